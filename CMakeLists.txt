@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.22)
+project(Lampwork VERSION 0.1.0 LANGUAGES CXX)
+
+option(LAMPWORK_WERROR "Treat warnings as errors" OFF)
+option(LAMPWORK_REQUIRE_CUDA "Fail where the CUDA headers are missing" OFF)
+option(CMAKE_AUTOMOC "Run moc" ON)
+set(LAMPWORK_CUDA_ROOT "" CACHE PATH "Folder whose include/ holds cuda.h and nvrtc.h")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The host code only directs the device, and -O1 builds in two thirds of the time.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1")
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Test)
+find_package(PkgConfig REQUIRED)
+
+# Designated initializers leave out the members whose defaults are wanted.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${LAMPWORK_WERROR}>:-Werror>)
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_program(MOLD mold)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold COMPILER_KNOWS_MOLD)
+if(MOLD AND COMPILER_KNOWS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# Sets `result` to the C++ files in the given folders and below.
+function(lampwork_sources result)
+    set(patterns)
+    foreach(folder ${ARGN})
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Embeds a folder of the project in `target`, under the same path in Qt's resource system.
+function(lampwork_embed target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    if(files)
+        qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
+    endif()
+endfunction()
+
+add_subdirectory(gpu)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

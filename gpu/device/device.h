@@ -1,0 +1,139 @@
+#pragma once
+
+#include "gpu/base/host_image.h"
+#include "gpu/device/compiler.h"
+#include "gpu/device/device_info.h"
+
+#include <variant>
+
+namespace lw {
+
+/// The driver refused something. After a fault in a kernel the device may refuse everything.
+class DeviceError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Something a device owns. It must not outlive that device.
+class Resource {
+public:
+    Resource() = default;
+    Resource(const Resource&) = delete;
+    Resource& operator=(const Resource&) = delete;
+    virtual ~Resource() = default;
+};
+
+class Buffer : public Resource {
+public:
+    explicit Buffer(size_t byteCount) : size(byteCount) {}
+    const size_t size;
+};
+
+struct Sampler {
+    enum class Address { None, ClampToEdge, Border, Repeat, Mirror };
+
+    bool normalized = false;
+    bool linear = false;
+    Address address = Address::ClampToEdge;
+};
+
+struct TextureFormat {
+    /// The type of the kernel argument: `image2d_t`, or CUDA's texture or surface object.
+    enum class Use { OpenClImage, CudaTexture, CudaSurface };
+    /// What a kernel's reads and writes make of integer samples.
+    enum class Values { Normalized, Unsigned, Signed };
+
+    QSize size;
+    Depth depth = Depth::UInt8;
+    int channels = 4;
+    Use use = Use::OpenClImage;
+    Values values = Values::Normalized;
+    /// A CUDA texture carries its own.
+    Sampler sampler;
+
+    size_t rowBytes() const { return size_t(size.width()) * size_t(channels * bytesPerSample(depth)); }
+};
+
+class Texture : public Resource {
+public:
+    virtual void copyFrom(const Buffer& source) = 0;
+    virtual void copyTo(Buffer& target) const = 0;
+};
+
+/// An RGBA8 GL texture that the device can fill. Needs its GL context current, also to be destroyed.
+class SharedTexture : public Resource {
+public:
+    /// Fills the top left `size` from rows with no gap between them, and waits for that.
+    virtual void copyFrom(const Buffer& source, QSize size) = 0;
+};
+
+/// A moment in the device's queue.
+class Event : public Resource {
+public:
+    /// Waits for this event.
+    virtual double millisecondsSince(const Event& earlier) const = 0;
+};
+
+struct LocalMemory {
+    size_t size = 0;
+    /// False for CUDA's `extern __shared__`, which takes no place among the arguments.
+    bool isArgument = true;
+};
+
+/// A QByteArray is a value, already laid out as the kernel expects it.
+using KernelArgument = std::variant<QByteArray, const Buffer*, const Texture*, Sampler, LocalMemory>;
+
+template <typename Value>
+KernelArgument byValue(const Value& value)
+{
+    return QByteArray(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+struct Launch {
+    QSize groupCount;
+    QSize groupSize;
+    std::vector<KernelArgument> arguments;
+};
+
+/// What the backend tells of a compiled kernel; -1 where it does not.
+struct KernelFacts {
+    int largestGroup = -1;
+    int registers = -1;
+    int localBytes = -1;
+    int spilledBytes = -1;
+};
+
+/// Kernels are numbered as in ProgramSource::kernels.
+class Program : public Resource {
+public:
+    virtual void launch(int kernel, const Launch& launch) = 0;
+    virtual KernelFacts facts(int kernel) const = 0;
+};
+
+/// One device with one in-order queue, used by the thread that opened it. Calls queue their work and
+/// return, except where they say otherwise, and throw DeviceError.
+class Device : public Resource {
+public:
+    virtual const DeviceInfo& info() const = 0;
+    virtual Compiler& compiler() = 0;
+    virtual std::unique_ptr<Program> load(const Binary& binary) = 0;
+
+    virtual std::unique_ptr<Buffer> allocate(size_t size) = 0;
+    virtual std::unique_ptr<Texture> createTexture(const TextureFormat& format) = 0;
+    /// Both have finished with the host's memory when they return.
+    virtual void write(Buffer& target, size_t offset, std::span<const std::byte> bytes) = 0;
+    virtual void read(const Buffer& source, size_t offset, std::span<std::byte> bytes) = 0;
+    virtual void copy(const Buffer& source, Buffer& target, size_t size) = 0;
+    virtual void fill(Buffer& target, size_t offset, size_t size, quint8 value) = 0;
+
+    virtual std::unique_ptr<Event> mark() = 0;
+    virtual void finish() = 0;
+
+    /// A handle by which another process opens the same memory. CUDA only.
+    virtual QByteArray exportBuffer(const Buffer& buffer) = 0;
+    virtual std::unique_ptr<Buffer> importBuffer(const QByteArray& handle, size_t size) = 0;
+    /// Needs a device opened with Sharing::CurrentGlContext.
+    virtual std::unique_ptr<SharedTexture> share(unsigned glTexture) = 0;
+};
+
+} // namespace lw

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace lw {
+
+enum class Backend { Cuda, OpenCl };
+
+/// "cuda" or "opencl", as flags and reports spell it.
+inline QString backendId(Backend backend)
+{
+    return backend == Backend::Cuda ? "cuda" : "opencl";
+}
+
+inline QString backendName(Backend backend)
+{
+    return backend == Backend::Cuda ? "CUDA" : "OpenCL";
+}
+
+struct DeviceInfo {
+    /// Made of the backend, the name and a count among devices of that name, so it survives a reboot.
+    QString id;
+    Backend backend = Backend::OpenCl;
+    QString name;
+    QString driver;
+    bool isGpu = false;
+    quint64 memory = 0;
+    quint64 largestAllocation = 0;
+    quint64 localMemory = 0;
+};
+
+struct BackendStatus {
+    Backend backend = Backend::OpenCl;
+    /// The best first.
+    std::vector<DeviceInfo> devices;
+    /// Why there are none.
+    QString problem;
+};
+
+/// What the user asked for. With neither member set, the best device present.
+struct DeviceChoice {
+    std::optional<Backend> backend;
+    QString id;
+
+    bool operator==(const DeviceChoice&) const = default;
+};
+
+} // namespace lw

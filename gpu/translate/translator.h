@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gpu/source/emitter.h"
+
+namespace lw {
+
+/// Turns preprocessed OpenCL C 1.2 into CUDA C++ for NVRTC with `-default-device`, keeping every
+/// token's line and column. Throws SourceError at what cannot be translated.
+///
+/// Kernels become `extern "C"` under their own names, and take their arguments as OpenCL lays them
+/// out, except that a `__local` pointer is an `unsigned` byte offset into dynamic shared memory,
+/// a `sampler_t` is an `unsigned` of CLK_ flags, and an `image2d_t` is a TranslatedImage.
+EmittedSource translateToCuda(TokenSpan tokens);
+
+/// Four channels, RGBA, with no gap between rows.
+struct TranslatedImage {
+    quint64 address;
+    qint32 width;
+    qint32 height;
+    /// OpenCL's own number for the channel type, such as 0x10D2 for CL_UNORM_INT8.
+    qint32 channelType;
+};
+
+} // namespace lw

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+set(CMAKE_AUTOMOC OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+lampwork_sources(sources support)
+add_library(lampwork_test_support OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(lampwork_test_support PUBLIC lampwork_gpu GTest::gmock Qt6::Widgets Qt6::Test)
+target_compile_definitions(lampwork_test_support PUBLIC LAMPWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(lampwork_test_support PUBLIC -O0)
+target_precompile_headers(lampwork_test_support PRIVATE <QtWidgets> <QtTest> <gmock/gmock.h>)
+
+add_custom_target(tests)
+
+# One test program from the files of a folder, linked to the libraries that follow.
+function(lampwork_tests folder)
+    lampwork_sources(sources ${folder})
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(${folder}_tests PRIVATE lampwork_test_support ${ARGN})
+    target_precompile_headers(${folder}_tests PRIVATE <QtWidgets> <QtTest> <gmock/gmock.h>)
+    add_dependencies(tests ${folder}_tests)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endfunction()
+
+lampwork_tests(gpu)
+lampwork_tests(files lampwork_files)
+lampwork_tests(widgets lampwork_widgets)

@@ -1,0 +1,43 @@
+#include <QApplication>
+#include <QSurfaceFormat>
+#include <QTemporaryDir>
+
+#include <gtest/gtest.h>
+
+namespace {
+
+// GL errors, like Qt's own complaints, arrive as warnings.
+void failOnWarning(QtMsgType type, const QMessageLogContext&, const QString& message)
+{
+    if (type != QtDebugMsg && type != QtInfoMsg)
+        ADD_FAILURE() << "Qt warning: " << message.toStdString();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleTest(&argc, argv);
+
+    // Tests never touch the user's own settings, kernels or caches. PoCL's cache is shared among
+    // the tests because most of their time is its compiling.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        qputenv(variable, home.filePath(variable).toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::DebugContext);
+    QSurfaceFormat::setDefaultFormat(format);
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("lampwork");
+    QApplication::setApplicationName("lampwork");
+    qputenv("POCL_CACHE_DIR", (QApplication::applicationDirPath() + "/../pocl-cache").toLocal8Bit());
+    qInstallMessageHandler(failOnWarning);
+    return RUN_ALL_TESTS();
+}
