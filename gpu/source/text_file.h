@@ -8,6 +8,7 @@ namespace lw {
 struct TextEncoding {
     QByteArray charset = "UTF-8";
     bool hasByteOrderMark = false;
+    /// The most frequent one, where a file mixes them.
     QString lineEnding = "\n";
 
     bool operator==(const TextEncoding&) const = default;
@@ -19,8 +20,13 @@ struct TextFile {
     TextEncoding encoding;
 };
 
-/// Throws an Error that names the file and the cause.
+constexpr qint64 maxTextFileBytes = 8 << 20;
+
+/// Takes Qt resource paths too. Throws an Error that names the file and the cause.
 TextFile readTextFile(const QString& path);
+
+/// Whether the file's charset has every character of its text. If not, writing it is an error.
+bool fitsCharset(const TextFile& file);
 
 /// Replaces the file atomically. Throws an Error that names the file and the cause.
 void writeTextFile(const QString& path, const TextFile& file);

@@ -1,0 +1,115 @@
+#include "gpu/source/text_file.h"
+
+#include "gpu/base/error.h"
+#include "tests/support/printers.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+namespace lw {
+namespace {
+
+class TextFiles : public testing::Test {
+protected:
+    QString store(const QByteArray& bytes) const
+    {
+        const QString path = folder.filePath("ä kernel.cl");
+        QFile file(path);
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+        return path;
+    }
+
+    static QByteArray bytesOf(const QString& path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray("unreadable");
+    }
+
+    static void expectRefusal(const QString& path, const char* cause)
+    {
+        EXPECT_THAT([&] { readTextFile(path); },
+                    testing::ThrowsMessage<Error>(
+                        testing::AllOf(testing::HasSubstr(path.toStdString()), testing::HasSubstr(cause))));
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(TextFiles, ReadsAndKeepsEachEncoding)
+{
+    const struct {
+        QByteArray bytes;
+        QString text;
+        QByteArray charset;
+    } cases[] = {
+        {"", "", "UTF-8"},
+        {"// é😀\nx", "// é😀\nx", "UTF-8"},
+        {"\xEF\xBB\xBFx\r\ny\r\n", "x\ny\n", "UTF-8"},
+        {"x\ry\r", "x\ny\n", "UTF-8"},
+        {QByteArray::fromHex("fffe 7800 0d00 0a00 2d4e"), "x\n中", "UTF-16LE"},
+        {QByteArray::fromHex("feff 0078 000a 4e2d"), "x\n中", "UTF-16BE"},
+        {QByteArray::fromHex("7800 7900 0a00"), "xy\n", "UTF-16LE"},
+        {QByteArray::fromHex("0078 0079 000a"), "xy\n", "UTF-16BE"},
+        {"// \xD6\xD0\xCE\xC4\r\nx", "// 中文\nx", "GBK"},
+        {"// \xD6\xD0\xD5\x5C\nx", "// 中誠\nx", "GBK"},
+        {"// \xD5\x5C\nx", "// 誠\nx", "GBK"},
+        {"// caf\xE9\n", "// café\n", "ISO-8859-1"},
+        {"// Gr\xF6\xDFt f\xFCr \xE9l\xE9ments\n", "// Größt für éléments\n", "ISO-8859-1"},
+        {"// \x93x\x94 \n", "// “x” \n", "WINDOWS-1252"},
+        {"\xEF\xBB\xBF// caf\xE9\n", "// café\n", "ISO-8859-1"},
+    };
+    for (const auto& each : cases) {
+        SCOPED_TRACE(each.bytes.toHex(' ').toStdString());
+        const TextFile file = readTextFile(store(each.bytes));
+        EXPECT_EQ(file.text, each.text);
+        EXPECT_STREQ(file.encoding.charset, each.charset);
+        writeTextFile(folder.filePath("copy.cl"), file);
+        EXPECT_EQ(bytesOf(folder.filePath("copy.cl")), each.bytes);
+    }
+}
+
+TEST_F(TextFiles, MixedLineEndingsLastUntilTheTextChanges)
+{
+    const QString path = store("x\r\ny\nz\r\n");
+    TextFile file = readTextFile(path);
+    writeTextFile(path, file);
+    EXPECT_STREQ(bytesOf(path), "x\r\ny\nz\r\n");
+    file.text += 'w';
+    writeTextFile(path, file);
+    EXPECT_STREQ(bytesOf(path), "x\r\ny\r\nz\r\nw");
+}
+
+TEST_F(TextFiles, TextBeyondTheCharsetIsAnErrorAndLeavesTheFile)
+{
+    const QString path = store("// caf\xE9\n");
+    TextFile file = readTextFile(path);
+    EXPECT_TRUE(fitsCharset(file));
+    file.text += "// 中";
+    EXPECT_FALSE(fitsCharset(file));
+    EXPECT_THAT([&] { writeTextFile(path, file); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("ISO-8859-1")));
+    EXPECT_STREQ(bytesOf(path), "// caf\xE9\n");
+}
+
+TEST_F(TextFiles, RefusesWhatIsNotText)
+{
+    expectRefusal(folder.filePath("missing.cl"), "no such file");
+    expectRefusal(folder.path(), "folder");
+    expectRefusal(store(QByteArray::fromHex("89504e470d0a1a0a0000000d49484452")), "binary");
+    expectRefusal(store(QByteArray::fromHex("fffe 7800 79")), "UTF-16");
+    expectRefusal(store(QByteArray(maxTextFileBytes + 1, 'x')), "8 MB");
+    EXPECT_EQ(readTextFile(store(QByteArray(maxTextFileBytes, 'x'))).text.size(), maxTextFileBytes);
+
+    const QString pipe = folder.filePath("pipe");
+    ASSERT_EQ(mkfifo(QFile::encodeName(pipe), 0600), 0);
+    expectRefusal(pipe, "regular");
+    EXPECT_THROW(writeTextFile(pipe, {"x"}), Error);
+    EXPECT_THROW(writeTextFile(folder.filePath("missing/x.cl"), {"x"}), Error);
+}
+
+} // namespace
+} // namespace lw
