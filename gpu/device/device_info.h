@@ -24,6 +24,8 @@ struct DeviceInfo {
     /// Made of the backend, the name and a count among devices of that name, so it survives a reboot.
     QString id;
     Backend backend = Backend::OpenCl;
+    /// Its place in the backend's own list, which may change with a reboot.
+    int index = 0;
     QString name;
     QString driver;
     bool isGpu = false;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gpu/cuda/driver.h"
+
+namespace lw::cuda {
+
+class CudaBuffer final : public Buffer {
+public:
+    explicit CudaBuffer(size_t byteCount);
+    /// Opens another process's buffer.
+    CudaBuffer(const CUipcMemHandle& handle, size_t byteCount);
+    ~CudaBuffer() override;
+
+    static CUdeviceptr addressOf(const Buffer& buffer)
+    {
+        return static_cast<const CudaBuffer&>(buffer).address_;
+    }
+
+private:
+    CUdeviceptr address_ = 0;
+    bool imported_ = false;
+};
+
+class CudaTexture : public Texture {
+public:
+    /// The bytes that a kernel is passed.
+    virtual QByteArray argument() const = 0;
+};
+
+std::unique_ptr<Texture> createTexture(const TextureFormat& format, CUstream stream);
+std::unique_ptr<SharedTexture> registerGlTexture(unsigned glTexture, CUstream stream);
+
+} // namespace lw::cuda

@@ -1,0 +1,115 @@
+#include "gpu/cuda/nvrtc_compiler.h"
+
+#include "gpu/cuda/cuda_backend.h"
+#include "gpu/source/text_file.h"
+#include "gpu/translate/translator.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include <algorithm>
+#include <limits>
+
+namespace lw::cuda {
+namespace {
+
+/// NVRTC has no host headers, so only the toolkit's device headers stay and ours stand in for the rest.
+EmittedSource withStandInHeaders(const Tokens& tokens)
+{
+    static const QRegularExpression deviceHeader(
+        R"(<(cuda_(fp16|bf16|fp8|pipeline)\.h|cooperative_groups.*|cuda/.*|cub/.*|mma\.h|cuComplex\.h|)"
+        R"(math_constants\.h|curand_kernel\.h)>)");
+    static const QRegularExpression vectorHeader(R"((helper|cutil)_math\.h)");
+
+    QString headers = readTextFile(":/kernels/prelude/cuda_headers/standard.cuh").text;
+    bool wantsVectorMath = false;
+    Tokens kept;
+    for (const Token& token : tokens) {
+        const bool isInclude = token.kind == TokenKind::Directive && token.text.startsWith("#include");
+        wantsVectorMath = wantsVectorMath || (isInclude && token.text.contains(vectorHeader));
+        if (!isInclude || token.text.contains(deviceHeader))
+            kept.push_back(token);
+    }
+    if (wantsVectorMath)
+        headers += readTextFile(":/kernels/prelude/cuda_headers/vector_math.cuh").text;
+    EmittedSource emitted = emitSource(kept);
+    emitted.text.prepend(headers);
+    return emitted;
+}
+
+} // namespace
+
+NvrtcCompiler::NvrtcCompiler(int architecture, int driverVersion)
+    : nvrtc_(findNvrtc(architecture, driverVersion)), driverVersion_(driverVersion)
+{
+    const int nearest =
+        *std::prev(std::upper_bound(nvrtc_.architectures.begin(), nvrtc_.architectures.end(), architecture));
+    makesCubin_ = nearest / 10 == architecture / 10;
+    options_ = {(makesCubin_ ? "-arch=sm_" : "-arch=compute_") + QByteArray::number(nearest), "-std=c++17",
+                "-default-device"};
+    for (const QString& folder : nvrtc_.includeFolders)
+        options_ << "-I" + folder.toLocal8Bit();
+}
+
+EmittedSource NvrtcCompiler::prepare(const ProgramSource& source) const
+{
+    return source.language == Language::OpenClC ? translateToCuda(source.tokens)
+                                                : withStandInHeaders(source.tokens);
+}
+
+Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kernels)
+{
+    const auto require = [&](nvrtcResult result) {
+        if (result != NVRTC_SUCCESS)
+            throw DeviceError(Tr::tr("NVRTC failed with %1.").arg(nvrtc_.nvrtcGetErrorString(result)));
+    };
+    nvrtcProgram program = nullptr;
+    require(nvrtc_.nvrtcCreateProgram(&program, text.toUtf8().constData(), "lampwork", 0, nullptr, nullptr));
+    const auto destroy = qScopeGuard([&] { nvrtc_.nvrtcDestroyProgram(&program); });
+    const auto fetch = [&](auto getSize, auto get) {
+        size_t size = 0;
+        require(getSize(program, &size));
+        QByteArray bytes(qsizetype(size), '\0');
+        require(get(program, bytes.data()));
+        return bytes;
+    };
+
+    for (const QString& kernel : kernels)
+        require(nvrtc_.nvrtcAddNameExpression(program, kernel.toUtf8().constData()));
+    std::vector<const char*> options;
+    for (const QByteArray& option : std::as_const(options_))
+        options.push_back(option.constData());
+    const nvrtcResult status = nvrtc_.nvrtcCompileProgram(program, int(options.size()), options.data());
+
+    Compilation result;
+    result.log =
+        QString::fromUtf8(fetch(nvrtc_.nvrtcGetProgramLogSize, nvrtc_.nvrtcGetProgramLog).constData());
+    if (status != NVRTC_SUCCESS && !result.log.trimmed().isEmpty())
+        return result;
+    require(status);
+
+    const QByteArray ptx = fetch(nvrtc_.nvrtcGetPTXSize, nvrtc_.nvrtcGetPTX);
+    result.assembly = QString::fromUtf8(ptx.constData());
+    result.binary = {makesCubin_ ? fetch(nvrtc_.nvrtcGetCUBINSize, nvrtc_.nvrtcGetCUBIN) : ptx, {}};
+    for (const QString& kernel : kernels) {
+        const char* symbol = nullptr;
+        require(nvrtc_.nvrtcGetLoweredName(program, kernel.toUtf8().constData(), &symbol));
+        result.binary->symbols << symbol;
+    }
+    return result;
+}
+
+QString NvrtcCompiler::identity() const
+{
+    return QStringList{"cuda", QString::number(driverVersion_), nvrtc_.file,
+                       QString("%1.%2").arg(nvrtc_.major).arg(nvrtc_.minor), options_.join(' ')}
+        .join('\n');
+}
+
+std::unique_ptr<Compiler> openOfflineCompiler()
+{
+    constexpr int oldestThatEveryNvrtcSupports = 75;
+    return std::make_unique<NvrtcCompiler>(oldestThatEveryNvrtcSupports, std::numeric_limits<int>::max());
+}
+
+} // namespace lw::cuda

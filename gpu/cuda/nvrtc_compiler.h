@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gpu/cuda/nvrtc_library.h"
+#include "gpu/device/compiler.h"
+
+namespace lw::cuda {
+
+class NvrtcCompiler final : public Compiler {
+public:
+    NvrtcCompiler(int architecture, int driverVersion);
+
+    EmittedSource prepare(const ProgramSource& source) const override;
+    Compilation compile(const QString& text, const QStringList& kernels) override;
+    QString identity() const override;
+
+private:
+    Nvrtc nvrtc_;
+    int driverVersion_;
+    /// False only for a card newer than this NVRTC, which gets PTX for the driver to finish.
+    bool makesCubin_;
+    QByteArrayList options_;
+};
+
+} // namespace lw::cuda

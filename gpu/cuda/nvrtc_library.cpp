@@ -1,0 +1,88 @@
+#include "gpu/cuda/nvrtc_library.h"
+
+#include "gpu/base/error.h"
+
+#include <QDir>
+#include <QLibrary>
+
+#include <dlfcn.h>
+#include <optional>
+
+namespace lw::cuda {
+namespace {
+
+QStringList nvrtcCandidates()
+{
+    QStringList roots = {qEnvironmentVariable("CUDA_HOME"), qEnvironmentVariable("CUDA_PATH"),
+                         LAMPWORK_CUDA_ROOT};
+    for (const QFileInfo& toolkit : QDir("/usr/local").entryInfoList({"cuda*"}, QDir::Dirs))
+        roots << toolkit.filePath();
+    roots.removeAll(QString());
+
+    QStringList files;
+    for (const QString& root : roots) {
+        for (const char* folder : {"/lib64", "/lib"}) {
+            for (const QFileInfo& file : QDir(root + folder).entryInfoList({"libnvrtc.so.*"}, QDir::Files))
+                files << file.canonicalFilePath();
+        }
+    }
+    files << "libnvrtc.so.13"
+          << "libnvrtc.so.12"
+          << "libnvrtc.so.11.2";
+    files.removeDuplicates();
+    return files;
+}
+
+std::optional<Nvrtc> loadNvrtc(const QString& file)
+{
+    QLibrary library(file);
+    Nvrtc api;
+    bool complete = true;
+#define LW_RESOLVE(name)                                                                                     \
+    api.name = reinterpret_cast<decltype(api.name)>(library.resolve(#name));                                 \
+    complete = complete && api.name;
+    LW_NVRTC_FUNCTIONS(LW_RESOLVE)
+#undef LW_RESOLVE
+    if (!complete)
+        return std::nullopt;
+
+    api.nvrtcVersion(&api.major, &api.minor);
+    int count = 0;
+    api.nvrtcGetNumSupportedArchs(&count);
+    api.architectures.resize(count);
+    api.nvrtcGetSupportedArchs(api.architectures.data());
+
+    Dl_info place = {};
+    dladdr(reinterpret_cast<void*>(api.nvrtcVersion), &place);
+    api.file = QFileInfo(QFile::decodeName(place.dli_fname)).canonicalFilePath();
+    const QDir folder = QFileInfo(api.file).dir();
+    // NVRTC opens this by name alone, which fails outside the library path unless it is loaded already.
+    QLibrary(folder.filePath(QString("libnvrtc-builtins.so.%1.%2").arg(api.major).arg(api.minor))).load();
+    for (const QString& headers : {folder.filePath("../include"), QString(LAMPWORK_CUDA_ROOT "/include")}) {
+        if (api.includeFolders.isEmpty() && QFile::exists(headers + "/cuda_fp16.h"))
+            api.includeFolders = {QDir::cleanPath(headers), QDir::cleanPath(headers + "/cccl")};
+    }
+    return api;
+}
+
+} // namespace
+
+Nvrtc findNvrtc(int architecture, int driverVersion)
+{
+    QString problem = Tr::tr("CUDA's run-time compiler (libnvrtc) is not installed.");
+    for (const QString& file : nvrtcCandidates()) {
+        const std::optional<Nvrtc> api = loadNvrtc(file);
+        if (!api || api->architectures.empty())
+            continue;
+        if (api->major > driverVersion / 1000)
+            problem = Tr::tr("NVRTC %1 needs a newer NVIDIA driver than this one.").arg(api->major);
+        else if (api->architectures.front() > architecture)
+            problem =
+                Tr::tr("NVRTC %1 no longer supports this card (sm_%2).").arg(api->major).arg(architecture);
+        else
+            return *api;
+    }
+    throw Error(problem);
+}
+
+} // namespace lw::cuda

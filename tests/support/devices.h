@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gpu/device/backends.h"
+#include "tests/support/printers.h"
+
+#include <QMap>
+
+#include <gtest/gtest.h>
+
+namespace lw {
+
+inline void PrintTo(Backend backend, std::ostream* stream)
+{
+    *stream << backendName(backend).toStdString();
+}
+
+/// Runs one test body on the best device of each backend, and skips where there is none.
+/// Derive a fixture, write TEST_P cases, and name it in LW_RUN_ON_EVERY_BACKEND.
+class OnEveryBackend : public testing::TestWithParam<Backend> {
+protected:
+    void SetUp() override
+    {
+        const BackendStatus status = surveyBackend(GetParam());
+        if (status.devices.empty())
+            GTEST_SKIP() << status.problem.toStdString();
+        deviceInfo_ = status.devices.front();
+    }
+
+    const DeviceInfo& deviceInfo() const { return deviceInfo_; }
+
+    /// Opened once for all tests, since that takes a GPU longer than most of them run.
+    Device& device() const
+    {
+        static QMap<QString, Device*> opened;
+        Device*& device = opened[deviceInfo_.id];
+        if (!device)
+            device = openDevice(deviceInfo_).release();
+        return *device;
+    }
+
+private:
+    DeviceInfo deviceInfo_;
+};
+
+} // namespace lw
+
+#define LW_RUN_ON_EVERY_BACKEND(Fixture)                                                                     \
+    INSTANTIATE_TEST_SUITE_P(On, Fixture, testing::Values(lw::Backend::Cuda, lw::Backend::OpenCl),           \
+                             testing::PrintToStringParamName())
