@@ -1,0 +1,226 @@
+#include "tests/widgets/editor_fixture.h"
+
+#include <filesystem>
+
+namespace lw {
+namespace {
+
+class EditorFiles : public EditorFixture {
+protected:
+    bool waitForNotice() const
+    {
+        return QTest::qWaitFor([this] { return inTab<QFrame>("fileNotice")->isVisible(); });
+    }
+};
+
+TEST_F(EditorFiles, OpenIsQuietAndOnlyTheUsersSwitchRuns)
+{
+    otherField.setFocus();
+    panel.open({"a&b.cl", "one"}, Origin::Unsaved);
+    panel.open({"untitled-1.cu", "two"}, Origin::Unsaved);
+    panel.open({"untitled-1.cu", "other text"}, Origin::Unsaved);
+    EXPECT_EQ(text(), "two");
+    EXPECT_TRUE(runs.isEmpty());
+    EXPECT_TRUE(otherField.hasFocus());
+    EXPECT_EQ(tabs()->tabText(0), "a&&b.cl*");
+
+    QTest::mouseClick(tabs()->tabBar(), Qt::LeftButton, {},
+                      tabs()->tabBar()->tabRect(0).topLeft() + QPoint(8, 8));
+    EXPECT_EQ(runs, (QList<KernelText>{{"a&b.cl", "one"}}));
+}
+
+TEST_F(EditorFiles, BrowsingPresetsKeepsOnlyEditedOnes)
+{
+    panel.open({":/none/a.cl", "a"}, Origin::Preset);
+    panel.open({":/none/b.cl", "b"}, Origin::Preset);
+    EXPECT_FALSE(panel.kernel(":/none/a.cl"));
+    editor()->setFocus();
+    type("x");
+    panel.open({":/none/c.cl", "c"}, Origin::Preset);
+    EXPECT_EQ(tabs()->count(), 2);
+
+    panel.open({":/none/b.cl", "b"}, Origin::Preset);
+    EXPECT_EQ(text(), "xb");
+    trigger("revertToPreset");
+    EXPECT_EQ(runs, (QList<KernelText>{{":/none/b.cl", "b"}}));
+}
+
+TEST_F(EditorFiles, APresetIsSavedAsACopyInTheLibrary)
+{
+    const QString preset = store("preset.cl", "a");
+    panel.open({preset, "a"}, Origin::Preset);
+    editor()->setFocus();
+    type("x");
+    answerFileName(preset);
+    answerBox("is a preset", "OK");
+    trigger("saveKernel");
+
+    const QSignalSpy renames(&panel, &EditorPanel::kernelRenamed);
+    answerFileName("mine");
+    trigger("saveKernel");
+    const QString copy = folder.filePath("library/mine.cl");
+    EXPECT_EQ(bytesOf(preset), "a");
+    EXPECT_EQ(bytesOf(copy), "xa");
+    ASSERT_EQ(renames.size(), 1);
+    EXPECT_EQ(renames[0], (QVariantList{preset, copy}));
+
+    store("library/mine.cl", "watched");
+    EXPECT_TRUE(waitForRunOf("watched"));
+}
+
+TEST_F(EditorFiles, TemplatesMakeUniquelyNamedKernels)
+{
+    panel.open({"untitled-1.cl", ""}, Origin::Unsaved);
+    const QList<QAction*> entries = panel.newKernelMenu()->actions();
+    for (const char* title : {"Pixel Filter", "CUDA Kernel"}) {
+        for (QAction* entry : entries) {
+            if (entry->text() == title)
+                entry->trigger();
+        }
+    }
+    ASSERT_EQ(runs.size(), 2);
+    EXPECT_EQ(runs[0].path, "untitled-2.cl");
+    EXPECT_EQ(runs[1].path, "untitled-3.cu");
+    EXPECT_TRUE(runs[1].text.contains("__global__"));
+    EXPECT_TRUE(panel.confirmClose());
+}
+
+TEST_F(EditorFiles, CtrlSKeepsTheEncodingAndNeedsTheFocus)
+{
+    const QString path = edit("// caf\xE9\r\n");
+    type("x\n");
+    otherField.setFocus();
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(bytesOf(path), "// caf\xE9\r\n");
+    editor()->setFocus();
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(bytesOf(path), "// caf\xE9\r\nx\r\n");
+    EXPECT_EQ(tabs()->tabText(0), "a.cl");
+
+    editor()->append("中");
+    answerBox("ISO-8859-1", "UTF-8");
+    trigger("saveKernel");
+    EXPECT_EQ(bytesOf(path), "// café\r\nx\r\n中");
+}
+
+TEST_F(EditorFiles, ReloadsHoweverTheFileIsSaved)
+{
+    const QByteArray lines = QByteArray("some text\n").repeated(200);
+    const QString path = edit(lines);
+    panel.showLocation({path, 120, 4});
+    const int top = editor()->firstVisibleLine();
+
+    store("a.cl", "in place " + lines);
+    ASSERT_TRUE(waitForRunOf("in place " + lines));
+    for (const char* start : {"renamed ", "renamed again "}) {
+        std::filesystem::rename(store("a.tmp", start + lines).toStdString(), path.toStdString());
+        ASSERT_TRUE(waitForRunOf(start + lines));
+    }
+    QFile::remove(path);
+    ASSERT_TRUE(waitForNotice());
+    EXPECT_EQ(tabs()->tabText(0), "a.cl*");
+    store("a.cl", "created " + lines);
+    ASSERT_TRUE(waitForRunOf("created " + lines));
+
+    EXPECT_EQ(runs.size(), 4);
+    EXPECT_EQ(tabs()->tabText(0), "a.cl");
+    EXPECT_EQ(editor()->cursorPosition(), editor()->positionAt(120, 4));
+    EXPECT_EQ(editor()->firstVisibleLine(), top);
+    EXPECT_GT(top, 0);
+}
+
+TEST_F(EditorFiles, ReloadsAfterItsFolderIsReplaced)
+{
+    QDir(folder.path()).mkdir("sub");
+    edit("old", "sub/a.cl");
+    QDir(folder.filePath("sub")).removeRecursively();
+    ASSERT_TRUE(waitForNotice());
+    QDir(folder.path()).mkdir("sub");
+    store("sub/a.cl", "new");
+    EXPECT_TRUE(waitForRunOf("new"));
+}
+
+TEST_F(EditorFiles, AsksBeforeAnOutsideSaveReplacesEdits)
+{
+    edit("a");
+    type("1");
+    store("a.cl", "b");
+    ASSERT_TRUE(waitForNotice());
+    inTab<QPushButton>("keepMine")->click();
+    EXPECT_EQ(text(), "a1");
+    EXPECT_FALSE(inTab<QFrame>("fileNotice")->isVisible());
+
+    store("a.cl", "c");
+    ASSERT_TRUE(waitForNotice());
+    inTab<QPushButton>("reloadFile")->click();
+    EXPECT_TRUE(waitForRunOf("c"));
+    panel.undo();
+    EXPECT_EQ(text(), "a1");
+}
+
+TEST_F(EditorFiles, AsksBeforeSavingOverAnOutsideChange)
+{
+    const QString path = edit("a");
+    type("1");
+    store("a.cl", "theirs");
+    answerBox("Another program", "Cancel");
+    trigger("saveKernel");
+    EXPECT_EQ(bytesOf(path), "theirs");
+    answerBox("Another program", "Overwrite");
+    trigger("saveKernel");
+    EXPECT_EQ(bytesOf(path), "a1");
+}
+
+TEST_F(EditorFiles, HeadersAreWatchedAndNeverRun)
+{
+    const QString kernel = edit("kernel");
+    const QString header = store("common.cl", "old");
+    const QSignalSpy changes(&panel, &EditorPanel::includeChanged);
+    panel.setIncludes({header});
+    store("common.cl", "é one");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return changes.size() == 1; }));
+
+    panel.showLocation({header, 1, 3});
+    type("x");
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(bytesOf(header), "é xone");
+    EXPECT_EQ(changes.size(), 2);
+    key(Qt::Key_Return, Qt::ControlModifier);
+    EXPECT_EQ(runs, (QList<KernelText>{{kernel, "kernel"}}));
+
+    // By the time this is noticed, so would an echo of our own save be.
+    store("a.cl", "later");
+    ASSERT_TRUE(waitForRunOf("later"));
+    EXPECT_EQ(changes.size(), 2);
+    EXPECT_EQ(runs.size(), 2);
+}
+
+TEST_F(EditorFiles, ClosingAsksAboutUnsavedText)
+{
+    const QString first = edit("a");
+    EXPECT_TRUE(panel.confirmClose());
+    const QString second = edit("b", "b.cl");
+    type("1");
+    answerBox("b.cl", "Cancel");
+    EXPECT_FALSE(panel.confirmClose());
+    answerBox("b.cl", "Save");
+    trigger("closeKernel");
+    EXPECT_EQ(bytesOf(second), "b1");
+    EXPECT_EQ(runs.last().path, first);
+    trigger("closeKernel");
+    EXPECT_FALSE(panel.current());
+    EXPECT_FALSE(child<QAction>("saveKernel")->isEnabled());
+}
+
+TEST_F(EditorFiles, OpensAFileOnceAndExplainsFailures)
+{
+    const QString path = edit("a");
+    QFile::link(path, folder.filePath("link.cl"));
+    panel.openFile(folder.filePath("link.cl"));
+    answerBox("<b>.cl: there is no such file", "OK");
+    panel.openFile(folder.filePath("<b>.cl"));
+    EXPECT_EQ(tabs()->count(), 1);
+}
+
+} // namespace
+} // namespace lw

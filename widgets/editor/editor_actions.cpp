@@ -1,0 +1,87 @@
+#include "widgets/editor/editor_actions.h"
+
+#include "gpu/source/text_file.h"
+#include "widgets/editor/editor_look.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace lw {
+namespace {
+
+void addKernelTemplates(QMenu* menu)
+{
+    static const QRegularExpression nameLine(R"(//\s*@name[ \t]+(.*\S))");
+    for (const QFileInfo& file :
+         QDir(":/resources/templates").entryInfoList({"*.cl", "*.cu"}, QDir::Files, QDir::Name)) {
+        const QString name = nameLine.match(readTextFile(file.filePath()).text).captured(1);
+        menu->addAction(literalLabel(name.isEmpty() ? file.fileName() : name))->setData(file.filePath());
+    }
+}
+
+} // namespace
+
+EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kernel"), panel))
+{
+    newKernel->setObjectName("newKernelMenu");
+    addKernelTemplates(newKernel);
+
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys) {
+        auto* action = new QAction(text, panel);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        if (!keys.isEmpty())
+            action->setToolTip(
+                tr("%1 (%2)").arg(action->toolTip(), keys.first().toString(QKeySequence::NativeText)));
+        panel->addAction(action);
+        return action;
+    };
+    open = add("openKernel", tr("Open &Kernel..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
+    save = add("saveKernel", tr("Sa&ve Kernel"), {Qt::CTRL | Qt::Key_S});
+    saveAs = add("saveKernelAs", tr("Save Kerne&l As..."), {Qt::CTRL | Qt::ALT | Qt::Key_S});
+    revert = add("revertToPreset", tr("Revert to &Preset"), {});
+    closeTab = add("closeKernel", tr("&Close Kernel"), {Qt::CTRL | Qt::Key_W});
+    find = add("find", tr("&Find..."), {Qt::CTRL | Qt::Key_F});
+    findNext = add("findNextMatch", tr("Find &Next"), {Qt::Key_F3});
+    findPrevious = add("findPreviousMatch", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3});
+    replace = add("replace", tr("Rep&lace..."), {Qt::CTRL | Qt::Key_H});
+    goToLine = add("goToLine", tr("&Go to Line..."), {Qt::CTRL | Qt::Key_G, Qt::CTRL | Qt::Key_L});
+    toggleComment = add("toggleComment", tr("Toggle Co&mment"), {Qt::CTRL | Qt::Key_Slash});
+    complete = add("completeWord", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space});
+    rebuild = add("rebuild", tr("Re&build"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+
+    // These two are wanted while the picture has the focus too.
+    open->setShortcutContext(Qt::WindowShortcut);
+    rebuild->setShortcutContext(Qt::WindowShortcut);
+    open->setIconText(tr("Open"));
+    save->setIconText(tr("Save"));
+    revert->setIconText(tr("Revert"));
+}
+
+QToolBar* EditorActions::createToolBar(QWidget* parent) const
+{
+    auto* bar = new QToolBar(tr("Kernel tools"), parent);
+    bar->setObjectName("editorToolBar");
+    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    newKernel->menuAction()->setIconText(tr("New"));
+    bar->addAction(newKernel->menuAction());
+    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(newKernel->menuAction()))) {
+        button->setPopupMode(QToolButton::InstantPopup);
+        // Fusion leaves no room between the text and the menu's arrow.
+        button->setMinimumWidth(button->sizeHint().width() + 12);
+    }
+    bar->addActions({open, save, revert});
+    bar->addSeparator();
+    bar->addAction(find);
+    auto* gap = new QWidget(bar);
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addAction(rebuild);
+    return bar;
+}
+
+} // namespace lw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/source/diagnostic.h"
+#include "widgets/editor/highlighter.h"
+
+#include <QColor>
+#include <QImage>
+#include <QPalette>
+
+namespace lw {
+
+/// Readable on the palette's base colour, be that light or dark.
+QColor codeColor(CodeStyle style, const QPalette& palette);
+QColor severityColor(Severity severity);
+
+/// The palette's base colour with a share of `tint` in it.
+QColor tintedBase(const QPalette& palette, const QColor& tint, float share);
+
+/// The severities differ in shape as well as in colour.
+QImage severityBadge(Severity severity, int pixels);
+
+/// Tooltips guess whether their text is HTML. This is HTML that shows the text as it is.
+QString literalToolTip(const QString& text);
+
+/// Menus and tabs take a single ampersand for a mnemonic.
+QString literalLabel(QString text);
+
+} // namespace lw

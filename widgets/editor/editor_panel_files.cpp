@@ -1,0 +1,119 @@
+// The part of EditorPanel that saves and watches files.
+
+#include "widgets/editor/editor_panel.h"
+
+#include "widgets/editor/editor_dialogs.h"
+#include "widgets/editor/kernel_tab.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace lw {
+
+void EditorPanel::setLibraryFolder(const QString& folder)
+{
+    libraryFolder = folder;
+}
+
+void EditorPanel::setIncludes(const QStringList& paths)
+{
+    includes = paths;
+    watchFiles();
+    showState();
+}
+
+void EditorPanel::watchFiles()
+{
+    QStringList paths = includes;
+    for (const KernelTab* tab : allTabs()) {
+        if (tab->origin() != Origin::File)
+            continue;
+        // Under two names, one change would be reported twice.
+        paths.removeIf([&](const QString& path) { return tab->isAt(path); });
+        paths << tab->path();
+    }
+    watcher.setFiles(paths);
+}
+
+void EditorPanel::followFile(const QString& path)
+{
+    KernelTab* tab = findTab(path);
+    const bool isIncluded = !tab || isHeader(tab);
+    if (tab && tab->origin() == Origin::File)
+        tab->followFile();
+    if (isIncluded)
+        emit includeChanged();
+}
+
+QString EditorPanel::startFolder(const KernelTab* tab) const
+{
+    return tab && tab->origin() == Origin::File ? QFileInfo(tab->path()).path() : libraryFolder;
+}
+
+bool EditorPanel::save(KernelTab* tab)
+{
+    return tab->origin() == Origin::File ? saveTo(tab, tab->path()) : saveAs(tab);
+}
+
+bool EditorPanel::saveAs(KernelTab* tab)
+{
+    const QDir folder(startFolder(tab));
+    // The library does not exist until its first kernel. If this fails, the dialog starts elsewhere.
+    QDir().mkpath(folder.absolutePath());
+    const QPointer<KernelTab> stillOpen = tab;
+    const QString path = askForKernelSavePath(this, folder.absoluteFilePath(tab->name()));
+    if (path.isEmpty() || !stillOpen)
+        return false;
+
+    const KernelTab* occupant = findTab(path);
+    if (presetPaths.contains(path) || (occupant && occupant->origin() == Origin::Preset)) {
+        showEditorError(this, tr("%1 is a preset. Save your copy under another name.").arg(path));
+        return false;
+    }
+    if (occupant && occupant != tab && occupant->isModified()) {
+        showEditorError(this, tr("%1 has unsaved edits in another tab. Save or close that first.").arg(path));
+        return false;
+    }
+    return saveTo(tab, path);
+}
+
+bool EditorPanel::saveTo(KernelTab* tab, const QString& newPath)
+{
+    const QString oldPath = tab->path();
+    if (!tab->saveTo(newPath))
+        return false;
+    for (KernelTab* other : allTabs()) {
+        if (other != tab && other->isAt(newPath))
+            removeTab(other);
+    }
+    watchFiles();
+    watcher.acknowledge(newPath);
+    const bool isIncluded = isHeader(tab);
+    if (newPath != oldPath)
+        emit kernelRenamed(oldPath, newPath);
+    emit kernelSaved(newPath);
+    if (isIncluded)
+        emit includeChanged();
+    return true;
+}
+
+bool EditorPanel::confirmLosing(KernelTab* tab)
+{
+    if (!tab->isModified())
+        return true;
+    const QMessageBox::StandardButton answer = askAboutUnsavedKernel(this, tab->name());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
+}
+
+bool EditorPanel::confirmClose()
+{
+    // Saving one tab may close another.
+    QList<QPointer<KernelTab>> pending;
+    for (KernelTab* tab : allTabs())
+        pending << tab;
+    return std::all_of(pending.begin(), pending.end(),
+                       [this](const QPointer<KernelTab>& tab) { return !tab || confirmLosing(tab); });
+}
+
+} // namespace lw

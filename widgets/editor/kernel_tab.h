@@ -1,0 +1,79 @@
+#pragma once
+
+#include "gpu/source/text_file.h"
+#include "widgets/editor/diagnostic_marks.h"
+#include "widgets/editor/kernel_text.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QLabel;
+
+namespace lw {
+
+class Completion;
+
+/// One open kernel: its editor, and how its text relates to the file on disk.
+class KernelTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `stored` is what the text is compared with to tell whether it is modified.
+    KernelTab(const KernelText& kernel, KernelOrigin origin, TextFile stored);
+
+    KernelText kernel() const;
+    QString path() const { return filePath; }
+    QString name() const;
+    KernelOrigin origin() const { return kernelOrigin; }
+    /// The cursor's place, the language and how the text is stored, for the status line.
+    QString summary(bool isHeader) const;
+    /// Whether closing the tab would lose text.
+    bool isModified() const;
+    /// Whether the text is at `otherPath`, also by way of a link.
+    bool isAt(const QString& otherPath) const;
+
+    CodeEditor* editor() const { return codeEditor; }
+    void showDiagnostics(const Diagnostics& diagnostics);
+    void offerCompletions();
+
+    void revert();
+    /// Takes the file's new text, or asks first if that would lose edits.
+    void followFile();
+    /// Asks before it loses another program's changes or the encoding. False if nothing was saved.
+    bool saveTo(const QString& target);
+
+signals:
+    void edited();
+    void reloaded();
+    /// The name, the origin or the modified state may have changed.
+    void stateChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* createNotice();
+    void showNotice(const QString& text, bool offersChoice);
+    bool hasEdits() const;
+    std::optional<TextFile> readOrShowWhyNot();
+    void setStored(const TextFile& file);
+    void resolveConflict(bool takesFile);
+    bool wouldOverwriteOutsideChange() const;
+    QString hoverText(const QPoint& point) const;
+
+    QString filePath;
+    KernelOrigin kernelOrigin;
+    TextFile stored;
+    qsizetype storedBytes;
+    bool isFileLost = false;
+
+    CodeEditor* codeEditor;
+    DiagnosticMarks marks;
+    Completion* completion;
+    QLabel* noticeText = nullptr;
+    QWidget* noticeChoice = nullptr;
+    QWidget* notice = nullptr;
+};
+
+} // namespace lw
