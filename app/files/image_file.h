@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gpu/base/host_image.h"
+
+#include <QByteArray>
+#include <QSizeF>
+#include <QStringList>
+
+// Every function here may be called from any thread, and from several at once.
+namespace lw {
+
+/// What a file says besides its pixels. Each member is empty where it says nothing.
+struct ImageMetadata {
+    QByteArray iccProfile;
+    /// As found. Saving resets its orientation, which loading has applied.
+    QByteArray exif;
+    QSizeF pixelsPerMillimetre;
+};
+
+struct LoadedImage {
+    HostImage image;
+    /// Never null.
+    std::shared_ptr<const ImageMetadata> metadata;
+    QStringList warnings;
+};
+
+/// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
+/// the cause.
+LoadedImage loadImage(const QString& path);
+
+/// Goes by the suffix, and returns a warning for each thing that the format cannot hold. The file is
+/// replaced in one step or not at all. `metadata` may be null. Throws like loadImage().
+QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata);
+
+/// Throws what saveImage() would throw for any image, without touching the disk.
+void checkOutputPath(const QString& path);
+
+/// In lower case, without the dot.
+QStringList readableSuffixes();
+QStringList writableSuffixes();
+
+} // namespace lw
