@@ -10,6 +10,8 @@ namespace lw {
 /// Kernels become `extern "C"` under their own names, and take their arguments as OpenCL lays them
 /// out, except that a `__local` pointer is an `unsigned` byte offset into dynamic shared memory,
 /// a `sampler_t` is an `unsigned` of CLK_ flags, and an `image2d_t` is a TranslatedImage.
+/// A kernel whose name CUDA has taken, such as `norm`, gets another symbol, which NVRTC's name
+/// expression for that name gives.
 EmittedSource translateToCuda(TokenSpan tokens);
 
 /// Four channels, RGBA, with no gap between rows.

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace lw {
+
+enum class AddressSpace { Private, Global, Local, Constant };
+
+struct CField;
+
+/// As much of a type as decides how its values are translated. Checking types is left to the compiler.
+struct CType {
+    enum class Kind { Scalar, Void, Vector, Pointer, Array, Record, Function };
+
+    Kind kind = Kind::Scalar;
+    int lanes = 1;
+    /// Where an object of this type lives.
+    AddressSpace space = AddressSpace::Private;
+    /// What it points to, holds or returns.
+    const CType* target = nullptr;
+    /// Of a record, or the parameters of a function.
+    std::vector<CField>* fields = nullptr;
+
+    static CType withLanes(int lanes) { return {lanes > 1 ? Kind::Vector : Kind::Scalar, lanes}; }
+
+    bool isVector() const { return kind == Kind::Vector; }
+    bool isAddress() const { return kind == Kind::Pointer || kind == Kind::Array; }
+};
+
+/// Indexes of tokens; `end` is that after the last.
+struct TokenRange {
+    size_t first = 0;
+    size_t end = 0;
+};
+
+struct CField {
+    /// Empty for an anonymous struct or union.
+    QString name;
+    CType type;
+    /// The declaration of a parameter.
+    TokenRange source;
+};
+
+} // namespace lw
