@@ -26,7 +26,7 @@ QString takeVipsComplaint(const vips::VError& error)
 {
     // libvips appends every error to one buffer for the whole process.
     vips_error_clear();
-    static const QRegularExpression origin(R"(^(\S+: )+(libMagick error: )?| `.*' @ .*|\.$)");
+    static const QRegularExpression origin(R"(^(\S+: )+(libMagick error: )?|\.? `.*' @ .*|\.$)");
     return QString::fromUtf8(error.what()).section('\n', 0, 0).trimmed().remove(origin);
 }
 

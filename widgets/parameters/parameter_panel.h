@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gpu/filter/parameter.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QScrollArea;
+
+namespace lw {
+
+class ParameterRow;
+
+/// A control for each of a filter's parameters. It shows an edit at once, without waiting for setValues().
+class ParameterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParameterPanel(QWidget* parent = nullptr);
+    ~ParameterPanel() override;
+
+    /// Rebuilds the controls only if something differs, so that focus and drags survive a kernel's rebuild.
+    void setParameters(const std::vector<Parameter>& parameters, QSize imageSize);
+    /// A missing name means its default. Emits nothing, and leaves alone a field that is being typed in.
+    void setValues(const Values& values);
+
+    QSize sizeHint() const override { return {300, 320}; }
+
+signals:
+    /// Only with values that parseValue() accepts, or with an image's path.
+    void valueEdited(const QString& name, const QString& value);
+    void valueReset(const QString& name);
+
+private:
+    void forgetRows();
+    void rebuild();
+    ParameterRow* addRow(const Parameter& parameter);
+    void showValues();
+    void reset(const QString& name);
+    void resetAll();
+
+    std::vector<Parameter> parameters_;
+    QSize imageSize_;
+    Values values_;
+    std::vector<ParameterRow*> rows_;
+    QScrollArea* scrollArea_;
+    QPushButton* resetAllButton_;
+};
+
+} // namespace lw

@@ -1,0 +1,147 @@
+#include "widgets/parameters/parameter_row.h"
+
+#include "gpu/base/error.h"
+#include "widgets/parameters/checked_field.h"
+#include "widgets/parameters/glyph_button.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QTextDocument>
+
+#include <algorithm>
+
+namespace lw {
+
+ParameterRow::ParameterRow(Parameter parameter, QSize imageSize)
+    : parameter_(std::move(parameter)), imageSize_(imageSize),
+      defaultNumbers_(numbersOf(parameter_.defaultValue).value_or(Numbers())), nameLine_(new QHBoxLayout),
+      secondLine_(new QHBoxLayout), resetButton_(new GlyphButton(GlyphButton::Glyph::Reset))
+{
+    setToolTip(parameter_.help.isEmpty() ? parameter_.name
+                                         : Qt::convertFromPlainText(parameter_.help, Qt::WhiteSpaceNormal));
+    auto* label = new QLabel(parameter_.name.section('.', -1));
+    // A long name is cut off before it widens the dock.
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setMinimumWidth(40);
+    nameLine_->addWidget(label, 1);
+
+    resetButton_->setObjectName(parameter_.name + "/reset");
+    resetButton_->setAccessibleName(tr("Reset %1").arg(parameter_.name));
+    resetButton_->setToolTip(
+        parameter_.defaultValue.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(parameter_.defaultValue));
+    connect(resetButton_, &QToolButton::clicked, this, [this] {
+        for (CheckedField* field : findChildren<CheckedField*>())
+            field->discardTyping();
+        emit resetRequested();
+    });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    grid->addLayout(nameLine_, 0, 0);
+    grid->addWidget(resetButton_, 0, 1);
+    grid->addLayout(secondLine_, 1, 0);
+    nameLine_->setSpacing(4);
+    secondLine_->setSpacing(4);
+}
+
+QWidgetList ParameterRow::controls() const
+{
+    return controls_ + QWidgetList{resetButton_};
+}
+
+void ParameterRow::setValue(const QString& value)
+{
+    if (given_ == value)
+        return;
+    given_ = value;
+    const std::optional<Numbers> parsed = numbersOf(value);
+    value_ = parsed || parameter_.kind == Parameter::Kind::Image ? value : parameter_.defaultValue;
+    numbers_ = parsed.value_or(defaultNumbers_);
+    isDefault_ = value == parameter_.defaultValue || parsed == defaultNumbers_;
+    resetButton_->setEnabled(!isDefault_);
+    showValue();
+}
+
+Range ParameterRow::limits() const
+{
+    return parameter_.range.value_or(Range{lowestValue(parameter_.scalar), highestValue(parameter_.scalar)});
+}
+
+void ParameterRow::offer(Numbers numbers)
+{
+    using Kind = Parameter::Kind;
+    if (parameter_.kind != Kind::Choice && parameter_.kind != Kind::Toggle) {
+        for (Number& number : numbers)
+            number = std::clamp(number, limits().lowest, limits().highest);
+    }
+    const QString text = formatValue(parameter_, numbers);
+    if (const std::optional<Numbers> parsed = numbersOf(text); parsed && parsed != numbers_)
+        emit edited(text);
+}
+
+QString ParameterRow::checkedValue(const QString& text) const
+{
+    const Numbers parsed = parseValue(parameter_, text, imageSize_);
+    // A percentage follows the image's size, which its pixels would not.
+    return text.contains('%') ? text.trimmed() : formatValue(parameter_, parsed);
+}
+
+CheckedField* ParameterRow::createValueField()
+{
+    auto* field = new CheckedField([this](const QString& text) { return checkedValue(text); });
+    connect(field, &CheckedField::committed, this, &ParameterRow::edited);
+    return field;
+}
+
+void ParameterRow::addBeside(QWidget* control, const QString& objectSuffix)
+{
+    nameLine_->addWidget(control);
+    adopt(control, objectSuffix);
+}
+
+void ParameterRow::addBelow(QWidget* control, const QString& objectSuffix, const QString& caption)
+{
+    if (!caption.isEmpty()) {
+        auto* label = new QLabel(caption);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        secondLine_->addWidget(label);
+    }
+    secondLine_->addWidget(control);
+    adopt(control, objectSuffix);
+}
+
+void ParameterRow::adopt(QWidget* control, const QString& objectSuffix)
+{
+    control->setObjectName(parameter_.name + objectSuffix);
+    if (control->accessibleName().isEmpty())
+        control->setAccessibleName(parameter_.name);
+    control->setAccessibleDescription(parameter_.help);
+    if (control->focusPolicy() == Qt::WheelFocus)
+        control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(this);
+    controls_ << control;
+}
+
+bool ParameterRow::eventFilter(QObject* watched, QEvent* event)
+{
+    // Scrolling the panel must not change whichever control passes under the pointer.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
+std::optional<Numbers> ParameterRow::numbersOf(const QString& value) const
+{
+    if (parameter_.kind == Parameter::Kind::Image)
+        return std::nullopt;
+    try {
+        return parseValue(parameter_, value, imageSize_);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace lw
