@@ -39,10 +39,9 @@ OpenClReader::Expression OpenClReader::readPrimary()
 {
     const size_t first = next_;
     const Token& token = peek();
+    if (token.is("(") && peek(1).is("{"))
+        return readStatementExpression();
     if (accept("(")) {
-        if (peek().is("{"))
-            throw SourceError(token.at,
-                              Tr::tr("Statement expressions are not available on CUDA. Use a function."));
         Expression inner = readExpression();
         expect(")");
         inner.first = first;

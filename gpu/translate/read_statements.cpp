@@ -51,10 +51,13 @@ void OpenClReader::readSimpleStatement()
     } else if (accept("goto")) {
         expectName();
     } else if (accept("return")) {
-        if (!peek().is(";"))
-            convertTo(returnType_, readExpression());
+        if (!returnType_)
+            throw SourceError(editor_[next_ - 1].at, Tr::tr("On CUDA a statement expression cannot return."));
+        if (const CType type = *returnType_; !peek().is(";"))
+            convertTo(type, readExpression());
     } else if (!accept("break") && !accept("continue") && !peek().is(";")) {
-        readExpression();
+        lastValue_ = readExpression();
+        lastValueEnd_ = next_ + 1;
     }
 }
 
@@ -79,6 +82,28 @@ void OpenClReader::readBlock()
         readStatement();
     readPragmas();
     expect("}");
+}
+
+/// GNU's `({ ... })`, which macros use, becomes a lambda that is called at once.
+OpenClReader::Expression OpenClReader::readStatementExpression()
+{
+    const QScopedValueRollback restore(returnType_, std::optional<CType>());
+    const size_t opening = expect("(");
+    expect("{");
+    scopes_.emplace_back();
+    size_t lastStatement = next_;
+    while (next_ < editor_.size() && !peek().is("}")) {
+        lastStatement = next_;
+        readStatement();
+    }
+    scopes_.pop_back();
+    const bool hasValue = lastValue_.first == lastStatement && lastValueEnd_ == next_;
+    if (hasValue)
+        editor_.prepend(lastStatement, "return", lastStatement);
+    expect("}");
+    editor_.replace(opening, "([&]");
+    editor_.replace(expect(")"), "())");
+    return {hasValue ? lastValue_.type : CType(), opening};
 }
 
 void OpenClReader::readCondition()

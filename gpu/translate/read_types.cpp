@@ -4,7 +4,8 @@
 namespace lw {
 namespace {
 
-enum class CWord { None, Statement, Arithmetic, Tag, Storage, Qualifier, Attribute };
+/// Those before Storage name a type or none; those from it on only describe one.
+enum class CWord { None, Statement, Arithmetic, TypeOf, Tag, Storage, Qualifier, Attribute };
 
 CWord classifyCWord(const Token& token)
 {
@@ -12,6 +13,7 @@ CWord classifyCWord(const Token& token)
         const std::pair<CWord, QString> groups[] = {
             {CWord::Statement, "if else for while do switch case default break continue return goto sizeof"},
             {CWord::Arithmetic, "void bool _Bool char short int long float double signed unsigned"},
+            {CWord::TypeOf, "__typeof__ __typeof"},
             {CWord::Tag, "struct union enum"},
             {CWord::Storage,
              "typedef static extern inline __inline __inline__ register auto kernel __kernel"},
@@ -88,6 +90,8 @@ OpenClReader::Specifiers OpenClReader::readSpecifiers()
                 editor_.replace(next_, "bool");
             hasSign = hasSign || token.text.endsWith("signed");
             ++next_;
+        } else if (word == CWord::TypeOf) {
+            result.type = readTypeOf();
         } else if (token.is("enum")) {
             readEnum(result);
         } else if (word == CWord::Tag) {
@@ -101,7 +105,7 @@ OpenClReader::Specifiers OpenClReader::readSpecifiers()
         } else {
             break;
         }
-        hasType = hasType || word == CWord::Arithmetic || word == CWord::Tag || word == CWord::None;
+        hasType = hasType || word < CWord::Storage;
     }
 
     if (!hasType && peek().isIdentifier() && !isKeyword(peek()))
@@ -195,6 +199,21 @@ void OpenClReader::readAttribute(Attributes& attributes, Tokens& kept)
     }
 }
 
+CType OpenClReader::readTypeOf()
+{
+    const Nesting nesting(*this);
+    const size_t keyword = next_++;
+    const size_t opening = expect("(");
+    const bool isType = startsType();
+    CType type = isType ? readTypeName() : readExpression().type;
+    const size_t closing = expect(")");
+    editor_.replace(keyword, helper("lw_object") + (isType ? "<" : "<decltype("));
+    editor_.remove(opening);
+    editor_.replace(closing, isType ? ">" : ")>");
+    type.space = AddressSpace::Private;
+    return type;
+}
+
 CType OpenClReader::readRecord()
 {
     const Nesting nesting(*this);
@@ -232,10 +251,9 @@ void OpenClReader::readEnum(const Specifiers& specifiers)
 {
     const size_t keyword = next_++;
     if (!peek().is("{"))
-        expectName();
+        editor_.remove(expectName());
     if (!accept("{")) {
         editor_.replace(keyword, "int");
-        editor_.remove(keyword + 1);
         return;
     }
     while (!peek().is("}")) {

@@ -103,6 +103,7 @@ private:
     bool readQualifier(AddressSpace& space);
     bool readAttributes(Attributes& attributes);
     void readAttribute(Attributes& attributes, Tokens& kept);
+    CType readTypeOf();
     CType readRecord();
     void readEnum(const Specifiers& specifiers);
     Declarator readDeclarator(const CType& base, Attributes& attributes);
@@ -124,6 +125,7 @@ private:
     void readSimpleStatement();
     bool readLabel();
     void readBlock();
+    Expression readStatementExpression();
     void readCondition();
     void readIf();
     void readFor();
@@ -156,7 +158,11 @@ private:
     /// What the pointers in CType point to.
     std::deque<CType> targets_;
     std::deque<std::vector<CField>> fieldLists_;
-    CType returnType_;
+    /// Unset where `return` cannot be translated.
+    std::optional<CType> returnType_;
+    /// The latest statement that was only an expression, and the index after its semicolon.
+    Expression lastValue_;
+    size_t lastValueEnd_ = 0;
     /// Elements that designators have skipped so far.
     size_t gaps_ = 0;
     /// `#pragma OPENCL FP_CONTRACT`.

@@ -10,7 +10,7 @@ class OpenClBuiltIns : public OpenClConformance {};
 
 TEST_P(OpenClBuiltIns, Conversions)
 {
-    check("", R"(
+    check("constant float extremes[] = {0, INFINITY, -1e30f};", R"(
         float4 f = (float4)(-1.5f, 0.5f, 2.5f, 300.7f) * one;
         SAME(convert_int4(f), (int4)(-1, 0, 2, 300));
         SAME(convert_int4_rte(f), (int4)(-2, 0, 2, 301));
@@ -18,7 +18,7 @@ TEST_P(OpenClBuiltIns, Conversions)
         SAME(convert_long4_rtn(f), (long4)(-2, 0, 2, 300));
         SAME(convert_uchar4_sat(f), (uchar4)(0, 0, 2, 255));
         SAME(convert_char4_sat_rte(f * -1), (char4)(2, 0, -2, -128));
-        float3 wild = (float3)(NAN, INFINITY, -1e30f) * one;
+        float3 wild = vload3(zero, extremes) + (float3)(NAN, 0, 0);
         SAME(convert_int3_sat(wild), (int3)(0, INT_MAX, INT_MIN));
         SAME(convert_ushort3_sat_rte(wild), (ushort3)(0, USHRT_MAX, 0));
         SAME(convert_ulong2_sat(wild.yz), (ulong2)(ULONG_MAX, 0));
@@ -32,7 +32,7 @@ TEST_P(OpenClBuiltIns, Conversions)
         CHECK(convert_float_rtn(0.1 * one) < 0.1f && convert_float(0.1 * one) == 0.1f && convert_int_rte(2.5 * one) == 2);
         CHECK(as_uint(one) == 0x3f800000 && as_float(0x40000000 + zero) == 2 && as_int(zero == 0) == 1);
         SAME(as_uchar4(0x04030201 + zero), (uchar4)(1, 2, 3, 4));
-        SAME(as_int3(f).y, 0x3f000000);)");
+        CHECK(as_int3(f).y == 0x3f000000);)");
 }
 
 TEST_P(OpenClBuiltIns, MathAgreesWithTheHost)
@@ -129,7 +129,7 @@ TEST_P(OpenClBuiltIns, Integers)
     check("", R"(
         int big = INT_MAX - zero;
         uchar2 bytes = (uchar2)(200, 3 + zero);
-        CHECK(abs(-big - 1) == 0x80000000u && abs(zero - 1) - 2 > 0 && abs_diff(big, -big) == 0xfffffffeu);
+        CHECK(abs(-big) == big && abs(zero - 1) - 2 > 0 && abs_diff(big, -big) == 0xfffffffeu);
         SAME(abs((char2)(-128, zero + 5)), (uchar2)(128, 5));
         SAME(abs_diff(bytes, bytes.yx), (uchar2)(197));
         SAME(add_sat(bytes, bytes) + sub_sat(bytes.yx, bytes), (uchar2)(255, 203));

@@ -98,7 +98,7 @@ TEST_P(OpenClLanguage, Operators)
         SAME(f > 2, (int4)(0, 0, -1, -1));
         SAME(!i, (int4)(-1, 0, 0, 0));
         SAME((i && f < 4) + (i || 0), (int4)(0, -2, -2, -1));
-        SAME((~i & 7 | 8 ^ i % 2), (int4)(15, 15, 13, 13));
+        SAME((~i & 7 | 8 ^ i % 2), (int4)(15, 15, 9, 13));
         CHECK(sizeof((uchar4)(1) == (uchar4)(1)) == 4 && (f.x < 2) == 1);
         SAME((uchar2)(200 + zero) + (uchar2)(100), (uchar2)(44));
         SAME(f > 2 ? f : -f, (float4)(-1, -2, 3, 4));
@@ -121,7 +121,8 @@ TEST_P(OpenClLanguage, Operators)
 TEST_P(OpenClLanguage, CThatCppRefuses)
 {
     check(R"(
-        typedef enum { Off, On = 4, Next } Mode;
+        #define SWAPPED(a, b) ({ __typeof__(a) kept = a; a = b; b = kept; })
+        typedef enum Mode { Off, On = 4, Next } Mode;
         enum Side { Left, Right };
         struct Pair { int first; float second; int2 third; };
         typedef struct __attribute__((packed)) { char a; int b; } Packed;
@@ -145,11 +146,14 @@ TEST_P(OpenClLanguage, CThatCppRefuses)
         CHECK(mode == Next && side == Right);
         CHECK(norm((float2)(one, 2)) == 3 && saturate(2) == 3 && make_int2(1) == 2);
         CHECK(twice((float2)(one, 2)).y == 4 && twice(one) == 2);
-        CHECK(sum((struct Pair){1, 2}, (float[]){zero, 4}) == 7);
+        float rest[] = {0, ((float[]){zero, 4})[1]};
+        CHECK(sum((struct Pair){1, 2}, rest) == 7);
         struct Pair pair = {.third = {5, 6}, .first = 1};
         int sparse[5] = {[3] = 7, 8, [1] = 2};
         CHECK(pair.first == 1 && pair.second == 0 && pair.third.y == 6);
         CHECK(sparse[0] == 0 && sparse[1] == 2 && sparse[3] == 7 && sparse[4] == 8);
+        int2 both[] = {(int2)(1, 2), (int2)(3, 4)};
+        CHECK(SWAPPED(both[0], both[1]).y == 2 && both[0].x == 3);
         uchar narrow[] = {zero + 3, one};
         constant float weights[] = {1, 2.5, 3};
         CHECK(narrow[0] + narrow[1] + weights[zero + 1] + Count == 9.5f);

@@ -34,7 +34,7 @@ TEST(Translator, RefusesAtTheLineOfTheFault)
         {"void f(float2 a) {\n a.xx = a; }", "test.cl:2:4: error: A component cannot be assigned twice"},
         {"void f(float2 a) {\n (float4)(a, 1); }", "test.cl:2:2: error: A vector of 4 is given 3"},
         {"void f(\n image3d_t a);", "test.cl:2:2: error: The type 'image3d_t' is not available on CUDA"},
-        {"void f() {\n ({ 1; }); }", "test.cl:2:2: error: Statement expressions"},
+        {"void f() {\n ({ return; }); }", "test.cl:2:5: error: On CUDA a statement expression"},
         {"int a[2][2] = {\n [0][1] = 1 };", "test.cl:2:2: error: On CUDA a designator"},
         {"int a[] = {[4000000000] = 1};", "may skip at most"},
     };

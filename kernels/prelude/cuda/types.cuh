@@ -26,6 +26,12 @@ struct half { unsigned short lw_bits; };
 template <class T> struct lw_identity { using type = T; };
 template <class T> using lw_same = typename lw_identity<T>::type;
 
+//: lw_object
+// C's __typeof__ gives no references.
+template <class T> struct lw_referred { using type = T; };
+template <class T> struct lw_referred<T&> { using type = T; };
+template <class T> using lw_object = typename lw_referred<T>::type;
+
 //: lw_only
 template <bool Condition, class T> struct lw_only_if {};
 template <class T> struct lw_only_if<true, T> { using type = T; };
