@@ -73,7 +73,7 @@ Numbers parseValue(const Parameter& parameter, const QString& value, QSize image
         words << (parameter.scalar == Scalar::UChar ? "255" : "1");
     if (parameter.kind == Kind::Color && words.size() == 4 && parameter.count == 3 && parseNumber(words[3]))
         words.removeLast();
-    if (words.size() != parameter.count) {
+    if (parameter.count > 0 && words.size() != parameter.count) {
         throw Error(Tr::tr("'%1' takes %n value(s), but '%2' has %3.", nullptr, parameter.count)
                         .arg(parameter.name, value, QString::number(words.size())));
     }
@@ -87,7 +87,8 @@ Numbers parseValue(const Parameter& parameter, const QString& value, QSize image
         else if (parameter.kind == Kind::Choice)
             numbers.push_back(parseChoice(parameter, word));
         else
-            numbers.push_back(parseAmount(parameter, word, parameter.kind == Kind::Point ? side : shorterSide));
+            numbers.push_back(
+                parseAmount(parameter, word, parameter.kind == Kind::Point ? side : shorterSide));
     }
     return numbers;
 }
@@ -124,7 +125,8 @@ std::optional<Number> parseNumber(const QString& text)
     if (const qlonglong whole = text.toLongLong(&ok); ok)
         return whole;
     // People copy numbers such as 0.5f out of their host code.
-    if (const double real = (text.endsWith('f') ? text.chopped(1) : text).toDouble(&ok); ok && std::isfinite(real))
+    if (const double real = (text.endsWith('f') ? text.chopped(1) : text).toDouble(&ok);
+        ok && std::isfinite(real))
         return real;
     return std::nullopt;
 }

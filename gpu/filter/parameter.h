@@ -38,7 +38,8 @@ struct Parameter {
     QString name;
     Kind kind = Kind::Plain;
     Scalar scalar = Scalar::Float;
-    /// How many numbers it holds: the lanes of a vector, times the length of an array.
+    /// How many numbers it holds: the lanes of a vector, times the length of an array. 0 for a table,
+    /// which takes as many as it is given.
     int count = 1;
     /// Holds for each number. Points and lengths are checked in pixels.
     std::optional<Range> range;

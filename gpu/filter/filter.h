@@ -1,0 +1,150 @@
+#pragma once
+
+#include "gpu/device/device.h"
+#include "gpu/filter/expression.h"
+#include "gpu/filter/outline.h"
+#include "gpu/filter/pixel_layout.h"
+
+namespace lw {
+
+/// All that decides what a kernel file means.
+struct FilterSource {
+    /// Names the text in messages, and its suffix gives the language. The file need not exist.
+    QString path;
+    QString text;
+    /// Which of several native kernels runs.
+    QString kernel;
+    QStringList includeFolders;
+    QStringList defines;
+    /// ARGUMENT=ROLE, overriding the file's own `@bind`.
+    QStringList bindings;
+    /// Raised to have included files read again.
+    int revision = 0;
+
+    bool operator==(const FilterSource&) const = default;
+};
+
+/// What the engine passes for an argument.
+enum class Role {
+    Input,
+    Output,
+    InPlace,
+    /// Another image, which the user names like a parameter.
+    FurtherImage,
+    Width,
+    Height,
+    /// Width and height in one vector.
+    Size,
+    /// The number of work-items of a kernel that has one dimension.
+    Count,
+    Channels,
+    PitchInBytes,
+    PitchInElements,
+    Sampler,
+    Local,
+    /// Zeroed device memory that nobody reads afterwards.
+    Scratch,
+    Parameter,
+    /// Worked out from its `@value`.
+    Derived,
+    /// Of pixel filters only: the result of an earlier pass, and `p`.
+    PassResult,
+    Position,
+};
+
+/// As `@bind` and `--bind` spell it.
+QString roleId(Role role);
+
+struct Argument {
+    Variable variable;
+    Role role = Role::Parameter;
+    /// The number of elements behind a pointer.
+    std::optional<Expression> count;
+    /// One expression, or one for each lane.
+    std::vector<Expression> value;
+    /// Scales the values to a sum of 1.
+    bool normalize = false;
+    /// The fields of a struct that have a `@value`, by their names as parameters.
+    QMap<QString, Expression> derivedFields;
+
+    /// How a native kernel wants the pixels of this image.
+    PixelLayout layout;
+    Sampler sampler;
+
+    const QString& name() const { return variable.name; }
+    const Type& type() const { return *variable.type; }
+};
+
+/// One function that is launched over the image.
+struct Pass {
+    Declaration function;
+    std::vector<Argument> arguments;
+    /// Set where the pass needs whole groups of this size.
+    std::optional<QSize> group;
+    /// The block of pixels that one work-item covers.
+    QSize pixelsPerItem{1, 1};
+
+    const Argument* find(Role role) const;
+};
+
+/// How a native kernel expects to be launched.
+struct NativeLaunch {
+    /// As the compiler is to look it up, with namespaces and template arguments.
+    QString entry;
+    /// The number of work-items in each dimension that it uses.
+    std::vector<Expression> items;
+    /// How many of them one group covers, where that is less than its size since some only load a margin.
+    std::optional<QSize> itemsPerGroup;
+    /// It asks for the size of its launch where no edit of ours reaches, so that size must be exact.
+    bool needsExactSize = false;
+    /// CUDA's `extern __shared__`, in bytes.
+    std::optional<Expression> dynamicSharedBytes;
+    /// CUDA variables that host code would fill: `__constant__` data and texture references.
+    std::vector<Argument> globals;
+};
+
+enum class Edge { Repeat, Mirror, Wrap, Zero };
+
+/// A kernel file as data.
+struct Filter {
+    FilterSource source;
+    Language language = Language::OpenClC;
+    Preprocessed preprocessed;
+    /// Empty after a preprocessor error. Otherwise what a compiler can check, even if nothing can run.
+    Outline outline;
+    Diagnostics diagnostics;
+
+    QString name;
+    QString menu;
+    QString help;
+    std::vector<Parameter> parameters;
+    /// A native kernel has one.
+    std::vector<Pass> passes;
+    /// Unset for a pixel filter.
+    std::optional<NativeLaunch> native;
+    /// Its error is that it has several kernels, and nothing says which to run.
+    bool needsKernelChoice = false;
+
+    std::optional<Expression> reach;
+    Edge edge = Edge::Repeat;
+    bool inLinearLight = false;
+    bool writesAlpha = false;
+    /// Set where it needs no input: the size to use without one.
+    std::optional<QSize> ownSize;
+
+    bool isRunnable() const { return !hasErrors(diagnostics); }
+    const Tokens& tokens() const { return preprocessed.tokens; }
+    QStringList includedFiles() const;
+};
+
+using FilterPtr = std::shared_ptr<const Filter>;
+
+/// Those of every pass, then a native kernel's globals.
+std::vector<const Argument*> allArguments(const Filter& filter);
+
+Language languageOf(const QString& path);
+
+/// Never throws for anything in the source: faults are in the result's diagnostics.
+FilterPtr parseFilter(const FilterSource& source);
+
+} // namespace lw

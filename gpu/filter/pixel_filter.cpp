@@ -1,0 +1,198 @@
+#include "gpu/filter/pixel_filter.h"
+
+#include "gpu/filter/token_ranges.h"
+#include "gpu/filter/value_arguments.h"
+
+namespace lw {
+namespace {
+
+class PixelFilterReader {
+public:
+    explicit PixelFilterReader(Filter& filter) : filter_(filter) {}
+
+    void read()
+    {
+        const Declaration* last = filter_.outline.findFunction("filter");
+        if (!last) {
+            throw SourceError(
+                {filter_.source.path, 1, 1},
+                Tr::tr("There is nothing to run: define 'float4 filter(Image src, int2 p)', or a __kernel."));
+        }
+        for (const Declaration& each : filter_.outline.declarations) {
+            if (each.kind == Declaration::Kind::Function && each.annotations.has("pass") && &each != last)
+                readPass(each, each.annotations);
+        }
+        // With one pass it does not matter where in the file its annotations stand.
+        readPass(*last, filter_.passes.empty() ? filter_.outline.annotations : last->annotations);
+    }
+
+private:
+    void readPass(const Declaration& function, const Annotations& annotations)
+    {
+        Pass pass{function};
+        for (const Variable& variable : argumentsOf(function)) {
+            Argument argument{variable};
+            argument.variable.annotations.add(filter_.outline.annotations.about(variable.name));
+            bind(argument, pass);
+            pass.arguments.push_back(argument);
+        }
+        if (const Annotation* group = annotations.find("group"))
+            pass.group = group->asSize();
+        else if (pass.find(Role::Local))
+            pass.group = QSize(16, 16);
+        if (const Annotation* pixels = annotations.find("pixels"))
+            pass.pixelsPerItem = pixels->asSize();
+        checkShape(pass);
+        filter_.passes.push_back(pass);
+    }
+
+    std::vector<Variable> argumentsOf(const Declaration& function) const
+    {
+        DeclaratorParser parser(filter_.preprocessed, filter_.language, filter_.outline.scope);
+        return parser.arguments(function.arguments);
+    }
+
+    void bind(Argument& argument, const Pass& pass)
+    {
+        const Type& type = argument.type();
+        const Annotations& annotations = argument.variable.annotations;
+        if (argument.name().isEmpty())
+            throw SourceError(argument.variable.at, Tr::tr("This argument needs a name."));
+        if (type.kind == Type::Kind::Image) {
+            bindImage(argument);
+        } else if (type.kind == Type::Kind::Output) {
+            argument.role = Role::Output;
+        } else if (type.name == "int2" && !pass.find(Role::Position) && !annotations.has("point") &&
+                   !annotations.has("value") && !annotations.has("default")) {
+            argument.role = Role::Position;
+        } else if (argument.variable.space == AddressSpace::Local) {
+            argument.role = Role::Local;
+            readDerivation(argument);
+            if (type.length == 0 && !argument.count) {
+                throw SourceError(argument.variable.at,
+                                  Tr::tr("Local memory needs a size: give '%1' fixed bounds, or "
+                                         "a @count such as 'group.x * group.y'.")
+                                      .arg(argument.name()));
+            }
+        } else if (!takeFromEarlierPass(argument)) {
+            if (isTable(argument) && argument.variable.space == AddressSpace::Private) {
+                throw SourceError(
+                    argument.variable.at,
+                    Tr::tr("The table '%1' must be __constant or __global.").arg(argument.name()));
+            }
+            readValueArgument(argument, filter_.outline.annotations, filter_);
+        }
+    }
+
+    void bindImage(Argument& argument)
+    {
+        const auto isThatPass = [&](const Pass& each) { return each.function.name == argument.name(); };
+        if (std::any_of(filter_.passes.begin(), filter_.passes.end(), isThatPass)) {
+            argument.role = Role::PassResult;
+        } else if (inputName_.isEmpty() || inputName_ == argument.name()) {
+            inputName_ = argument.name();
+            argument.role = Role::Input;
+        } else if (!takeFromEarlierPass(argument)) {
+            argument.role = Role::FurtherImage;
+            addImageParameter(argument, filter_);
+        }
+    }
+
+    /// A parameter is declared once: the same name in a later pass is the same value.
+    bool takeFromEarlierPass(Argument& argument) const
+    {
+        for (const Argument* earlier : allArguments(filter_)) {
+            const bool isShared = earlier->role == Role::Parameter || earlier->role == Role::Derived ||
+                                  earlier->role == Role::FurtherImage;
+            if (!isShared || earlier->name() != argument.name())
+                continue;
+            const size_t fromArgLines = filter_.outline.annotations.about(argument.name()).all().size();
+            if (earlier->type().spelling() != argument.type().spelling() ||
+                argument.variable.annotations.all().size() > fromArgLines) {
+                throw SourceError(
+                    argument.variable.at,
+                    Tr::tr("'%1' was declared on line %2. Here it needs the same type and no annotations.")
+                        .arg(argument.name())
+                        .arg(earlier->variable.at.line));
+            }
+            const Variable own = argument.variable;
+            argument = *earlier;
+            argument.variable = own;
+            return true;
+        }
+        return false;
+    }
+
+    void checkShape(const Pass& pass) const
+    {
+        const Declaration& function = pass.function;
+        const TokenSpan head = function.head().in(filter_.tokens());
+        if (!pass.find(Role::Position))
+            throw SourceError(function.at,
+                              Tr::tr("'%1' needs an int2 argument for its pixel.").arg(function.name));
+        const bool isVoid = mentions(head, {"void"});
+        if (isVoid != (pass.find(Role::Output) != nullptr) ||
+            mentions(head, {"float", "float2", "float3", "uchar4", "int"})) {
+            throw SourceError(
+                function.at,
+                Tr::tr("'%1' must either return a float4, or be void and write to an Output argument.")
+                    .arg(function.name));
+        }
+        if (!isVoid && pass.pixelsPerItem != QSize(1, 1))
+            throw SourceError(
+                function.at,
+                Tr::tr("With @pixels, '%1' must write to an Output argument.").arg(function.name));
+        checkLocalVariables(function);
+    }
+
+    /// NVRTC would take them, and the filter would then fail on every OpenCL device.
+    void checkLocalVariables(const Declaration& function) const
+    {
+        const Tokens& tokens = filter_.tokens();
+        for (size_t index = function.body.begin; index < function.body.end; ++index) {
+            if (!tokens[index].is("__local") && !tokens[index].is("local"))
+                continue;
+            size_t end = index + 1;
+            while (end < function.body.end && tokens[end].isIdentifier())
+                ++end;
+            if (end < function.body.end && (tokens[end].is("[") || tokens[end].is(";"))) {
+                throw SourceError(tokens[index].at,
+                                  Tr::tr("Declare local memory among the arguments of '%1', as in "
+                                         "'__local float4 tile[18][18]'.")
+                                      .arg(function.name));
+            }
+        }
+    }
+
+    Filter& filter_;
+    QString inputName_;
+};
+
+} // namespace
+
+bool isPixelFilter(const Filter& filter)
+{
+    if (filter.language != Language::OpenClC)
+        return false;
+    const Declaration* function = filter.outline.findFunction("filter");
+    return filter.outline.kernels().empty() ||
+           (function && !function->isKernel && mentions(function->arguments.in(filter.tokens()), {"Image"}) &&
+            !filter.outline.scope.types.contains("Image"));
+}
+
+void readPixelFilter(Filter& filter)
+{
+    if (!filter.source.kernel.isEmpty() || !filter.source.bindings.isEmpty()) {
+        throw SourceError(
+            {filter.source.path, 1, 1},
+            Tr::tr("This is a pixel filter: it has no kernels to pick from and no arguments to bind."));
+    }
+    PixelFilterReader(filter).read();
+    const std::vector<const Argument*> arguments = allArguments(filter);
+    const bool readsInput = std::any_of(arguments.begin(), arguments.end(),
+                                        [](const Argument* each) { return each->role == Role::Input; });
+    if (!readsInput && !filter.ownSize)
+        filter.ownSize = QSize(512, 512);
+}
+
+} // namespace lw

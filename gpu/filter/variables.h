@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gpu/filter/filter.h"
+
+namespace lw {
+
+/// The numbers of one run of a filter: its parameters' values, and all that expressions can name.
+class Variables {
+public:
+    /// `scale` is below 1 in a reduced preview, whose image is `size` while values refer to `fullSize`.
+    /// Throws an Error for a value that is wrong or missing.
+    Variables(const Filter& filter, const Values& values, QSize fullSize, QSize size, double scale);
+
+    static QStringList namesIn(const Filter& filter);
+
+    void setGroupSize(QSize size);
+    void setImageSize(QSize size);
+    void setChannels(int channels) { builtIn_["channels"] = channels; }
+
+    const Numbers& parameter(const QString& name) const { return *parameters_.constFind(name); }
+    /// `index` is what `i` stands for. Throws SourceError where the result is no finite number.
+    double evaluate(const Expression& expression, int index = 0) const;
+    /// The result, rounded up, as a number of elements.
+    int evaluateCount(const Expression& expression) const;
+
+private:
+    double lookUp(const QString& name, int index) const;
+
+    const Filter& filter_;
+    QHash<QString, Numbers> parameters_;
+    QHash<QString, double> builtIn_;
+    /// The derived arguments being evaluated, to catch one that needs itself.
+    mutable QStringList pending_;
+};
+
+} // namespace lw
