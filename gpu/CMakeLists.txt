@@ -20,3 +20,8 @@ elseif(LAMPWORK_REQUIRE_CUDA)
 else()
     message(WARNING "cuda.h and nvrtc.h were not found: this build is OpenCL only.")
 endif()
+
+add_executable(lampwork-worker worker/main.cpp)
+set_target_properties(lampwork-worker PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+target_link_libraries(lampwork-worker PRIVATE lampwork_gpu)
+install(TARGETS lampwork-worker DESTINATION libexec)

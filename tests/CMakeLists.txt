@@ -13,19 +13,24 @@ target_precompile_headers(lampwork_test_support PRIVATE <QtWidgets> <QtTest> <gm
 
 add_custom_target(tests)
 
-# One test program from the files of a folder, linked to the libraries that follow.
+# One test program from the files of a folder. Those with windows take turns, since a display has one focus.
 function(lampwork_tests folder)
+    cmake_parse_arguments(ARG WINDOWS "" LIBRARIES ${ARGN})
+    if(ARG_WINDOWS)
+        set(turns RESOURCE_LOCK display)
+    endif()
     lampwork_sources(sources ${folder})
     if(NOT sources)
         return()
     endif()
     add_executable(${folder}_tests EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(${folder}_tests PRIVATE lampwork_test_support ${ARGN})
+    target_link_libraries(${folder}_tests PRIVATE lampwork_test_support ${ARG_LIBRARIES})
     target_precompile_headers(${folder}_tests PRIVATE <QtWidgets> <QtTest> <gmock/gmock.h>)
+    add_dependencies(${folder}_tests lampwork-worker)
     add_dependencies(tests ${folder}_tests)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ${turns})
 endfunction()
 
 lampwork_tests(gpu)
-lampwork_tests(files lampwork_files)
-lampwork_tests(widgets lampwork_widgets)
+lampwork_tests(files LIBRARIES lampwork_files)
+lampwork_tests(widgets WINDOWS LIBRARIES lampwork_widgets)

@@ -101,7 +101,8 @@ std::vector<DeviceInfo> listDevices()
              .memory = memory,
              .largestAllocation = memory,
              .localMemory =
-                 quint64(attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN))});
+                 quint64(attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)),
+             .largestGroup = attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)});
     }
     if (devices.empty())
         throw DeviceError(problem);

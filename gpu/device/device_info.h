@@ -32,6 +32,7 @@ struct DeviceInfo {
     quint64 memory = 0;
     quint64 largestAllocation = 0;
     quint64 localMemory = 0;
+    int largestGroup = 0;
 };
 
 struct BackendStatus {

@@ -107,7 +107,8 @@ std::vector<DeviceInfo> listDevices()
                              .isGpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0,
                              .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
                              .largestAllocation = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
-                             .localMemory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>()});
+                             .localMemory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
+                             .largestGroup = int(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>())});
         }
         return infos;
     });

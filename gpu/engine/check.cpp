@@ -1,0 +1,35 @@
+#include "gpu/engine/check.h"
+
+#include "gpu/engine/native_program.h"
+#include "gpu/engine/pixel_program.h"
+#include "gpu/engine/program_store.h"
+#include "gpu/filter/pixel_filter.h"
+
+namespace lw {
+
+ProgramSource programToCheck(const Filter& filter)
+{
+    return isPixelFilter(filter) ? pixelProgram(filter, {}) : nativeProgram(filter, {});
+}
+
+Reply checkFilter(Compiler& compiler, const FilterSource& source)
+{
+    const FilterPtr filter = parseFilter(source);
+    Reply reply;
+    if (!filter->outline.declarations.empty()) {
+        BinaryCache cache;
+        const Build build = compileProgram(compiler, cache, programToCheck(*filter), filter.get());
+        reply.diagnostics = build.messages.diagnostics;
+        reply.compilerLog = build.messages.log;
+        reply.compiled = build.compilation.binary && !build.wasCached ? 1 : 0;
+    }
+    for (Diagnostic each : filter->diagnostics) {
+        if (filter->needsKernelChoice && each.severity == Severity::Error)
+            each.severity = Severity::Note;
+        reply.diagnostics.push_back(each);
+    }
+    reply.status = hasErrors(reply.diagnostics) ? Reply::Status::Refused : Reply::Status::Done;
+    return reply;
+}
+
+} // namespace lw

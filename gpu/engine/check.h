@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+namespace lw {
+
+/// What a compiler can check of a filter, for 8-bit images, even of one that cannot run.
+ProgramSource programToCheck(const Filter& filter);
+
+/// Compiles a filter without running it. A file with several kernels need not say which one runs.
+Reply checkFilter(Compiler& compiler, const FilterSource& source);
+
+} // namespace lw

@@ -1,0 +1,156 @@
+#pragma once
+
+#include "gpu/filter/filter.h"
+
+#include <QPointF>
+
+namespace lw {
+
+struct Step {
+    FilterSource source;
+    Values values;
+    /// The pixels of its image parameters, by name.
+    QMap<QString, HostImage> images;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// Each filter works on the result of the one before.
+using Stack = std::vector<Step>;
+
+/// The part of an image that a frame shows.
+struct View {
+    /// In device pixels.
+    QSize frameSize;
+    /// The frame's top left corner, where (0, 0) is the top left corner of the image's first pixel.
+    QPointF origin;
+    /// Frame pixels for each image pixel.
+    double zoom = 1;
+    /// This many columns on the left show the original.
+    int split = 0;
+
+    size_t frameBytes() const { return pixelCount(frameSize) * 4; }
+    bool operator==(const View&) const = default;
+};
+
+/// Where a frame goes, as RGBA8 with straight alpha. Just one of the three is set.
+struct FrameTarget {
+    std::shared_ptr<SharedMemory> hostMemory;
+    /// From Device::exportBuffer(), for a buffer of `exportedSize`.
+    QByteArray exportedBuffer;
+    quint64 exportedSize = 0;
+    /// For an engine in the same process.
+    Buffer* ownBuffer = nullptr;
+};
+
+/// Lists the devices.
+struct SurveyTask {};
+/// Compiles the stack's one filter.
+struct CheckTask {};
+/// Gives the generated source, the PTX, and the timings of a run of the last filter.
+struct InspectTask {};
+
+struct RenderTask {
+    View view;
+    /// Where the full result would be slow, a reduced or partial one may be shown first.
+    bool allowDraft = false;
+    FrameTarget target;
+};
+
+struct ProbeTask {
+    QPoint pixel;
+};
+
+struct ExportTask {
+    /// As large as the input.
+    std::shared_ptr<SharedMemory> target;
+};
+
+struct BenchTask {
+    int runs = 1;
+};
+
+/// A job carries all that it needs, so a new worker can take over from a dead one.
+struct Job {
+    std::variant<SurveyTask, CheckTask, InspectTask, RenderTask, ProbeTask, ExportTask, BenchTask> task;
+    DeviceChoice device;
+    HostImage image;
+    Stack stack;
+};
+
+struct PassReport {
+    QString name;
+    /// On the device's own clock.
+    double milliseconds = 0;
+    /// The least that it must read and write.
+    quint64 bytes = 0;
+    KernelFacts facts;
+};
+
+struct StepReport {
+    std::vector<PassReport> passes;
+
+    double milliseconds() const
+    {
+        double sum = 0;
+        for (const PassReport& pass : passes)
+            sum += pass.milliseconds;
+        return sum;
+    }
+};
+
+struct Reply {
+    enum class Status {
+        Done,
+        /// Stopped for a newer job.
+        Cancelled,
+        /// A kernel or a value was refused. The engine is unharmed.
+        Refused,
+        /// The device or the worker failed, and is replaced before the next job.
+        Faulted,
+    };
+
+    Status status = Status::Done;
+    /// Of all the stack's filters that were reached. Any failure is among them.
+    Diagnostics diagnostics;
+    QString compilerLog;
+    /// By kernels, with printf.
+    QString printed;
+    DeviceInfo device;
+    /// Programs built from source, as opposed to found in a cache.
+    int compiled = 0;
+    /// Spent on getting programs ready, from source or from the cache.
+    double buildMilliseconds = 0;
+    /// Of the filters that ran for this job.
+    std::vector<StepReport> steps;
+
+    std::vector<BackendStatus> backends;
+    bool isDraft = false;
+    /// The probed pixel as `read` would give it; empty while only a draft exists.
+    std::vector<float> pixel;
+    bool resultHasAlpha = false;
+    /// A device copy of the image, timed beside a benchmark.
+    double copyMilliseconds = 0;
+    QString generatedSource;
+    QString assembly;
+
+    bool isDone() const { return status == Status::Done; }
+    /// The errors, a line each.
+    QString failure() const;
+    static Reply failed(Status status, const QString& message)
+    {
+        return {status, {{Severity::Error, {}, message}}};
+    }
+};
+
+inline QString Reply::failure() const
+{
+    QStringList lines;
+    for (const Diagnostic& each : diagnostics) {
+        if (each.severity == Severity::Error)
+            lines << (each.at.file.isEmpty() ? each.message : each.toString());
+    }
+    return lines.join('\n');
+}
+
+} // namespace lw

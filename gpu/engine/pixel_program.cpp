@@ -1,0 +1,243 @@
+#include "gpu/engine/pixel_program.h"
+
+#include "gpu/engine/argument_bytes.h"
+#include "gpu/engine/program_store.h"
+#include "gpu/filter/token_ranges.h"
+#include "gpu/filter/value_arguments.h"
+
+namespace lw {
+namespace {
+
+/// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
+Tokens withBuiltInsRenamed(const Filter& filter)
+{
+    QStringList builtIns = {"read", "sample", "size", "write"};
+    builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
+    Tokens tokens = filter.tokens();
+    for (size_t index = 0; index + 1 < tokens.size(); ++index) {
+        if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
+            tokens[index].text.prepend("lw_");
+    }
+    return tokens;
+}
+
+QString constantOf(const Type& type, const Numbers& numbers)
+{
+    QStringList lanes;
+    for (const Number number : numbers) {
+        const QString digits = isFloating(type.scalar) ? QString::number(double(number), 'e', 17)
+                                                       : formatNumber(std::round(number));
+        const char* suffix = type.scalar == Scalar::Float ? "f" : type.scalar == Scalar::ULong ? "ul" : "";
+        lanes << QString("(%1)%2%3").arg(scalarName(type.scalar), digits, suffix);
+    }
+    return QString("(%1)(%2)").arg(type.name, lanes.join(", "));
+}
+
+/// Writes the kernel that calls one pass.
+class PassKernel {
+public:
+    PassKernel(const Filter& filter, const Pass& pass, const PixelVariant& variant)
+        : filter_(filter), pass_(pass), variant_(variant)
+    {
+        for (const Argument& argument : pass.arguments)
+            forwarded_ << forward(argument, "lw_" + QString::number(forwarded_.size()));
+    }
+
+    QString text(const QString& name) const
+    {
+        const bool isLast = &pass_ == &filter_.passes.back();
+        return QString("__kernel void %1(__global void* restrict lw_pixels, int2 lw_extent, int4 lw_area, "
+                       "int lw_opaque, int lw_encoded%2) {"
+                       "Output lw_target = lw_output(lw_pixels, lw_extent, %3, lw_encoded, %4); %5 %6 }")
+            .arg(name, parameters_, QString::number(int(isLast ? variant_.output : Depth::Float32)),
+                 isLast ? "lw_opaque" : "0", setUp_,
+                 runsFourPixels(filter_, variant_) ? fourPixels() : oneBlock());
+    }
+
+private:
+    QString call() const { return pass_.function.name + '(' + forwarded_.join(", ") + ')'; }
+
+    QString oneBlock() const
+    {
+        QString body = QString("int2 lw_p = (int2)(lw_area.x + %1 * (int)get_global_id(0), "
+                               "lw_area.y + %2 * (int)get_global_id(1));")
+                           .arg(pass_.pixelsPerItem.width())
+                           .arg(pass_.pixelsPerItem.height());
+        // In whole groups the surplus work-items run too, since they must reach the barriers.
+        if (!pass_.group)
+            body += "if (lw_p.x >= lw_area.z || lw_p.y >= lw_area.w) return;";
+        return body +
+               (pass_.find(Role::Output) ? call() + ';' : "lw_write(lw_target, lw_p, " + call() + ");");
+    }
+
+    /// Rows have no gaps, so the four start where the whole image's pixel index is a multiple of four.
+    QString fourPixels() const
+    {
+        QString body = "int lw_y = lw_area.y + (int)get_global_id(1);"
+                       "int lw_first = ((lw_y * lw_extent.x + lw_area.x) & ~3) + 4 * (int)get_global_id(0);"
+                       "int lw_x = lw_first - lw_y * lw_extent.x;"
+                       "if (lw_x >= lw_area.z || lw_y >= lw_area.w) return;"
+                       "uint4 lw_result = (uint4)(0u, 0u, 0u, 0u);";
+        if (!input_.isEmpty()) {
+            body +=
+                QString(
+                    "uint4 lw_four = *(__global const uint4*)((__global const uint*)%1_pixels + lw_first);"
+                    "%1.holds = 1;")
+                    .arg(input_);
+        }
+        for (int lane = 0; lane < 4; ++lane) {
+            const QString letter(QChar("xyzw"[lane]));
+            body +=
+                QString("if ((uint)(lw_x + %1) < (uint)lw_extent.x) { int2 lw_p = (int2)(lw_x + %1, lw_y);")
+                    .arg(lane);
+            if (!input_.isEmpty())
+                body += QString("%1.heldAt = lw_p; %1.held = lw_four.%2;").arg(input_, letter);
+            body += QString("lw_result.%1 = lw_to_bytes(lw_finish(lw_target, %2)); }").arg(letter, call());
+        }
+        return body + "lw_write_four(lw_target, lw_first, lw_x, lw_result);";
+    }
+
+    /// Declares what the kernel needs for the argument, and gives the expression that the pass gets.
+    QString forward(const Argument& argument, const QString& name)
+    {
+        const Type& type = argument.type();
+        switch (passingOf(argument, variant_)) {
+        case Passing::Image:
+            return forwardImage(argument, name);
+        case Passing::Value:
+            parameters_ +=
+                ", " + (isBool(type) ? "int" : numberType(type.scalar, type.lanes)->name) + ' ' + name;
+            return type.enumerators.empty() ? name : '(' + type.name + ')' + name;
+        case Passing::LocalMemory:
+            parameters_ += ", " + declarationAs(argument, name);
+            return name;
+        case Passing::Memory:
+            return forwardMemory(argument, name);
+        case Passing::None:
+            break;
+        }
+        if (argument.role == Role::Local) {
+            setUp_ += declarationAs(argument, name) + ';';
+            return name;
+        }
+        if (argument.role == Role::Position || argument.role == Role::Output)
+            return argument.role == Role::Position ? "lw_p" : "lw_target";
+        return constantOf(type, variant_.constants[argument.name()]);
+    }
+
+    QString forwardImage(const Argument& argument, const QString& name)
+    {
+        const bool isFurther = argument.role == Role::FurtherImage;
+        const Depth depth = argument.role == Role::Input ? variant_.input
+                            : isFurther                  ? variant_.images.value(argument.name())
+                                                         : Depth::Float32;
+        if (argument.role == Role::Input)
+            input_ = name;
+        parameters_ +=
+            QString(", __global const void* restrict %1_pixels, int2 %1_extent, int %1_encoded").arg(name);
+        setUp_ += QString("Image %1 = lw_image(%1_pixels, %2_extent, %3, %4, %1_encoded);")
+                      .arg(name, isFurther ? name : "lw")
+                      .arg(int(depth))
+                      .arg(int(filter_.edge));
+        return name;
+    }
+
+    /// Structs and private arrays travel in a buffer, because kernels may not take all of them by value.
+    QString forwardMemory(const Argument& argument, const QString& name)
+    {
+        if (argument.variable.space != AddressSpace::Private) {
+            parameters_ += ", " + declarationAs(argument, name);
+            return name;
+        }
+        const Type& value = valueTypeOf(argument);
+        const Type& inner = value.innermost();
+        const int elements = argument.count ? int(argument.count->evaluate({})) : 1;
+        parameters_ += QString(", __global const %1* %2_bytes").arg(inner.name, name);
+        setUp_ +=
+            QString("%1 %2[%3]%4; for (int lw_i = 0; lw_i < %5; ++lw_i) ((%1*)%2)[lw_i] = %2_bytes[lw_i];")
+                .arg(inner.name, name, QString::number(elements), value.spelling().mid(inner.name.size()))
+                .arg(elements * value.sizeIn(Language::OpenClC) / inner.sizeIn(Language::OpenClC));
+        return &value == &argument.type() ? name + "[0]" : name;
+    }
+
+    QString declarationAs(const Argument& argument, const QString& name) const
+    {
+        QStringList words;
+        for (const Token& token : argument.variable.tokens.in(filter_.tokens()))
+            words << (token.text == argument.name() ? name : token.text);
+        return words.join(' ');
+    }
+
+    const Filter& filter_;
+    const Pass& pass_;
+    const PixelVariant& variant_;
+    QString parameters_;
+    QString setUp_;
+    QStringList forwarded_;
+    QString input_;
+};
+
+} // namespace
+
+QString PixelVariant::key() const
+{
+    QString key = QString("%1>%2").arg(int(input)).arg(int(output));
+    for (const Depth depth : images)
+        key += ' ' + QString::number(int(depth));
+    for (const Numbers& numbers : constants)
+        key += ' ' + formatValue({}, numbers);
+    return key;
+}
+
+Passing passingOf(const Argument& argument, const PixelVariant& variant)
+{
+    const Type& type = argument.type();
+    if (type.kind == Type::Kind::Image)
+        return Passing::Image;
+    if (argument.role == Role::Local)
+        return type.length > 0 ? Passing::None : Passing::LocalMemory;
+    if (argument.role == Role::Position || argument.role == Role::Output ||
+        variant.constants.contains(argument.name()))
+        return Passing::None;
+    return type.kind == Type::Kind::Number ? Passing::Value : Passing::Memory;
+}
+
+bool runsFourPixels(const Filter& filter, const PixelVariant& variant)
+{
+    const bool isPointFilter =
+        filter.reach && filter.reach->variables().isEmpty() && filter.reach->evaluate({}) == 0;
+    const Pass& pass = filter.passes.front();
+    return isPointFilter && filter.passes.size() == 1 && !pass.group && !pass.find(Role::Output) &&
+           !asksForItsPlaceInTheLaunch(filter) && variant.input == Depth::UInt8 &&
+           variant.output == Depth::UInt8;
+}
+
+bool asksForItsPlaceInTheLaunch(const Filter& filter)
+{
+    return mentions(filter.tokens(), {"get_global_id", "get_group_id", "get_global_size", "get_num_groups"});
+}
+
+ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
+{
+    const Tokens own = withBuiltInsRenamed(filter);
+    // Whatever is left out of the prelude is not compiled on every keystroke.
+    QStringList parts;
+    if (filter.inLinearLight)
+        parts << "LW_TRANSFER_CURVE";
+    if (mentions(own, {"lw_sample"}))
+        parts << "LW_SAMPLE";
+
+    ProgramSource source{Language::OpenClC, preludeTokens("pixel.cl", parts)};
+    source.tokens.insert(source.tokens.end(), own.begin(), own.end());
+    if (!filter.isRunnable())
+        return source;
+    for (const Pass& pass : filter.passes) {
+        source.kernels << "lw_run_" + pass.function.name;
+        const Tokens kernel =
+            tokensAt(PassKernel(filter, pass, variant).text(source.kernels.back()), pass.function.at);
+        source.tokens.insert(source.tokens.end(), kernel.begin(), kernel.end());
+    }
+    return source;
+}
+
+} // namespace lw

@@ -1,0 +1,154 @@
+#include "gpu/engine/pixel_run.h"
+
+#include "gpu/engine/argument_bytes.h"
+#include "gpu/engine/pixel_program.h"
+
+#include <QElapsedTimer>
+
+namespace lw {
+namespace {
+
+class PixelRun {
+public:
+    PixelRun(Workspace& workspace, StepRun& run)
+        : workspace_(workspace), run_(run), filter_(*run.filter),
+          whole_({}, run.input.format.size), variant_{run.input.format.depth, run.outputFormat.depth},
+          isLaunchedWhole_(asksForItsPlaceInTheLaunch(filter_))
+    {
+        for (auto image = run.images.cbegin(); image != run.images.cend(); ++image)
+            variant_.images[image.key()] = image->format.depth;
+        for (const Parameter& parameter : filter_.parameters) {
+            if (parameter.specialized)
+                variant_.constants[parameter.name] = run.variables.parameter(parameter.name);
+        }
+    }
+
+    DeviceImage run()
+    {
+        Program& program =
+            workspace_.program(run_.filter, variant_.key(), [&] { return pixelProgram(filter_, variant_); });
+        for (int index = 0; index < int(filter_.passes.size()); ++index)
+            runPass(program, index);
+        return results_["filter"];
+    }
+
+private:
+    void runPass(Program& program, int index)
+    {
+        const Pass& pass = filter_.passes[index];
+        const bool isLast = &pass == &filter_.passes.back();
+        const bool takesFour = runsFourPixels(filter_, variant_);
+        const DeviceImage output = workspace_.pool.takeImage(
+            isLast ? run_.outputFormat : ImageFormat{whole_.size(), Depth::Float32, true, false, true});
+        // Pixels that a pass leaves out must not show what the buffer last held.
+        const size_t outputBytes = output.format.byteCount();
+        if (pass.find(Role::Output))
+            workspace_.device.fill(*output.buffer, 0, outputBytes, 0);
+
+        Launch launch{.groupSize = pass.group.value_or(takesFour ? QSize(128, 2) : QSize(32, 8))};
+        run_.variables.setGroupSize(launch.groupSize);
+        launch.arguments = {output.buffer.get(), byValue(whole_.size()), QByteArray(),
+                            byValue<qint32>(!output.format.hasAlpha),
+                            byValue<qint32>(!output.format.isLinear)};
+        PassReport report{pass.function.name, 0, outputBytes, program.facts(index)};
+        for (const Argument& argument : pass.arguments)
+            report.bytes += appendArgument(argument, launch.arguments);
+        workspace_.checkLimits(program, index, launch, pass.function.at);
+
+        const QSize block = takesFour ? QSize(4, 1) : pass.pixelsPerItem;
+        const QSize covered(launch.groupSize.width() * block.width(),
+                            launch.groupSize.height() * block.height());
+        const QRect area = areaOf(isLast, covered);
+        const int misalignment = takesFour && whole_.width() % 4 != 0 ? 3 : 0;
+        workspace_.timePass(report, [&] {
+            inBands(area, covered.height(), [&](const QRect& band) {
+                launch.arguments[areaArgument] = byValue(
+                    std::array<qint32, 4>{band.left(), band.top(), band.right() + 1, band.bottom() + 1});
+                launch.groupCount = {divideRoundingUp(band.width() + misalignment, covered.width()),
+                                     divideRoundingUp(band.height(), covered.height())};
+                program.launch(index, launch);
+            });
+        });
+        results_[pass.function.name] = output;
+    }
+
+    /// Gives the bytes of the image that the argument is, if it is one.
+    size_t appendArgument(const Argument& argument, std::vector<KernelArgument>& arguments)
+    {
+        const Passing passing = passingOf(argument, variant_);
+        if (passing == Passing::Image) {
+            const DeviceImage& image =
+                argument.role == Role::PassResult ? results_[argument.name()] : run_.imageFor(argument);
+            arguments.insert(arguments.end(), {image.buffer.get(), byValue(image.format.size),
+                                               byValue<qint32>(!image.format.isLinear)});
+            return image.format.byteCount();
+        }
+        if (passing == Passing::LocalMemory) {
+            arguments.emplace_back(LocalMemory{size_t(run_.variables.evaluateCount(*argument.count) *
+                                                      argument.type().element->sizeIn(Language::OpenClC))});
+        } else if (passing != Passing::None) {
+            const QByteArray bytes = argumentBytes(argument, run_.variables, Language::OpenClC);
+            arguments.push_back(passing == Passing::Value ? KernelArgument(bytes)
+                                                          : workspace_.pool.holding(bytes));
+        }
+        return 0;
+    }
+
+    /// Groups start at multiples of what they cover, so that a part equals the same pixels of the whole.
+    QRect areaOf(bool isLast, QSize covered) const
+    {
+        if (isLaunchedWhole_ || (!isLast && (!filter_.reach || filter_.edge == Edge::Wrap)))
+            return whole_;
+        const double longestSide = std::max(whole_.width(), whole_.height());
+        const int margin =
+            isLast ? 0
+                   : int(std::clamp(std::ceil(run_.variables.evaluate(*filter_.reach)), 0.0, longestSide));
+        QRect area = run_.area.adjusted(-margin, -margin, margin, margin) & whole_;
+        area.setTopLeft({area.left() / covered.width() * covered.width(),
+                         area.top() / covered.height() * covered.height()});
+        return area;
+    }
+
+    /// Cuts a job that may be cancelled into launches of about 30 ms.
+    void inBands(const QRect& area, int rowsPerGroup, const std::function<void(const QRect&)>& launch) const
+    {
+        constexpr int mostGroupsDown = 65535;
+        constexpr double bandMilliseconds = 30;
+        const bool isCut = workspace_.isCancelled && !isLaunchedWhole_;
+        double pixels = !isCut ? INFINITY : workspace_.device.info().isGpu ? 64e6 : 0.25e6;
+        for (int top = area.top(); top <= area.bottom();) {
+            const double groups = std::clamp<double>(pixels / area.width() / rowsPerGroup, 1, mostGroupsDown);
+            const int rows =
+                int(std::min<double>(std::floor(groups) * rowsPerGroup, area.bottom() + 1 - top));
+            QElapsedTimer timer;
+            timer.start();
+            launch({area.left(), top, area.width(), rows});
+            top += rows;
+            if (!isCut || top > area.bottom())
+                continue;
+            workspace_.device.finish();
+            if (workspace_.isCancelled())
+                throw JobCancelled();
+            pixels *= std::min(bandMilliseconds * 1e6 / double(timer.nsecsElapsed()), 4.0);
+        }
+    }
+
+    static constexpr size_t areaArgument = 2;
+
+    Workspace& workspace_;
+    StepRun& run_;
+    const Filter& filter_;
+    QRect whole_;
+    PixelVariant variant_;
+    bool isLaunchedWhole_;
+    QMap<QString, DeviceImage> results_;
+};
+
+} // namespace
+
+DeviceImage runPixelFilter(Workspace& workspace, StepRun& run)
+{
+    return PixelRun(workspace, run).run();
+}
+
+} // namespace lw

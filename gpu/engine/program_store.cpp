@@ -1,0 +1,71 @@
+#include "gpu/engine/program_store.h"
+
+#include "gpu/source/text_file.h"
+
+#include <QElapsedTimer>
+
+namespace lw {
+
+Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource& source,
+                     const Filter* filter)
+{
+    const QString path = filter ? filter->source.path : QString();
+    Build build;
+    EmittedSource emitted;
+    try {
+        emitted = compiler.prepare(source);
+    } catch (const SourceError& error) {
+        build.messages.diagnostics = {error.diagnostic};
+        if (error.diagnostic.at.file.isEmpty())
+            build.messages.diagnostics.front().at.file = path;
+        return build;
+    }
+    build.text = emitted.text;
+
+    const QByteArray key = BinaryCache::keyOf(compiler.identity(), emitted.text, source.kernels);
+    const std::optional<Compilation> cached = cache.find(key);
+    build.wasCached = cached.has_value();
+    build.compilation = cached ? *cached : compiler.compile(emitted.text, source.kernels);
+    if (!cached && build.compilation.binary)
+        cache.store(key, build.compilation);
+
+    build.messages = readCompilerLog(build.compilation.log, emitted,
+                                     filter ? filter->preprocessed.files : QMap<QString, QString>());
+    if (!build.compilation.binary && !hasErrors(build.messages.diagnostics))
+        build.messages.diagnostics.push_back(
+            {Severity::Error, {path}, build.messages.log.simplified().left(500)});
+    return build;
+}
+
+Tokens preludeTokens(const QString& name, const QStringList& defines)
+{
+    const QString path = ":/kernels/prelude/" + name;
+    return preprocess(readTextFile(path).text, path, {.defines = defines}).tokens;
+}
+
+const Build& ProgramStore::get(const FilterPtr& filter, const QString& variant,
+                               const std::function<ProgramSource()>& source)
+{
+    constexpr size_t mostPrograms = 64;
+    const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& each) {
+        return each.filter == filter && each.variant == variant;
+    });
+    if (found != entries_.end()) {
+        entries_.splice(entries_.begin(), entries_, found);
+        return found->build;
+    }
+
+    QElapsedTimer timer;
+    timer.start();
+    Build build = compileProgram(device_.compiler(), cache_, source(), filter.get());
+    if (build.compilation.binary) {
+        build.program = device_.load(*build.compilation.binary);
+        compiled_ += build.wasCached ? 0 : 1;
+    }
+    buildMilliseconds_ += double(timer.nsecsElapsed()) / 1e6;
+    if (entries_.size() == mostPrograms)
+        entries_.pop_back();
+    return entries_.emplace_front(Entry{filter, variant, std::move(build)}).build;
+}
+
+} // namespace lw

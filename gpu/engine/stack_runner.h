@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gpu/engine/workspace.h"
+
+namespace lw {
+
+/// Runs stacks, and keeps on the device whatever the next run is likely to need again.
+class StackRunner {
+public:
+    explicit StackRunner(Workspace& workspace) : workspace_(workspace) {}
+
+    FilterPtr filterOf(const FilterSource& source);
+    /// The image on the device, reduced where `scale` is below 1.
+    DeviceImage upload(const HostImage& image, double scale = 1);
+
+    /// The result at that scale, right at least within `area` if one is given. The steps before the last
+    /// are not run again while they stay the same.
+    DeviceImage result(const HostImage& image, const Stack& stack, double scale = 1,
+                       std::optional<QRect> area = {});
+    /// The whole result at full size, if that is at hand.
+    std::optional<DeviceImage> keptResult(const HostImage& image, const Stack& stack);
+    /// Runs every step, whatever is kept.
+    DeviceImage runAll(const HostImage& image, const Stack& stack);
+
+    /// Lets go of the images that the job has no use for.
+    void releaseUnusedBy(const Job& job);
+
+private:
+    struct Kept {
+        HostImage image;
+        Stack stack;
+        double scale = 0;
+        DeviceImage pixels;
+
+        bool is(const HostImage& otherImage, const Stack& otherStack, double otherScale) const
+        {
+            return image == otherImage && scale == otherScale && stack == otherStack;
+        }
+    };
+    struct Level {
+        Kept beforeLast;
+        Kept result;
+    };
+
+    DeviceImage runSteps(const HostImage& image, const Stack& steps, double scale);
+    DeviceImage runStep(const HostImage& image, const Step& step, const DeviceImage& input, Depth depth,
+                        double scale, std::optional<QRect> area);
+    [[noreturn]] void refuse(const FilterPtr& filter);
+
+    Workspace& workspace_;
+    std::list<FilterPtr> filters_;
+    std::list<Kept> uploads_;
+    Level full_;
+    Level reduced_;
+};
+
+} // namespace lw

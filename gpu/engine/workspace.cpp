@@ -1,0 +1,99 @@
+#include "gpu/engine/workspace.h"
+
+namespace lw {
+
+Program& Workspace::program(const FilterPtr& filter, const QString& variant,
+                            const std::function<ProgramSource()>& source)
+{
+    const Build& build = programs.get(filter, variant, source);
+    lastBuild = &build;
+    report(build.messages.diagnostics);
+    if (!reply.compilerLog.contains(build.messages.log))
+        reply.compilerLog += build.messages.log + '\n';
+    if (!build.program)
+        throw JobRefused();
+    return *build.program;
+}
+
+Program& Workspace::ownProgram(const QString& file, const QStringList& kernels)
+{
+    const Build& build = programs.get(nullptr, file, [&] {
+        return ProgramSource{Language::OpenClC, preludeTokens(file), kernels};
+    });
+    if (!build.program) {
+        throw Error(Tr::tr("Lampwork's own kernels do not compile on %1: %2")
+                        .arg(device.info().name, build.messages.diagnostics.front().toString()));
+    }
+    return *build.program;
+}
+
+void Workspace::report(const Diagnostics& diagnostics)
+{
+    for (const Diagnostic& each : diagnostics) {
+        if (std::find(reply.diagnostics.begin(), reply.diagnostics.end(), each) == reply.diagnostics.end())
+            reply.diagnostics.push_back(each);
+    }
+}
+
+void Workspace::launchOver(Program& program, int kernel, QSize size, std::vector<KernelArgument> arguments)
+{
+    const QSize group(32, 4);
+    if (!size.isEmpty()) {
+        program.launch(kernel, {{divideRoundingUp(size.width(), group.width()),
+                                 divideRoundingUp(size.height(), group.height())},
+                                group,
+                                std::move(arguments)});
+    }
+}
+
+void Workspace::checkLimits(const Program& program, int kernel, const Launch& launch,
+                            const Location& at) const
+{
+    const DeviceInfo& info = device.info();
+    // NVIDIA's OpenCL claims 256 for every kernel and then runs larger groups, so there the launch decides.
+    const int largestGroup =
+        info.backend == Backend::Cuda ? program.facts(kernel).largestGroup : info.largestGroup;
+    if (qint64(pixelCount(launch.groupSize)) > largestGroup) {
+        throw SourceError(
+            at, Tr::tr("A group of %1x%2 is too large: %3 runs at most %4 work-items of this kernel in one.")
+                    .arg(launch.groupSize.width())
+                    .arg(launch.groupSize.height())
+                    .arg(info.name, QString::number(largestGroup)));
+    }
+    quint64 localBytes = 0;
+    for (const KernelArgument& argument : launch.arguments) {
+        if (const auto* local = std::get_if<LocalMemory>(&argument))
+            localBytes += local->size;
+    }
+    if (localBytes > info.localMemory) {
+        throw SourceError(
+            at, Tr::tr("This needs %1 bytes of local memory, and %2 has %3.")
+                    .arg(QString::number(localBytes), info.name, QString::number(info.localMemory)));
+    }
+}
+
+void Workspace::timePass(const PassReport& pass, const std::function<void()>& enqueue)
+{
+    std::unique_ptr<Event> start = device.mark();
+    enqueue();
+    timings_.back().push_back({pass, std::move(start), device.mark()});
+}
+
+std::vector<StepReport> Workspace::takeReports()
+{
+    std::vector<StepReport> reports;
+    for (const std::vector<Timing>& step : std::exchange(timings_, {})) {
+        std::vector<PassReport>& passes = reports.emplace_back().passes;
+        for (const Timing& timing : step) {
+            // A kernel that runs once for each channel is still one pass.
+            if (passes.empty() || passes.back().name != timing.pass.name)
+                passes.push_back(timing.pass);
+            else
+                passes.back().bytes += timing.pass.bytes;
+            passes.back().milliseconds += timing.end->millisecondsSince(*timing.start);
+        }
+    }
+    return reports;
+}
+
+} // namespace lw

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "gpu/engine/buffer_pool.h"
+#include "gpu/engine/job.h"
+#include "gpu/engine/program_store.h"
+#include "gpu/filter/variables.h"
+
+#include <QRect>
+
+namespace lw {
+
+/// Unwinds a job that is no longer wanted.
+struct JobCancelled : std::exception {};
+/// Unwinds a job whose errors are in the reply already.
+struct JobRefused : std::exception {};
+
+/// What the parts of the engine share: the device, its caches, and the reply being put together.
+class Workspace {
+public:
+    explicit Workspace(Device& on) : device(on), programs(on), pool(on) {}
+
+    /// The filter's program, whose messages join the reply. Throws JobRefused where it did not build.
+    Program& program(const FilterPtr& filter, const QString& variant,
+                     const std::function<ProgramSource()>& source);
+    /// One of the engine's own, from kernels/prelude.
+    Program& ownProgram(const QString& file, const QStringList& kernels);
+    void report(const Diagnostics& diagnostics);
+
+    /// Launches at least one work-item for each pixel of `size`.
+    static void launchOver(Program& program, int kernel, QSize size, std::vector<KernelArgument> arguments);
+    /// Throws SourceError at `at` where the device cannot take the group or its local memory.
+    void checkLimits(const Program& program, int kernel, const Launch& launch, const Location& at) const;
+
+    void beginStep() { timings_.emplace_back(); }
+    /// Times the work that `enqueue` queues, as part of the current step.
+    void timePass(const PassReport& pass, const std::function<void()>& enqueue);
+    /// Waits for the timed work.
+    std::vector<StepReport> takeReports();
+    void dropReports() { timings_.clear(); }
+
+    Device& device;
+    ProgramStore programs;
+    BufferPool pool;
+    Reply reply;
+    /// Set for a job that should stop when this says so, and is therefore cut into short launches.
+    std::function<bool()> isCancelled;
+    /// The last that program() gave.
+    const Build* lastBuild = nullptr;
+
+private:
+    struct Timing {
+        PassReport pass;
+        std::unique_ptr<Event> start;
+        std::unique_ptr<Event> end;
+    };
+
+    std::vector<std::vector<Timing>> timings_;
+};
+
+/// One filter applied to one image.
+struct StepRun {
+    FilterPtr filter;
+    Variables variables;
+    DeviceImage input;
+    QMap<QString, DeviceImage> images;
+    /// The file's own, which says what "code values" means even after the image became float.
+    Depth fileDepth = Depth::UInt8;
+    ImageFormat outputFormat;
+    /// The pixels that are wanted. Others may be computed too.
+    QRect area;
+
+    const DeviceImage& imageFor(const Argument& argument) const
+    {
+        return argument.role == Role::FurtherImage ? *images.constFind(argument.name()) : input;
+    }
+};
+
+inline KernelArgument byValue(QSize size)
+{
+    return byValue(std::array<qint32, 2>{size.width(), size.height()});
+}
+
+inline int divideRoundingUp(qint64 count, int divisor)
+{
+    return int((count + divisor - 1) / divisor);
+}
+
+} // namespace lw

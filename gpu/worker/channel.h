@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+namespace lw {
+
+/// One end of the socket between a worker and its parent. Shared memory crosses it as descriptors.
+class Channel {
+public:
+    /// The other end has closed, or sent something that is no message.
+    struct Broken : std::exception {};
+
+    /// The descriptor at which a worker finds its end.
+    static constexpr int workerDescriptor = 3;
+
+    explicit Channel(int descriptor) : descriptor_(descriptor) {}
+    Channel(const Channel&) = delete;
+    Channel& operator=(const Channel&) = delete;
+    ~Channel();
+
+    int descriptor() const { return descriptor_; }
+
+    void send(const Job& job);
+    /// Asks the worker to give up the job that it has.
+    void sendCancel();
+    void send(const Reply& reply);
+
+    /// Waits for a job; nothing stands for a cancel.
+    std::optional<Job> receiveJob();
+    Reply receiveReply();
+
+private:
+    int descriptor_;
+    /// Memory that was received before keeps its mapping and its identity while anybody holds it.
+    QHash<quint64, std::weak_ptr<SharedMemory>> received_;
+};
+
+} // namespace lw

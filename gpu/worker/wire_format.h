@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+#include <tuple>
+
+namespace lw::wire {
+
+/// The members that cross to or from a worker. Both ends are of one build, so there is no version.
+template <typename T>
+auto membersOf(T& v)
+{
+    using Plain = std::remove_const_t<T>;
+    if constexpr (std::is_same_v<Plain, Job>)
+        return std::tie(v.task, v.device, v.image, v.stack);
+    else if constexpr (std::is_same_v<Plain, DeviceChoice>)
+        return std::tie(v.backend, v.id);
+    else if constexpr (std::is_same_v<Plain, HostImage>)
+        return std::tie(v.format, v.pixels);
+    else if constexpr (std::is_same_v<Plain, Step>)
+        return std::tie(v.source, v.values, v.images);
+    else if constexpr (std::is_same_v<Plain, FilterSource>)
+        return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision);
+    else if constexpr (std::is_same_v<Plain, RenderTask>)
+        return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
+                        v.target.exportedSize);
+    else if constexpr (std::is_same_v<Plain, ExportTask>)
+        return std::tie(v.target);
+    else if constexpr (std::is_same_v<Plain, Reply>)
+        return std::tie(v.status, v.diagnostics, v.compilerLog, v.device, v.compiled, v.buildMilliseconds,
+                        v.steps, v.backends, v.isDraft, v.pixel, v.resultHasAlpha, v.copyMilliseconds,
+                        v.generatedSource, v.assembly);
+    else if constexpr (std::is_same_v<Plain, Diagnostic>)
+        return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
+    else if constexpr (std::is_same_v<Plain, DeviceInfo>)
+        return std::tie(v.id, v.backend, v.index, v.name, v.driver, v.isGpu, v.memory, v.largestAllocation,
+                        v.localMemory, v.largestGroup);
+    else if constexpr (std::is_same_v<Plain, BackendStatus>)
+        return std::tie(v.backend, v.devices, v.problem);
+    else if constexpr (std::is_same_v<Plain, StepReport>)
+        return std::tie(v.passes);
+    else if constexpr (std::is_same_v<Plain, PassReport>)
+        return std::tie(v.name, v.milliseconds, v.bytes, v.facts);
+}
+
+} // namespace lw::wire

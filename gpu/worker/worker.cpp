@@ -1,0 +1,247 @@
+#include "gpu/worker/worker.h"
+
+#include "gpu/worker/channel.h"
+
+#include <QDir>
+
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/eventfd.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace lw {
+namespace {
+
+QString nameOfCulprit(const Job& job)
+{
+    QStringList names;
+    for (const Step& step : job.stack)
+        names << QFileInfo(step.source.path).fileName();
+    names.removeDuplicates();
+    return names.isEmpty() ? Tr::tr("The worker") : names.join(", ");
+}
+
+QString describeEnd(int status)
+{
+    if (!WIFSIGNALED(status))
+        return Tr::tr("it exited with status %1").arg(WEXITSTATUS(status));
+    switch (WTERMSIG(status)) {
+    case SIGSEGV:
+    case SIGBUS:
+        return Tr::tr("a segmentation fault, from reading or writing outside its memory");
+    case SIGKILL:
+        return Tr::tr("it was killed, from outside or for lack of memory");
+    default:
+        return Tr::tr("signal %1 (%2)").arg(WTERMSIG(status)).arg(strsignal(WTERMSIG(status)));
+    }
+}
+
+/// The start of what a worker writes to one of its standard streams.
+class CapturedStream {
+public:
+    CapturedStream()
+    {
+        if (pipe2(ends_.data(), O_CLOEXEC) != 0)
+            throw Error(Tr::tr("Cannot start the worker: %1").arg(qt_error_string(errno)));
+        fcntl(ends_[0], F_SETFL, O_NONBLOCK);
+    }
+    CapturedStream(const CapturedStream&) = delete;
+    CapturedStream& operator=(const CapturedStream&) = delete;
+    ~CapturedStream() { std::for_each(ends_.begin(), ends_.end(), close); }
+
+    int readEnd() const { return ends_[0]; }
+    int writeEnd() const { return ends_[1]; }
+
+    /// One pipe's worth at a time, so that a flood cannot keep the caller from its deadline.
+    void drain()
+    {
+        constexpr qsizetype mostBytes = 64 << 10;
+        std::array<char, mostBytes> chunk;
+        const ssize_t size = std::max<ssize_t>(read(ends_[0], chunk.data(), chunk.size()), 0);
+        const qsizetype kept = std::min<qsizetype>(size, mostBytes - bytes_.size());
+        bytes_.append(chunk.data(), kept);
+        dropped_ += size - kept;
+    }
+
+    QString take()
+    {
+        drain();
+        QString text = QString::fromUtf8(std::exchange(bytes_, {}));
+        if (dropped_ > 0)
+            text += '\n' + Tr::tr("(%1 more bytes were left out)").arg(std::exchange(dropped_, 0)) + '\n';
+        return text;
+    }
+
+private:
+    std::array<int, 2> ends_ = {-1, -1};
+    QByteArray bytes_;
+    qint64 dropped_ = 0;
+};
+
+} // namespace
+
+Interruption::Interruption() : wakeUp_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+
+Interruption::~Interruption()
+{
+    close(wakeUp_);
+}
+
+void Interruption::raise(Level level)
+{
+    level_ = std::max(level_.load(), level);
+    eventfd_write(wakeUp_, 1);
+}
+
+class Worker::Process {
+public:
+    Process()
+    {
+        std::array<int, 2> ends = {};
+        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+            throw Error(Tr::tr("Cannot start the worker: %1").arg(qt_error_string(errno)));
+        channel.emplace(ends[0]);
+        const Channel theirs(ends[1]);
+
+        QByteArray program = QFile::encodeName(
+            QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/lampwork-worker"));
+        posix_spawn_file_actions_t actions;
+        posix_spawn_file_actions_init(&actions);
+        posix_spawn_file_actions_adddup2(&actions, printed.writeEnd(), STDOUT_FILENO);
+        posix_spawn_file_actions_adddup2(&actions, complaints.writeEnd(), STDERR_FILENO);
+        posix_spawn_file_actions_adddup2(&actions, theirs.descriptor(), Channel::workerDescriptor);
+        const std::array<char*, 2> arguments = {program.data(), nullptr};
+        const int code = posix_spawn(&id, program.constData(), &actions, nullptr, arguments.data(), environ);
+        posix_spawn_file_actions_destroy(&actions);
+        if (code != 0)
+            throw Error(Tr::tr("Cannot start %1: %2").arg(QFile::decodeName(program), qt_error_string(code)));
+    }
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { end(); }
+
+    /// A process that has died already keeps the status that it died with.
+    int end()
+    {
+        int status = 0;
+        if (id > 0) {
+            kill(id, SIGKILL);
+            while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+            }
+        }
+        id = 0;
+        return status;
+    }
+
+    /// Between jobs a worker is silent, so anything to read is the end of its socket.
+    bool hasDied() const
+    {
+        pollfd socket = {channel->descriptor(), POLLIN, 0};
+        return poll(&socket, 1, 0) > 0;
+    }
+
+    pid_t id = 0;
+    std::optional<Channel> channel;
+    CapturedStream printed;
+    CapturedStream complaints;
+};
+
+Worker::Worker() = default;
+Worker::~Worker() = default;
+
+Reply Worker::run(const Job& job, const Interruption* interruption, double timeoutSeconds)
+{
+    const bool needsDevice = !std::holds_alternative<SurveyTask>(job.task);
+    if (process_ && (process_->hasDied() || (needsDevice && device_ && device_ != job.device)))
+        stop();
+    if (needsDevice)
+        device_ = job.device;
+
+    Reply reply;
+    try {
+        if (!process_)
+            process_ = std::make_unique<Process>();
+        reply = await(job, interruption, timeoutSeconds);
+    } catch (const Channel::Broken&) {
+        reply =
+            Reply::failed(Reply::Status::Faulted,
+                          Tr::tr("%1 crashed: %2.").arg(nameOfCulprit(job), describeEnd(process_->end())));
+        reply.compilerLog = process_->complaints.take();
+    } catch (const Error& error) {
+        return Reply::failed(Reply::Status::Faulted, error.message());
+    }
+    reply.printed = process_->printed.take();
+    process_->complaints.take();
+    if (reply.status == Reply::Status::Faulted || process_->id == 0)
+        stop();
+    return reply;
+}
+
+Reply Worker::await(const Job& job, const Interruption* interruption, double timeoutSeconds)
+{
+    using Level = Interruption::Level;
+    // Longer than a compile, so that typing does not cost a new worker for each pause.
+    constexpr std::chrono::milliseconds grace(1500);
+    const QDeadlineTimer timeout(timeoutSeconds > 0 ? qint64(std::ceil(timeoutSeconds * 1000)) : -1);
+    QDeadlineTimer patience(QDeadlineTimer::Forever);
+    bool hasCancelled = false;
+
+    Channel& channel = *process_->channel;
+    channel.send(job);
+    while (true) {
+        const Level level = interruption ? interruption->level() : Level::None;
+        if (level >= Level::Cancel && !std::exchange(hasCancelled, true))
+            channel.sendCancel();
+        if (level == Level::Replace && patience.isForever())
+            patience.setRemainingTime(grace);
+        if (level == Level::Kill || patience.hasExpired()) {
+            process_->end();
+            return {Reply::Status::Cancelled};
+        }
+        if (timeout.hasExpired()) {
+            return Reply::failed(Reply::Status::Faulted,
+                                 Tr::tr("%1 was stopped at the timeout of %2 s.")
+                                     .arg(nameOfCulprit(job), QString::number(timeoutSeconds)));
+        }
+
+        std::array<pollfd, 4> sources = {{{channel.descriptor(), POLLIN, 0},
+                                          {process_->printed.readEnd(), POLLIN, 0},
+                                          {process_->complaints.readEnd(), POLLIN, 0},
+                                          {interruption ? interruption->wakeUp_ : -1, POLLIN, 0}}};
+        poll(sources.data(), sources.size(),
+             int(std::min<qint64>(std::min(timeout, patience).remainingTime(), INT_MAX)));
+        if (sources[0].revents != 0)
+            return channel.receiveReply();
+        process_->printed.drain();
+        process_->complaints.drain();
+        if (eventfd_t count = 0; sources[3].revents != 0)
+            eventfd_read(sources[3].fd, &count);
+    }
+}
+
+void Worker::stop()
+{
+    process_.reset();
+    device_.reset();
+}
+
+int Worker::processId() const
+{
+    return process_ ? process_->id : 0;
+}
+
+HostImage exportImage(Job job, const std::function<Reply(const Job&)>& run, Reply& reply)
+{
+    HostImage result = HostImage::allocate(job.image.format);
+    job.task = ExportTask{result.pixels};
+    reply = run(job);
+    result.format.hasAlpha = reply.resultHasAlpha;
+    return reply.isDone() ? result : HostImage();
+}
+
+} // namespace lw

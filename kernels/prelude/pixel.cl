@@ -1,0 +1,186 @@
+// What a pixel filter is compiled with. The engine renames read, sample, size and write to the lw_
+// functions here. Depths, edges and flags are constants where an Image is made, so they fold away.
+
+#define LW_UINT8 0
+#define LW_UINT16 1
+
+#define LW_REPEAT 0
+#define LW_MIRROR 1
+#define LW_ZERO 3
+
+typedef struct {
+    __global const void* pixels;
+    int2 extent;
+    int depth;
+    int edge;
+    int decodes;
+    // A pixel that is loaded already, so that a point filter can fetch four in one access.
+    int holds;
+    int2 heldAt;
+    uint held;
+} Image;
+
+typedef struct {
+    __global void* pixels;
+    int2 extent;
+    int depth;
+    int encodes;
+    int opaque;
+} Output;
+
+// Setting the exponent of 2^23 turns a code into a float without a conversion instruction, of which
+// a GPU has too few to keep up with its memory.
+float lw_from_code(uint code, float unit)
+{
+    return fma(as_float(code | 0x4B000000u), unit, -8388608.0f * unit);
+}
+
+uint lw_to_code(float value, float highest)
+{
+    return as_uint(fma(fmin(fmax(value, 0.0f), 1.0f), highest, 8388608.0f));
+}
+
+float4 lw_from_bytes(uint bytes)
+{
+    const float unit = 1.0f / 255.0f;
+    return (float4)(lw_from_code(bytes & 255u, unit), lw_from_code((bytes >> 8) & 255u, unit),
+                    lw_from_code((bytes >> 16) & 255u, unit), lw_from_code(bytes >> 24, unit));
+}
+
+uint lw_to_bytes(float4 c)
+{
+    return (lw_to_code(c.x, 255.0f) & 255u) + (lw_to_code(c.y, 255.0f) << 8) +
+           (lw_to_code(c.z, 255.0f) << 16) + (lw_to_code(c.w, 255.0f) << 24);
+}
+
+float4 lw_load(__global const void* pixels, int depth, int index)
+{
+    if (depth == LW_UINT8)
+        return lw_from_bytes(((__global const uint*)pixels)[index]);
+    if (depth != LW_UINT16)
+        return ((__global const float4*)pixels)[index];
+    const float unit = 1.0f / 65535.0f;
+    uint2 words = ((__global const uint2*)pixels)[index];
+    return (float4)(lw_from_code(words.x & 65535u, unit), lw_from_code(words.x >> 16, unit),
+                    lw_from_code(words.y & 65535u, unit), lw_from_code(words.y >> 16, unit));
+}
+
+void lw_store(__global void* pixels, int depth, int index, float4 c)
+{
+    if (depth == LW_UINT8)
+        ((__global uint*)pixels)[index] = lw_to_bytes(c);
+    else if (depth != LW_UINT16)
+        ((__global float4*)pixels)[index] = c;
+    else
+        ((__global uint2*)pixels)[index] =
+            (uint2)((lw_to_code(c.x, 65535.0f) & 65535u) + (lw_to_code(c.y, 65535.0f) << 16),
+                    (lw_to_code(c.z, 65535.0f) & 65535u) + (lw_to_code(c.w, 65535.0f) << 16));
+}
+
+#ifdef LW_TRANSFER_CURVE
+float lw_decode(float v)
+{
+    return v <= 0.04045f ? v / 12.92f : pow((v + 0.055f) / 1.055f, 2.4f);
+}
+
+float lw_encode(float v)
+{
+    return v <= 0.0031308f ? v * 12.92f : 1.055f * pow(v, 1.0f / 2.4f) - 0.055f;
+}
+#define LW_CURVE(apply, curve, c) if (apply) c = (float4)(curve(c.x), curve(c.y), curve(c.z), c.w)
+#else
+#define LW_CURVE(apply, curve, c)
+#endif
+
+Image lw_image(__global const void* pixels, int2 extent, int depth, int edge, int decodes)
+{
+    Image image = {pixels, extent, depth, edge, decodes, 0, extent, 0u};
+    return image;
+}
+
+Output lw_output(__global void* pixels, int2 extent, int depth, int encodes, int opaque)
+{
+    Output output = {pixels, extent, depth, encodes, opaque};
+    return output;
+}
+
+int2 lw_size(Image image)
+{
+    return image.extent;
+}
+
+int lw_inside(int2 p, int2 extent)
+{
+    return (uint)p.x < (uint)extent.x && (uint)p.y < (uint)extent.y;
+}
+
+int lw_fold(int i, int length, int edge)
+{
+    if (edge == LW_REPEAT)
+        return min(max(i, 0), length - 1);
+    int period = edge == LW_MIRROR ? 2 * length : length;
+    i %= period;
+    i += i < 0 ? period : 0;
+    return i < length ? i : period - 1 - i;
+}
+
+float4 lw_read(Image image, int2 p)
+{
+    float4 c = (float4)(0.0f, 0.0f, 0.0f, 0.0f);
+    if (image.holds && p.x == image.heldAt.x && p.y == image.heldAt.y)
+        c = lw_from_bytes(image.held);
+    else if (image.edge != LW_ZERO)
+        c = lw_load(image.pixels, image.depth,
+                    lw_fold(p.y, image.extent.y, image.edge) * image.extent.x +
+                        lw_fold(p.x, image.extent.x, image.edge));
+    else if (lw_inside(p, image.extent))
+        c = lw_load(image.pixels, image.depth, p.y * image.extent.x + p.x);
+    LW_CURVE(image.decodes, lw_decode, c);
+    return c;
+}
+
+#ifdef LW_SAMPLE
+float4 lw_between(float4 a, float4 b, float t)
+{
+    return t == 0.0f ? a : a + (b - a) * t;
+}
+
+float4 lw_sample(Image image, float2 p)
+{
+    float x = fmin(fmax(p.x, -1e9f), 1e9f);
+    float y = fmin(fmax(p.y, -1e9f), 1e9f);
+    int left = (int)floor(x);
+    int top = (int)floor(y);
+    return lw_between(
+        lw_between(lw_read(image, (int2)(left, top)), lw_read(image, (int2)(left + 1, top)), x - left),
+        lw_between(lw_read(image, (int2)(left, top + 1)), lw_read(image, (int2)(left + 1, top + 1)), x - left),
+        y - top);
+}
+#endif
+
+float4 lw_finish(Output output, float4 c)
+{
+    LW_CURVE(output.encodes, lw_encode, c);
+    c.w = output.opaque ? 1.0f : c.w;
+    return c;
+}
+
+void lw_write(Output output, int2 p, float4 c)
+{
+    if (lw_inside(p, output.extent))
+        lw_store(output.pixels, output.depth, p.y * output.extent.x + p.x, lw_finish(output, c));
+}
+
+// Four 8-bit pixels from `x` on. At the ends of a row some of them belong to its neighbours.
+void lw_write_four(Output output, int first, int x, uint4 four)
+{
+    __global uint* pixels = (__global uint*)output.pixels + first;
+    if (x >= 0 && x + 3 < output.extent.x) {
+        *(__global uint4*)pixels = four;
+        return;
+    }
+    if ((uint)x < (uint)output.extent.x) pixels[0] = four.x;
+    if ((uint)(x + 1) < (uint)output.extent.x) pixels[1] = four.y;
+    if ((uint)(x + 2) < (uint)output.extent.x) pixels[2] = four.z;
+    if ((uint)(x + 3) < (uint)output.extent.x) pixels[3] = four.w;
+}
