@@ -132,27 +132,33 @@ void Engine::perform(const Job& job, const BenchTask& task)
     std::vector<StepReport>& steps = workspace_.reply.steps;
     steps = workspace_.takeReports();
 
+    constexpr double patienceMilliseconds = 3000;
+    double once = 0;
+    for (const StepReport& step : steps)
+        once += step.milliseconds();
+    const int count = int(std::clamp<double>(patienceMilliseconds / once, 1, task.runs));
+
     // Nothing waits until all is queued, so the device never idles between a mark and its launch.
     const DeviceImage input = runner_.upload(job.image);
     const DeviceImage copy = workspace_.pool.takeImage(input.format);
     std::vector<std::unique_ptr<Event>> marks;
-    for (int run = -1; run <= task.runs; ++run) {
+    for (int run = -1; run <= count; ++run) {
         device.copy(*input.buffer, *copy.buffer, input.format.byteCount());
         marks.push_back(device.mark());
     }
-    for (int run = 0; run < task.runs; ++run)
+    for (int run = 0; run < count; ++run)
         runner_.runAll(job.image, job.stack);
 
     const std::vector<StepReport> runs = workspace_.takeReports();
-    std::vector<double> times(task.runs);
+    std::vector<double> times(count);
     for (size_t step = 0; step < steps.size(); ++step) {
         for (size_t pass = 0; pass < steps[step].passes.size(); ++pass) {
-            for (int run = 0; run < task.runs; ++run)
+            for (int run = 0; run < count; ++run)
                 times[run] = runs[run * steps.size() + step].passes[pass].milliseconds;
             steps[step].passes[pass].milliseconds = median(times);
         }
     }
-    for (int run = 0; run < task.runs; ++run)
+    for (int run = 0; run < count; ++run)
         times[run] = marks[run + 2]->millisecondsSince(*marks[run + 1]);
     workspace_.reply.copyMilliseconds = median(times);
 }

@@ -67,6 +67,7 @@ struct ExportTask {
 };
 
 struct BenchTask {
+    /// A slow stack is run fewer times.
     int runs = 1;
 };
 

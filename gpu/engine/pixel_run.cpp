@@ -3,7 +3,7 @@
 #include "gpu/engine/argument_bytes.h"
 #include "gpu/engine/pixel_program.h"
 
-#include <QElapsedTimer>
+#include <cmath>
 
 namespace lw {
 namespace {
@@ -40,9 +40,9 @@ private:
         const bool takesFour = runsFourPixels(filter_, variant_);
         const DeviceImage output = workspace_.pool.takeImage(
             isLast ? run_.outputFormat : ImageFormat{whole_.size(), Depth::Float32, true, false, true});
-        // Pixels that a pass leaves out must not show what the buffer last held.
+        // A pass that scatters may leave pixels out. One with a block of its own promises to fill it.
         const size_t outputBytes = output.format.byteCount();
-        if (pass.find(Role::Output))
+        if (pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1))
             workspace_.device.fill(*output.buffer, 0, outputBytes, 0);
 
         Launch launch{.groupSize = pass.group.value_or(takesFour ? QSize(128, 2) : QSize(32, 8))};
@@ -61,9 +61,8 @@ private:
         const QRect area = areaOf(isLast, covered);
         const int misalignment = takesFour && whole_.width() % 4 != 0 ? 3 : 0;
         workspace_.timePass(report, [&] {
-            inBands(area, covered.height(), [&](const QRect& band) {
-                launch.arguments[areaArgument] = byValue(
-                    std::array<qint32, 4>{band.left(), band.top(), band.right() + 1, band.bottom() + 1});
+            workspace_.inBands(area, covered.height(), !isLaunchedWhole_, [&](const QRect& band) {
+                launch.arguments[areaArgument] = byValue(band);
                 launch.groupCount = {divideRoundingUp(band.width() + misalignment, covered.width()),
                                      divideRoundingUp(band.height(), covered.height())};
                 program.launch(index, launch);
@@ -107,30 +106,6 @@ private:
         area.setTopLeft({area.left() / covered.width() * covered.width(),
                          area.top() / covered.height() * covered.height()});
         return area;
-    }
-
-    /// Cuts a job that may be cancelled into launches of about 30 ms.
-    void inBands(const QRect& area, int rowsPerGroup, const std::function<void(const QRect&)>& launch) const
-    {
-        constexpr int mostGroupsDown = 65535;
-        constexpr double bandMilliseconds = 30;
-        const bool isCut = workspace_.isCancelled && !isLaunchedWhole_;
-        double pixels = !isCut ? INFINITY : workspace_.device.info().isGpu ? 64e6 : 0.25e6;
-        for (int top = area.top(); top <= area.bottom();) {
-            const double groups = std::clamp<double>(pixels / area.width() / rowsPerGroup, 1, mostGroupsDown);
-            const int rows =
-                int(std::min<double>(std::floor(groups) * rowsPerGroup, area.bottom() + 1 - top));
-            QElapsedTimer timer;
-            timer.start();
-            launch({area.left(), top, area.width(), rows});
-            top += rows;
-            if (!isCut || top > area.bottom())
-                continue;
-            workspace_.device.finish();
-            if (workspace_.isCancelled())
-                throw JobCancelled();
-            pixels *= std::min(bandMilliseconds * 1e6 / double(timer.nsecsElapsed()), 4.0);
-        }
     }
 
     static constexpr size_t areaArgument = 2;

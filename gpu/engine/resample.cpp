@@ -16,14 +16,19 @@ struct ResampleTarget {
 void resample(Workspace& workspace, const DeviceImage& image, const ResampleTarget& target)
 {
     const View& view = target.view;
-    Workspace::launchOver(workspace.ownProgram("resample.cl", {"lw_resample"}), 0,
-                          {target.columns[1] - target.columns[0], view.frameSize.height()},
-                          {image.buffer.get(), byValue(image.format.size),
-                           byValue(qint32(image.format.depth)), &target.buffer, byValue(view.frameSize),
-                           byValue(qint32(target.depth)),
-                           byValue(std::array{float(view.origin.x()), float(view.origin.y())}),
-                           byValue(float(1 / view.zoom)), byValue(target.columns),
-                           byValue<qint32>(target.forDisplay), byValue<qint32>(image.format.isLinear)});
+    const QRect area(target.columns[0], 0, target.columns[1] - target.columns[0], view.frameSize.height());
+    if (area.isEmpty())
+        return;
+    Program& program = workspace.ownProgram("resample.cl", {"lw_resample"});
+    workspace.inBands(area, 4, true, [&](const QRect& band) {
+        Workspace::launchOver(program, 0, band.size(),
+                              {image.buffer.get(), byValue(image.format.size),
+                               byValue(qint32(image.format.depth)), &target.buffer, byValue(view.frameSize),
+                               byValue(qint32(target.depth)),
+                               byValue(std::array{float(view.origin.x()), float(view.origin.y())}),
+                               byValue(float(1 / view.zoom)), byValue(band),
+                               byValue<qint32>(target.forDisplay), byValue<qint32>(image.format.isLinear)});
+    });
 }
 
 } // namespace

@@ -1,5 +1,9 @@
 #include "gpu/engine/workspace.h"
 
+#include <QElapsedTimer>
+
+#include <cmath>
+
 namespace lw {
 
 Program& Workspace::program(const FilterPtr& filter, const QString& variant,
@@ -69,6 +73,29 @@ void Workspace::checkLimits(const Program& program, int kernel, const Launch& la
         throw SourceError(
             at, Tr::tr("This needs %1 bytes of local memory, and %2 has %3.")
                     .arg(QString::number(localBytes), info.name, QString::number(info.localMemory)));
+    }
+}
+
+void Workspace::inBands(const QRect& area, int rowsPerGroup, bool mayCut,
+                        const std::function<void(const QRect&)>& launch)
+{
+    constexpr int mostGroupsDown = 65535;
+    constexpr double bandMilliseconds = 30;
+    const bool isCut = isCancelled && mayCut;
+    double pixels = !isCut ? INFINITY : device.info().isGpu ? 64e6 : 0.1e6;
+    for (int top = area.top(); top <= area.bottom();) {
+        const double groups = std::clamp<double>(pixels / area.width() / rowsPerGroup, 1, mostGroupsDown);
+        const int rows = int(std::min<double>(std::floor(groups) * rowsPerGroup, area.bottom() + 1 - top));
+        QElapsedTimer timer;
+        timer.start();
+        launch({area.left(), top, area.width(), rows});
+        top += rows;
+        if (!isCut || top > area.bottom())
+            continue;
+        device.finish();
+        if (isCancelled())
+            throw JobCancelled();
+        pixels *= std::min(bandMilliseconds * 1e6 / double(timer.nsecsElapsed()), 4.0);
     }
 }
 

@@ -31,6 +31,11 @@ public:
     /// Throws SourceError at `at` where the device cannot take the group or its local memory.
     void checkLimits(const Program& program, int kernel, const Launch& launch, const Location& at) const;
 
+    /// Calls `launch` for bands of whole groups that cover `area`. Where the job can be cancelled and
+    /// `mayCut` is set, each takes about 30 ms, and JobCancelled is thrown between two.
+    void inBands(const QRect& area, int rowsPerGroup, bool mayCut,
+                 const std::function<void(const QRect&)>& launch);
+
     void beginStep() { timings_.emplace_back(); }
     /// Times the work that `enqueue` queues, as part of the current step.
     void timePass(const PassReport& pass, const std::function<void()>& enqueue);
@@ -78,6 +83,12 @@ struct StepRun {
 inline KernelArgument byValue(QSize size)
 {
     return byValue(std::array<qint32, 2>{size.width(), size.height()});
+}
+
+/// As an int4 of left, top, and the first column and row past it.
+inline KernelArgument byValue(const QRect& area)
+{
+    return byValue(std::array<qint32, 4>{area.left(), area.top(), area.right() + 1, area.bottom() + 1});
 }
 
 inline int divideRoundingUp(qint64 count, int divisor)

@@ -17,14 +17,14 @@ float4 lw_premultiplied(float4 c)
 }
 
 // `origin` is the source position of the target's top left corner, and `step` the width of a target
-// pixel. Only the columns from columns.x up to columns.y are drawn.
+// pixel. Only `area` is drawn, given as left, top, right and bottom.
 __kernel void lw_resample(__global const void* source, int2 sourceSize, int sourceDepth,
                           __global void* target, int2 targetSize, int targetDepth, float2 origin,
-                          float step, int2 columns, int forDisplay, int isLinear)
+                          float step, int4 area, int forDisplay, int isLinear)
 {
-    int x = columns.x + (int)get_global_id(0);
-    int y = (int)get_global_id(1);
-    if (x >= columns.y || y >= targetSize.y)
+    int x = area.x + (int)get_global_id(0);
+    int y = area.y + (int)get_global_id(1);
+    if (x >= area.z || y >= area.w)
         return;
     float centreX = origin.x + (x + 0.5f) * step - 0.5f;
     float centreY = origin.y + (y + 0.5f) * step - 0.5f;

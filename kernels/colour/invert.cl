@@ -1,0 +1,10 @@
+// @name Invert
+// @menu Colour
+// @help Makes a negative, and keeps alpha.
+// @reach 0
+
+float4 filter(Image src, int2 p)
+{
+    float4 c = read(src, p);
+    return (float4)(1.0f - c.xyz, c.w);
+}
