@@ -2,11 +2,13 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
 #include <cstdio>
+#include <map>
 #include <utime.h>
 
 namespace lw {
@@ -20,10 +22,10 @@ QByteArray sha256(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// Newest first, with what a killed writer left behind.
+/// With what a killed writer left behind.
 QFileInfoList cacheFilesIn(const QString& folder)
 {
-    return QDir(folder).entryInfoList({"*.bin", "*.part"}, QDir::Files, QDir::Time);
+    return QDir(folder).entryInfoList({"*.bin", "*.part"}, QDir::Files, QDir::Unsorted);
 }
 
 } // namespace
@@ -92,8 +94,12 @@ BinaryCache::Usage BinaryCache::usage() const
 
 void BinaryCache::trimTo(qint64 bytes)
 {
+    // QDir's own sorting would convert both times for every comparison.
+    std::multimap<qint64, QFileInfo, std::greater<>> newestFirst;
+    for (const QFileInfo& file : cacheFilesIn(folder_))
+        newestFirst.emplace(file.lastModified().toMSecsSinceEpoch(), file);
     qint64 total = 0;
-    for (const QFileInfo& file : cacheFilesIn(folder_)) {
+    for (const auto& [time, file] : newestFirst) {
         total += file.size();
         if (total >= bytes)
             QFile::remove(file.filePath());

@@ -31,6 +31,18 @@ inline Compiler* offlineCudaCompiler()
     return compiler.get();
 }
 
+/// For tests that need NVRTC but no card.
+class WithNvrtc : public testing::Test {
+protected:
+    void SetUp() override
+    {
+        if (!offlineCudaCompiler())
+            GTEST_SKIP() << "NVRTC is not installed.";
+    }
+
+    static Compiler& nvrtc() { return *offlineCudaCompiler(); }
+};
+
 /// Holds each backend to what the OpenCL specification says. A machine without an NVIDIA card still
 /// puts every program through NVRTC.
 class OpenClConformance : public OnEveryBackend {

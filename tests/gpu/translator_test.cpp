@@ -95,18 +95,9 @@ TEST(Translator, SendsOnlyThePreludeInUse)
         EXPECT_THAT(text, Not(HasSubstr(unused)));
 }
 
-class TranslatedCuda : public testing::Test {
+class TranslatedCuda : public WithNvrtc {
 protected:
-    void SetUp() override
-    {
-        if (!offlineCudaCompiler())
-            GTEST_SKIP() << "NVRTC is not installed.";
-    }
-
-    static Compilation compile(const QString& text)
-    {
-        return compileOpenCl(*offlineCudaCompiler(), text, {"k"});
-    }
+    static Compilation compile(const QString& text) { return compileOpenCl(nvrtc(), text, {"k"}); }
 };
 
 TEST_F(TranslatedCuda, ErrorsKeepTheAuthorsLineAndColumn)
