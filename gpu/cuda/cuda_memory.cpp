@@ -24,68 +24,37 @@ void copyRows(Direction direction, CUarray array, const Buffer& buffer, size_t r
     check(driver().cuMemcpy2DAsync(&copy, stream));
 }
 
-/// An `image2d_t` of a translated kernel, which samples plain memory in software.
-class TranslatedTexture final : public CudaTexture {
-public:
-    TranslatedTexture(const TextureFormat& format, CUstream stream)
-        : format_(format), stream_(stream), memory_(format.rowBytes() * size_t(format.size.height()))
-    {
-    }
-
-    void copyFrom(const Buffer& source) override { copyAll(source, memory_); }
-    void copyTo(Buffer& target) const override { copyAll(memory_, target); }
-
-    QByteArray argument() const override
-    {
-        // OpenCL's channel types, by TextureFormat::Values and then by Depth.
-        constexpr qint32 types[3][3] = {
-            {0x10D2, 0x10D3, 0x10DE}, {0x10DA, 0x10DB, 0x10DC}, {0x10D7, 0x10D8, 0x10D9}};
-        return std::get<QByteArray>(
-            byValue(TranslatedImage{CudaBuffer::addressOf(memory_), format_.size.width(),
-                                    format_.size.height(), types[int(format_.values)][int(format_.depth)]}));
-    }
-
-private:
-    void copyAll(const Buffer& source, const Buffer& target) const
-    {
-        check(driver().cuMemcpyDtoDAsync(CudaBuffer::addressOf(target), CudaBuffer::addressOf(source),
-                                         memory_.size, stream_));
-    }
-
-    TextureFormat format_;
-    CUstream stream_;
-    CudaBuffer memory_;
-};
-
-/// A texture or surface object.
+/// A texture or surface object, or both for the `image2d_t` of a translated kernel.
 class ArrayTexture final : public CudaTexture {
 public:
     ArrayTexture(const TextureFormat& format, CUstream stream) : format_(format), stream_(stream)
     {
-        constexpr CUarray_format types[] = {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16,
-                                            CU_AD_FORMAT_FLOAT};
+        const bool isRead = format.use != TextureFormat::Use::CudaSurface;
+        const bool isWritten = format.use != TextureFormat::Use::CudaTexture;
         const CUDA_ARRAY3D_DESCRIPTOR shape = {.Width = size_t(format.size.width()),
                                                .Height = size_t(format.size.height()),
-                                               .Format = types[int(format.depth)],
+                                               .Format = sampleTypeOf(format),
                                                .NumChannels = unsigned(format.channels),
-                                               .Flags = isSurface() ? CUDA_ARRAY3D_SURFACE_LDST : 0U};
+                                               .Flags = isWritten ? CUDA_ARRAY3D_SURFACE_LDST : 0U};
         check(driver().cuArray3DCreate(&array_, &shape));
-        auto undo = qScopeGuard([&] { driver().cuArrayDestroy(array_); });
+        auto undo = qScopeGuard([&] { release(); });
 
         CUDA_RESOURCE_DESC resource = {};
         resource.resType = CU_RESOURCE_TYPE_ARRAY;
         resource.res.array.hArray = array_;
-        const CUDA_TEXTURE_DESC sampling = samplingOf(format);
-        check(isSurface() ? driver().cuSurfObjectCreate(&object_, &resource)
-                          : driver().cuTexObjectCreate(&object_, &resource, &sampling, nullptr));
+        const CUDA_TEXTURE_DESC sampling = samplingOf(
+            format.use == TextureFormat::Use::CudaTexture ? format.sampler : Sampler(), format.values);
+        if (isRead)
+            check(driver().cuTexObjectCreate(&texture_, &resource, &sampling, nullptr));
+        if (isWritten)
+            check(driver().cuSurfObjectCreate(&surface_, &resource));
         undo.dismiss();
     }
 
     ~ArrayTexture() override
     {
         driver().cuStreamSynchronize(stream_);
-        (isSurface() ? driver().cuSurfObjectDestroy : driver().cuTexObjectDestroy)(object_);
-        driver().cuArrayDestroy(array_);
+        release();
     }
 
     void copyFrom(const Buffer& source) override
@@ -98,22 +67,50 @@ public:
         copyRows(Direction::OutOfArray, array_, target, format_.rowBytes(), format_.size.height(), stream_);
     }
 
-    QByteArray argument() const override { return std::get<QByteArray>(byValue(object_)); }
+    QByteArray argument() const override
+    {
+        if (format_.use != TextureFormat::Use::OpenClImage)
+            return std::get<QByteArray>(byValue(texture_ != 0 ? texture_ : surface_));
+        // OpenCL's channel types, by TextureFormat::Values and then by Depth.
+        constexpr qint32 types[3][3] = {
+            {0x10D2, 0x10D3, 0x10DE}, {0x10DA, 0x10DB, 0x10DC}, {0x10D7, 0x10D8, 0x10D9}};
+        return std::get<QByteArray>(
+            byValue(TranslatedImage{texture_, surface_, format_.size.width(), format_.size.height(),
+                                    types[int(format_.values)][int(format_.depth)]}));
+    }
 
 private:
-    bool isSurface() const { return format_.use == TextureFormat::Use::CudaSurface; }
+    void release() const
+    {
+        if (texture_ != 0)
+            driver().cuTexObjectDestroy(texture_);
+        if (surface_ != 0)
+            driver().cuSurfObjectDestroy(surface_);
+        driver().cuArrayDestroy(array_);
+    }
 
-    static CUDA_TEXTURE_DESC samplingOf(const TextureFormat& format)
+    static CUarray_format sampleTypeOf(const TextureFormat& format)
+    {
+        // By TextureFormat::Values and then by Depth.
+        constexpr CUarray_format types[3][3] = {
+            {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16, CU_AD_FORMAT_FLOAT},
+            {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16, CU_AD_FORMAT_UNSIGNED_INT32},
+            {CU_AD_FORMAT_SIGNED_INT8, CU_AD_FORMAT_SIGNED_INT16, CU_AD_FORMAT_SIGNED_INT32}};
+        return types[format.use == TextureFormat::Use::OpenClImage ? int(format.values) : 0]
+                    [int(format.depth)];
+    }
+
+    static CUDA_TEXTURE_DESC samplingOf(const Sampler& sampler, TextureFormat::Values values)
     {
         constexpr CUaddress_mode modes[] = {CU_TR_ADDRESS_MODE_CLAMP, CU_TR_ADDRESS_MODE_CLAMP,
                                             CU_TR_ADDRESS_MODE_BORDER, CU_TR_ADDRESS_MODE_WRAP,
                                             CU_TR_ADDRESS_MODE_MIRROR};
         CUDA_TEXTURE_DESC sampling = {};
-        sampling.addressMode[0] = sampling.addressMode[1] = modes[int(format.sampler.address)];
-        sampling.filterMode = format.sampler.linear ? CU_TR_FILTER_MODE_LINEAR : CU_TR_FILTER_MODE_POINT;
-        if (format.sampler.normalized)
+        sampling.addressMode[0] = sampling.addressMode[1] = modes[int(sampler.address)];
+        sampling.filterMode = sampler.linear ? CU_TR_FILTER_MODE_LINEAR : CU_TR_FILTER_MODE_POINT;
+        if (sampler.normalized)
             sampling.flags |= CU_TRSF_NORMALIZED_COORDINATES;
-        if (format.values != TextureFormat::Values::Normalized)
+        if (values != TextureFormat::Values::Normalized)
             sampling.flags |= CU_TRSF_READ_AS_INTEGER;
         return sampling;
     }
@@ -121,7 +118,8 @@ private:
     TextureFormat format_;
     CUstream stream_;
     CUarray array_ = nullptr;
-    unsigned long long object_ = 0;
+    CUtexObject texture_ = 0;
+    CUsurfObject surface_ = 0;
 };
 
 class RegisteredGlTexture final : public SharedTexture {
@@ -172,8 +170,6 @@ CudaBuffer::~CudaBuffer()
 
 std::unique_ptr<Texture> createTexture(const TextureFormat& format, CUstream stream)
 {
-    if (format.use == TextureFormat::Use::OpenClImage)
-        return std::make_unique<TranslatedTexture>(format, stream);
     return std::make_unique<ArrayTexture>(format, stream);
 }
 

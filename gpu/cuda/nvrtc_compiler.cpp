@@ -47,6 +47,9 @@ NvrtcCompiler::NvrtcCompiler(int architecture, int driverVersion)
     makesCubin_ = nearest / 10 == architecture / 10;
     options_ = {(makesCubin_ ? "-arch=sm_" : "-arch=compute_") + QByteArray::number(nearest), "-std=c++17",
                 "-default-device"};
+    // NVRTC's own cache would store a second copy of every binary.
+    if (nvrtc_.major >= 13)
+        options_ << "-no-cache";
     for (const QString& folder : nvrtc_.includeFolders)
         options_ << "-I" + folder.toLocal8Bit();
 }
@@ -79,6 +82,8 @@ Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kerne
     std::vector<const char*> options;
     for (const QByteArray& option : std::as_const(options_))
         options.push_back(option.constData());
+    if (std::pair(nvrtc_.major, nvrtc_.minor) >= std::pair(12, 4) && isTranslatedCuda(text))
+        options.push_back("-minimal");
     const nvrtcResult status = nvrtc_.nvrtcCompileProgram(program, int(options.size()), options.data());
 
     Compilation result;

@@ -4,6 +4,8 @@
 #include "gpu/translate/prelude.h"
 #include "gpu/translate/reader.h"
 
+#include <QRegularExpression>
+
 namespace lw {
 namespace {
 
@@ -88,6 +90,23 @@ EmittedSource translateToCuda(TokenSpan tokens)
     source.text = warningsOnlyCppGives + ("namespace lw_cl {\n" + cudaPreludeFor(outline.needs)) +
                   "namespace lw_program {\n" + source.text + "}}}\n" + exports;
     return source;
+}
+
+bool isTranslatedCuda(const QString& text)
+{
+    return text.startsWith(QLatin1String(warningsOnlyCppGives));
+}
+
+QString inOpenClTerms(QString message)
+{
+    static const QRegularExpression prefix(R"(\blw_(cl::|program::|entries::|name_|kernel_))");
+    static const QRegularExpression vector(R"(lw_(?:vec|lanes_of)<(unsigned |signed )?(\w+)((?:, \d+)+)>)");
+    message.remove(prefix);
+    for (QRegularExpressionMatch match; message.contains(vector, &match);) {
+        const QString type = (match.captured(1) == u"unsigned " ? "u" : "") + match.captured(2);
+        message.replace(match.captured(), type + QString::number(match.captured(3).count(u',')));
+    }
+    return message;
 }
 
 } // namespace lw

@@ -14,9 +14,17 @@ namespace lw {
 /// expression for that name gives.
 EmittedSource translateToCuda(TokenSpan tokens);
 
-/// Four channels, RGBA, with no gap between rows.
+/// Whether this is text from translateToCuda(), which needs none of the CUDA runtime's declarations.
+bool isTranslatedCuda(const QString& text);
+
+/// A compiler's message about translated code, with types and names as OpenCL C spells them.
+QString inOpenClTerms(QString message);
+
+/// A CUDA array of four channels, RGBA.
 struct TranslatedImage {
-    quint64 address;
+    /// Unnormalised, nearest and clamped to the edge.
+    quint64 texture;
+    quint64 surface;
     qint32 width;
     qint32 height;
     /// OpenCL's own number for the channel type, such as 0x10D2 for CL_UNORM_INT8.

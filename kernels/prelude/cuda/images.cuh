@@ -1,4 +1,5 @@
-// Images and samplers, in software, by the formulas of the OpenCL 1.2 specification, section 8.
+// Images and samplers. The texture unit fetches and converts texels. Samplers follow the formulas of the
+// OpenCL 1.2 specification, section 8, in software, since a CUDA texture cannot change its own.
 
 #define CLK_NORMALIZED_COORDS_FALSE 0
 #define CLK_NORMALIZED_COORDS_TRUE 1
@@ -44,7 +45,8 @@ using sampler_t = const unsigned;
 //: image2d_t
 // The host's TranslatedImage.
 struct image2d_t {
-    void* lw_pixels;
+    unsigned long long lw_texture;
+    unsigned long long lw_surface;
     int lw_width;
     int lw_height;
     int lw_type;
@@ -62,42 +64,24 @@ LW_INLINE int2 get_image_dim(image2d_t image) { return {image.lw_width, image.lw
 //: lw_is_inside
 LW_INLINE bool lw_is_inside(image2d_t image, int x, int y) { return uint(x) < uint(image.lw_width) && uint(y) < uint(image.lw_height); }
 
+// In PTX, because NVRTC starts sooner without its own texture functions.
+#define LW_FETCH(type, out) \
+    asm("tex.2d.v4." type ".f32 {%0, %1, %2, %3}, [%4, {%5, %6}];" \
+        : out(texel.lane[0]), out(texel.lane[1]), out(texel.lane[2]), out(texel.lane[3]) \
+        : "l"(image.lw_texture), "f"(float(x)), "f"(float(y)))
+#define LW_PUT(shape, size, registers, ...) \
+    asm volatile("sust.b.2d." shape ".zero [%0, {%1, %2}], {" registers "};" : : "l"(image.lw_surface), "r"(x * size), "r"(y), __VA_ARGS__)
+
 //: lw_texel
-// A kernel never writes an image that it reads, so the loads may take the read-only cache.
-template <class T, class Stored> LW_INLINE lw_vector<T, 4> lw_load_texel(image2d_t image, size_t index)
-{
-    const Stored texel = __ldg((const Stored*)image.lw_pixels + index);
-    return {T(texel.x), T(texel.y), T(texel.z), T(texel.w)};
-}
-
-LW_INLINE float4 lw_scaled(float4 a, float scale)
-{
-    return {__fmul_rn(a.lane[0], scale), __fmul_rn(a.lane[1], scale), __fmul_rn(a.lane[2], scale), __fmul_rn(a.lane[3], scale)};
-}
-
 // Only CLK_ADDRESS_CLAMP has a border. Every other mode stays inside, also where OpenCL promises nothing.
 template <class T> LW_INLINE lw_vector<T, 4> lw_texel(image2d_t image, unsigned sampler, int x, int y)
 {
-    if ((sampler & LW_ADDRESS_MASK) == CLK_ADDRESS_CLAMP && !lw_is_inside(image, x, y))
-        return T(0);
-    const size_t index = size_t(uint(::min(::max(y, 0), image.lw_height - 1))) * uint(image.lw_width) + uint(::min(::max(x, 0), image.lw_width - 1));
-    const int type = image.lw_type;
-    if (type == CLK_UNORM_INT8 || type == CLK_UNSIGNED_INT8 || type == CLK_SIGNED_INT8) {
-        if constexpr (lw_is_real<T>)
-            return lw_scaled(lw_load_texel<T, ::uchar4>(image, index), 1.0f / 255);
-        else
-            return lw_is_signed<T> ? lw_load_texel<T, ::char4>(image, index) : lw_load_texel<T, ::uchar4>(image, index);
-    }
-    if (type == CLK_UNORM_INT16 || type == CLK_UNSIGNED_INT16 || type == CLK_SIGNED_INT16) {
-        if constexpr (lw_is_real<T>)
-            return lw_scaled(lw_load_texel<T, ::ushort4>(image, index), 1.0f / 65535);
-        else
-            return lw_is_signed<T> ? lw_load_texel<T, ::short4>(image, index) : lw_load_texel<T, ::ushort4>(image, index);
-    }
+    lw_vector<T, 4> texel;
     if constexpr (lw_is_real<T>)
-        return lw_load_texel<T, ::float4>(image, index);
+        LW_FETCH("f32", "=f");
     else
-        return lw_load_texel<T, ::int4>(image, index);
+        LW_FETCH("u32", "=r");
+    return (sampler & LW_ADDRESS_MASK) == CLK_ADDRESS_CLAMP && !lw_is_inside(image, x, y) ? lw_vector<T, 4>(0) : texel;
 }
 
 //: lw_sample
@@ -151,30 +135,29 @@ LW_READ_IMAGE(read_imagei, int)
 LW_READ_IMAGE(read_imageui, uint)
 
 //: lw_write_texel
-template <class Stored, class T, int... I> LW_INLINE void lw_store_texel(image2d_t image, size_t index, lw_vec<T, I...> color)
+template <class Stored, class T> LW_INLINE unsigned lw_code(T sample)
 {
-    lw_vec<Stored, I...>& texel = ((lw_vec<Stored, I...>*)image.lw_pixels)[index];
     if constexpr (lw_is_real<T>)
-        texel = {Stored(__float2uint_rn(__saturatef(color.lane[I]) * lw_highest<Stored>))...};
+        return __float2uint_rn(__saturatef(sample) * lw_highest<Stored>);
     else if constexpr (lw_is_signed<T>)
-        texel = {Stored(lw_saturate<lw_signed<Stored>>(color.lane[I]))...};
+        return Stored(lw_saturate<lw_signed<Stored>>(sample));
     else
-        texel = {lw_saturate<Stored>(color.lane[I])...};
+        return lw_saturate<Stored>(sample);
 }
 
 // A write outside the image is dropped, as graphics hardware does.
 template <class T> LW_INLINE void lw_write_texel(image2d_t image, int x, int y, lw_vector<T, 4> color)
 {
-    if (!lw_is_inside(image, x, y))
-        return;
-    const size_t index = size_t(uint(y)) * uint(image.lw_width) + uint(x);
-    const int type = image.lw_type;
-    if (type == CLK_UNORM_INT8 || type == CLK_UNSIGNED_INT8 || type == CLK_SIGNED_INT8)
-        lw_store_texel<uchar>(image, index, color);
-    else if (type == CLK_UNORM_INT16 || type == CLK_UNSIGNED_INT16 || type == CLK_SIGNED_INT16)
-        lw_store_texel<ushort>(image, index, color);
-    else
-        ((lw_vector<T, 4>*)image.lw_pixels)[index] = color;
+    const auto& [r, g, b, a] = color.lane;
+    constexpr int bytes = lw_is_real<T> ? CLK_UNORM_INT8 : lw_is_signed<T> ? CLK_SIGNED_INT8 : CLK_UNSIGNED_INT8;
+    constexpr int words = bytes + 1;
+    if (image.lw_type == bytes) {
+        LW_PUT("b32", 4, "%3", "r"(lw_code<uchar>(r) + (lw_code<uchar>(g) << 8) + (lw_code<uchar>(b) << 16) + (lw_code<uchar>(a) << 24)));
+    } else if (image.lw_type == words) {
+        LW_PUT("v2.b32", 8, "%3, %4", "r"(lw_code<ushort>(r) + (lw_code<ushort>(g) << 16)), "r"(lw_code<ushort>(b) + (lw_code<ushort>(a) << 16)));
+    } else {
+        LW_PUT("v4.b32", 16, "%3, %4, %5, %6", "r"(lw_bits<uint>(r)), "r"(lw_bits<uint>(g)), "r"(lw_bits<uint>(b)), "r"(lw_bits<uint>(a)));
+    }
 }
 
 #define LW_WRITE_IMAGE(name, T) \
