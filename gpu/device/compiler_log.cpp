@@ -1,5 +1,7 @@
 #include "gpu/device/compiler_log.h"
 
+#include "gpu/translate/translator.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -55,15 +57,57 @@ QString withRealNames(const QString& text, const QStringList& files)
     return named + text.mid(done);
 }
 
-/// The line of the caret that belongs to the message on line `message`, or -1.
-qsizetype findCaret(const QStringList& lines, qsizetype message)
+/// A message with the lines that follow it.
+struct LogEntry {
+    std::optional<Diagnostic> message;
+    QStringList lines;
+};
+
+/// NVRTC's name for what precedes the author's code: the prelude and the stand-in headers.
+bool isInPrelude(const Diagnostic& message)
 {
-    static const QRegularExpression caret(R"(^[\s~|]*\^[\s~]*$)");
-    for (qsizetype index = message + 1; index < lines.size() && !readMessage(lines[index]); ++index) {
-        if (index > message + 1 && lines[index].contains(caret))
-            return index;
+    return message.at.file == u"lampwork";
+}
+
+std::vector<LogEntry> splitLog(const QString& log)
+{
+    static const QRegularExpression summary(R"(detected in the compilation of "|^Remark: The warnings can)");
+    std::vector<LogEntry> entries(1);
+    for (const QString& line : log.trimmed().split('\n')) {
+        if (std::optional<Diagnostic> message = readMessage(line))
+            entries.push_back({std::move(message)});
+        else if (line.contains(summary))
+            continue;
+        entries.back().lines << line;
     }
-    return -1;
+    return entries;
+}
+
+/// Moves an error inside a template of the prelude to the author's line that used the template.
+void blameTheCaller(std::span<LogEntry> entries)
+{
+    static const QRegularExpression caller(R"re(at line (\d+) of "?(lw_file_\d+))re");
+    Diagnostic* homeless = nullptr;
+    for (auto& [message, lines] : entries) {
+        if (message && message->severity != Severity::Note)
+            homeless = isInPrelude(*message) ? &*message : nullptr;
+        if (const QRegularExpressionMatch match = caller.match(lines.join(' ')); homeless && match.hasMatch())
+            std::exchange(homeless, nullptr)->at = {match.captured(2), match.captured(1).toInt(), 1};
+    }
+}
+
+/// Completes the message from its lines, and gives the number of them that it has used up.
+qsizetype readDetails(Diagnostic& message, const QStringList& lines)
+{
+    static const QRegularExpression types(R"(^\s+((argument|operand) types are: .*))");
+    static const QRegularExpression caretLine(R"(^[\s~|]*\^[\s~]*$)");
+    constexpr int nvrtcIndent = 2;
+    if (const QRegularExpressionMatch match = types.match(lines.value(1)); match.hasMatch())
+        message.message += "; " + match.captured(1);
+    const qsizetype caret = lines.indexOf(caretLine, 2);
+    if (message.at.column == 0 && caret >= 0)
+        message.at.column = std::max(int(lines[caret].indexOf('^')) - nvrtcIndent + 1, 1);
+    return std::max<qsizetype>(caret + 1, 1);
 }
 
 } // namespace
@@ -71,35 +115,43 @@ qsizetype findCaret(const QStringList& lines, qsizetype message)
 CompilerMessages readCompilerLog(const QString& log, const EmittedSource& source,
                                  const QMap<QString, QString>& texts)
 {
-    constexpr int nvrtcIndent = 2;
+    static const QRegularExpression renamedBuiltIn(R"(\blw_(?=(read|sample|size|write)\b))");
+    const auto inAuthorsTerms = [&](const QString& text) {
+        return withRealNames(inOpenClTerms(text).remove(renamedBuiltIn), source.files);
+    };
+
+    std::vector<LogEntry> entries = splitLog(log);
+    blameTheCaller(entries);
     CompilerMessages messages;
-    QStringList lines = log.trimmed().split('\n');
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        std::optional<Diagnostic> found = readMessage(lines[index]);
-        const qsizetype caret = found ? findCaret(lines, index) : -1;
-        lines[index] = withRealNames(lines[index], source.files);
-        if (!found)
+    QStringList shown;
+    for (auto& [message, lines] : entries) {
+        if (message && message->severity == Severity::Note && isInPrelude(*message))
             continue;
-        Location& at = found->at;
-        if (at.column == 0 && caret >= 0)
-            at.column = std::max(int(lines[caret].indexOf('^')) - nvrtcIndent + 1, 1);
-        const bool countsPhysicalLines = at.file == "<kernel>";
-        if (countsPhysicalLines)
+        if (!message) {
+            shown << inAuthorsTerms(lines.join('\n'));
+            continue;
+        }
+        lines.remove(0, readDetails(*message, lines));
+        Location& at = message->at;
+        if (at.file == u"<kernel>")
             followLineDirectives(at, source.text);
         at.file = withRealNames(at.file, source.files);
-        found->message = withRealNames(found->message, source.files);
-        if (countsPhysicalLines)
-            lines[index] = found->toString();
+        at.column = source.authorsColumn(at, message->message);
+        message->message = inAuthorsTerms(message->message);
+        if (std::ranges::find(messages.diagnostics, *message) != messages.diagnostics.end())
+            continue;
+        messages.diagnostics.push_back(*message);
+
+        shown << message->toString();
         // The compiler quotes what it was given, with macros expanded and comments gone.
-        if (caret >= 0 && texts.contains(at.file)) {
-            lines[caret - 1] = texts[at.file].section('\n', at.line - 1, at.line - 1).replace('\t', ' ');
-            lines[caret] = QString(std::max(at.column - 1, 0), ' ') + '^';
+        if (texts.contains(at.file)) {
+            shown << texts[at.file].section('\n', at.line - 1, at.line - 1).replace('\t', ' ').remove('\r')
+                  << QString(std::max(at.column - 1, 0), ' ') + '^';
         }
-        if (std::find(messages.diagnostics.begin(), messages.diagnostics.end(), *found) ==
-            messages.diagnostics.end())
-            messages.diagnostics.push_back(*found);
+        if (!lines.isEmpty())
+            shown << inAuthorsTerms(lines.join('\n'));
     }
-    messages.log = lines.join('\n');
+    messages.log = shown.join('\n').trimmed();
     return messages;
 }
 

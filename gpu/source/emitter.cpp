@@ -45,6 +45,7 @@ private:
             moveTo(token);
         else if (previous_)
             append(" ");
+        source_.tokens.push_back({token, column_});
         append(token.text);
         previous_ = &token;
     }
@@ -119,6 +120,25 @@ private:
 };
 
 } // namespace
+
+int EmittedSource::authorsColumn(const Location& reported, const QString& message) const
+{
+    // A line is written in several pieces, so more than one token may start at a column.
+    int column = reported.column;
+    int bestFit = -1;
+    for (const auto& [token, written] : tokens) {
+        if (written != reported.column || token.at.line != reported.line || token.at.file != reported.file)
+            continue;
+        const bool isQuoted =
+            message.contains('\'' + token.text + '\'') || message.contains('"' + token.text + '"');
+        const int fit = (isQuoted ? 2 : 0) + (token.at.column == written ? 1 : 0);
+        if (fit > bestFit) {
+            bestFit = fit;
+            column = token.at.column;
+        }
+    }
+    return column;
+}
 
 EmittedSource emitSource(TokenSpan tokens)
 {
