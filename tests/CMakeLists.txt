@@ -32,5 +32,6 @@ function(lampwork_tests folder)
 endfunction()
 
 lampwork_tests(gpu)
+lampwork_tests(native)
 lampwork_tests(files LIBRARIES lampwork_files)
 lampwork_tests(widgets WINDOWS LIBRARIES lampwork_widgets)

@@ -40,13 +40,15 @@ quint32 samplerFlags(const Sampler& sampler)
 
 class CudaProgram final : public Program {
 public:
-    CudaProgram(const Binary& binary, CUstream stream) : stream_(stream)
+    CudaProgram(const Binary& binary, CUstream stream) : stream_(stream), symbols_(binary.symbols)
     {
         check(driver().cuModuleLoadData(&module_, binary.code.constData()));
         auto undo = qScopeGuard([&] { driver().cuModuleUnload(module_); });
-        for (const QString& symbol : binary.symbols)
-            check(driver().cuModuleGetFunction(&functions_.emplace_back(), module_,
-                                               symbol.toUtf8().constData()));
+        for (const QString& symbol : binary.symbols) {
+            CUfunction& function = functions_.emplace_back();
+            if (!symbol.startsWith('&'))
+                check(driver().cuModuleGetFunction(&function, module_, symbol.toUtf8().constData()));
+        }
         undo.dismiss();
     }
 
@@ -79,9 +81,9 @@ public:
             check(driver().cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
                                               int(sharedBytes)));
         }
-        check(driver().cuLaunchKernel(function, launch.groupCount.width(), launch.groupCount.height(), 1,
-                                      launch.groupSize.width(), launch.groupSize.height(), 1, sharedBytes,
-                                      stream_, pointers.data(), nullptr));
+        check(driver().cuLaunchKernel(function, launch.groupCount.width(), launch.groupCount.height(),
+                                      launch.layers, launch.groupSize.width(), launch.groupSize.height(), 1,
+                                      sharedBytes, stream_, pointers.data(), nullptr));
     }
 
     KernelFacts facts(int kernel) const override
@@ -97,6 +99,16 @@ public:
                 .spilledBytes = attribute(CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES)};
     }
 
+    void setVariable(int index, const KernelArgument& value) override
+    {
+        CUdeviceptr address = 0;
+        size_t size = 0;
+        check(driver().cuModuleGetGlobal(&address, &size, module_,
+                                         symbols_[index].mid(1).toUtf8().constData()));
+        const QByteArray bytes = bytesOf(value).leftJustified(qsizetype(size), '\0', true);
+        check(driver().cuMemcpyHtoDAsync(address, bytes.constData(), size, stream_));
+    }
+
 private:
     static constexpr size_t widestVector = 128;
     static constexpr quint32 sharedBytesWithoutAsking = 32 * 1024;
@@ -105,6 +117,8 @@ private:
     {
         if (const auto* buffer = std::get_if<const Buffer*>(&argument))
             return bytesOf(byValue(CudaBuffer::addressOf(**buffer)));
+        if (const auto* part = std::get_if<BufferPart>(&argument))
+            return bytesOf(byValue(CudaBuffer::addressOf(*part->buffer) + part->offset));
         if (const auto* texture = std::get_if<const Texture*>(&argument))
             return static_cast<const CudaTexture*>(*texture)->argument();
         if (const auto* sampler = std::get_if<Sampler>(&argument))
@@ -113,6 +127,7 @@ private:
     }
 
     CUstream stream_;
+    QStringList symbols_;
     CUmodule module_ = nullptr;
     std::vector<CUfunction> functions_;
 };

@@ -24,6 +24,53 @@ void copyRows(Direction direction, CUarray array, const Buffer& buffer, size_t r
     check(driver().cuMemcpy2DAsync(&copy, stream));
 }
 
+CUarray_format sampleTypeOf(const TextureFormat& format)
+{
+    // By TextureFormat::Values and then by Depth.
+    constexpr CUarray_format types[3][3] = {
+        {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16, CU_AD_FORMAT_FLOAT},
+        {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16, CU_AD_FORMAT_UNSIGNED_INT32},
+        {CU_AD_FORMAT_SIGNED_INT8, CU_AD_FORMAT_SIGNED_INT16, CU_AD_FORMAT_SIGNED_INT32}};
+    return types[int(format.values)][int(format.depth)];
+}
+
+/// A texture object for tex1Dfetch.
+class LinearTexture final : public CudaTexture {
+public:
+    LinearTexture(const TextureFormat& format, CUstream stream)
+        : stream_(stream), memory_(format.rowBytes() * size_t(format.size.height()))
+    {
+        CUDA_RESOURCE_DESC resource = {};
+        resource.resType = CU_RESOURCE_TYPE_LINEAR;
+        resource.res.linear = {CudaBuffer::addressOf(memory_), sampleTypeOf(format),
+                               unsigned(format.channels), memory_.size};
+        CUDA_TEXTURE_DESC sampling = {};
+        sampling.flags = format.values == TextureFormat::Values::Normalized ? 0 : CU_TRSF_READ_AS_INTEGER;
+        check(driver().cuTexObjectCreate(&object_, &resource, &sampling, nullptr));
+    }
+
+    ~LinearTexture() override
+    {
+        driver().cuStreamSynchronize(stream_);
+        driver().cuTexObjectDestroy(object_);
+    }
+
+    void copyFrom(const Buffer& source) override { copyAll(source, memory_); }
+    void copyTo(Buffer& target) const override { copyAll(memory_, target); }
+    QByteArray argument() const override { return std::get<QByteArray>(byValue(object_)); }
+
+private:
+    void copyAll(const Buffer& source, const Buffer& target) const
+    {
+        check(driver().cuMemcpyDtoDAsync(CudaBuffer::addressOf(target), CudaBuffer::addressOf(source),
+                                         memory_.size, stream_));
+    }
+
+    CUstream stream_;
+    CudaBuffer memory_;
+    CUtexObject object_ = 0;
+};
+
 /// A texture or surface object, or both for the `image2d_t` of a translated kernel.
 class ArrayTexture final : public CudaTexture {
 public:
@@ -87,17 +134,6 @@ private:
         if (surface_ != 0)
             driver().cuSurfObjectDestroy(surface_);
         driver().cuArrayDestroy(array_);
-    }
-
-    static CUarray_format sampleTypeOf(const TextureFormat& format)
-    {
-        // By TextureFormat::Values and then by Depth.
-        constexpr CUarray_format types[3][3] = {
-            {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16, CU_AD_FORMAT_FLOAT},
-            {CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT16, CU_AD_FORMAT_UNSIGNED_INT32},
-            {CU_AD_FORMAT_SIGNED_INT8, CU_AD_FORMAT_SIGNED_INT16, CU_AD_FORMAT_SIGNED_INT32}};
-        return types[format.use == TextureFormat::Use::OpenClImage ? int(format.values) : 0]
-                    [int(format.depth)];
     }
 
     static CUDA_TEXTURE_DESC samplingOf(const Sampler& sampler, TextureFormat::Values values)
@@ -170,6 +206,8 @@ CudaBuffer::~CudaBuffer()
 
 std::unique_ptr<Texture> createTexture(const TextureFormat& format, CUstream stream)
 {
+    if (format.use == TextureFormat::Use::CudaLinearTexture)
+        return std::make_unique<LinearTexture>(format, stream);
     return std::make_unique<ArrayTexture>(format, stream);
 }
 

@@ -99,7 +99,7 @@ Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kerne
     for (const QString& kernel : kernels) {
         const char* symbol = nullptr;
         require(nvrtc_.nvrtcGetLoweredName(program, kernel.toUtf8().constData(), &symbol));
-        result.binary->symbols << symbol;
+        result.binary->symbols << (kernel.startsWith('&') ? "&" : "") + QString(symbol);
     }
     return result;
 }

@@ -39,7 +39,7 @@ struct Sampler {
 
 struct TextureFormat {
     /// The type of the kernel argument: `image2d_t`, or CUDA's texture or surface object.
-    enum class Use { OpenClImage, CudaTexture, CudaSurface };
+    enum class Use { OpenClImage, CudaTexture, CudaLinearTexture, CudaSurface };
     /// What a kernel's reads and writes make of integer samples.
     enum class Values { Normalized, Unsigned, Signed };
 
@@ -80,8 +80,17 @@ struct LocalMemory {
     bool isArgument = true;
 };
 
+/// A pointer into a buffer, at a multiple of `alignment`.
+struct BufferPart {
+    static constexpr size_t alignment = 4096;
+
+    const Buffer* buffer = nullptr;
+    size_t offset = 0;
+};
+
 /// A QByteArray is a value, already laid out as the kernel expects it.
-using KernelArgument = std::variant<QByteArray, const Buffer*, const Texture*, Sampler, LocalMemory>;
+using KernelArgument =
+    std::variant<QByteArray, const Buffer*, BufferPart, const Texture*, Sampler, LocalMemory>;
 
 template <typename Value>
 KernelArgument byValue(const Value& value)
@@ -93,6 +102,8 @@ struct Launch {
     QSize groupCount;
     QSize groupSize;
     std::vector<KernelArgument> arguments;
+    /// Groups in the third dimension, each one work-item deep.
+    int layers = 1;
 };
 
 /// What the backend tells of a compiled kernel; -1 where it does not.
@@ -108,6 +119,8 @@ class Program : public Resource {
 public:
     virtual void launch(int kernel, const Launch& launch) = 0;
     virtual KernelFacts facts(int kernel) const = 0;
+    /// Fills a CUDA variable, which is listed among the kernels as `&NAME`.
+    virtual void setVariable(int /*index*/, const KernelArgument& /*value*/) {}
 };
 
 /// One device with one in-order queue, used by the thread that opened it. Calls queue their work and

@@ -173,7 +173,7 @@ std::optional<Engine::Draft> Engine::draftFor(const Job& job, const View& view)
         return std::nullopt;
     const auto needsFullSize = [&](const Step& step) {
         const FilterPtr filter = runner_.filterOf(step.source);
-        return filter->native && filter->ownSize;
+        return filter->native && (filter->ownSize || !filter->native->fixedSize.isNull());
     };
     if (std::any_of(job.stack.begin(), job.stack.end(), needsFullSize))
         return std::nullopt;

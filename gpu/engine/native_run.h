@@ -4,9 +4,7 @@
 
 namespace lw {
 
-inline DeviceImage runNativeKernel(Workspace&, StepRun&)
-{
-    throw Error(Tr::tr("Only pixel filters can run."));
-}
+/// Queues a native kernel, and the conversions to and from the layouts that it wants.
+DeviceImage runNativeKernel(Workspace& workspace, StepRun& run);
 
 } // namespace lw

@@ -35,7 +35,7 @@ enum class Role {
     Height,
     /// Width and height in one vector.
     Size,
-    /// The number of work-items of a kernel that has one dimension.
+    /// The length of an image's buffer.
     Count,
     Channels,
     PitchInBytes,
@@ -70,9 +70,17 @@ struct Argument {
     /// How a native kernel wants the pixels of this image.
     PixelLayout layout;
     Sampler sampler;
+    /// A CUDA texture that is read with tex1Dfetch.
+    bool isLinearTexture = false;
+    /// The image whose size, pitch or count this is; empty for the result.
+    QString image;
+    /// The bytes that a pitch or a count is measured in; 0 for elements of a pitch, pixels of a count.
+    double unit = 0;
 
     const QString& name() const { return variable.name; }
     const Type& type() const { return *variable.type; }
+    bool isImage() const { return role <= Role::FurtherImage; }
+    bool isWritten() const { return role == Role::Output || role == Role::InPlace; }
 };
 
 /// One function that is launched over the image.
@@ -89,14 +97,33 @@ struct Pass {
 
 /// How a native kernel expects to be launched.
 struct NativeLaunch {
+    /// What becomes of the work-items that fill up the last groups.
+    enum class Surplus {
+        /// They return at once, and the others are told the launch's exact size.
+        Masked,
+        /// There are none: the group's size is picked to divide the launch's.
+        Avoided,
+        /// They run, since they have barriers to reach.
+        Run,
+    };
+    /// How it finds its pixel: by its place in the whole launch, by its group alone, or by its place in
+    /// the group along one side of the image and by its group along the other.
+    enum class Numbering { Global, ByGroup, GroupPerLine };
+
     /// As the compiler is to look it up, with namespaces and template arguments.
     QString entry;
     /// The number of work-items in each dimension that it uses.
     std::vector<Expression> items;
     /// How many of them one group covers, where that is less than its size since some only load a margin.
     std::optional<QSize> itemsPerGroup;
-    /// It asks for the size of its launch where no edit of ours reaches, so that size must be exact.
-    bool needsExactSize = false;
+    Surplus surplus = Surplus::Masked;
+    Numbering numbering = Numbering::Global;
+    /// It is given an image whose sides are extended to multiples of this.
+    QSize padding{1, 1};
+    /// The sides that are constants in its code; 0 for one that is not.
+    QSize fixedSize{0, 0};
+    /// One argument is both its width and its height.
+    bool needsSquare = false;
     /// CUDA's `extern __shared__`, in bytes.
     std::optional<Expression> dynamicSharedBytes;
     /// CUDA variables that host code would fill: `__constant__` data and texture references.

@@ -14,11 +14,19 @@ const QMap<QString, Scalar>& sampleSuffixes()
     return suffixes;
 }
 
+const QMap<QString, QString>& singleChannelNames()
+{
+    static const QMap<QString, QString> names = {{"gray", "p"},  {"luma", "y"}, {"red", "r"},
+                                                 {"green", "g"}, {"blue", "b"}, {"alpha", "a"}};
+    return names;
+}
+
 } // namespace
 
 QString PixelLayout::id() const
 {
-    return (isPlane() ? "gray" : order == "y" ? "luma" : order) + sampleSuffixes().key(sample);
+    return singleChannelNames().key(order, order) + sampleSuffixes().key(sample, "32i") +
+           (isPlanar ? "-planar" : "");
 }
 
 PixelLayout PixelLayout::of(const QString& order, Scalar sample)
@@ -34,15 +42,15 @@ PixelLayout PixelLayout::of(const QString& order, Scalar sample)
 
 std::optional<PixelLayout> PixelLayout::fromId(const QString& id)
 {
-    static const QRegularExpression form(R"(^(gr[ae]y|luma|[ax]?(?:rgb|bgr)|(?:rgb|bgr)[ax])(\d+[fi]?)$)");
-    const QRegularExpressionMatch match = form.match(id.toLower());
+    static const QRegularExpression form(
+        R"(^(gray|luma|red|green|blue|alpha|[ax]?(?:rgb|bgr)|(?:rgb|bgr)[ax])(\d+[fi]?)(-planar)?$)");
+    const QRegularExpressionMatch match = form.match(id.toLower().replace("grey", "gray"));
     if (!match.hasMatch() || !sampleSuffixes().contains(match.captured(2)))
         return std::nullopt;
-    const QString order = match.captured(1);
-    return of(order.startsWith("gr") ? "p"
-              : order == "luma"      ? "y"
-                                     : order,
-              sampleSuffixes()[match.captured(2)]);
+    PixelLayout layout = of(singleChannelNames().value(match.captured(1), match.captured(1)),
+                            sampleSuffixes()[match.captured(2)]);
+    layout.isPlanar = !match.captured(3).isEmpty();
+    return layout;
 }
 
 } // namespace lw

@@ -15,12 +15,15 @@ struct PixelLayout {
     /// The sample value of full intensity; 0 for the image's own code values.
     double white = 255;
     /// For an `image2d_t`, which takes any depth: the engine picks the sample type nearest the image's.
+    /// `sample` then tells how it is read: as Float, UInt or Int.
     bool followsImage = false;
+    /// The channels are whole planes, one after the other.
+    bool isPlanar = false;
 
     int channels() const { return int(order.size()); }
     int bytesPerPixel() const { return channels() * scalarSize(sample); }
     bool isPlane() const { return order == "p"; }
-    /// As `@format` spells it: `bgr8`, `gray32f`.
+    /// As `@format` spells it: `bgr8`, `gray32f`, `rgb8-planar`.
     QString id() const;
 
     /// With the sample type's usual range: all of an 8 or 16-bit integer, 0 to 1 for a float.

@@ -51,6 +51,8 @@ struct Type {
         Output,
         Image2d,
         Sampler,
+        /// As an argument, or as one of the references that older CUDA code declares at file scope.
+        /// The `element` of a reference is what a fetch gives.
         TextureObject,
         SurfaceObject,
     };

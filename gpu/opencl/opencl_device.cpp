@@ -110,13 +110,18 @@ public:
     {
         checked([&] {
             std::vector<cl::Sampler> samplers;
+            std::vector<cl::Buffer> parts;
             cl_uint index = 0;
             for (const KernelArgument& argument : launch.arguments)
-                setArgument(kernels_[kernel], index++, argument, samplers);
+                setArgument(kernels_[kernel], index++, argument, samplers, parts);
             const Extent group = extentOf(launch.groupSize);
             const Extent count = extentOf(launch.groupCount);
-            queue_.enqueueNDRangeKernel(kernels_[kernel], cl::NullRange,
-                                        {count[0] * group[0], count[1] * group[1]}, {group[0], group[1]});
+            const Extent items = {count[0] * group[0], count[1] * group[1], size_t(launch.layers)};
+            const bool isFlat = launch.layers == 1;
+            queue_.enqueueNDRangeKernel(
+                kernels_[kernel], cl::NullRange,
+                isFlat ? cl::NDRange(items[0], items[1]) : cl::NDRange(items[0], items[1], items[2]),
+                isFlat ? cl::NDRange(group[0], group[1]) : cl::NDRange(group[0], group[1], 1));
         });
     }
 
@@ -132,12 +137,17 @@ public:
 
 private:
     void setArgument(cl::Kernel& kernel, cl_uint index, const KernelArgument& argument,
-                     std::vector<cl::Sampler>& samplers) const
+                     std::vector<cl::Sampler>& samplers, std::vector<cl::Buffer>& parts) const
     {
         if (const auto* bytes = std::get_if<QByteArray>(&argument)) {
             kernel.setArg(index, size_t(bytes->size()), bytes->constData());
         } else if (const auto* buffer = std::get_if<const Buffer*>(&argument)) {
             kernel.setArg(index, memoryOf(**buffer));
+        } else if (const auto* part = std::get_if<BufferPart>(&argument)) {
+            const cl_buffer_region region = {part->offset, part->buffer->size - part->offset};
+            cl::Buffer whole = memoryOf(*part->buffer);
+            parts.push_back(whole.createSubBuffer(0, CL_BUFFER_CREATE_TYPE_REGION, &region));
+            kernel.setArg(index, parts.back());
         } else if (const auto* texture = std::get_if<const Texture*>(&argument)) {
             kernel.setArg(index, static_cast<const ClTexture*>(*texture)->image);
         } else if (const auto* sampler = std::get_if<Sampler>(&argument)) {

@@ -1,5 +1,6 @@
 // Converts between the engine's RGBA and the layout that a native kernel wants.
 
+#define LW_TRANSFER_CURVE
 #include "pixel.cl"
 
 #define LW_UCHAR 2
@@ -8,7 +9,7 @@
 #define LW_HALF 9
 #define LW_FLOAT 10
 
-// What one sample of the layout holds; 0 to 3 are red, green, blue and alpha.
+// What one sample of the layout holds; 0 to 3 are red, green, blue and alpha, and 5 is padding.
 #define LW_LUMA 4
 
 // The bits of a double, worked by hand since not every device has the type. Tiny values become 0.
@@ -33,37 +34,52 @@ float lw_pick(float4 c, int meaning)
     return meaning == 0 ? c.x : meaning == 1 ? c.y : meaning == 2 ? c.z : meaning == LW_LUMA ? luma : c.w;
 }
 
-// `meanings` has a byte for each sample. The target may be larger than the source, whose edge is repeated.
-__kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, __global void* target,
-                      int2 targetSize, int type, int samples, uint meanings, float white)
+// `form` is the sample type, the number of samples, a byte for the meaning of each, and whether they
+// lie in planes.
+long lw_sample_index(int4 form, int2 size, int x, int y, int k)
+{
+    long pixel = (long)y * size.x + x;
+    return form.w ? (long)k * size.x * size.y + pixel : pixel * form.y + k;
+}
+
+// The target may be larger than the source, and has `margin` more rows above and below. There the
+// source's edge is repeated.
+__kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, int decodes,
+                      __global uchar* memory, ulong offset, int2 size, int margin, int4 form, float white)
 {
     int x = (int)get_global_id(0);
-    int y = (int)get_global_id(1);
-    if (x >= targetSize.x || y >= targetSize.y)
+    int y = (int)get_global_id(1) - margin;
+    if (x >= size.x || y >= size.y + margin)
         return;
-    float4 c = lw_load(source, depth, min(y, sourceSize.y - 1) * sourceSize.x + min(x, sourceSize.x - 1));
-    for (int k = 0; k < samples; ++k) {
-        size_t index = ((size_t)y * targetSize.x + x) * samples + k;
-        float value = lw_pick(c, (meanings >> (8 * k)) & 255u) * white;
+    float4 c = lw_load(source, depth, clamp(y, 0, sourceSize.y - 1) * sourceSize.x + min(x, sourceSize.x - 1));
+    LW_CURVE(decodes, lw_decode, c);
+    __global uchar* target = memory + offset;
+    for (int k = 0; k < form.y; ++k) {
+        if (form.w && ((y < 0 && k > 0) || (y >= size.y && k < form.y - 1)))
+            continue;
+        long index = lw_sample_index(form, size, x, y, k);
+        float value = lw_pick(c, (form.z >> (8 * k)) & 255) * white;
         float code = rint(fmin(fmax(value, 0.0f), white));
-        if (type == LW_UCHAR)
-            ((__global uchar*)target)[index] = (uchar)code;
-        else if (type == LW_USHORT)
+        if (white == 255.0f && depth == LW_UINT8 && !decodes)
+            value = code;
+        if (form.x == LW_UCHAR)
+            target[index] = (uchar)code;
+        else if (form.x == LW_USHORT)
             ((__global ushort*)target)[index] = (ushort)code;
-        else if (type == LW_INT)
+        else if (form.x == LW_INT)
             ((__global int*)target)[index] = (int)code;
-        else if (type == LW_HALF)
-            vstore_half(value, index, (__global half*)target);
-        else if (type == LW_FLOAT)
-            ((__global float*)target)[index] = white > 1.0f && depth == LW_UINT8 ? code : value;
+        else if (form.x == LW_HALF)
+            vstore_half(value, 0, (__global half*)target + index);
+        else if (form.x == LW_FLOAT)
+            ((__global float*)target)[index] = value;
         else
             ((__global ulong*)target)[index] = lw_widen(value);
     }
 }
 
 // Channels that the layout lacks come from `base`, which may be the target itself.
-__kernel void lw_unpack(__global const void* source, int sourceWidth, int type, int samples, uint meanings,
-                        float white, __global const void* base, int baseDepth, __global void* target,
+__kernel void lw_unpack(__global const uchar* memory, ulong offset, int2 sourceSize, int4 form, float white,
+                        int encodes, __global const void* base, int baseDepth, __global void* target,
                         int2 size, int depth)
 {
     int x = (int)get_global_id(0);
@@ -71,23 +87,26 @@ __kernel void lw_unpack(__global const void* source, int sourceWidth, int type, 
     if (x >= size.x || y >= size.y)
         return;
     float4 c = lw_load(base, baseDepth, y * size.x + x);
-    for (int k = 0; k < samples; ++k) {
-        size_t index = ((size_t)y * sourceWidth + x) * samples + k;
+    __global const uchar* source = memory + offset;
+    for (int k = 0; k < form.y; ++k) {
+        long index = lw_sample_index(form, sourceSize, x, y, k);
         float value;
-        if (type == LW_UCHAR)
-            value = ((__global const uchar*)source)[index];
-        else if (type == LW_USHORT)
+        if (form.x == LW_UCHAR)
+            value = source[index];
+        else if (form.x == LW_USHORT)
             value = ((__global const ushort*)source)[index];
-        else if (type == LW_INT)
+        else if (form.x == LW_INT)
             value = ((__global const int*)source)[index];
-        else if (type == LW_HALF)
-            value = vload_half(index, (__global const half*)source);
-        else if (type == LW_FLOAT)
+        else if (form.x == LW_HALF)
+            value = vload_half(0, (__global const half*)source + index);
+        else if (form.x == LW_FLOAT)
             value = ((__global const float*)source)[index];
         else
             value = lw_narrow(((__global const ulong*)source)[index]);
         value /= white;
-        uint meaning = (meanings >> (8 * k)) & 255u;
+        int meaning = (form.z >> (8 * k)) & 255;
+        if (encodes && meaning != 3)
+            value = lw_encode(value);
         c.x = meaning == 0 || meaning == LW_LUMA ? value : c.x;
         c.y = meaning == 1 || meaning == LW_LUMA ? value : c.y;
         c.z = meaning == 2 || meaning == LW_LUMA ? value : c.z;

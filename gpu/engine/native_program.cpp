@@ -1,0 +1,169 @@
+#include "gpu/engine/native_program.h"
+
+#include "gpu/filter/native/host_code.h"
+#include "gpu/filter/token_ranges.h"
+
+namespace lw {
+namespace {
+
+/// Changes tokens in place, so that the author's lines and columns stay.
+class NativeProgramWriter {
+public:
+    explicit NativeProgramWriter(const Filter& filter)
+        : filter_(filter), tokens_(filter.tokens()), isOpenCl_(filter.language == Language::OpenClC)
+    {
+    }
+
+    void removeHostCode()
+    {
+        for (const TokenRange range : hostCodeOf(filter_)) {
+            for (size_t index = range.begin; index < range.end; ++index)
+                tokens_[index].text.clear();
+        }
+    }
+
+    /// OpenCL allows neither `bool` nor `size_t` in what a kernel takes.
+    void replaceForbiddenArgumentTypes()
+    {
+        Scope scope = filter_.outline.scope;
+        DeclaratorParser parser(filter_.preprocessed, filter_.language, scope);
+        for (const Declaration& each : filter_.outline.declarations) {
+            if (!each.isKernel)
+                continue;
+            for (const Variable& argument : parser.arguments(each.arguments)) {
+                if (!argument.type->isPointerOrArray())
+                    replaceForbiddenTypes(argument, "int");
+            }
+        }
+    }
+
+    void maskSurplusItems()
+    {
+        const Declaration& kernel = filter_.passes.front().function;
+        for (const Declaration& each : filter_.outline.declarations) {
+            if (each.isKernel && each.qualifiedName == kernel.qualifiedName)
+                insertions_[each.arguments.begin] += "int lw_across, int lw_down,";
+        }
+        insertions_[kernel.body.begin] += isOpenCl_ ? maskOfOpenCl(kernel) : maskOfCuda(kernel);
+    }
+
+    void compileIn(const Argument& argument, const Numbers& numbers)
+    {
+        const Type& type = argument.type();
+        QStringList lanes;
+        for (const Number number : numbers) {
+            lanes << (isFloating(type.scalar) ? QString::number(double(number), 'e', 17)
+                                              : formatNumber(std::round(number))) +
+                         (type.scalar == Scalar::Float   ? "f"
+                          : type.scalar == Scalar::ULong ? "ul"
+                                                         : "");
+        }
+        for (size_t index = argument.variable.tokens.begin; index < argument.variable.tokens.end; ++index) {
+            if (tokens_[index].text == argument.name())
+                tokens_[index].text.prepend("lw_unused_");
+        }
+        const bool isBraced = !isOpenCl_ && type.lanes > 1;
+        insertions_[filter_.passes.front().function.body.begin] +=
+            QString(isBraced ? "%1 %2 = {%3};" : "%1 %2 = (%1)(%3);")
+                .arg(type.name, argument.name(), lanes.join(", "));
+    }
+
+    Tokens finish() const
+    {
+        Tokens result;
+        for (size_t index = 0; index < tokens_.size(); ++index) {
+            for (const Token& inserted : tokensAt(insertions_.value(index), {}))
+                result.push_back(inserted);
+            if (!tokens_[index].text.isEmpty())
+                result.push_back(tokens_[index]);
+        }
+        return result;
+    }
+
+private:
+    void replaceForbiddenTypes(const Variable& variable, const char* forBool)
+    {
+        for (size_t index = variable.tokens.begin; index < variable.tokens.end; ++index) {
+            if (tokens_[index].is("bool"))
+                tokens_[index].text = forBool;
+            else if (tokens_[index].is("size_t"))
+                tokens_[index].text = "ulong";
+        }
+        for (const Variable& field : variable.type->innermost().fields) {
+            if (!replaced_.contains(&field)) {
+                replaced_ << &field;
+                replaceForbiddenTypes(field, "char");
+            }
+        }
+    }
+
+    QString maskOfOpenCl(const Declaration& kernel)
+    {
+        bool asksForSize = false;
+        for (size_t index = kernel.body.begin; index + 1 < kernel.body.end; ++index) {
+            if (tokens_[index].is("get_global_size") && tokens_[index + 1].is("(")) {
+                tokens_[index].text = "lw_launch_size";
+                insertions_[index + 2] += "lw_across, lw_down,";
+                asksForSize = true;
+            }
+        }
+        if (asksForSize) {
+            insertions_[kernel.tokens.begin].prepend(
+                "size_t lw_launch_size(int across, int down, uint dimension) {"
+                "return dimension == 0 ? (size_t)across : dimension == 1 ? (size_t)down : "
+                "get_global_size(2); }");
+        }
+        return "if ((int)get_global_id(0) >= lw_across || (int)get_global_id(1) >= lw_down) return;";
+    }
+
+    /// Local variables hide the built-in ones, and describe a launch that has no surplus.
+    QString maskOfCuda(const Declaration& kernel) const
+    {
+        const QString mask = "const unsigned lw_x = ::blockIdx.x * ::blockDim.x + ::threadIdx.x,"
+                             "lw_y = ::blockIdx.y * ::blockDim.y + ::threadIdx.y;"
+                             "if (lw_x >= unsigned(lw_across) || lw_y >= unsigned(lw_down)) return;";
+        const QString pretence =
+            "[[maybe_unused]] const uint3 threadIdx{%1, 0, 0}, blockIdx{%2, ::blockIdx.z};"
+            "[[maybe_unused]] const dim3 blockDim(%3), gridDim(%4, ::gridDim.z);";
+        const NativeLaunch::Numbering numbering = filter_.native->numbering;
+        if (numbering == NativeLaunch::Numbering::GroupPerLine)
+            return mask + pretence.arg("lw_x", "lw_y, 0", "lw_across", "lw_down, 1");
+        if (numbering == NativeLaunch::Numbering::ByGroup || mentions(kernel.body.in(tokens_), {"gridDim"}))
+            return mask + pretence.arg("0", "lw_x, lw_y", "1", "lw_across, lw_down");
+        return mask;
+    }
+
+    const Filter& filter_;
+    /// One without text is left out.
+    Tokens tokens_;
+    bool isOpenCl_;
+    /// Code that goes before the token of that index.
+    QHash<size_t, QString> insertions_;
+    QSet<const Variable*> replaced_;
+};
+
+} // namespace
+
+ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& constants)
+{
+    NativeProgramWriter writer(filter);
+    if (filter.language == Language::OpenClC)
+        writer.replaceForbiddenArgumentTypes();
+    else
+        writer.removeHostCode();
+    if (!filter.isRunnable())
+        return {filter.language, writer.finish(), {}};
+
+    if (filter.native->surplus == NativeLaunch::Surplus::Masked)
+        writer.maskSurplusItems();
+    for (const Argument& argument : filter.passes.front().arguments) {
+        if (constants.contains(argument.name()))
+            writer.compileIn(argument, constants[argument.name()]);
+    }
+    QStringList symbols = {filter.native->entry};
+    for (const Argument& global : filter.native->globals)
+        symbols << '&' + global.name();
+    return {filter.language, writer.finish(), symbols};
+}
+
+} // namespace lw

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "gpu/engine/check.h"
+#include "gpu/engine/engine.h"
+#include "gpu/source/text_file.h"
+#include "tests/support/devices.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace lw {
+
+/// Red, green, blue and alpha, from 0 to 255 whatever the image's depth.
+using Rgba = std::array<double, 4>;
+
+struct Picture {
+    HostImage image;
+
+    static Picture random(QSize size, bool hasAlpha = false, Depth depth = Depth::UInt8, unsigned seed = 1)
+    {
+        Picture picture{HostImage::allocate({size, depth, hasAlpha})};
+        std::mt19937 generator(seed);
+        for (size_t index = 0; index < pixelCount(size) * 4; ++index) {
+            const quint16 code = index % 4 == 3 && !hasAlpha ? 65535 : quint16(generator());
+            if (depth == Depth::UInt8)
+                picture.image.samples<quint8>()[index] = quint8(code);
+            else if (depth == Depth::UInt16)
+                picture.image.samples<quint16>()[index] = code;
+            else
+                picture.image.samples<float>()[index] = float(code) / 65535;
+        }
+        return picture;
+    }
+
+    int width() const { return image.format.size.width(); }
+    int height() const { return image.format.size.height(); }
+    bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width() && y < height(); }
+
+    /// Repeats the edge.
+    double operator()(int x, int y, int channel) const
+    {
+        const int index =
+            4 * (std::clamp(y, 0, height() - 1) * width() + std::clamp(x, 0, width() - 1)) + channel;
+        if (image.format.depth == Depth::UInt8)
+            return image.samples<quint8>()[index];
+        return image.format.depth == Depth::UInt16 ? image.samples<quint16>()[index] / 257.0
+                                                   : image.samples<float>()[index] * 255.0;
+    }
+};
+
+/// What a channel of the result should be; NaN where the kernel promises nothing.
+using Reference = std::function<double(const Picture& input, int x, int y, int channel)>;
+
+inline FilterSource sourceAt(const QString& relativePath)
+{
+    const QString path = LAMPWORK_SOURCE_DIR "/" + relativePath.section(':', 0, 0);
+    return {path, readTextFile(path).text, relativePath.section(':', 1)};
+}
+
+inline QString messagesOf(const Diagnostics& diagnostics)
+{
+    QStringList lines;
+    for (const Diagnostic& each : diagnostics)
+        lines << each.toString();
+    return lines.join('\n');
+}
+
+inline testing::AssertionResult matches(const Picture& result, const Picture& input,
+                                        const Reference& reference, int channels = 3,
+                                        double tolerance = 1.001)
+{
+    int compared = 0;
+    for (int y = 0; y < input.height(); ++y) {
+        for (int x = 0; x < input.width(); ++x) {
+            for (int channel = 0; channel < channels; ++channel) {
+                const double expected = std::clamp(reference(input, x, y, channel), 0.0, 255.0);
+                compared += std::isnan(expected) ? 0 : 1;
+                if (!std::isnan(expected) && !(std::abs(result(x, y, channel) - expected) <= tolerance)) {
+                    return testing::AssertionFailure()
+                           << "channel " << channel << " at " << x << "," << y << " is "
+                           << result(x, y, channel) << ", not " << expected;
+                }
+            }
+        }
+    }
+    return compared > 0 ? testing::AssertionSuccess() : testing::AssertionFailure() << "nothing was compared";
+}
+
+struct Outcome {
+    Reply reply;
+    Picture result;
+
+    std::string log() const { return messagesOf(reply.diagnostics).toStdString(); }
+};
+
+class NativeFixture : public OnEveryBackend {
+protected:
+    Outcome run(const Stack& stack, const Picture& input) const
+    {
+        static QMap<const Device*, Engine*> engines;
+        Engine*& engine = engines[&device()];
+        if (!engine)
+            engine = new Engine(device());
+        const HostImage result = HostImage::allocate(input.image.format);
+        return {engine->serve({ExportTask{result.pixels}, {}, input.image, stack}, {}), {result}};
+    }
+};
+
+} // namespace lw
