@@ -2,6 +2,7 @@
 #include "gpu/opencl/opencl_backend.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace lw::opencl {
 namespace {
@@ -274,12 +275,23 @@ private:
         return emitSource(source.tokens);
     }
 
+    /// Kernels written for devices without doubles say `colour * 0.5` or `clamp(x, 0.0, 1.0)`, which the
+    /// others refuse. They get a second try with the constants that their authors had.
     Compilation compile(const QString& text, const QStringList& kernels) override
+    {
+        static const QRegularExpression mixedTypes("greater rank|is ambiguous");
+        static const QRegularExpression doubles(R"(\bdouble\d*\b)");
+        Compilation asWritten = compileWith(options_, text, kernels);
+        if (asWritten.binary || !asWritten.log.contains(mixedTypes) || text.contains(doubles))
+            return asWritten;
+        return compileWith(options_ + " -cl-single-precision-constant", text, kernels);
+    }
+
+    Compilation compileWith(const std::string& options, const QString& text, const QStringList& kernels)
     {
         return checked([&] {
             const cl::Program program(context_, text.toStdString());
-            const cl_int status =
-                clBuildProgram(program(), 1, &device_(), options_.c_str(), nullptr, nullptr);
+            const cl_int status = clBuildProgram(program(), 1, &device_(), options.c_str(), nullptr, nullptr);
             Compilation result;
             result.log = QString::fromUtf8(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_).c_str());
             if (status != CL_SUCCESS && result.log.trimmed().isEmpty())

@@ -4,26 +4,47 @@
 
 namespace lw {
 
+namespace {
+
+/// The compiler gives these their values. Here each stands for itself, so that `#ifndef M_PI_F` finds it.
+QStringList openClConstants()
+{
+    QStringList names =
+        QString("NULL MAXFLOAT HUGE_VAL HUGE_VALF INFINITY NAN CHAR_BIT FLT_EPSILON DBL_EPSILON "
+                "UCHAR_MAX USHRT_MAX UINT_MAX ULONG_MAX CLK_LOCAL_MEM_FENCE CLK_GLOBAL_MEM_FENCE")
+            .split(u' ');
+    for (const QString type : {"CHAR", "SCHAR", "SHRT", "INT", "LONG", "FLT", "DBL"})
+        names << type + "_MIN" << type + "_MAX";
+    for (const QString number : {"E", "LOG2E", "LOG10E", "LN2", "LN10", "PI", "PI_2", "PI_4", "1_PI", "2_PI",
+                                 "2_SQRTPI", "SQRT2", "SQRT1_2"})
+        names << "M_" + number << "M_" + number + "_F";
+    for (QString& name : names)
+        name = name + u'=' + name;
+    return names;
+}
+
+} // namespace
+
 QStringList predefinedMacros(Language language)
 {
     if (language == Language::CudaCpp)
         return {"__LAMPWORK__",   "__CUDACC__",          "__NVCC__",
                 "__CUDACC_RTC__", "__cplusplus=201703L", "__CUDA_ARCH__=750"};
-    return {"__LAMPWORK__",
-            "__OPENCL_VERSION__=120",
-            "__OPENCL_C_VERSION__=120",
-            "CL_VERSION_1_0=100",
-            "CL_VERSION_1_1=110",
-            "CL_VERSION_1_2=120",
-            "CL_VERSION_2_0=200",
-            "__IMAGE_SUPPORT__",
-            "__ENDIAN_LITTLE__",
-            "cl_khr_fp64",
-            "cl_khr_byte_addressable_store",
-            "cl_khr_global_int32_base_atomics",
-            "cl_khr_global_int32_extended_atomics",
-            "cl_khr_local_int32_base_atomics",
-            "cl_khr_local_int32_extended_atomics"};
+    return openClConstants() + QStringList{"__LAMPWORK__",
+                                           "__OPENCL_VERSION__=120",
+                                           "__OPENCL_C_VERSION__=120",
+                                           "CL_VERSION_1_0=100",
+                                           "CL_VERSION_1_1=110",
+                                           "CL_VERSION_1_2=120",
+                                           "CL_VERSION_2_0=200",
+                                           "__IMAGE_SUPPORT__",
+                                           "__ENDIAN_LITTLE__",
+                                           "cl_khr_fp64",
+                                           "cl_khr_byte_addressable_store",
+                                           "cl_khr_global_int32_base_atomics",
+                                           "cl_khr_global_int32_extended_atomics",
+                                           "cl_khr_local_int32_base_atomics",
+                                           "cl_khr_local_int32_extended_atomics"};
 }
 
 bool isWellKnownHeader(const QString& name)

@@ -22,8 +22,17 @@ struct CType {
     const CType* target = nullptr;
     /// Of a record, or the parameters of a function.
     std::vector<CField>* fields = nullptr;
+    /// The words that name a scalar or vector type, where it was declared and not worked out.
+    QString spelling;
+    bool isConst = false;
 
     static CType withLanes(int lanes) { return {lanes > 1 ? Kind::Vector : Kind::Scalar, lanes}; }
+
+    /// True only of the same scalar, vector or record, though not of every spelling of it.
+    bool isLike(const CType& other) const
+    {
+        return kind == other.kind && spelling == other.spelling && fields == other.fields;
+    }
 
     bool isVector() const { return kind == Kind::Vector; }
     bool isAddress() const { return kind == Kind::Pointer || kind == Kind::Array; }

@@ -112,7 +112,7 @@ OpenClReader::Expression OpenClReader::readUnary()
 {
     const size_t first = next_;
     const Token& token = peek();
-    if (token.is("sizeof") || token.is("vec_step"))
+    if (token.is("sizeof") || token.is("vec_step") || token.is("_Alignof") || token.is("__alignof__"))
         return readSizeQuery();
     if (token.is("(") && startsType(1))
         return readCast();
@@ -150,6 +150,8 @@ OpenClReader::Expression OpenClReader::readSizeQuery()
     if (editor_[first].is("vec_step")) {
         editor_.remove({first, next_});
         editor_.replace(first, QString::number(type.lanes == 3 ? 4 : type.lanes));
+    } else if (editor_[first].is("_Alignof")) {
+        editor_.replace(first, "alignof");
     }
     return {{}, first};
 }
@@ -198,11 +200,15 @@ void OpenClReader::prepareForWriting(const Expression& target)
     spellSwizzle(*target.swizzle, "lw_place");
 }
 
-/// For a value that has just been read. Unlike C++, C converts `void*` to any pointer.
+/// For a value that has just been read. Unlike C++, C converts any pointer to any other, at worst with
+/// a warning.
 void OpenClReader::convertTo(const CType& type, const Expression& value)
 {
-    if (type.kind == CType::Kind::Pointer && value.type.isAddress() &&
-        value.type.target->kind == CType::Kind::Void)
+    if (type.kind != CType::Kind::Pointer || !value.type.isAddress())
+        return;
+    const CType& from = *value.type.target;
+    const CType& to = *type.target;
+    if (!from.isLike(to) || (from.isConst && !to.isConst))
         editor_.wrap({value.first, next_}, helper("lw_any_pointer") + "{(", ")}", value.first);
 }
 

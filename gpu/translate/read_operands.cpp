@@ -2,6 +2,8 @@
 #include "gpu/translate/built_ins.h"
 #include "gpu/translate/reader.h"
 
+#include <algorithm>
+
 namespace lw {
 namespace {
 
@@ -31,6 +33,15 @@ int overloadFit(const CType& function, const QList<int>& argumentLanes)
     for (qsizetype index = 0; index < argumentLanes.size(); ++index)
         fit += (*function.fields)[index].type.lanes == argumentLanes[index] ? 1 : 0;
     return fit;
+}
+
+bool haveSameParameters(const CType& one, const CType& other)
+{
+    return std::ranges::equal(*one.fields, *other.fields, [](const CField& a, const CField& b) {
+        const CType& left = a.type.isAddress() ? *a.type.target : a.type;
+        const CType& right = b.type.isAddress() ? *b.type.target : b.type;
+        return a.type.kind == b.type.kind && left.isLike(right);
+    });
 }
 
 } // namespace
@@ -137,12 +148,16 @@ CType OpenClReader::readCall(const Expression& callee)
             editor_.replace(index, scalarPrintFormat(editor_[index].text));
     }
 
+    // The latest declaration may not be the overload that is meant, and a cast would fit them all.
+    const bool isOverloaded = isDeclared && std::ranges::any_of(overloads, [&](const CType& each) {
+                                  return !haveSameParameters(each, callee.type);
+                              });
     QList<int> lanes;
     while (!accept(")")) {
         if (!lanes.isEmpty() && !accept(","))
             expect(")");
         const Expression argument = readAssignment();
-        if (isDeclared && size_t(lanes.size()) < callee.type.fields->size())
+        if (isDeclared && !isOverloaded && size_t(lanes.size()) < callee.type.fields->size())
             convertTo((*callee.type.fields)[lanes.size()].type, argument);
         lanes.append(argument.type.lanes);
     }

@@ -88,6 +88,7 @@ OpenClReader::Specifiers OpenClReader::readSpecifiers()
                 plainChar = next_;
             else if (token.is("_Bool"))
                 editor_.replace(next_, "bool");
+            result.type.spelling += token.text;
             hasSign = hasSign || token.text.endsWith("signed");
             ++next_;
         } else if (word == CWord::TypeOf) {
@@ -99,8 +100,10 @@ OpenClReader::Specifiers OpenClReader::readSpecifiers()
         } else if (word == CWord::None && !hasType && startsType()) {
             const Symbol* symbol = lookUp(token.text);
             result.type = symbol ? symbol->type : builtInType(token).value_or(CType());
-            if (!symbol)
+            if (!symbol) {
                 outline_.needs.insert(token.text);
+                result.type.spelling = token.text;
+            }
             ++next_;
         } else {
             break;
@@ -119,6 +122,7 @@ OpenClReader::Specifiers OpenClReader::readSpecifiers()
         editor_.replace(*constantWord, "const");
     if (space != AddressSpace::Private)
         result.type.space = space;
+    result.type.isConst = result.type.isConst || result.isConst || constantWord;
     result.source.end = next_;
     return result;
 }

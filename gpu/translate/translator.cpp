@@ -9,9 +9,9 @@
 namespace lw {
 namespace {
 
-/// Warnings about what is in order in C: unused names, sign changes, narrowing in braces, and jumps
-/// past an initializer.
-constexpr const char* warningsOnlyCppGives = "#pragma nv_diag_suppress 68,177,186,546,550,2361,2362\n";
+/// Warnings about what is in order in C: unused names, sign changes, const in a cast, narrowing in
+/// braces, and jumps past an initializer.
+constexpr const char* warningsOnlyCppGives = "#pragma nv_diag_suppress 68,177,186,191,546,550,2361,2362\n";
 
 bool pointsInto(const CType& type, AddressSpace space)
 {

@@ -171,6 +171,39 @@ TEST_P(OpenClLanguage, CThatCppRefuses)
         end: CHECK(total == 16);)");
 }
 
+TEST_P(OpenClLanguage, PointersConvertAsInC)
+{
+    check(R"(
+        float second(float* values);
+        float second(float* values) { return values[1]; }
+        __attribute__((overloadable)) int kind(global float* any) { return 1; }
+        __attribute__((overloadable)) int kind(global int* any) { return 2; })",
+          R"(
+        float square[2][2] = {{1, one + 1}, {3, 4}};
+        float4 v = (float4)(5, 6, 7, 8);
+        CHECK(second(square) == 2 && second(&square[1]) == 4 && second(&v) == 6);
+        global const uchar* fixed = memory;
+        global char* bytes = fixed;
+        bytes[zero] = -1;
+        CHECK(*fixed == 255 && kind((global float*)memory) == 1 && kind(failed) == 2);
+        volatile global float4* shared = memory;
+        shared[0] = v;
+        shared[1] = shared[0];
+        shared[1] += shared[0] * (const float)2;
+        SAME(shared[1].wx, (float2)(24, 15));
+        CHECK(__alignof__(float3) == 16 && _Alignof(short) == 2);)");
+}
+
+TEST_P(OpenClLanguage, ConstantsWrittenForDevicesWithoutDoubles)
+{
+    check("#ifndef M_PI_F\n#error The built-in constants count as defined.\n#endif", R"(
+        float4 v = (float4)(one, 2, 3, 4);
+        SAME(v * 0.5 + 1.0, (float4)(1.5f, 2, 2.5f, 3));
+        CHECK(clamp(v.y, 0.0, 1.0) == 1 && fmod(v.z, 2.0) == 1 && max(v.x, 1.5) == 1.5f && mix(v.x, v.z, 0.5) == 2);
+        NEAR(pow(v.z, 2.0), 9);
+        CHECK(dot(0.5f, v) == 5 && distance(1.0f, v.xy) == 1);)");
+}
+
 TEST_P(OpenClLanguage, GroupsShareLocalMemory)
 {
     const auto program = build(R"(

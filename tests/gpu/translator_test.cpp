@@ -106,7 +106,7 @@ TEST_F(TranslatedCuda, ErrorsKeepTheAuthorsLineAndColumn)
          {"float4 b = (float4)(a.wzy, @missing);", "a.xy = a.x > 0 ? a.zw : a.lo * @missing;",
           "int new = 1 << @missing;", "a = TWICE(a) + TWICE(@missing);", "a = a @% a;", "a.x @+= a;",
           "local char c[2], *p = @missing;", "int4 i = @convert_int4(a.xy);", "a = a @+ (int4)(1);",
-          "a.x = @dot(a, a.xy);"}) {
+          "a.x = @dot(a, a.xy);", "int2 p = 3; p = p @* 0.5f;", "int2 p = 3; p @*= 0.5;"}) {
         const QString log = compile("#define TWICE(x) (2 * (x))\nkernel void k(float4 a) {\n" +
                                     QString(line).remove('@') + "\n}")
                                 .log;

@@ -41,9 +41,10 @@ template <class T, int... I> LW_INLINE lw_only<lw_is_real<T>, T> dot(lw_vec<T, I
     ((sum = I == 0 ? a.lane[0] * b.lane[0] : ::fma(a.lane[I], b.lane[I], sum)), ...);
     return sum;
 }
+template <class T, int... I> LW_INLINE lw_only<lw_is_real<T>, T> dot(lw_same<T> a, lw_vec<T, I...> b) { return dot(b, a); }
 
 //: cross
-template <class T, int... I> LW_INLINE lw_only<sizeof...(I) == 3 || sizeof...(I) == 4, lw_vec<T, I...>> cross(lw_vec<T, I...> a, lw_vec<T, I...> b)
+template <class T, int... I> LW_INLINE lw_only<sizeof...(I) == 3 || sizeof...(I) == 4, lw_vec<T, I...>> cross(lw_vec<T, I...> a, lw_same<lw_vec<T, I...>> b)
 {
     return {(I == 3 ? T(0) : a.lane[(I + 1) % 3] * b.lane[(I + 2) % 3] - a.lane[(I + 2) % 3] * b.lane[(I + 1) % 3])...};
 }
@@ -55,7 +56,8 @@ template <class T, int... I> LW_INLINE lw_only<sizeof...(I) == 3 || sizeof...(I)
     LW_INLINE float name(float a, float b) { return ::fabsf(a - b); } \
     LW_INLINE double name(double a, double b) { return ::fabs(a - b); } \
     template <class T, int... I> LW_INLINE lw_only<lw_is_real<T>, T> name(lw_vec<T, I...> a, lw_same<lw_vec<T, I...>> b) \
-    { return measure(lw_vec<T, I...>{a.lane[I] - b.lane[I]...}); }
+    { return measure(lw_vec<T, I...>{a.lane[I] - b.lane[I]...}); } \
+    template <class T, int... I> LW_INLINE lw_only<lw_is_real<T>, T> name(lw_same<T> a, lw_vec<T, I...> b) { return name(b, a); }
 #define LW_NORMALIZE(name) \
     LW_INLINE float name(float a) { return a == 0 ? a : a / ::fabsf(a); } \
     LW_INLINE double name(double a) { return a == 0 ? a : a / ::fabs(a); } \

@@ -56,21 +56,17 @@
 
 // A function of x, y and z, for float, double and their vectors. T is the scalar type.
 #define LW_REAL1(name, ...) \
-    LW_INLINE float name(float x) { using T = float; return __VA_ARGS__; } \
-    LW_INLINE double name(double x) { using T = double; return __VA_ARGS__; } LW_LANES1(name)
+    template <class A, class T = lw_real<A>> LW_INLINE T name(A a) { const T x = a; return __VA_ARGS__; } LW_LANES1(name)
 #define LW_REAL2(name, ...) \
-    LW_INLINE float name(float x, float y) { using T = float; return __VA_ARGS__; } \
-    LW_INLINE double name(double x, double y) { using T = double; return __VA_ARGS__; } LW_LANES2(name)
+    template <class A, class B, class T = lw_real<A, B>> LW_INLINE T name(A a, B b) \
+    { const T x = a, y = b; return __VA_ARGS__; } LW_LANES2(name)
 #define LW_REAL3(name, ...) \
-    LW_INLINE float name(float x, float y, float z) { using T = float; return __VA_ARGS__; } \
-    LW_INLINE double name(double x, double y, double z) { using T = double; return __VA_ARGS__; } LW_LANES3(name)
+    template <class A, class B, class C, class T = lw_real<lw_real<A, B>, C>> LW_INLINE T name(A a, B b, C c) \
+    { const T x = a, y = b, z = c; return __VA_ARGS__; } LW_LANES3(name)
 
 // CUDA has these under the same name.
-#define LW_MATH1(name) \
-    LW_INLINE float name(float x) { return ::name##f(x); } LW_INLINE double name(double x) { return ::name(x); } LW_LANES1(name)
-#define LW_MATH2(name) \
-    LW_INLINE float name(float x, float y) { return ::name##f(x, y); } \
-    LW_INLINE double name(double x, double y) { return ::name(x, y); } LW_LANES2(name)
+#define LW_MATH1(name) LW_REAL1(name, ::name(x))
+#define LW_MATH2(name) LW_REAL2(name, ::name(x, y))
 
 LW_MATH1(acos)
 LW_MATH1(acosh)
@@ -168,8 +164,7 @@ LW_FAST2(half_powr, ::powf(x, y))
 
 // A function of x and an int n.
 #define LW_WITH_INT(name, ...) \
-    LW_INLINE float name(float x, int n) { using T = float; return __VA_ARGS__; } \
-    LW_INLINE double name(double x, int n) { using T = double; return __VA_ARGS__; } \
+    template <class A, class T = lw_real<A>> LW_INLINE T name(A a, int n) { const T x = a; return __VA_ARGS__; } \
     template <class T, int... I> LW_INLINE lw_vec<T, I...> name(lw_vec<T, I...> x, lw_same<lw_vec<int, I...>> n) \
     { return {name(x.lane[I], n.lane[I])...}; }
 

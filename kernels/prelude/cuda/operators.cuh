@@ -1,12 +1,21 @@
 // Operators on vectors, and those on scalars that mean something else in C++.
 
+//: lw_if_truncated
+// OpenCL refuses `pixel * 0.5f` for a vector of integers. C++ would quietly multiply by 0.
+template <class T> constexpr bool lw_has_fraction = false;
+template <> constexpr bool lw_has_fraction<float> = true;
+template <> constexpr bool lw_has_fraction<double> = true;
+template <class Scalar, class Lane> using lw_if_truncated = lw_only<lw_has_fraction<Scalar> && !lw_has_fraction<Lane>>;
+
 #define LW_OPERATOR(op, Result, prefix) \
     template <class T, int... I> LW_INLINE constexpr lw_vec<Result, I...> \
     operator op(lw_vec<T, I...> a, lw_vec<T, I...> b) { return {Result(prefix(a.lane[I] op b.lane[I]))...}; } \
     template <class T, int... I> LW_INLINE constexpr lw_vec<Result, I...> \
     operator op(lw_vec<T, I...> a, lw_same<T> b) { return {Result(prefix(a.lane[I] op b))...}; } \
     template <class T, int... I> LW_INLINE constexpr lw_vec<Result, I...> \
-    operator op(lw_same<T> a, lw_vec<T, I...> b) { return {Result(prefix(a op b.lane[I]))...}; }
+    operator op(lw_same<T> a, lw_vec<T, I...> b) { return {Result(prefix(a op b.lane[I]))...}; } \
+    template <class T, int... I, class S> lw_if_truncated<S, T> operator op(lw_vec<T, I...>, S) = delete; \
+    template <class T, int... I, class S> lw_if_truncated<S, T> operator op(S, lw_vec<T, I...>) = delete;
 // Naming the lanes' own operation in the signature puts the error for `float4 % float4` at its line.
 #define LW_INTEGER_OPERATOR(op) LW_OPERATOR(op, lw_integer_only<T>, )
 // True is -1 in a vector.

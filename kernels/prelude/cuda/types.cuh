@@ -57,6 +57,14 @@ template <class T> constexpr T lw_lowest = T(~lw_highest<T>);
 template <class A, class B> auto lw_common_of(A a, B b) -> decltype(void(double(a)), void(double(b)), true ? A() : B());
 template <class A, class B> using lw_common = decltype(lw_common_of(A(), B()));
 
+//: lw_real
+// The type that a math function works in. OpenCL compilers differ on whether `pow(x, 2.0)` is ambiguous.
+template <class T> constexpr bool lw_is_double = false;
+template <> constexpr bool lw_is_double<double> = true;
+template <bool isDouble> struct lw_precision { using type = float; };
+template <> struct lw_precision<true> { using type = double; };
+template <class A, class B = A> using lw_real = typename lw_precision<lw_is_double<lw_common<A, B>>>::type;
+
 //: lw_any_pointer
 struct lw_any_pointer {
     const volatile void* address;
@@ -97,6 +105,9 @@ template <class T, int... I> struct alignas(sizeof(T) * (sizeof...(I) == 3 ? 4 :
     lw_vec() = default;
     __forceinline__ constexpr lw_vec(T scalar) : lane{(void(I), scalar)...} {}
     __forceinline__ constexpr lw_vec(lw_each<T, I>... each) : lane{each...} {}
+    // As templates these leave the plain copies trivial.
+    template <int = 0> __forceinline__ lw_vec(const volatile lw_vec& other) : lane{other.lane[I]...} {}
+    template <int = 0> __forceinline__ void operator=(lw_vec other) volatile { ((lane[I] = other.lane[I]), ...); }
 
     template <class A, class B, class... C,
               lw_only<(2 + sizeof...(C) < sizeof...(I)) &&
@@ -120,6 +131,7 @@ template <class T, int... I> struct alignas(sizeof(T) * (sizeof...(I) == 3 ? 4 :
     }
 
     template <int... J> __forceinline__ constexpr lw_vector<T, sizeof...(J)> lw_pick() const { return {lane[J]...}; }
+    template <int... J> __forceinline__ lw_vector<T, sizeof...(J)> lw_pick() const volatile { return {lane[J]...}; }
     template <int... J> __forceinline__ lw_lanes_of<T, J...> lw_place() { return {{lane[J]...}, lane}; }
 };
 
