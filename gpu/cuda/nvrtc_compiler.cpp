@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <malloc.h>
+#include <mutex>
 
 namespace lw::cuda {
 namespace {
@@ -37,6 +39,14 @@ EmittedSource withStandInHeaders(const Tokens& tokens)
     return emitted;
 }
 
+/// Otherwise glibc hands NVRTC's heap back after each compile, and the next one faults it in again.
+/// These are the values that glibc itself moves to once a program has freed a large block.
+void keepFreedMemory()
+{
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+}
+
 } // namespace
 
 NvrtcCompiler::NvrtcCompiler(int architecture, int driverVersion)
@@ -62,6 +72,9 @@ EmittedSource NvrtcCompiler::prepare(const ProgramSource& source) const
 
 Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kernels)
 {
+    static std::once_flag once;
+    std::call_once(once, keepFreedMemory);
+
     const auto require = [&](nvrtcResult result) {
         if (result != NVRTC_SUCCESS)
             throw DeviceError(Tr::tr("NVRTC failed with %1.").arg(nvrtc_.nvrtcGetErrorString(result)));

@@ -63,15 +63,16 @@ struct LogEntry {
     QStringList lines;
 };
 
-/// NVRTC's name for what precedes the author's code: the prelude and the stand-in headers.
+/// In NVRTC's name for what precedes the author's code, or in an OpenCL compiler's own header.
 bool isInPrelude(const Diagnostic& message)
 {
-    return message.at.file == u"lampwork";
+    return message.at.file == u"lampwork" || message.at.file.endsWith(".h");
 }
 
 std::vector<LogEntry> splitLog(const QString& log)
 {
-    static const QRegularExpression summary(R"(detected in the compilation of "|^Remark: The warnings can)");
+    static const QRegularExpression summary(R"(detected in the compilation of "|^Remark: The warnings can)"
+                                            R"(|is a kernel, so overriding noinline)");
     std::vector<LogEntry> entries(1);
     for (const QString& line : log.trimmed().split('\n')) {
         if (std::optional<Diagnostic> message = readMessage(line))
@@ -93,6 +94,17 @@ void blameTheCaller(std::span<LogEntry> entries)
             homeless = isInPrelude(*message) ? &*message : nullptr;
         if (const QRegularExpressionMatch match = caller.match(lines.join(' ')); homeless && match.hasMatch())
             std::exchange(homeless, nullptr)->at = {match.captured(2), match.captured(1).toInt(), 1};
+    }
+}
+
+/// NVIDIA's OpenCL only warns of a call to an unknown function, and fails later without a place.
+void blameUnknownCalls(std::span<LogEntry> entries, const QString& log)
+{
+    static const QRegularExpression unknown("^implicit declaration of function ('.*')");
+    for (auto& [message, lines] : entries) {
+        const QRegularExpressionMatch match = unknown.match(message ? message->message : QString());
+        if (message && match.hasMatch() && log.contains("Unresolved extern function " + match.captured(1)))
+            message->severity = Severity::Error;
     }
 }
 
@@ -122,6 +134,7 @@ CompilerMessages readCompilerLog(const QString& log, const EmittedSource& source
 
     std::vector<LogEntry> entries = splitLog(log);
     blameTheCaller(entries);
+    blameUnknownCalls(entries, log);
     CompilerMessages messages;
     QStringList shown;
     for (auto& [message, lines] : entries) {

@@ -1,3 +1,4 @@
+#include "gpu/device/compiler_log.h"
 #include "gpu/engine/check.h"
 #include "tests/gpu/conformance.h"
 
@@ -133,6 +134,20 @@ TEST_P(CompilerPositions, WarningsSurviveTheCache)
     }
 }
 
+TEST_P(CompilerPositions, NativeKernelsKeepTheirPlacesToo)
+{
+    const bool isCuda = GetParam() == Backend::Cuda;
+    path_ = folder_.filePath(isCuda ? "native.cu" : "native.cl");
+    const QString text =
+        QString(isCuda
+                    ? "#include <cuda_runtime.h>\n__global__ void k(uchar4* out, int width, int height) {\n"
+                      "\tint x = blockIdx.x * blockDim.x + threadIdx.x; out[x].x = %1missing;\n}"
+                    : "kernel void k(global uchar4* out, int width, int height) {\n"
+                      "\tint x = get_global_id(0) % get_global_size(0); out[x].x = %1missing;\n}")
+            .arg(marker);
+    expectFirst(Severity::Error, check(text), markedPlace(path_, text));
+}
+
 TEST_P(CompilerPositions, CorrectCodeGivesNoMessage)
 {
     const Reply reply = check(filterWith("c.x = TWICE(c.y);"));
@@ -141,6 +156,22 @@ TEST_P(CompilerPositions, CorrectCodeGivesNoMessage)
 }
 
 LW_RUN_ON_EVERY_BACKEND(CompilerPositions);
+
+TEST(CompilerLog, FollowsLineDirectivesForNvidiasOpenCl)
+{
+    const QString text = "#define ONE (0 + 1)\n" + QString(20, '\n') + "int a = ONE + nowhere(2);";
+    const EmittedSource source = emitSource(preprocess(text, "a.cl", {}).tokens);
+    const qsizetype physicalLine = source.text.section("nowhere", 0, 0).count('\n') + 1;
+    const CompilerMessages messages = readCompilerLog(
+        QString("<kernel>:%1:15: warning: implicit declaration of function 'nowhere' is invalid in OpenCL\n"
+                "            + nowhere(2);\n              ^\n"
+                "cl_kernel.h:7048:24: note: candidate function not viable\n"
+                "ptxas fatal   : Unresolved extern function 'nowhere'\n")
+            .arg(physicalLine),
+        source, {{"a.cl", text}});
+    ASSERT_EQ(messages.diagnostics.size(), 1);
+    EXPECT_THAT(messages.diagnostics[0].toString().toStdString(), testing::StartsWith("a.cl:22:15: error: "));
+}
 
 } // namespace
 } // namespace lw

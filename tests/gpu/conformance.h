@@ -60,6 +60,11 @@ protected:
         return device().load(*compiled.binary);
     }
 
+    bool isNvidiasOpenCl() const
+    {
+        return GetParam() == Backend::OpenCl && deviceInfo().name.contains("NVIDIA");
+    }
+
     template <typename Value>
     std::unique_ptr<Buffer> upload(const std::vector<Value>& values)
     {

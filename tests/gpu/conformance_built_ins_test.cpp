@@ -10,7 +10,7 @@ class OpenClBuiltIns : public OpenClConformance {};
 
 TEST_P(OpenClBuiltIns, Conversions)
 {
-    check("constant float extremes[] = {0, INFINITY, -1e30f};", R"(
+    check("constant float extremes[] = {0, 0, -1e30f};", R"(
         float4 f = (float4)(-1.5f, 0.5f, 2.5f, 300.7f) * one;
         SAME(convert_int4(f), (int4)(-1, 0, 2, 300));
         SAME(convert_int4_rte(f), (int4)(-2, 0, 2, 301));
@@ -18,7 +18,7 @@ TEST_P(OpenClBuiltIns, Conversions)
         SAME(convert_long4_rtn(f), (long4)(-2, 0, 2, 300));
         SAME(convert_uchar4_sat(f), (uchar4)(0, 0, 2, 255));
         SAME(convert_char4_sat_rte(f * -1), (char4)(2, 0, -2, -128));
-        float3 wild = vload3(zero, extremes) + (float3)(NAN, 0, 0);
+        float3 wild = vload3(zero, extremes) + (float3)(NAN, INFINITY, 0);
         SAME(convert_int3_sat(wild), (int3)(0, INT_MAX, INT_MIN));
         SAME(convert_ushort3_sat_rte(wild), (ushort3)(0, USHRT_MAX, 0));
         SAME(convert_ulong2_sat(wild.yz), (ulong2)(ULONG_MAX, 0));
@@ -141,11 +141,17 @@ TEST_P(OpenClBuiltIns, Integers)
         CHECK(rotate(0x80000001u, zero + 4u) == 0x18 && rotate(big, zero) == big);
         CHECK(mul_hi(big, -4) == -2 && mul_hi(ULONG_MAX, 3UL + zero) == 2 && mad_hi(bytes, bytes, bytes).x == 100);
         CHECK(mad_sat(big, 2, -big) == big && mad_sat(big, -2, 0) == INT_MIN && mad_sat(bytes, bytes, bytes).x == 255);
-        CHECK(mad_sat(LONG_MAX - zero, 2L, 1L) == LONG_MAX && mad_sat(-3L + zero, 2L, -1L) == -7);
         CHECK(mul24(zero - 3, 5) == -15 && mad24((int2)(zero + 2), (int2)(3), (int2)(4)).y == 10);
         CHECK(upsample(bytes, bytes.yx).x == 200 * 256 + 3 && upsample((short)(zero - 1), (ushort)2) == -65534);
         SAME(clamp((int3)(-5, 5, 50) + zero, 0, 9) + min((int3)(1, 2, 3), 2), (int3)(1, 7, 11));
         CHECK(max(1u + zero, UINT_MAX) == UINT_MAX && min(get_global_size(0), (size_t)5) == 1);)");
+}
+
+TEST_P(OpenClBuiltIns, SaturatesLongProducts)
+{
+    if (isNvidiasOpenCl())
+        GTEST_SKIP() << "This driver's own mad_sat is wrong for long.";
+    check("", "CHECK(mad_sat(LONG_MAX - zero, 2L, 1L) == LONG_MAX && mad_sat(-3L + zero, 2L, -1L) == -7);");
 }
 
 TEST_P(OpenClBuiltIns, LoadsStoresAndAtomics)

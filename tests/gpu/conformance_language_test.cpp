@@ -261,6 +261,8 @@ TEST_P(OpenClLanguage, GroupsShareLocalMemory)
 
 TEST_P(OpenClLanguage, PrintsVectors)
 {
+    if (isNvidiasOpenCl())
+        GTEST_SKIP() << "This driver's own printf garbles vectors.";
     const auto program = build(R"(kernel void print(float one) {
         printf("%d%% %.1v2hlf %s %v3hhu %ld\n", 5, (float2)(one, 2), "and", (uchar3)(7, 8, 9), 1L << 40); })",
                                {"print"});
