@@ -35,3 +35,7 @@ lampwork_tests(gpu)
 lampwork_tests(native)
 lampwork_tests(files LIBRARIES lampwork_files)
 lampwork_tests(widgets WINDOWS LIBRARIES lampwork_widgets)
+
+# Run by hand, from a build of the sanitize preset.
+add_executable(lampwork_fuzz EXCLUDE_FROM_ALL fuzz/source_fuzzer.cpp)
+target_link_libraries(lampwork_fuzz PRIVATE lampwork_gpu)

@@ -34,6 +34,29 @@ struct OpenSourceFile {
     bool isActive() const { return conditionals.empty() || conditionals.back().isActive; }
 };
 
+Macro macroOfOption(QString definition)
+{
+    const Location at{"-D " + definition};
+    if (const qsizetype equals = definition.indexOf(u'='); equals >= 0)
+        definition[equals] = u' ';
+    else
+        definition += " 1";
+    return Macro::parse(lexemesAt(definition, at), at);
+}
+
+const std::vector<Macro>& parsedPredefinedMacros(Language language)
+{
+    const auto parse = [](Language which) {
+        std::vector<Macro> macros;
+        for (const QString& each : predefinedMacros(which))
+            macros.emplace_back(macroOfOption(each)).isPredefined = true;
+        return macros;
+    };
+    static const std::vector<Macro> ofOpenCl = parse(Language::OpenClC);
+    static const std::vector<Macro> ofCuda = parse(Language::CudaCpp);
+    return language == Language::OpenClC ? ofOpenCl : ofCuda;
+}
+
 class Preprocessor : private LexemeSource {
 public:
     Preprocessor(const PreprocessorOptions& options, Preprocessed& result)
@@ -43,10 +66,10 @@ public:
 
     void run(const QString& text, const QString& path)
     {
-        for (const QString& each : predefinedMacros(options_.language))
-            defineOption(each, true);
+        for (const Macro& each : parsedPredefinedMacros(options_.language))
+            macros_.define(each);
         for (const QString& each : options_.defines)
-            defineOption(each, false);
+            macros_.define(macroOfOption(each));
         open(text, path, {path, 1, 1});
         while (std::optional<Lexeme> lexeme = macros_.next()) {
             if (lexeme->is("_Pragma"))
@@ -57,18 +80,6 @@ public:
     }
 
 private:
-    void defineOption(QString definition, bool isPredefined)
-    {
-        const Location at{"-D " + definition};
-        if (const qsizetype equals = definition.indexOf(u'='); equals >= 0)
-            definition[equals] = u' ';
-        else
-            definition += " 1";
-        Macro macro = Macro::parse(lexemesAt(definition, at), at);
-        macro.isPredefined = isPredefined;
-        macros_.define(std::move(macro));
-    }
-
     static SourceError tooLong(const Location& at)
     {
         return {
