@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The host code only directs the device, and -O1 builds in two thirds of the time.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Test)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGL OpenGLWidgets Test)
 find_package(PkgConfig REQUIRED)
 
 # Designated initializers leave out the members whose defaults are wanted.

@@ -1,11 +1,20 @@
 pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips-cpp)
 
 lampwork_sources(sources files)
-if(NOT sources)
-    return()
-endif()
 add_library(lampwork_files STATIC ${sources})
 set_target_properties(lampwork_files PROPERTIES AUTOMOC OFF)
 target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgConfig::VIPS)
 # GLib has a struct member called `signals`.
 target_compile_definitions(lampwork_files PRIVATE QT_NO_KEYWORDS)
+
+lampwork_sources(sources cli window)
+add_library(lampwork_app STATIC ${sources})
+target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
+target_precompile_headers(lampwork_app PRIVATE <QtWidgets>)
+
+add_executable(lampwork main.cpp)
+set_target_properties(lampwork PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_link_libraries(lampwork PRIVATE lampwork_app)
+target_compile_definitions(lampwork PRIVATE LAMPWORK_VERSION="${PROJECT_VERSION}")
+add_dependencies(lampwork lampwork-worker)
+install(TARGETS lampwork)

@@ -25,3 +25,8 @@ add_executable(lampwork-worker worker/main.cpp)
 set_target_properties(lampwork-worker PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
 target_link_libraries(lampwork-worker PRIVATE lampwork_gpu)
 install(TARGETS lampwork-worker DESTINATION libexec)
+
+# Apart, so that the worker loads no GUI library.
+lampwork_sources(sources display)
+add_library(lampwork_display STATIC ${sources})
+target_link_libraries(lampwork_display PUBLIC lampwork_gpu Qt6::Gui)

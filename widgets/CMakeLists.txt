@@ -1,12 +1,8 @@
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
 lampwork_sources(sources .)
-if(NOT sources)
-    return()
-endif()
 add_library(lampwork_widgets STATIC ${sources})
-target_link_libraries(lampwork_widgets PUBLIC lampwork_gpu Qt6::Widgets Qt6::OpenGLWidgets ${QSCINTILLA_LIBRARY})
+target_link_libraries(lampwork_widgets PUBLIC lampwork_display Qt6::Widgets Qt6::OpenGLWidgets ${QSCINTILLA_LIBRARY})
 target_precompile_headers(lampwork_widgets PRIVATE <QtWidgets>)
-lampwork_embed(lampwork_widgets resources/icons)
 lampwork_embed(lampwork_widgets resources/shaders)
 lampwork_embed(lampwork_widgets resources/templates)

@@ -1,6 +1,7 @@
 #include "widgets/editor/build_log.h"
 
 #include "widgets/editor/editor_look.h"
+#include "widgets/plain_text.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>

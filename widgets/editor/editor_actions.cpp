@@ -1,7 +1,7 @@
 #include "widgets/editor/editor_actions.h"
 
 #include "gpu/source/text_file.h"
-#include "widgets/editor/editor_look.h"
+#include "widgets/plain_text.h"
 
 #include <QDir>
 #include <QMenu>

@@ -78,14 +78,4 @@ QImage severityBadge(Severity severity, int pixels)
     return image;
 }
 
-QString literalToolTip(const QString& text)
-{
-    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
-}
-
-QString literalLabel(QString text)
-{
-    return text.replace('&', "&&");
-}
-
 } // namespace lw

@@ -19,10 +19,4 @@ QColor tintedBase(const QPalette& palette, const QColor& tint, float share);
 /// The severities differ in shape as well as in colour.
 QImage severityBadge(Severity severity, int pixels);
 
-/// Tooltips guess whether their text is HTML. This is HTML that shows the text as it is.
-QString literalToolTip(const QString& text);
-
-/// Menus and tabs take a single ampersand for a mnemonic.
-QString literalLabel(QString text);
-
 } // namespace lw

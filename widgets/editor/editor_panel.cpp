@@ -3,9 +3,9 @@
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/editor_actions.h"
 #include "widgets/editor/editor_dialogs.h"
-#include "widgets/editor/editor_look.h"
 #include "widgets/editor/find_bar.h"
 #include "widgets/editor/kernel_tab.h"
+#include "widgets/plain_text.h"
 
 #include <QDir>
 #include <QInputDialog>
@@ -137,7 +137,7 @@ KernelTab* EditorPanel::findOrLoadTab(const QString& path)
         const bool isPreset = absolute.startsWith(':') || presetPaths.contains(absolute);
         return addTab({absolute, file.text}, isPreset ? Origin::Preset : Origin::File, file);
     } catch (const Error& error) {
-        showEditorError(this, error.message());
+        showError(this, error.message());
         return nullptr;
     }
 }

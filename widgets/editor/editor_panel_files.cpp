@@ -4,6 +4,7 @@
 
 #include "widgets/editor/editor_dialogs.h"
 #include "widgets/editor/kernel_tab.h"
+#include "widgets/plain_text.h"
 
 #include <QDir>
 
@@ -68,11 +69,11 @@ bool EditorPanel::saveAs(KernelTab* tab)
 
     const KernelTab* occupant = findTab(path);
     if (presetPaths.contains(path) || (occupant && occupant->origin() == Origin::Preset)) {
-        showEditorError(this, tr("%1 is a preset. Save your copy under another name.").arg(path));
+        showError(this, tr("%1 is a preset. Save your copy under another name.").arg(path));
         return false;
     }
     if (occupant && occupant != tab && occupant->isModified()) {
-        showEditorError(this, tr("%1 has unsaved edits in another tab. Save or close that first.").arg(path));
+        showError(this, tr("%1 has unsaved edits in another tab. Save or close that first.").arg(path));
         return false;
     }
     return saveTo(tab, path);
@@ -102,7 +103,7 @@ bool EditorPanel::confirmLosing(KernelTab* tab)
 {
     if (!tab->isModified())
         return true;
-    const QMessageBox::StandardButton answer = askAboutUnsavedKernel(this, tab->name());
+    const QMessageBox::StandardButton answer = askAboutUnsaved(this, tab->name());
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/editor/completion.h"
 #include "widgets/editor/editor_dialogs.h"
 #include "widgets/editor/editor_look.h"
+#include "widgets/plain_text.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -214,22 +215,22 @@ bool KernelTab::wouldOverwriteOutsideChange() const
 bool KernelTab::saveTo(const QString& target)
 {
     if (isAt(target) && wouldOverwriteOutsideChange() &&
-        !confirmEditorAction(this, tr("Another program changed %1. Saving discards its changes.").arg(name()),
-                             tr("Overwrite")))
+        !confirmAction(this, tr("Another program changed %1. Saving discards its changes.").arg(name()),
+                       tr("Overwrite")))
         return false;
 
     TextFile file{codeEditor->text(), stored.encoding};
     if (!fitsCharset(file)) {
         const QString problem = tr("%1 is encoded in %2, which lacks some characters of the text.")
                                     .arg(name(), QString::fromLatin1(file.encoding.charset));
-        if (!confirmEditorAction(this, problem, tr("Save as UTF-8")))
+        if (!confirmAction(this, problem, tr("Save as UTF-8")))
             return false;
         file.encoding = {.lineEnding = file.encoding.lineEnding};
     }
     try {
         writeTextFile(target, file);
     } catch (const Error& error) {
-        showEditorError(this, error.message());
+        showError(this, error.message());
         return false;
     }
     filePath = target;

@@ -1,0 +1,61 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/report.h"
+#include "app/files/image_file.h"
+#include "gpu/base/noise_image.h"
+#include "gpu/worker/worker.h"
+
+namespace lw {
+namespace {
+
+void printTimings(const LoadedStack& stack, const ImageFormat& format, const Reply& reply)
+{
+    const auto row = [&](const QString& name, double milliseconds) {
+        return QStringList{name, QString::number(milliseconds, 'f', 3),
+                           QString::number(double(pixelCount(format.size)) / milliseconds / 1e3, 'f', 0),
+                           QString::number(100 * reply.copyMilliseconds / milliseconds, 'f', 1) + '%'};
+    };
+    QList<QStringList> rows = {
+        {Tr::tr("Filter"), Tr::tr("ms"), Tr::tr("Megapixels/s"), Tr::tr("Of a copy's speed")}};
+    for (size_t step = 0; step < std::min(stack.size(), reply.steps.size()); ++step) {
+        rows << row(stack[step].name, reply.steps[step].milliseconds());
+        for (const PassReport& pass : reply.steps[step].passes) {
+            if (reply.steps[step].passes.size() > 1)
+                rows << row("  " + pass.name, pass.milliseconds);
+        }
+    }
+    rows << row(Tr::tr("(device copy)"), reply.copyMilliseconds);
+    printLine(Tr::tr("%1 through %2, %3x%4 pixels of %5 bits a channel")
+                  .arg(reply.device.name, backendName(reply.device.backend))
+                  .arg(format.size.width())
+                  .arg(format.size.height())
+                  .arg(8 * bytesPerSample(format.depth)));
+    printTable(rows);
+}
+
+} // namespace
+
+bool runBench(const Options& options)
+{
+    constexpr int mostRuns = 21;
+    if (options.filters.empty())
+        throw UsageError(Tr::tr("Name a filter to time, with -f."));
+    const LoadedStack stack = loadStack(options);
+    Report report(options.report, stack);
+    const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
+                                                       : loadImage(options.operands.front()).image;
+    checkValues(stack, image.format.size);
+
+    const Reply reply = Worker().run({BenchTask{mostRuns}, options.device, image, stepsOf(stack)}, nullptr,
+                                     options.timeoutSeconds);
+    ReplyPrinter().print(reply);
+    if (!reply.isDone())
+        return false;
+    printTimings(stack, image.format, reply);
+    report.add(reply);
+    report.set("copy_ms", reply.copyMilliseconds);
+    report.write();
+    return true;
+}
+
+} // namespace lw

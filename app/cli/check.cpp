@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/report.h"
+#include "gpu/worker/worker.h"
+
+namespace lw {
+
+bool runCheck(const Options& options)
+{
+    if (options.operands.isEmpty())
+        throw UsageError(Tr::tr("Name a kernel to check."));
+    Report report(options.report, {});
+    Worker worker;
+    ReplyPrinter printer;
+    bool allPass = true;
+    for (const QString& name : options.operands) {
+        try {
+            const FilterSource source = loadSource(name, options.filters.front().bindings, options);
+            DeviceChoice device = options.device;
+            if (device == DeviceChoice() && languageOf(source.path) == Language::CudaCpp)
+                device.backend = Backend::Cuda;
+            const Reply reply =
+                worker.run({CheckTask(), device, {}, {{source}}}, nullptr, options.timeoutSeconds);
+            printer.print(reply, name);
+            report.add(reply);
+            allPass = allPass && reply.isDone();
+        } catch (const UsageError&) {
+            throw;
+        } catch (const Error& error) {
+            complain(error.message());
+            allPass = false;
+        }
+    }
+    report.write();
+    return allPass;
+}
+
+} // namespace lw

@@ -1,0 +1,70 @@
+#include "app/cli/console.h"
+
+#include <cstdio>
+
+namespace lw {
+namespace {
+
+void writeLine(FILE* stream, const QString& text)
+{
+    QString shown;
+    for (const QChar each : text) {
+        const bool isControl = each.category() == QChar::Other_Control && each != '\n' && each != '\t';
+        shown += isControl ? QString("\\x%1").arg(int(each.unicode()), 2, 16, QChar('0')) : QString(each);
+    }
+    std::fputs((shown + '\n').toLocal8Bit().constData(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void printLine(const QString& text)
+{
+    writeLine(stdout, text);
+}
+
+void printErrorLine(const QString& text)
+{
+    writeLine(stderr, text);
+}
+
+void complain(const QString& message)
+{
+    printErrorLine("lampwork: " + message);
+}
+
+void printTable(const QList<QStringList>& rows)
+{
+    QMap<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size() + 2);
+    }
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column];
+        printLine(line);
+    }
+}
+
+void printJson(const QJsonDocument& document)
+{
+    std::fputs(document.toJson().constData(), stdout);
+}
+
+void ReplyPrinter::print(const Reply& reply, const QString& subject)
+{
+    if (!reply.printed.isEmpty())
+        printLine(reply.printed.endsWith('\n') ? reply.printed.chopped(1) : reply.printed);
+    for (const Diagnostic& each : reply.diagnostics) {
+        if (each.at.file.isEmpty()) {
+            complain(subject.isEmpty() ? each.message : subject + ": " + each.message);
+        } else if (std::find(printed_.begin(), printed_.end(), each) == printed_.end()) {
+            printErrorLine(each.toString());
+            printed_.push_back(each);
+        }
+    }
+}
+
+} // namespace lw

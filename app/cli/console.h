@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+#include <QJsonDocument>
+
+namespace lw {
+
+/// Each adds a line end. Control characters, which could drive the terminal, are shown as escapes.
+void printLine(const QString& text);
+void printErrorLine(const QString& text);
+/// To standard error, after the program's name.
+void complain(const QString& message);
+
+/// Lines up the columns.
+void printTable(const QList<QStringList>& rows);
+void printJson(const QJsonDocument& document);
+
+/// Prints what a job has to say, but each diagnostic only for the first image that it is about.
+class ReplyPrinter {
+public:
+    /// `subject` names the image in messages that name no file.
+    void print(const Reply& reply, const QString& subject = {});
+
+private:
+    Diagnostics printed_;
+};
+
+} // namespace lw

@@ -1,0 +1,146 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/stack_options.h"
+#include "gpu/device/binary_cache.h"
+#include "gpu/filter/library.h"
+#include "gpu/worker/worker.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QLocale>
+
+namespace lw {
+namespace {
+
+QString kindId(const Parameter& parameter)
+{
+    static const QStringList ids = {"number", "toggle", "choice", "color",
+                                    "point",  "length", "time",   "image"};
+    return ids[int(parameter.kind)];
+}
+
+QStringList choiceNames(const Parameter& parameter)
+{
+    QStringList names;
+    for (const Choice& choice : parameter.choices)
+        names << choice.name;
+    return names;
+}
+
+QJsonObject describeAsJson(const QString& id, const Filter& filter)
+{
+    QJsonArray parameters;
+    for (const Parameter& parameter : filter.parameters) {
+        QJsonObject described{{"name", parameter.name},   {"kind", kindId(parameter)},
+                              {"count", parameter.count}, {"type", scalarName(parameter.scalar)},
+                              {"help", parameter.help},   {"default", parameter.defaultValue}};
+        if (parameter.range)
+            described["range"] =
+                QJsonArray{double(parameter.range->lowest), double(parameter.range->highest)};
+        if (!parameter.choices.empty())
+            described["choices"] = QJsonArray::fromStringList(choiceNames(parameter));
+        parameters << described;
+    }
+    return {{"id", id},
+            {"name", filter.name},
+            {"menu", filter.menu},
+            {"help", filter.help},
+            {"path", filter.source.path},
+            {"parameters", parameters}};
+}
+
+QStringList describeAsRow(const Parameter& parameter)
+{
+    QString allowed = parameter.choices.empty() ? kindId(parameter) : choiceNames(parameter).join('|');
+    if (parameter.range) {
+        allowed =
+            Tr::tr("%1, %2 to %3")
+                .arg(allowed, formatNumber(parameter.range->lowest), formatNumber(parameter.range->highest));
+    }
+    return {"  -p " + parameter.name + '=' + parameter.defaultValue, allowed, parameter.help};
+}
+
+} // namespace
+
+bool listDevices(const Options& options)
+{
+    const Reply reply = Worker().run({SurveyTask()});
+    ReplyPrinter().print(reply);
+    QJsonArray described;
+    QList<QStringList> rows;
+    for (const BackendStatus& status : reply.backends) {
+        if (status.devices.empty())
+            complain(Tr::tr("%1 is unavailable: %2").arg(backendName(status.backend), status.problem));
+        for (const DeviceInfo& device : status.devices) {
+            described << QJsonObject{{"id", device.id},         {"backend", backendId(device.backend)},
+                                     {"name", device.name},     {"type", device.isGpu ? "gpu" : "cpu"},
+                                     {"driver", device.driver}, {"memory", qint64(device.memory)}};
+            rows << QStringList{device.id, device.isGpu ? Tr::tr("GPU") : Tr::tr("CPU"),
+                                QLocale().formattedDataSize(qint64(device.memory), 1), device.driver};
+        }
+    }
+    if (options.json)
+        printJson(QJsonDocument(described));
+    else
+        printTable(rows);
+    return !rows.isEmpty();
+}
+
+bool listFilters(const Options& options)
+{
+    QStringList ids = options.operands;
+    if (ids.isEmpty()) {
+        for (const LibraryEntry& entry : libraryEntries())
+            ids << entry.id;
+    }
+    QJsonArray described;
+    QList<QStringList> rows;
+    bool allWereRead = true;
+    for (const QString& id : ids) {
+        try {
+            const FilterPtr filter = parseFilter(loadSource(id, {}, options));
+            described << describeAsJson(id, *filter);
+            rows << QStringList{id, filter->menu, filter->help};
+            for (const Parameter& parameter : filter->parameters) {
+                if (!options.operands.isEmpty())
+                    rows << describeAsRow(parameter);
+            }
+        } catch (const UsageError&) {
+            throw;
+        } catch (const Error& error) {
+            complain(error.message());
+            allWereRead = false;
+        }
+    }
+    if (options.json)
+        printJson(QJsonDocument(described));
+    else
+        printTable(rows);
+    return allWereRead;
+}
+
+bool runCacheCommand(const Options& options)
+{
+    BinaryCache cache;
+    const QString action = options.operands.value(0);
+    if (!action.isEmpty() && action != "clear")
+        throw UsageError(Tr::tr("'lampwork cache' takes 'clear' or nothing, not '%1'.").arg(action));
+    if (action == "clear")
+        cache.clear();
+    const BinaryCache::Usage usage = cache.usage();
+    if (options.json) {
+        printJson(QJsonDocument(QJsonObject{{"folder", cache.folder()},
+                                            {"entries", usage.entries},
+                                            {"bytes", usage.bytes},
+                                            {"limit", cache.limit()}}));
+    } else {
+        printLine(Tr::tr("%1: %n program(s), %2 of at most %3", nullptr, usage.entries)
+                      .arg(cache.folder(), QLocale().formattedDataSize(usage.bytes, 1),
+                           QLocale().formattedDataSize(cache.limit(), 0)));
+    }
+    if (action == "clear" && usage.entries > 0)
+        throw Error(Tr::tr("Cannot remove the files in '%1'.").arg(cache.folder()));
+    return true;
+}
+
+} // namespace lw

@@ -1,0 +1,235 @@
+#include "app/cli/options.h"
+
+#include "gpu/base/spelling.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lw {
+namespace {
+
+struct CommandSyntax {
+    QString word;
+    Command command;
+    /// Long names.
+    QStringList options;
+    int mostOperands;
+};
+
+const std::vector<CommandSyntax>& commandSyntaxes()
+{
+    constexpr int any = std::numeric_limits<int>::max();
+    const QStringList device = {"backend", "device", "timeout"};
+    const QStringList source = device + QStringList{"include", "define"};
+    const QStringList stack = source + QStringList{"filter", "parameter", "bind", "size"};
+    static const std::vector<CommandSyntax> syntaxes = {
+        {"", Command::Workbench, stack, 1},
+        {"flashlight", Command::Flashlight, device, 0},
+        {"apply", Command::Apply, stack + QStringList{"output", "report", "in-place"}, any},
+        {"check", Command::Check, source + QStringList{"bind", "report"}, any},
+        {"bench", Command::Bench, stack + QStringList{"report"}, 1},
+        {"devices", Command::Devices, {"json"}, 0},
+        {"filters", Command::Filters, {"json"}, any},
+        {"cache", Command::Cache, {"json", "clear"}, 1},
+        {"help", Command::Help, {}, any}};
+    return syntaxes;
+}
+
+/// Each option's names, the long one last, and whether it takes a value.
+const QList<QCommandLineOption>& knownOptions()
+{
+    const auto taking = [](const QStringList& names) { return QCommandLineOption(names, {}, "value"); };
+    static const QList<QCommandLineOption> options = {taking({"f", "filter"}),
+                                                      taking({"p", "parameter"}),
+                                                      taking({"o", "output"}),
+                                                      taking({"I", "include"}),
+                                                      taking({"D", "define"}),
+                                                      taking({"bind"}),
+                                                      taking({"backend"}),
+                                                      taking({"device"}),
+                                                      taking({"size"}),
+                                                      taking({"timeout"}),
+                                                      taking({"report"}),
+                                                      QCommandLineOption("in-place"),
+                                                      QCommandLineOption("json"),
+                                                      QCommandLineOption("clear"),
+                                                      QCommandLineOption("version"),
+                                                      QCommandLineOption(QStringList{"h", "help"})};
+    return options;
+}
+
+QString longNameOf(const QString& name)
+{
+    for (const QCommandLineOption& option : knownOptions()) {
+        if (option.names().contains(name))
+            return option.names().last();
+    }
+    return name;
+}
+
+QString flagOf(const QString& name)
+{
+    return (name.size() == 1 ? "-" : "--") + name;
+}
+
+const CommandSyntax& takeCommand(QStringList& arguments)
+{
+    const QString word = arguments.value(0);
+    QStringList words;
+    for (const CommandSyntax& syntax : commandSyntaxes()) {
+        if (!word.isEmpty() && syntax.word == word) {
+            arguments.removeFirst();
+            return syntax;
+        }
+        words << syntax.word;
+    }
+    static const QRegularExpression bareWord("^[a-z]+$");
+    if (bareWord.match(word).hasMatch() && !QFileInfo::exists(word))
+        throw UsageError(Tr::tr("'%1' is neither a command nor a file.").arg(word) +
+                         suggestion(word, words.mid(1)));
+    return commandSyntaxes().front();
+}
+
+std::pair<QString, QString> splitAssignment(const QString& flag, const QString& text)
+{
+    const qsizetype equals = text.indexOf('=');
+    if (equals <= 0)
+        throw UsageError(Tr::tr("%1 takes NAME=VALUE, not '%2'.").arg(flag, text));
+    return {text.left(equals), text.mid(equals + 1)};
+}
+
+QSize parseImageSize(const QString& text)
+{
+    static const QRegularExpression form(R"(^([1-9]\d{0,6})[xX]([1-9]\d{0,6})$)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        throw UsageError(Tr::tr("--size takes a width and a height such as 640x480, not '%1'.").arg(text));
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+std::optional<Backend> parseBackend(const QString& text)
+{
+    for (const Backend backend : {Backend::Cuda, Backend::OpenCl}) {
+        if (text.toLower() == backendId(backend))
+            return backend;
+    }
+    if (text != "auto")
+        throw UsageError(Tr::tr("--backend is auto, cuda or opencl, not '%1'.").arg(text));
+    return std::nullopt;
+}
+
+double parseTimeout(const QString& text)
+{
+    const std::optional<Number> seconds = parseNumber(text);
+    if (!seconds || *seconds <= 0 || *seconds > 1e6)
+        throw UsageError(Tr::tr("--timeout takes a number of seconds above 0, not '%1'.").arg(text));
+    return double(*seconds);
+}
+
+/// `-p` and `--bind` belong to the `-f` before them; those that come first, to the first.
+void readStackOptions(const QCommandLineParser& parser, Options& options)
+{
+    QHash<QString, int> seen;
+    options.filters.emplace_back();
+    for (const QString& spelling : parser.optionNames()) {
+        const QString name = longNameOf(spelling);
+        if (name != "filter" && name != "parameter" && name != "bind")
+            continue;
+        const QString value = parser.values(name).at(seen[name]++);
+        if (name == "filter" && seen[name] > 1)
+            options.filters.emplace_back();
+        FilterOption& filter = options.filters.back();
+        if (name == "filter")
+            filter.name = value;
+        else if (const auto assignment = splitAssignment(flagOf(spelling), value); name == "parameter")
+            filter.values << assignment;
+        else
+            filter.bindings << value;
+    }
+    if (seen["filter"] > 0 || options.command == Command::Check)
+        return;
+    if (seen["parameter"] + seen["bind"] > 0)
+        throw UsageError(Tr::tr("-p and --bind belong to a filter. Name one with -f."));
+    options.filters.clear();
+}
+
+} // namespace
+
+Options parseOptions(QStringList arguments)
+{
+    const CommandSyntax& syntax = takeCommand(arguments);
+    QCommandLineParser parser;
+    parser.addOptions(knownOptions());
+    if (!parser.parse(QStringList("lampwork") + arguments)) {
+        const QString unknown = parser.unknownOptionNames().value(0);
+        QStringList flags;
+        for (const QString& name : syntax.options)
+            flags << flagOf(name);
+        throw UsageError(unknown.isEmpty() ? parser.errorText()
+                                           : Tr::tr("Unknown option '%1'.").arg(flagOf(unknown)) +
+                                                 suggestion(flagOf(unknown), flags));
+    }
+    if (parser.isSet("help") || parser.isSet("version"))
+        return {parser.isSet("help") ? Command::Help : Command::Version};
+
+    const QString program = ("lampwork " + syntax.word).trimmed();
+    for (const QString& name : parser.optionNames()) {
+        if (!syntax.options.contains(longNameOf(name)))
+            throw UsageError(Tr::tr("'%1' does not take %2.").arg(program, flagOf(name)));
+    }
+    Options options{syntax.command, parser.positionalArguments()};
+    if (options.operands.size() > syntax.mostOperands)
+        throw UsageError(
+            Tr::tr("'%1' has no use for '%2'.").arg(program, options.operands[syntax.mostOperands]));
+
+    readStackOptions(parser, options);
+    for (const QString& folder : parser.values("include"))
+        options.includeFolders << QFileInfo(folder).absoluteFilePath();
+    options.defines = parser.values("define");
+    options.device = {parser.isSet("backend") ? parseBackend(parser.value("backend")) : std::nullopt,
+                      parser.value("device")};
+    if (parser.isSet("size"))
+        options.size = parseImageSize(parser.value("size"));
+    if (options.size && !options.operands.isEmpty())
+        throw UsageError(Tr::tr("--size stands in place of an input. Give one or the other."));
+    if (parser.isSet("timeout"))
+        options.timeoutSeconds = parseTimeout(parser.value("timeout"));
+    if (parser.isSet("clear"))
+        options.operands = QStringList("clear");
+    options.output = parser.value("output");
+    options.report = parser.value("report");
+    options.inPlace = parser.isSet("in-place");
+    options.json = parser.isSet("json");
+    return options;
+}
+
+QString usageText()
+{
+    return Tr::tr(R"(Usage:
+  lampwork [IMAGE] [STACK]               open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork devices [--json]              list the devices
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+
+Options:
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that 'lampwork devices' lists
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --in-place                   allow an output to replace its input
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.)");
+}
+
+} // namespace lw

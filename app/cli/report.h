@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/stack_options.h"
+
+#include <QJsonObject>
+
+namespace lw {
+
+/// What `--report` writes, summed over the jobs of one command.
+class Report {
+public:
+    /// Throws an Error where the file could not be written, before any work is done for it.
+    Report(QString path, const LoadedStack& stack);
+
+    void add(const Reply& reply);
+    void set(const QString& key, const QJsonValue& value) { extras_[key] = value; }
+    /// Does nothing without a path. Throws an Error.
+    void write() const;
+
+private:
+    QString path_;
+    QStringList names_;
+    DeviceInfo device_;
+    int compiled_ = 0;
+    int tiles_ = 0;
+    double buildMilliseconds_ = 0;
+    std::vector<StepReport> steps_;
+    QJsonObject extras_;
+};
+
+} // namespace lw

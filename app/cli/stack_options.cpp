@@ -1,0 +1,92 @@
+#include "app/cli/stack_options.h"
+
+#include "app/files/image_file.h"
+#include "gpu/filter/library.h"
+
+namespace lw {
+namespace {
+
+void assignValue(LoadedStep& loaded, const QString& name, const QString& value)
+{
+    if (!loaded.filter->isRunnable()) {
+        loaded.step.values[name] = value;
+        return;
+    }
+    const Parameter* parameter = nullptr;
+    try {
+        parameter = &findParameter(loaded.filter->parameters, name);
+    } catch (const Error& error) {
+        throw UsageError(loaded.name + ": " + error.message());
+    }
+    loaded.step.values[parameter->name] = value;
+    if (parameter->kind == Parameter::Kind::Image)
+        loaded.step.images[parameter->name] = loadImage(value).image;
+}
+
+} // namespace
+
+FilterSource loadSource(const QString& name, const QStringList& bindings, const Options& options)
+{
+    FilterSource source;
+    try {
+        source = loadFilterSource(name);
+    } catch (const UnknownFilter& error) {
+        throw UsageError(error.message());
+    }
+    source.bindings = bindings;
+    // A macro meant for the user's own kernel must not change a preset beside it.
+    if (!isPresetPath(source.path))
+        std::tie(source.includeFolders, source.defines) = std::tie(options.includeFolders, options.defines);
+    return source;
+}
+
+LoadedStack loadStack(const Options& options)
+{
+    LoadedStack stack;
+    for (const FilterOption& option : options.filters) {
+        const FilterSource source = loadSource(option.name, option.bindings, options);
+        LoadedStep& loaded = stack.emplace_back(LoadedStep{option.name, {source}, parseFilter(source)});
+        for (const auto& [name, value] : option.values)
+            assignValue(loaded, name, value);
+    }
+    return stack;
+}
+
+void checkValues(const LoadedStack& stack, QSize imageSize)
+{
+    for (const LoadedStep& loaded : stack) {
+        for (const Parameter& parameter : loaded.filter->parameters) {
+            if (parameter.kind == Parameter::Kind::Image || !loaded.step.values.contains(parameter.name))
+                continue;
+            try {
+                parseValue(parameter, loaded.step.values[parameter.name], imageSize);
+            } catch (const Error& error) {
+                throw UsageError(loaded.name + ": " + error.message());
+            }
+        }
+    }
+}
+
+Stack stepsOf(const LoadedStack& stack)
+{
+    Stack steps;
+    for (const LoadedStep& loaded : stack)
+        steps.push_back(loaded.step);
+    return steps;
+}
+
+std::optional<QSize> blankSize(const Options& options, const LoadedStack& stack)
+{
+    return options.size || stack.empty() ? options.size : stack.front().filter->ownSize;
+}
+
+HostImage blankImage(QSize size)
+{
+    HostImage image = HostImage::allocate({size});
+    const std::span<quint8> samples = image.samples<quint8>();
+    for (size_t alpha = 3; alpha < samples.size(); alpha += 4)
+        samples[alpha] = 255;
+    return image;
+}
+
+} // namespace lw

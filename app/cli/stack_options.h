@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/options.h"
+
+namespace lw {
+
+/// A step as the command line gives it, with its kernel file read.
+struct LoadedStep {
+    /// What followed `-f`.
+    QString name;
+    Step step;
+    FilterPtr filter;
+};
+
+using LoadedStack = std::vector<LoadedStep>;
+
+/// Reads the kernels and further images. Throws UsageError for an unknown filter or parameter, and an
+/// Error for a file. The parameters of a kernel that has errors are left unchecked.
+LoadedStack loadStack(const Options& options);
+FilterSource loadSource(const QString& name, const QStringList& bindings, const Options& options);
+
+/// Throws UsageError for a value that does not suit its parameter on an image of this size.
+void checkValues(const LoadedStack& stack, QSize imageSize);
+
+Stack stepsOf(const LoadedStack& stack);
+
+/// The size of the blank image that `--size` or a first filter without input asks for.
+std::optional<QSize> blankSize(const Options& options, const LoadedStack& stack);
+/// Opaque black.
+HostImage blankImage(QSize size);
+
+} // namespace lw

@@ -1,0 +1,64 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/window/launch.h"
+
+#include <QCoreApplication>
+
+#include <clocale>
+#include <cstdio>
+
+namespace lw {
+namespace {
+
+bool runWithoutDisplay(const Options& options)
+{
+    switch (options.command) {
+    case Command::Apply:
+        return runApply(options);
+    case Command::Check:
+        return runCheck(options);
+    case Command::Bench:
+        return runBench(options);
+    case Command::Devices:
+        return listDevices(options);
+    case Command::Filters:
+        return listFilters(options);
+    case Command::Cache:
+        return runCacheCommand(options);
+    default:
+        printLine(options.command == Command::Version ? "lampwork " LAMPWORK_VERSION : usageText());
+        return true;
+    }
+}
+
+int runProgram(int& argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("lampwork");
+    QCoreApplication::setApplicationName("lampwork");
+    QCoreApplication::setApplicationVersion(LAMPWORK_VERSION);
+    Options options;
+    {
+        const QCoreApplication application(argc, argv);
+        std::setlocale(LC_NUMERIC, "C");
+        options = parseOptions(QCoreApplication::arguments().mid(1));
+        if (options.command != Command::Workbench && options.command != Command::Flashlight)
+            return runWithoutDisplay(options) ? 0 : 1;
+    }
+    return runWindow(options, argv);
+}
+
+} // namespace
+} // namespace lw
+
+int main(int argc, char** argv)
+{
+    try {
+        return lw::runProgram(argc, argv);
+    } catch (const lw::UsageError& error) {
+        lw::complain(error.message());
+        return 2;
+    } catch (const lw::Error& error) {
+        lw::complain(error.message());
+        return 1;
+    }
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/window/image_commands.h"
+#include "app/window/kernel_link.h"
+#include "app/window/window_actions.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+namespace lw {
+
+class DeviceSwitch;
+class FilterPanel;
+class FrameStatusBar;
+
+/// The workbench. It only lays out and connects parts that work without it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The last step is previewed, and those before it are applied.
+    MainWindow(const LoadedImage& image, const QString& path, const Stack& stack, const DeviceChoice& device);
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Viewport& viewport() { return *viewport_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void createDocks();
+    void createProfileDock(QDockWidget* beside);
+    void createMenus();
+    void createToolBar();
+    void connectActions();
+    void connectFilterPanel();
+    void showDocument();
+    void enableActions();
+
+    Document document_;
+    WindowActions actions_;
+    Viewport* viewport_;
+    EditorPanel* editor_;
+    BuildLog* log_;
+    FilterPanel* filterPanel_;
+    FrameStatusBar* status_;
+    SceneLink sceneLink_;
+    KernelLink kernelLink_;
+    ImageCommands images_;
+    QList<QAction*> dockActions_;
+    QTimer profilePause_;
+    bool isStale_ = false;
+};
+
+} // namespace lw

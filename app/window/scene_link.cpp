@@ -1,0 +1,56 @@
+#include "app/window/scene_link.h"
+
+#include "widgets/viewport/viewport.h"
+
+namespace lw {
+
+SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device)
+    : document_(document), viewport_(viewport), scene_{std::move(device)}
+{
+    connect(&document, &Document::changed, this, &SceneLink::update);
+    connect(&viewport, &Viewport::pointMoved, this, &SceneLink::movePoint);
+}
+
+void SceneLink::setDevice(const DeviceChoice& device)
+{
+    scene_.device = device;
+    update();
+}
+
+void SceneLink::setProtected(bool isProtected)
+{
+    scene_.isProtected = isProtected;
+    update();
+}
+
+void SceneLink::update()
+{
+    scene_.image = document_.image().image;
+    scene_.stack = document_.stack();
+    viewport_.setScene(scene_);
+
+    const Values values = document_.values();
+    std::vector<Viewport::Point> points;
+    for (Parameter parameter : document_.parameters()) {
+        if (parameter.kind != Parameter::Kind::Point)
+            continue;
+        // On a large image the default may be out of range, which the engine reports.
+        parameter.range.reset();
+        parameter.scalar = Scalar::Double;
+        const Numbers at = parseValue(parameter, values.value(parameter.name, parameter.defaultValue),
+                                      scene_.image.format.size);
+        points.push_back({parameter.name, {double(at[0]), double(at[1])}});
+    }
+    viewport_.setPoints(points);
+}
+
+void SceneLink::movePoint(const QString& name, QPointF at)
+{
+    const Parameter parameter = findParameter(document_.parameters(), name);
+    const auto [lowest, highest] =
+        parameter.range.value_or(Range{lowestValue(parameter.scalar), highestValue(parameter.scalar)});
+    document_.setValue(name, formatValue(parameter, {std::clamp<Number>(at.x(), lowest, highest),
+                                                     std::clamp<Number>(at.y(), lowest, highest)}));
+}
+
+} // namespace lw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/window/document.h"
+#include "gpu/display/frame.h"
+
+namespace lw {
+
+class Viewport;
+
+/// Keeps a viewport showing a document, and writes dragged points back into it.
+class SceneLink : public QObject {
+    Q_OBJECT
+
+public:
+    SceneLink(Document& document, Viewport& viewport, DeviceChoice device);
+
+    const DeviceChoice& device() const { return scene_.device; }
+    void setDevice(const DeviceChoice& device);
+    void setProtected(bool isProtected);
+
+private:
+    void update();
+    void movePoint(const QString& name, QPointF at);
+
+    Document& document_;
+    Viewport& viewport_;
+    Scene scene_;
+};
+
+} // namespace lw

@@ -1,0 +1,49 @@
+#include "app/window/window_actions.h"
+
+#include <QWidget>
+
+namespace lw {
+
+WindowActions::WindowActions(QWidget* window)
+{
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                         const QString& shortText = {}, const QString& tip = {}) {
+        auto* action = new QAction(text, window);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        const QString words = tip.isEmpty() ? action->toolTip() : tip;
+        action->setToolTip(keys.isEmpty()
+                               ? words
+                               : tr("%1 (%2)").arg(words, keys.first().toString(QKeySequence::NativeText)));
+        action->setIconText(shortText);
+        return action;
+    };
+    open = add("openImage", tr("&Open Image..."), {Qt::CTRL | Qt::Key_O}, tr("Open"));
+    saveAs = add("saveImageAs", tr("&Save Image As..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, tr("Save As"));
+    quit = add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+    undo = add("undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z});
+    redo = add("redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    apply = add("apply", tr("&Apply"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, {},
+                tr("Keep this filter, so that the next works on its result"));
+    discard =
+        add("discard", tr("&Discard Preview"), {}, tr("Discard"), tr("Take this filter off the picture"));
+    zoomIn = add("zoomIn", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    zoomOut = add("zoomOut", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus});
+    fit = add("fit", tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, tr("Fit"));
+    actualSize = add("actualSize", tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}, tr("100%"),
+                     tr("One image pixel for each pixel of the screen"));
+    split = add("split", tr("&Before and After"), {Qt::CTRL | Qt::Key_B}, tr("Before | After"),
+                tr("Show the original beside the result"));
+    split->setCheckable(true);
+    protection = add(
+        "protection", tr("&Protection"), {}, {},
+        tr("On: edited kernels run in a process of their own, where a crash or an endless loop does no "
+           "harm.\nOff: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a crash "
+           "or an endless loop can take the window."));
+    protection->setCheckable(true);
+    protection->setChecked(true);
+    stop = add("stopKernel", tr("&Stop"), {Qt::CTRL | Qt::Key_Period});
+    about = add("about", tr("&About Lampwork"), {});
+}
+
+} // namespace lw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace lw {
+
+/// The main window's own commands, with their words and keys. They do nothing until they are connected.
+struct WindowActions {
+    Q_DECLARE_TR_FUNCTIONS(WindowActions)
+
+public:
+    explicit WindowActions(QWidget* window);
+
+    QAction* open;
+    QAction* saveAs;
+    QAction* quit;
+    QAction* undo;
+    QAction* redo;
+    QAction* apply;
+    QAction* discard;
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* fit;
+    QAction* actualSize;
+    QAction* split;
+    QAction* protection;
+    QAction* stop;
+    QAction* about;
+};
+
+} // namespace lw

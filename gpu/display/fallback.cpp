@@ -1,0 +1,43 @@
+#include "gpu/display/fallback.h"
+
+namespace lw {
+
+Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view, bool allowDraft,
+                       const Interruption& interruption)
+{
+    const auto wasStopped = [&] { return interruption.level() == Interruption::Level::Kill; };
+    if (failed_ != scene) {
+        Frame frame = source.render(scene, view, allowDraft);
+        if (frame.reply.isDone()) {
+            good_ = scene;
+            failed_.reset();
+            return frame;
+        }
+        if (frame.reply.status == Reply::Status::Cancelled && !wasStopped())
+            return frame;
+        if (frame.reply.status == Reply::Status::Cancelled) {
+            frame.reply.status = Reply::Status::Faulted;
+            frame.reply.diagnostics = {{Severity::Error, {}, Tr::tr("Stopped. Rebuild runs it again.")}};
+        }
+        failed_ = scene;
+        failure_ = frame;
+    }
+
+    Frame frame = wasStopped() ? failure_ : source.render(shownFor(scene), view, allowDraft);
+    if (frame.reply.status == Reply::Status::Faulted && !wasStopped())
+        good_ = {};
+    frame.isStale = true;
+    frame.reply = failure_.reply;
+    failure_.reply.printed.clear();
+    return frame;
+}
+
+Scene Fallback::shownFor(const Scene& scene) const
+{
+    Scene shown = scene;
+    if (failed_ == scene)
+        shown.stack = good_.image == scene.image ? good_.stack : Stack();
+    return shown;
+}
+
+} // namespace lw

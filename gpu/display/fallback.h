@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gpu/display/frame_source.h"
+
+namespace lw {
+
+/// Keeps the last good picture while a scene fails, and never runs a failed scene twice in a row.
+class Fallback {
+public:
+    Frame render(FrameSource& source, const Scene& scene, const View& view, bool allowDraft,
+                 const Interruption& interruption);
+    /// The scene, or what is shown in its place.
+    Scene shownFor(const Scene& scene) const;
+
+private:
+    Scene good_;
+    std::optional<Scene> failed_;
+    Frame failure_;
+};
+
+} // namespace lw

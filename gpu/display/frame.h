@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+namespace lw {
+
+/// What a window shows, and where it is computed.
+struct Scene {
+    DeviceChoice device;
+    /// Keeps every kernel but an unedited preset out of the window's process.
+    bool isProtected = true;
+    HostImage image;
+    Stack stack;
+
+    bool operator==(const Scene&) const = default;
+};
+
+enum class DisplayPath { CudaGl, ClGl, Copy };
+
+/// The answer to one request for a picture.
+struct Frame {
+    /// RGBA8 from its top left corner. 0 where there is no new picture, and the one before stays.
+    unsigned texture = 0;
+    View view;
+    /// Tells the pictures of two images apart.
+    quint64 imageId = 0;
+    bool isDraft = false;
+    bool hasAlpha = false;
+    /// The scene failed, so any picture is of the last stack that worked.
+    bool isStale = false;
+
+    DisplayPath path = DisplayPath::Copy;
+    QString pathReason;
+    /// How often a texture has been registered for interop in this GL context.
+    int registrations = 0;
+    /// From the start of the request to the filled texture.
+    double milliseconds = 0;
+    /// About the scene's own stack.
+    Reply reply;
+};
+
+} // namespace lw

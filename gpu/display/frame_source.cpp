@@ -1,0 +1,167 @@
+#include "gpu/display/frame_source.h"
+
+#include "gpu/device/backends.h"
+#include "gpu/filter/library.h"
+
+#include <bit>
+
+namespace lw {
+
+FrameSource::FrameSource(const Interruption& interruption, double timeoutSeconds)
+    : interruption_(interruption), timeoutSeconds_(timeoutSeconds)
+{
+}
+
+FrameSource::~FrameSource() = default;
+
+const std::vector<BackendStatus>& FrameSource::backends()
+{
+    if (backends_.empty()) {
+        const Reply reply = worker_.run({SurveyTask()});
+        backends_ = reply.isDone() ? reply.backends
+                                   : std::vector<BackendStatus>{{Backend::Cuda, {}, reply.failure()},
+                                                                {Backend::OpenCl, {}, reply.failure()}};
+    }
+    return backends_;
+}
+
+Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
+{
+    Frame frame{.view = view, .imageId = scene.image.pixels->id()};
+    try {
+        useDevice(scene.device);
+        std::tie(frame.path, frame.pathReason) = choosePath(scene);
+        frame.reply = runBy(frame.path, {RenderTask{view, allowDraft, targetFor(frame.path, view)},
+                                         {device_.backend, device_.id},
+                                         scene.image,
+                                         scene.stack});
+        frame.reply.device = device_;
+        if (!frame.reply.isDone())
+            return frame;
+        deliver(frame.path, view);
+    } catch (const Error& error) {
+        if (frame.path == DisplayPath::Copy) {
+            frame.reply = Reply::failed(Reply::Status::Refused, error.message());
+            return frame;
+        }
+        closeInterop(error.message());
+        return render(scene, view, allowDraft);
+    }
+    frame.texture = textures_.back();
+    frame.isDraft = frame.reply.isDraft;
+    frame.hasAlpha = frame.reply.resultHasAlpha;
+    frame.registrations = registrations_;
+    textures_.swap();
+    return frame;
+}
+
+Reply FrameSource::run(const Scene& scene, const decltype(Job::task)& task)
+{
+    try {
+        useDevice(scene.device);
+    } catch (const Error& error) {
+        return Reply::failed(Reply::Status::Refused, error.message());
+    }
+    return runBy(choosePath(scene).first, {task, {device_.backend, device_.id}, scene.image, scene.stack});
+}
+
+void FrameSource::useDevice(const DeviceChoice& choice)
+{
+    const DeviceInfo chosen = chooseDevice(choice, backends());
+    if (chosen.id != device_.id)
+        closeInterop({});
+    device_ = chosen;
+}
+
+std::pair<DisplayPath, QString> FrameSource::choosePath(const Scene& scene)
+{
+    if (!device_.isGpu)
+        return {DisplayPath::Copy, Tr::tr("This device is no GPU, so frames are copied into the viewport.")};
+    const bool isTrusted = device_.backend == Backend::Cuda || !scene.isProtected ||
+                           std::all_of(scene.stack.begin(), scene.stack.end(),
+                                       [](const Step& step) { return isUneditedPreset(step.source); });
+    if (!isTrusted && interopProblem_.isEmpty()) {
+        return {DisplayPath::Copy,
+                Tr::tr("Protection runs this kernel in a process of its own, with which OpenCL "
+                       "cannot share memory. Switch Protection off to use CL-GL.")};
+    }
+    if (!hasInterop()) {
+        return {DisplayPath::Copy,
+                Tr::tr("The device and the window's GL cannot share a texture: %1").arg(interopProblem_)};
+    }
+    if (device_.backend == Backend::Cuda)
+        return {DisplayPath::CudaGl,
+                Tr::tr("Kernels run in a process of their own, and frames stay on the GPU.")};
+    return {
+        DisplayPath::ClGl,
+        scene.isProtected
+            ? Tr::tr("Unedited presets run in the window's process, and frames stay on the GPU.")
+            : Tr::tr("Protection is off: kernels run in the window's process, and frames stay on the GPU.")};
+}
+
+/// Drivers' lists of extensions are wrong both ways, so one pixel makes the whole trip.
+bool FrameSource::hasInterop()
+{
+    if (interop_ || !interopProblem_.isEmpty())
+        return interop_ != nullptr;
+    try {
+        interop_ = std::make_unique<Interop>(device_);
+        const View onePixel{{1, 1}};
+        const FrameTarget target = interop_->target(onePixel.frameBytes());
+        if (device_.backend == Backend::Cuda) {
+            const Reply reply = worker_.run({RenderTask{onePixel, false, target},
+                                             {device_.backend, device_.id},
+                                             HostImage::allocate({onePixel.frameSize})});
+            if (!reply.isDone())
+                throw Error(reply.failure());
+        }
+        deliver(DisplayPath::ClGl, onePixel);
+    } catch (const Error& error) {
+        closeInterop(error.message());
+    }
+    return interop_ != nullptr;
+}
+
+void FrameSource::closeInterop(const QString& problem)
+{
+    if (interop_)
+        worker_.stop();
+    interop_.reset();
+    interopProblem_ = problem;
+}
+
+FrameTarget FrameSource::targetFor(DisplayPath path, const View& view)
+{
+    if (path != DisplayPath::Copy)
+        return interop_->target(view.frameBytes());
+    if (!hostFrame_ || hostFrame_->bytes().size() < view.frameBytes())
+        hostFrame_ = SharedMemory::create(std::bit_ceil(view.frameBytes()));
+    return {hostFrame_};
+}
+
+Reply FrameSource::runBy(DisplayPath path, const Job& job)
+{
+    if (path != DisplayPath::ClGl)
+        return worker_.run(job, &interruption_, timeoutSeconds_);
+    Reply reply =
+        interop_->engine().serve(job, [&] { return interruption_.level() != Interruption::Level::None; });
+    // A fault may have spoilt this process's driver for good, whereas a worker starts afresh.
+    if (reply.status == Reply::Status::Faulted)
+        closeInterop(reply.failure());
+    return reply;
+}
+
+void FrameSource::deliver(DisplayPath path, const View& view)
+{
+    if (!textures_.backHolds(view.frameSize)) {
+        if (interop_)
+            interop_->forget(textures_.back());
+        textures_.growBack(view.frameSize);
+    }
+    if (path == DisplayPath::Copy)
+        textures_.upload(hostFrame_->bytes().first(view.frameBytes()), view.frameSize);
+    else
+        registrations_ += interop_->deliver(textures_.back(), view.frameSize) ? 1 : 0;
+}
+
+} // namespace lw

@@ -1,0 +1,206 @@
+#include "gpu/display/renderer.h"
+
+#include "gpu/display/fallback.h"
+#include "gpu/display/gl_errors.h"
+
+#include <QElapsedTimer>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace lw {
+namespace {
+
+bool differsInValuesAtMost(const Scene& first, const Scene& second)
+{
+    return first.device == second.device && first.image == second.image &&
+           std::equal(first.stack.begin(), first.stack.end(), second.stack.begin(), second.stack.end(),
+                      [](const Step& a, const Step& b) { return a.source == b.source; });
+}
+
+} // namespace
+
+struct Renderer::ThreadSide {
+    QOpenGLContext context;
+    std::unique_ptr<FrameSource> source;
+    Fallback fallback;
+};
+
+Renderer::Renderer()
+{
+    using namespace std::chrono_literals;
+    refinePause_.setSingleShot(true);
+    refinePause_.setInterval(200ms);
+    refinePause_.callOnTimeout(this, [this] { want(Work::Refinement); });
+    patience_.setSingleShot(true);
+    patience_.setInterval(1s);
+    patience_.callOnTimeout(this, [this] { interruption_.raise(Interruption::Level::Replace); });
+    thread_.setObjectName("renderer");
+    onThread_.moveToThread(&thread_);
+    thread_.start();
+}
+
+Renderer::~Renderer()
+{
+    detach();
+    thread_.quit();
+    thread_.wait();
+}
+
+bool Renderer::attach(QOpenGLContext* window)
+{
+    detach();
+    auto side = std::make_unique<ThreadSide>();
+    side->context.setFormat(window->format());
+    side->context.setShareContext(window);
+    if (!side->context.create())
+        return false;
+    surface_ = std::make_unique<QOffscreenSurface>(window->screen());
+    surface_->setFormat(side->context.format());
+    surface_->create();
+    side->context.moveToThread(&thread_);
+    side_ = std::move(side);
+    QMetaObject::invokeMethod(&onThread_, [this] {
+        side_->context.makeCurrent(surface_.get());
+        reportGlErrors();
+        side_->source = std::make_unique<FrameSource>(interruption_, timeoutSeconds_);
+    });
+    if (!scene_.image.isNull())
+        wanted_.insert(Work::Frame);
+    want(Work::Survey);
+    return true;
+}
+
+void Renderer::detach()
+{
+    if (!side_)
+        return;
+    interruption_.raise(Interruption::Level::Kill);
+    QMetaObject::invokeMethod(
+        &onThread_,
+        [this] {
+            side_->source->awaitReads(std::exchange(frontFence_, nullptr));
+            side_->source->awaitReads(std::exchange(backFence_, nullptr));
+            side_.reset();
+        },
+        Qt::BlockingQueuedConnection);
+    surface_.reset();
+    ++attachment_;
+    running_ = Work::None;
+    refinePause_.stop();
+    patience_.stop();
+}
+
+void Renderer::request(const Scene& scene, const View& view)
+{
+    // A frame of a drag is left to finish, or a slow filter would show nothing until the drag ends.
+    if (running_ != Work::None && running_ != Work::Survey) {
+        if (!differsInValuesAtMost(scene, runningScene_))
+            interruption_.raise(Interruption::Level::Replace);
+        else if (running_ == Work::Refinement)
+            interruption_.raise(Interruption::Level::Cancel);
+        if (scene != runningScene_ && !patience_.isActive())
+            patience_.start();
+    }
+    scene_ = scene;
+    view_ = view;
+    refinePause_.stop();
+    wanted_.erase(Work::Refinement);
+    want(Work::Frame);
+}
+
+void Renderer::probe(QPoint pixel)
+{
+    pixel_ = pixel;
+    if (!scene_.image.isNull())
+        want(Work::Probe);
+}
+
+void Renderer::inspect()
+{
+    if (!scene_.image.isNull())
+        want(Work::Inspection);
+}
+
+void Renderer::stop()
+{
+    if (running_ != Work::None)
+        interruption_.raise(Interruption::Level::Kill);
+}
+
+void Renderer::noteFrameDrawn()
+{
+    QOpenGLExtraFunctions* gl = QOpenGLContext::currentContext()->extraFunctions();
+    if (frontFence_)
+        gl->glDeleteSync(frontFence_);
+    frontFence_ = gl->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl->glFlush();
+}
+
+void Renderer::want(Work work)
+{
+    wanted_.insert(work);
+    dispatch();
+}
+
+void Renderer::dispatch()
+{
+    if (!side_ || running_ != Work::None)
+        return;
+    if (!wanted_.empty())
+        running_ = wanted_.extract(wanted_.begin()).value();
+    runningScene_ = scene_;
+    interruption_.reset();
+    if (running_ == Work::Survey) {
+        start([this] { return [this, backends = side_->source->backends()] { emit surveyed(backends); }; });
+    } else if (running_ == Work::Frame || running_ == Work::Refinement) {
+        startFrame(running_ == Work::Frame);
+    } else if (running_ == Work::Probe) {
+        start([this, scene = scene_, pixel = pixel_] {
+            const Reply reply = side_->source->run(side_->fallback.shownFor(scene), ProbeTask{pixel});
+            return [this, pixel, reply] { emit probed(pixel, reply.pixel, reply.resultHasAlpha); };
+        });
+    } else if (running_ == Work::Inspection) {
+        start([this, scene = scene_] {
+            const Reply reply = side_->source->run(side_->fallback.shownFor(scene), InspectTask());
+            return [this, reply] { emit inspected(reply); };
+        });
+    }
+    if (std::exchange(isBusy_, running_ != Work::None) != (running_ != Work::None))
+        emit busyChanged(isBusy_);
+}
+
+void Renderer::startFrame(bool allowDraft)
+{
+    QElapsedTimer timer;
+    timer.start();
+    start(
+        [this, timer, allowDraft, scene = scene_, view = view_, fence = std::exchange(backFence_, nullptr)] {
+            side_->source->awaitReads(fence);
+            Frame frame = side_->fallback.render(*side_->source, scene, view, allowDraft, interruption_);
+            frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+            return [this, frame] {
+                if (frame.texture != 0)
+                    backFence_ = std::exchange(frontFence_, nullptr);
+                if (frame.isDraft && !wanted_.contains(Work::Frame))
+                    refinePause_.start();
+                if (frame.reply.status != Reply::Status::Cancelled)
+                    emit frameReady(frame);
+            };
+        });
+}
+
+void Renderer::start(const std::function<std::function<void()>()>& job)
+{
+    QMetaObject::invokeMethod(&onThread_, [this, job, attachment = attachment_] {
+        QMetaObject::invokeMethod(this, [this, attachment, answer = job()] {
+            if (attachment != attachment_)
+                return;
+            answer();
+            running_ = Work::None;
+            patience_.stop();
+            dispatch();
+        });
+    });
+}
+
+} // namespace lw

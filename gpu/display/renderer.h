@@ -1,0 +1,86 @@
+#pragma once
+
+#include "gpu/display/frame.h"
+#include "gpu/worker/worker.h"
+
+#include <QOpenGLExtraFunctions>
+#include <QThread>
+#include <QTimer>
+
+#include <set>
+
+class QOffscreenSurface;
+
+namespace lw {
+
+/// Makes frames on a thread of its own, one job at a time. The newest request replaces any that waits,
+/// and no call here waits for a device, except detach().
+class Renderer : public QObject {
+    Q_OBJECT
+
+public:
+    Renderer();
+    ~Renderer() override;
+
+    /// Before attach(). 0 for none.
+    void setTimeout(double seconds) { timeoutSeconds_ = seconds; }
+    /// Starts making textures that `window` can draw. False where GL gives no second context.
+    bool attach(QOpenGLContext* window);
+    /// Ends the running job and the worker, and releases all that belongs to the GL context.
+    void detach();
+
+    void request(const Scene& scene, const View& view);
+    void probe(QPoint pixel);
+    void inspect();
+    /// Ends the running job, whose scene then counts as failed.
+    void stop();
+    /// Call with the window's context current, after drawing the last frame's texture.
+    void noteFrameDrawn();
+
+    /// Nothing runs, and nothing is waiting to.
+    bool isIdle() const { return running_ == Work::None && !refinePause_.isActive(); }
+
+signals:
+    void surveyed(const std::vector<lw::BackendStatus>& backends);
+    /// The texture stays valid until the next frame that has one, or detach().
+    void frameReady(const lw::Frame& frame);
+    /// No values while only a draft exists.
+    void probed(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
+    void inspected(const lw::Reply& reply);
+    void busyChanged(bool isBusy);
+
+private:
+    /// In the order of their turns.
+    enum class Work { Survey, Frame, Refinement, Probe, Inspection, None };
+    struct ThreadSide;
+
+    void want(Work work);
+    void dispatch();
+    void startFrame(bool allowDraft);
+    /// Runs `job` on the thread, then what it returns here.
+    void start(const std::function<std::function<void()>()>& job);
+
+    QThread thread_;
+    QObject onThread_;
+    std::unique_ptr<QOffscreenSurface> surface_;
+    std::unique_ptr<ThreadSide> side_;
+    Interruption interruption_;
+    double timeoutSeconds_ = 0;
+    /// Raised by detach(), so that answers still on their way are dropped.
+    int attachment_ = 0;
+
+    Scene scene_;
+    View view_;
+    QPoint pixel_;
+    std::set<Work> wanted_;
+    Work running_ = Work::None;
+    Scene runningScene_;
+    bool isBusy_ = false;
+    QTimer refinePause_;
+    QTimer patience_;
+
+    GLsync frontFence_ = nullptr;
+    GLsync backFence_ = nullptr;
+};
+
+} // namespace lw

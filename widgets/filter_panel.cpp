@@ -1,0 +1,85 @@
+#include "widgets/filter_panel.h"
+
+#include "widgets/parameters/parameter_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace lw {
+namespace {
+
+QLabel* createParagraph(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setContentsMargins(10, 2, 8, 2);
+    return label;
+}
+
+QPushButton* createButtonFor(QAction* action)
+{
+    auto* button = new QPushButton(action->iconText());
+    button->setObjectName(action->objectName() + "Button");
+    button->setToolTip(action->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+FilterPanel::FilterPanel(QAction* apply, QAction* discard)
+    : title_(createParagraph("filterTitle")), help_(createParagraph("filterHelp")),
+      parameters_(new ParameterPanel), keys_(createParagraph("pointKeys")),
+      applied_(createParagraph("appliedFilters"))
+{
+    QFont heading = title_->font();
+    heading.setBold(true);
+    heading.setPointSizeF(heading.pointSizeF() * 1.2);
+    title_->setFont(heading);
+    keys_->setText(
+        tr("Drag on the picture to move the point. A makes it follow the mouse, and the arrow keys "
+           "nudge it. The right button pans."));
+    keys_->setForegroundRole(QPalette::PlaceholderText);
+    QSizePolicy keepingRoom = parameters_->sizePolicy();
+    keepingRoom.setRetainSizeWhenHidden(true);
+    parameters_->setSizePolicy(keepingRoom);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(10, 6, 8, 4);
+    buttons->setSpacing(6);
+    buttons->addWidget(createButtonFor(discard));
+    buttons->addWidget(createButtonFor(apply));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 4);
+    layout->setSpacing(2);
+    layout->addWidget(title_);
+    layout->addWidget(help_);
+    layout->addWidget(parameters_, 1);
+    layout->addWidget(keys_);
+    layout->addWidget(applied_);
+    layout->addLayout(buttons);
+}
+
+void FilterPanel::showFilter(const Filter* filter, bool hasPoint)
+{
+    title_->setText(filter ? filter->name : tr("No filter"));
+    help_->setText(filter ? filter->help : tr("Choose one from the Filters menu, or type in the editor."));
+    help_->setVisible(!help_->text().isEmpty());
+    parameters_->setVisible(filter != nullptr);
+    keys_->setVisible(hasPoint);
+}
+
+void FilterPanel::showApplied(const QStringList& names)
+{
+    applied_->setText(tr("Applied: %1").arg(names.join(tr(" → "))));
+    applied_->setVisible(!names.isEmpty());
+}
+
+} // namespace lw

@@ -1,0 +1,121 @@
+#include "widgets/frame_status_bar.h"
+
+#include "widgets/plain_text.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace lw {
+
+FrameStatusBar::FrameStatusBar(Viewport& viewport)
+    : viewport_(viewport), pixel_(new QLabel), stop_(new QToolButton)
+{
+    using namespace std::chrono_literals;
+    pixel_->setObjectName("pixelStatus");
+    pixel_->setIndent(6);
+    pixel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(pixel_, 1);
+    stop_->setObjectName("stop");
+    stop_->setText(tr("Working... Stop"));
+    addPermanentWidget(stop_);
+    setMinimumHeight(sizeHint().height());
+    stop_->hide();
+    zoom_ = addField("zoomStatus", "1000%");
+    device_ = addField("deviceStatus");
+    path_ = addField("pathStatus");
+    time_ = addField("timeStatus", tr("%1 ms, draft").arg("000.0"));
+    time_->setToolTip(tr("The last frame, from its request to the texture"));
+
+    Renderer& renderer = viewport.renderer();
+    slowness_.setSingleShot(true);
+    slowness_.callOnTimeout(stop_, &QWidget::show);
+    connect(stop_, &QToolButton::clicked, &renderer, &Renderer::stop);
+    connect(&renderer, &Renderer::busyChanged, this, [this](bool isBusy) {
+        stop_->hide();
+        isBusy ? slowness_.start(700ms) : slowness_.stop();
+    });
+    connect(&renderer, &Renderer::frameReady, this, &FrameStatusBar::showFrame);
+    connect(&renderer, &Renderer::probed, this, &FrameStatusBar::showPixel);
+    connect(&viewport, &Viewport::zoomChanged, this,
+            [this](double zoom) { zoom_->setText(tr("%1%").arg(100 * zoom, 0, 'f', zoom < 0.1 ? 1 : 0)); });
+    connect(&viewport, &Viewport::hovered, this, [this](std::optional<QPoint> pixel) {
+        if (std::exchange(hovered_, pixel) != pixel)
+            showPosition();
+    });
+}
+
+void FrameStatusBar::setImageFormat(const ImageFormat& format)
+{
+    format_ = format;
+    hovered_.reset();
+    showPosition();
+}
+
+QLabel* FrameStatusBar::addField(const char* name, const QString& widestText)
+{
+    constexpr int margin = 8;
+    auto* field = new QLabel;
+    field->setObjectName(name);
+    field->setTextFormat(Qt::PlainText);
+    field->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    field->setContentsMargins(margin, 0, margin, 0);
+    if (!widestText.isEmpty())
+        field->setFixedWidth(fontMetrics().horizontalAdvance(widestText) + 3 * margin);
+    addPermanentWidget(field);
+    return field;
+}
+
+void FrameStatusBar::showFrame(const Frame& frame)
+{
+    if (slowness_.isActive() || stop_->isVisible()) {
+        stop_->hide();
+        slowness_.start();
+    }
+    const DeviceInfo& device = frame.reply.device;
+    if (device.id.isEmpty()) {
+        device_->setText(tr("No device"));
+        return;
+    }
+    const QStringList pathNames = {tr("CUDA-GL"), tr("CL-GL"), tr("Copy")};
+    device_->setText(tr("%1 on %2").arg(backendName(device.backend), device.name));
+    path_->setText(pathNames[int(frame.path)]);
+    path_->setToolTip(literalToolTip(frame.pathReason));
+    const QString milliseconds = QString::number(frame.milliseconds, 'f', frame.milliseconds < 1000 ? 1 : 0);
+    time_->setText(frame.isStale ? tr("stale")
+                                 : (frame.isDraft ? tr("%1 ms, draft") : tr("%1 ms")).arg(milliseconds));
+    if (hovered_)
+        viewport_.renderer().probe(*hovered_);
+}
+
+void FrameStatusBar::showPixel(QPoint pixel, const std::vector<float>& values, bool hasAlpha)
+{
+    if (!hovered_)
+        return;
+    const QStringList channels = {tr("R"), tr("G"), tr("B"), tr("A")};
+    const double white = format_.depth == Depth::UInt8 ? 255 : format_.depth == Depth::UInt16 ? 65535 : 1;
+    QString text = tr("%1, %2").arg(pixel.x()).arg(pixel.y());
+    for (size_t channel = 0; channel < std::min<size_t>(values.size(), hasAlpha ? 4 : 3); ++channel) {
+        const double value = values[channel] * white;
+        text += "    " + channels[qsizetype(channel)] + ' ' +
+                QString::number(white > 1 ? std::round(value) : value, 'g', 5);
+    }
+    pixel_->setText(text);
+}
+
+void FrameStatusBar::showPosition()
+{
+    if (hovered_) {
+        viewport_.renderer().probe(*hovered_);
+        return;
+    }
+    const QStringList depths = {tr("8-bit"), tr("16-bit"), tr("float")};
+    const QString channels = format_.isGray ? (format_.hasAlpha ? tr("gray and alpha") : tr("gray"))
+                                            : (format_.hasAlpha ? tr("RGBA") : tr("RGB"));
+    pixel_->setText(tr("%1 × %2, %3 %4")
+                        .arg(format_.size.width())
+                        .arg(format_.size.height())
+                        .arg(depths[int(format_.depth)], channels));
+}
+
+} // namespace lw

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gpu/display/frame.h"
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QLabel;
+class QToolButton;
+
+namespace lw {
+
+class Viewport;
+
+/// Follows a viewport: the pixel under the cursor, the zoom, and how and how fast frames arrive.
+class FrameStatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit FrameStatusBar(Viewport& viewport);
+
+    void setImageFormat(const ImageFormat& format);
+
+private:
+    QLabel* addField(const char* name, const QString& widestText = {});
+    void showFrame(const Frame& frame);
+    void showPixel(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
+    void showPosition();
+
+    Viewport& viewport_;
+    ImageFormat format_;
+    std::optional<QPoint> hovered_;
+    QLabel* pixel_;
+    QToolButton* stop_;
+    QLabel* zoom_ = nullptr;
+    QLabel* device_ = nullptr;
+    QLabel* path_ = nullptr;
+    QLabel* time_ = nullptr;
+    QTimer slowness_;
+};
+
+} // namespace lw

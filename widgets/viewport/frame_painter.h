@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gpu/display/frame.h"
+
+#include <QOpenGLFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+namespace lw {
+
+/// Draws a frame's texture over a checkerboard. Needs its GL context current, also to be destroyed.
+class FramePainter : private QOpenGLFunctions {
+public:
+    FramePainter();
+
+    void clear(const QColor& background);
+    /// In device pixels.
+    void draw(const Frame& frame, const QRectF& place, QSize screen, double checkSize);
+
+private:
+    QOpenGLShaderProgram program_;
+    QOpenGLVertexArrayObject vertices_;
+};
+
+} // namespace lw

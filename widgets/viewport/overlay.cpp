@@ -1,0 +1,64 @@
+#include "widgets/viewport/overlay.h"
+
+#include "gpu/base/error.h"
+
+#include <QStyle>
+
+namespace lw {
+namespace {
+
+constexpr QColor shade(0, 0, 0, 160);
+
+void paintLabel(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text,
+                const QColor& fill = shade, const QColor& ink = Qt::white)
+{
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const QMargins padding(10, 5, 10, 5);
+    const QRect room = area - QMargins(10, 10, 10, 10);
+    const QSize size =
+        painter.fontMetrics().boundingRect(room - padding, flags, text).size().grownBy(padding);
+    if (text.isEmpty() || size.width() > room.width())
+        return;
+    const QRect box = QStyle::alignedRect(Qt::LeftToRight, alignment, size, room);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRect(box);
+    painter.setPen(ink);
+    painter.drawText(box - padding, flags, text);
+}
+
+void paintSplit(QPainter& painter, const QRect& area, int x)
+{
+    painter.fillRect(QRect(x - 2, 0, 4, area.height()), shade);
+    painter.fillRect(QRect(x - 1, 0, 2, area.height()), Qt::white);
+    const QRect grip(x - 4, area.center().y() - 18, 8, 36);
+    painter.fillRect(grip.adjusted(-1, -1, 1, 1), shade);
+    painter.fillRect(grip, Qt::white);
+    const QRect below = area.adjusted(0, 36, 0, 0);
+    paintLabel(painter, below.adjusted(0, 0, x - area.width(), 0), Qt::AlignTop | Qt::AlignRight,
+               Tr::tr("Before"));
+    paintLabel(painter, below.adjusted(x, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, Tr::tr("After"));
+}
+
+void paintHandle(QPainter& painter, const Overlay::Handle& handle)
+{
+    const QRect mark(handle.at.toPoint() - QPoint(4, 4), QSize(9, 9));
+    painter.fillRect(mark.adjusted(-1, -1, 1, 1), shade);
+    painter.fillRect(mark, handle.isActive ? QColor(255, 196, 64) : QColor(Qt::white));
+    paintLabel(painter, QRect(mark.topLeft(), QSize(300, 60)), Qt::AlignTop | Qt::AlignLeft, handle.name);
+}
+
+} // namespace
+
+void Overlay::paint(QPainter& painter, const QRect& area) const
+{
+    if (split)
+        paintSplit(painter, area, qRound(*split));
+    for (const Handle& handle : handles)
+        paintHandle(painter, handle);
+    paintLabel(painter, area, Qt::AlignTop | Qt::AlignHCenter, warning, QColor(255, 196, 64), Qt::black);
+    paintLabel(painter, area, Qt::AlignCenter, message);
+    paintLabel(painter, area, Qt::AlignBottom | Qt::AlignHCenter, hint);
+}
+
+} // namespace lw

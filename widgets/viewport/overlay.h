@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPainter>
+
+namespace lw {
+
+/// What the viewport draws over the picture, in logical pixels.
+struct Overlay {
+    struct Handle {
+        QString name;
+        QPointF at;
+        bool isActive = false;
+    };
+
+    std::optional<double> split;
+    std::vector<Handle> handles;
+    /// At the top, in a warning's colours.
+    QString warning;
+    /// In the middle, for want of a picture.
+    QString message;
+    /// At the bottom.
+    QString hint;
+
+    bool isEmpty() const { return !split && handles.empty() && (warning + message + hint).isEmpty(); }
+    void paint(QPainter& painter, const QRect& area) const;
+};
+
+} // namespace lw

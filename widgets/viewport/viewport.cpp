@@ -1,0 +1,156 @@
+#include "widgets/viewport/viewport.h"
+
+#include "gpu/display/gl_errors.h"
+#include "widgets/viewport/frame_painter.h"
+#include "widgets/viewport/overlay.h"
+
+#include <QOpenGLContext>
+
+namespace lw {
+
+Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent)
+{
+    setObjectName("viewport");
+    setAccessibleName(tr("Picture"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    connect(&renderer_, &Renderer::frameReady, this, &Viewport::showFrame);
+}
+
+Viewport::~Viewport()
+{
+    if (context())
+        context()->disconnect(this);
+    releaseGl();
+}
+
+void Viewport::setScene(const Scene& scene)
+{
+    if (scene == scene_)
+        return;
+    if (scene.image != scene_.image) {
+        transform_.setImageSize(scene.image.format.size);
+        if (!isNavigable_)
+            transform_.fit();
+    }
+    scene_ = scene;
+    requested_.reset();
+    requestFrame();
+}
+
+void Viewport::setPoints(const std::vector<Point>& points)
+{
+    const bool hadHandles = points_.size() > 1;
+    points_ = points;
+    if (activePoint_ >= points_.size())
+        activePoint_ = 0;
+    if (points_.empty() && isFollowing_)
+        setFollowing(false);
+    if (hadHandles || points_.size() > 1)
+        update();
+}
+
+void Viewport::setHint(const QString& hint)
+{
+    hint_ = hint;
+    update();
+}
+
+void Viewport::setSplit(bool isSplit)
+{
+    split_ = isSplit ? std::optional(0.5) : std::nullopt;
+    requestFrame();
+    update();
+}
+
+void Viewport::fit()
+{
+    transform_.fit();
+    requestFrame();
+}
+
+void Viewport::zoomTo(double zoom)
+{
+    transform_.zoomTo(zoom, transform_.screenCentre());
+    requestFrame();
+}
+
+/// Qt calls this again with a new context whenever the widget moves to another window.
+void Viewport::initializeGL()
+{
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseGl);
+    reportGlErrors();
+    painter_ = std::make_unique<FramePainter>();
+    if (!renderer_.attach(context()))
+        failure_ = tr("OpenGL refused a second context, which the picture needs.");
+}
+
+void Viewport::releaseGl()
+{
+    renderer_.detach();
+    shown_ = {};
+    makeCurrent();
+    painter_.reset();
+    doneCurrent();
+}
+
+void Viewport::resizeGL(int, int)
+{
+    transform_.setScreenSize(screenSize());
+    requestFrame();
+}
+
+void Viewport::paintGL()
+{
+    constexpr double checkSize = 8;
+    painter_->clear(isNavigable_ ? QColor(44, 45, 48) : QColor(Qt::black));
+    if (shown_.texture != 0 && shown_.imageId == scene_.image.pixels->id()) {
+        painter_->draw(shown_, transform_.placeOf(shown_.view), screenSize(),
+                       checkSize * devicePixelRatioF());
+        renderer_.noteFrameDrawn();
+    }
+    if (const Overlay marks = overlay(); !marks.isEmpty()) {
+        QPainter painter(this);
+        marks.paint(painter, rect());
+    }
+}
+
+void Viewport::showFrame(const Frame& frame)
+{
+    if (frame.texture != 0)
+        shown_ = frame;
+    failure_ = frame.isStale ? frame.reply.failure() : QString();
+    update();
+}
+
+void Viewport::requestFrame()
+{
+    if (scene_.image.isNull() || !painter_)
+        return;
+    const View view = transform_.view(split_.value_or(0) * screenSize().width());
+    const std::optional<View> before = std::exchange(requested_, view);
+    if (before == view)
+        return;
+    renderer_.request(scene_, view);
+    // Until the new frame is there, the old one moves with the hand.
+    if (before)
+        update();
+    emit zoomChanged(view.zoom);
+}
+
+Overlay Viewport::overlay() const
+{
+    Overlay marks{.hint = isFollowing_ && isNavigable_ ? tr("Following the mouse. A or Esc stops.") : hint_};
+    if (shown_.texture == 0)
+        marks.message = failure_.isEmpty() ? tr("Starting the device...") : failure_;
+    else if (!failure_.isEmpty())
+        marks.warning = tr("Stale picture. The log says why.");
+    if (split_)
+        marks.split = *split_ * width();
+    // A single point goes wherever the mouse is, and needs no handle to hide the picture.
+    for (size_t index = 0; points_.size() > 1 && index < points_.size(); ++index)
+        marks.handles.push_back({points_[index].name, positionOf(points_[index]), index == activePoint_});
+    return marks;
+}
+
+} // namespace lw

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "gpu/display/renderer.h"
+#include "widgets/viewport/view_transform.h"
+
+#include <QOpenGLWidget>
+
+namespace lw {
+
+class FramePainter;
+struct Overlay;
+
+/// Shows a scene, lets the user move about in it, and drags its points.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// In image pixels, whose centres are integers.
+    struct Point {
+        QString name;
+        QPointF at;
+    };
+
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    Renderer& renderer() { return renderer_; }
+    const ViewTransform& transform() const { return transform_; }
+
+    void setScene(const Scene& scene);
+    void setPoints(const std::vector<Point>& points);
+    /// Stays until a point is first moved.
+    void setHint(const QString& hint);
+    void setSplit(bool isSplit);
+    /// Without it the image always fills the viewport.
+    void setNavigable(bool isNavigable) { isNavigable_ = isNavigable; }
+    bool isFollowing() const { return isFollowing_; }
+
+    void fit();
+    /// 1 is an image pixel for each device pixel.
+    void zoomTo(double zoom);
+
+    QSize sizeHint() const override { return {600, 600}; }
+    QSize minimumSizeHint() const override { return {160, 120}; }
+
+signals:
+    void pointMoved(const QString& name, QPointF at);
+    void zoomChanged(double zoom);
+    /// Nothing where the cursor has left the image.
+    void hovered(std::optional<QPoint> pixel);
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Drag { None, Point, Pan, Split };
+
+    void releaseGl();
+    void showFrame(const Frame& frame);
+    void requestFrame();
+    Overlay overlay() const;
+    QSize screenSize() const { return size() * devicePixelRatioF(); }
+
+    Drag dragAt(QPointF position, Qt::MouseButton button) const;
+    QPointF imagePointAt(QPointF position) const;
+    QPointF positionOf(const Point& point) const;
+    void moveActivePoint(QPointF at);
+    void nudge(QPoint direction, bool isFar);
+    void setFollowing(bool isFollowing);
+    void hover(std::optional<QPointF> position);
+
+    Renderer renderer_;
+    std::unique_ptr<FramePainter> painter_;
+    Scene scene_;
+    ViewTransform transform_;
+    std::optional<View> requested_;
+    /// The last that had a picture.
+    Frame shown_;
+    QString failure_;
+    QString hint_;
+
+    std::vector<Point> points_;
+    size_t activePoint_ = 0;
+    /// As a share of the width.
+    std::optional<double> split_;
+    Drag drag_ = Drag::None;
+    QPointF lastPosition_;
+    bool isFollowing_ = false;
+    bool isSpaceDown_ = false;
+    bool isNavigable_ = true;
+};
+
+} // namespace lw

@@ -1,0 +1,163 @@
+#include "widgets/viewport/viewport.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace lw {
+
+void Viewport::mousePressEvent(QMouseEvent* event)
+{
+    constexpr double handleReach = 14;
+    lastPosition_ = event->position();
+    drag_ = dragAt(lastPosition_, event->button());
+    for (size_t index = 0; drag_ == Drag::Point && index < points_.size(); ++index) {
+        if (QLineF(positionOf(points_[index]), lastPosition_).length() < handleReach)
+            activePoint_ = index;
+    }
+    mouseMoveEvent(event);
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF position = event->position();
+    const QPointF offset = position - std::exchange(lastPosition_, position);
+    if (drag_ == Drag::Point || (drag_ == Drag::None && isFollowing_)) {
+        moveActivePoint(imagePointAt(position));
+    } else if (drag_ == Drag::Pan) {
+        transform_.pan(offset * devicePixelRatioF());
+        requestFrame();
+    } else if (drag_ == Drag::Split) {
+        split_ = std::clamp(position.x() / width(), 0.0, 1.0);
+        requestFrame();
+        update();
+    }
+    hover(position);
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    drag_ = Drag::None;
+    hover(event->position());
+}
+
+void Viewport::leaveEvent(QEvent*)
+{
+    hover(std::nullopt);
+}
+
+void Viewport::wheelEvent(QWheelEvent* event)
+{
+    constexpr double unitsPerDoubling = 4 * 120;
+    if (!isNavigable_)
+        return;
+    transform_.zoomTo(transform_.zoom() * std::exp2(event->angleDelta().y() / unitsPerDoubling),
+                      event->position() * devicePixelRatioF());
+    requestFrame();
+    hover(event->position());
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event)
+{
+    static const QHash<int, QPoint> directions = {
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const int key = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key();
+    if (directions.contains(key)) {
+        nudge(directions[key], event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (key == Qt::Key_A && !points_.empty()) {
+        if (!event->isAutoRepeat())
+            setFollowing(!isFollowing_);
+    } else if (key == Qt::Key_Space) {
+        isSpaceDown_ = true;
+    } else {
+        // Esc goes on to the window too, which may close for it.
+        if (key == Qt::Key_Escape)
+            setFollowing(false);
+        QOpenGLWidget::keyPressEvent(event);
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        isSpaceDown_ = false;
+    QOpenGLWidget::keyReleaseEvent(event);
+}
+
+void Viewport::focusOutEvent(QFocusEvent* event)
+{
+    isSpaceDown_ = false;
+    QOpenGLWidget::focusOutEvent(event);
+}
+
+Viewport::Drag Viewport::dragAt(QPointF position, Qt::MouseButton button) const
+{
+    constexpr double splitReach = 8;
+    const bool isPlain = button == Qt::LeftButton && !isSpaceDown_;
+    if (isPlain && split_ && std::abs(position.x() - *split_ * width()) < splitReach)
+        return Drag::Split;
+    if (isPlain && !points_.empty())
+        return Drag::Point;
+    return isNavigable_ ? Drag::Pan : Drag::None;
+}
+
+QPointF Viewport::imagePointAt(QPointF position) const
+{
+    const QPointF half(0.5, 0.5);
+    return transform_.toImage(position * devicePixelRatioF() + half) - half;
+}
+
+QPointF Viewport::positionOf(const Point& point) const
+{
+    const QPointF half(0.5, 0.5);
+    return (transform_.toScreen(point.at + half) - half) / devicePixelRatioF();
+}
+
+void Viewport::moveActivePoint(QPointF at)
+{
+    if (points_.empty())
+        return;
+    hint_.clear();
+    // As many decimals as the mouse can tell apart.
+    const double steps = std::pow(10, std::max(std::ceil(std::log10(transform_.zoom())), 0.0));
+    const QString name = points_[activePoint_].name;
+    emit pointMoved(name, {std::round(at.x() * steps) / steps, std::round(at.y() * steps) / steps});
+}
+
+/// By at least one pixel of the image and of the screen. Without a point, the keys pan.
+void Viewport::nudge(QPoint direction, bool isFar)
+{
+    const double steps = isFar ? 10 : 1;
+    if (!points_.empty()) {
+        moveActivePoint(points_[activePoint_].at + direction * (steps * std::ceil(1 / transform_.zoom())));
+    } else if (isNavigable_) {
+        transform_.pan(direction * (-20 * steps));
+        requestFrame();
+    }
+}
+
+void Viewport::setFollowing(bool isFollowing)
+{
+    isFollowing_ = isFollowing;
+    if (isFollowing && underMouse())
+        moveActivePoint(imagePointAt(lastPosition_));
+    update();
+}
+
+void Viewport::hover(std::optional<QPointF> position)
+{
+    std::optional<QPoint> pixel;
+    if (position) {
+        const Drag drag = drag_ != Drag::None ? drag_ : dragAt(*position, Qt::LeftButton);
+        setCursor(drag == Drag::Split  ? Qt::SplitHCursor
+                  : drag != Drag::Pan  ? Qt::CrossCursor
+                  : drag_ == Drag::Pan ? Qt::ClosedHandCursor
+                                       : Qt::OpenHandCursor);
+        const QPointF at = imagePointAt(*position);
+        pixel = QPoint(int(std::floor(at.x() + 0.5)), int(std::floor(at.y() + 0.5)));
+    }
+    emit hovered(pixel && QRect({}, scene_.image.format.size).contains(*pixel) ? pixel : std::nullopt);
+}
+
+} // namespace lw
