@@ -22,7 +22,8 @@ struct CType {
     const CType* target = nullptr;
     /// Of a record, or the parameters of a function.
     std::vector<CField>* fields = nullptr;
-    /// The words that name a scalar or vector type, where it was declared and not worked out.
+    /// The words that name a scalar or vector type, or a record's keyword. Empty for the result of an
+    /// operator.
     QString spelling;
     bool isConst = false;
 

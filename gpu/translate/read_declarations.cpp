@@ -76,6 +76,10 @@ QString OpenClReader::storageOf(const Specifiers& specifiers, const CType& type)
         return type.kind == CType::Kind::Array ? "__shared__ __align__(16)" : "__shared__";
     if (type.space == AddressSpace::Constant && type.kind == CType::Kind::Array)
         return isAtProgramScope || specifiers.linkage ? "__constant__" : "static __constant__";
+    // One constant may be worked out from another, which in C++ takes more than `const`.
+    const bool isConstant = type.space == AddressSpace::Constant || (isAtProgramScope && type.isConst);
+    if (isConstant && !type.isAddress() && peek().is("="))
+        return "constexpr";
     return {};
 }
 
@@ -126,6 +130,13 @@ void OpenClReader::readInitializerList(const CType& type)
     const size_t closing = expect("}");
     if (!hasDesignators)
         return;
+    // No order reaches a union's later members, so that one is assigned.
+    if (type.spelling == u"union" && values.size() == 1 && values.begin()->first > 0) {
+        editor_.replace(opening, '(' + helper("lw_filled") + "{[&](auto& lw_union) { lw_union");
+        editor_.remove({values.begin()->second.end, closing});
+        editor_.replace(closing, "; }})");
+        return;
+    }
 
     constexpr size_t mostGaps = 1 << 16;
     const size_t lastPosition = values.rbegin()->first;

@@ -222,12 +222,14 @@ CType OpenClReader::readRecord()
 {
     const Nesting nesting(*this);
     Attributes attributes;
-    ++next_;
+    const size_t keyword = next_++;
     readAttributes(attributes);
     const QString tag = peek().is("{") ? QString() : "struct " + editor_[expectName()].text;
     const Symbol* known = peek().is("{") && !scopes_.back().contains(tag) ? nullptr : lookUp(tag);
-    const CType type =
-        known ? known->type : CType{.kind = CType::Kind::Record, .fields = &fieldLists_.emplace_back()};
+    const CType type = known ? known->type
+                             : CType{.kind = CType::Kind::Record,
+                                     .fields = &fieldLists_.emplace_back(),
+                                     .spelling = editor_[keyword].text};
     if (!known && !tag.isEmpty())
         declare(tag, type);
     if (!accept("{"))
@@ -247,6 +249,11 @@ CType OpenClReader::readRecord()
         expect(";");
     }
     *type.fields = std::move(fields);
+    // NVRTC ignores `packed` after the closing brace.
+    if (const size_t first = next_; readAttributes(attributes)) {
+        editor_.append(keyword, editor_.render({first, next_}));
+        editor_.remove({first, next_});
+    }
     return type;
 }
 

@@ -113,7 +113,8 @@ void OpenClReader::readPragmas()
     }
     // The others mean nothing to CUDA, or something else.
     std::erase_if(*directives, [](const Token& each) {
-        return !each.text.startsWith("#pragma unroll") && each.text != u"#pragma nounroll";
+        return !each.text.startsWith("#pragma unroll") && !each.text.startsWith("#pragma pack") &&
+               each.text != u"#pragma nounroll";
     });
     for (Token& each : *directives)
         each.text.replace("nounroll", "unroll 1");

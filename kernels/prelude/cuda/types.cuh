@@ -71,6 +71,13 @@ struct lw_any_pointer {
     template <class T> __forceinline__ constexpr operator T*() const { return (T*)address; }
 };
 
+//: lw_filled
+template <class Fill> struct lw_filled {
+    Fill fill;
+    template <class T> __forceinline__ operator T() const { T value{}; fill(value); return value; }
+};
+template <class Fill> lw_filled(Fill) -> lw_filled<Fill>;
+
 //: lw_vec lw_vector lw_lanes_in
 // The lane numbers are template arguments, so that every operation is a pack expansion. Loops over
 // lanes would double the time that NVRTC takes.
