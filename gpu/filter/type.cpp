@@ -57,8 +57,11 @@ QHash<QString, TypePtr> builtInTypes(Language language)
         }
     }
     opaque("void", TypeKind::Void);
-    types["size_t"] = types["uintptr_t"] = types["ulong"];
-    types["ptrdiff_t"] = types["intptr_t"] = types["long"];
+    // By value, since an insertion may move the other entries.
+    for (const char* name : {"size_t", "uintptr_t"})
+        types[name] = types.value("ulong");
+    for (const char* name : {"ptrdiff_t", "intptr_t"})
+        types[name] = types.value("long");
     if (language == Language::OpenClC) {
         opaque("Image", TypeKind::Image);
         opaque("Output", TypeKind::Output);
@@ -68,10 +71,10 @@ QHash<QString, TypePtr> builtInTypes(Language language)
     }
     opaque("cudaTextureObject_t", TypeKind::TextureObject);
     opaque("cudaSurfaceObject_t", TypeKind::SurfaceObject);
-    types["__half"] = types["half"];
+    types["__half"] = types.value("half");
     for (const auto& [bits, name] : {std::pair{8, "char"}, {16, "short"}, {32, "int"}, {64, "long"}}) {
-        types[QString("int%1_t").arg(bits)] = types[name];
-        types[QString("uint%1_t").arg(bits)] = types[QString("u") + name];
+        types[QString("int%1_t").arg(bits)] = types.value(name);
+        types[QString("uint%1_t").arg(bits)] = types.value(QString("u") + name);
     }
     return types;
 }
