@@ -12,7 +12,7 @@ OpenClReader::Nesting::Nesting(OpenClReader& reader) : depth_(reader.depth_)
                           Tr::tr("The code is nested more than %1 deep.").arg(sourceLimit::nesting));
 }
 
-ProgramOutline OpenClReader::readProgram()
+ProgramOutline OpenClReader::readProgram() &
 {
     for (size_t index = 0; index < editor_.size(); ++index) {
         if (editor_[index].isIdentifier() && isReservedByCpp(editor_[index].text))

@@ -28,7 +28,8 @@ class OpenClReader {
 public:
     explicit OpenClReader(TokenEditor& editor) : editor_(editor) {}
 
-    ProgramOutline readProgram();
+    /// The types in the result point into this reader.
+    ProgramOutline readProgram() &;
 
 private:
     struct Symbol {

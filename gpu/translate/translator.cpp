@@ -69,7 +69,8 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
 EmittedSource translateToCuda(TokenSpan tokens)
 {
     TokenEditor editor(tokens);
-    ProgramOutline outline = OpenClReader(editor).readProgram();
+    OpenClReader reader(editor);
+    ProgramOutline outline = reader.readProgram();
 
     // The prelude's namespace hides CUDA's names, and the program's hides the prelude's.
     Tokens program = editor.render({0, editor.size()});
