@@ -35,6 +35,16 @@ lampwork_tests(gpu)
 lampwork_tests(native)
 lampwork_tests(files LIBRARIES lampwork_files)
 lampwork_tests(widgets WINDOWS LIBRARIES lampwork_widgets)
+lampwork_tests(app WINDOWS LIBRARIES lampwork_app)
+add_dependencies(app_tests lampwork)
+
+if(TARGET lampwork_cuda_headers)
+    lampwork_sources(sources bench)
+    add_executable(lampwork_bench EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(lampwork_bench PRIVATE lampwork_widgets lampwork_cuda_headers)
+    add_dependencies(lampwork_bench lampwork-worker)
+    add_dependencies(tests lampwork_bench)
+endif()
 
 # Run by hand, from a build of the sanitize preset.
 add_executable(lampwork_fuzz EXCLUDE_FROM_ALL fuzz/source_fuzzer.cpp)

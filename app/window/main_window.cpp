@@ -109,13 +109,15 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
 
 void MainWindow::createDocks()
 {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* filter = addDock("filterDock", tr("Filter"), filterPanel_, Qt::LeftDockWidgetArea);
     QDockWidget* editor = addDock("editorDock", tr("Kernel"), editor_, Qt::RightDockWidgetArea);
-    QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::RightDockWidgetArea);
+    QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::BottomDockWidgetArea);
     createProfileDock(log);
     log->raise();
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
-    resizeDocks({editor, log}, {600, 190}, Qt::Vertical);
+    resizeDocks({log}, {200}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
 }
 
@@ -124,7 +126,7 @@ void MainWindow::createProfileDock(QDockWidget* beside)
 {
     using namespace std::chrono_literals;
     auto* panel = new ProfilePanel;
-    QDockWidget* dock = addDock("profileDock", tr("Profile"), panel, Qt::RightDockWidgetArea);
+    QDockWidget* dock = addDock("profileDock", tr("Profile"), panel, Qt::BottomDockWidgetArea);
     tabifyDockWidget(beside, dock);
     Renderer* renderer = &viewport_->renderer();
     profilePause_.setSingleShot(true);

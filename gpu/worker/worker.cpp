@@ -167,6 +167,10 @@ Reply Worker::run(const Job& job, const Interruption* interruption, double timeo
         if (!process_)
             process_ = std::make_unique<Process>();
         reply = await(job, interruption, timeoutSeconds);
+        if (reply.status == Reply::Status::Faulted && !reply.diagnostics.empty()) {
+            QString& cause = reply.diagnostics.back().message;
+            cause = Tr::tr("%1: %2").arg(nameOfCulprit(job), cause);
+        }
     } catch (const Channel::Broken&) {
         reply =
             Reply::failed(Reply::Status::Faulted,
@@ -205,8 +209,7 @@ Reply Worker::await(const Job& job, const Interruption* interruption, double tim
         }
         if (timeout.hasExpired()) {
             return Reply::failed(Reply::Status::Faulted,
-                                 Tr::tr("%1 was stopped at the timeout of %2 s.")
-                                     .arg(nameOfCulprit(job), QString::number(timeoutSeconds)));
+                                 Tr::tr("Stopped at the timeout of %1 s.").arg(timeoutSeconds));
         }
 
         std::array<pollfd, 4> sources = {{{channel.descriptor(), POLLIN, 0},

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gpu/device/device_info.h"
+
+// Each prints a table, and throws an Error where a result is wrong.
+namespace lw {
+
+/// Presets at 8K beside NPP and a device copy.
+void benchFilters(const DeviceInfo& device);
+/// Dragging and rebuilding in a real viewport.
+void benchWindow(const DeviceInfo& device);
+
+} // namespace lw

@@ -1,0 +1,167 @@
+#include "tests/support/worker_fixture.h"
+
+namespace lw {
+namespace {
+
+using reference::Picture;
+using reference::Pixel;
+
+class Presets : public InWorker {
+protected:
+    /// Rounding to the nearest code costs half of one. The rest is for float arithmetic.
+    void expectMatch(const Step& step, const std::function<Picture(const Picture&, QSize)>& definition)
+    {
+        const std::vector<ImageFormat> formats = {
+            {{1, 1}, Depth::UInt8, true},    {{3, 1}, Depth::UInt8},   {{1, 9}, Depth::UInt8, true},
+            {{67, 45}, Depth::UInt8, true},  {{515, 3}, Depth::UInt8}, {{33, 19}, Depth::UInt16, true},
+            {{31, 17}, Depth::Float32, true}};
+        for (const ImageFormat& format : formats) {
+            const HostImage image = reference::noise(format);
+            const HostImage result = run(image, {step});
+            EXPECT_EQ(result.format, format);
+            EXPECT_LT(reference::largestError(result, definition(reference::pictureOf(image), format.size)),
+                      format.depth == Depth::UInt8 ? 0.51 : 0.7)
+                << format.size.width() << 'x' << format.size.height() << ", depth " << int(format.depth);
+            EXPECT_THAT(reply.diagnostics, testing::IsEmpty());
+        }
+    }
+};
+
+TEST_P(Presets, Invert)
+{
+    expectMatch(presetStep("invert"), [](const Picture& source, QSize) { return reference::invert(source); });
+}
+
+TEST_P(Presets, Grayscale)
+{
+    expectMatch(presetStep("grayscale"), [](const Picture& source, QSize) {
+        return [=](int x, int y) {
+            const Pixel c = source(x, y);
+            return reference::withColors(
+                c, [&](int, double) { return 0.2126 * c[0] + 0.7152 * c[1] + 0.0722 * c[2]; });
+        };
+    });
+}
+
+TEST_P(Presets, RemoveWhite)
+{
+    expectMatch(presetStep("remove-white"), [](const Picture& source, QSize) {
+        return [=](int x, int y) {
+            const Pixel c = source(x, y);
+            return c[0] + c[1] + c[2] == 3 ? Pixel{0, 0, 0, c[3]} : c;
+        };
+    });
+}
+
+TEST_P(Presets, Vignette)
+{
+    expectMatch(presetStep("vignette", {{"strength", "1.5"}, {"centre", "25%,100%"}}),
+                [](const Picture& source, QSize size) {
+                    return [=](int x, int y) {
+                        const double far = std::hypot(x - size.width() / 4.0, y - size.height()) /
+                                           std::hypot(size.width(), size.height());
+                        return reference::withColors(
+                            source(x, y), [&](int, double value) { return value * (1 - 1.5 * far); });
+                    };
+                });
+}
+
+TEST_P(Presets, Flashlight)
+{
+    const Values values = {{"pos", "20.5,7"}, {"radius", "30"}, {"ambient", "0.1"}, {"color", "1,0.5,0.25"}};
+    expectMatch(presetStep("flashlight", values), [](const Picture& source, QSize) {
+        return reference::flashlight(source, 20.5, 7, 30, 0.1, {1, 0.5, 0.25});
+    });
+}
+
+TEST_P(Presets, ClassicFlashlight)
+{
+    expectMatch(presetStep("flashlight-classic", {{"pos", "-40,11"}}),
+                [](const Picture&, QSize) { return reference::classicFlashlight(-40, 11); });
+}
+
+TEST_P(Presets, Sobel)
+{
+    expectMatch(presetStep("sobel", {{"gain", "0.5"}}), [](const Picture& source, QSize) {
+        return [=](int x, int y) {
+            return reference::withColors(source(x, y), [&](int k, double) {
+                double across = 0;
+                double down = 0;
+                for (int offset = -1; offset <= 1; ++offset) {
+                    const int weight = offset == 0 ? 2 : 1;
+                    across += weight * (source(x + 1, y + offset)[k] - source(x - 1, y + offset)[k]);
+                    down += weight * (source(x + offset, y + 1)[k] - source(x + offset, y - 1)[k]);
+                }
+                return 0.5 * std::hypot(across, down);
+            });
+        };
+    });
+}
+
+TEST_P(Presets, Unsharp)
+{
+    expectMatch(presetStep("unsharp", {{"sigma", "1.2"}, {"amount", "0.8"}}),
+                [](const Picture& source, QSize) {
+                    return [=, blurred = reference::gaussian(source, 1.2)](int x, int y) {
+                        const Pixel soft = blurred(x, y);
+                        return reference::withColors(source(x, y), [&](int k, double value) {
+                            return soft[3] > 0 ? value + 0.8 * (value - soft[k]) : value;
+                        });
+                    };
+                });
+}
+
+TEST_P(Presets, Gaussian)
+{
+    for (const double sigma : {0.0, 0.4, 1.0, 2.5}) {
+        SCOPED_TRACE(sigma);
+        expectMatch(presetStep("gaussian", {{"sigma", QString::number(sigma)}}),
+                    [=](const Picture& source, QSize) { return reference::gaussian(source, sigma); });
+    }
+}
+
+TEST_P(Presets, WideGaussian)
+{
+    const HostImage image = reference::noise({{1001, 75}, Depth::UInt8, true});
+    for (const double sigma : {8.0, 32.0, 100.0}) {
+        const HostImage result = run(image, {presetStep("gaussian", {{"sigma", QString::number(sigma)}})});
+        const Picture expected = reference::gaussian(reference::pictureOf(image), sigma);
+        for (const auto& [x, y] : {std::pair{0, 0}, {1000, 74}, {447, 13}, {448, 14}, {895, 40}})
+            EXPECT_LT(reference::errorAt(result, expected, x, y), 0.51) << sigma << " at " << x << ',' << y;
+    }
+}
+
+TEST_P(Presets, ValuesBetweenFiltersAreNeitherRoundedNorClamped)
+{
+    const HostImage image = reference::noise({{37, 21}});
+    const auto times = [](const char* factor) {
+        return textStep(
+            "float4 filter(Image src, int2 p, float by) { return read(src, p) * (float4)(by, by, by, 1); }",
+            {{"by", factor}});
+    };
+    EXPECT_EQ(reference::largestError(run(image, {times("0.001"), times("-8000"), times("-0.125")}),
+                                      reference::pictureOf(image)),
+              0);
+}
+
+LW_RUN_ON_EVERY_BACKEND(Presets);
+
+TEST(PresetFiles, AllCompileForCudaAndDescribeThemselves)
+{
+    Worker worker;
+    ASSERT_FALSE(libraryEntries().empty());
+    for (const LibraryEntry& entry : libraryEntries()) {
+        const FilterPtr filter = parseFilter(loadFilterSource(entry.id));
+        EXPECT_FALSE(filter->menu.isEmpty() || filter->help.isEmpty()) << entry.id.toStdString();
+        for (const Parameter& parameter : filter->parameters)
+            EXPECT_NE(parameter.help, "") << parameter.name.toStdString();
+#ifdef LAMPWORK_HAS_CUDA
+        const Reply reply = worker.run({CheckTask(), {Backend::Cuda}, {}, {{filter->source}}});
+        EXPECT_TRUE(reply.diagnostics.empty())
+            << reply.failure().toStdString() << reply.compilerLog.toStdString();
+#endif
+    }
+}
+
+} // namespace
+} // namespace lw

@@ -1,0 +1,159 @@
+#pragma once
+
+#include "gpu/base/host_image.h"
+
+#include <QRandomGenerator>
+
+#include <array>
+#include <cmath>
+#include <functional>
+
+// What filters should give, worked out on the host in doubles, one pixel at a time, from their definitions.
+namespace lw::reference {
+
+using Pixel = std::array<double, 4>;
+using Picture = std::function<Pixel(int x, int y)>;
+
+inline double whiteOf(Depth depth)
+{
+    return depth == Depth::UInt8 ? 255 : depth == Depth::UInt16 ? 65535 : 1;
+}
+
+/// 0 to 1, with the edge repeated.
+inline Pixel pixelAt(const HostImage& image, int x, int y)
+{
+    const ImageFormat& format = image.format;
+    const size_t first = 4 * (size_t(std::clamp(y, 0, format.size.height() - 1)) * format.size.width() +
+                              std::clamp(x, 0, format.size.width() - 1));
+    Pixel pixel;
+    for (size_t k = 0; k < 4; ++k) {
+        pixel[k] = format.depth == Depth::UInt8    ? image.samples<quint8>()[first + k] / 255.0
+                   : format.depth == Depth::UInt16 ? image.samples<quint16>()[first + k] / 65535.0
+                                                   : image.samples<float>()[first + k];
+    }
+    return pixel;
+}
+
+inline Picture pictureOf(const HostImage& image)
+{
+    return [image](int x, int y) { return pixelAt(image, x, y); };
+}
+
+inline HostImage imageOf(const ImageFormat& format, const Picture& picture)
+{
+    HostImage image = HostImage::allocate(format);
+    size_t index = 0;
+    for (int y = 0; y < format.size.height(); ++y) {
+        for (int x = 0; x < format.size.width(); ++x) {
+            for (const double value : picture(x, y)) {
+                const long code = std::lround(std::clamp(value, 0.0, 1.0) * whiteOf(format.depth));
+                if (format.depth == Depth::UInt8)
+                    image.samples<quint8>()[index++] = quint8(code);
+                else if (format.depth == Depth::UInt16)
+                    image.samples<quint16>()[index++] = quint16(code);
+                else
+                    image.samples<float>()[index++] = float(value);
+            }
+        }
+    }
+    return image;
+}
+
+/// Seeded noise, in which some pixels are pure white and some just short of it.
+inline HostImage noise(const ImageFormat& format, quint32 seed = 1)
+{
+    QRandomGenerator random(seed);
+    return imageOf(format, [&](int, int) {
+        Pixel pixel = {random.generateDouble(), random.generateDouble(), random.generateDouble(),
+                       format.hasAlpha ? random.generateDouble() : 1};
+        if (const int kind = random.bounded(24); kind < 4) {
+            for (int k = 0; k < 3; ++k)
+                pixel[k] = k == kind ? 1 - 1 / std::max(whiteOf(format.depth), 255.0) : 1;
+        }
+        return pixel;
+    });
+}
+
+/// Changes red, green and blue, given each one's number and value, and keeps alpha.
+inline Pixel withColors(Pixel pixel, const std::function<double(int, double)>& change)
+{
+    for (int k = 0; k < 3; ++k)
+        pixel[k] = change(k, pixel[k]);
+    return pixel;
+}
+
+inline Picture invert(const Picture& source)
+{
+    return
+        [=](int x, int y) { return withColors(source(x, y), [](int, double value) { return 1 - value; }); };
+}
+
+inline Picture flashlight(const Picture& source, double atX, double atY, double radius, double ambient,
+                          Pixel color)
+{
+    return [=](int x, int y) {
+        const double beam = std::clamp(1 - std::hypot(x - atX, y - atY) / radius, 0.0, 1.0);
+        return withColors(source(x, y), [&](int k, double value) {
+            return value * (ambient + (1 - ambient) * color[k] * beam);
+        });
+    };
+}
+
+inline Picture classicFlashlight(double atX, double atY)
+{
+    return [=](int x, int y) {
+        const double level = std::clamp(255 - std::hypot(x - atX, y - atY), 0.0, 255.0) / 255;
+        return Pixel{level, level, 0, 1};
+    };
+}
+
+/// The whole square at once, with colours weighed by alpha unless `isPlain`.
+inline Picture gaussian(const Picture& source, double sigma, bool isPlain = false)
+{
+    const int radius = int(std::lround(3 * sigma));
+    std::vector<double> bell;
+    for (int offset = -radius; offset <= radius; ++offset)
+        bell.push_back(radius == 0 ? 1 : std::exp(-offset * offset / (2 * sigma * sigma)));
+    return [=](int x, int y) {
+        Pixel sum = {};
+        double total = 0;
+        for (int v = -radius; v <= radius; ++v) {
+            for (int u = -radius; u <= radius; ++u) {
+                const double weight = bell[u + radius] * bell[v + radius];
+                const Pixel pixel = source(x + u, y + v);
+                for (int k = 0; k < 4; ++k)
+                    sum[k] += weight * pixel[k] * (k < 3 && !isPlain ? pixel[3] : 1);
+                total += weight;
+            }
+        }
+        const double divisor = isPlain ? total : sum[3];
+        sum[3] /= total;
+        return withColors(sum, [&](int, double value) { return divisor > 0 ? value / divisor : 0; });
+    };
+}
+
+/// In code values, or in 65535ths for floats. NaN counts as infinite.
+inline double errorAt(const HostImage& image, const Picture& expected, int x, int y)
+{
+    const bool isFloat = image.format.depth == Depth::Float32;
+    const Pixel actual = pixelAt(image, x, y);
+    const Pixel wanted = expected(x, y);
+    double worst = 0;
+    for (int k = 0; k < 4; ++k) {
+        const double error = std::abs(actual[k] - (isFloat ? wanted[k] : std::clamp(wanted[k], 0.0, 1.0)));
+        worst = std::isnan(error) ? INFINITY : std::max(worst, error);
+    }
+    return worst * (isFloat ? 65535 : whiteOf(image.format.depth));
+}
+
+inline double largestError(const HostImage& image, const Picture& expected)
+{
+    double worst = 0;
+    for (int y = 0; y < image.format.size.height(); ++y) {
+        for (int x = 0; x < image.format.size.width(); ++x)
+            worst = std::max(worst, errorAt(image, expected, x, y));
+    }
+    return worst;
+}
+
+} // namespace lw::reference

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gpu/filter/library.h"
+#include "gpu/worker/worker.h"
+#include "tests/support/devices.h"
+#include "tests/support/reference.h"
+
+#include <gmock/gmock.h>
+
+namespace lw {
+
+inline Step presetStep(const QString& name, const Values& values = {})
+{
+    return {loadFilterSource(name), values};
+}
+
+inline Step textStep(const QString& text, const Values& values = {})
+{
+    return {{"test.cl", text}, values};
+}
+
+/// Faults on every device.
+inline const QString wildWrite = "float4 filter(Image src, int2 p) {\n"
+                                 "    *(volatile __global int*)(size_t)(16 + 4 * p.x) = 1;\n"
+                                 "    return read(src, p);\n}\n";
+
+/// Runs stacks as the program does: in a worker.
+class InWorker : public OnEveryBackend {
+protected:
+    Job jobFor(const HostImage& image, const Stack& stack) const
+    {
+        return {.device = {GetParam()}, .image = image, .stack = stack};
+    }
+
+    /// Null where it failed.
+    HostImage attempt(const HostImage& image, const Stack& stack)
+    {
+        return exportImage(
+            jobFor(image, stack), [&](const Job& job) { return worker.run(job); }, reply);
+    }
+
+    HostImage run(const HostImage& image, const Stack& stack)
+    {
+        HostImage result = attempt(image, stack);
+        if (result.isNull())
+            throw Error(reply.failure());
+        return result;
+    }
+
+    /// The frame, as an image.
+    HostImage render(const HostImage& image, const Stack& stack, const View& view, bool allowDraft = false)
+    {
+        HostImage frame = HostImage::allocate({.size = view.frameSize, .hasAlpha = true});
+        Job job = jobFor(image, stack);
+        job.task = RenderTask{view, allowDraft, {frame.pixels}};
+        reply = worker.run(job);
+        EXPECT_EQ(reply.failure(), "");
+        return frame;
+    }
+
+    Worker worker;
+    Reply reply;
+};
+
+} // namespace lw
