@@ -6,7 +6,7 @@
 
 namespace lw {
 
-enum class AddressSpace { Private, Global, Local, Constant };
+enum class CSpace { Private, Global, Local, Constant };
 
 struct CField;
 
@@ -17,7 +17,7 @@ struct CType {
     Kind kind = Kind::Scalar;
     int lanes = 1;
     /// Where an object of this type lives.
-    AddressSpace space = AddressSpace::Private;
+    CSpace space = CSpace::Private;
     /// What it points to, holds or returns.
     const CType* target = nullptr;
     /// Of a record, or the parameters of a function.
@@ -40,7 +40,7 @@ struct CType {
 };
 
 /// Indexes of tokens; `end` is that after the last.
-struct TokenRange {
+struct IndexRange {
     size_t first = 0;
     size_t end = 0;
 };
@@ -50,7 +50,7 @@ struct CField {
     QString name;
     CType type;
     /// The declaration of a parameter.
-    TokenRange source;
+    IndexRange source;
 };
 
 } // namespace lw

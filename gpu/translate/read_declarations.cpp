@@ -54,7 +54,7 @@ void OpenClReader::readDeclaration()
         if (accept("=")) {
             // The compiler works out constants itself, and could not if products were calls.
             const bool isConstant =
-                scopes_.size() == 1 || type.space == AddressSpace::Constant || specifiers.linkage;
+                scopes_.size() == 1 || type.space == CSpace::Constant || specifiers.linkage;
             const QScopedValueRollback restore(mayFuse_, mayFuse_ || isConstant);
             readInitializer(type);
         }
@@ -72,12 +72,12 @@ QString OpenClReader::storageOf(const Specifiers& specifiers, const CType& type)
     if (type.kind == CType::Kind::Function && isAtProgramScope)
         return specifiers.attributes.forbidsInlining ? "__noinline__" : "__forceinline__";
     // Kernels cast their tiles to wider types, and neighbours can then be loaded together.
-    if (type.space == AddressSpace::Local)
+    if (type.space == CSpace::Local)
         return type.kind == CType::Kind::Array ? "__shared__ __align__(16)" : "__shared__";
-    if (type.space == AddressSpace::Constant && type.kind == CType::Kind::Array)
+    if (type.space == CSpace::Constant && type.kind == CType::Kind::Array)
         return isAtProgramScope || specifiers.linkage ? "__constant__" : "static __constant__";
     // One constant may be worked out from another, which in C++ takes more than `const`.
-    const bool isConstant = type.space == AddressSpace::Constant || (isAtProgramScope && type.isConst);
+    const bool isConstant = type.space == CSpace::Constant || (isAtProgramScope && type.isConst);
     if (isConstant && !type.isAddress() && peek().is("="))
         return "constexpr";
     return {};
@@ -111,7 +111,7 @@ void OpenClReader::readInitializerList(const CType& type)
 {
     const Nesting nesting(*this);
     const size_t opening = expect("{");
-    std::map<size_t, TokenRange> values;
+    std::map<size_t, IndexRange> values;
     bool hasDesignators = false;
     for (size_t position = 0; !peek().is("}"); ++position) {
         if (peek().is(".") || peek().is("[")) {

@@ -58,7 +58,7 @@ bool OpenClReader::startsType(size_t ahead) const
 OpenClReader::Specifiers OpenClReader::readSpecifiers()
 {
     Specifiers result{.source = {next_, next_}};
-    AddressSpace space = AddressSpace::Private;
+    CSpace space = CSpace::Private;
     std::optional<size_t> plainChar;
     std::optional<size_t> constantWord;
     bool hasType = false;
@@ -120,24 +120,24 @@ OpenClReader::Specifiers OpenClReader::readSpecifiers()
         editor_.replace(*plainChar, "signed char");
     if (constantWord && !result.isConst)
         editor_.replace(*constantWord, "const");
-    if (space != AddressSpace::Private)
+    if (space != CSpace::Private)
         result.type.space = space;
     result.type.isConst = result.type.isConst || result.isConst || constantWord;
     result.source.end = next_;
     return result;
 }
 
-bool OpenClReader::readQualifier(AddressSpace& space)
+bool OpenClReader::readQualifier(CSpace& space)
 {
     if (classifyCWord(peek()) != CWord::Qualifier)
         return false;
     const QString word = withoutUnderscores(peek());
     if (word == u"global")
-        space = AddressSpace::Global;
+        space = CSpace::Global;
     else if (word == u"local")
-        space = AddressSpace::Local;
+        space = CSpace::Local;
     else if (word == u"constant")
-        space = AddressSpace::Constant;
+        space = CSpace::Constant;
     if (word != u"const" && word != u"volatile")
         editor_.replace(next_, word == u"restrict" ? "__restrict__" : "");
     ++next_;
@@ -214,7 +214,7 @@ CType OpenClReader::readTypeOf()
     editor_.replace(keyword, helper("lw_object") + (isType ? "<" : "<decltype("));
     editor_.remove(opening);
     editor_.replace(closing, isType ? ">" : ")>");
-    type.space = AddressSpace::Private;
+    type.space = CSpace::Private;
     return type;
 }
 

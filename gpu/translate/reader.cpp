@@ -91,7 +91,7 @@ void OpenClReader::declare(const QString& name, const CType& type, bool isTypeNa
 CType OpenClReader::derive(CType::Kind kind, const CType& target)
 {
     return {.kind = kind,
-            .space = kind == CType::Kind::Array ? target.space : AddressSpace::Private,
+            .space = kind == CType::Kind::Array ? target.space : CSpace::Private,
             .target = &targets_.emplace_back(target)};
 }
 

@@ -46,7 +46,7 @@ private:
 
     struct Specifiers {
         CType type;
-        TokenRange source;
+        IndexRange source;
         bool isTypedef = false;
         bool isKernel = false;
         bool isConst = false;
@@ -101,7 +101,7 @@ private:
     static bool isKeyword(const Token& token);
     bool startsType(size_t ahead = 0) const;
     Specifiers readSpecifiers();
-    bool readQualifier(AddressSpace& space);
+    bool readQualifier(CSpace& space);
     bool readAttributes(Attributes& attributes);
     void readAttribute(Attributes& attributes, Tokens& kept);
     CType readTypeOf();

@@ -19,7 +19,7 @@ void TokenEditor::replace(size_t index, const QString& code)
     edits_[index].replacement = tokensAt(code, (*this)[index].at);
 }
 
-void TokenEditor::remove(TokenRange range)
+void TokenEditor::remove(IndexRange range)
 {
     for (size_t index = range.first; index < range.end; ++index)
         edits_[index] = {.replacement = Tokens()};
@@ -37,7 +37,7 @@ void TokenEditor::append(size_t index, const Tokens& tokens)
     appendTokens(edits_[index].after, tokens);
 }
 
-void TokenEditor::wrap(TokenRange range, const QString& opening, const QString& closing, size_t blamed)
+void TokenEditor::wrap(IndexRange range, const QString& opening, const QString& closing, size_t blamed)
 {
     prepend(range.first, opening, blamed);
     append(range.end - 1, closing);
@@ -49,7 +49,7 @@ Tokens* TokenEditor::directivesBefore(size_t index)
     return edit == edits_.end() ? nullptr : &edit->second.directives;
 }
 
-Tokens TokenEditor::render(TokenRange range) const
+Tokens TokenEditor::render(IndexRange range) const
 {
     Tokens result;
     for (size_t index = range.first; index < range.end; ++index) {

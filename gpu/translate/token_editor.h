@@ -19,17 +19,17 @@ public:
 
     void replace(size_t index, const QString& code);
     void remove(size_t index) { replace(index, {}); }
-    void remove(TokenRange range);
+    void remove(IndexRange range);
     /// Goes outside of what was added there before. An error in `code` is reported at the token `blamed`.
     void prepend(size_t index, const QString& code, size_t blamed);
     void append(size_t index, const QString& code) { append(index, tokensAt(code, (*this)[index].at)); }
     void append(size_t index, const Tokens& tokens);
-    void wrap(TokenRange range, const QString& opening, const QString& closing, size_t blamed);
+    void wrap(IndexRange range, const QString& opening, const QString& closing, size_t blamed);
 
     /// Those between this token and the one before it. They may be changed.
     Tokens* directivesBefore(size_t index);
 
-    Tokens render(TokenRange range) const;
+    Tokens render(IndexRange range) const;
 
 private:
     struct Edit {

@@ -13,7 +13,7 @@ namespace {
 /// braces, and jumps past an initializer.
 constexpr const char* warningsOnlyCppGives = "#pragma nv_diag_suppress 68,177,186,191,546,550,2361,2362\n";
 
-bool pointsInto(const CType& type, AddressSpace space)
+bool pointsInto(const CType& type, CSpace space)
 {
     return type.kind == CType::Kind::Pointer && type.target->space == space;
 }
@@ -46,7 +46,7 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
     for (const CField& parameter : kernel.parameters) {
         add(arguments.isEmpty() ? "" : ",");
         const QString argument = cppNameOf(parameter.name);
-        if (pointsInto(parameter.type, AddressSpace::Local)) {
+        if (pointsInto(parameter.type, CSpace::Local)) {
             needs << "lw_any_pointer"
                   << "lw_local_memory";
             add("unsigned " + argument);
@@ -55,7 +55,7 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
         }
         Tokens declaration = editor.render(parameter.source);
         // Nothing writes to constant memory, and saying so sends its loads through the read-only cache.
-        if (pointsInto(parameter.type, AddressSpace::Constant) && declaration.end()[-2].is("*"))
+        if (pointsInto(parameter.type, CSpace::Constant) && declaration.end()[-2].is("*"))
             declaration.insert(declaration.end() - 1, {TokenKind::Identifier, "__restrict__", name.at});
         appendTokens(tokens, declaration);
         arguments.append(argument);
