@@ -171,20 +171,27 @@ TEST_P(OpenClLanguage, CThatCppRefuses)
         end: CHECK(total == 16);)");
 }
 
-TEST_P(OpenClLanguage, ConstantsUnionsAndPacking)
+TEST_P(OpenClLanguage, ConstantsMadeOfConstants)
+{
+    if (isNvidiasOpenCl())
+        GTEST_SKIP() << "This driver's compiler refuses them.";
+    check(R"(
+        constant float quarter = 0.75f / 3, twice = quarter * 2, table[] = {twice, 2};
+        constant float4 both = (float4)(quarter, twice, 0, 1), scaled = both * 4;
+        float at(constant float4* v, int index) { return ((constant float*)v)[index]; })",
+          "CHECK(table[zero] == 0.5f && table[zero + 1] == 2 && at(&scaled, zero + 1) == 2);");
+}
+
+TEST_P(OpenClLanguage, PackingAndUnions)
 {
     check(R"(
-        constant float third = 0.75f / 3, twice = third * 2, table[] = {twice, 2};
-        constant float4 both = (float4)(third, twice, 0, 1), scaled = both * 4;
         typedef struct { char a; int b; } __attribute__((packed)) After;
         struct __attribute__((packed)) Before { char a; int b; };
         typedef struct { char a; int b __attribute__((aligned(8))); } __attribute__((aligned(32))) Wide;
         #pragma pack(push, 2)
         typedef struct { char a; int b; } Tight;
-        #pragma pack(pop)
-        float at(constant float4* v, int index) { return ((constant float*)v)[index]; })",
+        #pragma pack(pop))",
           R"(
-        CHECK(table[zero] == 0.5f && table[zero + 1] == 2 && at(&scaled, zero + 1) == 2);
         CHECK(sizeof(After) == 5 && sizeof(struct Before) == 5 && sizeof(Wide) == 32 && sizeof(Tight) == 6);
         union { int bits; float real; } pun = {.real = one};
         CHECK(pun.bits == 0x3f800000 && ((__typeof__(pun)){.real = -one,}).bits < 0);)");
