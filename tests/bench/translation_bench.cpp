@@ -3,6 +3,7 @@
 #include "gpu/device/backends.h"
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/program_store.h"
+#include "tests/bench/median.h"
 #include "tests/bench/translation_kernels.h"
 
 #include <QElapsedTimer>
@@ -22,12 +23,6 @@ struct TimedImage {
     double milliseconds = 0;
     std::vector<quint8> samples;
 };
-
-double middleOf(std::vector<double> times)
-{
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 std::unique_ptr<Program> loadOrThrow(Device& device, const Compilation& compilation)
 {
@@ -71,7 +66,7 @@ TimedImage runOneOfPair(Device& cuda, const KernelPair& pair, Language language,
     }
     if (out)
         out->copyTo(*target);
-    TimedImage result{middleOf(times), std::vector<quint8>(target->size)};
+    TimedImage result{medianOf(times), std::vector<quint8>(target->size)};
     cuda.read(*target, 0, std::as_writable_bytes(std::span(result.samples)));
     return result;
 }
@@ -129,7 +124,7 @@ void compareCacheWithCompiling(Device& device)
         cached.push_back(millisecondsToBuild(device, folder.path(), text));
     }
     std::printf("%-26s %14.1f %12.1f %7.3f   %s\n", qPrintable(backendName(device.info().backend)),
-                middleOf(cached), middleOf(compiled), middleOf(cached) / middleOf(compiled),
+                medianOf(cached), medianOf(compiled), medianOf(cached) / medianOf(compiled),
                 qPrintable(device.info().name));
 }
 
