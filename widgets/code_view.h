@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QFontDatabase>
+#include "widgets/code_font.h"
+
 #include <QPlainTextEdit>
 
 namespace lw {
@@ -14,7 +15,7 @@ public:
         setReadOnly(true);
         setLineWrapMode(NoWrap);
         setFrameShape(NoFrame);
-        setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        setFont(codeFont());
         setPlaceholderText(placeholder);
     }
 

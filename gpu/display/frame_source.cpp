@@ -47,11 +47,10 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
         closeInterop(error.message());
         return render(scene, view, allowDraft);
     }
-    frame.texture = textures_.back();
+    frame.texture = textures_.swap();
     frame.isDraft = frame.reply.isDraft;
     frame.hasAlpha = frame.reply.resultHasAlpha;
     frame.registrations = registrations_;
-    textures_.swap();
     return frame;
 }
 

@@ -31,8 +31,11 @@ void FrameTextures::growBack(QSize size)
     glBindTexture(GL_TEXTURE_2D, texture.id);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    // Filled now, so that GL has nothing left to initialise once interop has written to it.
+    const std::vector<quint32> zeros(size_t(texture.capacity.width()) * size_t(texture.capacity.height()));
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture.capacity.width(), texture.capacity.height(), 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, nullptr);
+                 GL_UNSIGNED_BYTE, zeros.data());
     glBindTexture(GL_TEXTURE_2D, 0);
     glFinish();
 }
@@ -45,7 +48,13 @@ void FrameTextures::upload(std::span<const std::byte> pixels, QSize size)
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glBindTexture(GL_TEXTURE_2D, 0);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+}
+
+GLuint FrameTextures::swap()
+{
+    // Also after interop, whose hand-back to GL is queued in this context and not in the window's.
     glFinish();
+    return textures_[std::exchange(back_, 1 - back_)].id;
 }
 
 void FrameTextures::awaitReads(GLsync fence)

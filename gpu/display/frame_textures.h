@@ -21,9 +21,10 @@ public:
     bool backHolds(QSize size) const;
     /// Grows in steps, so that resizing a window does not register a texture for each size.
     void growBack(QSize size);
-    /// Through a pixel buffer, and waits for that.
+    /// Through a pixel buffer.
     void upload(std::span<const std::byte> pixels, QSize size);
-    void swap() { back_ = 1 - back_; }
+    /// Waits until the back one is filled, and gives it as the new front.
+    GLuint swap();
 
     /// Waits until the window's draw calls before the fence are done, and deletes it.
     void awaitReads(GLsync fence);

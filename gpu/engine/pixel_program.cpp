@@ -8,6 +8,20 @@
 namespace lw {
 namespace {
 
+/// Stands for a pragma in generated code, which can hold no directives.
+constexpr const char* unrollingMark = "lw_unrolling";
+
+/// A light filter runs at the memory's speed only without a loop around it. Four copies of a heavier one
+/// would gain little, and add a quarter to every rebuild.
+QString unrollingFor(const Filter& filter)
+{
+    constexpr size_t mostTokens = 200;
+    const bool isLight = filter.tokens().size() < mostTokens && !filter.inLinearLight &&
+                         !mentions(filter.tokens(), {"/", "/=", "%", "for", "while", "sample", "length", "distance",
+                                                     "normalize", "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
+    return isLight ? "#pragma unroll 4" : "#pragma unroll 1";
+}
+
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
 Tokens withBuiltInsRenamed(const Filter& filter)
 {
@@ -73,28 +87,30 @@ private:
     /// Rows have no gaps, so the four start where the whole image's pixel index is a multiple of four.
     QString fourPixels() const
     {
-        QString body = "int lw_y = lw_area.y + (int)get_global_id(1);"
+        QString load;
+        QString hold;
+        if (!input_.isEmpty()) {
+            load = "lw_four = *(__global const uint4*)((__global const uint*)%1_pixels + lw_first); %1.holds "
+                   "= 1;";
+            hold = "%1.heldAt = lw_p; %1.held = lw_four.x;";
+        }
+        return QString("int lw_y = lw_area.y + (int)get_global_id(1);"
                        "int lw_first = ((lw_y * lw_extent.x + lw_area.x) & ~3) + 4 * (int)get_global_id(0);"
                        "int lw_x = lw_first - lw_y * lw_extent.x;"
                        "if (lw_x >= lw_area.z || lw_y >= lw_area.w) return;"
-                       "uint4 lw_result = (uint4)(0u, 0u, 0u, 0u);";
-        if (!input_.isEmpty()) {
-            body +=
-                QString(
-                    "uint4 lw_four = *(__global const uint4*)((__global const uint*)%1_pixels + lw_first);"
-                    "%1.holds = 1;")
-                    .arg(input_);
-        }
-        for (int lane = 0; lane < 4; ++lane) {
-            const QString letter(QChar("xyzw"[lane]));
-            body +=
-                QString("if ((uint)(lw_x + %1) < (uint)lw_extent.x) { int2 lw_p = (int2)(lw_x + %1, lw_y);")
-                    .arg(lane);
-            if (!input_.isEmpty())
-                body += QString("%1.heldAt = lw_p; %1.held = lw_four.%2;").arg(input_, letter);
-            body += QString("lw_result.%1 = lw_to_bytes(lw_finish(lw_target, %2)); }").arg(letter, call());
-        }
-        return body + "lw_write_four(lw_target, lw_first, lw_x, lw_result);";
+                       "int lw_whole = lw_x >= 0 && lw_x + 3 < lw_extent.x;"
+                       "uint4 lw_four = (uint4)(0u, 0u, 0u, 0u); %1"
+                       "%2 for (int lw_i = 0; lw_i < 4; ++lw_i) {"
+                       "  uint lw_result = 0u;"
+                       "  if ((uint)(lw_x + lw_i) < (uint)lw_extent.x) {"
+                       "    int2 lw_p = (int2)(lw_x + lw_i, lw_y); %3"
+                       "    lw_result = lw_to_bytes(lw_finish(lw_target, %4));"
+                       "    if (!lw_whole) ((__global uint*)lw_pixels)[lw_first + lw_i] = lw_result;"
+                       "  }"
+                       "  lw_four = (uint4)(lw_four.y, lw_four.z, lw_four.w, lw_result);"
+                       "}"
+                       "if (lw_whole) *(__global uint4*)((__global uint*)lw_pixels + lw_first) = lw_four;")
+            .arg(load.replace("%1", input_), unrollingMark, hold.replace("%1", input_), call());
     }
 
     /// Declares what the kernel needs for the argument, and gives the expression that the pass gets.
@@ -226,6 +242,15 @@ ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
         parts << "LW_TRANSFER_CURVE";
     if (mentions(own, {"lw_sample"}))
         parts << "LW_SAMPLE";
+    const auto uses = [&](Depth depth) {
+        return variant.input == depth || variant.output == depth || variant.images.values().contains(depth);
+    };
+    if (!uses(Depth::UInt16))
+        parts << "LW_WITHOUT_UINT16";
+    if (!uses(Depth::Float32) && filter.passes.size() <= 1)
+        parts << "LW_WITHOUT_FLOAT";
+    if (filter.edge == Edge::Repeat)
+        parts << "LW_ONLY_REPEAT";
 
     ProgramSource source{Language::OpenClC, preludeTokens("pixel.cl", parts)};
     source.tokens.insert(source.tokens.end(), own.begin(), own.end());
@@ -233,9 +258,10 @@ ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
         return source;
     for (const Pass& pass : filter.passes) {
         source.kernels << "lw_run_" + pass.function.name;
-        const Tokens kernel =
-            tokensAt(PassKernel(filter, pass, variant).text(source.kernels.back()), pass.function.at);
-        source.tokens.insert(source.tokens.end(), kernel.begin(), kernel.end());
+        for (const Token& token :
+             tokensAt(PassKernel(filter, pass, variant).text(source.kernels.back()), pass.function.at))
+            source.tokens.push_back(
+                token.is(unrollingMark) ? Token{TokenKind::Directive, unrollingFor(filter), token.at} : token);
     }
     return source;
 }

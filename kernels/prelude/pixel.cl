@@ -1,8 +1,10 @@
 // What a pixel filter is compiled with. The engine renames read, sample, size and write to the lw_
 // functions here. Depths, edges and flags are constants where an Image is made, so they fold away.
+// What a filter does not need is also left out by macros, since every keystroke compiles this.
 
 #define LW_UINT8 0
 #define LW_UINT16 1
+#define LW_FLOAT32 2
 
 #define LW_REPEAT 0
 #define LW_MIRROR 1
@@ -55,26 +57,35 @@ uint lw_to_bytes(float4 c)
 
 float4 lw_load(__global const void* pixels, int depth, int index)
 {
-    if (depth == LW_UINT8)
-        return lw_from_bytes(((__global const uint*)pixels)[index]);
-    if (depth != LW_UINT16)
+#ifndef LW_WITHOUT_FLOAT
+    if (depth == LW_FLOAT32)
         return ((__global const float4*)pixels)[index];
-    const float unit = 1.0f / 65535.0f;
-    uint2 words = ((__global const uint2*)pixels)[index];
-    return (float4)(lw_from_code(words.x & 65535u, unit), lw_from_code(words.x >> 16, unit),
-                    lw_from_code(words.y & 65535u, unit), lw_from_code(words.y >> 16, unit));
+#endif
+#ifndef LW_WITHOUT_UINT16
+    if (depth == LW_UINT16) {
+        const float unit = 1.0f / 65535.0f;
+        uint2 words = ((__global const uint2*)pixels)[index];
+        return (float4)(lw_from_code(words.x & 65535u, unit), lw_from_code(words.x >> 16, unit),
+                        lw_from_code(words.y & 65535u, unit), lw_from_code(words.y >> 16, unit));
+    }
+#endif
+    return lw_from_bytes(((__global const uint*)pixels)[index]);
 }
 
 void lw_store(__global void* pixels, int depth, int index, float4 c)
 {
-    if (depth == LW_UINT8)
-        ((__global uint*)pixels)[index] = lw_to_bytes(c);
-    else if (depth != LW_UINT16)
+#ifndef LW_WITHOUT_FLOAT
+    if (depth == LW_FLOAT32)
         ((__global float4*)pixels)[index] = c;
-    else
+#endif
+#ifndef LW_WITHOUT_UINT16
+    if (depth == LW_UINT16)
         ((__global uint2*)pixels)[index] =
             (uint2)((lw_to_code(c.x, 65535.0f) & 65535u) + (lw_to_code(c.y, 65535.0f) << 16),
                     (lw_to_code(c.z, 65535.0f) & 65535u) + (lw_to_code(c.w, 65535.0f) << 16));
+#endif
+    if (depth == LW_UINT8)
+        ((__global uint*)pixels)[index] = lw_to_bytes(c);
 }
 
 #ifdef LW_TRANSFER_CURVE
@@ -116,25 +127,30 @@ int lw_inside(int2 p, int2 extent)
 
 int lw_fold(int i, int length, int edge)
 {
-    if (edge == LW_REPEAT)
-        return min(max(i, 0), length - 1);
-    int period = edge == LW_MIRROR ? 2 * length : length;
-    i %= period;
-    i += i < 0 ? period : 0;
-    return i < length ? i : period - 1 - i;
+#ifndef LW_ONLY_REPEAT
+    if (edge != LW_REPEAT && edge != LW_ZERO) {
+        int period = edge == LW_MIRROR ? 2 * length : length;
+        i %= period;
+        i += i < 0 ? period : 0;
+        return i < length ? i : period - 1 - i;
+    }
+#endif
+    return min(max(i, 0), length - 1);
 }
 
 float4 lw_read(Image image, int2 p)
 {
-    float4 c = (float4)(0.0f, 0.0f, 0.0f, 0.0f);
+#ifndef LW_ONLY_REPEAT
+    if (image.edge == LW_ZERO && !lw_inside(p, image.extent))
+        return (float4)(0.0f, 0.0f, 0.0f, 0.0f);
+#endif
+    float4 c;
     if (image.holds && p.x == image.heldAt.x && p.y == image.heldAt.y)
         c = lw_from_bytes(image.held);
-    else if (image.edge != LW_ZERO)
+    else
         c = lw_load(image.pixels, image.depth,
                     lw_fold(p.y, image.extent.y, image.edge) * image.extent.x +
                         lw_fold(p.x, image.extent.x, image.edge));
-    else if (lw_inside(p, image.extent))
-        c = lw_load(image.pixels, image.depth, p.y * image.extent.x + p.x);
     LW_CURVE(image.decodes, lw_decode, c);
     return c;
 }
@@ -169,18 +185,4 @@ void lw_write(Output output, int2 p, float4 c)
 {
     if (lw_inside(p, output.extent))
         lw_store(output.pixels, output.depth, p.y * output.extent.x + p.x, lw_finish(output, c));
-}
-
-// Four 8-bit pixels from `x` on. At the ends of a row some of them belong to its neighbours.
-void lw_write_four(Output output, int first, int x, uint4 four)
-{
-    __global uint* pixels = (__global uint*)output.pixels + first;
-    if (x >= 0 && x + 3 < output.extent.x) {
-        *(__global uint4*)pixels = four;
-        return;
-    }
-    if ((uint)x < (uint)output.extent.x) pixels[0] = four.x;
-    if ((uint)(x + 1) < (uint)output.extent.x) pixels[1] = four.y;
-    if ((uint)(x + 2) < (uint)output.extent.x) pixels[2] = four.z;
-    if ((uint)(x + 3) < (uint)output.extent.x) pixels[3] = four.w;
 }

@@ -21,7 +21,7 @@ TEST_P(ClassicFlashlight, FollowsDragsAndKeys)
     showWindow(window, window);
     EXPECT_EQ(window.size(), QSize(600, 600));
     EXPECT_EQ(frame.path, pathForPresets()) << frame.pathReason.toStdString();
-    EXPECT_LT(errorWithLightAt(300, 300), 0.51);
+    EXPECT_LT(errorWithLightAt(300, 300), 0.51) << frame.reply.failure().toStdString();
 
     drag({10, 10}, {150, 200});
     moveMouse({400, 400});

@@ -58,6 +58,7 @@ protected:
         QTest::mouseRelease(viewport, button, {}, to);
     }
 
+    /// A wrong screen is saved in the folder that LAMPWORK_TEST_PICTURES names.
     /// The most that what GL drew differs from the picture, in code values, over the part of `area` in view.
     double screenError(const reference::Picture& expected, const QRect& area)
     {
@@ -76,6 +77,8 @@ protected:
                                   std::abs(color.blue() - 255 * wanted[2])});
             }
         }
+        if (const QString folder = qEnvironmentVariable("LAMPWORK_TEST_PICTURES"); worst > 1 && !folder.isEmpty())
+            screen.save(QString("%1/%2-%3.png").arg(folder, backendId(GetParam())).arg(QDateTime::currentMSecsSinceEpoch()));
         return worst < 0 ? INFINITY : worst;
     }
 

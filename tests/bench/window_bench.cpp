@@ -64,6 +64,8 @@ double timeFrames(const char* what, QSize viewportSize, Scene scene, int count,
     std::printf("  %-22s %4dx%-4d by %-7s %8.2f ms, 95%% within %.2f%s\n", what, frame.view.frameSize.width(),
                 frame.view.frameSize.height(), std::array{"CUDA-GL", "CL-GL", "copy"}[size_t(frame.path)],
                 medianOf(times), quantile(times, 0.95), frame.isDraft ? " (drafts)" : "");
+    if (frame.reply.compiled > 0)
+        std::printf("    of which the last spent %.2f ms on its build\n", frame.reply.buildMilliseconds);
     return medianOf(times);
 }
 

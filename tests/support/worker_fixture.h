@@ -58,7 +58,8 @@ protected:
         return frame;
     }
 
-    Worker worker;
+    /// One for all tests, since starting it takes a GPU longer than most of them run.
+    static inline Worker worker;
     Reply reply;
 };
 

@@ -1,10 +1,10 @@
 #include "widgets/editor/build_log.h"
 
+#include "widgets/code_font.h"
 #include "widgets/editor/editor_look.h"
 #include "widgets/plain_text.h"
 
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -82,7 +82,7 @@ QPlainTextEdit* BuildLog::addTextPage(const char* name, const QString& title, co
     page->setUndoRedoEnabled(false);
     page->setFrameShape(QFrame::NoFrame);
     page->setLineWrapMode(QPlainTextEdit::NoWrap);
-    page->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    page->setFont(codeFont());
     pages->addTab(page, title);
     return page;
 }

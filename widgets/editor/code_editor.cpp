@@ -1,8 +1,8 @@
 #include "widgets/editor/code_editor.h"
 
+#include "widgets/code_font.h"
 #include "widgets/editor/editor_look.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <Qsci/qscicommandset.h>
@@ -81,7 +81,7 @@ void CodeEditor::applyPalette()
     const QPalette colors = palette();
     const QColor ink = codeColor(CodeStyle::Plain, colors);
     const QColor accent = colors.color(QPalette::Active, QPalette::Highlight);
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFont(codeFont());
     SendScintilla(SCI_STYLESETFORE, STYLE_DEFAULT, ink);
     SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, colors.color(QPalette::Active, QPalette::Base));
     send(SCI_STYLECLEARALL);

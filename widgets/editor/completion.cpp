@@ -1,8 +1,8 @@
 #include "widgets/editor/completion.h"
 
+#include "widgets/code_font.h"
 #include "widgets/editor/code_editor.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -48,7 +48,7 @@ Completion::Completion(CodeEditor* editor)
     list->setFrameShape(NoFrame);
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    list->setFont(codeFont());
     description->setTextFormat(Qt::PlainText);
     description->setWordWrap(true);
     description->setMargin(4);
