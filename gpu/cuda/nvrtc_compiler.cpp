@@ -34,6 +34,11 @@ EmittedSource withStandInHeaders(const Tokens& tokens)
     }
     if (wantsVectorMath)
         headers += readTextFile(":/kernels/prelude/cuda_headers/vector_math.cuh").text;
+    const auto declaresReference = [](const Token& a, const Token& b) {
+        return (a.is("texture") || a.is("surface")) && b.is("<");
+    };
+    if (std::ranges::adjacent_find(kept, declaresReference) != kept.end())
+        headers += readTextFile(":/kernels/prelude/cuda_headers/texture_references.cuh").text;
     EmittedSource emitted = emitSource(kept);
     emitted.text.prepend(headers);
     return emitted;

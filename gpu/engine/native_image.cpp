@@ -61,7 +61,7 @@ NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const Argumen
 void NativeImage::load(int channel)
 {
     Device& device = workspace_.device;
-    if (argument_.role == Role::Output) {
+    if (argument_.role == Role::Output || argument_.role == Role::Scratch) {
         device.fill(*buffer_, 0, buffer_->size, 0);
     } else {
         if (marginBytes_ > 0) {

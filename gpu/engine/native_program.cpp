@@ -41,7 +41,8 @@ public:
     {
         const Declaration& kernel = filter_.passes.front().function;
         for (const Declaration& each : filter_.outline.declarations) {
-            if (each.isKernel && each.qualifiedName == kernel.qualifiedName)
+            if (each.isKernel && each.qualifiedName == kernel.qualifiedName &&
+                !tokens_[each.tokens.begin].text.isEmpty())
                 insertions_[each.arguments.begin] += "int lw_across, int lw_down,";
         }
         insertions_[kernel.body.begin] += isOpenCl_ ? maskOfOpenCl(kernel) : maskOfCuda(kernel);

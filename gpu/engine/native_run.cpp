@@ -91,11 +91,12 @@ private:
                     .arg(pass_.function.name, spelt(wanted), spelt(size)));
         }
         if (native_.needsSquare && size.width() != size.height()) {
-            const Variable& side = pass_.find(Role::Width)->variable;
-            throw SourceError(side.at,
-                              Tr::tr("'%1' is both the width and the height, and the image is %2. Use a "
-                                     "square image, or give the kernel an argument 'int height'.")
-                                  .arg(side.name, spelt(size)));
+            throw SourceError(
+                pass_.function.at,
+                Tr::tr(
+                    "'%1' uses one length for both sides of the image, or swaps them, so it needs a square "
+                    "one. This one is %2.")
+                    .arg(pass_.function.name, spelt(size)));
         }
     }
 
@@ -171,6 +172,15 @@ private:
             return dimension < native_.items.size() ? variables.evaluateCount(native_.items[dimension]) : 1;
         };
         const QSize items(itemsAlong(0), itemsAlong(1));
+        if (native_.mostItems > 0 && items.width() > native_.mostItems) {
+            throw SourceError(
+                pass_.function.at,
+                Tr::tr("'%1' stops at a constant, after %2 work-items, and this image needs %3. Change that "
+                       "constant, or make it an argument 'int count'.")
+                    .arg(pass_.function.name)
+                    .arg(native_.mostItems)
+                    .arg(items.width()));
+        }
         Launch launch{.groupSize = groupFor(items), .layers = itemsAlong(2)};
         variables.setGroupSize(launch.groupSize);
         const QSize covered = native_.itemsPerGroup.value_or(launch.groupSize);
@@ -179,7 +189,7 @@ private:
         if (native_.surplus == NativeLaunch::Surplus::Masked)
             launch.arguments = {byValue<qint32>(items.width()), byValue<qint32>(items.height())};
         else if (native_.numbering == NativeLaunch::Numbering::GroupPerLine)
-            launch.groupCount = launch.groupCount.transposed();
+            launch.groupCount = {items.height(), 1};
 
         for (const Argument& argument : pass_.arguments) {
             const KernelArgument value = valueOf(argument);
@@ -206,8 +216,22 @@ private:
             return imageNamed(argument.name()).kernelArgument();
         if (argument.role == Role::Sampler)
             return argument.sampler;
-        if (argument.role == Role::Parameter || argument.role == Role::Derived)
-            return argumentBytes(argument, run_.variables, filter_.language);
+        if (argument.role == Role::Parameter || argument.role == Role::Derived) {
+            const QByteArray bytes = argumentBytes(argument, run_.variables, filter_.language);
+            if (argument.isLength && run_.variables.parameter(argument.name()).front() == 0) {
+                throw SourceError(argument.variable.at,
+                                  Tr::tr("'%1' seems to be a length, and it is 0. Set it, as in -p %1=3, or "
+                                         "work it out with a line such "
+                                         "as '// @arg %1 @value group.x + 2'. If it is a side of the image, "
+                                         "add '// @bind %1=width' or "
+                                         "'// @bind %1=height'.")
+                                      .arg(argument.name()));
+            }
+            if (argument.capacity > 0 && bytes.size() > argument.capacity)
+                throw SourceError(argument.variable.at,
+                                  Tr::tr("'%1' was given more numbers than it holds.").arg(argument.name()));
+            return bytes;
+        }
         if (argument.role == Role::Local || argument.role == Role::Scratch) {
             const size_t bytes = size_t(run_.variables.evaluateCount(*argument.count)) *
                                  size_t(valueTypeOf(argument).sizeIn(filter_.language));

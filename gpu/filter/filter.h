@@ -42,7 +42,7 @@ enum class Role {
     PitchInElements,
     Sampler,
     Local,
-    /// Zeroed device memory that nobody reads afterwards.
+    /// Zeroed device memory that nobody reads afterwards: an image, unless it has a count.
     Scratch,
     Parameter,
     /// Worked out from its `@value`.
@@ -76,10 +76,15 @@ struct Argument {
     QString image;
     /// The bytes that a pitch or a count is measured in; 0 for elements of a pitch, pixels of a count.
     double unit = 0;
+    /// The bytes of a table that is a CUDA variable.
+    qint64 capacity = 0;
+    /// A parameter that seems to be a length, so that leaving it at 0 is an error.
+    bool isLength = false;
 
     const QString& name() const { return variable.name; }
     const Type& type() const { return *variable.type; }
-    bool isImage() const { return role <= Role::FurtherImage; }
+    bool isImage() const { return role <= Role::FurtherImage || (role == Role::Scratch && !count); }
+    bool isPitch() const { return role == Role::PitchInBytes || role == Role::PitchInElements; }
     bool isWritten() const { return role == Role::Output || role == Role::InPlace; }
 };
 
@@ -122,8 +127,10 @@ struct NativeLaunch {
     QSize padding{1, 1};
     /// The sides that are constants in its code; 0 for one that is not.
     QSize fixedSize{0, 0};
-    /// One argument is both its width and its height.
+    /// One argument is both its width and its height, or it turns rows into columns.
     bool needsSquare = false;
+    /// The constant that bounds a kernel of one dimension; 0 without one.
+    int mostItems = 0;
     /// CUDA's `extern __shared__`, in bytes.
     std::optional<Expression> dynamicSharedBytes;
     /// CUDA variables that host code would fill: `__constant__` data and texture references.

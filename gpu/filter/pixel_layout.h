@@ -22,7 +22,7 @@ struct PixelLayout {
 
     int channels() const { return int(order.size()); }
     int bytesPerPixel() const { return channels() * scalarSize(sample); }
-    bool isPlane() const { return order == "p"; }
+    bool isPlane() const { return order.startsWith('p'); }
     /// As `@format` spells it: `bgr8`, `gray32f`, `rgb8-planar`.
     QString id() const;
 

@@ -94,16 +94,34 @@ struct Outcome {
     std::string log() const { return messagesOf(reply.diagnostics).toStdString(); }
 };
 
+/// The device is opened once for all tests, since that takes a GPU longer than most of them run.
+inline Outcome runOn(const DeviceInfo& device, const Stack& stack, const Picture& input)
+{
+    static QMap<QString, Engine*> engines;
+    Engine*& engine = engines[device.id];
+    if (!engine)
+        engine = new Engine(*openDevice(device).release());
+    const HostImage result = HostImage::allocate(input.image.format);
+    return {engine->serve({ExportTask{result.pixels}, {}, input.image, stack}, {}), {result}};
+}
+
+/// The role of each argument, with the layout of an image; or the messages, if it cannot run.
+inline QString rolesOf(const FilterSource& source)
+{
+    const FilterPtr filter = parseFilter(source);
+    QStringList roles;
+    for (const Argument* each : allArguments(*filter))
+        roles << roleId(each->role) +
+                     (each->isImage() && each->role != Role::Scratch ? ':' + each->layout.id() : "");
+    return filter->isRunnable() ? roles.join(' ') : messagesOf(filter->diagnostics);
+}
+
 class NativeFixture : public OnEveryBackend {
 protected:
-    Outcome run(const Stack& stack, const Picture& input) const
+    Outcome run(const Stack& stack, const Picture& input) const { return runOn(deviceInfo(), stack, input); }
+    Outcome run(const QString& code, const Picture& input, const Values& values = {}) const
     {
-        static QMap<const Device*, Engine*> engines;
-        Engine*& engine = engines[&device()];
-        if (!engine)
-            engine = new Engine(device());
-        const HostImage result = HostImage::allocate(input.image.format);
-        return {engine->serve({ExportTask{result.pixels}, {}, input.image, stack}, {}), {result}};
+        return run(Stack{{{"kernel.cl", code}, values}}, input);
     }
 };
 

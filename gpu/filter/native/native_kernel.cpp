@@ -1,39 +1,140 @@
 #include "gpu/filter/native/native_kernel.h"
 
+#include "gpu/filter/native/argument_names.h"
+#include "gpu/filter/native/image_layouts.h"
+#include "gpu/filter/native/image_roles.h"
+#include "gpu/filter/native/size_roles.h"
+#include "gpu/filter/native/work_groups.h"
+#include "gpu/filter/native/work_items.h"
 #include "gpu/filter/value_arguments.h"
 
 namespace lw {
+namespace {
+
+/// What every OpenCL device has, and what CUDA leaves beside 16 KB of fixed arrays.
+constexpr int usualLocalBytes = 32 << 10;
+
+void sizeLocalMemory(Binding& binding)
+{
+    const QList<int> locals = binding.those([](const Argument& each) { return each.role == Role::Local; });
+    for (const int index : locals) {
+        Argument& local = binding.arguments[index];
+        readDerivation(local);
+        if (local.count)
+            continue;
+        const qint64 count =
+            std::max<qint64>(usualLocalBytes / locals.size() /
+                                 std::max<qint64>(valueTypeOf(local).sizeIn(binding.filter.language), 1),
+                             1);
+        local.count = Expression::parse(QString::number(count), local.variable.at);
+        binding.note(
+            local.variable.at,
+            Tr::tr("'%1' gets room for %2 elements. @count changes that.").arg(local.name()).arg(count));
+    }
+
+    const Tokens& tokens = binding.filter.tokens();
+    const auto isDynamic = [](const Token& a, const Token& b) {
+        return (a.is("extern") && (b.is("__shared__") || b.is("volatile") || b.is("__align__"))) ||
+               (a.is("__shared__") && b.is("extern"));
+    };
+    if (const Annotation* shared = binding.kernel.annotations.find("shared")) {
+        if (binding.filter.language != Language::CudaCpp)
+            throw SourceError(shared->at, Tr::tr("@shared is for CUDA. A __local argument takes a @count."));
+        binding.launch.dynamicSharedBytes = Expression::parse(shared->text, shared->at);
+    } else if (binding.launch.surplus != NativeLaunch::Surplus::Masked &&
+               std::ranges::adjacent_find(tokens, isDynamic) != tokens.end()) {
+        binding.launch.dynamicSharedBytes =
+            Expression::parse(QString::number(usualLocalBytes), binding.function().at);
+        binding.note(binding.function().at,
+                     Tr::tr("'%1' gets %2 bytes of dynamic shared memory. @shared changes that.")
+                         .arg(binding.function().name)
+                         .arg(usualLocalBytes));
+    }
+}
+
+void readValues(Binding& binding)
+{
+    const QList<int> images = binding.images();
+    for (int index = 0; index < binding.count(); ++index) {
+        Argument& argument = binding.arguments[index];
+        if (std::ranges::none_of(
+                images, [&](int image) { return binding.arguments[image].name() == argument.image; }))
+            argument.image.clear();
+        if (argument.role == Role::FurtherImage)
+            addImageParameter(argument, binding.filter);
+        if (argument.role == Role::Scratch) {
+            readDerivation(argument);
+            binding.note(
+                argument.variable.at,
+                Tr::tr("'%1' is scratch memory: it starts as zeros, and is not shown.").arg(argument.name()));
+        }
+        if (argument.role == Role::Parameter || argument.role == Role::Derived)
+            readValueArgument(argument, binding.kernel.annotations, binding.filter);
+    }
+}
+
+void markLengthsOfTables(Binding& binding)
+{
+    const auto hasLength = [](const Argument& each) {
+        return each.role == Role::Local || (!each.isImage() && isTable(each));
+    };
+    const bool hasTable = !binding.those(hasLength).isEmpty();
+    for (Argument& each : binding.arguments) {
+        const bool isPlain = each.role == Role::Parameter && each.type().kind == Type::Kind::Number &&
+                             !isFloating(each.type().scalar) && !each.variable.annotations.has("default") &&
+                             binding.uses({each.name()});
+        each.isLength = isPlain && ((each.isLength && !binding.has(Role::InPlace)) ||
+                                    (hasTable && namesLength(each.name())));
+    }
+}
+
+/// An array in constant memory is often declared for the longest table that it may be given.
+void allowShorterTables(Binding& binding)
+{
+    for (int index = binding.ownCount; index < binding.count(); ++index) {
+        Argument& global = binding.arguments[index];
+        const Annotations& annotations = global.variable.annotations;
+        const bool fillsItAll =
+            !annotations.has("count") && (annotations.has("value") || annotations.has("default"));
+        if (global.type().kind == Type::Kind::Array && global.type().innermost().kind == Type::Kind::Number &&
+            !fillsItAll) {
+            global.capacity = global.type().sizeIn(Language::CudaCpp);
+            global.variable.type = arrayOf(global.type().element, 0);
+        }
+    }
+}
+
+} // namespace
 
 void readNativeKernel(Filter& filter)
 {
-    const std::vector<const Declaration*> kernels = filter.outline.kernels();
-    if (kernels.size() != 1)
-        throw SourceError({filter.source.path, 1, 1}, Tr::tr("The file must have one kernel."));
-    Pass pass{*kernels.front()};
-    DeclaratorParser parser(filter.preprocessed, filter.language, filter.outline.scope);
-    for (const Variable& variable : parser.arguments(pass.function.arguments)) {
-        Argument argument{variable};
-        const Type& element = argument.type().innermost();
-        if (variable.type->kind == Type::Kind::Image2d) {
-            argument.role = variable.isWriteOnly ? Role::Output : Role::Input;
-            argument.layout = {"rgba", Scalar::Float, 1, true};
-        } else if (variable.type->kind == Type::Kind::Pointer && element.lanes == 4) {
-            argument.role = variable.isConst ? Role::Input : Role::Output;
-            argument.layout = PixelLayout::of("rgba", element.scalar);
-        } else if (variable.type->kind == Type::Kind::Sampler) {
-            argument.role = Role::Sampler;
-        } else if (variable.name == "width" || variable.name == "height") {
-            argument.role = variable.name == "width" ? Role::Width : Role::Height;
-        } else {
-            readValueArgument(argument, filter.outline.annotations, filter);
-        }
-        pass.arguments.push_back(argument);
+    Binding binding = bindByDeclaration(filter, chooseKernel(filter));
+    KernelProbe probe(binding);
+    bindImages(binding, probe);
+    bindMeasuresOfImages(binding);
+    Geometry geometry(binding, probe, bindGroups(binding, probe));
+    bindSizes(binding, probe, geometry);
+    geometry.measureUnits();
+    bindLayouts(binding, probe, geometry);
+    bindWorkItems(binding, probe, geometry);
+    sizeLocalMemory(binding);
+    allowShorterTables(binding);
+    readValues(binding);
+    markLengthsOfTables(binding);
+
+    NativeLaunch& launch = binding.launch;
+    const auto readsInput = [&](const Argument& each) {
+        return each.role == Role::InPlace || (each.role == Role::Input && binding.uses({each.name()}));
+    };
+    if ((binding.those(readsInput).isEmpty() || binding.drawsOnInput) && !filter.ownSize) {
+        const int width = launch.fixedSize.width() > 0 ? launch.fixedSize.width() : 512;
+        filter.ownSize = {width, launch.fixedSize.height() > 0 ? launch.fixedSize.height() : width};
     }
-    if (!pass.find(Role::Output))
-        throw SourceError(pass.function.at, Tr::tr("'%1' writes no image.").arg(pass.function.name));
-    filter.native = {pass.function.qualifiedName,
-                     {Expression::parse("lw_width", {}), Expression::parse("lw_height", {})}};
-    filter.passes = {pass};
+    const auto firstGlobal = binding.arguments.begin() + binding.ownCount;
+    launch.entry = binding.kernel.entry;
+    launch.globals = {firstGlobal, binding.arguments.end()};
+    filter.passes = {{binding.function(), {binding.arguments.begin(), firstGlobal}, binding.group}};
+    filter.native = launch;
 }
 
 } // namespace lw

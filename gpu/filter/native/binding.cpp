@@ -1,0 +1,321 @@
+#include "gpu/filter/native/binding.h"
+
+#include "gpu/base/spelling.h"
+#include "gpu/filter/native/argument_names.h"
+#include "gpu/filter/token_ranges.h"
+#include "gpu/filter/value_arguments.h"
+
+#include <QRegularExpression>
+
+namespace lw {
+namespace {
+
+bool suitsRole(const Argument& argument, Role role)
+{
+    const Type& type = argument.type();
+    const Type& value = valueTypeOf(argument);
+    const bool isLocal = argument.variable.space == AddressSpace::Local;
+    const bool isMemory = (type.isPointerOrArray() && !isLocal) || isTexture(argument);
+    switch (role) {
+    case Role::Input:
+    case Role::FurtherImage:
+        return isMemory && !argument.variable.isWriteOnly;
+    case Role::Output:
+    case Role::InPlace:
+    case Role::Scratch:
+        return isMemory && type.kind != Type::Kind::TextureObject &&
+               !(argument.variable.isConst && type.isPointerOrArray());
+    case Role::Size:
+        return value.kind == Type::Kind::Number && value.lanes > 1;
+    case Role::Sampler:
+        return type.kind == Type::Kind::Sampler;
+    case Role::Local:
+        return isLocal;
+    case Role::Parameter:
+    case Role::Derived:
+        return !isLocal && !isTexture(argument) && type.kind != Type::Kind::Sampler;
+    default:
+        return value.isScalar() && !isLocal;
+    }
+}
+
+bool isDescribedAsValue(const Annotations& annotations)
+{
+    return std::ranges::any_of(
+        QStringList{"value", "default", "range", "point", "length", "color", "choice", "time", "specialize"},
+        [&](const QString& word) { return annotations.has(word); });
+}
+
+bool bindByName(Argument& argument, const QStringList& images)
+{
+    using Kind = MeasureName::Kind;
+    const MeasureName measure = measureNamedBy(argument.name(), images);
+    const Type& value = valueTypeOf(argument);
+    const bool isSide = measure.kind == Kind::Width || measure.kind == Kind::Height;
+    const bool isPlain = argument.type().isInteger();
+    if (isSide && value.isScalar() && (isPlain || measure.isExplicit))
+        argument.role = measure.kind == Kind::Width ? Role::Width : Role::Height;
+    else if (measure.kind == Kind::Size && argument.type().kind == Type::Kind::Number && value.lanes > 1)
+        argument.role = Role::Size;
+    else if (isPlain &&
+             (measure.kind == Kind::Count || measure.kind == Kind::Channels || measure.kind == Kind::Pitch))
+        argument.role = measure.kind == Kind::Count      ? Role::Count
+                        : measure.kind == Kind::Channels ? Role::Channels
+                                                         : Role::PitchInElements;
+    else if (isPlain && measure.kind == Kind::Offset)
+        argument.variable.annotations.addText("@value 0", argument.variable.at);
+    else
+        return false;
+    argument.image = measure.image;
+    return true;
+}
+
+class DeclarationBinder {
+public:
+    explicit DeclarationBinder(Binding& binding)
+        : binding_(binding), filter_(binding.filter), tokens_(filter_.tokens())
+    {
+    }
+
+    void bind()
+    {
+        collectWords();
+        DeclaratorParser parser(filter_.preprocessed, filter_.language, binding_.kernel.scope);
+        for (const Variable& variable : parser.arguments(binding_.function().arguments))
+            add(variable);
+        binding_.ownCount = binding_.count();
+        if (filter_.language == Language::CudaCpp)
+            addGlobals(parser);
+        constexpr int mostArguments = 128;
+        if (binding_.count() > mostArguments)
+            throw SourceError(binding_.function().at,
+                              Tr::tr("A kernel may have at most %1 arguments.").arg(mostArguments));
+
+        readBindings();
+        for (int index = 0; index < binding_.count(); ++index)
+            bindArgument(index);
+    }
+
+private:
+    void collectWords()
+    {
+        for (const Token& token : binding_.function().body.in(tokens_))
+            binding_.kernelWords << token.text;
+        QMultiHash<QString, const Declaration*> helpers;
+        for (const Declaration& each : filter_.outline.declarations) {
+            if (each.kind == Declaration::Kind::Function && &each != &binding_.function())
+                helpers.insert(each.name, &each);
+            // A class brings its methods.
+            const size_t brace = findOutsideBrackets(tokens_, each.tokens, "{");
+            if (each.kind == Declaration::Kind::Other && brace < each.tokens.end &&
+                brace > each.tokens.begin && tokens_[brace - 1].isIdentifier())
+                helpers.insert(tokens_[brace - 1].text, &each);
+        }
+        const auto isHostFunction = [&](const Declaration& each) {
+            return filter_.language == Language::CudaCpp &&
+                   !mentions(each.tokens.in(tokens_), {"__device__", "threadIdx"});
+        };
+        for (QStringList unread = binding_.kernelWords.values(); !unread.isEmpty();) {
+            const QString word = unread.takeLast();
+            for (const Declaration* helper : helpers.values(word)) {
+                for (const Token& token :
+                     isHostFunction(*helper) ? TokenSpan() : helper->tokens.in(tokens_)) {
+                    binding_.helperWords << token.text;
+                    unread << token.text;
+                }
+            }
+            helpers.remove(word);
+        }
+    }
+
+    void add(Variable variable)
+    {
+        if (variable.name.isEmpty())
+            variable.name = QString("argument%1").arg(binding_.count() + 1);
+        variable.annotations.add(binding_.kernel.annotations.about(variable.name));
+        binding_.arguments.push_back({variable});
+    }
+
+    void addGlobals(DeclaratorParser& parser)
+    {
+        for (const Declaration& each : filter_.outline.declarations) {
+            for (Variable variable : each.variables) {
+                if (!binding_.uses({variable.name}) || indexOf(variable.name) >= 0)
+                    continue;
+                if (variable.type->name.startsWith("texture<") ||
+                    variable.type->name.startsWith("surface<")) {
+                    variable.type = referenceType(each.tokens, parser);
+                    add(variable);
+                } else if (variable.space == AddressSpace::Constant &&
+                           variable.initializer.begin == variable.initializer.end) {
+                    add(variable);
+                }
+            }
+        }
+    }
+
+    TypePtr referenceType(TokenRange declaration, DeclaratorParser& parser) const
+    {
+        const size_t open = findOutsideBrackets(tokens_, declaration, "<");
+        if (open == declaration.end || tokens_[open - 1].is("surface"))
+            return builtInType("cudaSurfaceObject_t", Language::CudaCpp);
+        const size_t close = findOutsideBrackets(tokens_, {open, declaration.end}, ">");
+        const std::vector<Variable> held =
+            parser.arguments({open + 1, findOutsideBrackets(tokens_, {open, close}, ",")});
+        Type type = *builtInType("cudaTextureObject_t", Language::CudaCpp);
+        type.element = held.empty() ? numberType(Scalar::Float) : held.front().type;
+        if (mentions(declaration.in(tokens_), {"cudaReadModeNormalizedFloat"}))
+            type.element = numberType(Scalar::Float, type.element->lanes);
+        return finished(type);
+    }
+
+    int indexOf(const QString& name) const
+    {
+        return binding_.those([&](const Argument& each) { return each.name() == name; }).value(0, -1);
+    }
+
+    void readBindings()
+    {
+        static const QRegularExpression spacedEquals(R"(\s*=\s*)");
+        for (Annotation each : binding_.kernel.annotations.all()) {
+            each.text.replace(spacedEquals, "=");
+            for (const QString& word : each.word == "bind" ? each.words() : QStringList())
+                readBinding(word, each.at);
+        }
+        for (int index = 0; index < binding_.count(); ++index) {
+            const Argument& argument = binding_.arguments[index];
+            if (const Annotation* own = argument.variable.annotations.find("bind"))
+                readBinding(own->text.contains('=') ? own->text : argument.name() + '=' + own->text, own->at);
+        }
+        for (const QString& word : filter_.source.bindings)
+            readBinding(word, binding_.function().at);
+    }
+
+    void readBinding(const QString& word, const Location& at)
+    {
+        const QString name = word.section('=', 0, 0);
+        const int index = indexOf(name);
+        if (!word.contains('='))
+            throw SourceError(at,
+                              Tr::tr("A binding is ARGUMENT=ROLE, as in 'src=input', not '%1'.").arg(word));
+        if (index < 0) {
+            QStringList names;
+            for (const Argument& each : binding_.arguments)
+                names << each.name();
+            throw SourceError(at, Tr::tr("'%1' has no argument '%2'.").arg(binding_.function().name, name) +
+                                      suggestion(name, names));
+        }
+        QStringList ids;
+        for (int role = 0; role <= int(Role::Derived); ++role)
+            ids << roleId(Role(role));
+        const QString id = word.section('=', 1);
+        const auto role = id == "pitch" ? Role::PitchInElements : Role(ids.indexOf(id));
+        if (!ids.contains(id) && id != "pitch") {
+            throw SourceError(at, Tr::tr("There is no role '%1'.").arg(id) + suggestion(id, ids) + ' ' +
+                                      Tr::tr("The roles are: %1.").arg(ids.join(", ")));
+        }
+        Argument& argument = binding_.arguments[index];
+        if (!suitsRole(argument, role))
+            throw SourceError(at, Tr::tr("'%1' cannot be the %2, as it is declared '%3'.")
+                                      .arg(name, id, joinTokens(argument.variable.tokens.in(tokens_))));
+        argument.role = role;
+        binding_.bound << index;
+    }
+
+    void bindArgument(int index)
+    {
+        Argument& argument = binding_.arguments[index];
+        const Type& type = argument.type();
+        if (argument.variable.space == AddressSpace::Local || type.kind == Type::Kind::Sampler) {
+            argument.role = type.kind == Type::Kind::Sampler ? Role::Sampler : Role::Local;
+            return;
+        }
+        // This throws for what cannot be passed at all.
+        const bool isOpaque = isTexture(argument) || valueTypeOf(argument).kind == Type::Kind::Void;
+        const bool isLarge = valueTypeOf(argument).sizeIn(filter_.language) > (1 << 20);
+        const std::vector<Leaf> leaves =
+            isOpaque || isLarge ? std::vector<Leaf>() : leavesOf(argument, 1, filter_.language);
+        if (binding_.bound.contains(index))
+            return;
+        if (isTexture(argument)) {
+            binding_.open << index;
+        } else if (type.innermost().kind == Type::Kind::Struct &&
+                   !(type.isPointerOrArray() && !channelsOfStruct(type.innermost()).isEmpty())) {
+            deriveFields(leaves);
+        } else if (!isDescribedAsValue(argument.variable.annotations) && !bindByName(argument, {}) &&
+                   (type.isPointerOrArray() ? index < binding_.ownCount
+                                            : type.isInteger() && type.enumerators.empty())) {
+            binding_.open << index;
+        }
+    }
+
+    void deriveFields(const std::vector<Leaf>& leaves)
+    {
+        for (const Leaf& leaf : leaves) {
+            const MeasureName measure = measureNamedBy(leaf.variable->name, {});
+            const bool isSide =
+                measure.kind == MeasureName::Kind::Width || measure.kind == MeasureName::Kind::Height;
+            if (!isSide || !measure.isExplicit || leaf.offsets.size() != 1 || !leaf.number->isInteger() ||
+                leaf.name.count('.') > 1 || leaf.name.contains('[') ||
+                isDescribedAsValue(leaf.variable->annotations) ||
+                isDescribedAsValue(binding_.kernel.annotations.about(leaf.name)))
+                continue;
+            const bool isWidth = measure.kind == MeasureName::Kind::Width;
+            binding_.kernel.annotations.addText(
+                QString("@arg %1 @value lw_%2").arg(leaf.name, isWidth ? "width" : "height"),
+                leaf.variable->at);
+            binding_.note(leaf.variable->at,
+                          (isWidth ? Tr::tr("'%1' is the image's width. A @default makes it a parameter.")
+                                   : Tr::tr("'%1' is the image's height. A @default makes it a parameter."))
+                              .arg(leaf.name));
+        }
+    }
+
+    Binding& binding_;
+    Filter& filter_;
+    const Tokens& tokens_;
+};
+
+} // namespace
+
+Binding bindByDeclaration(Filter& filter, KernelChoice kernel)
+{
+    Binding binding{filter, std::move(kernel)};
+    DeclarationBinder(binding).bind();
+    return binding;
+}
+
+void bindMeasuresOfImages(Binding& binding)
+{
+    QStringList images;
+    for (const int image : binding.images())
+        images << binding.arguments[image].name();
+    for (int index = 0; index < binding.count(); ++index) {
+        Argument& argument = binding.arguments[index];
+        if (binding.bound.contains(index))
+            argument.image = measureNamedBy(argument.name(), images).image;
+        else if (argument.type().kind == Type::Kind::Number &&
+                 !isDescribedAsValue(argument.variable.annotations) && bindByName(argument, images))
+            binding.open.remove(index);
+    }
+}
+
+QString channelsOfStruct(const Type& type)
+{
+    const Type* only = type.fields.size() == 1 ? type.fields.front().type.get() : nullptr;
+    if (only && (only->length == 3 || only->length == 4) && only->element->isScalar())
+        return QString("rgba").left(only->length);
+    QString order;
+    for (const Variable& field : type.fields) {
+        if (!field.type->isScalar() || field.type->scalar != type.fields.front().type->scalar)
+            return {};
+        const qsizetype lane = field.name.size() == 1 ? QString("xyzw").indexOf(field.name) : -1;
+        const QChar colour = lane >= 0 ? QChar("rgba"[lane]) : colourNamedBy(field.name);
+        order += colour.isNull() ? 'x' : colour;
+    }
+    const bool isPixel =
+        order.size() <= 4 && order.count('r') == 1 && order.count('g') == 1 && order.count('b') == 1;
+    return isPixel ? order : QString();
+}
+
+} // namespace lw

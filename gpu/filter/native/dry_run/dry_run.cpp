@@ -1,0 +1,204 @@
+#include "gpu/filter/native/dry_run/interpreter.h"
+
+#include <QScopedValueRollback>
+
+namespace lw {
+
+DryRun::DryRun(const Filter& filter, Scope scope, const Declaration& kernel)
+    : filter_(filter), scope_(std::move(scope)), kernel_(kernel)
+{
+    for (const Declaration& each : filter.outline.declarations) {
+        if (each.kind == Declaration::Kind::Function)
+            functions_.insert(each.name, &each);
+    }
+}
+
+Trace DryRun::run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
+                  QSize imageSize)
+{
+    return Interpreter(*this, item, imageSize).run(values, globals);
+}
+
+const FunctionTree& DryRun::treeOf(const Declaration& function)
+{
+    if (!trees_.contains(&function))
+        trees_[&function] = parseFunction(filter_.preprocessed, filter_.language, scope_, function);
+    return trees_[&function];
+}
+
+Trace Interpreter::run(const std::vector<DryValue>& values, const QStringList& globals)
+{
+    std::vector<Place> places;
+    for (const DryValue& value : values) {
+        // A pointer that comes with parts points at them.
+        const bool bringsTarget = value.isPointer() && !value.parts.empty();
+        DryValue held = bringsTarget ? newVariable(value.parts.front(), value.type->element).at : value;
+        held.type = value.type;
+        places.push_back(newVariable(held, held.type));
+    }
+    for (qsizetype index = 0; index < globals.size(); ++index)
+        globals_[globals[index]] = places[places.size() - globals.size() + index];
+    try {
+        invoke(program_.treeOf(program_.kernel_), places);
+    } catch (const OutOfSteps&) {
+        trace_.isComplete = false;
+    }
+    return std::move(trace_);
+}
+
+void Interpreter::step()
+{
+    constexpr int mostSteps = 100'000;
+    constexpr int deepest = 250;
+    if (++steps_ > mostSteps || depth_ > deepest || program_.stepsLeft_ == 0)
+        throw OutOfSteps();
+    --program_.stepsLeft_;
+}
+
+void Interpreter::execute(const SyntaxNode& node)
+{
+    const QScopedValueRollback deeper(depth_, depth_ + 1);
+    step();
+    const size_t outerNames = names_.size();
+    switch (node.kind) {
+    case Kind::Declare:
+    case Kind::DeclareReference:
+    case Kind::DeclareLocal:
+        return declare(node);
+    case Kind::Block:
+    case Kind::Sequence:
+        for (const SyntaxNode& child : node.children)
+            execute(child);
+        if (node.kind == Kind::Block)
+            names_.resize(outerNames);
+        return;
+    case Kind::If:
+        return choose(evaluate(node.children[0]), [&](bool yes) { execute(node.children[yes ? 1 : 2]); });
+    case Kind::Loop:
+        return loop(node);
+    case Kind::Switch: {
+        const QScopedValueRollback ignoring(frame_.ignoresJumps, true);
+        return execute(node.children[0]);
+    }
+    case Kind::Jump:
+        return jump(node);
+    default:
+        evaluate(node);
+    }
+}
+
+void Interpreter::declare(const SyntaxNode& node)
+{
+    const SyntaxNode& initializer = node.children[0];
+    Place place;
+    if (node.kind == Kind::DeclareLocal) {
+        place = {{.memory = DryValue::localMemory}, false, node.type, node.type};
+    } else if (node.kind == Kind::DeclareReference) {
+        place = placeOf(initializer);
+    } else {
+        const DryValue value =
+            initializer.kind == Kind::Nothing ? DryValue::unknown() : evaluate(initializer);
+        noteColour(node, value.sampleOf, value.sampleAt);
+        place = newVariable(value, node.type);
+    }
+    names_.emplace_back(node.text, place);
+}
+
+void Interpreter::choose(const DryValue& condition, const std::function<void(bool)>& branch)
+{
+    const bool taken = condition.number != 0;
+    const bool isUncertain = condition.isUncertain();
+    walkWithoutEffect(isUncertain && isReached_, [&] { branch(!taken); });
+    const QScopedValueRollback ignoring(frame_.ignoresJumps, frame_.ignoresJumps || isUncertain);
+    branch(taken);
+}
+
+void Interpreter::walkWithoutEffect(bool isReached, const std::function<void()>& code)
+{
+    const QScopedValueRollback reached(isReached_, isReached);
+    const QScopedValueRollback ignoring(frame_.ignoresJumps, true);
+    const size_t firstChange = changes_.size();
+    code();
+    undoChangesFrom(firstChange);
+}
+
+void Interpreter::loop(const SyntaxNode& node)
+{
+    // Enough for the channels of a pixel; in a long kernel, just enough to reach its end.
+    const int rounds = steps_ < 5000 ? 4 : 1;
+    const bool wasReached = isReached_;
+    const bool hadJumped = frame_.jump != Jump::None;
+    for (int round = 0; round < rounds; ++round) {
+        const bool isForced = node.children[0].kind == Kind::Nothing || (round == 0 && node.text == "do");
+        const DryValue condition = isForced ? DryValue{1} : evaluate(node.children[0]);
+        if (condition.number == 0) {
+            if (round == 0)
+                walkWithoutEffect(condition.isUncertain() && isReached_, [&] { execute(node.children[1]); });
+            return;
+        }
+        execute(node.children[1]);
+        const Jump taken = hadJumped ? Jump::None : frame_.jump;
+        if (taken == Jump::Break || taken == Jump::Continue)
+            land(wasReached);
+        if (taken == Jump::Break || taken == Jump::Return)
+            return;
+        evaluate(node.children[2]);
+    }
+}
+
+void Interpreter::jump(const SyntaxNode& node)
+{
+    const DryValue value = evaluate(node.children[0]);
+    const bool isTaken = !frame_.ignoresJumps && frame_.jump == Jump::None;
+    if (node.text == "return" && (isTaken || !frame_.result))
+        frame_.result = value;
+    if (isTaken) {
+        frame_.jump = node.text == "return"  ? Jump::Return
+                      : node.text == "break" ? Jump::Break
+                                             : Jump::Continue;
+        frame_.changesAtJump = changes_.size();
+        isReached_ = false;
+    }
+}
+
+void Interpreter::land(bool isReached)
+{
+    undoChangesFrom(frame_.changesAtJump);
+    frame_.jump = Jump::None;
+    isReached_ = isReached;
+}
+
+void Interpreter::undoChangesFrom(size_t first)
+{
+    for (; changes_.size() > first; changes_.pop_back())
+        variables_[changes_.back().first] = std::move(changes_.back().second);
+}
+
+DryValue Interpreter::invoke(const FunctionTree& function, const std::vector<Place>& arguments)
+{
+    trace_.isComplete = trace_.isComplete && function.isComplete;
+    const bool wasReached = isReached_;
+    const QScopedValueRollback inner(frame_, Frame{names_.size()});
+    for (size_t index = 0; index < function.parameters.size() && index < arguments.size(); ++index) {
+        const SyntaxNode& parameter = function.parameters[index];
+        const Place place = parameter.kind == Kind::DeclareReference
+                                ? arguments[index]
+                                : newVariable(load(arguments[index], &parameter), parameter.type);
+        names_.emplace_back(parameter.text, place);
+    }
+    running_ << &function;
+    execute(function.body);
+    running_.removeLast();
+    if (frame_.jump != Jump::None)
+        land(wasReached);
+    names_.resize(frame_.firstName);
+    return frame_.result.value_or(DryValue::unknown()).convertedTo(function.result);
+}
+
+Interpreter::Place Interpreter::newVariable(const DryValue& value, const TypePtr& type)
+{
+    variables_.push_back(value.convertedTo(type));
+    return {{.variable = int(variables_.size()) - 1}, false, variables_.back().type};
+}
+
+} // namespace lw

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "gpu/filter/filter.h"
+#include "gpu/filter/native/dry_run/dry_value.h"
+#include "gpu/filter/native/dry_run/syntax_tree.h"
+
+#include <QPoint>
+#include <QSet>
+
+#include <map>
+
+namespace lw {
+
+struct WorkItem {
+    QPoint group;
+    QPoint local;
+    QSize groupSize;
+    QSize groupCount;
+    /// Its group, and its place in that, in the third dimension.
+    int layer = 0;
+    int localLayer = 0;
+    int layers = 1;
+};
+
+struct MemoryAccess {
+    /// The kernel argument.
+    int memory = 0;
+    /// Tells apart the places in the code.
+    const void* site = nullptr;
+    /// In bytes. In a texture it is in pixels, counted row by row.
+    double offset = 0;
+    int bytes = 0;
+    /// What the pointer was taken to point at, or what the texture was taken to hold.
+    TypePtr element;
+    unsigned origins = 0;
+    bool isWrite = false;
+    /// False in code that this work-item does not reach.
+    bool isReached = true;
+    /// What is written is an integer just as it was read.
+    bool storesCopy = false;
+};
+
+/// A sign of which byte of a pixel the author takes for red or blue.
+struct ColourHint {
+    int memory = DryValue::none;
+    double offset = 0;
+    bool isRed = false;
+    /// From a variable's name, as opposed to a weight of the luma formula.
+    bool isByName = true;
+};
+
+/// What one work-item does.
+struct Trace {
+    std::vector<MemoryAccess> accesses;
+    std::vector<ColourHint> colourHints;
+    /// Textures and samplers that were given coordinates from 0 to 1, and textures read by index.
+    QSet<int> normalized;
+    QSet<int> fetched;
+    /// The arguments that its position is divided by, and taken modulo; then the constants that it is
+    /// taken modulo.
+    QSet<int> divisors;
+    QSet<int> moduli;
+    QSet<int> constantModuli;
+    int barriers = 0;
+    bool overrunsLocalArray = false;
+    /// It cuts integers from memory into bytes, or puts bytes together.
+    bool unpacks = false;
+    bool packs = false;
+    /// False where something was not understood, so that accesses may be missing.
+    bool isComplete = true;
+};
+
+/// Follows one work-item through a kernel on the host, to see where it reads and writes. Memory holds
+/// stand-ins, loops are cut short, and branches that are not taken are walked as well, without effect.
+/// The work is bounded, for each run and for all together.
+class DryRun {
+public:
+    DryRun(const Filter& filter, Scope scope, const Declaration& kernel);
+
+    /// `values` are those of the kernel's parameters and then of the global variables named `globals`.
+    /// Textures are `imageSize` large.
+    Trace run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
+              QSize imageSize);
+    const QList<int>& localBounds() { return treeOf(kernel_).localBounds; }
+
+private:
+    friend class Interpreter;
+
+    const FunctionTree& treeOf(const Declaration& function);
+
+    const Filter& filter_;
+    Scope scope_;
+    const Declaration& kernel_;
+    QMultiHash<QString, const Declaration*> functions_;
+    std::map<const Declaration*, FunctionTree> trees_;
+    int stepsLeft_ = 2'000'000;
+};
+
+} // namespace lw

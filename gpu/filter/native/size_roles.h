@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gpu/filter/native/image_geometry.h"
+
+namespace lw {
+
+/// Settles the open integers by what they bound and multiply, and takes back what names said wrongly.
+void bindSizes(Binding& binding, KernelProbe& probe, Geometry& geometry);
+
+} // namespace lw

@@ -1,0 +1,248 @@
+#include "gpu/filter/native/work_items.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace lw {
+namespace {
+
+/// The scene's items are those of the launch. `pixelsPerItem` is along each dimension, 0 for an unused one,
+/// and `columns` is the dimension that runs along a row.
+void padForSurplus(Binding& binding, KernelProbe& probe, const Scene& scene,
+                   std::array<double, 2> pixelsPerItem, int columns)
+{
+    const Trace inner = probe.trace(scene);
+    for (const int dimension : {0, 1}) {
+        const double pixels = pixelsPerItem[dimension];
+        if (pixels == 0)
+            continue;
+        const int side = dimension == columns ? 0 : 1;
+        int& padding = along(binding.launch.padding, side);
+        const int items = along(scene.items, dimension);
+        if (pixels > 1) {
+            // An item that covers several pixels needs them all, unless it checks each.
+            Scene longer = scene;
+            ++along(longer.image, side);
+            ++along(longer.items, dimension);
+            const int writes = probe.writes(longer, movedTo(scene.inner(), dimension, items));
+            if (writes == 0 || writes >= probe.writesIn(inner))
+                padding = int(std::ceil(pixels));
+        }
+        if (binding.launch.surplus != NativeLaunch::Surplus::Run)
+            continue;
+
+        // An image that ends in the middle of a group.
+        const int covered = along(scene.itemsPerGroup, dimension);
+        const int half = std::min(covered, along(scene.group, dimension)) / 2;
+        const int first = std::max(items / covered - 1, 1) * covered + half;
+        Scene cut = scene;
+        along(cut.items, dimension) = first;
+        along(cut.image, side) = int(std::lround(first * pixels));
+        const Trace surplus = probe.trace(cut, movedTo(scene.inner(), dimension, first));
+        const Trace beyond =
+            probe.trace(cut, movedTo(scene.inner(), dimension,
+                                     first - half + std::min(covered, along(scene.group, dimension)) - 1));
+        const bool hasMargin = covered < along(scene.group, dimension);
+        Scene wider = scene;
+        along(wider.items, dimension) *= 2;
+        const bool takesLaunchForWidth = std::ranges::any_of(
+            binding.images(), [&](int image) { return probe.doubles(image, scene, wider, scene.inner()); });
+        const bool isSpoilt = probe.writesIn(beyond) > 0 || (!hasMargin && probe.writesIn(surplus) > 0) ||
+                              beyond.barriers < inner.barriers || probe.writesIn(inner) == 0 ||
+                              !inner.isComplete;
+        const bool keepsFixedSize = along(binding.launch.fixedSize, side) > 0;
+        if ((isSpoilt || takesLaunchForWidth) && !keepsFixedSize) {
+            const int whole = pixels >= 1 ? int(covered * pixels)
+                                          : covered / std::gcd(covered, int(std::lround(1 / pixels)));
+            padding = std::lcm(padding, std::max(whole, 1));
+        }
+    }
+}
+
+class ItemBinder {
+public:
+    using Kind = Geometry::Kind;
+
+    ItemBinder(Binding& binding, KernelProbe& probe, const Geometry& geometry)
+        : binding_(binding), probe_(probe), geometry_(geometry), launch_(binding.launch),
+          scene_(geometry.scene), at_(binding.function().at)
+    {
+        if (geometry.guide < 0)
+            return;
+        const Argument& guide = binding.arguments[geometry.guide];
+        pixelBytes_ = isTexture(guide)        ? 1
+                      : guide.layout.isPlanar ? scalarSize(guide.layout.sample)
+                                              : guide.layout.bytesPerPixel();
+        itemBytes_ = geometry.kind == Kind::Rows ? pixelBytes_ : geometry.itemBytes;
+    }
+
+    void bind()
+    {
+        if (const Annotation* items = binding_.kernel.annotations.find("items")) {
+            launch_.items = Expression::parseList(tokensAt(items->text, items->at), items->at);
+            launch_.mostItems = 0;
+            if (launch_.items.size() > 3)
+                throw SourceError(items->at,
+                                  Tr::tr("@items takes an expression for each of at most three dimensions."));
+            return;
+        }
+        checkCoverage();
+        const QString across =
+            QString("lw_width * %1 / %2").arg(formatNumber(pixelBytes_), formatNumber(itemBytes_));
+        const QString down = QString("lw_height / %1").arg(geometry_.rowsPerItem);
+        QStringList items = {across, down};
+        if (geometry_.kind == Kind::Run)
+            items = {"lw_height * " + across};
+        else if (geometry_.kind != Kind::Grid)
+            items = {geometry_.kind == Kind::Rows ? down : across};
+        else if (geometry_.isTransposed)
+            items = {down, across};
+        if (hasLayers())
+            items = {items[0], items.value(1, "1"), "lw_channels"};
+        launch_.items = Expression::parseList(tokensAt(items.join(','), at_), at_);
+
+        describe();
+        if (geometry_.hasFixedRows)
+            bindFixedSize();
+        pad();
+    }
+
+private:
+    void checkCoverage() const
+    {
+        const bool usesOneDimensionOfTwo =
+            geometry_.kind == Kind::Grid && geometry_.guide >= 0 &&
+            geometry_.strides[geometry_.guide].smaller() == geometry_.strides[geometry_.guide].larger();
+        constexpr double mostPixelsPerItem = 256;
+        if (usesOneDimensionOfTwo || itemBytes_ > mostPixelsPerItem * pixelBytes_ ||
+            itemBytes_ * mostPixelsPerItem < pixelBytes_) {
+            throw SourceError(
+                at_,
+                Tr::tr("It is not clear which pixels a work-item of '%1' is for. Give their number in each "
+                       "dimension with a line such as '// @items width, height'.")
+                    .arg(binding_.function().name));
+        }
+    }
+
+    bool hasLayers() const
+    {
+        const Trace front = probe_.trace(scene_);
+        const auto movesWith = [&](int WorkItem::*layer) {
+            WorkItem item = scene_.workItem(scene_.inner());
+            item.*layer = 1;
+            const Trace behind = probe_.trace(scene_, item);
+            for (const MemoryAccess& each : front.accesses) {
+                const MemoryAccess* other = each.isWrite && each.memory == geometry_.guide
+                                                ? counterpart(front, each, behind)
+                                                : nullptr;
+                if (other)
+                    return other->offset != each.offset;
+            }
+            return false;
+        };
+        if (movesWith(&WorkItem::layer))
+            return binding_.arguments[geometry_.guide].layout.channels() > 1;
+        if (movesWith(&WorkItem::localLayer))
+            throw SourceError(
+                at_,
+                Tr::tr(
+                    "Groups are one work-item deep. Take the channel from blockIdx.z or get_global_id(2)."));
+        return false;
+    }
+
+    void describe() const
+    {
+        const QString& name = binding_.function().name;
+        if (geometry_.kind == Kind::Run && itemBytes_ == pixelBytes_)
+            binding_.note(at_,
+                          Tr::tr("'%1' uses one dimension, so it gets width x height work-items.").arg(name));
+        else if (geometry_.kind == Kind::Rows || geometry_.kind == Kind::Columns)
+            binding_.note(at_,
+                          (geometry_.kind == Kind::Rows ? Tr::tr("'%1' gets a work-item for each row.")
+                                                        : Tr::tr("'%1' gets a work-item for each column."))
+                              .arg(name));
+        else if (itemBytes_ < pixelBytes_)
+            binding_.note(at_, Tr::tr("'%1' gets %2 work-items for each pixel.")
+                                   .arg(name, formatNumber(pixelBytes_ / itemBytes_)));
+        else if (itemBytes_ > pixelBytes_ || geometry_.rowsPerItem > 1)
+            binding_.note(at_, Tr::tr("Each work-item of '%1' covers %2x%3 pixels.")
+                                   .arg(name, formatNumber(itemBytes_ / pixelBytes_))
+                                   .arg(geometry_.rowsPerItem));
+    }
+
+    void bindFixedSize()
+    {
+        constexpr double longestSide = 1 << 16;
+        const double width = geometry_.rowBytes / pixelBytes_;
+        Scene changed = scene_;
+        changed.setting = 2;
+        const bool followsParameter =
+            probe_.strides(changed)[geometry_.guide].steps != geometry_.strides[geometry_.guide].steps;
+        if (followsParameter || width != std::floor(width) || width > longestSide)
+            return;
+        launch_.fixedSize.setWidth(int(width));
+        if (!binding_.has(Role::Height) && !binding_.has(Role::Size) && geometry_.rows() >= 0) {
+            // A guard may leave out a border, so this is good enough only for a kernel that takes no input.
+            const int rows = probe_.limit(scene_, geometry_.rows()).value_or(0) * geometry_.rowsPerItem;
+            const bool isGenerator = !binding_.has(Role::Input) && !binding_.has(Role::InPlace);
+            if (rows != scene_.image.height() && (isGenerator || rows % 8 == 0))
+                launch_.fixedSize.setHeight(rows);
+        }
+    }
+
+    void pad()
+    {
+        const double pixels = itemBytes_ / pixelBytes_;
+        if (geometry_.kind == Kind::Run) {
+            // The surplus of one long run falls into the buffer's margin.
+            const bool leavesBarriers = launch_.surplus == NativeLaunch::Surplus::Run && pixels == 1 &&
+                                        probe_.trace(scene_, QPoint(scene_.items.width() + 1, 0)).barriers <
+                                            probe_.trace(scene_).barriers;
+            if (leavesBarriers)
+                launch_.padding.setWidth(scene_.itemsPerGroup.width());
+            else if (pixels > 1 && !binding_.has(Role::Count))
+                launch_.padding.setWidth(int(std::ceil(pixels)));
+            return;
+        }
+        std::array<double, 2> pixelsPerItem = {};
+        if (geometry_.columns() >= 0) {
+            pixelsPerItem[geometry_.columns()] = pixels;
+            along(scene_.items, geometry_.columns()) = int(std::ceil(scene_.image.width() / pixels));
+        }
+        if (geometry_.rows() >= 0) {
+            pixelsPerItem[geometry_.rows()] = geometry_.rowsPerItem;
+            along(scene_.items, geometry_.rows()) =
+                std::max(scene_.image.height() / geometry_.rowsPerItem, 2);
+        }
+        padForSurplus(binding_, probe_, scene_, pixelsPerItem, geometry_.columns());
+        if (launch_.needsSquare) {
+            const int both = std::lcm(launch_.padding.width(), launch_.padding.height());
+            launch_.padding = {both, both};
+        }
+        if (launch_.padding != QSize(1, 1)) {
+            binding_.note(at_, Tr::tr("'%1' does not check the image's edge, so it is given one whose sides "
+                                      "are extended to multiples of %2x%3.")
+                                   .arg(binding_.function().name)
+                                   .arg(launch_.padding.width())
+                                   .arg(launch_.padding.height()));
+        }
+    }
+
+    Binding& binding_;
+    KernelProbe& probe_;
+    const Geometry& geometry_;
+    NativeLaunch& launch_;
+    Scene scene_;
+    Location at_;
+    double pixelBytes_ = 1;
+    double itemBytes_ = 1;
+};
+
+} // namespace
+
+void bindWorkItems(Binding& binding, KernelProbe& probe, const Geometry& geometry)
+{
+    ItemBinder(binding, probe, geometry).bind();
+}
+
+} // namespace lw
