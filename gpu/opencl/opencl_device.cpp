@@ -2,7 +2,9 @@
 #include "gpu/opencl/opencl_backend.h"
 
 #include <QLocale>
+
 #include <QRegularExpression>
+#include <map>
 
 namespace lw::opencl {
 namespace {
@@ -110,11 +112,10 @@ public:
     void launch(int kernel, const Launch& launch) override
     {
         checked([&] {
-            std::vector<cl::Sampler> samplers;
             std::vector<cl::Buffer> parts;
             cl_uint index = 0;
             for (const KernelArgument& argument : launch.arguments)
-                setArgument(kernels_[kernel], index++, argument, samplers, parts);
+                setArgument(kernels_[kernel], index++, argument, parts);
             const Extent group = extentOf(launch.groupSize);
             const Extent count = extentOf(launch.groupCount);
             const Extent items = {count[0] * group[0], count[1] * group[1], size_t(launch.layers)};
@@ -138,7 +139,7 @@ public:
 
 private:
     void setArgument(cl::Kernel& kernel, cl_uint index, const KernelArgument& argument,
-                     std::vector<cl::Sampler>& samplers, std::vector<cl::Buffer>& parts) const
+                     std::vector<cl::Buffer>& parts)
     {
         if (const auto* bytes = std::get_if<QByteArray>(&argument)) {
             kernel.setArg(index, size_t(bytes->size()), bytes->constData());
@@ -155,10 +156,12 @@ private:
             constexpr std::array<cl_addressing_mode, 5> modes = {CL_ADDRESS_NONE, CL_ADDRESS_CLAMP_TO_EDGE,
                                                                  CL_ADDRESS_CLAMP, CL_ADDRESS_REPEAT,
                                                                  CL_ADDRESS_MIRRORED_REPEAT};
-            samplers.emplace_back(queue_.getInfo<CL_QUEUE_CONTEXT>(), sampler->normalized,
-                                  modes[size_t(sampler->address)],
-                                  sampler->linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST);
-            kernel.setArg(index, samplers.back());
+            cl::Sampler& kept = samplers_[{sampler->normalized, sampler->linear, sampler->address}];
+            if (!kept())
+                kept = cl::Sampler(queue_.getInfo<CL_QUEUE_CONTEXT>(), sampler->normalized,
+                                   modes[size_t(sampler->address)],
+                                   sampler->linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST);
+            kernel.setArg(index, kept);
         } else {
             kernel.setArg(index, cl::Local(std::get<LocalMemory>(argument).size));
         }
@@ -166,6 +169,8 @@ private:
 
     cl::CommandQueue queue_;
     std::vector<cl::Kernel> kernels_;
+    /// PoCL does not hold on to the samplers of a launch that is still queued.
+    std::map<std::tuple<bool, bool, Sampler::Address>, cl::Sampler> samplers_;
 };
 
 class ClDevice final : public Device, private Compiler {

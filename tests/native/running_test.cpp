@@ -199,6 +199,17 @@ TEST_P(NativeRunning, AKernelForSquaresRunsOnOne)
         matches(run(code, input).result, input, [](auto& in, int x, int y, int c) { return in(y, x, c); }));
 }
 
+TEST_P(NativeRunning, ASamplerOutlivesTheCallThatQueuedIt)
+{
+    const Stack stack = {{sourceAt("tests/native/kernels/image-one-channel.cl")}};
+    const Picture input = Picture::random({301, 5});
+    const auto halfwayRight = [](auto& in, int x, int y, int c) {
+        return (in(x, y, c) + in(x + 1, y, c)) / 2;
+    };
+    for (int round = 0; round < 200; ++round)
+        ASSERT_TRUE(matches(run(stack, input).result, input, halfwayRight));
+}
+
 TEST_P(NativeRunning, ItemsCanBeGiven)
 {
     const Picture input = Picture::random({9, 7});
