@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/filters_menu.h"
+#include "widgets/arguments_panel.h"
 #include "widgets/device_switch.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
@@ -115,10 +116,28 @@ void MainWindow::createDocks()
     QDockWidget* editor = addDock("editorDock", tr("Kernel"), editor_, Qt::RightDockWidgetArea);
     QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::BottomDockWidgetArea);
     createProfileDock(log);
+    createArgumentsDock(log);
     log->raise();
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
     resizeDocks({log}, {200}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
+}
+
+void MainWindow::createArgumentsDock(QDockWidget* beside)
+{
+    auto* panel = new ArgumentsPanel;
+    tabifyDockWidget(beside, addDock("argumentsDock", tr("Arguments"), panel, Qt::BottomDockWidgetArea));
+    connect(&document_, &Document::filterChanged, this,
+            [this, panel] { panel->showFilter(document_.filter()); });
+    connect(panel, &ArgumentsPanel::choicesChanged, this,
+            [this](const QString& kernel, const QStringList& bindings) {
+                document_.changeSource([&](FilterSource& source) {
+                    std::tie(source.kernel, source.bindings) = std::tie(kernel, bindings);
+                });
+            });
+    connect(panel, &ArgumentsPanel::lineWanted, this, [this](int line, const QString& text) {
+        editor_->insertLine(document_.filter()->source.path, line, text);
+    });
 }
 
 /// Profiling reruns the filter, so it happens only while its panel is in view and the picture is at rest.

@@ -33,6 +33,7 @@ protected:
 private:
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void createDocks();
+    void createArgumentsDock(QDockWidget* beside);
     void createProfileDock(QDockWidget* beside);
     void createMenus();
     void createToolBar();

@@ -10,10 +10,7 @@ using testing::HasSubstr;
 
 class CommandLine : public testing::Test, public ProgramRunner {};
 
-class CommandLineOnDevice : public OnEveryBackend, public ProgramRunner {
-protected:
-    QString backend() const { return " --backend " + backendId(GetParam()); }
-};
+class CommandLineOnDevice : public ProgramOnEveryBackend {};
 
 TEST_P(CommandLineOnDevice, AppliesAStackAndReports)
 {

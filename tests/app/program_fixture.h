@@ -57,4 +57,9 @@ public:
     std::string errors;
 };
 
+class ProgramOnEveryBackend : public OnEveryBackend, public ProgramRunner {
+protected:
+    QString backend() const { return " --backend " + backendId(GetParam()); }
+};
+
 } // namespace lw

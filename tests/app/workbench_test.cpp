@@ -220,6 +220,50 @@ TEST_P(Workbench, OpeningAsksAboutAppliedFiltersAndRemembersTheFile)
     EXPECT_EQ(recent->actions().front()->text(), "a&&b.png");
 }
 
+TEST_P(Workbench, KernelsAndRolesAreChosenInTheWindowAndWrittenIntoTheText)
+{
+    const QByteArray text =
+        "typedef struct { char on; float3 tint; } Look;\n"
+        "kernel void unused(global float4* pixels) {}\n"
+        "kernel void fade(global const float4* in, global float4* out, int width, int height,\n"
+        "                 int rows, Look look) {\n"
+        "    int i = get_global_id(1) * width + get_global_id(0);\n"
+        "    out[i] = in[i] * (rows == height ? 0.25f : 0.5f); }\n";
+    start({{{folder.store("two.cl", text), text}}});
+    EXPECT_TRUE(frame.isStale);
+    const auto pick = [&](const char* box, const QString& item) {
+        auto* list = child<QComboBox>(box);
+        list->setCurrentText(item);
+        emit list->activated(list->currentIndex());
+        emit list->textActivated(item);
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    };
+    pick("kernelChoice", "fade");
+    EXPECT_LT(errorFrom(dimmed(0.25)), 0.51);
+    EXPECT_TRUE(child<QPlainTextEdit>("structLayouts")->toPlainText().contains("tint"));
+    pick("rows/role", "parameter");
+    EXPECT_LT(errorFrom(dimmed(0.5)), 0.51);
+
+    child<QPushButton>("writeChoices")->click();
+    EXPECT_EQ(editor()->text(2), "// @kernel fade @bind rows=parameter\n");
+    EXPECT_TRUE(window->document().filter()->source.bindings.isEmpty());
+    EXPECT_LT(errorFrom(dimmed(0.5)), 0.51);
+    EXPECT_FALSE(frame.isStale);
+}
+
+TEST_P(Workbench, TimeAnimatesAndPrintfReachesTheLog)
+{
+    start({textStep("float4 filter(Image src, int2 p, float t /* @time */) {\n"
+                    "    if (p.x + p.y == 0 && t > 0.1f) printf(\"later\\n\"); return t; }")});
+    child<QToolButton>("t/play")->click();
+    EXPECT_TRUE(
+        eventually([&] { return child<QPlainTextEdit>("kernelOutput")->toPlainText().contains("later"); }));
+    child<QToolButton>("t/play")->click();
+    const double level = std::min(value("t").toDouble(), 1.0);
+    EXPECT_LT(errorFrom([&](int, int) { return reference::Pixel{level, level, level, 1}; }), 0.51);
+}
+
 TEST_P(Workbench, TheProfileListsEachPass)
 {
     start({presetStep("gaussian")});

@@ -1,0 +1,192 @@
+#include "widgets/arguments_panel.h"
+
+#include "gpu/filter/pixel_filter.h"
+#include "gpu/filter/struct_report.h"
+#include "widgets/code_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace lw {
+namespace {
+
+constexpr int roleColumn = 2;
+
+/// Those that the user can give an argument of this type.
+std::vector<Role> rolesSuiting(const Variable& variable)
+{
+    using enum Role;
+    const Type& type = *variable.type;
+    switch (type.kind) {
+    case Type::Kind::Pointer:
+    case Type::Kind::Array:
+        if (variable.space == AddressSpace::Local)
+            return {};
+        return {Input, Output, InPlace, FurtherImage, Scratch, Parameter};
+    case Type::Kind::Image2d:
+    case Type::Kind::TextureObject:
+    case Type::Kind::SurfaceObject:
+        return {Input, Output, InPlace, FurtherImage};
+    case Type::Kind::Number:
+        if (type.lanes > 1)
+            return {Size, Parameter};
+        return {Width, Height, Count, Channels, PitchInBytes, PitchInElements, Parameter};
+    default:
+        return {};
+    }
+}
+
+QString detailOf(const Argument& argument, bool isNative)
+{
+    if (isNative && argument.isImage())
+        return argument.layout.followsImage ? Tr::tr("the image's depth") : argument.layout.id();
+    return argument.variable.annotations.text(argument.role == Role::Derived ? "value" : "count");
+}
+
+} // namespace
+
+ArgumentsPanel::ArgumentsPanel(QWidget* parent)
+    : QTabWidget(parent), kernels_(new QComboBox), keep_(new QPushButton(tr("Write into the Kernel"))),
+      arguments_(new QTreeWidget),
+      structs_(new CodeView("structLayouts", tr("This filter takes no structs.")))
+{
+    setDocumentMode(true);
+    kernels_->setObjectName("kernelChoice");
+    kernels_->setAccessibleName(tr("Kernel to run"));
+    kernels_->setPlaceholderText(tr("Choose a kernel"));
+    kernels_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(kernels_, &QComboBox::textActivated, this,
+            [this](const QString& name) { emit choicesChanged(name, {}); });
+    keep_->setObjectName("writeChoices");
+    keep_->setToolTip(tr("Adds these choices to the text as annotations, so that they are saved with it"));
+    connect(keep_, &QPushButton::clicked, this, &ArgumentsPanel::writeChoices);
+    arguments_->setObjectName("arguments");
+    arguments_->setRootIsDecorated(false);
+    arguments_->setFrameShape(QFrame::NoFrame);
+    arguments_->setSelectionMode(QAbstractItemView::NoSelection);
+    arguments_->setHeaderLabels({tr("Argument"), tr("Type"), tr("Bound as"), tr("Pixels or value")});
+    arguments_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto* choices = new QWidget;
+    auto* row = new QHBoxLayout(choices);
+    row->setContentsMargins({});
+    row->addWidget(kernels_);
+    row->addWidget(keep_);
+    setCornerWidget(choices);
+    addTab(arguments_, tr("Bindings"));
+    addTab(structs_, tr("Structs"));
+    showFilter(nullptr);
+}
+
+void ArgumentsPanel::showFilter(const FilterPtr& filter)
+{
+    filter_ = filter;
+    arguments_->clear();
+    structs_->showCode(filter ? describeStructs(*filter) : QString());
+    keep_->setVisible(filter && (!filter->source.bindings.isEmpty() || !filter->source.kernel.isEmpty()));
+    listKernels();
+    if (!filter)
+        return;
+    QSet<QString> listed;
+    for (const Argument* argument : allArguments(*filter)) {
+        if (!listed.contains(argument->name()))
+            addRow(argument->variable, argument);
+        listed << argument->name();
+    }
+    // Binding failed, which is when the user most needs to say what is what.
+    if (const Declaration* kernel = shownKernel(); kernel && filter->passes.empty()) {
+        Scope scope = filter->outline.scope;
+        for (const Variable& variable :
+             DeclaratorParser(filter->preprocessed, filter->language, scope).arguments(kernel->arguments))
+            addRow(variable, nullptr);
+    }
+}
+
+const Declaration* ArgumentsPanel::shownKernel() const
+{
+    if (!filter_ || isPixelFilter(*filter_))
+        return nullptr;
+    if (!filter_->passes.empty())
+        return &filter_->passes.front().function;
+    const std::vector<const Declaration*> kernels = filter_->outline.kernels();
+    const QString chosen = filter_->source.kernel.isEmpty() ? filter_->outline.annotations.text("kernel")
+                                                            : filter_->source.kernel;
+    for (const Declaration* kernel : kernels) {
+        if (kernels.size() == 1 || kernel->qualifiedName == chosen.section('<', 0, 0))
+            return kernel;
+    }
+    return nullptr;
+}
+
+void ArgumentsPanel::listKernels()
+{
+    kernels_->clear();
+    for (const Declaration* kernel : filter_ ? filter_->outline.kernels() : std::vector<const Declaration*>())
+        kernels_->addItem(kernel->qualifiedName);
+    const Declaration* shown = shownKernel();
+    kernels_->setCurrentIndex(shown ? kernels_->findText(shown->qualifiedName) : -1);
+    kernels_->setVisible(kernels_->count() > 1);
+}
+
+void ArgumentsPanel::addRow(const Variable& variable, const Argument* bound)
+{
+    const bool isNative = !isPixelFilter(*filter_);
+    const QString role = bound ? roleId(bound->role) : QString();
+    auto* row = new QTreeWidgetItem(arguments_, {variable.name, variable.type->spelling(), role,
+                                                 bound ? detailOf(*bound, isNative) : QString()});
+    const std::vector<Role> suiting = rolesSuiting(variable);
+    if (!isNative || suiting.empty())
+        return;
+
+    auto* roles = new QComboBox;
+    roles->setObjectName(variable.name + "/role");
+    roles->setAccessibleName(tr("Role of %1").arg(variable.name));
+    roles->addItem(bound ? tr("%1 (automatic)").arg(role) : tr("automatic"), QString());
+    for (const Role each : suiting)
+        roles->addItem(roleId(each), roleId(each));
+    for (const QString& binding : filter_->source.bindings) {
+        if (binding.section('=', 0, 0) == variable.name) {
+            roles->setItemText(0, tr("automatic"));
+            roles->setCurrentIndex(std::max(roles->findData(binding.section('=', 1)), 0));
+        }
+    }
+    // Queued, since the answer deletes this box.
+    connect(roles, &QComboBox::activated, this, [this, roles, name = variable.name] {
+        QMetaObject::invokeMethod(
+            this, [this, name, chosen = roles->currentData().toString()] { bind(name, chosen); },
+            Qt::QueuedConnection);
+    });
+    row->setText(roleColumn, {});
+    arguments_->setItemWidget(row, roleColumn, roles);
+}
+
+void ArgumentsPanel::bind(const QString& name, const QString& role)
+{
+    if (!filter_)
+        return;
+    QStringList bindings = filter_->source.bindings;
+    bindings.removeIf([&](const QString& binding) { return binding.section('=', 0, 0) == name; });
+    if (!role.isEmpty())
+        bindings << name + '=' + role;
+    emit choicesChanged(filter_->source.kernel, bindings);
+}
+
+/// Right above the kernel, where the line outranks earlier ones and concerns no other kernel.
+void ArgumentsPanel::writeChoices()
+{
+    const FilterSource source = filter_->source;
+    const Declaration* kernel = shownKernel();
+    const Location start = kernel ? filter_->tokens()[kernel->tokens.begin].at : Location();
+    QString line = "//";
+    if (!source.kernel.isEmpty())
+        line += " @kernel " + source.kernel;
+    if (!source.bindings.isEmpty())
+        line += " @bind " + source.bindings.join(' ');
+    emit lineWanted(start.file == source.path ? start.line : 1, line);
+    emit choicesChanged({}, {});
+}
+
+} // namespace lw

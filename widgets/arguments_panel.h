@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gpu/filter/filter.h"
+
+#include <QTabWidget>
+
+class QComboBox;
+class QPushButton;
+class QTreeWidget;
+
+namespace lw {
+
+class CodeView;
+
+/// Which kernel of a file runs, what each argument was bound to, and how structs are laid out.
+class ArgumentsPanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit ArgumentsPanel(QWidget* parent = nullptr);
+
+    /// Null for none.
+    void showFilter(const FilterPtr& filter);
+
+signals:
+    /// The new FilterSource::kernel and FilterSource::bindings.
+    void choicesChanged(const QString& kernel, const QStringList& bindings);
+    /// The user wants the choices kept in the kernel's text.
+    void lineWanted(int beforeLine, const QString& text);
+
+private:
+    const Declaration* shownKernel() const;
+    void listKernels();
+    void addRow(const Variable& variable, const Argument* bound);
+    void bind(const QString& name, const QString& role);
+    void writeChoices();
+
+    FilterPtr filter_;
+    QComboBox* kernels_;
+    QPushButton* keep_;
+    QTreeWidget* arguments_;
+    CodeView* structs_;
+};
+
+} // namespace lw
