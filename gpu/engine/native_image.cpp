@@ -44,8 +44,15 @@ TextureFormat textureFormatFor(const Argument& argument, const PixelLayout& layo
 } // namespace
 
 NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const Argument& argument, QSize size)
-    : workspace_(workspace), run_(run), argument_(argument), layout_(layoutFor(argument, run)), size_(size)
+    : workspace_(workspace), run_(run), argument_(argument), layout_(layoutFor(argument, run)),
+      innerSize_(size), size_(size)
 {
+    if (argument.border) {
+        constexpr double widestBorder = 4096;
+        const int extra = int(std::clamp(run.variables.evaluate(*argument.border), 0.0, widestBorder));
+        size_ += QSize(extra, extra);
+        border_ = extra / 2;
+    }
     if (argument.type().isPointerOrArray()) {
         // Many kernels read their neighbours without asking whether there are any.
         constexpr int rows = 64;
@@ -72,8 +79,8 @@ void NativeImage::load(int channel)
         Workspace::launchOver(repacker(), 0, size_ + QSize(0, 2 * marginRows_),
                               {image.buffer.get(), byValue(image.format.size),
                                byValue(qint32(image.format.depth)), hasCurve(), buffer_.get(),
-                               byValue<quint64>(marginBytes_), byValue(size_), byValue<qint32>(marginRows_),
-                               form(channel, true), byValue(float(layout_.white))});
+                               byValue<quint64>(marginBytes_), shape(), byValue<qint32>(marginRows_),
+                               byValue<qint32>(border_), form(channel, true), byValue(float(layout_.white))});
     }
     if (texture_)
         texture_->copyFrom(*buffer_);
@@ -84,7 +91,7 @@ void NativeImage::store(int channel, const DeviceImage& base, const DeviceImage&
     if (texture_)
         texture_->copyTo(*buffer_);
     Workspace::launchOver(repacker(), 1, target.format.size,
-                          {buffer_.get(), byValue<quint64>(marginBytes_), byValue(size_),
+                          {buffer_.get(), byValue<quint64>(marginBytes_), shape(),
                            form(channel, target.format.hasAlpha), byValue(float(layout_.white)), hasCurve(),
                            base.buffer.get(), byValue(qint32(base.format.depth)), target.buffer.get(),
                            byValue(target.format.size), byValue(qint32(target.format.depth))});
@@ -97,11 +104,23 @@ KernelArgument NativeImage::kernelArgument() const
 
 size_t NativeImage::rowBytes() const
 {
-    return size_t(size_.width()) *
-           size_t(layout_.isPlanar ? scalarSize(layout_.sample) : layout_.bytesPerPixel());
+    const int pixelBytes = layout_.isPlanar ? scalarSize(layout_.sample) : layout_.bytesPerPixel();
+    return size_t(divideRoundingUp(qint64(size_.width()) * pixelBytes, argument_.rowAlignment)) *
+           size_t(argument_.rowAlignment);
 }
 
-/// As repack.cl describes it.
+size_t NativeImage::byteCount() const
+{
+    return rowBytes() * size_t(size_.height()) * size_t(layout_.isPlanar ? layout_.channels() : 1);
+}
+
+/// This and form() are as repack.cl describes them.
+KernelArgument NativeImage::shape() const
+{
+    return byValue(std::array<qint32, 4>{size_.width(), size_.height(),
+                                         qint32(rowBytes() / scalarSize(layout_.sample)), 0});
+}
+
 KernelArgument NativeImage::form(int channel, bool takesAlpha) const
 {
     qint32 meanings = 0;

@@ -18,11 +18,13 @@ public:
     KernelArgument kernelArgument() const;
     const Argument& argument() const { return argument_; }
     const PixelLayout& layout() const { return layout_; }
-    QSize size() const { return size_; }
+    /// Without any border.
+    QSize size() const { return innerSize_; }
     size_t rowBytes() const;
-    size_t byteCount() const { return pixelCount(size_) * size_t(layout_.bytesPerPixel()); }
+    size_t byteCount() const;
 
 private:
+    KernelArgument shape() const;
     KernelArgument form(int channel, bool takesAlpha) const;
     KernelArgument hasCurve() const;
     Program& repacker() const;
@@ -31,7 +33,9 @@ private:
     const StepRun& run_;
     const Argument& argument_;
     PixelLayout layout_;
+    QSize innerSize_;
     QSize size_;
+    int border_ = 0;
     int marginRows_ = 0;
     size_t marginBytes_ = 0;
     std::shared_ptr<Buffer> buffer_;

@@ -258,7 +258,7 @@ private:
         const NativeImage& image = imageNamed(argument.image);
         const auto inUnits = [&](size_t bytes, qint64 usualUnit) {
             return Numbers{
-                std::ceil(Number(bytes) / (argument.unit > 0 ? argument.unit : Number(usualUnit)))};
+                std::round(Number(bytes) / (argument.unit > 0 ? argument.unit : Number(usualUnit)))};
         };
         switch (argument.role) {
         case Role::Height:

@@ -70,6 +70,10 @@ struct Argument {
     /// How a native kernel wants the pixels of this image.
     PixelLayout layout;
     Sampler sampler;
+    /// Its rows start at multiples of these bytes, and have this many more pixels than the image: half of
+    /// them on each side, and as many rows above and below.
+    int rowAlignment = 1;
+    std::optional<Expression> border;
     /// A CUDA texture that is read with tex1Dfetch.
     bool isLinearTexture = false;
     /// The image whose size, pitch or count this is; empty for the result.

@@ -35,29 +35,30 @@ float lw_pick(float4 c, int meaning)
 }
 
 // `form` is the sample type, the number of samples, a byte for the meaning of each, and whether they
-// lie in planes.
-long lw_sample_index(int4 form, int2 size, int x, int y, int k)
+// lie in planes. `shape` is the width, the height and the samples from one row to the next.
+long lw_sample_index(int4 form, int4 shape, int x, int y, int k)
 {
-    long pixel = (long)y * size.x + x;
-    return form.w ? (long)k * size.x * size.y + pixel : pixel * form.y + k;
+    return form.w ? ((long)k * shape.y + y) * shape.z + x : (long)y * shape.z + x * form.y + k;
 }
 
-// The target may be larger than the source, and has `margin` more rows above and below. There the
-// source's edge is repeated.
+// The target may be larger than the source, which starts `border` pixels in, and has `margin` more rows
+// above and below. There the source's edge is repeated.
 __kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, int decodes,
-                      __global uchar* memory, ulong offset, int2 size, int margin, int4 form, float white)
+                      __global uchar* memory, ulong offset, int4 shape, int margin, int border, int4 form,
+                      float white)
 {
     int x = (int)get_global_id(0);
     int y = (int)get_global_id(1) - margin;
-    if (x >= size.x || y >= size.y + margin)
+    if (x >= shape.x || y >= shape.y + margin)
         return;
-    float4 c = lw_load(source, depth, clamp(y, 0, sourceSize.y - 1) * sourceSize.x + min(x, sourceSize.x - 1));
+    int row = clamp(y - border, 0, sourceSize.y - 1);
+    float4 c = lw_load(source, depth, row * sourceSize.x + clamp(x - border, 0, sourceSize.x - 1));
     LW_CURVE(decodes, lw_decode, c);
     __global uchar* target = memory + offset;
     for (int k = 0; k < form.y; ++k) {
-        if (form.w && ((y < 0 && k > 0) || (y >= size.y && k < form.y - 1)))
+        if (form.w && ((y < 0 && k > 0) || (y >= shape.y && k < form.y - 1)))
             continue;
-        long index = lw_sample_index(form, size, x, y, k);
+        long index = lw_sample_index(form, shape, x, y, k);
         float value = lw_pick(c, (form.z >> (8 * k)) & 255) * white;
         float code = rint(fmin(fmax(value, 0.0f), white));
         if (white == 255.0f && depth == LW_UINT8 && !decodes)
@@ -78,7 +79,7 @@ __kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, i
 }
 
 // Channels that the layout lacks come from `base`, which may be the target itself.
-__kernel void lw_unpack(__global const uchar* memory, ulong offset, int2 sourceSize, int4 form, float white,
+__kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, int4 form, float white,
                         int encodes, __global const void* base, int baseDepth, __global void* target,
                         int2 size, int depth)
 {
@@ -89,7 +90,7 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int2 sourceS
     float4 c = lw_load(base, baseDepth, y * size.x + x);
     __global const uchar* source = memory + offset;
     for (int k = 0; k < form.y; ++k) {
-        long index = lw_sample_index(form, sourceSize, x, y, k);
+        long index = lw_sample_index(form, shape, x, y, k);
         float value;
         if (form.x == LW_UCHAR)
             value = source[index];

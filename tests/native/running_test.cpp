@@ -243,6 +243,19 @@ TEST(NativeCompiling, TheCudaTemplateCompiles)
         checkFilter(*openOfflineCudaCompiler(), sourceAt("resources/templates/3-cuda-kernel.cu"));
     EXPECT_TRUE(reply.isDone()) << messagesOf(reply.diagnostics).toStdString();
 }
+
+TEST(NativeCompiling, OurHeadersAgreeWithTheToolkits)
+{
+    const QString kernel = "__global__ void k(uint8_t* p, uint64_t n) { p[blockIdx.x * blockDim.x + "
+                           "threadIdx.x] += min(n, uint64_t(UCHAR_MAX)); }";
+    const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
+    for (const QString header : {"cstdint", "cuda_fp16.h", "math_constants.h", "cooperative_groups.h"}) {
+        const Reply reply = checkFilter(*compiler, {"k.cu", "#include <" + header + ">\n" + kernel});
+        if (reply.compilerLog.contains("open source file"))
+            GTEST_SKIP() << "The toolkit's headers are not installed.";
+        EXPECT_EQ(reply.compilerLog.toStdString(), "");
+    }
+}
 #endif
 
 LW_RUN_ON_EVERY_BACKEND(NativeRunning);

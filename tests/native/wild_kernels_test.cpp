@@ -99,6 +99,7 @@ void PrintTo(const WildKernel& kernel, std::ostream* stream)
 const QString nineOnes = "1,1,1,1,1,1,1,1,1";
 
 const std::vector<WildKernel> openClKernels = {
+    {"aligned-rows.cl", flipped},
     {"block-per-item.cl", mosaic},
     {"channel-in-third-dimension.cl", nextColour},
     {"float3-pixels.cl", nextColour},
@@ -110,6 +111,7 @@ const std::vector<WildKernel> openClKernels = {
     {"image-normalized.cl", flipped},
     {"image-one-channel.cl", halfwayRight},
     {"image-signed-table.cl", blurred, {{"filter", nineOnes}, {"filterWidth", "3"}}},
+    {"input-with-border.cl", blurred, {{"taps", "3"}}},
     {"integer-plane.cl", aboveHundred, {{"level", "100"}}},
     {"item-per-column.cl", upsideDown},
     {"item-per-row.cl", flipped},
@@ -117,9 +119,12 @@ const std::vector<WildKernel> openClKernels = {
     {"launch-size-in-helper.cl", flipped},
     {"launch-size.cl", flipped},
     {"look-up-table.cl", inverted},
+    {"one-item-for-all.cl", upsideDown},
     {"packed-argb.cl", grey},
     {"planar.cl", nextColour},
+    {"plane-from-index.cl", withoutGreen},
     {"plane-unguarded.cl", blurredBetweenSides},
+    {"row-cache.cl", rowBlurred},
     {"rows-first.cl", flipped},
     {"run-in-place.cl", inverted},
     {"run-of-bytes.cl", withoutGreen},
@@ -133,6 +138,7 @@ const std::vector<WildKernel> openClKernels = {
     {"struct-pixels.cl", grey, {{"info.weighted", "true"}}},
     {"tile-argument.cl", flipped},
     {"tile-early-return.cl", inverted},
+    {"tile-of-constant-rows.cl", inverted},
     {"tile-unguarded.cl", blurred},
     {"tile-with-apron.cl", blurred},
 };
@@ -149,6 +155,7 @@ const std::vector<WildKernel> cudaKernels = {
     {"grey-from-rgba.cu", grey, {}, "input:rgba8 output:luma8 height width"},
     {"grid-is-width.cu", flipped, {}, "output:rgba8 input:rgba8"},
     {"grid-stride.cu", inverted, {}, "count in-place:gray8"},
+    {"lambda.cu", flipped, {}, "input:rgb8 output:rgb8 width height"},
     {"linear-texture.cu", squared, {}, "input:gray32f output:gray32f count"},
     {"pitched.cu", flipped, {}, "input:rgb32f pitch-bytes output:rgb8 pitch-bytes width height"},
     {"separate-channels.cu", nextColour, {}, "input:red8 input:green8 input:blue8 output:rgba8 height width"},

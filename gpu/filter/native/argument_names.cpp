@@ -22,7 +22,8 @@ QRegularExpression measureForm(const QString& words, const QString& letters = "(
 {
     // A lone letter before a lone letter is another word: `kw` is a kernel's width.
     return QRegularExpression(
-        QString("^(?:(?<whole>(?:ui|sz|[cdginopu])?(?:%1)*(?:%2)(?:%1)*)|(?:[ino]|(?:%1)*)(?:%3)(?:%1)*)$")
+        QString(
+            "^(?:(?<whole>(?:ui|sz|[cdginopu])?(?:%1)*(?:%2)(?:%1)*)|(?:[ino]|(?:%1)*)(?:%3)(?!pix)(?:%1)*)$")
             .arg(imageWords, words, letters));
 }
 

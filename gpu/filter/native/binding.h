@@ -53,6 +53,12 @@ struct Binding {
         return those([](const Argument& each) { return each.isImage() && !isTexture(each); });
     }
     bool hasSide(Role side) const { return has(side) || has(Role::Size); }
+    /// One work-item does all the work.
+    bool isSerial() const
+    {
+        return !uses({"get_global_id", "get_local_id", "get_group_id", "threadIdx", "blockIdx", "this_grid",
+                      "this_thread_block"});
+    }
     bool uses(const QStringList& words) const
     {
         return std::ranges::any_of(words, [&](const QString& word) {

@@ -241,7 +241,8 @@ void Geometry::measurePixelOfRun()
         binding_.arguments[counts.front()].image = binding_.arguments[guide].name();
         binding_.arguments[counts.front()].unit = unit;
         pixelBytes = std::max(unit, itemBytes);
-    } else if (binding_.hasSide(Role::Width) && binding_.hasSide(Role::Height) && unit >= 1) {
+    } else if (binding_.hasSide(Role::Width) && binding_.hasSide(Role::Height) && unit == std::floor(unit) &&
+               (unit >= itemBytes || 4 * unit <= itemBytes)) {
         pixelBytes = unit;
     } else if (counts.isEmpty() && !binding_.hasSide(Role::Width) && !binding_.hasSide(Role::Height) &&
                *limit != scene.items.width()) {

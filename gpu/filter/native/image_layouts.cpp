@@ -149,6 +149,13 @@ private:
         return hasItemPerPixel && isChannelCount(spacing) ? spacing : ofGuide ? guideChannels : 0;
     }
 
+    /// As in `channel = i / (width * height)`.
+    bool takesPlaneFromIndex() const
+    {
+        const auto pixels = double(pixelCount(geometry_.scene.image));
+        return geometry_.kind == Geometry::Kind::Run && trace_.divisorValues.intersects({pixels, pixels / 3});
+    }
+
     int planesOf(int image, double sampleBytes) const
     {
         const double planeBytes = double(pixelCount(geometry_.scene.image)) * sampleBytes;
@@ -181,7 +188,9 @@ private:
         if (!isChannelCount(samples))
             return std::nullopt;
 
-        const int planes = samples == 1 ? planesOf(image, sampleBytes) : 1;
+        const int planes = takesPlaneFromIndex() && element.lanes == 1 ? std::max(int(samples), 3)
+                           : samples == 1                              ? planesOf(image, sampleBytes)
+                                                                       : 1;
         const int channels = std::max(planes, int(samples));
         const QString named = argument(image).layout.order;
         PixelLayout layout = PixelLayout::of(

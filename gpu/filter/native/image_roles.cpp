@@ -37,6 +37,12 @@ public:
 
     void bind()
     {
+        if (!isComplete_) {
+            binding_.note(binding_.function().at,
+                          Tr::tr("Lampwork could not follow all of '%1'. Check the notes on how it is bound.")
+                              .arg(binding_.function().name),
+                          Severity::Warning);
+        }
         for (int index = 0; index < binding_.count(); ++index) {
             const Argument& argument = binding_.arguments[index];
             if (binding_.open.contains(index) && (isTexture(argument) || argument.type().isPointerOrArray()))
@@ -99,7 +105,8 @@ private:
         const bool spreads =
             isTwoDimensional ? use.spreads[0] && use.spreads[1] : use.spreads[0] || use.spreads[1];
         // A histogram may well be called `out`.
-        if (use.isWritten && !use.followsPosition && isComplete_ && !isTexture(argument))
+        if (use.isWritten && !use.followsPosition && isComplete_ && !isTexture(argument) &&
+            !binding_.isSerial())
             isImage = false;
 
         binding_.open.remove(index);

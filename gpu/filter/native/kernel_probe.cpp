@@ -31,7 +31,11 @@ WorkItem Scene::workItem(QPoint item) const
     return {{item.x() / across, item.y() / down},
             {item.x() % across % group.width(), item.y() % down % group.height()},
             group,
-            {(items.width() + across - 1) / across, (items.height() + down - 1) / down}};
+            {(items.width() + across - 1) / across, (items.height() + down - 1) / down},
+            0,
+            0,
+            1,
+            items};
 }
 
 QPoint Scene::inner() const

@@ -26,6 +26,15 @@ struct Scene {
     Scene with(int argument, double value) const;
 };
 
+/// A work-item in the middle of a group of that size.
+inline WorkItem itemIn(QSize group)
+{
+    return {{2, 2},
+            {group.width() / 2, group.height() / 2},
+            group,
+            {1680 / group.width() + 3, 1200 / group.height() + 3}};
+}
+
 inline int& along(QSize& size, int dimension)
 {
     return dimension == 0 ? size.rwidth() : size.rheight();

@@ -3,6 +3,7 @@
 #include "gpu/filter/native/argument_names.h"
 #include "gpu/filter/native/image_layouts.h"
 #include "gpu/filter/native/image_roles.h"
+#include "gpu/filter/native/row_lengths.h"
 #include "gpu/filter/native/size_roles.h"
 #include "gpu/filter/native/work_groups.h"
 #include "gpu/filter/native/work_items.h"
@@ -116,6 +117,7 @@ void readNativeKernel(Filter& filter)
     bindSizes(binding, probe, geometry);
     geometry.measureUnits();
     bindLayouts(binding, probe, geometry);
+    bindRowLengths(binding, probe, geometry);
     bindWorkItems(binding, probe, geometry);
     sizeLocalMemory(binding);
     allowShorterTables(binding);

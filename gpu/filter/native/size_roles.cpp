@@ -17,7 +17,7 @@ public:
         dismissFalsePitches();
         if (!binding_.open.isEmpty()) {
             bindBounds();
-            bindRowLengths();
+            bindRowMultipliers();
             markUnboundSizes();
             binding_.open.clear();
             geometry_.measure();
@@ -96,7 +96,7 @@ private:
         }
     }
 
-    void bindRowLengths()
+    void bindRowMultipliers()
     {
         for (const int index : openIntegers()) {
             if (geometry_.imagesPitchedBy(index).isEmpty())

@@ -1,5 +1,6 @@
 #include "gpu/filter/native/work_groups.h"
 
+#include "gpu/filter/native/group_size.h"
 #include "gpu/filter/token_ranges.h"
 
 #include <cmath>
@@ -92,14 +93,6 @@ private:
             }
             binding_.group = group->asSize();
         }
-    }
-
-    static WorkItem itemIn(QSize group)
-    {
-        return {{2, 2},
-                {group.width() / 2, group.height() / 2},
-                group,
-                {1680 / group.width() + 3, 1200 / group.height() + 3}};
     }
 
     GroupSteps stepsAlong(int dimension, QSize group, const Scene& scene)
@@ -205,78 +198,17 @@ private:
         return covered;
     }
 
-    /// The sizes that a group might have along that dimension, the likeliest first.
-    QList<int> candidatesAlong(int dimension, std::optional<int> fixed)
-    {
-        if (dimension == 1 && isFlat_)
-            return {1};
-        QList<int> bounds = probe_.localBounds();
-        std::ranges::sort(bounds, std::greater());
-        QList<int> sides;
-        if (fixed && cooperates_ && hasIdleMargin(dimension, *fixed)) {
-            for (const int bound : std::as_const(bounds)) {
-                const int root = int(std::lround(std::sqrt(bound)));
-                const int side = !isFlat_ && bound > 64 && root * root == bound ? root : bound;
-                if (side > *fixed && side < *fixed + 64 && !sides.contains(side))
-                    sides << side;
-            }
-        }
-        if (fixed) {
-            for (int side = *fixed; side > 0; side = side % 2 == 0 ? side / 2 : 0)
-                sides << side;
-            return sides;
-        }
-        const int usual = isFlat_ ? 256 : 16;
-        for (const int bound : std::as_const(bounds)) {
-            if (bound % 2 == 0 && bound >= usual / 4 && bound <= usual * 4 && !sides.contains(bound))
-                sides << bound;
-        }
-        const bool hasRoomForMore =
-            std::ranges::any_of(bounds, [&](int bound) { return bound > 2 * usual && bound < 3 * usual; });
-        for (int side = hasRoomForMore ? 2 * usual : usual; side > 1; side /= 2) {
-            if (!sides.contains(side))
-                sides << side;
-        }
-        if (!hasRoomForMore && sides.front() < usual && !probe_.localBounds().contains(sides.front()))
-            sides.prepend(usual);
-        return sides;
-    }
-
-    /// Whether the items at the edge of a group larger than what it covers only load, and write nothing.
-    bool hasIdleMargin(int dimension, int covered)
-    {
-        const auto writesAt = [&](int place) {
-            WorkItem item = itemIn({16, 16});
-            item.local = movedTo({4, 4}, dimension, place);
-            along(item.groupSize, dimension) = covered + 8;
-            return probe_.writesIn(probe_.trace(scene_, item)) > 0;
-        };
-        return writesAt(covered / 2) && writesAt(0) != writesAt(covered);
-    }
-
-    bool fitsLocalArrays(QSize group)
-    {
-        WorkItem last = itemIn(group);
-        last.local = {group.width() - 1, group.height() - 1};
-        WorkItem first = last;
-        first.local = {};
-        return probe_.localBounds().isEmpty() || (!probe_.trace(scene_, last).overrunsLocalArray &&
-                                                  !probe_.trace(scene_, first).overrunsLocalArray);
-    }
-
     void pickGroup()
     {
         const QSize inSmall = coveredBy({16, 16}, scene_);
         const QSize inLarge = coveredBy({32, 32}, scene_);
         const bool isFlexible = inSmall == QSize(16, 16) && inLarge == QSize(32, 32);
         if (!binding_.group && (cooperates_ || !isFlexible || mostItems_ < 256)) {
-            std::array<QList<int>, 2> sides;
-            for (const int dimension : {0, 1}) {
-                const int covered = along(inSmall, dimension);
-                sides[dimension] = candidatesAlong(
-                    dimension, covered == along(inLarge, dimension) ? std::optional(covered) : std::nullopt);
-            }
-            binding_.group = firstThatFits(sides[0], sides[1]);
+            const auto fixedAlong = [&](int dimension) {
+                return along(inSmall, dimension) == along(inLarge, dimension) ? along(inSmall, dimension) : 0;
+            };
+            binding_.group =
+                findGroupSize(binding_, probe_, scene_, {fixedAlong(0), fixedAlong(1)}, mostItems_);
             binding_.note(binding_.function().at,
                           Tr::tr("'%1' runs in groups of %2x%3. '// @group W H' changes that.")
                               .arg(binding_.function().name)
@@ -302,29 +234,6 @@ private:
                                      "group.x, ceil(height / (group.y - 2 * radius)) * group.y'.")
                                   .arg(binding_.function().name));
         }
-    }
-
-    QSize firstThatFits(const QList<int>& widths, const QList<int>& heights)
-    {
-        constexpr qsizetype mostTried = 8;
-        std::vector<std::pair<qsizetype, QSize>> groups;
-        for (qsizetype x = 0; x < std::min(widths.size(), mostTried); ++x) {
-            for (qsizetype y = 0; y < std::min(heights.size(), mostTried); ++y) {
-                if (widths[x] * heights[y] <= mostItems_)
-                    groups.emplace_back(x + y, QSize(widths[x], heights[y]));
-            }
-        }
-        // A wider group before a higher one.
-        std::ranges::stable_sort(groups, {}, &std::pair<qsizetype, QSize>::first);
-        for (const auto& [rank, group] : groups) {
-            if (fitsLocalArrays(group))
-                return group;
-        }
-        throw SourceError(
-            binding_.function().at,
-            Tr::tr("No usual size of group suits the local memory of '%1'. Give its size with a "
-                   "line such as '// @group 16 16'.")
-                .arg(binding_.function().name));
     }
 
     void pickSurplus()

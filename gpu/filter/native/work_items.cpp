@@ -86,13 +86,17 @@ public:
                                   Tr::tr("@items takes an expression for each of at most three dimensions."));
             return;
         }
+        if (binding_.isSerial()) {
+            launch_.items = {Expression::parse("1", at_)};
+            return;
+        }
         checkCoverage();
         const QString across =
             QString("lw_width * %1 / %2").arg(formatNumber(pixelBytes_), formatNumber(itemBytes_));
         const QString down = QString("lw_height / %1").arg(geometry_.rowsPerItem);
         QStringList items = {across, down};
         if (geometry_.kind == Kind::Run)
-            items = {"lw_height * " + across};
+            items = {(takesOnePlane() ? "lw_channels * lw_height * " : "lw_height * ") + across};
         else if (geometry_.kind != Kind::Grid)
             items = {geometry_.kind == Kind::Rows ? down : across};
         else if (geometry_.isTransposed)
@@ -122,6 +126,16 @@ private:
                        "dimension with a line such as '// @items width, height'.")
                     .arg(binding_.function().name));
         }
+    }
+
+    bool takesOnePlane() const
+    {
+        if (geometry_.guide < 0 || !binding_.arguments[geometry_.guide].layout.isPlanar || hasLayers())
+            return false;
+        return std::ranges::none_of(probe_.trace(scene_).accesses, [&](const MemoryAccess& each) {
+            return each.memory == geometry_.guide &&
+                   each.offset >= double(pixelCount(scene_.image)) * pixelBytes_;
+        });
     }
 
     bool hasLayers() const

@@ -3,13 +3,13 @@
 typedef signed char int8_t;
 typedef short int16_t;
 typedef int int32_t;
-typedef long int64_t;
+typedef long long int64_t;
 typedef unsigned char uint8_t;
 typedef unsigned short uint16_t;
 typedef unsigned int uint32_t;
-typedef unsigned long uint64_t;
-typedef long intptr_t;
-typedef unsigned long uintptr_t;
+typedef unsigned long long uint64_t;
+typedef long long intptr_t;
+typedef unsigned long long uintptr_t;
 typedef unsigned char uchar;
 typedef unsigned short ushort;
 typedef unsigned int uint;
@@ -27,6 +27,8 @@ typedef unsigned long ulong;
 #ifndef NAN
 #define NAN __int_as_float(0x7fffffff)
 #endif
+// The toolkit's own headers spell these limits differently.
+#pragma nv_diag_suppress 47
 #define CHAR_BIT 8
 #define UCHAR_MAX 255
 #define UINT8_MAX 255

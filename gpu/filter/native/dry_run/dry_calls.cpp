@@ -8,16 +8,12 @@ namespace lw {
 
 DryValue Interpreter::call(const SyntaxNode& node)
 {
-    if (const FunctionTree* function = functionFor(node)) {
-        std::vector<Place> places;
-        for (size_t index = 0; index < node.children.size(); ++index) {
-            const SyntaxNode& argument = node.children[index];
-            const bool byReference = index < function->parameters.size() &&
-                                     function->parameters[index].kind == Kind::DeclareReference;
-            places.push_back(byReference ? placeOf(argument) : temporary(evaluate(argument)));
-        }
-        return invoke(*function, places);
+    if (const SyntaxNode* lambda = named(node.text).lambda) {
+        const std::span parameters = std::span(lambda->children).subspan(1);
+        return enter(lambda->children[0], parameters, argumentsFor(node, parameters), frame_.firstName);
     }
+    if (const FunctionTree* function = functionFor(node))
+        return invoke(*function, argumentsFor(node, function->parameters));
 
     std::vector<DryValue> arguments;
     unsigned origins = 0;
@@ -43,6 +39,19 @@ DryValue Interpreter::call(const SyntaxNode& node)
     trace_.isComplete = trace_.isComplete && (result || !takesMemory);
     return result.value_or(
         DryValue::unknown(arguments.front().isPointer() ? nullptr : arguments.front().type, origins));
+}
+
+std::vector<Interpreter::Place> Interpreter::argumentsFor(const SyntaxNode& call,
+                                                          std::span<const SyntaxNode> parameters)
+{
+    std::vector<Place> places;
+    for (size_t index = 0; index < call.children.size(); ++index) {
+        const bool byReference =
+            index < parameters.size() && parameters[index].kind == Kind::DeclareReference;
+        places.push_back(byReference ? placeOf(call.children[index])
+                                     : temporary(evaluate(call.children[index])));
+    }
+    return places;
 }
 
 const FunctionTree* Interpreter::functionFor(const SyntaxNode& node)
@@ -80,7 +89,10 @@ std::optional<DryValue> Interpreter::workItemQuery(const QString& name, int dime
     const double group = along(item_.group.x(), item_.group.y(), item_.layer);
     const double size = along(item_.groupSize.width(), item_.groupSize.height(), 1);
     const double count = along(item_.groupCount.width(), item_.groupCount.height(), item_.layers);
-    const std::array<double, 7> answers = {group * size + local, local, group, size, count, count * size, 0};
+    const double all = item_.launchSize.isEmpty()
+                           ? count * size
+                           : along(item_.launchSize.width(), item_.launchSize.height(), item_.layers);
+    const std::array<double, 7> answers = {group * size + local, local, group, size, count, all, 0};
     return DryValue{answers[*query], *query <= Group ? unsigned(FromPosition) : 0};
 }
 

@@ -123,6 +123,8 @@ DryValue Interpreter::arithmetic(const SyntaxNode& node, const DryValue& left, c
     const QString& symbol = node.text;
     DryValue result = combine(symbol, left, right, language_);
     if ((left.origins & (FromPosition | FromData)) == FromPosition) {
+        if (symbol == "/")
+            trace_.divisorValues << right.number;
         if (symbol == "/" || symbol == "%")
             (symbol == "/" ? trace_.divisors : trace_.moduli) << right.argument;
         if ((symbol == "%" || symbol == "&") && right.origins == 0 && isOneOf(right.number, {3, 4}))
@@ -319,23 +321,25 @@ void Interpreter::store(const Place& place, const DryValue& value, const void* s
 
 void Interpreter::record(const Place& place, const void* site, const DryValue* written)
 {
-    if (place.at.memory < 0 || !place.type)
+    const bool isLocal = place.at.memory == DryValue::localMemory;
+    if (!place.type || (isLocal && !written))
         return;
     const bool isSwizzle = !place.lanes.isEmpty();
     const bool isPacked =
         written && isWord(*written) &&
         ((written->origins & FromPacking) != 0 || (written->origins == 0 && written->number > 0xFFFF));
     trace_.packs = trace_.packs || isPacked;
-    trace_.accesses.push_back({.memory = place.at.memory,
-                               .site = site,
-                               .offset = place.at.number,
-                               .bytes = int(isSwizzle ? place.lanes.size() * scalarSize(place.type->scalar)
-                                                      : place.type->sizeIn(language_)),
-                               .element = place.element,
-                               .origins = place.at.origins,
-                               .isWrite = written != nullptr,
-                               .isReached = isReached_,
-                               .storesCopy = written && written->isCopy && isWord(*written)});
+    (isLocal ? trace_.localWrites : trace_.accesses)
+        .push_back({.memory = place.at.memory,
+                    .site = site,
+                    .offset = place.at.number,
+                    .bytes = int(isSwizzle ? place.lanes.size() * scalarSize(place.type->scalar)
+                                           : place.type->sizeIn(language_)),
+                    .element = place.element,
+                    .origins = place.at.origins,
+                    .isWrite = written != nullptr,
+                    .isReached = isReached_,
+                    .storesCopy = written && written->isCopy && isWord(*written)});
 }
 
 void Interpreter::noteColour(const SyntaxNode& named, int memory, double offset)

@@ -64,6 +64,7 @@ void Interpreter::execute(const SyntaxNode& node)
     case Kind::Declare:
     case Kind::DeclareReference:
     case Kind::DeclareLocal:
+    case Kind::DeclareLambda:
         return declare(node);
     case Kind::Block:
     case Kind::Sequence:
@@ -93,6 +94,8 @@ void Interpreter::declare(const SyntaxNode& node)
     Place place;
     if (node.kind == Kind::DeclareLocal) {
         place = {{.memory = DryValue::localMemory}, false, node.type, node.type};
+    } else if (node.kind == Kind::DeclareLambda) {
+        place = {.isTemporary = true, .lambda = &node};
     } else if (node.kind == Kind::DeclareReference) {
         place = placeOf(initializer);
     } else {
@@ -177,22 +180,30 @@ void Interpreter::undoChangesFrom(size_t first)
 DryValue Interpreter::invoke(const FunctionTree& function, const std::vector<Place>& arguments)
 {
     trace_.isComplete = trace_.isComplete && function.isComplete;
-    const bool wasReached = isReached_;
-    const QScopedValueRollback inner(frame_, Frame{names_.size()});
-    for (size_t index = 0; index < function.parameters.size() && index < arguments.size(); ++index) {
-        const SyntaxNode& parameter = function.parameters[index];
-        const Place place = parameter.kind == Kind::DeclareReference
-                                ? arguments[index]
-                                : newVariable(load(arguments[index], &parameter), parameter.type);
-        names_.emplace_back(parameter.text, place);
-    }
     running_ << &function;
-    execute(function.body);
+    const DryValue result = enter(function.body, function.parameters, arguments, names_.size());
     running_.removeLast();
+    return result.convertedTo(function.result);
+}
+
+DryValue Interpreter::enter(const SyntaxNode& body, std::span<const SyntaxNode> parameters,
+                            const std::vector<Place>& arguments, size_t firstName)
+{
+    const bool wasReached = isReached_;
+    const size_t outerNames = names_.size();
+    const QScopedValueRollback inner(frame_, Frame{firstName});
+    for (size_t index = 0; index < parameters.size() && index < arguments.size(); ++index) {
+        const SyntaxNode& parameter = parameters[index];
+        names_.emplace_back(parameter.text,
+                            parameter.kind == Kind::DeclareReference
+                                ? arguments[index]
+                                : newVariable(load(arguments[index], &parameter), parameter.type));
+    }
+    execute(body);
     if (frame_.jump != Jump::None)
         land(wasReached);
-    names_.resize(frame_.firstName);
-    return frame_.result.value_or(DryValue::unknown()).convertedTo(function.result);
+    names_.resize(outerNames);
+    return frame_.result.value_or(DryValue::unknown());
 }
 
 Interpreter::Place Interpreter::newVariable(const DryValue& value, const TypePtr& type)

@@ -20,6 +20,8 @@ struct WorkItem {
     int layer = 0;
     int localLayer = 0;
     int layers = 1;
+    /// What get_global_size() gives; if empty, that of whole groups.
+    QSize launchSize;
 };
 
 struct MemoryAccess {
@@ -52,6 +54,7 @@ struct ColourHint {
 /// What one work-item does.
 struct Trace {
     std::vector<MemoryAccess> accesses;
+    std::vector<MemoryAccess> localWrites;
     std::vector<ColourHint> colourHints;
     /// Textures and samplers that were given coordinates from 0 to 1, and textures read by index.
     QSet<int> normalized;
@@ -61,6 +64,8 @@ struct Trace {
     QSet<int> divisors;
     QSet<int> moduli;
     QSet<int> constantModuli;
+    /// Every number that its position is divided by.
+    QSet<double> divisorValues;
     int barriers = 0;
     bool overrunsLocalArray = false;
     /// It cuts integers from memory into bytes, or puts bytes together.

@@ -13,6 +13,11 @@ using NodeKind = SyntaxNode::Kind;
 
 constexpr int highestTree = 200;
 
+QString symbolOf(const Token& token)
+{
+    return token.is("and") ? "&&" : token.is("or") ? "||" : token.text;
+}
+
 bool isAssignment(const Token& token)
 {
     return token.kind == TokenKind::Punctuator && token.text.endsWith('=') && precedenceOf(token.text) == 0;
@@ -67,8 +72,8 @@ SyntaxNode ExpressionReader::assignment()
 SyntaxNode ExpressionReader::binary(int weakest)
 {
     SyntaxNode left = prefixed();
-    while (rest_.begin < rest_.end && precedenceOf(tokens_[rest_.begin].text) >= weakest) {
-        const QString symbol = take().text;
+    while (rest_.begin < rest_.end && precedenceOf(symbolOf(tokens_[rest_.begin])) >= weakest) {
+        const QString symbol = symbolOf(take());
         left = nodeOf(NodeKind::Binary, symbol, std::move(left), binary(precedenceOf(symbol) + 1));
     }
     return left;

@@ -27,6 +27,7 @@ private:
         TypePtr element;
         /// More than one for a swizzle.
         QList<int> lanes;
+        const SyntaxNode* lambda = nullptr;
     };
     enum class Jump { None, Continue, Break, Return };
     /// The state of the function being run.
@@ -50,6 +51,9 @@ private:
     void land(bool isReached);
     void undoChangesFrom(size_t first);
     DryValue invoke(const FunctionTree& function, const std::vector<Place>& arguments);
+    /// The names from `firstName` on are visible in the body.
+    DryValue enter(const SyntaxNode& body, std::span<const SyntaxNode> parameters,
+                   const std::vector<Place>& arguments, size_t firstName);
     Place newVariable(const DryValue& value, const TypePtr& type);
 
     DryValue evaluate(const SyntaxNode& node);
@@ -70,6 +74,7 @@ private:
     void noteColour(const SyntaxNode& named, int memory, double offset);
 
     DryValue call(const SyntaxNode& node);
+    std::vector<Place> argumentsFor(const SyntaxNode& call, std::span<const SyntaxNode> parameters);
     const FunctionTree* functionFor(const SyntaxNode& node);
     std::optional<DryValue> workItemQuery(const QString& name, int dimension) const;
     std::optional<DryValue> textureCall(const SyntaxNode& node, const std::vector<DryValue>& arguments);

@@ -20,11 +20,7 @@ public:
 
     FunctionTree read(const Declaration& function)
     {
-        for (const Variable& parameter : declarators_.arguments(function.arguments))
-            tree_.parameters.push_back({isReference(parameter) ? Kind::DeclareReference : Kind::Declare,
-                                        parameter.name,
-                                        {},
-                                        parameter.type});
+        tree_.parameters = parametersIn(function.arguments);
         const size_t head =
             function.templateParameters ? function.templateParameters->end + 1 : function.tokens.begin;
         for (const Variable& named : declarators_.declaration({head, function.arguments.begin - 1}))
@@ -34,6 +30,17 @@ public:
     }
 
 private:
+    std::vector<SyntaxNode> parametersIn(TokenRange range)
+    {
+        std::vector<SyntaxNode> parameters;
+        for (const Variable& parameter : declarators_.arguments(range))
+            parameters.push_back({isReference(parameter) ? Kind::DeclareReference : Kind::Declare,
+                                  parameter.name,
+                                  {},
+                                  parameter.type});
+        return parameters;
+    }
+
     SyntaxNode block(TokenRange rest)
     {
         SyntaxNode node{Kind::Block};
@@ -143,6 +150,11 @@ private:
             return expressions_.read(range);
         SyntaxNode sequence{Kind::Sequence};
         for (const Variable& variable : declarators_.declaration(range)) {
+            if (TokenRange rest = variable.initializer;
+                rest.begin < rest.end && tokens_[rest.begin].is("[")) {
+                sequence.children.push_back(lambda(variable.name, rest));
+                continue;
+            }
             const bool isLocal =
                 variable.space == AddressSpace::Local && variable.type->kind != Type::Kind::Pointer;
             if (isLocal)
@@ -155,6 +167,16 @@ private:
             sequence.children.push_back(std::move(node));
         }
         return sequence;
+    }
+
+    SyntaxNode lambda(const QString& name, TokenRange rest)
+    {
+        brackets(rest);
+        std::vector<SyntaxNode> parameters = parametersIn(brackets(rest));
+        rest.begin = findOutsideBrackets(tokens_, rest, "{");
+        SyntaxNode node = nodeOf(Kind::DeclareLambda, name, block(brackets(rest)));
+        std::ranges::move(parameters, std::back_inserter(node.children));
+        return node;
     }
 
     SyntaxNode initializerOf(const Variable& variable)

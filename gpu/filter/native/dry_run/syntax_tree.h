@@ -29,6 +29,8 @@ struct SyntaxNode {
         /// The same for a reference, and for local memory.
         DeclareReference,
         DeclareLocal,
+        /// Its children are the body and then the parameters.
+        DeclareLambda,
         /// Its children are statements, in a scope of their own unless it is a Sequence.
         Block,
         Sequence,
