@@ -12,8 +12,9 @@ inline QFont codeFont()
     if (QFontInfo(font).fixedPitch())
         return font;
     const QStringList families = QFontDatabase::families();
-    const auto fixed = std::find_if(families.begin(), families.end(),
-                                    [](const QString& family) { return QFontDatabase::isFixedPitch(family); });
+    const auto fixed = std::find_if(families.begin(), families.end(), [](const QString& family) {
+        return QFontDatabase::isFixedPitch(family);
+    });
     if (fixed != families.end())
         font.setFamily(*fixed);
     return font;

@@ -84,7 +84,9 @@ void FrameStatusBar::showFrame(const Frame& frame)
     const QString milliseconds = QString::number(frame.milliseconds, 'f', frame.milliseconds < 1000 ? 1 : 0);
     time_->setText(frame.isStale ? tr("stale")
                                  : (frame.isDraft ? tr("%1 ms, draft") : tr("%1 ms")).arg(milliseconds));
-    if (hovered_)
+    if (hovered_ && frame.isDraft)
+        showPixel(*hovered_, {}, false);
+    else if (hovered_)
         viewport_.renderer().probe(*hovered_);
 }
 

@@ -16,9 +16,10 @@ constexpr const char* unrollingMark = "lw_unrolling";
 QString unrollingFor(const Filter& filter)
 {
     constexpr size_t mostTokens = 200;
-    const bool isLight = filter.tokens().size() < mostTokens && !filter.inLinearLight &&
-                         !mentions(filter.tokens(), {"/", "/=", "%", "for", "while", "sample", "length", "distance",
-                                                     "normalize", "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
+    const bool isLight =
+        filter.tokens().size() < mostTokens && !filter.inLinearLight &&
+        !mentions(filter.tokens(), {"/", "/=", "%", "for", "while", "sample", "length", "distance",
+                                    "normalize", "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
     return isLight ? "#pragma unroll 4" : "#pragma unroll 1";
 }
 
@@ -260,8 +261,9 @@ ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
         source.kernels << "lw_run_" + pass.function.name;
         for (const Token& token :
              tokensAt(PassKernel(filter, pass, variant).text(source.kernels.back()), pass.function.at))
-            source.tokens.push_back(
-                token.is(unrollingMark) ? Token{TokenKind::Directive, unrollingFor(filter), token.at} : token);
+            source.tokens.push_back(token.is(unrollingMark)
+                                        ? Token{TokenKind::Directive, unrollingFor(filter), token.at}
+                                        : token);
     }
     return source;
 }

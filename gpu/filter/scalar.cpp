@@ -31,11 +31,12 @@ ScalarTraits traitsFor(const char* name)
 
 const ScalarTraits& traitsOf(Scalar scalar)
 {
-    static const std::array table = {
-        traitsFor<bool>("bool"),     traitsFor<qint8>("char"),           traitsFor<quint8>("uchar"),
-        traitsFor<qint16>("short"),  traitsFor<quint16>("ushort"),       traitsFor<qint32>("int"),
-        traitsFor<quint32>("uint"),  traitsFor<qint64>("long"),          traitsFor<quint64>("ulong"),
-        traitsFor<qfloat16, float>("half"), traitsFor<float>("float"),   traitsFor<double>("double")};
+    static const std::array table = {traitsFor<bool>("bool"),      traitsFor<qint8>("char"),
+                                     traitsFor<quint8>("uchar"),   traitsFor<qint16>("short"),
+                                     traitsFor<quint16>("ushort"), traitsFor<qint32>("int"),
+                                     traitsFor<quint32>("uint"),   traitsFor<qint64>("long"),
+                                     traitsFor<quint64>("ulong"),  traitsFor<qfloat16, float>("half"),
+                                     traitsFor<float>("float"),    traitsFor<double>("double")};
     return table[size_t(scalar)];
 }
 

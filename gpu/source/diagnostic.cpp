@@ -9,7 +9,9 @@ QString Diagnostic::toString() const
     QString place = at.file;
     if (at.line > 0)
         place += QString(":%1:%2").arg(at.line).arg(std::max(at.column, 1));
-    const char* word = severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+    const char* word = severity == Severity::Error     ? "error"
+                       : severity == Severity::Warning ? "warning"
+                                                       : "note";
     return (place.isEmpty() ? QString() : place + ": ") + word + ": " + message;
 }
 

@@ -77,8 +77,11 @@ protected:
                                   std::abs(color.blue() - 255 * wanted[2])});
             }
         }
-        if (const QString folder = qEnvironmentVariable("LAMPWORK_TEST_PICTURES"); worst > 1 && !folder.isEmpty())
-            screen.save(QString("%1/%2-%3.png").arg(folder, backendId(GetParam())).arg(QDateTime::currentMSecsSinceEpoch()));
+        if (const QString folder = qEnvironmentVariable("LAMPWORK_TEST_PICTURES");
+            worst > 1 && !folder.isEmpty())
+            screen.save(QString("%1/%2-%3.png")
+                            .arg(folder, backendId(GetParam()))
+                            .arg(QDateTime::currentMSecsSinceEpoch()));
         return worst < 0 ? INFINITY : worst;
     }
 

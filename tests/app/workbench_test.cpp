@@ -1,5 +1,8 @@
 #include "tests/app/window_fixture.h"
 
+#include <csignal>
+#include <sys/wait.h>
+
 namespace lw {
 namespace {
 
@@ -65,7 +68,7 @@ TEST_P(Workbench, PreviewApplyUndoAndSave)
 TEST_P(Workbench, ATypedErrorKeepsThePictureAndItsMendingKeepsTheValues)
 {
     start({{{folder.store("dim.cl", dimmer), dimmer}, {{"by", "0.5"}}}});
-    retype("1.0f", "oops");
+    retype("1.0f", "not_declared");
     expectStale(dimmed(0.5));
     auto* problems = child<QListWidget>("problemList");
     ASSERT_EQ(problems->count(), 1);
@@ -80,7 +83,7 @@ TEST_P(Workbench, ATypedErrorKeepsThePictureAndItsMendingKeepsTheValues)
     trigger("zoomIn");
     expectStale(dimmed(0.5));
 
-    retype("oops", "0.5f");
+    retype("not_declared", "0.5f");
     EXPECT_FALSE(frame.isStale);
     EXPECT_EQ(problems->count(), 0);
     EXPECT_LT(errorFrom(dimmed(0.25)), 0.51);
@@ -106,6 +109,7 @@ TEST_P(Workbench, OutsideEditsOfAKernelAndItsIncludeReload)
 
 TEST_P(Workbench, ACrashingKernelLeavesTheWindowAndTheNextEditWorks)
 {
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
     start({presetStep("invert")});
     editor()->setFocus();
     editor()->selectAll();
@@ -117,6 +121,23 @@ TEST_P(Workbench, ACrashingKernelLeavesTheWindowAndTheNextEditWorks)
     retype("*(volatile", "// ");
     EXPECT_LT(errorFrom(original), 0.01);
     EXPECT_FALSE(frame.isStale);
+}
+
+TEST_P(Workbench, ADeadWorkerIsReplacedOnTheSamePath)
+{
+    start({{{folder.store("dim.cl", dimmer), dimmer}}});
+    const DisplayPath path = frame.path;
+    int killed = 0;
+    for (const QString& name : QDir("/proc").entryList({"[0-9]*"})) {
+        siginfo_t ending;
+        const bool isOurChild = waitid(P_PID, name.toUInt(), &ending, WEXITED | WNOHANG | WNOWAIT) == 0;
+        if (isOurChild && kill(name.toInt(), SIGKILL) == 0)
+            killed += waitid(P_PID, name.toUInt(), &ending, WEXITED | WNOWAIT) == 0 ? 1 : 0;
+    }
+    ASSERT_EQ(killed, 1);
+    retype("1.0f", "0.5f");
+    EXPECT_LT(errorFrom(dimmed(0.5)), 0.51);
+    EXPECT_EQ(frame.path, path);
 }
 
 TEST_P(Workbench, StopEndsAnEndlessKernel)

@@ -5,6 +5,8 @@
 #include "tests/support/devices.h"
 #include "tests/support/reference.h"
 
+#include <QRect>
+
 #include <gmock/gmock.h>
 
 namespace lw {
@@ -23,6 +25,11 @@ inline Step textStep(const QString& text, const Values& values = {})
 inline const QString wildWrite = "float4 filter(Image src, int2 p) {\n"
                                  "    *(volatile __global int*)(size_t)(16 + 4 * p.x) = 1;\n"
                                  "    return read(src, p);\n}\n";
+
+/// After one fault, OpenGL on an H200 stalled in every process, so a GPU gets them only on request.
+#define LW_SKIP_UNLESS_FAULTS_ARE_SAFE()                                                                     \
+    if (deviceInfo().isGpu && !qEnvironmentVariableIsSet("LAMPWORK_TEST_GPU_FAULTS"))                        \
+    GTEST_SKIP() << "Set LAMPWORK_TEST_GPU_FAULTS=1 to make a GPU fault."
 
 /// Runs stacks as the program does: in a worker.
 class InWorker : public OnEveryBackend {
