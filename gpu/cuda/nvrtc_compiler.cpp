@@ -29,7 +29,10 @@ EmittedSource withStandInHeaders(const Tokens& tokens)
     for (const Token& token : tokens) {
         const bool isInclude = token.kind == TokenKind::Directive && token.text.startsWith("#include");
         wantsVectorMath = wantsVectorMath || (isInclude && token.text.contains(vectorHeader));
-        if (!isInclude || token.text.contains(deviceHeader))
+        // CUB's main header has host code in it, and is often there for the host's sake alone.
+        const bool isUnusedCub = isInclude && token.text.contains("<cub/") &&
+                                 std::ranges::find(tokens, "cub", &Token::text) == tokens.end();
+        if (!isInclude || (token.text.contains(deviceHeader) && !isUnusedCub))
             kept.push_back(token);
     }
     if (wantsVectorMath)

@@ -237,16 +237,14 @@ private:
             isOpaque || isLarge ? std::vector<Leaf>() : leavesOf(argument, 1, filter_.language);
         if (binding_.bound.contains(index))
             return;
-        if (isTexture(argument)) {
+        const bool holdsPixels = type.isPointerOrArray() && !channelsOfStruct(type.innermost()).isEmpty();
+        if (!isTexture(argument) && type.innermost().kind == Type::Kind::Struct && !holdsPixels)
+            return deriveFields(leaves);
+        const bool mayBeMore = type.isPointerOrArray() ? index < binding_.ownCount
+                                                       : type.isInteger() && type.enumerators.empty();
+        if (isTexture(argument) ||
+            (!isDescribedAsValue(argument.variable.annotations) && !bindByName(argument, {}) && mayBeMore))
             binding_.open << index;
-        } else if (type.innermost().kind == Type::Kind::Struct &&
-                   !(type.isPointerOrArray() && !channelsOfStruct(type.innermost()).isEmpty())) {
-            deriveFields(leaves);
-        } else if (!isDescribedAsValue(argument.variable.annotations) && !bindByName(argument, {}) &&
-                   (type.isPointerOrArray() ? index < binding_.ownCount
-                                            : type.isInteger() && type.enumerators.empty())) {
-            binding_.open << index;
-        }
     }
 
     void deriveFields(const std::vector<Leaf>& leaves)

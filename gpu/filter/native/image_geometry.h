@@ -26,20 +26,20 @@ public:
     bool bounds(int index, int dimension);
     bool boundsWholeGrid(int index);
 
-    Kind kind = Kind::Grid;
     Scene scene;
-    /// Dimension 0 runs down the image.
-    bool isTransposed = false;
     /// By argument.
     std::vector<Strides> strides;
+    Kind kind = Kind::Grid;
     /// The image whose accesses say most plainly which pixel an item is for; -1 if none does.
     int guide = -1;
-    /// In that image: the bytes from one item to the next along a row, and the rows that one covers.
+    /// In that image: the bytes from one item to the next along a row, and from one row to the next.
     double itemBytes = 0;
-    int rowsPerItem = 1;
     double rowBytes = 0;
     /// Of a plane, if it has planes. 0 where the code does not tell.
     double pixelBytes = 0;
+    int rowsPerItem = 1;
+    /// Dimension 0 runs down the image.
+    bool isTransposed = false;
     /// Its rows have a length that no argument changes.
     bool hasFixedRows = false;
 

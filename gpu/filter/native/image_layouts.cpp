@@ -25,7 +25,8 @@ public:
     void bind()
     {
         QList<int> images = binding_.images();
-        std::ranges::stable_partition(images, [&](int image) { return image == geometry_.guide; });
+        std::stable_partition(images.begin(), images.end(),
+                              [&](int image) { return image == geometry_.guide; });
         for (const int image : std::as_const(images))
             inferred_[image] = isTexture(argument(image)) ? inferTexture(image) : inferBuffer(image);
         orderColours();

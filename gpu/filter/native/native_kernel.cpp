@@ -55,6 +55,10 @@ void sizeLocalMemory(Binding& binding)
 
 void readValues(Binding& binding)
 {
+    for (Argument& argument : binding.arguments) {
+        if (argument.role == Role::Scratch && !isTexture(argument))
+            readDerivation(argument);
+    }
     const QList<int> images = binding.images();
     for (int index = 0; index < binding.count(); ++index) {
         Argument& argument = binding.arguments[index];
@@ -64,7 +68,6 @@ void readValues(Binding& binding)
         if (argument.role == Role::FurtherImage)
             addImageParameter(argument, binding.filter);
         if (argument.role == Role::Scratch) {
-            readDerivation(argument);
             binding.note(
                 argument.variable.at,
                 Tr::tr("'%1' is scratch memory: it starts as zeros, and is not shown.").arg(argument.name()));
