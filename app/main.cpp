@@ -41,6 +41,10 @@ int runProgram(int& argc, char** argv)
         const QCoreApplication application(argc, argv);
         std::setlocale(LC_NUMERIC, "C");
         options = parseOptions(QCoreApplication::arguments().mid(1));
+        // Whoever limits the device's memory cannot spare much of the host's either.
+        constexpr size_t aFrame = 64 << 20;
+        if (options.memory > 0)
+            SharedMemory::spillAbove(std::max<size_t>(options.memory / 2, aFrame));
         if (options.command != Command::Workbench && options.command != Command::Flashlight)
             return runWithoutDisplay(options) ? 0 : 1;
     }

@@ -1,87 +1,69 @@
+#include "app/batch/batch.h"
+#include "app/batch/pace.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/output_plan.h"
 #include "app/cli/report.h"
-#include "app/files/image_file.h"
-#include "gpu/worker/worker.h"
 
-#include <QDir>
+#include <cstdio>
+#include <unistd.h>
 
 namespace lw {
 namespace {
 
-class ApplyRun {
+/// A bar on a terminal, a line for each file elsewhere, and nothing for a single file.
+class BatchProgress {
 public:
-    explicit ApplyRun(const Options& options)
-        : options_(options), stack_(loadStack(options)), report_(options.report, stack_)
+    explicit BatchProgress(int total) : pace_(total), hasBar_(total > 1 && isatty(STDERR_FILENO) != 0)
     {
+        drawBar();
+    }
+    BatchProgress(const BatchProgress&) = delete;
+    BatchProgress& operator=(const BatchProgress&) = delete;
+    ~BatchProgress() { eraseBar(); }
+
+    void eraseBar() const
+    {
+        if (hasBar_)
+            std::fputs("\r\033[K", stderr);
     }
 
-    bool run()
+    void advance(const FileOutcome& outcome)
     {
-        const bool canRun = std::all_of(stack_.begin(), stack_.end(),
-                                        [](const LoadedStep& each) { return each.filter->isRunnable(); });
-        if (options_.operands.isEmpty() && !blankSize(options_, stack_) && canRun)
-            throw UsageError(Tr::tr("Name an input image, or give --size."));
-        const std::vector<PlannedFile> plan = planOutputs(options_);
-        int failures = 0;
-        for (const PlannedFile& file : plan) {
-            try {
-                failures += convert(file) ? 0 : 1;
-            } catch (const UsageError&) {
-                throw;
-            } catch (const Error& error) {
-                complain(error.message());
-                ++failures;
-            }
-            if (isHopeless_)
-                break;
-        }
-        report_.write();
-        return failures == 0;
+        pace_.advance();
+        if (!hasBar_ && pace_.total() > 1 && outcome.succeeded())
+            printErrorLine(
+                QString("[%1/%2] %3").arg(pace_.done()).arg(pace_.total()).arg(outcome.file.output));
+        drawBar();
     }
 
 private:
-    bool convert(const PlannedFile& file)
+    void drawBar() const
     {
-        const LoadedImage input =
-            file.input.isEmpty() ? LoadedImage{blankImage(blankSize(options_, stack_).value_or(QSize(1, 1)))}
-                                 : loadImage(file.input);
-        warn(input.warnings);
-        checkValues(stack_, input.image.format.size);
-        if (namesManyOutputs(options_.output))
-            QDir().mkpath(QFileInfo(file.output).path());
-        checkOutputPath(file.output);
-
-        Reply reply;
-        const HostImage result = exportImage(
-            {.device = options_.device, .image = input.image, .stack = stepsOf(stack_)},
-            [&](const Job& job) { return worker_.run(job, nullptr, options_.timeoutSeconds); }, reply);
-        // A missing device or a kernel that does not compile would fail every other image too.
-        isHopeless_ = reply.status == Reply::Status::Refused && (reply.device.id.isEmpty() || !hasSucceeded_);
-        printer_.print(reply, isHopeless_ ? QString() : file.input);
-        report_.add(reply);
-        if (!reply.isDone())
-            return false;
-        hasSucceeded_ = true;
-        warn(saveImage(file.output, result, input.metadata.get()));
-        return true;
+        constexpr int width = 24;
+        if (!hasBar_)
+            return;
+        const QString bar = QString(width * pace_.done() / pace_.total(), '#').leftJustified(width, '.');
+        std::fputs(qPrintable("\r[" + bar + "] " + pace_.text()), stderr);
     }
 
-    static void warn(const QStringList& warnings)
-    {
-        for (const QString& warning : warnings)
-            complain(Tr::tr("warning: %1").arg(warning));
-    }
-
-    const Options& options_;
-    LoadedStack stack_;
-    Report report_;
-    Worker worker_;
-    ReplyPrinter printer_;
-    bool hasSucceeded_ = false;
-    bool isHopeless_ = false;
+    Pace pace_;
+    bool hasBar_;
 };
+
+OutputPlan planFor(const Options& options, const LoadedStack& stack)
+{
+    BatchFiles files = options.batch;
+    if (files.output.isEmpty() && (!files.inPlace || options.operands.isEmpty()))
+        throw UsageError(Tr::tr("Say where the result goes, with -o."));
+    files.inputs = options.operands;
+    files.alsoRead = filesReadBy(stack);
+    files.alsoWritten = options.report;
+    try {
+        return planOutputs(files);
+    } catch (const PlanError& error) {
+        throw UsageError(error.message());
+    }
+}
 
 } // namespace
 
@@ -89,7 +71,38 @@ bool runApply(const Options& options)
 {
     if (options.filters.empty())
         throw UsageError(Tr::tr("Name a filter to apply, with -f."));
-    return ApplyRun(options).run();
+    const LoadedStack stack = loadStack(options);
+    Batch batch{.job = {.device = options.device, .stack = stepsOf(stack), .memory = options.memory},
+                .saving = options.saving,
+                .timeoutSeconds = options.timeoutSeconds};
+    const std::optional<QSize> blank = blankSize(options, stack);
+    if (options.operands.isEmpty() && !blank && stack.front().filter->isRunnable())
+        throw UsageError(Tr::tr("Name an input image, or give --size."));
+    checkValues(stack);
+    batch.plan = planFor(options, stack);
+    if (options.operands.isEmpty())
+        batch.job.image = blankImage(blank.value_or(QSize(1, 1)));
+
+    Report report(options, stack);
+    ReplyPrinter printer;
+    bool allSucceeded = batch.plan.problems.isEmpty();
+    std::for_each(batch.plan.problems.begin(), batch.plan.problems.end(), complain);
+    BatchProgress progress(int(batch.plan.files.size()));
+    runBatch(batch, Interruption(), [&](const FileOutcome& outcome) {
+        progress.eraseBar();
+        printer.print(outcome.reply, outcome.endsBatch ? QString() : outcome.file.input);
+        for (const QString& warning : outcome.warnings)
+            complain(Tr::tr("warning: %1").arg(warning));
+        if (!outcome.problem.isEmpty())
+            complain(outcome.problem);
+        else if (!outcome.succeeded() && !outcome.endsBatch && batch.plan.files.size() > 1)
+            complain(Tr::tr("'%1' was skipped.").arg(outcome.file.input));
+        report.add(outcome.reply);
+        allSucceeded = allSucceeded && outcome.succeeded();
+        progress.advance(outcome);
+    });
+    report.write();
+    return allSucceeded;
 }
 
 } // namespace lw

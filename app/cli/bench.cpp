@@ -41,13 +41,14 @@ bool runBench(const Options& options)
     if (options.filters.empty())
         throw UsageError(Tr::tr("Name a filter to time, with -f."));
     const LoadedStack stack = loadStack(options);
-    Report report(options.report, stack);
+    Report report(options, stack);
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
                                                        : loadImage(options.operands.front()).image;
-    checkValues(stack, image.format.size);
+    checkValues(stack);
 
-    const Reply reply = Worker().run({BenchTask{mostRuns}, options.device, image, stepsOf(stack)}, nullptr,
-                                     options.timeoutSeconds);
+    const Reply reply =
+        Worker().run({BenchTask{mostRuns}, options.device, image, stepsOf(stack), options.memory}, nullptr,
+                     options.timeoutSeconds);
     ReplyPrinter().print(reply);
     if (!reply.isDone())
         return false;

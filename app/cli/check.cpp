@@ -9,7 +9,7 @@ bool runCheck(const Options& options)
 {
     if (options.operands.isEmpty())
         throw UsageError(Tr::tr("Name a kernel to check."));
-    Report report(options.report, {});
+    Report report(options, {});
     Worker worker;
     ReplyPrinter printer;
     bool allPass = true;

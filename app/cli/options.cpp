@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "app/cli/option_values.h"
 #include "gpu/base/spelling.h"
 
 #include <QCommandLineParser>
@@ -22,11 +23,14 @@ const std::vector<CommandSyntax>& commandSyntaxes()
     constexpr int any = std::numeric_limits<int>::max();
     const QStringList device = {"backend", "device", "timeout"};
     const QStringList source = device + QStringList{"include", "define"};
-    const QStringList stack = source + QStringList{"filter", "parameter", "bind", "size"};
+    const QStringList stack = source + QStringList{"filter", "parameter", "bind", "size", "reach", "memory"};
     static const std::vector<CommandSyntax> syntaxes = {
         {"", Command::Workbench, stack, 1},
         {"flashlight", Command::Flashlight, device, 0},
-        {"apply", Command::Apply, stack + QStringList{"output", "report", "in-place"}, any},
+        {"apply", Command::Apply,
+         stack + QStringList{"output", "report", "in-place", "recursive", "skip-existing", "shard", "quality",
+                             "compression"},
+         any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
         {"bench", Command::Bench, stack + QStringList{"report"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
@@ -39,23 +43,17 @@ const std::vector<CommandSyntax>& commandSyntaxes()
 /// Each option's names, the long one last, and whether it takes a value.
 const QList<QCommandLineOption>& knownOptions()
 {
-    const auto taking = [](const QStringList& names) { return QCommandLineOption(names, {}, "value"); };
-    static const QList<QCommandLineOption> options = {taking({"f", "filter"}),
-                                                      taking({"p", "parameter"}),
-                                                      taking({"o", "output"}),
-                                                      taking({"I", "include"}),
-                                                      taking({"D", "define"}),
-                                                      taking({"bind"}),
-                                                      taking({"backend"}),
-                                                      taking({"device"}),
-                                                      taking({"size"}),
-                                                      taking({"timeout"}),
-                                                      taking({"report"}),
-                                                      QCommandLineOption("in-place"),
-                                                      QCommandLineOption("json"),
-                                                      QCommandLineOption("clear"),
-                                                      QCommandLineOption("version"),
-                                                      QCommandLineOption(QStringList{"h", "help"})};
+    static const QList<QCommandLineOption> options = [] {
+        QList<QCommandLineOption> all;
+        for (const char* names :
+             {"f filter", "p parameter", "o output", "I include", "D define", "bind", "reach", "backend",
+              "device", "size", "memory", "timeout", "report", "shard", "quality", "compression"})
+            all << QCommandLineOption(QString(names).split(' '), {}, "value");
+        for (const char* names :
+             {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear"})
+            all << QCommandLineOption(QString(names).split(' '));
+        return all;
+    }();
     return options;
 }
 
@@ -91,57 +89,23 @@ const CommandSyntax& takeCommand(QStringList& arguments)
     return commandSyntaxes().front();
 }
 
-std::pair<QString, QString> splitAssignment(const QString& flag, const QString& text)
-{
-    const qsizetype equals = text.indexOf('=');
-    if (equals <= 0)
-        throw UsageError(Tr::tr("%1 takes NAME=VALUE, not '%2'.").arg(flag, text));
-    return {text.left(equals), text.mid(equals + 1)};
-}
-
-QSize parseImageSize(const QString& text)
-{
-    static const QRegularExpression form(R"(^([1-9]\d{0,6})[xX]([1-9]\d{0,6})$)");
-    const QRegularExpressionMatch match = form.match(text);
-    if (!match.hasMatch())
-        throw UsageError(Tr::tr("--size takes a width and a height such as 640x480, not '%1'.").arg(text));
-    return {match.captured(1).toInt(), match.captured(2).toInt()};
-}
-
-std::optional<Backend> parseBackend(const QString& text)
-{
-    for (const Backend backend : {Backend::Cuda, Backend::OpenCl}) {
-        if (text.toLower() == backendId(backend))
-            return backend;
-    }
-    if (text != "auto")
-        throw UsageError(Tr::tr("--backend is auto, cuda or opencl, not '%1'.").arg(text));
-    return std::nullopt;
-}
-
-double parseTimeout(const QString& text)
-{
-    const std::optional<Number> seconds = parseNumber(text);
-    if (!seconds || *seconds <= 0 || *seconds > 1e6)
-        throw UsageError(Tr::tr("--timeout takes a number of seconds above 0, not '%1'.").arg(text));
-    return double(*seconds);
-}
-
-/// `-p` and `--bind` belong to the `-f` before them; those that come first, to the first.
+/// `-p`, `--bind` and `--reach` belong to the `-f` before them; those that come first, to the first.
 void readStackOptions(const QCommandLineParser& parser, Options& options)
 {
     QHash<QString, int> seen;
     options.filters.emplace_back();
     for (const QString& spelling : parser.optionNames()) {
         const QString name = longNameOf(spelling);
-        if (name != "filter" && name != "parameter" && name != "bind")
+        if (name != "filter" && name != "parameter" && name != "bind" && name != "reach")
             continue;
         const QString value = parser.values(name).at(seen[name]++);
         if (name == "filter" && seen[name] > 1)
             options.filters.emplace_back();
         FilterOption& filter = options.filters.back();
         if (name == "filter")
-            filter.name = value;
+            filter.name = asPath(value);
+        else if (name == "reach")
+            filter.reach = parseWholeNumber("--reach", value, 0, 10'000'000);
         else if (const auto assignment = splitAssignment(flagOf(spelling), value); name == "parameter")
             filter.values << assignment;
         else
@@ -149,9 +113,23 @@ void readStackOptions(const QCommandLineParser& parser, Options& options)
     }
     if (seen["filter"] > 0 || options.command == Command::Check)
         return;
-    if (seen["parameter"] + seen["bind"] > 0)
-        throw UsageError(Tr::tr("-p and --bind belong to a filter. Name one with -f."));
+    if (seen["parameter"] + seen["bind"] + seen["reach"] > 0)
+        throw UsageError(Tr::tr("-p, --bind and --reach belong to a filter. Name one with -f."));
     options.filters.clear();
+}
+
+void readBatchOptions(const QCommandLineParser& parser, Options& options)
+{
+    options.batch = {.output = asPath(parser.value("output")),
+                     .isRecursive = parser.isSet("recursive"),
+                     .inPlace = parser.isSet("in-place"),
+                     .skipsExisting = parser.isSet("skip-existing")};
+    if (parser.isSet("shard"))
+        std::tie(options.batch.shard, options.batch.shardCount) = parseShard(parser.value("shard"));
+    if (parser.isSet("quality"))
+        options.saving.quality = parseWholeNumber("--quality", parser.value("quality"), 1, 100);
+    if (parser.isSet("compression"))
+        options.saving.compression = parseWholeNumber("--compression", parser.value("compression"), 0, 9);
 }
 
 } // namespace
@@ -173,12 +151,19 @@ Options parseOptions(QStringList arguments)
     if (parser.isSet("help") || parser.isSet("version"))
         return {parser.isSet("help") ? Command::Help : Command::Version};
 
+    for (const CommandSyntax& other : commandSyntaxes()) {
+        if (syntax.word.isEmpty() && parser.positionalArguments().value(0, "-") == other.word &&
+            !QFileInfo::exists(other.word))
+            throw UsageError(Tr::tr("The command comes first: lampwork %1 ...").arg(other.word));
+    }
     const QString program = ("lampwork " + syntax.word).trimmed();
     for (const QString& name : parser.optionNames()) {
         if (!syntax.options.contains(longNameOf(name)))
             throw UsageError(Tr::tr("'%1' does not take %2.").arg(program, flagOf(name)));
     }
-    Options options{syntax.command, parser.positionalArguments()};
+    Options options{syntax.command};
+    for (const QString& operand : parser.positionalArguments())
+        options.operands << asPath(operand);
     if (options.operands.size() > syntax.mostOperands)
         throw UsageError(
             Tr::tr("'%1' has no use for '%2'.").arg(program, options.operands[syntax.mostOperands]));
@@ -197,9 +182,11 @@ Options parseOptions(QStringList arguments)
         options.timeoutSeconds = parseTimeout(parser.value("timeout"));
     if (parser.isSet("clear"))
         options.operands = QStringList("clear");
-    options.output = parser.value("output");
+    if (parser.isSet("memory"))
+        options.memory = parseMemory(parser.value("memory"));
+    readBatchOptions(parser, options);
     options.report = parser.value("report");
-    options.inPlace = parser.isSet("in-place");
+
     options.json = parser.isSet("json");
     return options;
 }
@@ -226,6 +213,13 @@ Options:
   -I DIR, -D NAME=VALUE        for the preprocessor
   --bind ARGUMENT=ROLE         say what an argument of a native kernel is
   --report FILE.json           write the device, compiles and timings
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs whose output exists
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
   --in-place                   allow an output to replace its input
   --help, --version
 

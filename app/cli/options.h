@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/batch/output_plan.h"
+#include "app/files/image_file.h"
 #include "gpu/engine/job.h"
 
 namespace lw {
@@ -10,11 +12,12 @@ public:
     using Error::Error;
 };
 
-/// One `-f` with the `-p` and `--bind` that follow it.
+/// One `-f` with the `-p`, `--bind` and `--reach` that follow it.
 struct FilterOption {
     QString name;
     QList<std::pair<QString, QString>> values;
     QStringList bindings;
+    std::optional<double> reach;
 };
 
 enum class Command { Workbench, Flashlight, Apply, Check, Bench, Devices, Filters, Cache, Help, Version };
@@ -29,9 +32,11 @@ struct Options {
     std::optional<QSize> size;
     /// 0 for none.
     double timeoutSeconds = 0;
-    QString output;
+    quint64 memory = 0;
+    /// Without its inputs, which are the operands.
+    BatchFiles batch;
+    SaveOptions saving;
     QString report;
-    bool inPlace = false;
     bool json = false;
 };
 

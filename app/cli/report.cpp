@@ -14,8 +14,12 @@ Error cannotWriteReport(const QSaveFile& file)
 
 } // namespace
 
-Report::Report(QString path, const LoadedStack& stack) : path_(std::move(path)), steps_(stack.size())
+Report::Report(const Options& options, const LoadedStack& stack) : path_(options.report), steps_(stack.size())
 {
+    for (const QString& input : options.operands + filesReadBy(stack)) {
+        if (!path_.isEmpty() && isSameFile(path_, input))
+            throw UsageError(Tr::tr("The report would replace the input '%1'.").arg(input));
+    }
     for (const LoadedStep& loaded : stack)
         names_ << loaded.name;
     if (QSaveFile file(path_); !path_.isEmpty() && !file.open(QIODevice::WriteOnly))
@@ -28,16 +32,10 @@ void Report::add(const Reply& reply)
         device_ = reply.device;
     compiled_ += reply.compiled;
     buildMilliseconds_ += reply.buildMilliseconds;
-    tiles_ += reply.steps.empty() ? 0 : 1;
-    for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step) {
-        std::vector<PassReport>& sums = steps_[step].passes;
-        const std::vector<PassReport>& passes = reply.steps[step].passes;
-        sums.resize(std::max(sums.size(), passes.size()));
-        for (size_t pass = 0; pass < passes.size(); ++pass) {
-            sums[pass].name = passes[pass].name;
-            sums[pass].milliseconds += passes[pass].milliseconds;
-        }
-    }
+    tiles_ += reply.tiles;
+    deviceBytes_ = std::max(deviceBytes_, reply.deviceBytes);
+    for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step)
+        steps_[step] += reply.steps[step];
 }
 
 void Report::write() const
@@ -62,6 +60,7 @@ void Report::write() const
     report["compiled"] = compiled_;
     report["build_ms"] = buildMilliseconds_;
     report["tiles"] = tiles_;
+    report["device_bytes"] = qint64(deviceBytes_);
     report["filters"] = filters;
 
     QSaveFile file(path_);

@@ -9,8 +9,8 @@ namespace lw {
 /// What `--report` writes, summed over the jobs of one command.
 class Report {
 public:
-    /// Throws an Error where the file could not be written, before any work is done for it.
-    Report(QString path, const LoadedStack& stack);
+    /// Throws an Error where the file could not be written or is an input, before any work is done for it.
+    Report(const Options& options, const LoadedStack& stack);
 
     void add(const Reply& reply);
     void set(const QString& key, const QJsonValue& value) { extras_[key] = value; }
@@ -23,6 +23,7 @@ private:
     DeviceInfo device_;
     int compiled_ = 0;
     int tiles_ = 0;
+    quint64 deviceBytes_ = 0;
     double buildMilliseconds_ = 0;
     std::vector<StepReport> steps_;
     QJsonObject extras_;

@@ -1,6 +1,7 @@
 #include "app/cli/stack_options.h"
 
 #include "app/files/image_file.h"
+#include "app/files/samples.h"
 #include "gpu/filter/library.h"
 
 namespace lw {
@@ -45,26 +46,43 @@ LoadedStack loadStack(const Options& options)
     LoadedStack stack;
     for (const FilterOption& option : options.filters) {
         const FilterSource source = loadSource(option.name, option.bindings, options);
-        LoadedStep& loaded = stack.emplace_back(LoadedStep{option.name, {source}, parseFilter(source)});
+        LoadedStep& loaded = stack.emplace_back(
+            LoadedStep{option.name, {.source = source, .reach = option.reach}, parseFilter(source)});
         for (const auto& [name, value] : option.values)
             assignValue(loaded, name, value);
     }
     return stack;
 }
 
-void checkValues(const LoadedStack& stack, QSize imageSize)
+void checkValues(const LoadedStack& stack)
 {
     for (const LoadedStep& loaded : stack) {
         for (const Parameter& parameter : loaded.filter->parameters) {
             if (parameter.kind == Parameter::Kind::Image || !loaded.step.values.contains(parameter.name))
                 continue;
+            const QString& value = loaded.step.values[parameter.name];
+            // Whether a percentage is in range depends on the image, and is for the engine to say.
+            Parameter checked = parameter;
+            if (value.contains('%'))
+                checked.range.reset();
             try {
-                parseValue(parameter, loaded.step.values[parameter.name], imageSize);
+                parseValue(checked, value, {1, 1});
             } catch (const Error& error) {
                 throw UsageError(loaded.name + ": " + error.message());
             }
         }
     }
+}
+
+QStringList filesReadBy(const LoadedStack& stack)
+{
+    QStringList paths;
+    for (const LoadedStep& loaded : stack) {
+        paths << loaded.step.source.path << loaded.filter->includedFiles();
+        for (const QString& name : loaded.step.images.keys())
+            paths << loaded.step.values[name];
+    }
+    return paths;
 }
 
 Stack stepsOf(const LoadedStack& stack)
@@ -83,9 +101,9 @@ std::optional<QSize> blankSize(const Options& options, const LoadedStack& stack)
 HostImage blankImage(QSize size)
 {
     HostImage image = HostImage::allocate({size});
-    const std::span<quint8> samples = image.samples<quint8>();
-    for (size_t alpha = 3; alpha < samples.size(); alpha += 4)
-        samples[alpha] = 255;
+    const std::vector<quint8> black(3 * size_t(size.width()));
+    for (int y = 0; y < size.height(); ++y)
+        storeRow(black.data(), image, y);
     return image;
 }
 

@@ -19,8 +19,11 @@ using LoadedStack = std::vector<LoadedStep>;
 LoadedStack loadStack(const Options& options);
 FilterSource loadSource(const QString& name, const QStringList& bindings, const Options& options);
 
-/// Throws UsageError for a value that does not suit its parameter on an image of this size.
-void checkValues(const LoadedStack& stack, QSize imageSize);
+/// Throws UsageError for a value that suits its parameter on no image.
+void checkValues(const LoadedStack& stack);
+
+/// Kernels, their includes, and further images.
+QStringList filesReadBy(const LoadedStack& stack);
 
 Stack stepsOf(const LoadedStack& stack);
 

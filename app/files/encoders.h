@@ -13,6 +13,7 @@ struct Encoding {
     RowPacker rows;
     ImageMetadata metadata;
     QIODevice& file;
+    SaveOptions options;
 };
 
 void encodePng(const Encoding& encoding);

@@ -6,6 +6,8 @@
 #include <QSizeF>
 #include <QStringList>
 
+#include <optional>
+
 // Every function here may be called from any thread, and from several at once.
 namespace lw {
 
@@ -15,6 +17,14 @@ struct ImageMetadata {
     /// As found. Saving resets its orientation, which loading has applied.
     QByteArray exif;
     QSizeF pixelsPerMillimetre;
+};
+
+/// Each applies to the formats that have it.
+struct SaveOptions {
+    /// 1 to 100, for JPEG and WebP. Without it WebP is lossless.
+    std::optional<int> quality;
+    /// 0 to 9, for PNG and TIFF, which are lossless at any.
+    std::optional<int> compression;
 };
 
 struct LoadedImage {
@@ -30,7 +40,8 @@ LoadedImage loadImage(const QString& path);
 
 /// Goes by the suffix, and returns a warning for each thing that the format cannot hold. The file is
 /// replaced in one step or not at all. `metadata` may be null. Throws like loadImage().
-QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata);
+QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata,
+                      const SaveOptions& options = {});
 
 /// Throws what saveImage() would throw for any image, without touching the disk.
 void checkOutputPath(const QString& path);

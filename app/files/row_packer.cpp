@@ -68,9 +68,13 @@ bool anyPixel(const HostImage& image, const Predicate& matches)
 {
     return withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
         const std::span<Sample> samples = image.samples<Sample>();
-        for (size_t at = 0; at < samples.size(); at += 4) {
-            if (matches(&samples[at]))
-                return true;
+        const size_t row = 4 * size_t(image.format.size.width());
+        for (size_t first = 0; first < samples.size(); first += row) {
+            for (size_t at = first; at < first + row; at += 4) {
+                if (matches(&samples[at]))
+                    return true;
+            }
+            image.pixels->noteUse(row * sizeof(Sample));
         }
         return false;
     });
@@ -86,6 +90,7 @@ void RowPacker::pack(int x, int y, int count, void* target) const
             packPixels(*this, image.samples<From>().data() + first, count, static_cast<To*>(target));
         });
     });
+    image.pixels->noteUse(size_t(count) * size_t(image.format.bytesPerPixel()));
 }
 
 bool hasOnlyGrays(const HostImage& image)

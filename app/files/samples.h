@@ -56,6 +56,7 @@ void storeRow(const Sample* source, const HostImage& image, int y, int orientati
         target[2] = source[2 * colorStep];
         target[3] = hasAlpha ? source[channels - 1] : fullScale<Sample>;
     }
+    image.pixels->noteUse(4 * sizeof(Sample) * size_t(count));
 }
 
 } // namespace lw

@@ -62,7 +62,8 @@ const OutputFormat& checkedOutputFormat(const QString& path)
     return format;
 }
 
-QStringList encodeFile(const QString& path, const HostImage& image, const ImageMetadata& metadata)
+QStringList encodeFile(const QString& path, const HostImage& image, const ImageMetadata& metadata,
+                       const SaveOptions& options)
 {
     const OutputFormat& format = checkedOutputFormat(path);
     QStringList warnings;
@@ -72,7 +73,7 @@ QStringList encodeFile(const QString& path, const HostImage& image, const ImageM
     StrictSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw Error(file.errorString());
-    format.encode({rows, storableMetadata(format, rows, metadata, warnings), file});
+    format.encode({rows, storableMetadata(format, rows, metadata, warnings), file, options});
     if (!file.commit())
         throw Error(file.errorString());
     return warnings;
@@ -85,10 +86,11 @@ Error cannotWrite(const QString& path, const Error& cause)
 
 } // namespace
 
-QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata)
+QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata,
+                      const SaveOptions& options)
 {
     try {
-        QStringList warnings = encodeFile(path, image, metadata ? *metadata : ImageMetadata());
+        QStringList warnings = encodeFile(path, image, metadata ? *metadata : ImageMetadata(), options);
         for (QString& warning : warnings)
             warning = Tr::tr("'%1': %2").arg(path, warning);
         return warnings;

@@ -88,14 +88,15 @@ void attachVipsMetadata(vips::VImage& image, const ImageMetadata& metadata)
     image.set(VIPS_META_RESOLUTION_UNIT, "in");
 }
 
-void encodeWithVips(const Encoding& encoding, const char* suffix, vips::VOption* (*options)(const RowPacker&))
+void encodeWithVips(const Encoding& encoding, const char* suffix,
+                    const std::function<vips::VOption*()>& options)
 {
     startVips();
     const DeviceTarget output(encoding.file);
     try {
         vips::VImage image = vipsImageOf(encoding.rows);
         attachVipsMetadata(image, encoding.metadata);
-        image.write_to_target(suffix, output.target(), options(encoding.rows));
+        image.write_to_target(suffix, output.target(), options());
     } catch (const vips::VError& error) {
         const QString complaint = takeVipsComplaint(error);
         throw Error(output.failure().isEmpty() ? complaint : output.failure());
@@ -108,26 +109,31 @@ void encodeWithVips(const Encoding& encoding, const char* suffix, vips::VOption*
 
 void encodePng(const Encoding& encoding)
 {
-    // On photographs this is both quicker and smaller than the default, level 6 without a filter.
-    encodeWithVips(encoding, ".png", [](const RowPacker&) {
-        return vips::VImage::option()->set("compression", 3)->set("filter", VIPS_FOREIGN_PNG_FILTER_UP);
+    // On photographs level 3 with this filter is both quicker and smaller than the default, 6 without one.
+    encodeWithVips(encoding, ".png", [&] {
+        return vips::VImage::option()
+            ->set("compression", encoding.options.compression.value_or(3))
+            ->set("filter", VIPS_FOREIGN_PNG_FILTER_UP);
     });
 }
 
 void encodeJpeg(const Encoding& encoding)
 {
-    encodeWithVips(encoding, ".jpg", [](const RowPacker&) { return vips::VImage::option()->set("Q", 95); });
+    encodeWithVips(encoding, ".jpg",
+                   [&] { return vips::VImage::option()->set("Q", encoding.options.quality.value_or(95)); });
 }
 
 void encodeTiff(const Encoding& encoding)
 {
-    encodeWithVips(encoding, ".tif", [](const RowPacker& rows) {
+    encodeWithVips(encoding, ".tif", [&] {
         // Plain TIFF ends at 4 GiB, and LZW makes noise half as large again. Floats are noise to it.
+        const RowPacker& rows = encoding.rows;
         const bool isHuge = rows.rowBytes() * size_t(rows.packed.size.height()) > 2'500'000'000;
-        const bool isFloat = rows.packed.depth == Depth::Float32;
+        const int level = encoding.options.compression.value_or(rows.packed.depth == Depth::Float32 ? 0 : 3);
         return vips::VImage::option()
-            ->set("compression",
-                  isFloat ? VIPS_FOREIGN_TIFF_COMPRESSION_NONE : VIPS_FOREIGN_TIFF_COMPRESSION_LZW)
+            ->set("compression", level == 0   ? VIPS_FOREIGN_TIFF_COMPRESSION_NONE
+                                 : level <= 5 ? VIPS_FOREIGN_TIFF_COMPRESSION_LZW
+                                              : VIPS_FOREIGN_TIFF_COMPRESSION_DEFLATE)
             ->set("bigtiff", isHuge);
     });
 }
@@ -135,8 +141,12 @@ void encodeTiff(const Encoding& encoding)
 void encodeWebp(const Encoding& encoding)
 {
     // Without loss, Q is only a second measure of effort.
-    encodeWithVips(encoding, ".webp", [](const RowPacker&) {
-        return vips::VImage::option()->set("lossless", true)->set("effort", 1)->set("Q", 10);
+    encodeWithVips(encoding, ".webp", [&] {
+        const std::optional<int> quality = encoding.options.quality;
+        return vips::VImage::option()
+            ->set("lossless", !quality)
+            ->set("effort", quality ? 4 : 1)
+            ->set("Q", quality.value_or(10));
     });
 }
 

@@ -159,7 +159,9 @@ void Document::markSaved(const Stack& stack)
 /// A value that an edit has made unsuitable is set aside, and comes back when the edit is undone.
 Step Document::stepOf(const Setting& setting) const
 {
-    Step step{setting.step.source};
+    Step step{.source = setting.step.source, .reach = setting.step.reach};
+    step.source.includeTexts = setting.filter->preprocessed.files;
+    step.source.includeTexts.remove(step.source.path);
     for (const Parameter& parameter : setting.parameters) {
         const auto value = setting.step.values.constFind(parameter.name);
         if (value == setting.step.values.cend())

@@ -1,6 +1,7 @@
 #include "app/window/image_commands.h"
 
 #include "app/window/background.h"
+#include "app/window/batch_dialog.h"
 #include "gpu/worker/worker.h"
 #include "widgets/plain_text.h"
 
@@ -107,7 +108,7 @@ bool ImageCommands::chooseAndSave()
 bool ImageCommands::save(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    const Job job{.device = link_.device(), .image = document_.image().image, .stack = document_.stack()};
+    const Job job = link_.job();
     const auto interruption = std::make_shared<Interruption>();
     std::optional<QStringList> warnings;
     QString failure;
@@ -146,6 +147,14 @@ bool ImageCommands::save(const QString& path)
     if (!warnings->isEmpty())
         showWarning(&window_, warnings->join("\n\n"));
     return true;
+}
+
+void ImageCommands::filterFolder()
+{
+    QStringList names = document_.appliedNames();
+    if (document_.filter())
+        names << document_.filter()->name;
+    BatchDialog(link_.job(), names, startFolder(), &window_).exec();
 }
 
 bool ImageCommands::confirmLosing()

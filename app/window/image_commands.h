@@ -23,6 +23,8 @@ public:
     /// Both wait for the file behind a progress dialog. False where it was not written.
     bool chooseAndSave();
     bool save(const QString& path);
+    /// Offers to run the document's filters over other images.
+    void filterFolder();
     /// Asks about applied filters that are not saved. False if the user cancelled.
     bool confirmLosing();
 

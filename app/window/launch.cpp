@@ -2,28 +2,15 @@
 
 #include "app/cli/stack_options.h"
 #include "app/files/sample_picture.h"
+#include "app/window/application.h"
 #include "app/window/flashlight_window.h"
 #include "app/window/main_window.h"
 #include "gpu/device/backends.h"
 
-#include <QApplication>
 #include <QFileInfo>
-#include <QSurfaceFormat>
-
-#include <clocale>
 
 namespace lw {
 namespace {
-
-/// Qt would abort, with advice about plug-ins.
-void requireDisplay()
-{
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        if (!qEnvironmentVariableIsEmpty(variable))
-            return;
-    }
-    throw Error(Tr::tr("There is no display to open a window on. 'lampwork apply' works without one."));
-}
 
 std::unique_ptr<QWidget> createFlashlight(const Options& options)
 {
@@ -41,13 +28,14 @@ std::unique_ptr<QWidget> createWorkbench(Options options)
     const std::optional<QSize> blank = blankSize(options, stack);
     const LoadedImage image =
         path.isEmpty() ? LoadedImage{blank ? blankImage(*blank) : samplePicture()} : loadImage(path);
-    checkValues(stack, image.image.format.size);
+    checkValues(stack);
 
     Stack steps = stepsOf(stack);
     for (Step& step : steps)
         step.source.path = QFileInfo(step.source.path).absoluteFilePath();
     auto window = std::make_unique<MainWindow>(image, path, steps, options.device);
     window->document().setPreprocessorOptions(options.includeFolders, options.defines);
+    window->sceneLink().setMemory(options.memory);
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
     return window;
 }
@@ -56,16 +44,7 @@ std::unique_ptr<QWidget> createWorkbench(Options options)
 
 int runWindow(const Options& options, char** argv)
 {
-    requireDisplay();
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setOption(QSurfaceFormat::DebugContext, qEnvironmentVariableIsSet("LAMPWORK_GL_DEBUG"));
-    QSurfaceFormat::setDefaultFormat(format);
-    int onlyTheProgram = 1;
-    const QApplication application(onlyTheProgram, argv);
-    std::setlocale(LC_NUMERIC, "C");
-
+    const std::unique_ptr<Application> application = Application::start(argv);
     // A device that was asked for by name is there, or there is no window.
     if (options.device != DeviceChoice())
         chooseDevice(options.device, Worker().run({SurveyTask()}).backends);

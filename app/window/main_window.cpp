@@ -32,7 +32,12 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
       status_(new FrameStatusBar(*viewport_)), sceneLink_(document_, *viewport_, device),
       kernelLink_(document_, *editor_, *log_), images_(*this, document_, sceneLink_)
 {
-    resize(QSize(1560, 920).boundedTo(screen()->availableSize()));
+    const QSize preferred(1560, 920);
+    const QSize room = screen()->availableSize();
+    resize(preferred.boundedTo(room));
+    // Only the window manager knows how much its frame takes.
+    if (room.height() < preferred.height() + 60 || room.width() < preferred.width())
+        setWindowState(Qt::WindowMaximized);
     setCentralWidget(viewport_);
     setStatusBar(status_);
     setAcceptDrops(true);
@@ -51,6 +56,10 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     connect(&viewport_->renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
         kernelLink_.showFrame(frame);
         isStale_ = frame.isStale;
+        appliesWhenBuilt_ = appliesWhenBuilt_ && !isStale_;
+        if (frame.reply.status == Reply::Status::Faulted)
+            filterPanel_->parameters().pause();
+        applyIfBuilt();
         enableActions();
     });
 
@@ -121,6 +130,8 @@ void MainWindow::createDocks()
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
     resizeDocks({log}, {200}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
+    connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
+    connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
 }
 
 void MainWindow::createArgumentsDock(QDockWidget* beside)
@@ -151,12 +162,12 @@ void MainWindow::createProfileDock(QDockWidget* beside)
     profilePause_.setSingleShot(true);
     profilePause_.setInterval(400ms);
     profilePause_.callOnTimeout(this, [panel, renderer] {
-        if (!panel->visibleRegion().isEmpty())
+        if (!panel->visibleRegion().isEmpty() && QApplication::mouseButtons() == Qt::NoButton)
             renderer->inspect();
     });
     connect(dock, &QDockWidget::visibilityChanged, &profilePause_, qOverload<>(&QTimer::start));
     connect(renderer, &Renderer::frameReady, this, [this](const Frame& frame) {
-        if (!frame.reply.steps.empty() || document_.stack().empty())
+        if (!frame.isDraft && (!frame.reply.steps.empty() || document_.stack().empty()))
             profilePause_.start();
     });
     connect(renderer, &Renderer::inspected, this,
@@ -166,7 +177,7 @@ void MainWindow::createProfileDock(QDockWidget* beside)
 void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({actions_.open, images_.recentMenu()->menuAction(), actions_.saveAs});
+    file->addActions({actions_.open, images_.recentMenu()->menuAction(), actions_.saveAs, actions_.batch});
     file->addSeparator();
     file->addMenu(editor_->newKernelMenu());
     file->addActions(editor_->fileActions());
@@ -221,14 +232,18 @@ void MainWindow::connectActions()
     };
     on(actions_.open, [this] { images_.chooseAndOpen(); });
     on(actions_.saveAs, [this] { images_.chooseAndSave(); });
+    on(actions_.batch, [this] { images_.filterFolder(); });
     on(actions_.quit, [this] { close(); });
     on(actions_.undo, [this] { editor_->hasEditorFocus() ? editor_->undo() : document_.undo(); });
     on(actions_.redo, [this] { editor_->hasEditorFocus() ? editor_->redo() : document_.redo(); });
     // The focus leaves the editor, so that Undo then means the filter.
     on(actions_.apply, [this] {
         viewport_->setFocus();
-        document_.apply();
+        editor_->runTypedText();
+        appliesWhenBuilt_ = true;
+        applyIfBuilt();
     });
+    connect(&document_, &Document::filterChanged, this, [this] { appliesWhenBuilt_ = false; });
     on(actions_.discard, [this] {
         viewport_->setFocus();
         document_.discardPreview();
@@ -239,7 +254,10 @@ void MainWindow::connectActions()
     on(actions_.actualSize, [this] { viewport_->zoomTo(1); });
     on(actions_.split, [this](bool isOn) { viewport_->setSplit(isOn); });
     on(actions_.protection, [this](bool isOn) { sceneLink_.setProtected(isOn); });
-    on(actions_.stop, [this] { viewport_->renderer().stop(); });
+    on(actions_.stop, [this] {
+        filterPanel_->parameters().pause();
+        viewport_->renderer().stop();
+    });
     on(actions_.about, [this] {
         QMessageBox::about(this, tr("About Lampwork"),
                            tr("Lampwork %1\nA workbench for GPU image filters, on CUDA and OpenCL.")
@@ -257,6 +275,13 @@ void MainWindow::connectFilterPanel()
         else
             document_.setValue(name, value);
     });
+}
+
+/// Text that was typed a moment ago may yet turn out to be broken.
+void MainWindow::applyIfBuilt()
+{
+    if (appliesWhenBuilt_ && viewport_->renderer().hasRunCurrentKernels())
+        document_.apply();
 }
 
 void MainWindow::showDocument()
@@ -281,6 +306,7 @@ void MainWindow::enableActions()
     actions_.undo->setEnabled(document_.canUndo() || editor_->hasEditorFocus());
     actions_.redo->setEnabled(document_.canRedo() || editor_->hasEditorFocus());
     actions_.apply->setEnabled(document_.filter() && !isStale_);
+    actions_.batch->setEnabled(document_.canUndo() && !isStale_);
     actions_.discard->setEnabled(document_.filter() != nullptr);
 }
 

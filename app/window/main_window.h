@@ -23,6 +23,7 @@ public:
     ~MainWindow() override;
 
     Document& document() { return document_; }
+    SceneLink& sceneLink() { return sceneLink_; }
     Viewport& viewport() { return *viewport_; }
 
 protected:
@@ -39,6 +40,7 @@ private:
     void createToolBar();
     void connectActions();
     void connectFilterPanel();
+    void applyIfBuilt();
     void showDocument();
     void enableActions();
 
@@ -55,6 +57,7 @@ private:
     QList<QAction*> dockActions_;
     QTimer profilePause_;
     bool isStale_ = false;
+    bool appliesWhenBuilt_ = false;
 };
 
 } // namespace lw

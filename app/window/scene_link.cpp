@@ -23,6 +23,12 @@ void SceneLink::setProtected(bool isProtected)
     update();
 }
 
+void SceneLink::setMemory(quint64 bytes)
+{
+    scene_.memory = bytes;
+    update();
+}
+
 void SceneLink::update()
 {
     scene_.image = document_.image().image;

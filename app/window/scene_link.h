@@ -17,6 +17,13 @@ public:
     const DeviceChoice& device() const { return scene_.device; }
     void setDevice(const DeviceChoice& device);
     void setProtected(bool isProtected);
+    void setMemory(quint64 bytes);
+    /// For the full result of what is shown.
+    Job job() const
+    {
+        return {
+            .device = scene_.device, .image = scene_.image, .stack = scene_.stack, .memory = scene_.memory};
+    }
 
 private:
     void update();

@@ -20,6 +20,7 @@ WindowActions::WindowActions(QWidget* window)
     };
     open = add("openImage", tr("&Open Image..."), {Qt::CTRL | Qt::Key_O}, tr("Open"));
     saveAs = add("saveImageAs", tr("&Save Image As..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, tr("Save As"));
+    batch = add("batch", tr("Filter a &Folder..."), {});
     quit = add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
     undo = add("undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z});
     redo = add("redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});

@@ -14,6 +14,7 @@ public:
 
     QAction* open;
     QAction* saveAs;
+    QAction* batch;
     QAction* quit;
     QAction* undo;
     QAction* redo;

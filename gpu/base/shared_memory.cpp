@@ -2,12 +2,14 @@
 
 #include "gpu/base/error.h"
 
+#include <QDir>
 #include <QLocale>
+#include <QStandardPaths>
 
-#include <atomic>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 namespace lw {
@@ -19,13 +21,11 @@ Error reservationFailure(size_t size, int code)
                      .arg(QLocale().formattedDataSize(qint64(size)), qt_error_string(code)));
 }
 
-} // namespace
+/// Pages are granted when first touched, where a shortage would be a kill and no error.
+std::atomic<size_t> largestInMemory = size_t(sysconf(_SC_PHYS_PAGES)) * size_t(sysconf(_SC_PAGESIZE)) / 8;
 
-std::shared_ptr<SharedMemory> SharedMemory::create(size_t size)
+int createInMemory(size_t size)
 {
-    // Pages are granted when first touched, where a shortage would be a kill and no error.
-    if (size > size_t(sysconf(_SC_PHYS_PAGES)) * size_t(sysconf(_SC_PAGESIZE)))
-        throw reservationFailure(size, ENOMEM);
     const int descriptor = memfd_create("lampwork", MFD_CLOEXEC | MFD_ALLOW_SEALING);
     // Sealed, because reading memory that a worker had shrunk would crash the window.
     if (descriptor < 0 || ftruncate(descriptor, off_t(size)) != 0 ||
@@ -34,6 +34,48 @@ std::shared_ptr<SharedMemory> SharedMemory::create(size_t size)
         close(descriptor);
         throw reservationFailure(size, code);
     }
+    return descriptor;
+}
+
+/// Not in /tmp unless the user says so, since that is often memory itself.
+int createOnDisk(size_t size)
+{
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    const QStringList folders = qEnvironmentVariableIsEmpty("TMPDIR")
+                                    ? QStringList{cache, "/var/tmp"}
+                                    : QStringList(qEnvironmentVariable("TMPDIR"));
+    int code = 0;
+    for (const QString& folder : folders) {
+        QByteArray name = QFile::encodeName(folder + "/lampwork-XXXXXX");
+        const int descriptor = mkostemp(name.data(), O_CLOEXEC);
+        if (descriptor < 0) {
+            code = errno;
+            continue;
+        }
+        unlink(name.constData());
+        // Reserved now, because a disk that fills under a mapping is a crash. Trying in vain would fill it.
+        struct statvfs disk = {};
+        const bool hasRoom = fstatvfs(descriptor, &disk) != 0 || disk.f_bavail * disk.f_frsize >= size;
+        code = hasRoom ? posix_fallocate(descriptor, 0, off_t(size)) : ENOSPC;
+        if (code == 0)
+            return descriptor;
+        close(descriptor);
+    }
+    throw Error(Tr::tr("Cannot reserve %1 on disk in %2: %3. TMPDIR can name another folder")
+                    .arg(QLocale().formattedDataSize(qint64(size)), folders.join(Tr::tr(" or ")),
+                         qt_error_string(code)));
+}
+
+} // namespace
+
+void SharedMemory::spillAbove(size_t size)
+{
+    largestInMemory = std::min<size_t>(largestInMemory, size);
+}
+
+std::shared_ptr<SharedMemory> SharedMemory::create(size_t size)
+{
+    const int descriptor = size > largestInMemory ? createOnDisk(size) : createInMemory(size);
     static std::atomic<quint64> lastId = 0;
     return adopt(descriptor, ++lastId, true);
 }
@@ -48,7 +90,18 @@ std::shared_ptr<SharedMemory> SharedMemory::adopt(int descriptor, quint64 id, bo
     if (address == MAP_FAILED)
         throw reservationFailure(size, errno);
     memory->bytes_ = {static_cast<std::byte*>(address), size};
+    memory->isOnDisk_ = fcntl(descriptor, F_GET_SEALS) <= F_SEAL_SEAL;
     return memory;
+}
+
+void SharedMemory::noteUse(size_t size)
+{
+    constexpr size_t mostResident = 32 << 20;
+    if (isOnDisk_ && (usedSinceRelease_ += size) > mostResident) {
+        usedSinceRelease_ = 0;
+        // The file keeps the data; only this process's hold on its pages goes.
+        madvise(bytes_.data(), bytes_.size(), MADV_DONTNEED);
+    }
 }
 
 SharedMemory::~SharedMemory()

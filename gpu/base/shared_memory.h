@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -13,6 +14,9 @@ class SharedMemory {
 public:
     /// Zero-filled. Throws Error where the machine has too little memory.
     static std::shared_ptr<SharedMemory> create(size_t size);
+    /// From now on, larger ones are kept in unnamed files on disk. At first that is an eighth of the
+    /// machine's memory.
+    static void spillAbove(size_t size);
     /// Takes ownership of a descriptor received from another process.
     static std::shared_ptr<SharedMemory> adopt(int descriptor, quint64 id, bool writable);
 
@@ -21,6 +25,8 @@ public:
     ~SharedMemory();
 
     std::span<std::byte> bytes() const { return bytes_; }
+    /// To be called while going through a large one, which then keeps little of itself in this process.
+    void noteUse(size_t size);
     int descriptor() const { return descriptor_; }
     /// The same in every process that maps this memory, and never reused.
     quint64 id() const { return id_; }
@@ -31,6 +37,8 @@ private:
     int descriptor_;
     quint64 id_;
     std::span<std::byte> bytes_;
+    bool isOnDisk_ = false;
+    std::atomic<size_t> usedSinceRelease_ = 0;
 };
 
 } // namespace lw

@@ -19,6 +19,9 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
             frame.reply.status = Reply::Status::Faulted;
             frame.reply.diagnostics = {{Severity::Error, {}, Tr::tr("Stopped. Rebuild runs it again.")}};
         }
+        // Its draft went well, but it is the stack that failed.
+        if (good_ == scene)
+            good_ = {};
         failed_ = scene;
         failure_ = frame;
     }

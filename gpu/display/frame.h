@@ -11,6 +11,8 @@ struct Scene {
     bool isProtected = true;
     HostImage image;
     Stack stack;
+    /// As in a Job.
+    quint64 memory = 0;
 
     bool operator==(const Scene&) const = default;
 };

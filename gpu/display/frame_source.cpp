@@ -34,7 +34,8 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
         frame.reply = runBy(frame.path, {RenderTask{view, allowDraft, targetFor(frame.path, view)},
                                          {device_.backend, device_.id},
                                          scene.image,
-                                         scene.stack});
+                                         scene.stack,
+                                         scene.memory});
         frame.reply.device = device_;
         if (!frame.reply.isDone())
             return frame;
@@ -61,7 +62,8 @@ Reply FrameSource::run(const Scene& scene, const decltype(Job::task)& task)
     } catch (const Error& error) {
         return Reply::failed(Reply::Status::Refused, error.message());
     }
-    return runBy(choosePath(scene).first, {task, {device_.backend, device_.id}, scene.image, scene.stack});
+    return runBy(choosePath(scene).first,
+                 {task, {device_.backend, device_.id}, scene.image, scene.stack, scene.memory});
 }
 
 void FrameSource::useDevice(const DeviceChoice& choice)

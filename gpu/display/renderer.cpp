@@ -96,9 +96,10 @@ void Renderer::request(const Scene& scene, const View& view)
     if (running_ != Work::None && running_ != Work::Survey) {
         if (!differsInValuesAtMost(scene, runningScene_))
             interruption_.raise(Interruption::Level::Replace);
-        else if (running_ == Work::Refinement)
+        else if (running_ != Work::Frame)
             interruption_.raise(Interruption::Level::Cancel);
-        if (scene != runningScene_ && !patience_.isActive())
+        // Values that never stop changing must not keep every slow frame from finishing.
+        if (scene != runningScene_ && !patience_.isActive() && !lastFrameWasCancelled_)
             patience_.start();
     }
     scene_ = scene;
@@ -125,6 +126,11 @@ void Renderer::stop()
 {
     if (running_ != Work::None)
         interruption_.raise(Interruption::Level::Kill);
+}
+
+bool Renderer::hasRunCurrentKernels() const
+{
+    return differsInValuesAtMost(working_, scene_);
 }
 
 void Renderer::noteFrameDrawn()
@@ -162,7 +168,10 @@ void Renderer::dispatch()
     } else if (running_ == Work::Inspection) {
         start([this, scene = scene_] {
             const Reply reply = side_->source->run(side_->fallback.shownFor(scene), InspectTask());
-            return [this, reply] { emit inspected(reply); };
+            return [this, reply] {
+                if (reply.status != Reply::Status::Cancelled)
+                    emit inspected(reply);
+            };
         });
     }
     if (std::exchange(isBusy_, running_ != Work::None) != (running_ != Work::None))
@@ -183,8 +192,14 @@ void Renderer::startFrame(bool allowDraft)
                     backFence_ = std::exchange(frontFence_, nullptr);
                 if (frame.isDraft && !wanted_.contains(Work::Frame))
                     refinePause_.start();
-                if (frame.reply.status != Reply::Status::Cancelled)
-                    emit frameReady(frame);
+                if (interruption_.level() == Interruption::Level::Kill && frame.texture == 0)
+                    wanted_.insert(Work::Frame);
+                const bool wasCancelled = frame.reply.status == Reply::Status::Cancelled;
+                lastFrameWasCancelled_ = wasCancelled && running_ == Work::Frame;
+                if (wasCancelled)
+                    return;
+                working_ = frame.isStale ? Scene() : runningScene_;
+                emit frameReady(frame);
             };
         });
 }

@@ -37,6 +37,8 @@ public:
     /// Call with the window's context current, after drawing the last frame's texture.
     void noteFrameDrawn();
 
+    /// Whether the last frame was a good one, of the kernels that were last asked for.
+    bool hasRunCurrentKernels() const;
     /// Nothing runs, and nothing is waiting to.
     bool isIdle() const { return running_ == Work::None && !refinePause_.isActive(); }
 
@@ -75,6 +77,9 @@ private:
     std::set<Work> wanted_;
     Work running_ = Work::None;
     Scene runningScene_;
+    /// Of the last frame, unless that failed.
+    Scene working_;
+    bool lastFrameWasCancelled_ = false;
     bool isBusy_ = false;
     QTimer refinePause_;
     QTimer patience_;

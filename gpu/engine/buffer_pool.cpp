@@ -1,26 +1,50 @@
 #include "gpu/engine/buffer_pool.h"
 
+#include "gpu/engine/tiling.h"
+
+#include <QLocale>
+
 namespace lw {
+
+void BufferPool::setLimit(quint64 bytes)
+{
+    const quint64 limit = bytes > 0 ? bytes : device_.info().memory / 10 * 9;
+    if (std::exchange(limit_, limit) > limit) {
+        tables_.clear();
+        freeIdle();
+    }
+}
 
 std::shared_ptr<Buffer> BufferPool::take(size_t size)
 {
     size = (std::max<size_t>(size, 1) + 15) / 16 * 16;
-    const auto isIdle = [](const Entry& entry) { return entry.buffer.use_count() == 1; };
-    for (Entry& entry : entries_) {
-        if (isIdle(entry) && entry.buffer->size == size) {
-            entry.idleJobs = 0;
-            return entry.buffer;
+    auto entry = std::find_if(entries_.begin(), entries_.end(),
+                              [&](const Entry& each) { return each.isIdle() && each.buffer->size == size; });
+    while (entry == entries_.end()) {
+        try {
+            if (heldBytes() + size > limit_) {
+                throw DeviceError(Tr::tr("The run needs more than the %1 of device memory that it may use.")
+                                      .arg(QLocale().formattedDataSize(qint64(limit_), 1)));
+            }
+            entry = entries_.insert(entries_.end(), {device_.allocate(size)});
+        } catch (const DeviceError& error) {
+            if (!freeIdle())
+                throw OutOfDeviceMemory(error.message());
+            entry = entries_.end();
         }
     }
-    std::shared_ptr<Buffer> buffer;
-    try {
-        buffer = device_.allocate(size);
-    } catch (const DeviceError&) {
-        std::erase_if(entries_, isIdle);
-        buffer = device_.allocate(size);
-    }
-    entries_.push_back({buffer});
-    return buffer;
+    entry->idleJobs = 0;
+    peak_ = std::max(peak_, heldBytes());
+    return entry->buffer;
+}
+
+DeviceImage BufferPool::takeImage(const ImageFormat& format, const QRect& window)
+{
+    if (pixelCount(window.size()) > mostPixelsInOnePiece)
+        throw OutOfDeviceMemory(Tr::tr("At most two gigapixels can run in one piece."));
+    DeviceImage image{format, nullptr, window};
+    image.buffer = take(image.storedBytes());
+    return image;
 }
 
 const Buffer* BufferPool::holding(const QByteArray& bytes)
@@ -33,15 +57,31 @@ const Buffer* BufferPool::holding(const QByteArray& bytes)
     return tables_[bytes].get();
 }
 
-void BufferPool::endJob()
+quint64 BufferPool::endJob()
 {
     constexpr int mostTables = 64;
     constexpr int mostIdleJobs = 8;
     if (tables_.size() > mostTables)
         tables_.clear();
     for (Entry& entry : entries_)
-        entry.idleJobs = entry.buffer.use_count() == 1 ? entry.idleJobs + 1 : 0;
+        entry.idleJobs = entry.isIdle() ? entry.idleJobs + 1 : 0;
     std::erase_if(entries_, [](const Entry& entry) { return entry.idleJobs > mostIdleJobs; });
+    return std::exchange(peak_, 0);
+}
+
+quint64 BufferPool::heldBytes() const
+{
+    quint64 bytes = 0;
+    for (const Entry& entry : entries_)
+        bytes += entry.buffer->size;
+    return bytes;
+}
+
+bool BufferPool::freeIdle()
+{
+    // Queued work keeps a freed buffer's memory, so the next would come on top of it.
+    device_.finish();
+    return std::erase_if(entries_, [](const Entry& entry) { return entry.isIdle(); }) > 0;
 }
 
 } // namespace lw

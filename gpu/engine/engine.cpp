@@ -1,16 +1,11 @@
 #include "gpu/engine/engine.h"
 
-#include "gpu/engine/resample.h"
+#include "gpu/engine/transfer.h"
 
 #include <cmath>
 
 namespace lw {
 namespace {
-
-double megapixelsOf(QSize size)
-{
-    return double(pixelCount(size)) / 1e6;
-}
 
 double median(std::vector<double> values)
 {
@@ -20,10 +15,7 @@ double median(std::vector<double> values)
 
 } // namespace
 
-Engine::Engine(Device& device)
-    : workspace_(device), runner_(workspace_), millisecondsPerMegapixel_(device.info().isGpu ? 0 : 20)
-{
-}
+Engine::Engine(Device& device) : workspace_(device), runner_(workspace_), drawer_(workspace_, runner_) {}
 
 Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
 {
@@ -32,13 +24,17 @@ Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
         reply.status = status;
         workspace_.report({cause});
     };
-    workspace_.isCancelled = std::holds_alternative<RenderTask>(job.task) ? isCancelled : nullptr;
+    const bool isInteractive =
+        std::holds_alternative<RenderTask>(job.task) || std::holds_alternative<InspectTask>(job.task);
+    workspace_.isCancelled = isInteractive ? isCancelled : nullptr;
     try {
         runner_.releaseUnusedBy(job);
+        workspace_.pool.setLimit(job.memory);
         std::visit([&](const auto& task) { perform(job, task); }, job.task);
     } catch (const JobCancelled&) {
         reply.status = Reply::Status::Cancelled;
     } catch (const JobRefused&) {
+        reply.kernelIsBroken = true;
         reply.status = Reply::Status::Refused;
     } catch (const SourceError& error) {
         fail(Reply::Status::Refused, error.diagnostic);
@@ -50,7 +46,7 @@ Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
         fail(Reply::Status::Faulted, {Severity::Error, {}, Tr::tr("The machine is out of memory.")});
     }
     workspace_.dropReports();
-    workspace_.pool.endJob();
+    reply.deviceBytes = workspace_.pool.endJob();
     reply.device = workspace_.device.info();
     reply.compiled = workspace_.programs.takeCompileCount();
     reply.buildMilliseconds = workspace_.programs.takeBuildMilliseconds();
@@ -70,24 +66,15 @@ void Engine::perform(const Job& job, const RenderTask& task)
 {
     Reply& reply = workspace_.reply;
     const View& view = task.view;
-    const std::optional<Draft> draft = task.allowDraft ? draftFor(job, view) : std::nullopt;
-    const Draft plan = draft.value_or(Draft{1, {}, megapixelsOf(job.image.format.size)});
-    const DeviceImage result = runner_.result(job.image, job.stack, plan.scale, plan.area);
-
     Buffer& frame = frameBuffer(task);
-    if (view.split > 0)
-        drawView(workspace_, runner_.upload(job.image, plan.scale), plan.scale, view, 0, view.split, frame);
-    drawView(workspace_, result, plan.scale, view, view.split, view.frameSize.width(), frame);
+    drawer_.draw(job, {frame, view}, task.allowDraft);
     if (task.target.hostMemory)
         workspace_.device.read(frame, 0, task.target.hostMemory->bytes().first(view.frameBytes()));
     else
         workspace_.device.finish();
 
-    reply.isDraft = draft.has_value();
-    reply.resultHasAlpha = result.format.hasAlpha;
-    reply.steps = workspace_.takeReports();
+    drawer_.collectTimings();
     if (!reply.steps.empty()) {
-        millisecondsPerMegapixel_ = reply.steps.back().milliseconds() / plan.megapixels;
         std::tie(keptDiagnostics_, keptLog_) = std::tie(reply.diagnostics, reply.compilerLog);
     } else if (!job.stack.empty()) {
         std::tie(reply.diagnostics, reply.compilerLog) = std::tie(keptDiagnostics_, keptLog_);
@@ -96,11 +83,14 @@ void Engine::perform(const Job& job, const RenderTask& task)
 
 void Engine::perform(const Job& job, const ProbeTask& task)
 {
-    const std::optional<DeviceImage> result = runner_.keptResult(job.image, job.stack);
-    if (!result || !QRect({}, result->format.size).contains(task.pixel))
+    if (!QRect({}, job.image.format.size).contains(task.pixel))
+        return;
+    const std::optional<DeviceImage> result = drawer_.resultAt(job, task.pixel);
+    if (!result)
         return;
     const ImageFormat& format = result->format;
-    const size_t index = size_t(task.pixel.y()) * size_t(format.size.width()) + size_t(task.pixel.x());
+    const QPoint stored = task.pixel - result->window.topLeft();
+    const size_t index = pixelCount({result->window.width(), stored.y()}) + size_t(stored.x());
     const auto fetch = [&]<typename Sample>(Sample white) {
         std::array<Sample, 4> samples = {};
         workspace_.device.read(*result->buffer, index * sizeof samples,
@@ -119,18 +109,37 @@ void Engine::perform(const Job& job, const ProbeTask& task)
 
 void Engine::perform(const Job& job, const ExportTask& task)
 {
-    const DeviceImage result = runner_.runAll(job.image, job.stack);
-    workspace_.device.read(*result.buffer, 0, task.target->bytes().first(result.format.byteCount()));
-    workspace_.reply.resultHasAlpha = result.format.hasAlpha;
-    workspace_.reply.steps = workspace_.takeReports();
+    Reply& reply = workspace_.reply;
+    const auto store = [&](const DeviceImage& result) {
+        download(workspace_, result, {result.format, task.target}, result.window.topLeft());
+        reply.resultHasAlpha = result.format.hasAlpha;
+    };
+    TiledRun tiled(workspace_, runner_, job.image, job.stack);
+    if (!tiled.isAdvisable()) {
+        try {
+            store(runner_.runAll(job.image, job.stack));
+            reply.steps = workspace_.takeReports();
+            reply.tiles = 1;
+            return;
+        } catch (const OutOfDeviceMemory& shortage) {
+            tiled.requireTileable(shortage);
+            workspace_.dropReports();
+        }
+    }
+
+    tiled.inBlocks({{}, job.image.format.size}, std::identity(),
+                   [&](const QRect& tile) { store(tiled.compute(tile)); });
 }
 
 void Engine::perform(const Job& job, const BenchTask& task)
 {
+    if (TiledRun(workspace_, runner_, job.image, job.stack).isAdvisable())
+        throw Error(Tr::tr("This image runs in tiles, and only one that fits the device can be timed."));
     Device& device = workspace_.device;
     runner_.runAll(job.image, job.stack);
     std::vector<StepReport>& steps = workspace_.reply.steps;
     steps = workspace_.takeReports();
+    workspace_.reply.tiles = 1;
 
     constexpr double patienceMilliseconds = 3000;
     double once = 0;
@@ -161,33 +170,6 @@ void Engine::perform(const Job& job, const BenchTask& task)
     for (int run = 0; run < count; ++run)
         times[run] = marks[run + 2]->millisecondsSince(*marks[run + 1]);
     workspace_.reply.copyMilliseconds = median(times);
-}
-
-/// Zoomed out, a draft is the image reduced to the view's scale. Zoomed in, it is the part in view.
-std::optional<Engine::Draft> Engine::draftFor(const Job& job, const View& view)
-{
-    constexpr double smoothFrameMilliseconds = 25;
-    const QSize size = job.image.format.size;
-    if (megapixelsOf(size) * millisecondsPerMegapixel_ < smoothFrameMilliseconds ||
-        runner_.keptResult(job.image, job.stack))
-        return std::nullopt;
-    const auto needsFullSize = [&](const Step& step) {
-        const FilterPtr filter = runner_.filterOf(step.source);
-        return filter->native && (filter->ownSize || !filter->native->fixedSize.isNull());
-    };
-    if (std::any_of(job.stack.begin(), job.stack.end(), needsFullSize))
-        return std::nullopt;
-
-    Draft draft;
-    if (view.zoom < 0.75) {
-        draft = {view.zoom, {}, megapixelsOf(reducedSize(size, view.zoom))};
-    } else if (!runner_.filterOf(job.stack.back().source)->native) {
-        const QRect visible = QRectF(view.origin, QSizeF(view.frameSize) / view.zoom).toAlignedRect();
-        draft.area = visible.adjusted(-2, -2, 2, 2) & QRect({}, size);
-        draft.megapixels = megapixelsOf(draft.area->size());
-    }
-    const bool isWorthIt = draft.megapixels > 0 && draft.megapixels < 0.6 * megapixelsOf(size);
-    return isWorthIt ? std::optional(draft) : std::nullopt;
 }
 
 Buffer& Engine::frameBuffer(const RenderTask& task)

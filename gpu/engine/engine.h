@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/stack_runner.h"
+#include "gpu/engine/frame_drawer.h"
 
 namespace lw {
 
@@ -9,7 +9,7 @@ class Engine {
 public:
     explicit Engine(Device& device);
 
-    /// Never throws. A render asks `isCancelled` between its launches.
+    /// Never throws. A render or an inspection asks `isCancelled` between its launches.
     Reply serve(const Job& job, const std::function<bool()>& isCancelled);
 
 private:
@@ -22,19 +22,11 @@ private:
     void perform(const Job& job, const ExportTask& task);
     void perform(const Job& job, const BenchTask& task);
 
-    struct Draft {
-        double scale = 1;
-        std::optional<QRect> area;
-        double megapixels = 0;
-    };
-
-    std::optional<Draft> draftFor(const Job& job, const View& view);
     Buffer& frameBuffer(const RenderTask& task);
 
     Workspace workspace_;
     StackRunner runner_;
-    /// Of the last run, as the best guess for the next.
-    double millisecondsPerMegapixel_;
+    FrameDrawer drawer_;
     QByteArray importedHandle_;
     std::unique_ptr<Buffer> importedFrame_;
     std::shared_ptr<Buffer> ownFrame_;

@@ -11,6 +11,8 @@ struct Step {
     Values values;
     /// The pixels of its image parameters, by name.
     QMap<QString, HostImage> images;
+    /// Stands in for a `@reach` that the filter lacks.
+    std::optional<double> reach;
 
     bool operator==(const Step&) const = default;
 };
@@ -77,6 +79,8 @@ struct Job {
     DeviceChoice device;
     HostImage image;
     Stack stack;
+    /// The device memory that it may use; 0 for most of it.
+    quint64 memory = 0;
 };
 
 struct PassReport {
@@ -98,6 +102,18 @@ struct StepReport {
             sum += pass.milliseconds;
         return sum;
     }
+
+    /// Adds the work on another tile or image.
+    StepReport& operator+=(const StepReport& other)
+    {
+        for (size_t pass = 0; pass < std::min(passes.size(), other.passes.size()); ++pass) {
+            passes[pass].milliseconds += other.passes[pass].milliseconds;
+            passes[pass].bytes += other.passes[pass].bytes;
+        }
+        if (passes.empty())
+            passes = other.passes;
+        return *this;
+    }
 };
 
 struct Reply {
@@ -114,6 +130,8 @@ struct Reply {
     Status status = Status::Done;
     /// Of all the stack's filters that were reached. Any failure is among them.
     Diagnostics diagnostics;
+    /// It does not compile, so no other image would fare better.
+    bool kernelIsBroken = false;
     QString compilerLog;
     /// By kernels, with printf.
     QString printed;
@@ -124,6 +142,10 @@ struct Reply {
     double buildMilliseconds = 0;
     /// Of the filters that ran for this job.
     std::vector<StepReport> steps;
+    /// The pieces that were run.
+    int tiles = 0;
+    /// The most that was held in buffers.
+    quint64 deviceBytes = 0;
 
     std::vector<BackendStatus> backends;
     bool isDraft = false;

@@ -62,11 +62,13 @@ public:
     {
         const bool isLast = &pass_ == &filter_.passes.back();
         return QString("__kernel void %1(__global void* restrict lw_pixels, int2 lw_extent, int4 lw_area, "
-                       "int lw_opaque, int lw_encoded%2) {"
-                       "Output lw_target = lw_output(lw_pixels, lw_extent, %3, lw_encoded, %4); %5 %6 }")
+                       "int4 lw_window, int lw_opaque, int lw_encoded%2) {"
+                       "Output lw_target = lw_output(lw_pixels, lw_extent, lw_window, %3, %7, lw_encoded, "
+                       "%4); %5 %6 }")
             .arg(name, parameters_, QString::number(int(isLast ? variant_.output : Depth::Float32)),
                  isLast ? "lw_opaque" : "0", setUp_,
-                 runsFourPixels(filter_, variant_) ? fourPixels() : oneBlock());
+                 runsFourPixels(filter_, variant_) ? fourPixels() : oneBlock(),
+                 QString::number(int(filter_.edge)));
     }
 
 private:
@@ -85,7 +87,8 @@ private:
                (pass_.find(Role::Output) ? call() + ';' : "lw_write(lw_target, lw_p, " + call() + ");");
     }
 
-    /// Rows have no gaps, so the four start where the whole image's pixel index is a multiple of four.
+    /// Rows have no gaps, so the four start where the buffer's pixel index is a multiple of four.
+    /// A point filter's input has the same window as its output.
     QString fourPixels() const
     {
         QString load;
@@ -95,16 +98,17 @@ private:
                    "= 1;";
             hold = "%1.heldAt = lw_p; %1.held = lw_four.x;";
         }
-        return QString("int lw_y = lw_area.y + (int)get_global_id(1);"
-                       "int lw_first = ((lw_y * lw_extent.x + lw_area.x) & ~3) + 4 * (int)get_global_id(0);"
-                       "int lw_x = lw_first - lw_y * lw_extent.x;"
-                       "if (lw_x >= lw_area.z || lw_y >= lw_area.w) return;"
-                       "int lw_whole = lw_x >= 0 && lw_x + 3 < lw_extent.x;"
+        return QString("int lw_y = lw_area.y - lw_window.y + (int)get_global_id(1);"
+                       "int lw_first = ((lw_y * lw_window.z + lw_area.x - lw_window.x) & ~3) + 4 * "
+                       "(int)get_global_id(0);"
+                       "int lw_x = lw_first - lw_y * lw_window.z;"
+                       "if (lw_x + lw_window.x >= lw_area.z || lw_y + lw_window.y >= lw_area.w) return;"
+                       "int lw_whole = lw_x >= 0 && lw_x + 3 < lw_window.z;"
                        "uint4 lw_four = (uint4)(0u, 0u, 0u, 0u); %1"
                        "%2 for (int lw_i = 0; lw_i < 4; ++lw_i) {"
                        "  uint lw_result = 0u;"
-                       "  if ((uint)(lw_x + lw_i) < (uint)lw_extent.x) {"
-                       "    int2 lw_p = (int2)(lw_x + lw_i, lw_y); %3"
+                       "  if ((uint)(lw_x + lw_i) < (uint)lw_window.z) {"
+                       "    int2 lw_p = (int2)(lw_window.x + lw_x + lw_i, lw_window.y + lw_y); %3"
                        "    lw_result = lw_to_bytes(lw_finish(lw_target, %4));"
                        "    if (!lw_whole) ((__global uint*)lw_pixels)[lw_first + lw_i] = lw_result;"
                        "  }"
@@ -151,8 +155,10 @@ private:
         if (argument.role == Role::Input)
             input_ = name;
         parameters_ +=
-            QString(", __global const void* restrict %1_pixels, int2 %1_extent, int %1_encoded").arg(name);
-        setUp_ += QString("Image %1 = lw_image(%1_pixels, %2_extent, %3, %4, %1_encoded);")
+            QString(
+                ", __global const void* restrict %1_pixels, int2 %1_extent, int4 %1_window, int %1_encoded")
+                .arg(name);
+        setUp_ += QString("Image %1 = lw_image(%1_pixels, %2_extent, %1_window, %3, %4, %1_encoded);")
                       .arg(name, isFurther ? name : "lw")
                       .arg(int(depth))
                       .arg(int(filter_.edge));
@@ -257,6 +263,9 @@ ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
     source.tokens.insert(source.tokens.end(), own.begin(), own.end());
     if (!filter.isRunnable())
         return source;
+    // A stray word at the end of the text would otherwise become part of our kernel.
+    if (!own.back().is("}") && !own.back().is(";") && own.back().kind != TokenKind::Directive)
+        source.tokens.push_back({TokenKind::Punctuator, ";", own.back().at});
     for (const Pass& pass : filter.passes) {
         source.kernels << "lw_run_" + pass.function.name;
         for (const Token& token :

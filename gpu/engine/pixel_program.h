@@ -27,9 +27,9 @@ bool asksForItsPlaceInTheLaunch(const Filter& filter);
 bool runsFourPixels(const Filter& filter, const PixelVariant& variant);
 
 /// The prelude, the author's code, and a kernel for each pass. Each kernel takes the output buffer, the
-/// image's size, the area to compute as left, top, right and bottom, whether the result is opaque, and
-/// whether it is gamma encoded; then the pass's arguments by their Passing, an image as its buffer,
-/// its size and whether it is encoded. A filter that cannot run gets no kernels.
+/// image's size, the area to compute as left, top, right and bottom, the output's window, whether the result
+/// is opaque, and whether it is gamma encoded; then the pass's arguments by their Passing, an image as its
+/// buffer, size and window, and whether it is encoded. A filter that cannot run gets no kernels.
 ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant);
 
 } // namespace lw

@@ -2,6 +2,7 @@
 
 #include "gpu/engine/argument_bytes.h"
 #include "gpu/engine/pixel_program.h"
+#include "gpu/engine/tiling.h"
 
 #include <cmath>
 
@@ -39,15 +40,19 @@ private:
         const bool isLast = &pass == &filter_.passes.back();
         const bool takesFour = runsFourPixels(filter_, variant_);
         const DeviceImage output = workspace_.pool.takeImage(
-            isLast ? run_.outputFormat : ImageFormat{whole_.size(), Depth::Float32, true, false, true});
+            isLast ? run_.outputFormat : ImageFormat{whole_.size(), Depth::Float32, true, false, true},
+            isLast ? run_.window : run_.input.window);
         // A pass that scatters may leave pixels out. One with a block of its own promises to fill it.
-        const size_t outputBytes = output.format.byteCount();
+        const size_t outputBytes = output.storedBytes();
         if (pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1))
             workspace_.device.fill(*output.buffer, 0, outputBytes, 0);
 
         Launch launch{.groupSize = pass.group.value_or(takesFour ? QSize(128, 2) : QSize(32, 8))};
         run_.variables.setGroupSize(launch.groupSize);
-        launch.arguments = {output.buffer.get(), byValue(whole_.size()), QByteArray(),
+        launch.arguments = {output.buffer.get(),
+                            byValue(whole_.size()),
+                            QByteArray(),
+                            windowArgument(output),
                             byValue<qint32>(!output.format.hasAlpha),
                             byValue<qint32>(!output.format.isLinear)};
         PassReport report{pass.function.name, 0, outputBytes, program.facts(index)};
@@ -58,15 +63,18 @@ private:
         const QSize block = takesFour ? QSize(4, 1) : pass.pixelsPerItem;
         const QSize covered(launch.groupSize.width() * block.width(),
                             launch.groupSize.height() * block.height());
-        const QRect area = areaOf(isLast, covered);
-        const int misalignment = takesFour && whole_.width() % 4 != 0 ? 3 : 0;
+        const int misalignment = takesFour && output.window.width() % 4 != 0 ? 3 : 0;
+        const auto launchBand = [&](const QRect& band) {
+            launch.arguments[areaArgument] = byValue(band);
+            launch.groupCount = {divideRoundingUp(band.width() + misalignment, covered.width()),
+                                 divideRoundingUp(band.height(), covered.height())};
+            program.launch(index, launch);
+        };
         workspace_.timePass(report, [&] {
-            workspace_.inBands(area, covered.height(), !isLaunchedWhole_, [&](const QRect& band) {
-                launch.arguments[areaArgument] = byValue(band);
-                launch.groupCount = {divideRoundingUp(band.width() + misalignment, covered.width()),
-                                     divideRoundingUp(band.height(), covered.height())};
-                program.launch(index, launch);
-            });
+            for (const WindowPiece& piece : piecesOf(areaOf(isLast), whole_.size())) {
+                workspace_.inBands(aligned(piece.area, pass.group ? covered : pass.pixelsPerItem),
+                                   covered.height(), !isLaunchedWhole_, launchBand);
+            }
         });
         results_[pass.function.name] = output;
     }
@@ -78,9 +86,10 @@ private:
         if (passing == Passing::Image) {
             const DeviceImage& image =
                 argument.role == Role::PassResult ? results_[argument.name()] : run_.imageFor(argument);
-            arguments.insert(arguments.end(), {image.buffer.get(), byValue(image.format.size),
-                                               byValue<qint32>(!image.format.isLinear)});
-            return image.format.byteCount();
+            arguments.insert(arguments.end(),
+                             {image.buffer.get(), byValue(image.format.size), windowArgument(image),
+                              byValue<qint32>(!image.format.isLinear)});
+            return image.storedBytes();
         }
         if (passing == Passing::LocalMemory) {
             arguments.emplace_back(LocalMemory{size_t(run_.variables.evaluateCount(*argument.count) *
@@ -93,18 +102,23 @@ private:
         return 0;
     }
 
-    /// Groups start at multiples of what they cover, so that a part equals the same pixels of the whole.
-    QRect areaOf(bool isLast, QSize covered) const
+    QRect areaOf(bool isLast) const
     {
-        if (isLaunchedWhole_ || (!isLast && (!filter_.reach || filter_.edge == Edge::Wrap)))
-            return whole_;
+        if (isLast && !isLaunchedWhole_)
+            return run_.area;
+        if (isLaunchedWhole_ || !filter_.reach || filter_.edge == Edge::Wrap)
+            return run_.input.window;
         const double longestSide = std::max(whole_.width(), whole_.height());
-        const int margin =
-            isLast ? 0
-                   : int(std::clamp(std::ceil(run_.variables.evaluate(*filter_.reach)), 0.0, longestSide));
-        QRect area = run_.area.adjusted(-margin, -margin, margin, margin) & whole_;
-        area.setTopLeft({area.left() / covered.width() * covered.width(),
-                         area.top() / covered.height() * covered.height()});
+        const double margin =
+            std::clamp(std::ceil(run_.variables.evaluate(*filter_.reach)), 0.0, longestSide);
+        return windowFor(run_.area, {int(margin)}, whole_.size());
+    }
+
+    /// Groups and blocks start where they would in the whole image, so that a part gives the same pixels.
+    static QRect aligned(QRect area, QSize step)
+    {
+        area.setTopLeft(
+            {area.left() / step.width() * step.width(), area.top() / step.height() * step.height()});
         return area;
     }
 

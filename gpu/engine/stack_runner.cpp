@@ -4,6 +4,7 @@
 #include "gpu/engine/native_run.h"
 #include "gpu/engine/pixel_run.h"
 #include "gpu/engine/resample.h"
+#include "gpu/engine/transfer.h"
 
 #include <QScopeGuard>
 
@@ -28,21 +29,31 @@ DeviceImage StackRunner::upload(const HostImage& image, double scale)
         if (kept.is(image, {}, scale))
             return kept.pixels;
     }
-    // Kernels index pixels with an int, which is measurably faster than a long.
-    constexpr size_t mostPixels = 2'000'000'000;
-    if (pixelCount(image.format.size) > mostPixels)
-        throw Error(Tr::tr("An image may have at most two gigapixels."));
-
-    DeviceImage pixels;
-    if (scale == 1) {
-        pixels = workspace_.pool.takeImage(image.format);
-        workspace_.device.write(*pixels.buffer, 0, image.pixels->bytes().first(image.format.byteCount()));
-    } else {
-        uploads_.remove_if([&](const Kept& kept) { return kept.scale != 1 && kept.scale != scale; });
-        pixels = reduce(workspace_, upload(image), scale);
-    }
-    uploads_.push_back({image, {}, scale, pixels});
+    if (scale == 1)
+        return uploads_
+            .emplace_back(Kept{image, {}, 1, uploadWindow(workspace_, image, {{}, image.format.size})})
+            .pixels;
+    const auto [pixels, canvas] = reducedImage(workspace_, image.format, scale);
+    resample(workspace_, upload(image), 1, canvas, pixels.window);
+    keepReduced(image, scale, pixels);
     return pixels;
+}
+
+bool StackRunner::keepsReduced(const HostImage& image, double scale) const
+{
+    return std::any_of(uploads_.begin(), uploads_.end(),
+                       [&](const Kept& kept) { return kept.is(image, {}, scale); });
+}
+
+void StackRunner::keepReduced(const HostImage& image, double scale, const DeviceImage& pixels)
+{
+    uploads_.remove_if([&](const Kept& kept) { return kept.scale != 1 && kept.scale != scale; });
+    uploads_.push_back({image, {}, scale, pixels});
+}
+
+bool StackRunner::isTiledAlong(const HostImage& further, QSize inputSize) const
+{
+    return further.format.size == inputSize && further.format.byteCount() > workspace_.pool.limit() / 4;
 }
 
 DeviceImage StackRunner::result(const HostImage& image, const Stack& stack, double scale,
@@ -60,7 +71,7 @@ DeviceImage StackRunner::result(const HostImage& image, const Stack& stack, doub
         level.beforeLast = {image, earlier, scale, runSteps(image, earlier, scale)};
     }
     DeviceImage pixels =
-        runStep(image, stack.back(), level.beforeLast.pixels, image.format.depth, scale, area);
+        runStep(image, stack.back(), level.beforeLast.pixels, image.format.depth, {scale, area});
     if (!area)
         level.result = {image, stack, scale, pixels};
     return pixels;
@@ -78,7 +89,13 @@ DeviceImage StackRunner::runAll(const HostImage& image, const Stack& stack)
     if (stack.empty())
         return upload(image);
     const DeviceImage input = runSteps(image, Stack(stack.begin(), stack.end() - 1), 1);
-    return runStep(image, stack.back(), input, image.format.depth, 1, {});
+    return runStep(image, stack.back(), input, image.format.depth, {});
+}
+
+void StackRunner::releaseFullSize()
+{
+    uploads_.remove_if([](const Kept& kept) { return kept.scale == 1; });
+    full_ = {};
 }
 
 void StackRunner::releaseUnusedBy(const Job& job)
@@ -101,16 +118,16 @@ DeviceImage StackRunner::runSteps(const HostImage& image, const Stack& steps, do
 {
     DeviceImage pixels = upload(image, scale);
     for (const Step& step : steps)
-        pixels = runStep(image, step, pixels, Depth::Float32, scale, {});
+        pixels = runStep(image, step, pixels, Depth::Float32, {scale});
     return pixels;
 }
 
 DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const DeviceImage& input,
-                                 Depth depth, double scale, std::optional<QRect> area)
+                                 Depth depth, const Portion& portion)
 {
-    const FilterPtr filter = filterOf(step.source);
-    if (!filter->isRunnable())
-        refuse(filter);
+    const double scale = portion.scale;
+    const QRect window = portion.window.value_or(QRect({}, input.format.size));
+    const FilterPtr filter = runnableFilterOf(step.source);
     workspace_.report(filter->diagnostics);
 
     StepRun run{.filter = filter,
@@ -118,7 +135,8 @@ DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const
                 .input = input,
                 .fileDepth = image.format.depth,
                 .outputFormat = input.format,
-                .area = area.value_or(QRect({}, input.format.size))};
+                .window = window,
+                .area = portion.area.value_or(window)};
     run.outputFormat.depth = depth;
     run.outputFormat.hasAlpha = input.format.hasAlpha || filter->writesAlpha;
     for (const Parameter& parameter : filter->parameters) {
@@ -127,15 +145,21 @@ DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const
         if (step.images.value(parameter.name).isNull())
             throw Error(Tr::tr("The image '%1' is not set. Choose its file, as in -p %1=other.png.")
                             .arg(parameter.name));
-        run.images[parameter.name] = upload(step.images[parameter.name], scale);
+        const HostImage& further = step.images[parameter.name];
+        run.images[parameter.name] = portion.window && isTiledAlong(further, input.format.size)
+                                         ? uploadWindow(workspace_, further, input.window)
+                                         : upload(further, scale);
     }
     workspace_.beginStep();
     return filter->native ? runNativeKernel(workspace_, run) : runPixelFilter(workspace_, run);
 }
 
-/// Our own complaint often follows from a syntax error, which the compiler explains better.
-void StackRunner::refuse(const FilterPtr& filter)
+FilterPtr StackRunner::runnableFilterOf(const FilterSource& source)
 {
+    FilterPtr filter = filterOf(source);
+    if (filter->isRunnable())
+        return filter;
+    // Our own complaint often follows from a syntax error, which the compiler explains better.
     const auto reportOurs = qScopeGuard([&] { workspace_.report(filter->diagnostics); });
     if (!filter->outline.declarations.empty())
         workspace_.program(filter, "check", [&] { return programToCheck(*filter); });

@@ -9,7 +9,19 @@ class StackRunner {
 public:
     explicit StackRunner(Workspace& workspace) : workspace_(workspace) {}
 
+    /// How much of a step's result is made.
+    struct Portion {
+        /// Below 1 for a reduced image.
+        double scale = 1;
+        /// Stored in full, but right only here.
+        std::optional<QRect> area;
+        /// Stored only here.
+        std::optional<QRect> window;
+    };
+
     FilterPtr filterOf(const FilterSource& source);
+    /// Throws JobRefused for one with errors, which join the reply.
+    FilterPtr runnableFilterOf(const FilterSource& source);
     /// The image on the device, reduced where `scale` is below 1.
     DeviceImage upload(const HostImage& image, double scale = 1);
 
@@ -22,6 +34,16 @@ public:
     /// Runs every step, whatever is kept.
     DeviceImage runAll(const HostImage& image, const Stack& stack);
 
+    DeviceImage runStep(const HostImage& image, const Step& step, const DeviceImage& input, Depth depth,
+                        const Portion& portion);
+    /// Whether a further image is cut up like the input. A small one stays whole, since it may be a table.
+    bool isTiledAlong(const HostImage& further, QSize inputSize) const;
+
+    bool keepsReduced(const HostImage& image, double scale) const;
+    /// For a reduction that was made in tiles.
+    void keepReduced(const HostImage& image, double scale, const DeviceImage& pixels);
+    /// Makes room for tiles. What is kept at a reduced scale stays.
+    void releaseFullSize();
     /// Lets go of the images that the job has no use for.
     void releaseUnusedBy(const Job& job);
 
@@ -43,9 +65,6 @@ private:
     };
 
     DeviceImage runSteps(const HostImage& image, const Stack& steps, double scale);
-    DeviceImage runStep(const HostImage& image, const Step& step, const DeviceImage& input, Depth depth,
-                        double scale, std::optional<QRect> area);
-    [[noreturn]] void refuse(const FilterPtr& filter);
 
     Workspace& workspace_;
     std::list<FilterPtr> filters_;

@@ -71,6 +71,8 @@ struct StepRun {
     /// The file's own, which says what "code values" means even after the image became float.
     Depth fileDepth = Depth::UInt8;
     ImageFormat outputFormat;
+    /// The part of the result that is stored.
+    QRect window;
     /// The pixels that are wanted. Others may be computed too.
     QRect area;
 
@@ -89,6 +91,13 @@ inline KernelArgument byValue(QSize size)
 inline KernelArgument byValue(const QRect& area)
 {
     return byValue(std::array<qint32, 4>{area.left(), area.top(), area.right() + 1, area.bottom() + 1});
+}
+
+/// As an int4 of left, top, width and height.
+inline KernelArgument windowArgument(const DeviceImage& image)
+{
+    const QRect& window = image.window;
+    return byValue(std::array<qint32, 4>{window.left(), window.top(), window.width(), window.height()});
 }
 
 inline int divideRoundingUp(qint64 count, int divisor)

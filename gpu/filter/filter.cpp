@@ -146,7 +146,8 @@ FilterPtr parseFilter(const FilterSource& source)
     filter->name = QFileInfo(source.path).completeBaseName();
     filter->language = languageOf(source.path);
     filter->preprocessed =
-        preprocess(source.text, source.path, {filter->language, source.includeFolders, source.defines});
+        preprocess(source.text, source.path,
+                   {filter->language, source.includeFolders, source.defines, source.includeTexts});
     filter->diagnostics = filter->preprocessed.diagnostics;
     if (!filter->isRunnable())
         return filter;

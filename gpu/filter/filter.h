@@ -20,6 +20,8 @@ struct FilterSource {
     QStringList bindings;
     /// Raised to have included files read again.
     int revision = 0;
+    /// By path. They stand in for the files, so that a result does not change with the disk.
+    QMap<QString, QString> includeTexts;
 
     bool operator==(const FilterSource&) const = default;
 };

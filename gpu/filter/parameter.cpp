@@ -58,7 +58,8 @@ Number parseAmount(const Parameter& parameter, const QString& word, int hundredP
         return std::clamp(number, range.lowest, range.highest);
     if (number < range.lowest || number > range.highest) {
         throw Error(Tr::tr("%1 is out of range for '%2', which goes from %3 to %4.")
-                        .arg(word, parameter.name, formatNumber(range.lowest), formatNumber(range.highest)));
+                        .arg(isPercentage ? Tr::tr("%1 (%2 pixels)").arg(word, formatNumber(number)) : word,
+                             parameter.name, formatNumber(range.lowest), formatNumber(range.highest)));
     }
     return number;
 }

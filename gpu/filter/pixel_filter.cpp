@@ -138,6 +138,8 @@ private:
                 Tr::tr("'%1' must either return a float4, or be void and write to an Output argument.")
                     .arg(function.name));
         }
+        if (!isVoid && !mentions(function.body.in(filter_.tokens()), {"return"}))
+            throw SourceError(function.at, Tr::tr("'%1' never returns its pixel.").arg(function.name));
         if (!isVoid && pass.pixelsPerItem != QSize(1, 1))
             throw SourceError(
                 function.at,

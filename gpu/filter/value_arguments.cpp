@@ -66,6 +66,9 @@ void readKind(Parameter& parameter, const Annotations& annotations)
     using Kind = Parameter::Kind;
     const auto marked = [&](const char* word, Kind kind, int fewest, int most) {
         const Annotation* annotation = annotations.find(word);
+        if (annotation && parameter.scalar == Scalar::Bool)
+            throw SourceError(annotation->at,
+                              Tr::tr("@%1 does not suit '%2', which is a bool.").arg(word, parameter.name));
         if (annotation && (parameter.count < fewest || parameter.count > most)) {
             throw SourceError(annotation->at, Tr::tr("@%1 does not suit '%2', which holds %n number(s).",
                                                      nullptr, parameter.count)

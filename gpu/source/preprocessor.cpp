@@ -282,7 +282,7 @@ private:
             folders.prepend(QFileInfo(files_.back().path).path());
         for (const QString& folder : folders) {
             const QString path = QDir::cleanPath(QDir(folder).filePath(header.name));
-            if (QFileInfo(path).isFile())
+            if (options_.texts.contains(path) || QFileInfo(path).isFile())
                 return path;
         }
         return {};
@@ -294,13 +294,19 @@ private:
         const QString path = findHeader(header, at);
         if (path.isEmpty())
             return missingHeader(header, at);
-        if (includedOnce_.contains(QFileInfo(path).canonicalFilePath()))
+        if (includedOnce_.contains(identityOfHeader(path)))
             return std::nullopt;
         if (files_.size() > sourceLimit::includeDepth)
             throw SourceError(
                 at, Tr::tr("Includes are nested more than %1 deep.").arg(sourceLimit::includeDepth));
-        open(result_.files.contains(path) ? result_.files.value(path) : readHeader(path, at), path, at);
+        const QMap<QString, QString>& known = result_.files.contains(path) ? result_.files : options_.texts;
+        open(known.contains(path) ? known.value(path) : readHeader(path, at), path, at);
         return std::nullopt;
+    }
+
+    static QString identityOfHeader(const QString& path)
+    {
+        return QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
     }
 
     static QString readHeader(const QString& path, const Location& at)
@@ -331,7 +337,7 @@ private:
             return std::nullopt;
         if (line[0].is("once")) {
             if (!at.file.isEmpty())
-                includedOnce_.insert(QFileInfo(at.file).canonicalFilePath());
+                includedOnce_.insert(identityOfHeader(at.file));
             return std::nullopt;
         }
         // Only a count is expanded: the name of an extension is a macro too, and has to stay.

@@ -12,6 +12,8 @@ struct PreprocessorOptions {
     QStringList includeFolders;
     /// NAME or NAME=VALUE.
     QStringList defines;
+    /// By path; used in place of those files.
+    QMap<QString, QString> texts;
 };
 
 struct Preprocessed {

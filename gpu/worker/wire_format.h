@@ -12,24 +12,25 @@ auto membersOf(T& v)
 {
     using Plain = std::remove_const_t<T>;
     if constexpr (std::is_same_v<Plain, Job>)
-        return std::tie(v.task, v.device, v.image, v.stack);
+        return std::tie(v.task, v.device, v.image, v.stack, v.memory);
     else if constexpr (std::is_same_v<Plain, DeviceChoice>)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
         return std::tie(v.format, v.pixels);
     else if constexpr (std::is_same_v<Plain, Step>)
-        return std::tie(v.source, v.values, v.images);
+        return std::tie(v.source, v.values, v.images, v.reach);
     else if constexpr (std::is_same_v<Plain, FilterSource>)
-        return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision);
+        return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision,
+                        v.includeTexts);
     else if constexpr (std::is_same_v<Plain, RenderTask>)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize);
     else if constexpr (std::is_same_v<Plain, ExportTask>)
         return std::tie(v.target);
     else if constexpr (std::is_same_v<Plain, Reply>)
-        return std::tie(v.status, v.diagnostics, v.compilerLog, v.device, v.compiled, v.buildMilliseconds,
-                        v.steps, v.backends, v.isDraft, v.pixel, v.resultHasAlpha, v.copyMilliseconds,
-                        v.generatedSource, v.assembly);
+        return std::tie(v.status, v.diagnostics, v.kernelIsBroken, v.compilerLog, v.device, v.compiled,
+                        v.buildMilliseconds, v.steps, v.tiles, v.deviceBytes, v.backends, v.isDraft, v.pixel,
+                        v.resultHasAlpha, v.copyMilliseconds, v.generatedSource, v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)

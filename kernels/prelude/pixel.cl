@@ -8,11 +8,14 @@
 
 #define LW_REPEAT 0
 #define LW_MIRROR 1
+#define LW_WRAP 2
 #define LW_ZERO 3
 
 typedef struct {
     __global const void* pixels;
     int2 extent;
+    // The part that is stored: left, top, width and height. It may wrap around the image's edge.
+    int4 window;
     int depth;
     int edge;
     int decodes;
@@ -25,7 +28,9 @@ typedef struct {
 typedef struct {
     __global void* pixels;
     int2 extent;
+    int4 window;
     int depth;
+    int edge;
     int encodes;
     int opaque;
 } Output;
@@ -103,15 +108,15 @@ float lw_encode(float v)
 #define LW_CURVE(apply, curve, c)
 #endif
 
-Image lw_image(__global const void* pixels, int2 extent, int depth, int edge, int decodes)
+Image lw_image(__global const void* pixels, int2 extent, int4 window, int depth, int edge, int decodes)
 {
-    Image image = {pixels, extent, depth, edge, decodes, 0, extent, 0u};
+    Image image = {pixels, extent, window, depth, edge, decodes, 0, extent, 0u};
     return image;
 }
 
-Output lw_output(__global void* pixels, int2 extent, int depth, int encodes, int opaque)
+Output lw_output(__global void* pixels, int2 extent, int4 window, int depth, int edge, int encodes, int opaque)
 {
-    Output output = {pixels, extent, depth, encodes, opaque};
+    Output output = {pixels, extent, window, depth, edge, encodes, opaque};
     return output;
 }
 
@@ -125,17 +130,22 @@ int lw_inside(int2 p, int2 extent)
     return (uint)p.x < (uint)extent.x && (uint)p.y < (uint)extent.y;
 }
 
-int lw_fold(int i, int length, int edge)
+// The place in a stored stretch of the pixel that stands for `i`. A read past the filter's reach lands on
+// the stretch's end.
+int lw_fold(int i, int first, int stored, int length, int edge)
 {
 #ifndef LW_ONLY_REPEAT
-    if (edge != LW_REPEAT && edge != LW_ZERO) {
-        int period = edge == LW_MIRROR ? 2 * length : length;
-        i %= period;
-        i += i < 0 ? period : 0;
-        return i < length ? i : period - 1 - i;
+    if (edge == LW_WRAP) {
+        i = (i % length - first + 2 * length) % length;
+        return min(i, stored - 1);
+    }
+    if (edge == LW_MIRROR) {
+        i %= 2 * length;
+        i += i < 0 ? 2 * length : 0;
+        i = i < length ? i : 2 * length - 1 - i;
     }
 #endif
-    return min(max(i, 0), length - 1);
+    return min(max(i - first, 0), stored - 1);
 }
 
 float4 lw_read(Image image, int2 p)
@@ -149,8 +159,8 @@ float4 lw_read(Image image, int2 p)
         c = lw_from_bytes(image.held);
     else
         c = lw_load(image.pixels, image.depth,
-                    lw_fold(p.y, image.extent.y, image.edge) * image.extent.x +
-                        lw_fold(p.x, image.extent.x, image.edge));
+                    lw_fold(p.y, image.window.y, image.window.w, image.extent.y, image.edge) * image.window.z +
+                        lw_fold(p.x, image.window.x, image.window.z, image.extent.x, image.edge));
     LW_CURVE(image.decodes, lw_decode, c);
     return c;
 }
@@ -183,6 +193,16 @@ float4 lw_finish(Output output, float4 c)
 
 void lw_write(Output output, int2 p, float4 c)
 {
-    if (lw_inside(p, output.extent))
-        lw_store(output.pixels, output.depth, p.y * output.extent.x + p.x, lw_finish(output, c));
+    int x = p.x - output.window.x;
+    int y = p.y - output.window.y;
+#ifndef LW_ONLY_REPEAT
+    if (output.edge == LW_WRAP) {
+        if (!lw_inside(p, output.extent))
+            return;
+        x += x < 0 ? output.extent.x : 0;
+        y += y < 0 ? output.extent.y : 0;
+    }
+#endif
+    if ((uint)x < (uint)output.window.z && (uint)y < (uint)output.window.w)
+        lw_store(output.pixels, output.depth, y * output.window.z + x, lw_finish(output, c));
 }

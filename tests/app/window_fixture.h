@@ -139,9 +139,12 @@ protected:
         menu->popup(window->mapToGlobal(QPoint(50, 50)));
         auto* action = child<QAction>("filter:" + id);
         auto* submenu = qobject_cast<QMenu*>(action->parent());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(submenu->menuAction()).center());
+        menu->setActiveAction(submenu->menuAction());
+ if (!submenu->isVisible())
+ QTest::keyClick(menu, Qt::Key_Right);
         ASSERT_TRUE(eventually([&] { return submenu->isVisible(); }));
-        QTest::mouseClick(submenu, Qt::LeftButton, {}, submenu->actionGeometry(action).center());
+        submenu->setActiveAction(action);
+ QTest::keyClick(submenu, Qt::Key_Return);
         activate();
         settle();
     }

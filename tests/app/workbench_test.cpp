@@ -107,6 +107,30 @@ TEST_P(Workbench, OutsideEditsOfAKernelAndItsIncludeReload)
     EXPECT_LT(errorFrom(dimmed(0.25)), 0.51);
 }
 
+TEST_P(Workbench, WhatIsAppliedIsBuiltAndStaysAsItWasSeen)
+{
+    folder.store("level.h", "#pragma once\n#define LEVEL 0.5f");
+    const QByteArray text = "#include \"level.h\"\n" + dimmer;
+    start({{{folder.store("dim.cl", text), text}}});
+    const auto typeAndApply = [&](const QString& old, const QString& typed) {
+        editor()->setFocus();
+        ASSERT_TRUE(editor()->findFirst(old, false, true, false, true, true, 0, 0));
+        type(typed);
+        trigger("apply");
+        settle();
+    };
+    typeAndApply("1.0f", "broken");
+    EXPECT_THAT(window->document().appliedNames(), testing::IsEmpty());
+    retype("broken", "2.0f");
+    typeAndApply("2.0f", "LEVEL");
+    EXPECT_EQ(window->document().appliedNames().size(), 1);
+
+    ASSERT_TRUE(QFile::remove(folder.filePath("level.h")));
+    answerFileName(folder.filePath("saved.png"));
+    trigger("saveImageAs");
+    EXPECT_LT(reference::largestError(loadImage(folder.filePath("saved.png")).image, dimmed(0.5)), 0.51);
+}
+
 TEST_P(Workbench, ACrashingKernelLeavesTheWindowAndTheNextEditWorks)
 {
     LW_SKIP_UNLESS_FAULTS_ARE_SAFE();

@@ -174,6 +174,8 @@ TEST(PixelFilterSyntax, MistakesAreExplained)
         {"float4 filter(int2 p, float a /* @point */) { return 0; }", "does not suit"},
         {"float4 filter(int2 p, __local float* a) { return 0; }", "needs a size"},
         {"typedef struct { float* data; } S; float4 filter(int2 p, S s) { return 0; }", "pointer inside"},
+        {"float4 filter(int2 p, bool a[2] /* @point */) { return 0; }", "is a bool"},
+        {"float4 filter(int2 p) { }", "never returns"},
         {"float4 filter(int2 p) { if (p.x) { return 0; }", "never closed"}};
     for (const auto& [text, words] : cases) {
         const Reply reply{.diagnostics = parseFilter({"test.cl", text})->diagnostics};

@@ -79,6 +79,8 @@ TEST_P(Workers, DraftsScalePointsAndLengthsAndAreNeverExported)
 {
     if (deviceInfo().isGpu)
         GTEST_SKIP() << "A GPU is fast enough to need no draft.";
+    // A new engine has no timings yet, and expects a CPU to be slow.
+    worker.stop();
     const auto white = [](int, int) { return reference::Pixel{1, 1, 1, 1}; };
     const HostImage large = reference::imageOf({{2000, 1000}}, white);
     const Stack stack = {
@@ -96,6 +98,8 @@ TEST_P(Workers, ADraftOfThePartInViewEqualsThatPartOfTheWhole)
 {
     if (deviceInfo().isGpu)
         GTEST_SKIP() << "A GPU is fast enough to need no draft.";
+    // A new engine has no timings yet, and expects a CPU to be slow.
+    worker.stop();
     const HostImage large = reference::noise({{1501, 1001}});
     const Stack stack = {presetStep("gaussian", {{"sigma", "3"}})};
     const HostImage draft = render(large, stack, {{101, 53}, {901, 333}, 1}, true);

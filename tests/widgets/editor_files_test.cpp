@@ -206,7 +206,7 @@ TEST_F(EditorFiles, ClosingAsksAboutUnsavedText)
     answerBox("b.cl", "Save");
     trigger("closeKernel");
     EXPECT_EQ(bytesOf(second), "b1");
-    EXPECT_EQ(runs.last().path, first);
+    EXPECT_EQ(panel.current().value_or(KernelText()).path, first);
     trigger("closeKernel");
     EXPECT_FALSE(panel.current());
     EXPECT_FALSE(child<QAction>("saveKernel")->isEnabled());

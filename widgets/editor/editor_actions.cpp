@@ -54,7 +54,8 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     complete = add("completeWord", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space});
     rebuild = add("rebuild", tr("Re&build"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
 
-    // These two are wanted while the picture has the focus too.
+    // These are wanted while the picture has the focus too.
+    save->setShortcutContext(Qt::WindowShortcut);
     open->setShortcutContext(Qt::WindowShortcut);
     rebuild->setShortcutContext(Qt::WindowShortcut);
     open->setIconText(tr("Open"));

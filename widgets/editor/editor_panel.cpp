@@ -85,6 +85,8 @@ void EditorPanel::connectActions()
         run(currentTab());
     });
     on(commands->closeTab, [this] { closeTab(currentTab()); });
+    for (QAction* action : {commands->find, commands->replace})
+        on(action, &EditorPanel::attentionWanted);
     on(commands->find, [this] { findBar->showFind(); });
     on(commands->findNext, [this] { findBar->findNext(); });
     on(commands->findPrevious, [this] { findBar->findPrevious(); });
@@ -194,12 +196,9 @@ void EditorPanel::closeTab(KernelTab* tab)
 {
     if (!confirmLosing(tab))
         return;
-    const bool wasInFront = tab == currentTab();
     const QString path = tab->path();
     removeTab(tab);
     emit kernelClosed(path);
-    if (wasInFront)
-        run(currentTab());
 }
 
 void EditorPanel::open(const KernelText& kernel, Origin origin)
@@ -230,6 +229,7 @@ void EditorPanel::openFile(const QString& path)
 {
     if (KernelTab* tab = findOrLoadTab(path)) {
         showTab(tab);
+        emit attentionWanted();
         tab->setFocus();
         run(tab);
     }
@@ -272,6 +272,7 @@ void EditorPanel::showLocation(const Location& location)
     showTab(tab);
     if (location.line > 0)
         tab->editor()->goTo(location.line, location.column);
+    emit attentionWanted();
     activateWindow();
     tab->setFocus();
 }
@@ -319,9 +320,14 @@ void EditorPanel::followCurrentTab()
         return;
     if (!tabs->tabBar()->hasFocus())
         tab->setFocus();
+    runTypedText();
+    run(tab);
+}
+
+void EditorPanel::runTypedText()
+{
     if (typingPause.isActive())
         run(editedTab);
-    run(tab);
 }
 
 void EditorPanel::showState()

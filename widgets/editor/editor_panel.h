@@ -53,6 +53,8 @@ public:
     void showLocation(const Location& location);
     /// One undo step, and a rebuild at once. Lines start at 1.
     void insertLine(const QString& path, int beforeLine, const QString& text);
+    /// Does not wait for the pause in typing.
+    void runTypedText();
     /// Asks about each unsaved text. False if the user cancelled.
     bool confirmClose();
 
@@ -72,6 +74,8 @@ signals:
     /// Just before the kernelChanged of a Ctrl+Enter.
     void rebuildRequested();
     void includeChanged();
+    /// The user asked for something that happens in the editor, which may be hidden.
+    void attentionWanted();
     void kernelRenamed(const QString& oldPath, const QString& newPath);
     void kernelSaved(const QString& path);
     /// The user closed the tab, and any unsaved text is gone.

@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace lw {
@@ -85,6 +86,13 @@ void ParameterPanel::setValues(const Values& values)
 {
     values_ = values;
     showValues();
+}
+
+void ParameterPanel::pause()
+{
+    static const QRegularExpression playButton("/play$");
+    for (QAbstractButton* button : findChildren<QAbstractButton*>(playButton))
+        button->setChecked(false);
 }
 
 // A field commits when it loses the focus, which must not reach a dying panel or another filter.

@@ -24,6 +24,9 @@ public:
     /// A missing name means its default. Emits nothing, and leaves alone a field that is being typed in.
     void setValues(const Values& values);
 
+    /// Stops every `@time` that is playing.
+    void pause();
+
     QSize sizeHint() const override { return {300, 320}; }
 
 signals:

@@ -142,7 +142,7 @@ Overlay Viewport::overlay() const
 {
     Overlay marks{.hint = isFollowing_ && isNavigable_ ? tr("Following the mouse. A or Esc stops.") : hint_};
     if (shown_.texture == 0)
-        marks.message = failure_.isEmpty() ? tr("Starting the device...") : failure_;
+        marks.message = failure_.isEmpty() ? tr("Working on the first picture...") : failure_;
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");
     if (split_)

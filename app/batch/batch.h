@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/batch/output_plan.h"
+#include "app/files/image_file.h"
+#include "gpu/worker/worker.h"
+
+namespace lw {
+
+struct Batch {
+    OutputPlan plan;
+    /// Its image stands in for an input without a file.
+    Job job;
+    SaveOptions saving;
+    /// For each image; 0 for none.
+    double timeoutSeconds = 0;
+};
+
+struct FileOutcome {
+    PlannedFile file;
+    /// Done, with nothing in it, where the file never reached the device.
+    Reply reply;
+    /// Of reading or writing.
+    QString problem;
+    QStringList warnings;
+    /// No other file would fare better, so the batch ends here.
+    bool endsBatch = false;
+
+    bool succeeded() const { return reply.isDone() && problem.isEmpty(); }
+};
+
+/// Filters the files in order, while other threads decode those ahead and encode those behind. Calls
+/// `finished` on the calling thread, in order. An interruption ends it, leaving only whole files.
+void runBatch(const Batch& batch, const Interruption& interruption,
+              const std::function<void(const FileOutcome&)>& finished);
+
+} // namespace lw

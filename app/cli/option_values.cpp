@@ -1,0 +1,85 @@
+#include "app/cli/option_values.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace lw {
+
+std::pair<QString, QString> splitAssignment(const QString& flag, const QString& text)
+{
+    const qsizetype equals = text.indexOf('=');
+    if (equals <= 0)
+        throw UsageError(Tr::tr("%1 takes NAME=VALUE, not '%2'.").arg(flag, text));
+    return {text.left(equals), text.mid(equals + 1)};
+}
+
+QSize parseImageSize(const QString& text)
+{
+    static const QRegularExpression form(R"(^([1-9]\d{0,6})[xX]([1-9]\d{0,6})$)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        throw UsageError(Tr::tr("--size takes a width and a height such as 640x480, not '%1'.").arg(text));
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+std::optional<Backend> parseBackend(const QString& text)
+{
+    for (const Backend backend : {Backend::Cuda, Backend::OpenCl}) {
+        if (text.toLower() == backendId(backend))
+            return backend;
+    }
+    if (text != "auto")
+        throw UsageError(Tr::tr("--backend is auto, cuda or opencl, not '%1'.").arg(text));
+    return std::nullopt;
+}
+
+double parseTimeout(const QString& text)
+{
+    const std::optional<Number> seconds = parseNumber(text);
+    if (!seconds || *seconds <= 0 || *seconds > 1e6)
+        throw UsageError(Tr::tr("--timeout takes a number of seconds above 0, not '%1'.").arg(text));
+    return double(*seconds);
+}
+
+quint64 parseMemory(const QString& text)
+{
+    static const QRegularExpression form(R"(^(\d{1,15}(?:\.\d+)?) ?(?:([KMGT])i?)?B?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text);
+    const QString unit = match.captured(2).toUpper();
+    const double bytes =
+        match.captured(1).toDouble() * std::pow(1024, unit.isEmpty() ? 0 : QString("KMGT").indexOf(unit) + 1);
+    if (bytes < 1 || bytes > 1e18)
+        throw UsageError(Tr::tr("--memory takes a size such as 256M or 2G, not '%1'.").arg(text));
+    return quint64(bytes);
+}
+
+std::pair<int, int> parseShard(const QString& text)
+{
+    const int shard = text.section('/', 0, 0).toInt();
+    const int count = text.section('/', 1).toInt();
+    if (shard < 1 || shard > count)
+        throw UsageError(Tr::tr("--shard takes K/N with K from 1 to N, not '%1'.").arg(text));
+    return {shard, count};
+}
+
+int parseWholeNumber(const QString& flag, const QString& text, int lowest, int highest)
+{
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (!isNumber || number < lowest || number > highest)
+        throw UsageError(Tr::tr("%1 takes a whole number from %2 to %3, not '%4'.")
+                             .arg(flag)
+                             .arg(lowest)
+                             .arg(highest)
+                             .arg(text));
+    return number;
+}
+
+QString asPath(const QString& text)
+{
+    return text.startsWith(':') ? "./" + text : text;
+}
+
+} // namespace lw

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/options.h"
+
+// Each reads the value of one kind of option, or throws a UsageError that says what it takes.
+namespace lw {
+
+std::pair<QString, QString> splitAssignment(const QString& flag, const QString& text);
+QSize parseImageSize(const QString& text);
+/// Nothing for `auto`.
+std::optional<Backend> parseBackend(const QString& text);
+double parseTimeout(const QString& text);
+quint64 parseMemory(const QString& text);
+std::pair<int, int> parseShard(const QString& text);
+int parseWholeNumber(const QString& flag, const QString& text, int lowest, int highest);
+
+/// Qt would take a name that starts with a colon for one of its resources.
+QString asPath(const QString& text);
+
+} // namespace lw

@@ -1,0 +1,54 @@
+#include "app/window/application.h"
+
+#include "app/cli/console.h"
+#include "widgets/plain_text.h"
+
+#include <QSurfaceFormat>
+
+#include <clocale>
+
+namespace lw {
+namespace {
+
+/// Qt would abort, and advise reinstalling.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message)
+{
+    if (type != QtFatalMsg) {
+        printErrorLine(message);
+        return;
+    }
+    complain(Tr::tr("There is no display to open a window on. 'lampwork apply' works without one."));
+    std::_Exit(1);
+}
+
+} // namespace
+
+std::unique_ptr<Application> Application::start(char** argv)
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::DebugContext, qEnvironmentVariableIsSet("LAMPWORK_GL_DEBUG"));
+    QSurfaceFormat::setDefaultFormat(format);
+
+    // The other arguments are ours, and Qt would take some for its own.
+    static int onlyTheProgram = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    auto application = std::make_unique<Application>(onlyTheProgram, argv);
+    qInstallMessageHandler(usual);
+    std::setlocale(LC_NUMERIC, "C");
+    return application;
+}
+
+bool Application::notify(QObject* receiver, QEvent* event)
+{
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (const Error& error) {
+        QMetaObject::invokeMethod(
+            this, [text = error.message()] { showError(activeWindow(), text); }, Qt::QueuedConnection);
+        return true;
+    }
+}
+
+} // namespace lw

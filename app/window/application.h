@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QApplication>
+
+namespace lw {
+
+/// Shows an Error that escapes from an event, where Qt would end the program and lose unsaved work.
+class Application : public QApplication {
+public:
+    /// Ends the process with status 1 where the display cannot be opened.
+    static std::unique_ptr<Application> start(char** argv);
+
+    Application(int& argc, char** argv) : QApplication(argc, argv) {}
+    bool notify(QObject* receiver, QEvent* event) override;
+};
+
+} // namespace lw
