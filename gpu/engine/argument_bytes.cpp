@@ -42,7 +42,12 @@ QByteArray argumentBytes(const Argument& argument, const Variables& variables, L
     QByteArray bytes(isWidened ? sizeof(qint32) : elements * valueTypeOf(argument).sizeIn(language), '\0');
     for (const Leaf& leaf : leavesOf(argument, elements, language)) {
         Numbers numbers;
-        if (!argument.value.empty())
+        // Only while it is being looked up does `width` in its own @value mean the image's.
+        if (!argument.value.empty() && argument.type().isScalar() &&
+            QStringList{"width", "height", "channels"}.contains(argument.name()))
+            numbers = {
+                variables.evaluate(Expression::parse(argument.name(), argument.value.front().location()))};
+        else if (!argument.value.empty())
             numbers = derivedNumbers(argument.value, leaf, variables);
         else if (argument.derivedFields.contains(leaf.name))
             numbers = derivedNumbers({argument.derivedFields[leaf.name]}, leaf, variables);

@@ -50,9 +50,13 @@ NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const Argumen
     if (argument.border) {
         constexpr double widestBorder = 4096;
         const int extra = int(std::clamp(run.variables.evaluate(*argument.border), 0.0, widestBorder));
-        size_ += QSize(extra, extra);
-        border_ = extra / 2;
+        const int extraRows = argument.hasBorderRows ? extra : 0;
+        size_ += QSize(extra, extraRows);
+        origin_ = {extra / 2, extraRows / 2};
     }
+    const QSize padding = size - run.imageFor(argument).format.size;
+    origin_ += QSize(argument.mirrored.testFlag(Qt::Horizontal) ? padding.width() : 0,
+                     argument.mirrored.testFlag(Qt::Vertical) ? padding.height() : 0);
     if (argument.type().isPointerOrArray()) {
         // Many kernels read their neighbours without asking whether there are any.
         constexpr int rows = 64;
@@ -80,7 +84,7 @@ void NativeImage::load(int channel)
                               {image.buffer.get(), byValue(image.format.size),
                                byValue(qint32(image.format.depth)), hasCurve(), buffer_.get(),
                                byValue<quint64>(marginBytes_), shape(), byValue<qint32>(marginRows_),
-                               byValue<qint32>(border_), form(channel, true), byValue(float(layout_.white))});
+                               byValue(origin_), form(channel, true), byValue(float(layout_.white))});
     }
     if (texture_)
         texture_->copyFrom(*buffer_);

@@ -35,7 +35,7 @@ private:
     PixelLayout layout_;
     QSize innerSize_;
     QSize size_;
-    int border_ = 0;
+    QSize origin_{0, 0};
     int marginRows_ = 0;
     size_t marginBytes_ = 0;
     std::shared_ptr<Buffer> buffer_;

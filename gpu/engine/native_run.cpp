@@ -148,6 +148,15 @@ private:
         });
     }
 
+    /// A grey result has one, but the kernel asks about its input.
+    int mostChannels() const
+    {
+        int most = 1;
+        for (const NativeImage& each : images_)
+            most = std::max(most, each.argument().role == Role::Scratch ? 1 : each.layout().channels());
+        return most;
+    }
+
     QSize groupFor(QSize items) const
     {
         if (pass_.group)
@@ -264,7 +273,7 @@ private:
         case Role::Height:
             return {Number(image.size().height())};
         case Role::Channels:
-            return {Number(image.layout().channels())};
+            return {Number(argument.image.isEmpty() ? mostChannels() : image.layout().channels())};
         case Role::Count:
             return inUnits(image.byteCount(), image.layout().bytesPerPixel());
         case Role::PitchInBytes:

@@ -73,9 +73,12 @@ struct Argument {
     PixelLayout layout;
     Sampler sampler;
     /// Its rows start at multiples of these bytes, and have this many more pixels than the image: half of
-    /// them on each side, and as many rows above and below.
+    /// them on each side, and as many rows above and below if it reads other rows than its own.
     int rowAlignment = 1;
     std::optional<Expression> border;
+    bool hasBorderRows = true;
+    /// The result shows it flipped that way, so the launch's padding comes before it rather than after.
+    Qt::Orientations mirrored;
     /// A CUDA texture that is read with tex1Dfetch.
     bool isLinearTexture = false;
     /// The image whose size, pitch or count this is; empty for the result.

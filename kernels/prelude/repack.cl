@@ -41,18 +41,18 @@ long lw_sample_index(int4 form, int4 shape, int x, int y, int k)
     return form.w ? ((long)k * shape.y + y) * shape.z + x : (long)y * shape.z + x * form.y + k;
 }
 
-// The target may be larger than the source, which starts `border` pixels in, and has `margin` more rows
+// The target may be larger than the source, which starts at `origin`, and has `margin` more rows
 // above and below. There the source's edge is repeated.
 __kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, int decodes,
-                      __global uchar* memory, ulong offset, int4 shape, int margin, int border, int4 form,
+                      __global uchar* memory, ulong offset, int4 shape, int margin, int2 origin, int4 form,
                       float white)
 {
     int x = (int)get_global_id(0);
     int y = (int)get_global_id(1) - margin;
     if (x >= shape.x || y >= shape.y + margin)
         return;
-    int row = clamp(y - border, 0, sourceSize.y - 1);
-    float4 c = lw_load(source, depth, row * sourceSize.x + clamp(x - border, 0, sourceSize.x - 1));
+    int row = clamp(y - origin.y, 0, sourceSize.y - 1);
+    float4 c = lw_load(source, depth, row * sourceSize.x + clamp(x - origin.x, 0, sourceSize.x - 1));
     LW_CURVE(decodes, lw_decode, c);
     __global uchar* target = memory + offset;
     for (int k = 0; k < form.y; ++k) {
@@ -94,6 +94,8 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
         float value;
         if (form.x == LW_UCHAR)
             value = source[index];
+        else if (form.x == LW_USHORT && white < 32768.0f) // A `short`, which may well be negative.
+            value = ((__global const short*)source)[index];
         else if (form.x == LW_USHORT)
             value = ((__global const ushort*)source)[index];
         else if (form.x == LW_INT)

@@ -39,7 +39,7 @@ TEST(NativeBinding, SizesAreKnownInTheUsualSpellings)
     for (const char* name : {"h", "rows", "num_rows", "iDevImageHeight", "srcH", "ny", "outHeight"})
         EXPECT_EQ(roleOf(name), "height") << name;
     for (const char* name : {"filterWidth", "kw", "tileHeight", "blockSize", "size", "stride", "offset",
-                             "glow", "thresh", "lineWidth", "windowWidth"})
+                             "glow", "thresh", "lineWidth", "windowWidth", "w1", "dst_x"})
         EXPECT_EQ(roleOf(name), "parameter") << name;
 }
 
@@ -72,10 +72,96 @@ TEST(NativeBinding, IntegersArePixelsOnlyWhereTheirBytesAreUsed)
                                 "uint p = a[y * width + x]; b[y * width + x] = " + value + ';'));
     };
     EXPECT_EQ(layoutsFor("(p * 200) >> 8"), "input:gray32i output:gray32i width");
+    EXPECT_EQ(layoutsFor("~p"), "input:rgba8 output:rgba8 width");
     EXPECT_EQ(layoutsFor("p ^ 0xFFFFFF"), "input:rgba8 output:rgba8 width");
     EXPECT_EQ(layoutsFor("as_uint(as_uchar4(p).zyxw)"), "input:rgba8 output:rgba8 width");
     EXPECT_EQ(layoutsFor("(p >> 8) & 255"), "input:rgba8 output:luma32i width");
     EXPECT_EQ(layoutsFor("p * 0x010101"), "input:luma32i output:rgba8 width");
+}
+
+TEST(NativeBinding, ColoursFromAPaletteArePacked)
+{
+    const QString body = "out[y * width + x] = %1[(x + y) & 7];";
+    EXPECT_EQ(bound(gridKernel("global uint* out, constant uint* colorMap, int width", body.arg("colorMap"))),
+              "output:rgba8 parameter width");
+    EXPECT_EQ(bound(gridKernel("global uint* out, constant uint* lut, int width", body.arg("lut"))),
+              "output:luma32i parameter width");
+}
+
+TEST(NativeBinding, AnImageIsAPlaneOnlyIfItsOtherLanesGoUnused)
+{
+    const auto isPlane = [](const QString& change) {
+        const FilterPtr filter = parseFilter(gridKernel("read_only image2d_t a, write_only image2d_t b",
+                                                        "float4 c = read_imagef(a, (int2)(x, y)), r; " +
+                                                            change + " write_imagef(b, (int2)(x, y), r);"));
+        return filter->passes.at(0).arguments.at(1).layout.isPlane();
+    };
+    EXPECT_TRUE(isPlane("r.x = 1 - c.x;"));
+    EXPECT_TRUE(isPlane("r = (float4)(c.x > 0.5f ? 1 : 0, 0, 0, 1);"));
+    EXPECT_FALSE(isPlane("r = (float4)(c.x, 0, 0, 1);"));
+    EXPECT_FALSE(isPlane("r = (float4)(c.x, c.x, c.x, 1);"));
+    EXPECT_FALSE(isPlane("r = (float4)(c.x - c.y, 0, 0, 0);"));
+    EXPECT_FALSE(isPlane("r = (float4)(length(c), 0, 0, 0);"));
+    EXPECT_FALSE(isPlane("r = c; r.x = 1 - c.x;"));
+}
+
+TEST(NativeBinding, FloatsRunTo255OnlyOnASureSign)
+{
+    const auto whiteFor = [](const QString& from, const QString& to, const QString& value) {
+        const FilterPtr filter =
+            parseFilter(gridKernel(QString("global %1* a, global %2* b, int width, float gain").arg(from, to),
+                                   from + " v = a[y * width + x]; b[y * width + x] = " + value + ';',
+                                   "constant float scale = 0.004f;"));
+        return filter->passes.at(0).arguments.at(from == "float" ? 0 : 1).layout.white;
+    };
+    for (const char* value : {"255 - v", "v > 128", "clamp(v + gain, 0.0f, 255.0f)", "(int)v"})
+        EXPECT_EQ(whiteFor("float", "float", value), 255) << value;
+    for (const char* value : {"1 - v", "(int)(v * 4) / 4.0f", "min(v * 255, 255.0f) / 255", "v / 256"})
+        EXPECT_EQ(whiteFor("float", "float", value), 1) << value;
+    EXPECT_EQ(whiteFor("float", "uchar", "v + 0.5f"), 255);
+    EXPECT_EQ(whiteFor("uchar", "float", "v * 0.5f"), 255);
+    for (const char* value : {"v * 255", "v * gain", "v > 0.5f ? 255 : 0"})
+        EXPECT_EQ(whiteFor("float", "uchar", value), 1) << value;
+    for (const char* value : {"v / 255.0f", "v * scale", "v * gain", "v > 100", "native_divide(v, 255)"})
+        EXPECT_EQ(whiteFor("uchar", "float", value), 1) << value;
+}
+
+TEST(NativeBinding, AResultThatIsOverwrittenFirstIsNoInput)
+{
+    EXPECT_EQ(bound(gridKernel(twoPlanes, copyPlane + "b[y * width + x] /= 2;")),
+              "input:gray8 output:gray8 width");
+    EXPECT_EQ(bound(gridKernel(twoPlanes, "b[y * width + x] += a[y * width + x];")),
+              "image:gray8 in-place:gray8 width");
+}
+
+TEST(NativeBinding, TheSideOfABlockIsNoChannelCount)
+{
+    EXPECT_EQ(bound(gridKernel(twoPlanes + ", int side",
+                               "for (int j = 0; j < side; j++) for (int i = 0; i < side; i++) "
+                               "b[(y * side + j) * width + x * side + i] = a[(y * width + x) * side];")),
+              "input:gray8 output:gray8 width parameter");
+}
+
+TEST(NativeBinding, ChannelsAreKnownWithoutACapital)
+{
+    EXPECT_EQ(
+        bound(gridKernel("global uchar* inRchannel, global uchar* inGchannel, global uchar* inBchannel, "
+                         "global uchar* out",
+                         "out[x] = inRchannel[x] + inGchannel[x] + inBchannel[x];")),
+        "input:red8 input:green8 input:blue8 output:luma8");
+}
+
+TEST(NativeBinding, TransposingAnImageNeedsASquare)
+{
+    const auto needsSquare = [](const QString& place) {
+        return parseFilter(
+                   gridKernel("read_only image2d_t a, write_only image2d_t b",
+                              "write_imagef(b, (int2)(" + place + "), read_imagef(a, (int2)(x, y)));"))
+            ->native.value()
+            .needsSquare;
+    };
+    EXPECT_TRUE(needsSquare("y, x"));
+    EXPECT_FALSE(needsSquare("x, y"));
 }
 
 TEST(NativeBinding, FourLanesStayRgbaButADoubtIsVoiced)
@@ -100,6 +186,8 @@ TEST(NativeBinding, AmbiguityNamesALineThatSettlesIt)
     const std::vector<FilterSource> sources = {
         gridKernel(twoPlanes + ", global uchar* c", "c[y * width + x] = " + copyPlane),
         gridKernel(twoPlanes, "b[(y * width + x) * 2] = a[y * width + x];"),
+        gridKernel(twoPlanes, "b[y * (width - 2) + x] = a[y * width + x];"),
+        gridKernel(twoPlanes + ", int taps", "b[y * (width - taps + 1) + x] = a[y * width + x];"),
         {"k.cl", gridKernel(twoPlanes, copyPlane).text + "kernel void other() {}"},
         {"k.cu", "template <typename T, int N> __global__ void k(T* a) { a[blockIdx.x * blockDim.x + "
                  "threadIdx.x] *= N; }"},
@@ -130,6 +218,8 @@ TEST(NativeBinding, FaultsAreExplained)
          "add 'normalized'"},
         {gridKernel("Picture p", "p.data[x] = 0;", "typedef struct { global uchar* data; } Picture;"),
          "make it a kernel argument of its own"},
+        {{"k.cu", "__global__ void k(cv::cuda::PtrStepSz<uchar3> image) { image(0, threadIdx.x).x = 0; }"},
+         "Take 'T* image, int width, int height' in its place"},
     };
     for (const auto& [source, message] : cases) {
         EXPECT_FALSE(parseFilter(source)->isRunnable()) << source.text.toStdString();

@@ -100,7 +100,7 @@ TEST_P(NativeRunning, InAStackCodeValuesStayThoseOfTheFile)
 
 TEST_P(NativeRunning, FloatsCanRunTo255)
 {
-    const QString code = overPixels("__global float* in, __global float* out", "out[i] = 255.0f - in[i];");
+    const QString code = overPixels("__global float* in, __global float* out", "out[i] = -in[i] + 255.0f;");
     const Picture input = Picture::random({9, 7});
     EXPECT_THAT(run(code, input).log(), HasSubstr("add '// @format gray32f 255'"));
     EXPECT_TRUE(matches(

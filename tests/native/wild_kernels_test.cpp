@@ -13,6 +13,14 @@ double upsideDown(const Picture& in, int x, int y, int c)
 {
     return in(x, in.height() - 1 - y, c);
 }
+double turned(const Picture& in, int x, int y, int c)
+{
+    return flipped(in, x, in.height() - 1 - y, c);
+}
+double invertedInside(const Picture& in, int x, int y, int c)
+{
+    return in.contains(x - 1, y - 1) && in.contains(x + 1, y + 1) ? 255 - in(x, y, c) : 0;
+}
 double inverted(const Picture& in, int x, int y, int c)
 {
     return 255 - in(x, y, c);
@@ -64,6 +72,10 @@ double halfwayRight(const Picture& in, int x, int y, int c)
 {
     return (in(x, y, c) + in(x + 1, y, c)) / 2;
 }
+double risingToTheRight(const Picture& in, int x, int y, int c)
+{
+    return in(x + 1, y, c) - in(x, y, c);
+}
 double withoutGreen(const Picture& in, int x, int y, int c)
 {
     return c == 1 ? 0 : in(x, y, c);
@@ -101,18 +113,27 @@ const QString nineOnes = "1,1,1,1,1,1,1,1,1";
 const std::vector<WildKernel> openClKernels = {
     {"aligned-rows.cl", flipped},
     {"block-per-item.cl", mosaic},
+    {"border-beside-rows.cl", rowBlurred, {{"radius", "2"}}},
+    {"border-of-real-radius.cl", blurred, {{"radius", "0.4"}}},
     {"channel-in-third-dimension.cl", nextColour},
+    {"channels-of-any-name.cl", grey},
     {"float3-pixels.cl", nextColour},
+    {"floats-of-whole-numbers.cl", inverted},
+    {"floats-up-to-255.cl", squared},
     {"four-per-item.cl", inverted},
     {"generator.cl", ramp},
     {"group-per-row.cl", flipped},
     {"image-blur.cl", blurred},
     {"image-codes.cl", inverted},
+    {"image-first-lane.cl", blurred},
+    {"image-lane-to-buffer.cl", inverted},
     {"image-normalized.cl", flipped},
     {"image-one-channel.cl", halfwayRight},
     {"image-signed-table.cl", blurred, {{"filter", nineOnes}, {"filterWidth", "3"}}},
     {"input-with-border.cl", blurred, {{"taps", "3"}}},
     {"integer-plane.cl", aboveHundred, {{"level", "100"}}},
+    {"interior-by-launch-size.cl", invertedInside},
+    {"interior.cl", invertedInside},
     {"item-per-column.cl", upsideDown},
     {"item-per-row.cl", flipped},
     {"item-per-sample.cl", flipped},
@@ -124,21 +145,26 @@ const std::vector<WildKernel> openClKernels = {
     {"planar.cl", nextColour},
     {"plane-from-index.cl", withoutGreen},
     {"plane-unguarded.cl", blurredBetweenSides},
+    {"rotation.cl", turned, {{"cosine", "-1"}}},
     {"row-cache.cl", rowBlurred},
     {"rows-first.cl", flipped},
     {"run-in-place.cl", inverted},
     {"run-of-bytes.cl", withoutGreen},
     {"run-of-floats.cl", squared},
     {"run-with-coordinates.cl", blurred},
+    {"run-with-neighbours.cl", blurredBetweenSides},
     {"scatter.cl", shifted, {{"dx", "3"}, {"downToo", "true"}}},
     {"several.cl:blurRow", rowBlurred},
     {"several.cl:keepFirst", onlyBlue},
+    {"signed-result.cl", risingToTheRight},
+    {"smaller-result.cl", blurred},
     {"step-and-offset.cl", grey},
     {"step-is-no-pitch.cl", mosaic, {{"step", "4"}}},
     {"struct-pixels.cl", grey, {{"info.weighted", "true"}}},
     {"tile-argument.cl", flipped},
     {"tile-early-return.cl", inverted},
     {"tile-of-constant-rows.cl", inverted},
+    {"tile-turned.cl", turned},
     {"tile-unguarded.cl", blurred},
     {"tile-with-apron.cl", blurred},
 };

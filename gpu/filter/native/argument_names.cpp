@@ -66,6 +66,12 @@ bool namesTable(const QString& name)
     return hasWordLike(name, table);
 }
 
+bool namesPalette(const QString& name)
+{
+    static const QRegularExpression palette("^(colou?r|palette|gradient)");
+    return hasWordLike(name, palette);
+}
+
 bool namesLength(const QString& name)
 {
     static const QRegularExpression length("(width|height|size|pitch|stride|len|length|dims?|dimensions)$");
@@ -81,8 +87,9 @@ bool namesScratch(const QString& name)
 QChar colourNamedBy(const QString& name)
 {
     static const QStringList colours = {"r", "red", "g", "green", "b", "blue", "a", "alpha"};
-    for (const QString& word : wordsOfName(name)) {
-        if (colours.contains(word))
+    static const QRegularExpression suffix("(channel|chan|plane)$");
+    for (QString word : wordsOfName(name)) {
+        if (colours.contains(word.remove(suffix)))
             return word.front();
     }
     return {};
@@ -125,7 +132,7 @@ MeasureName measureNamedBy(const QString& name, const QStringList& images)
     }
     QStringList readings = {letters};
     if (!stem.isEmpty())
-        readings << "in" +
+        readings << "input" +
                         (letters.startsWith(stem) ? letters.mid(stem.size()) : letters.chopped(stem.size()));
     for (const QString& reading : readings) {
         for (const auto& [kind, form] : forms) {

@@ -11,6 +11,7 @@ QStringList wordsOfName(const QString& name);
 std::optional<Role> directionNamedBy(const QString& name);
 /// Whether it is a name for weights or a look-up table, and one for intermediate results.
 bool namesTable(const QString& name);
+bool namesPalette(const QString& name);
 bool namesScratch(const QString& name);
 /// Whether it is a name for the length of anything, such as `filterWidth`.
 bool namesLength(const QString& name);

@@ -46,8 +46,18 @@ bool isDescribedAsValue(const Annotations& annotations)
         [&](const QString& word) { return annotations.has(word); });
 }
 
-bool bindByName(Argument& argument, const QStringList& images)
+/// `w1` is a weight, unless there is an `h1`.
+bool isNumberedWeight(const QString& name, const Binding& binding)
 {
+    static const QRegularExpression numbered("^[wW]_?[0-9]$");
+    const auto isItsHeight = [&](const Argument& each) { return each.name().toLower() == 'h' + name.mid(1); };
+    return name.contains(numbered) && binding.those(isItsHeight).isEmpty();
+}
+
+bool bindByName(Argument& argument, const Binding& binding, const QStringList& images)
+{
+    if (isNumberedWeight(argument.name(), binding))
+        return false;
     using Kind = MeasureName::Kind;
     const MeasureName measure = measureNamedBy(argument.name(), images);
     const Type& value = valueTypeOf(argument);
@@ -230,6 +240,7 @@ private:
             argument.role = type.kind == Type::Kind::Sampler ? Role::Sampler : Role::Local;
             return;
         }
+        explainWrappedPointer(argument);
         // This throws for what cannot be passed at all.
         const bool isOpaque = isTexture(argument) || valueTypeOf(argument).kind == Type::Kind::Void;
         const bool isLarge = valueTypeOf(argument).sizeIn(filter_.language) > (1 << 20);
@@ -242,9 +253,24 @@ private:
             return deriveFields(leaves);
         const bool mayBeMore = type.isPointerOrArray() ? index < binding_.ownCount
                                                        : type.isInteger() && type.enumerators.empty();
-        if (isTexture(argument) ||
-            (!isDescribedAsValue(argument.variable.annotations) && !bindByName(argument, {}) && mayBeMore))
+        if (isTexture(argument) || (!isDescribedAsValue(argument.variable.annotations) &&
+                                    !bindByName(argument, binding_, {}) && mayBeMore))
             binding_.open << index;
+    }
+
+    /// The headers that define these are seldom at hand, so their pointers cannot be seen.
+    void explainWrappedPointer(const Argument& argument) const
+    {
+        static const QRegularExpression wrapper(R"(\b(PtrStep|DevMem2D|GlobPtr|cudaPitchedPtr)\w*)");
+        const QString declaration = joinTokens(argument.variable.tokens.in(tokens_));
+        if (argument.type().kind != Type::Kind::Unknown || !declaration.contains(wrapper))
+            return;
+        throw SourceError(
+            argument.variable.at,
+            Tr::tr("'%1' holds a pointer, and the host's addresses mean nothing on the device. Take "
+                   "'T* %1, int width, int height' in its place, where T is the type of a pixel, "
+                   "and reach a pixel as '%1[y * width + x]'.")
+                .arg(argument.name()));
     }
 
     void deriveFields(const std::vector<Leaf>& leaves)
@@ -293,7 +319,7 @@ void bindMeasuresOfImages(Binding& binding)
         if (binding.bound.contains(index))
             argument.image = measureNamedBy(argument.name(), images).image;
         else if (argument.type().kind == Type::Kind::Number &&
-                 !isDescribedAsValue(argument.variable.annotations) && bindByName(argument, images))
+                 !isDescribedAsValue(argument.variable.annotations) && bindByName(argument, binding, images))
             binding.open.remove(index);
     }
 }

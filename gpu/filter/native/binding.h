@@ -29,6 +29,8 @@ struct Binding {
     QSet<QString> helperWords;
     /// An output that is not wholly written starts as a copy of the input, but can do without one.
     bool drawsOnInput = false;
+    /// How many columns and rows fewer than the image's the launch has, as an expression; empty for none.
+    QString inset;
     NativeLaunch launch;
     std::optional<QSize> group;
 

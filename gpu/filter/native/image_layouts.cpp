@@ -2,6 +2,7 @@
 
 #include "gpu/filter/native/argument_names.h"
 #include "gpu/filter/native/image_annotations.h"
+#include "gpu/filter/native/sample_use.h"
 
 #include <cmath>
 
@@ -30,6 +31,10 @@ public:
         for (const int image : std::as_const(images))
             inferred_[image] = isTexture(argument(image)) ? inferTexture(image) : inferBuffer(image);
         orderColours();
+        if (std::ranges::none_of(images, [&](int image) { return formatOf(image) != nullptr; })) {
+            narrowImagesToPlanes(binding_, trace_, inferred_);
+            matchScales(binding_, trace_, inferred_);
+        }
         for (const int image : std::as_const(images))
             settle(image);
 
@@ -105,6 +110,11 @@ private:
             return false;
         // A colour map packs what it never took apart, and a grey conversion does the opposite.
         const bool copies = std::ranges::any_of(trace_.accesses, &MemoryAccess::storesCopy);
+        const auto isPalette = [](const Argument& each) {
+            return each.type().isPointerOrArray() && !each.isImage() && namesPalette(each.name());
+        };
+        if (copies && argument(image).role == Role::Output && !binding_.those(isPalette).isEmpty())
+            return true;
         if (argument(image).role == Role::InPlace || copies)
             return trace_.packs || trace_.unpacks;
         return argument(image).role == Role::Output ? trace_.packs : trace_.unpacks;
@@ -123,6 +133,9 @@ private:
                 return *trace_.constantModuli.begin();
             if (isRun && samples == 1 && binding_.has(Role::Channels) && planesOf(image, sampleBytes) == 1)
                 return givenChannels_;
+            if (isRun && samples == 1 && own == 1)
+                return channelsBetweenNeighbours(trace_, image, int(sampleBytes),
+                                                 geometry_.scene.image.width());
             return samples == 0 || (own > 1 && samples > own && std::fmod(samples, own) == 0 &&
                                     geometry_.itemBytes == geometry_.pixelBytes && isRun)
                        ? own
@@ -202,29 +215,6 @@ private:
         return layout;
     }
 
-    /// Where the author's names and weights agree that red comes after blue, or both after alpha.
-    QString hintedOrder(int image, const PixelLayout& layout) const
-    {
-        for (const bool byName : {true, false}) {
-            std::array<QSet<int>, 2> places;
-            for (const ColourHint& hint : trace_.colourHints) {
-                const bool applies =
-                    hint.memory == image || (hint.memory == DryValue::none && argument(image).isWritten());
-                if (applies && hint.isByName == byName && hint.offset >= 0)
-                    places[hint.isRed ? 0 : 1]
-                        << int(std::fmod(hint.offset, layout.bytesPerPixel())) / scalarSize(layout.sample);
-            }
-            if (places[0].size() != 1 || places[1].size() > 1)
-                continue;
-            const int red = *places[0].begin();
-            // Packing shifts all channels but the lowest.
-            const int blue = places[1].isEmpty() ? 0 : *places[1].begin();
-            if (std::abs(red - blue) == 2 && (layout.channels() == 4 || red + blue == 2))
-                return QStringList{"rgba", "argb", "bgra", "abgr"}[red].left(layout.channels());
-        }
-        return {};
-    }
-
     void orderColours()
     {
         QMap<int, QString> hinted;
@@ -234,8 +224,9 @@ private:
                    elementOf(image).kind == Type::Kind::Number;
         };
         for (const int image : binding_.images()) {
-            if (const QString order =
-                    isOpenToHints(image) ? hintedOrder(image, *inferred_[image]) : QString();
+            if (const QString order = isOpenToHints(image)
+                                          ? hintedOrder(binding_, trace_, image, *inferred_[image])
+                                          : QString();
                 !order.isEmpty())
                 hinted[image] = order;
         }
@@ -334,12 +325,14 @@ private:
         const Location& at = own.variable.at;
         if (own.role == Role::Scratch || formatOf(image))
             return;
-        QString text = layout.followsImage ? Tr::tr("'%1' is RGBA.").arg(own.name())
-                                           : Tr::tr("'%1' is taken as %2.").arg(own.name(), layout.id());
-        if (isFloating(layout.sample))
-            text += ' ' + Tr::tr("Its values run from 0 to 1.");
-        else if (layout.white == 0)
+        QString text = !layout.followsImage ? Tr::tr("'%1' is taken as %2.").arg(own.name(), layout.id())
+                       : layout.isPlane()
+                           ? Tr::tr("'%1' has one channel, since only .x is used.").arg(own.name())
+                           : Tr::tr("'%1' is RGBA.").arg(own.name());
+        if (layout.white == 0)
             text += ' ' + Tr::tr("It holds the file's code values.");
+        else if (isFloating(layout.sample) || layout.white != highestValue(layout.sample))
+            text += ' ' + Tr::tr("Its values run from 0 to %1.").arg(layout.white);
         if (layout.isPlane() && own.isWritten())
             text += ' ' + Tr::tr("The kernel runs once for each colour channel.");
         binding_.note(at, text + ' ' + Tr::tr("@format changes that."));
@@ -347,7 +340,7 @@ private:
         const auto isFloatBuffer = [&](int each) {
             return !isTexture(argument(each)) && isFloating(argument(each).layout.sample);
         };
-        if (own.isWritten() && std::ranges::all_of(binding_.images(), isFloatBuffer) &&
+        if (own.isWritten() && layout.white == 1 && std::ranges::all_of(binding_.images(), isFloatBuffer) &&
             binding_.uses({"255", "255.0", "255.f", "255.0f"})) {
             binding_.note(at,
                           Tr::tr("The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, "
@@ -363,7 +356,7 @@ private:
     /// Of an inner work-item, in every layer of the third dimension.
     Trace trace_;
     int givenChannels_;
-    QMap<int, std::optional<PixelLayout>> inferred_;
+    InferredLayouts inferred_;
 };
 
 } // namespace

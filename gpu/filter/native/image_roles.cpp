@@ -8,6 +8,8 @@ namespace {
 struct MemoryUse {
     bool isRead = false;
     bool isWritten = false;
+    /// Its first use overwrites it.
+    bool startsWithWrite = false;
     bool followsPosition = false;
     /// Work-items far apart in that dimension use places far apart.
     std::array<bool, 2> spreads = {};
@@ -22,6 +24,8 @@ public:
         isComplete_ = base.isComplete;
         for (const MemoryAccess& access : base.accesses) {
             MemoryUse& use = uses_[access.memory];
+            if (!use.isRead && !use.isWritten)
+                use.startsWithWrite = access.isWrite && access.isReached;
             (access.isWrite ? use.isWritten : use.isRead) = true;
             use.followsPosition = use.followsPosition || (access.origins & FromPosition) != 0;
         }
@@ -157,7 +161,8 @@ private:
         const bool hasInput = !read_.isEmpty() || binding_.has(Role::Input);
         const auto roleOf = [&](int index) {
             const bool startsEmpty = !uses_[index].isRead ||
-                                     (hasInput && directionNamedBy(nameOf(index)) == Role::Output) ||
+                                     (hasInput && (uses_[index].startsWithWrite ||
+                                                   directionNamedBy(nameOf(index)) == Role::Output)) ||
                                      binding_.has(Role::Input);
             return startsEmpty ? Role::Output : Role::InPlace;
         };

@@ -151,7 +151,8 @@ DryValue KernelProbe::settingOf(const TypePtr& type, const QString& name, const 
             if (known.contains(plain))
                 return known[plain];
             value.origins = FromSetting;
-            return scene.setting;
+            const auto isIt = [&](const Argument& each) { return each.name() == variable; };
+            return scene.values.value(binding_.those(isIt).value(0, -1), scene.setting);
         });
     value.number = std::isfinite(number) ? number : 0;
     return value;

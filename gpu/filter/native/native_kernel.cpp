@@ -116,6 +116,7 @@ void readNativeKernel(Filter& filter)
     KernelProbe probe(binding);
     bindImages(binding, probe);
     bindMeasuresOfImages(binding);
+    bindChannelCount(binding, probe);
     Geometry geometry(binding, probe, bindGroups(binding, probe));
     bindSizes(binding, probe, geometry);
     geometry.measureUnits();

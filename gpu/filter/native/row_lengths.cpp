@@ -5,6 +5,35 @@
 namespace lw {
 namespace {
 
+bool isNumberParameter(const Argument& argument)
+{
+    return argument.role == Role::Parameter && argument.type().isScalar() &&
+           !argument.variable.annotations.has("value");
+}
+
+/// The term that gives `growth`, the pixels that a border gains as the parameter rises from 1.
+QString growthWith(const Argument& parameter, const std::function<double(double)>& growth)
+{
+    const double slope = growth(3) / 2;
+    if (slope == 0)
+        return {};
+    const double between = parameter.type().isInteger() ? 4 : 4.75;
+    const std::pair<const char*, double> forms[] = {{"%1", between},
+                                                    {"floor(%1)", std::floor(between)},
+                                                    {"ceil(%1)", std::ceil(between)},
+                                                    {"floor(%1 / 2) * 2 + 1", 5}};
+    const double grown = growth(between);
+    for (const auto& [form, value] : forms) {
+        if (slope * (value - 1) == grown)
+            return QString(" + %1 * (%2 - 1)").arg(formatNumber(slope), QString(form).arg(parameter.name()));
+    }
+    throw SourceError(
+        parameter.variable.at,
+        Tr::tr("The rows differ from the width by an amount that depends on '%1' in "
+               "a way that Lampwork cannot follow. Make the row's length an argument 'int pitch'.")
+            .arg(parameter.name()));
+}
+
 class RowBinder {
 public:
     RowBinder(Binding& binding, KernelProbe& probe, const Geometry& geometry)
@@ -23,7 +52,7 @@ public:
         for (size_t index = 0; index < widths.size(); ++index)
             spare[index] = rowBytes(strides_[index], image) - widths[index] * pixelBytes;
         constexpr double mostSpare = 512;
-        if (spare[0] < 0 || spare[0] > mostSpare || spare[1] < 0 || spare[1] > mostSpare)
+        if (std::abs(spare[0]) > mostSpare || std::abs(spare[1]) > mostSpare)
             return;
         if (spare[0] == spare[1])
             return bindBorder(image, pixelBytes, spare[0] / pixelBytes);
@@ -59,47 +88,71 @@ private:
         return strides[image].larger() / geometry_.rowsPerItem;
     }
 
+    /// A rotation or a shear also moves on by more than a row, but never multiplies by such a length.
+    bool multipliesBy(const Scene& scene, double rowLength) const
+    {
+        return std::ranges::any_of(probe_.trace(scene).factors, [&](double factor) {
+            return factor >= rowLength && std::fmod(factor, rowLength) == 0;
+        });
+    }
+
+    /// `spare` is how many pixels its rows are longer than the width, with all parameters at 1.
     void bindBorder(int image, int pixelBytes, double spare)
     {
         Argument& argument = binding_.arguments[image];
         const auto spareIn = [&](const Scene& scene) {
             return rowBytes(probe_.strides(scene), image) / pixelBytes - widths[0];
         };
-        QString columns = formatNumber(spare);
         Scene larger = widened(widths[0]);
         larger.setting = 3;
-        if (spareIn(larger) != spare) {
-            for (const int index : binding_.those([](const Argument& each) {
-                     return each.role == Role::Parameter && each.type().isInteger();
-                 })) {
-                // Parameters are 1 in a scene. Odd values suit the width of a filter.
-                if (const double slope = (spareIn(widened(widths[0]).with(index, 3)) - spare) / 2;
-                    slope > 0 && slope <= 2)
-                    columns += QString(" + %1 * (%2 - 1)")
-                                   .arg(formatNumber(slope), binding_.arguments[index].name());
-            }
-        }
-        if (columns == "0")
+        const double largerSpare = spareIn(larger);
+        if ((spare == 0 && largerSpare == 0) || !multipliesBy(larger, widths[0] + largerSpare))
             return;
-        if (argument.isWritten()) {
-            throw SourceError(
-                argument.variable.at,
-                Tr::tr("The rows of '%1' are longer than the width, and a result has the input's size. If "
-                       "the width is "
-                       "meant without a border, say so with a line such as '// @arg %2 @value width - 2'.")
-                    .arg(argument.name(), widthName()));
+        const double sign = largerSpare < 0 ? -1 : 1;
+        QString columns = formatNumber(std::abs(spare));
+        for (const int index : largerSpare == spare ? QList<int>() : binding_.those(isNumberParameter)) {
+            columns += growthWith(binding_.arguments[index], [&](double value) {
+                return sign * (spareIn(widened(widths[0]).with(index, value)) - spare);
+            });
         }
-        argument.border = Expression::parse(columns, argument.variable.at);
-        binding_.note(
-            argument.variable.at,
-            Tr::tr("The rows of '%1' are longer than the width, so it gets a border that repeats its edge.")
-                .arg(argument.name()));
+        if (argument.isWritten() && sign > 0 && !binding_.hasSide(Role::Width)) {
+            binding_.inset = columns;
+        } else if (argument.isWritten() || sign < 0) {
+            askForSides(argument, sign < 0 ? "+ " + columns : QString("- (%1)").arg(columns));
+        } else {
+            argument.border = Expression::parse(columns, argument.variable.at);
+            argument.hasBorderRows = readsRowsBelow(image, larger, (widths[0] + largerSpare) * pixelBytes);
+            binding_.note(
+                argument.variable.at,
+                Tr::tr(
+                    "The rows of '%1' are longer than the width, so it gets a border that repeats its edge.")
+                    .arg(argument.name()));
+        }
     }
 
-    QString widthName() const
+    bool readsRowsBelow(int image, const Scene& scene, double bytesPerRow) const
     {
-        const auto width = std::ranges::find(binding_.arguments, Role::Width, &Argument::role);
-        return width == binding_.arguments.end() ? "width" : width->name();
+        const int row = geometry_.rows() == 0 ? scene.inner().x() : scene.inner().y();
+        return std::ranges::any_of(probe_.trace(scene).accesses, [&](const MemoryAccess& each) {
+            return each.memory == image && each.offset >= (row + 1) * geometry_.rowsPerItem * bytesPerRow;
+        });
+    }
+
+    [[noreturn]] void askForSides(const Argument& image, const QString& change) const
+    {
+        QStringList values;
+        for (const Argument& each : binding_.arguments) {
+            if (each.role == Role::Width || each.role == Role::Height)
+                values << QString("'// @arg %1 @value %2 %3'").arg(each.name(), roleId(each.role), change);
+        }
+        const QString problem =
+            Tr::tr("The rows of '%1' are not as long as the width, and a result has the input's size.")
+                .arg(image.name());
+        throw SourceError(
+            image.variable.at,
+            values.isEmpty()
+                ? problem
+                : problem + ' ' + Tr::tr("To allow for a border, add %1.").arg(values.join(Tr::tr(" and "))));
     }
 
     Binding& binding_;
@@ -119,8 +172,13 @@ void bindRowLengths(Binding& binding, KernelProbe& probe, const Geometry& geomet
     if (geometry.rows() < 0 || binding.buffers().isEmpty() || roundsLaunch || binding.launch.needsSquare)
         return;
     RowBinder binder(binding, probe, geometry);
-    for (const int image : binding.buffers())
-        binder.bind(image);
+    QList<int> images = binding.buffers();
+    std::stable_partition(images.begin(), images.end(),
+                          [&](int image) { return binding.arguments[image].isWritten(); });
+    for (const int image : std::as_const(images)) {
+        if (binding.inset.isEmpty())
+            binder.bind(image);
+    }
 }
 
 } // namespace lw

@@ -23,6 +23,7 @@ public:
             geometry_.measure();
         }
         settleRowsOfHeight();
+        binding_.launch.needsSquare = binding_.launch.needsSquare || transposesTexture();
     }
 
 private:
@@ -143,6 +144,18 @@ private:
         geometry_.measure();
     }
 
+    bool transposesTexture() const
+    {
+        QSet<bool> directions;
+        for (const int image :
+             binding_.those([](const Argument& each) { return each.isImage() && isTexture(each); })) {
+            const Strides& own = geometry_.strides[image];
+            if (own.isPlain && own.smaller() == 1 && own.larger() == scene_.image.width())
+                directions << (own.steps[0] == 1);
+        }
+        return directions.size() > 1;
+    }
+
     /// As parameters they would start at 0, and leave the result black.
     void markUnboundSizes()
     {
@@ -170,7 +183,51 @@ private:
     bool hasGuessedWidth_ = false;
 };
 
+/// In elements, rising, each once.
+std::vector<double> offsetsIn(const Trace& trace, int image)
+{
+    std::vector<double> offsets;
+    for (const MemoryAccess& each : trace.accesses) {
+        if (each.memory == image)
+            offsets.push_back(each.offset / std::max(each.bytes, 1));
+    }
+    std::ranges::sort(offsets);
+    offsets.erase(std::unique(offsets.begin(), offsets.end()), offsets.end());
+    return offsets;
+}
+
+/// Whether one item's offsets, with an argument at 3 and at 4, are those of a pixel of that many samples.
+bool followChannels(const std::vector<double>& three, const std::vector<double>& four)
+{
+    if (three.size() < 3 || four.empty())
+        return false;
+    const double pixel = four.front() - three.front();
+    // In one dimension, a loop over that many elements may as well be an item's share of the work.
+    const bool isShare = pixel < Scene().image.width() && three.size() != four.size();
+    return pixel > 0 && three.front() == 3 * pixel && three.back() - three.front() < 4 && !isShare;
+}
+
 } // namespace
+
+void bindChannelCount(Binding& binding, KernelProbe& probe)
+{
+    for (int index = 0; index < binding.count() && !binding.has(Role::Channels); ++index) {
+        if (!binding.open.contains(index))
+            continue;
+        const Trace three = probe.trace(Scene().with(index, 3));
+        const Trace four = probe.trace(Scene().with(index, 4));
+        if (std::ranges::none_of(binding.buffers(), [&](int image) {
+                return followChannels(offsetsIn(three, image), offsetsIn(four, image));
+            }))
+            continue;
+        Argument& channels = binding.arguments[index];
+        channels.role = Role::Channels;
+        binding.open.remove(index);
+        binding.note(channels.variable.at,
+                     Tr::tr("'%1' multiplies the index of a pixel, so it is the number of channels.")
+                         .arg(channels.name()));
+    }
+}
 
 void bindSizes(Binding& binding, KernelProbe& probe, Geometry& geometry)
 {

@@ -91,9 +91,15 @@ public:
             return;
         }
         checkCoverage();
-        const QString across =
-            QString("lw_width * %1 / %2").arg(formatNumber(pixelBytes_), formatNumber(itemBytes_));
-        const QString down = QString("lw_height / %1").arg(geometry_.rowsPerItem);
+        const QString inset =
+            binding_.inset.isEmpty() ? QString::number(2 * startOfInterior()) : binding_.inset;
+        if (inset != "0")
+            binding_.note(at_,
+                          Tr::tr("'%1' starts inside the image, so it gets no work-items for the border.")
+                              .arg(binding_.function().name));
+        const QString across = QString("max(lw_width - (%1), 1) * %2 / %3")
+                                   .arg(inset, formatNumber(pixelBytes_), formatNumber(itemBytes_));
+        const QString down = QString("max(lw_height - (%1), 1) / %2").arg(inset).arg(geometry_.rowsPerItem);
         QStringList items = {across, down};
         if (geometry_.kind == Kind::Run)
             items = {(takesOnePlane() ? "lw_channels * lw_height * " : "lw_height * ") + across};
@@ -126,6 +132,23 @@ private:
                        "dimension with a line such as '// @items width, height'.")
                     .arg(binding_.function().name));
         }
+    }
+
+    /// The k of a kernel whose item x, y writes the pixel x + k, y + k without asking whether there is one.
+    int startOfInterior() const
+    {
+        if (geometry_.kind != Kind::Grid || geometry_.guide < 0 || itemBytes_ != pixelBytes_ ||
+            launch_.surplus != NativeLaunch::Surplus::Masked ||
+            binding_.uses({"get_global_size", "gridDim"}) || probe_.limit(scene_, geometry_.columns()))
+            return 0;
+        double first = INFINITY;
+        for (const MemoryAccess& each : probe_.trace(scene_, QPoint(0, 0)).accesses) {
+            if (each.memory == geometry_.guide && each.isWrite && (each.origins & FromSetting) == 0)
+                first = std::min(first, each.offset);
+        }
+        constexpr int widest = 8;
+        const double start = first / (geometry_.rowBytes + pixelBytes_);
+        return start > 0 && start <= widest && start == std::floor(start) ? int(start) : 0;
     }
 
     bool takesOnePlane() const
@@ -234,11 +257,35 @@ private:
             launch_.padding = {both, both};
         }
         if (launch_.padding != QSize(1, 1)) {
+            markMirroredInputs();
             binding_.note(at_, Tr::tr("'%1' does not check the image's edge, so it is given one whose sides "
                                       "are extended to multiples of %2x%3.")
                                    .arg(binding_.function().name)
                                    .arg(launch_.padding.width())
                                    .arg(launch_.padding.height()));
+        }
+    }
+
+    void markMirroredInputs()
+    {
+        if (geometry_.kind != Kind::Grid || launch_.needsSquare)
+            return;
+        const Trace near = probe_.trace(scene_);
+        for (const int dimension : {0, 1}) {
+            const QPoint step = movedTo({}, dimension, along(scene_.itemsPerGroup, dimension));
+            const Trace far = probe_.trace(scene_, scene_.inner() + step);
+            const auto runsBackwards = [&](int image) {
+                const auto own = std::ranges::find(near.accesses, image, &MemoryAccess::memory);
+                const MemoryAccess* other =
+                    own == near.accesses.end() ? nullptr : counterpart(near, *own, far);
+                return other && other->offset < own->offset;
+            };
+            const bool isResultBackwards = runsBackwards(binding_.those(&Argument::isWritten).front());
+            for (const int image : binding_.buffers()) {
+                if (!binding_.arguments[image].isWritten() && runsBackwards(image) != isResultBackwards)
+                    binding_.arguments[image].mirrored |=
+                        dimension == geometry_.columns() ? Qt::Horizontal : Qt::Vertical;
+            }
         }
     }
 

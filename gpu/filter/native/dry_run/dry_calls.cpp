@@ -5,6 +5,28 @@
 #include <cmath>
 
 namespace lw {
+namespace {
+
+bool keepsScale(const QString& function)
+{
+    static const QRegularExpression names(
+        "^(native_|fast_)?(f?(min|max|abs)|clamp|sqrt|hypot|length|dot|mix|round|rint|floor|ceil|trunc)f?$");
+    return function.contains(names);
+}
+
+/// What read_imagef and its kin give.
+DryValue sampleOfImage(int memory, const TypePtr& type)
+{
+    DryValue lane =
+        DryValue::unknown(typeOfPart(type, 0), isFloating(type->scalar) ? 0 : unsigned(FromIntegers));
+    DryValue sample = DryValue::unknown(type, lane.origins | FromLaterLanes);
+    sample.parts.assign(4, DryValue::unknown(lane.type, sample.origins));
+    lane.sampleOf = memory;
+    sample.parts.front() = lane;
+    return sample;
+}
+
+} // namespace
 
 DryValue Interpreter::call(const SyntaxNode& node)
 {
@@ -19,8 +41,14 @@ DryValue Interpreter::call(const SyntaxNode& node)
     unsigned origins = 0;
     for (const SyntaxNode& child : node.children) {
         arguments.push_back(evaluate(child));
-        origins |= arguments.back().origins;
+        const DryValue& given = arguments.back();
+        origins |= (given.origins & ~FromScale) | given.firstLane().origins;
+        noteUse(given);
     }
+    if (arguments.size() >= 2)
+        noteLargeFloats(node.text, arguments.front(), arguments.back());
+    if (arguments.size() >= 2 && (node.text.endsWith("mul24") || node.text == "mad24"))
+        noteFactor(arguments[0], arguments[1]);
     if (node.text == "barrier" || node.text == "__syncthreads" || node.text == "work_group_barrier")
         trace_.barriers += isReached_ ? 1 : 0;
     if (arguments.empty())
@@ -37,8 +65,11 @@ DryValue Interpreter::call(const SyntaxNode& node)
     if (!result && !takesMemory)
         result = mathsCall(node.text, arguments);
     trace_.isComplete = trace_.isComplete && (result || !takesMemory);
-    return result.value_or(
-        DryValue::unknown(arguments.front().isPointer() ? nullptr : arguments.front().type, origins));
+    if (!result)
+        result = DryValue::unknown(arguments.front().isPointer() ? nullptr : arguments.front().type, origins);
+    if (!takesMemory && !keepsScale(node.text))
+        result->forgetScale();
+    return *result;
 }
 
 std::vector<Interpreter::Place> Interpreter::argumentsFor(const SyntaxNode& call,
@@ -143,7 +174,12 @@ std::optional<DryValue> Interpreter::textureCall(const SyntaxNode& node,
     trace_.accesses.push_back({texture.memory, &node,
                                std::floor(y.number) * width.number + std::floor(x.number), 1, element,
                                origins, isWrite, isReached_});
-    return DryValue::unknown(element);
+    if (isOfOpenCl && isWrite) {
+        const DryValue colour = arguments.back().convertedTo(element);
+        trace_.accesses.back().storedOrigins = colour.firstLane().origins;
+        noteLanesOfWrite(colour);
+    }
+    return isOfOpenCl ? sampleOfImage(texture.memory, element) : DryValue::unknown(element);
 }
 
 std::optional<DryValue> Interpreter::memoryCall(const SyntaxNode& node,

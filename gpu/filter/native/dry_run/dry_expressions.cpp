@@ -1,4 +1,3 @@
-#include "gpu/filter/native/argument_names.h"
 #include "gpu/filter/native/dry_run/interpreter.h"
 
 #include <QScopedValueRollback>
@@ -29,8 +28,12 @@ DryValue Interpreter::evaluate(const SyntaxNode& node)
         return {node.number, 0, node.type};
     case Kind::Name:
     case Kind::Index:
-    case Kind::Member:
         return load(placeOf(node), &node);
+    case Kind::Member: {
+        DryValue picked = load(placeOf(node), &node);
+        noteUse(picked);
+        return picked;
+    }
     case Kind::Prefix:
     case Kind::Postfix:
         return prefix(node);
@@ -96,6 +99,10 @@ DryValue Interpreter::prefix(const SyntaxNode& node)
         return combine(node.text == "!" ? "==" : node.text, {0}, value, language_);
     DryValue inverse = combine("-", {-1}, value, language_);
     std::tie(inverse.sampleOf, inverse.sampleAt) = std::tie(value.sampleOf, value.sampleAt);
+    if (value.isCopy && isWord(value)) {
+        trace_.unpacks = true;
+        inverse.origins |= FromPacking;
+    }
     return inverse;
 }
 
@@ -122,6 +129,13 @@ DryValue Interpreter::arithmetic(const SyntaxNode& node, const DryValue& left, c
 {
     const QString& symbol = node.text;
     DryValue result = combine(symbol, left, right, language_);
+    noteUse(result);
+    if (symbol == "-")
+        noteLargeFloats(symbol, right, left);
+    else
+        noteLargeFloats(symbol, left, right);
+    if (symbol == "*")
+        noteFactor(left, right);
     if ((left.origins & (FromPosition | FromData)) == FromPosition) {
         if (symbol == "/")
             trace_.divisorValues << right.number;
@@ -284,7 +298,10 @@ DryValue Interpreter::load(const Place& place, const void* site)
                     .type = place.type,
                     .memory = place.at.memory};
         record(place, site, nullptr);
+        const bool isNumber = place.type && place.type->kind == Type::Kind::Number;
         DryValue sample = DryValue::unknown(place.type);
+        if (isNumber && place.at.memory >= 0)
+            sample.origins |= sample.isReal() ? FromFloats : FromIntegers;
         sample.isCopy = true;
         sample.sampleOf = place.at.memory;
         sample.sampleAt = place.at.number;
@@ -324,6 +341,8 @@ void Interpreter::record(const Place& place, const void* site, const DryValue* w
     const bool isLocal = place.at.memory == DryValue::localMemory;
     if (!place.type || (isLocal && !written))
         return;
+    if (written)
+        noteUse(*written);
     const bool isSwizzle = !place.lanes.isEmpty();
     const bool isPacked =
         written && isWord(*written) &&
@@ -339,19 +358,8 @@ void Interpreter::record(const Place& place, const void* site, const DryValue* w
                     .origins = place.at.origins,
                     .isWrite = written != nullptr,
                     .isReached = isReached_,
-                    .storesCopy = written && written->isCopy && isWord(*written)});
-}
-
-void Interpreter::noteColour(const SyntaxNode& named, int memory, double offset)
-{
-    const SyntaxNode* node = &named;
-    while (node->kind == Kind::Cast || (node->kind == Kind::Binary && node->text == "&"))
-        node = &node->children[0];
-    const bool hasName = node->kind == Kind::Name || node->kind == Kind::Declare;
-    if (!hasName || (memory < 0 && offset == 0))
-        return;
-    if (const QChar colour = colourNamedBy(node->text); colour == 'r' || colour == 'b')
-        trace_.colourHints.push_back({memory, offset, colour == 'r'});
+                    .storesCopy = written && written->isCopy && isWord(*written),
+                    .storedOrigins = written ? written->convertedTo(place.type).firstLane().origins : 0});
 }
 
 } // namespace lw

@@ -100,7 +100,7 @@ void Interpreter::declare(const SyntaxNode& node)
         place = placeOf(initializer);
     } else {
         const DryValue value =
-            initializer.kind == Kind::Nothing ? DryValue::unknown() : evaluate(initializer);
+            initializer.kind == Kind::Nothing ? DryValue::unknown({}, FromNothing) : evaluate(initializer);
         noteColour(node, value.sampleOf, value.sampleAt);
         place = newVariable(value, node.type);
     }

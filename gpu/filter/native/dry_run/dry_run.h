@@ -40,6 +40,8 @@ struct MemoryAccess {
     bool isReached = true;
     /// What is written is an integer just as it was read.
     bool storesCopy = false;
+    /// What the first lane that is written was made from.
+    unsigned storedOrigins = 0;
 };
 
 /// A sign of which byte of a pixel the author takes for red or blue.
@@ -66,6 +68,15 @@ struct Trace {
     QSet<int> constantModuli;
     /// Every number that its position is divided by.
     QSet<double> divisorValues;
+    /// Every number that its position is multiplied by.
+    QSet<double> factors;
+    /// Of an `image2d_t`: it uses more than the first lane of a sample; it stores a green or a blue; it
+    /// stores what it read as an opaque red.
+    bool readsLaterLanes = false;
+    bool writesLaterLanes = false;
+    bool keepsRed = false;
+    /// It compares floats from memory with 255 or its half, or uses 255 as their white.
+    bool expectsLargeFloats = false;
     int barriers = 0;
     bool overrunsLocalArray = false;
     /// It cuts integers from memory into bytes, or puts bytes together.

@@ -43,7 +43,26 @@ void followSample(DryValue& result, const QString& symbol, const DryValue& left,
     result.laneBytes = sample.laneBytes;
 }
 
+/// Whether that factor or divisor may take a sample to another scale.
+bool mayRescale(const DryValue& sample, const DryValue& operand, bool divides)
+{
+    const DryValue& factor = operand.firstLane();
+    // A constant of the file that the dry run does not know has no type.
+    if ((factor.origins & FromData) != 0)
+        return !factor.type || (divides && (sample.origins & factor.origins & FromScale) != 0);
+    const double gain = std::abs(divides && factor.number != 0 ? 1 / factor.number : factor.number);
+    return (factor.origins & FromSetting) != 0 || (gain > 0 && gain <= 0.01) ||
+           gain > ((sample.origins & FromFloats) != 0 ? 1 : 100);
+}
+
 } // namespace
+
+void DryValue::forgetScale()
+{
+    origins &= ~FromScale;
+    for (DryValue& each : parts)
+        each.forgetScale();
+}
 
 DryValue DryValue::part(int index, Language language) const
 {
@@ -99,7 +118,7 @@ DryValue DryValue::convertedTo(const TypePtr& target) const
         result.origins &= ~FromPacking;
         result.isCopy = false;
     } else if (isReal() && target->kind == Type::Kind::Number) {
-        result.origins |= FromRounding;
+        result.origins |= FromRounding | ((origins & FromFloats) != 0 ? unsigned(FromCutFloats) : 0);
         result.number = std::trunc(number);
     }
     return result;
@@ -132,6 +151,9 @@ DryValue combine(const QString& symbol, const DryValue& left, const DryValue& ri
         tamed(applyOperator(symbol, left.number, right.number,
                             result.isReal() ? Expression::Division::Real : Expression::Division::Integer));
     followSample(result, symbol, left, right);
+    if (givesTruth || (symbol == "/" && mayRescale(left, right, true)) ||
+        (symbol == "*" && (mayRescale(left, right, false) || mayRescale(right, left, false))))
+        result.forgetScale();
     if (isVector(result.type) && !(left.parts.empty() && right.parts.empty())) {
         const auto laneOf = [&](const DryValue& value, int lane) {
             DryValue part = value.part(lane, language);

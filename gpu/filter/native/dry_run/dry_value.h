@@ -16,6 +16,16 @@ enum Origin : unsigned {
     FromRounding = 8,
     /// Bytes that were put together into one integer.
     FromPacking = 16,
+    /// A variable that was never set.
+    FromNothing = 32,
+    /// Any lane but the first of what an `image2d_t` holds.
+    FromLaterLanes = 64,
+    /// Integers or floats from memory, still on the scale that they had there.
+    FromIntegers = 128,
+    FromFloats = 256,
+    /// Such floats once cut to an integer, which is senseless from 0 to 1.
+    FromCutFloats = 512,
+    FromScale = FromIntegers | FromFloats | FromCutFloats,
 };
 
 /// A value in a dry run. A vector, struct or array without parts has its number in all of them.
@@ -59,6 +69,8 @@ struct DryValue {
         return (origins & FromData) != 0 || (origins & (FromSetting | FromPosition)) == FromSetting;
     }
 
+    const DryValue& firstLane() const { return parts.empty() ? *this : parts.front().firstLane(); }
+    void forgetScale();
     DryValue part(int index, Language language) const;
     void setPart(std::span<const int> where, const DryValue& value, Language language);
     DryValue convertedTo(const TypePtr& target) const;

@@ -4,7 +4,8 @@
 
 namespace lw {
 
-/// One dry run. Its statements are in dry_run.cpp, its expressions and calls in files of their own.
+/// One dry run. Its statements are in dry_run.cpp, its expressions, its calls and the signs that it notes in
+/// files of their own.
 class Interpreter {
 public:
     Interpreter(DryRun& program, const WorkItem& item, QSize imageSize)
@@ -71,6 +72,9 @@ private:
     DryValue load(const Place& place, const void* site);
     void store(const Place& place, const DryValue& value, const void* site);
     void record(const Place& place, const void* site, const DryValue* written);
+    void noteUse(const DryValue& value);
+    void noteLargeFloats(const QString& operation, const DryValue& sample, const DryValue& other);
+    void noteFactor(const DryValue& left, const DryValue& right);
     void noteColour(const SyntaxNode& named, int memory, double offset);
 
     DryValue call(const SyntaxNode& node);
@@ -78,6 +82,7 @@ private:
     const FunctionTree* functionFor(const SyntaxNode& node);
     std::optional<DryValue> workItemQuery(const QString& name, int dimension) const;
     std::optional<DryValue> textureCall(const SyntaxNode& node, const std::vector<DryValue>& arguments);
+    void noteLanesOfWrite(const DryValue& colour);
     std::optional<DryValue> memoryCall(const SyntaxNode& node, const std::vector<DryValue>& arguments);
     std::optional<DryValue> mathsCall(QString name, const std::vector<DryValue>& arguments) const;
 
