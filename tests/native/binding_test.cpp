@@ -34,7 +34,7 @@ TEST(NativeBinding, SizesAreKnownInTheUsualSpellings)
             .section(' ', 1);
     };
     for (const char* name : {"w", "W", "cols", "numCols", "ncols", "imageW", "img_width", "uiWidth",
-                             "dst_cols", "nx", "sizeX", "IMAGEWIDTH"})
+                             "dst_cols", "oldiw", "nx", "sizeX", "IMAGEWIDTH"})
         EXPECT_EQ(roleOf(name), "width") << name;
     for (const char* name : {"h", "rows", "num_rows", "iDevImageHeight", "srcH", "ny", "outHeight"})
         EXPECT_EQ(roleOf(name), "height") << name;
@@ -142,6 +142,37 @@ TEST(NativeBinding, TheSideOfABlockIsNoChannelCount)
               "input:gray8 output:gray8 width parameter");
 }
 
+TEST(NativeBinding, AnOffsetOfRowsIsNoPitch)
+{
+    EXPECT_EQ(bound(gridKernel(twoPlanes + ", int extra, int down",
+                               "b[y * width + x] = a[(y + down) * (width + extra) + x];")),
+              "input:gray8 output:gray8 width parameter parameter");
+}
+
+TEST(NativeBinding, TheRowOfALocalTileMustBeSet)
+{
+    const FilterPtr filter = parseFilter(gridKernel(
+        twoPlanes + ", int tw, int r",
+        "local uchar t[999]; t[(get_local_id(1) + r) * tw + get_local_id(0)] = 0; barrier(0);" + copyPlane));
+    EXPECT_TRUE(filter->passes.at(0).arguments.at(3).isLength);
+    EXPECT_FALSE(filter->passes.at(0).arguments.at(4).isLength);
+}
+
+TEST(NativeBinding, AFloatTextureThatFillsBytesRunsTo255)
+{
+    const auto whiteFor = [](const QString& gain) {
+        return parseFilter(
+                   {"k.cu", "__global__ void k(cudaTextureObject_t in, unsigned char* out, int w) {"
+                            "int x = blockIdx.x, y = blockIdx.y; out[y * w + x] = tex2D<float>(in, x, y)" +
+                                gain + ";}"})
+            ->passes.at(0)
+            .arguments.at(0)
+            .layout.white;
+    };
+    EXPECT_EQ(whiteFor(""), 255);
+    EXPECT_EQ(whiteFor(" * 255"), 1);
+}
+
 TEST(NativeBinding, ChannelsAreKnownWithoutACapital)
 {
     EXPECT_EQ(
@@ -220,6 +251,9 @@ TEST(NativeBinding, FaultsAreExplained)
          "make it a kernel argument of its own"},
         {{"k.cu", "__global__ void k(cv::cuda::PtrStepSz<uchar3> image) { image(0, threadIdx.x).x = 0; }"},
          "Take 'T* image, int width, int height' in its place"},
+        {{"k.cu", "__global__ void k(float** rows) { rows[blockIdx.x][threadIdx.x] = 0; }"},
+         "Take 'T* rows,"},
+        {{"k.cu", "__global__ void k(BYTE* a) { a[threadIdx.x] = 0; }"}, "'typedef unsigned char BYTE;'"},
     };
     for (const auto& [source, message] : cases) {
         EXPECT_FALSE(parseFilter(source)->isRunnable()) << source.text.toStdString();

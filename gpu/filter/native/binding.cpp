@@ -240,7 +240,7 @@ private:
             argument.role = type.kind == Type::Kind::Sampler ? Role::Sampler : Role::Local;
             return;
         }
-        explainWrappedPointer(argument);
+        explainUsualTypes(argument);
         // This throws for what cannot be passed at all.
         const bool isOpaque = isTexture(argument) || valueTypeOf(argument).kind == Type::Kind::Void;
         const bool isLarge = valueTypeOf(argument).sizeIn(filter_.language) > (1 << 20);
@@ -258,19 +258,31 @@ private:
             binding_.open << index;
     }
 
-    /// The headers that define these are seldom at hand, so their pointers cannot be seen.
-    void explainWrappedPointer(const Argument& argument) const
+    /// Types that cannot be passed, and for which a change is known that works.
+    void explainUsualTypes(const Argument& argument) const
     {
         static const QRegularExpression wrapper(R"(\b(PtrStep|DevMem2D|GlobPtr|cudaPitchedPtr)\w*)");
-        const QString declaration = joinTokens(argument.variable.tokens.in(tokens_));
-        if (argument.type().kind != Type::Kind::Unknown || !declaration.contains(wrapper))
-            return;
-        throw SourceError(
-            argument.variable.at,
-            Tr::tr("'%1' holds a pointer, and the host's addresses mean nothing on the device. Take "
-                   "'T* %1, int width, int height' in its place, where T is the type of a pixel, "
-                   "and reach a pixel as '%1[y * width + x]'.")
-                .arg(argument.name()));
+        const Type& type = argument.type();
+        const Type& value = valueTypeOf(argument);
+        const bool isUnknown = value.kind == Type::Kind::Unknown;
+        const bool isWrapper =
+            isUnknown && joinTokens(argument.variable.tokens.in(tokens_)).contains(wrapper);
+        if (isWrapper || (type.isPointerOrArray() && value.kind == Type::Kind::Pointer)) {
+            throw SourceError(
+                argument.variable.at,
+                Tr::tr("'%1' holds a pointer, and the host's addresses mean nothing on the device. Take "
+                       "'T* %1, int width, int height' in its place, where T is the type of a pixel, "
+                       "and reach a pixel as '%1[y * width + x]'.")
+                    .arg(argument.name()));
+        }
+        static const QRegularExpression byteName("^(u_?char|u?byte|gl_?ubyte|u_?(int)?8|npp8u)$",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        if (isUnknown && value.name.contains(byteName)) {
+            throw SourceError(
+                argument.variable.at,
+                Tr::tr("The type '%1' is not defined. Add the line 'typedef unsigned char %1;'.")
+                    .arg(value.name));
+        }
     }
 
     void deriveFields(const std::vector<Leaf>& leaves)

@@ -116,9 +116,13 @@ QList<int> Geometry::imagesPitchedBy(int index)
 {
     const double value = binding_.open.contains(index) ? scene.unknown : scene.pitch;
     QList<int> images = binding_.buffers();
+    const Scene doubled = scene.with(index, 2 * value);
     images.removeIf([&](int image) {
-        return !rowsFollow(image, scene.with(index, 2 * value)) ||
-               (strides[image].isEven() && rowsFollowWidth(image));
+        // One that is added to the row moves the accesses too, but leaves the rows as far apart.
+        return !rowsFollow(image, doubled) ||
+               (strides[image].isEven() &&
+                (rowsFollowWidth(image) ||
+                 (kind == Kind::Grid && probe_.strides(doubled)[image].steps == strides[image].steps)));
     });
     return images;
 }

@@ -50,9 +50,9 @@ void matchScales(const Binding& binding, const Trace& trace, InferredLayouts& la
             (own.role == Role::Input || own.isWritten()))
             (own.isWritten() ? resultWhite : inputWhite) = layouts[image]->white;
     }
-    for (const int image : binding.buffers()) {
+    for (const int image : binding.images()) {
         std::optional<PixelLayout>& layout = layouts[image];
-        if (!layout || scalarSize(layout->sample) == 1)
+        if (!layout || layout->followsImage || scalarSize(layout->sample) == 1)
             continue;
         if (binding.arguments[image].isWritten() && inputWhite && (origins & FromIntegers) != 0) {
             if (isFloating(layout->sample) || *inputWhite <= 255)

@@ -10,7 +10,7 @@ using InferredLayouts = QMap<int, std::optional<PixelLayout>>;
 /// An `image2d_t` always gives four lanes. Makes them planes if the kernel uses only the first.
 void narrowImagesToPlanes(const Binding& binding, const Trace& trace, InferredLayouts& layouts);
 
-/// Gives wide buffers the range of the integers that the kernel exchanges with them unscaled.
+/// Gives wide samples the range of the integers that the kernel exchanges with them unscaled.
 void matchScales(const Binding& binding, const Trace& trace, InferredLayouts& layouts);
 
 /// In one long run of samples: 3 or 4 if the row below is that many times the width away; otherwise 1.

@@ -19,6 +19,7 @@ public:
             bindBounds();
             bindRowMultipliers();
             markUnboundSizes();
+            markRowsOfLocalMemory();
             binding_.open.clear();
             geometry_.measure();
         }
@@ -165,6 +166,25 @@ private:
         for (const int index : openIntegers()) {
             binding_.arguments[index].isLength = probe_.writes(large, scene_.inner()) > 0 &&
                                                  probe_.writes(large.with(index, 0), scene_.inner()) == 0;
+        }
+    }
+
+    /// Left at 0, such a length has the rows of a group overwrite each other.
+    void markRowsOfLocalMemory()
+    {
+        const auto rowsCollide = [&](int index, double value) {
+            const Scene scene = withOpenIntegers(1).with(index, value);
+            const Trace own = probe_.trace(scene, scene.inner());
+            const Trace below = probe_.trace(scene, scene.inner() + QPoint(0, 1));
+            return !own.localWrites.empty() &&
+                   std::ranges::equal(own.localWrites, below.localWrites, {}, &MemoryAccess::offset,
+                                      &MemoryAccess::offset);
+        };
+        if (geometry_.kind != Kind::Grid || geometry_.isTransposed || !binding_.group)
+            return;
+        for (const int index : openIntegers()) {
+            if (rowsCollide(index, 0) && !rowsCollide(index, 64))
+                binding_.arguments[index].isLength = true;
         }
     }
 

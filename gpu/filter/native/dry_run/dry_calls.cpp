@@ -179,7 +179,9 @@ std::optional<DryValue> Interpreter::textureCall(const SyntaxNode& node,
         trace_.accesses.back().storedOrigins = colour.firstLane().origins;
         noteLanesOfWrite(colour);
     }
-    return isOfOpenCl ? sampleOfImage(texture.memory, element) : DryValue::unknown(element);
+    if (isOfOpenCl)
+        return sampleOfImage(texture.memory, element);
+    return DryValue::unknown(element, originOfSamples(element));
 }
 
 std::optional<DryValue> Interpreter::memoryCall(const SyntaxNode& node,

@@ -298,10 +298,8 @@ DryValue Interpreter::load(const Place& place, const void* site)
                     .type = place.type,
                     .memory = place.at.memory};
         record(place, site, nullptr);
-        const bool isNumber = place.type && place.type->kind == Type::Kind::Number;
-        DryValue sample = DryValue::unknown(place.type);
-        if (isNumber && place.at.memory >= 0)
-            sample.origins |= sample.isReal() ? FromFloats : FromIntegers;
+        DryValue sample =
+            DryValue::unknown(place.type, place.at.memory >= 0 ? originOfSamples(place.type) : 0);
         sample.isCopy = true;
         sample.sampleOf = place.at.memory;
         sample.sampleAt = place.at.number;

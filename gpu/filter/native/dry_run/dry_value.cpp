@@ -193,6 +193,13 @@ DryValue mapLanes(const std::vector<DryValue>& arguments, Language language,
     return result;
 }
 
+unsigned originOfSamples(const TypePtr& type)
+{
+    if (!type || type->kind != Type::Kind::Number)
+        return 0;
+    return isFloating(type->scalar) ? FromFloats : FromIntegers;
+}
+
 QList<int> membersNamed(const TypePtr& type, const QString& name)
 {
     QList<int> indices;

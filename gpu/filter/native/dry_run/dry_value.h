@@ -82,6 +82,9 @@ DryValue combine(const QString& symbol, const DryValue& left, const DryValue& ri
 DryValue mapLanes(const std::vector<DryValue>& arguments, Language language,
                   const std::function<double(const std::vector<double>&)>& function);
 
+/// FromIntegers or FromFloats; 0 for a type that is no number.
+unsigned originOfSamples(const TypePtr& type);
+
 /// The fields or lanes that `.name` picks; none where the type has no such member.
 QList<int> membersNamed(const TypePtr& type, const QString& name);
 TypePtr typeOfPart(const TypePtr& type, int index);
