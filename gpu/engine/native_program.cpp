@@ -37,6 +37,28 @@ public:
         }
     }
 
+    /// mul24 of two `size_t` compiles only where that type has 32 bits, as it had for many authors.
+    void narrowOperandsOfMul24()
+    {
+        const auto isSize = [&](TokenRange operand) {
+            return mentions(operand.in(tokens_), {"get_global_id", "get_local_id", "get_group_id",
+                                                  "get_global_size", "get_local_size", "get_num_groups"}) &&
+                   !mentions(operand.in(tokens_), {"int", "uint", "unsigned"});
+        };
+        for (size_t index = 0; index + 1 < tokens_.size(); ++index) {
+            if (!tokens_[index].is("mul24") || !tokens_[index + 1].is("("))
+                continue;
+            const std::vector<TokenRange> operands =
+                splitOutsideBrackets(tokens_, insideBrackets(tokens_, index + 1, tokens_.size()), ",");
+            if (!std::ranges::all_of(operands, isSize))
+                continue;
+            for (const TokenRange operand : operands) {
+                insertions_[operand.begin] += "(int)(";
+                insertions_[operand.end] += ')';
+            }
+        }
+    }
+
     void maskSurplusItems()
     {
         const Declaration& kernel = filter_.passes.front().function;
@@ -148,10 +170,12 @@ private:
 ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& constants)
 {
     NativeProgramWriter writer(filter);
-    if (filter.language == Language::OpenClC)
+    if (filter.language == Language::OpenClC) {
         writer.replaceForbiddenArgumentTypes();
-    else
+        writer.narrowOperandsOfMul24();
+    } else {
         writer.removeHostCode();
+    }
     if (!filter.isRunnable())
         return {filter.language, writer.finish(), {}};
 

@@ -140,6 +140,7 @@ const std::vector<WildKernel> openClKernels = {
     {"launch-size-in-helper.cl", flipped},
     {"launch-size.cl", flipped},
     {"look-up-table.cl", inverted},
+    {"mul24-of-sizes.cl", inverted},
     {"one-item-for-all.cl", upsideDown},
     {"packed-argb.cl", grey},
     {"planar.cl", nextColour},
