@@ -77,10 +77,10 @@ struct Argument {
     int rowAlignment = 1;
     std::optional<Expression> border;
     bool hasBorderRows = true;
-    /// The result shows it flipped that way, so the launch's padding comes before it rather than after.
-    Qt::Orientations mirrored;
     /// A CUDA texture that is read with tex1Dfetch.
     bool isLinearTexture = false;
+    /// The result shows it flipped that way, so the launch's padding comes before it rather than after.
+    Qt::Orientations mirrored;
     /// The image whose size, pitch or count this is; empty for the result.
     QString image;
     /// The bytes that a pitch or a count is measured in; 0 for elements of a pitch, pixels of a count.
