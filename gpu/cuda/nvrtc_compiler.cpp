@@ -47,6 +47,9 @@ EmittedSource withStandInHeaders(const Tokens& tokens)
     return emitted;
 }
 
+/// That option saves a fifth of the time. It is in the text so that it is in the cache's key.
+constexpr const char* quickCompileNote = "\n// Compiled with -Ofc=mid.\n";
+
 /// Otherwise glibc hands NVRTC's heap back after each compile, and the next one faults it in again.
 /// These are the values that glibc itself moves to once a program has freed a large block.
 void keepFreedMemory()
@@ -74,8 +77,11 @@ NvrtcCompiler::NvrtcCompiler(int architecture, int driverVersion)
 
 EmittedSource NvrtcCompiler::prepare(const ProgramSource& source) const
 {
-    return source.language == Language::OpenClC ? translateToCuda(source.tokens)
-                                                : withStandInHeaders(source.tokens);
+    EmittedSource emitted = source.language == Language::OpenClC ? translateToCuda(source.tokens)
+                                                                 : withStandInHeaders(source.tokens);
+    if (source.allowsQuickCompile && nvrtc_.major >= 13)
+        emitted.text += quickCompileNote;
+    return emitted;
 }
 
 Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kernels)
@@ -105,6 +111,8 @@ Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kerne
         options.push_back(option.constData());
     if (std::pair(nvrtc_.major, nvrtc_.minor) >= std::pair(12, 4) && isTranslatedCuda(text))
         options.push_back("-minimal");
+    if (text.endsWith(quickCompileNote))
+        options.push_back("-Ofc=mid");
     const nvrtcResult status = nvrtc_.nvrtcCompileProgram(program, int(options.size()), options.data());
 
     Compilation result;

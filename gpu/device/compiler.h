@@ -12,6 +12,8 @@ struct ProgramSource {
     Tokens tokens;
     /// The kernels to be launched. In CUDA C++ a name may have namespaces and template arguments.
     QStringList kernels;
+    /// It has no loops and no arrays, and so loses little without an optimiser's slowest passes.
+    bool allowsQuickCompile = false;
 };
 
 struct Binary {

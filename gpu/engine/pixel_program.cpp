@@ -11,16 +11,14 @@ namespace {
 /// Stands for a pragma in generated code, which can hold no directives.
 constexpr const char* unrollingMark = "lw_unrolling";
 
-/// A light filter runs at the memory's speed only without a loop around it. Four copies of a heavier one
-/// would gain little, and add a quarter to every rebuild.
-QString unrollingFor(const Filter& filter)
+/// A light filter reaches the memory's speed, but only unrolled and fully optimised. For a heavier one
+/// either would gain little, and add a quarter to every rebuild.
+bool isLight(const Filter& filter)
 {
     constexpr size_t mostTokens = 200;
-    const bool isLight =
-        filter.tokens().size() < mostTokens && !filter.inLinearLight &&
-        !mentions(filter.tokens(), {"/", "/=", "%", "for", "while", "sample", "length", "distance",
-                                    "normalize", "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
-    return isLight ? "#pragma unroll 4" : "#pragma unroll 1";
+    return filter.tokens().size() < mostTokens && !filter.inLinearLight &&
+           !mentions(filter.tokens(), {"/", "/=", "%", "for", "while", "sample", "length", "distance",
+                                       "normalize", "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
 }
 
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
@@ -260,6 +258,7 @@ ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
         parts << "LW_ONLY_REPEAT";
 
     ProgramSource source{Language::OpenClC, preludeTokens("pixel.cl", parts)};
+    source.allowsQuickCompile = !isLight(filter) && !mentions(own, {"for", "while", "goto", "["});
     source.tokens.insert(source.tokens.end(), own.begin(), own.end());
     if (!filter.isRunnable())
         return source;
@@ -271,7 +270,9 @@ ProgramSource pixelProgram(const Filter& filter, const PixelVariant& variant)
         for (const Token& token :
              tokensAt(PassKernel(filter, pass, variant).text(source.kernels.back()), pass.function.at))
             source.tokens.push_back(token.is(unrollingMark)
-                                        ? Token{TokenKind::Directive, unrollingFor(filter), token.at}
+                                        ? Token{TokenKind::Directive,
+                                                isLight(filter) ? "#pragma unroll 4" : "#pragma unroll 1",
+                                                token.at}
                                         : token);
     }
     return source;

@@ -6,8 +6,6 @@
 #include "gpu/engine/resample.h"
 #include "gpu/engine/transfer.h"
 
-#include <QScopeGuard>
-
 namespace lw {
 
 FilterPtr StackRunner::filterOf(const FilterSource& source)
@@ -160,9 +158,9 @@ FilterPtr StackRunner::runnableFilterOf(const FilterSource& source)
     if (filter->isRunnable())
         return filter;
     // Our own complaint often follows from a syntax error, which the compiler explains better.
-    const auto reportOurs = qScopeGuard([&] { workspace_.report(filter->diagnostics); });
     if (!filter->outline.declarations.empty())
-        workspace_.program(filter, "check", [&] { return programToCheck(*filter); });
+        workspace_.build(filter, "check", [&] { return programToCheck(*filter); });
+    workspace_.report(filter->diagnostics);
     throw JobRefused();
 }
 

@@ -6,29 +6,35 @@
 
 namespace lw {
 
+const Build& Workspace::build(const FilterPtr& filter, const QString& variant,
+                              const std::function<ProgramSource()>& source)
+{
+    lastBuild = &programs.get(filter, variant, source);
+    report(lastBuild->messages.diagnostics);
+    if (!reply.compilerLog.contains(lastBuild->messages.log))
+        reply.compilerLog += lastBuild->messages.log + '\n';
+    return *lastBuild;
+}
+
 Program& Workspace::program(const FilterPtr& filter, const QString& variant,
                             const std::function<ProgramSource()>& source)
 {
-    const Build& build = programs.get(filter, variant, source);
-    lastBuild = &build;
-    report(build.messages.diagnostics);
-    if (!reply.compilerLog.contains(build.messages.log))
-        reply.compilerLog += build.messages.log + '\n';
-    if (!build.program)
+    const Build& built = build(filter, variant, source);
+    if (!built.program)
         throw JobRefused();
-    return *build.program;
+    return *built.program;
 }
 
 Program& Workspace::ownProgram(const QString& file, const QStringList& kernels)
 {
-    const Build& build = programs.get(nullptr, file, [&] {
+    const Build& own = programs.get(nullptr, file, [&] {
         return ProgramSource{Language::OpenClC, preludeTokens(file), kernels};
     });
-    if (!build.program) {
+    if (!own.program) {
         throw Error(Tr::tr("Lampwork's own kernels do not compile on %1: %2")
-                        .arg(device.info().name, build.messages.diagnostics.front().toString()));
+                        .arg(device.info().name, own.messages.diagnostics.front().toString()));
     }
-    return *build.program;
+    return *own.program;
 }
 
 void Workspace::report(const Diagnostics& diagnostics)

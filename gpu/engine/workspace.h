@@ -19,7 +19,10 @@ class Workspace {
 public:
     explicit Workspace(Device& on) : device(on), programs(on), pool(on) {}
 
-    /// The filter's program, whose messages join the reply. Throws JobRefused where it did not build.
+    /// Its messages join the reply.
+    const Build& build(const FilterPtr& filter, const QString& variant,
+                       const std::function<ProgramSource()>& source);
+    /// The same, but throws JobRefused where it failed.
     Program& program(const FilterPtr& filter, const QString& variant,
                      const std::function<ProgramSource()>& source);
     /// One of the engine's own, from kernels/prelude.
@@ -49,7 +52,7 @@ public:
     Reply reply;
     /// Set for a job that should stop when this says so, and is therefore cut into short launches.
     std::function<bool()> isCancelled;
-    /// The last that program() gave.
+    /// The last that build() gave.
     const Build* lastBuild = nullptr;
 
 private:

@@ -140,11 +140,11 @@ protected:
         auto* action = child<QAction>("filter:" + id);
         auto* submenu = qobject_cast<QMenu*>(action->parent());
         menu->setActiveAction(submenu->menuAction());
- if (!submenu->isVisible())
- QTest::keyClick(menu, Qt::Key_Right);
+        if (!submenu->isVisible())
+            QTest::keyClick(menu, Qt::Key_Right);
         ASSERT_TRUE(eventually([&] { return submenu->isVisible(); }));
         submenu->setActiveAction(action);
- QTest::keyClick(submenu, Qt::Key_Return);
+        QTest::keyClick(submenu, Qt::Key_Return);
         activate();
         settle();
     }

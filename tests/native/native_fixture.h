@@ -5,6 +5,8 @@
 #include "gpu/source/text_file.h"
 #include "tests/support/devices.h"
 
+#include <QRegularExpression>
+
 #include <gmock/gmock.h>
 
 #include <random>
