@@ -161,9 +161,13 @@ void MainWindow::createProfileDock(QDockWidget* beside)
     Renderer* renderer = &viewport_->renderer();
     profilePause_.setSingleShot(true);
     profilePause_.setInterval(400ms);
-    profilePause_.callOnTimeout(this, [panel, renderer] {
-        if (!panel->visibleRegion().isEmpty() && QApplication::mouseButtons() == Qt::NoButton)
+    profilePause_.callOnTimeout(this, [this, panel, renderer] {
+        if (panel->visibleRegion().isEmpty())
+            return;
+        if (QApplication::mouseButtons() == Qt::NoButton)
             renderer->inspect();
+        else
+            profilePause_.start();
     });
     connect(dock, &QDockWidget::visibilityChanged, &profilePause_, qOverload<>(&QTimer::start));
     connect(renderer, &Renderer::frameReady, this, [this](const Frame& frame) {

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QStringEncoder>
 
 namespace lw {
 namespace {
@@ -47,6 +48,26 @@ TEST_P(CommandLineOnDevice, CompilesOnceForAllSizesAndValuesUntilAnIncludeChange
     EXPECT_EQ(compiles("--size 301x7 -p by=2"), 1);
     ASSERT_EQ(lampwork("cache clear"), 0);
     EXPECT_EQ(compiles("--size 301x7 -p by=2"), 1);
+}
+
+TEST_P(CommandLineOnDevice, KernelsAsPeopleSaveThemGiveTheSameResultInAnyLocale)
+{
+    environment.insert("LC_ALL", "de_DE.UTF-8");
+    const QByteArray text = "float4 filter(Image src, int2 p, float by) // @range 0.5 1.5\r\n"
+                            "{\tfloat4 c = read(src, p); return (float4)(1.25f * by - c.xyz, c.w); }";
+    const QList<QByteArray> savings = {
+        "\xEF\xBB\xBF" + text,
+        "// Gr\xF6\xDF"
+        "e\r\n" +
+            text,
+        "// \xB7\xB4\xC9\xAB\r\n" + text,
+        QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(text))};
+    for (const QByteArray& bytes : savings) {
+        folder.store("für mich/反色 1.cl", bytes);
+        ASSERT_EQ(lampwork("apply in.png -o out.png -f \"für mich/反色 1.cl\" -p by=0.8" + backend()), 0)
+            << errors;
+        EXPECT_LT(errorOf("out.png", inverted), 0.01);
+    }
 }
 
 TEST_P(CommandLineOnDevice, TheClassicFlashlightNeedsNoInput)
