@@ -32,12 +32,8 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
       status_(new FrameStatusBar(*viewport_)), sceneLink_(document_, *viewport_, device),
       kernelLink_(document_, *editor_, *log_), images_(*this, document_, sceneLink_)
 {
-    const QSize preferred(1560, 920);
-    const QSize room = screen()->availableSize();
-    resize(preferred.boundedTo(room));
-    // Only the window manager knows how much its frame takes.
-    if (room.height() < preferred.height() + 60 || room.width() < preferred.width())
-        setWindowState(Qt::WindowMaximized);
+    // The window manager's frame needs room too.
+    resize(QSize(1560, 920).boundedTo(screen()->availableSize() - QSize(16, 48)));
     setCentralWidget(viewport_);
     setStatusBar(status_);
     setAcceptDrops(true);

@@ -180,6 +180,8 @@ TEST_P(NativeRunning, WhatWouldGiveAWrongPictureIsRefused)
         {overPixels(buffers + ", __local uchar* tile, int tileWidth",
                     "tile[tileWidth] = in[i]; out[i] = tile[0];"),
          "'tileWidth' seems to be a length"},
+        {overPixels(buffers + ", int across", "out[i] = in[i] + i % across + i / across;"),
+         "'across' seems to be a length"},
         {overPixels(buffers + ", char imageSize", "if (i < imageSize) out[i] = in[i];"),
          "does not fit a 'char'"},
     };

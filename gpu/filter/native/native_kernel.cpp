@@ -83,11 +83,17 @@ void markLengthsOfTables(Binding& binding)
         return each.role == Role::Local || (!each.isImage() && isTable(each));
     };
     const bool hasTable = !binding.those(hasLength).isEmpty();
+    const TokenSpan body = binding.function().body.in(binding.filter.tokens());
+    const auto follows = [&](const char* symbol, const QString& name) {
+        const auto isThere = [&](const Token& a, const Token& b) { return a.is(symbol) && b.text == name; };
+        return std::adjacent_find(body.begin(), body.end(), isThere) != body.end();
+    };
     for (Argument& each : binding.arguments) {
         const bool isPlain = each.role == Role::Parameter && each.type().kind == Type::Kind::Number &&
                              !isFloating(each.type().scalar) && !each.variable.annotations.has("default") &&
                              binding.uses({each.name()});
-        each.isLength = isPlain && ((each.isLength && !binding.has(Role::InPlace)) ||
+        const bool splitsAnIndex = follows("%", each.name()) && follows("/", each.name());
+        each.isLength = isPlain && (splitsAnIndex || (each.isLength && !binding.has(Role::InPlace)) ||
                                     (hasTable && namesLength(each.name())));
     }
 }
