@@ -27,7 +27,6 @@ struct Frame {
     /// Tells the pictures of two images apart.
     quint64 imageId = 0;
     bool isDraft = false;
-    bool hasAlpha = false;
     /// The scene failed, so any picture is of the last stack that worked.
     bool isStale = false;
 

@@ -31,11 +31,7 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
     try {
         useDevice(scene.device);
         std::tie(frame.path, frame.pathReason) = choosePath(scene);
-        frame.reply = runBy(frame.path, {RenderTask{view, allowDraft, targetFor(frame.path, view)},
-                                         {device_.backend, device_.id},
-                                         scene.image,
-                                         scene.stack,
-                                         scene.memory});
+        frame.reply = runBy(frame.path, scene, RenderTask{view, allowDraft, targetFor(frame.path, view)});
         frame.reply.device = device_;
         if (!frame.reply.isDone())
             return frame;
@@ -50,7 +46,6 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
     }
     frame.texture = textures_.swap();
     frame.isDraft = frame.reply.isDraft;
-    frame.hasAlpha = frame.reply.resultHasAlpha;
     frame.registrations = registrations_;
     return frame;
 }
@@ -62,8 +57,7 @@ Reply FrameSource::run(const Scene& scene, const decltype(Job::task)& task)
     } catch (const Error& error) {
         return Reply::failed(Reply::Status::Refused, error.message());
     }
-    return runBy(choosePath(scene).first,
-                 {task, {device_.backend, device_.id}, scene.image, scene.stack, scene.memory});
+    return runBy(choosePath(scene).first, scene, task);
 }
 
 void FrameSource::useDevice(const DeviceChoice& choice)
@@ -80,7 +74,7 @@ std::pair<DisplayPath, QString> FrameSource::choosePath(const Scene& scene)
         return {DisplayPath::Copy, Tr::tr("This device is no GPU, so frames are copied into the viewport.")};
     const bool isTrusted = device_.backend == Backend::Cuda || !scene.isProtected ||
                            std::all_of(scene.stack.begin(), scene.stack.end(),
-                                       [](const Step& step) { return isUneditedPreset(step.source); });
+                                       [this](const Step& step) { return isPreset(step.source); });
     if (!isTrusted && interopProblem_.isEmpty()) {
         return {DisplayPath::Copy,
                 Tr::tr("Protection runs this kernel in a process of its own, with which OpenCL "
@@ -98,6 +92,16 @@ std::pair<DisplayPath, QString> FrameSource::choosePath(const Scene& scene)
         scene.isProtected
             ? Tr::tr("Unedited presets run in the window's process, and frames stay on the GPU.")
             : Tr::tr("Protection is off: kernels run in the window's process, and frames stay on the GPU.")};
+}
+
+bool FrameSource::isPreset(const FilterSource& source)
+{
+    if (knownPresets_.contains(source.path) && knownPresets_[source.path] == source)
+        return true;
+    if (!isUneditedPreset(source))
+        return false;
+    knownPresets_[source.path] = source;
+    return true;
 }
 
 /// Drivers' lists of extensions are wrong both ways, so one pixel makes the whole trip.
@@ -140,8 +144,9 @@ FrameTarget FrameSource::targetFor(DisplayPath path, const View& view)
     return {hostFrame_};
 }
 
-Reply FrameSource::runBy(DisplayPath path, const Job& job)
+Reply FrameSource::runBy(DisplayPath path, const Scene& scene, const decltype(Job::task)& task)
 {
+    const Job job{task, {device_.backend, device_.id}, scene.image, scene.stack, scene.memory};
     if (path != DisplayPath::ClGl)
         return worker_.run(job, &interruption_, timeoutSeconds_);
     Reply reply =

@@ -27,16 +27,19 @@ public:
 private:
     void useDevice(const DeviceChoice& choice);
     std::pair<DisplayPath, QString> choosePath(const Scene& scene);
+    bool isPreset(const FilterSource& source);
     bool hasInterop();
     void closeInterop(const QString& problem);
     FrameTarget targetFor(DisplayPath path, const View& view);
-    Reply runBy(DisplayPath path, const Job& job);
+    Reply runBy(DisplayPath path, const Scene& scene, const decltype(Job::task)& task);
     void deliver(DisplayPath path, const View& view);
 
     const Interruption& interruption_;
     double timeoutSeconds_;
     std::vector<BackendStatus> backends_;
     DeviceInfo device_;
+    /// Found unedited, by path, so that a drag does not read their files for every frame.
+    QHash<QString, FilterSource> knownPresets_;
 
     FrameTextures textures_;
     std::unique_ptr<Interop> interop_;

@@ -14,7 +14,6 @@ struct DeviceImage {
     /// The part that the buffer holds, as tiling.h describes it.
     QRect window;
 
-    bool isWhole() const { return window.size() == format.size; }
     size_t storedBytes() const { return pixelCount(window.size()) * size_t(format.bytesPerPixel()); }
 };
 

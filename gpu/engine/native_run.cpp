@@ -67,14 +67,10 @@ public:
 private:
     Program& build()
     {
-        QMap<QString, Numbers> constants;
+        const QMap<QString, Numbers> constants = run_.specializedValues();
         QString variant = "native";
-        for (const Parameter& parameter : filter_.parameters) {
-            if (parameter.specialized) {
-                constants[parameter.name] = run_.variables.parameter(parameter.name);
-                variant += ' ' + formatValue({}, constants[parameter.name]);
-            }
-        }
+        for (const Numbers& numbers : constants)
+            variant += ' ' + formatValue({}, numbers);
         return workspace_.program(run_.filter, variant, [&] { return nativeProgram(filter_, constants); });
     }
 

@@ -223,6 +223,11 @@ Passing passingOf(const Argument& argument, const PixelVariant& variant)
     return type.kind == Type::Kind::Number ? Passing::Value : Passing::Memory;
 }
 
+bool scatters(const Pass& pass)
+{
+    return pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1);
+}
+
 bool runsFourPixels(const Filter& filter, const PixelVariant& variant)
 {
     const bool isPointFilter =

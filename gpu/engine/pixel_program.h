@@ -23,6 +23,9 @@ Passing passingOf(const Argument& argument, const PixelVariant& variant);
 /// Such a filter is launched over the whole image at once, so that the answers are what it expects.
 bool asksForItsPlaceInTheLaunch(const Filter& filter);
 
+/// Such a pass may write anywhere and leave pixels out. One with a block of its own promises to fill it.
+bool scatters(const Pass& pass);
+
 /// Whether each work-item takes four adjacent pixels, which a point filter needs to reach the memory's speed.
 bool runsFourPixels(const Filter& filter, const PixelVariant& variant);
 

@@ -4,8 +4,6 @@
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/tiling.h"
 
-#include <cmath>
-
 namespace lw {
 namespace {
 
@@ -18,10 +16,7 @@ public:
     {
         for (auto image = run.images.cbegin(); image != run.images.cend(); ++image)
             variant_.images[image.key()] = image->format.depth;
-        for (const Parameter& parameter : filter_.parameters) {
-            if (parameter.specialized)
-                variant_.constants[parameter.name] = run.variables.parameter(parameter.name);
-        }
+        variant_.constants = run.specializedValues();
     }
 
     DeviceImage run()
@@ -42,9 +37,8 @@ private:
         const DeviceImage output = workspace_.pool.takeImage(
             isLast ? run_.outputFormat : ImageFormat{whole_.size(), Depth::Float32, true, false, true},
             isLast ? run_.window : run_.input.window);
-        // A pass that scatters may leave pixels out. One with a block of its own promises to fill it.
         const size_t outputBytes = output.storedBytes();
-        if (pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1))
+        if (scatters(pass))
             workspace_.device.fill(*output.buffer, 0, outputBytes, 0);
 
         Launch launch{.groupSize = pass.group.value_or(takesFour ? QSize(128, 2) : QSize(32, 8))};
@@ -108,10 +102,8 @@ private:
             return run_.area;
         if (isLaunchedWhole_ || !filter_.reach || filter_.edge == Edge::Wrap)
             return run_.input.window;
-        const double longestSide = std::max(whole_.width(), whole_.height());
-        const double margin =
-            std::clamp(std::ceil(run_.variables.evaluate(*filter_.reach)), 0.0, longestSide);
-        return windowFor(run_.area, {int(margin)}, whole_.size());
+        const int margin = marginFor(run_.variables.evaluate(*filter_.reach), whole_.size());
+        return windowFor(run_.area, {margin}, whole_.size());
     }
 
     /// Groups and blocks start where they would in the whole image, so that a part gives the same pixels.

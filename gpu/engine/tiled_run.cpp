@@ -3,8 +3,6 @@
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/transfer.h"
 
-#include <cmath>
-
 namespace lw {
 
 TiledRun::TiledRun(Workspace& workspace, StackRunner& runner, HostImage image, Stack stack)
@@ -72,8 +70,7 @@ StepNeeds TiledRun::needsOf(const Step& step, bool isLast)
     const double reach = filter->reach
                              ? Variables(*filter, step.values, size, size, 1).evaluate(*filter->reach)
                              : step.reach.value_or(0);
-    StepNeeds needs{.margin =
-                        int(std::clamp<double>(std::ceil(reach), 0, std::max(size.width(), size.height()))),
+    StepNeeds needs{.margin = marginFor(reach, size),
                     .wraps = filter->edge == Edge::Wrap,
                     .bytesPerPixelRead = floatPixel * int(filter->passes.size() - 1),
                     .bytesPerPixelMade = isLast ? image_.format.bytesPerPixel() : floatPixel};
@@ -88,9 +85,6 @@ StepNeeds TiledRun::needsOf(const Step& step, bool isLast)
 
 void TiledRun::noteObstacle(const Filter& filter, const Step& step)
 {
-    const auto scatters = [](const Pass& pass) {
-        return pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1);
-    };
     QString reason;
     if (filter.native)
         reason = Tr::tr(

@@ -2,6 +2,7 @@
 
 #include "gpu/base/host_image.h"
 
+#include <cmath>
 #include <functional>
 
 namespace lw {
@@ -43,6 +44,11 @@ int largestThat(int atMost, const std::function<bool(int)>& holds)
 }
 
 } // namespace
+
+int marginFor(double reach, QSize imageSize)
+{
+    return int(std::clamp<double>(std::ceil(reach), 0, std::max(imageSize.width(), imageSize.height())));
+}
 
 QRect windowFor(const QRect& area, const StepNeeds& step, QSize imageSize)
 {

@@ -32,6 +32,9 @@ struct MemoryBudget {
     quint64 largestBuffer = 0;
 };
 
+/// In whole pixels, and no wider than the image.
+int marginFor(double reach, QSize imageSize);
+
 /// The window that a step must be given to make `area`.
 QRect windowFor(const QRect& area, const StepNeeds& step, QSize imageSize);
 

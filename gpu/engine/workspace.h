@@ -79,6 +79,16 @@ struct StepRun {
     /// The pixels that are wanted. Others may be computed too.
     QRect area;
 
+    QMap<QString, Numbers> specializedValues() const
+    {
+        QMap<QString, Numbers> values;
+        for (const Parameter& parameter : filter->parameters) {
+            if (parameter.specialized)
+                values[parameter.name] = variables.parameter(parameter.name);
+        }
+        return values;
+    }
+
     const DeviceImage& imageFor(const Argument& argument) const
     {
         return argument.role == Role::FurtherImage ? *images.constFind(argument.name()) : input;

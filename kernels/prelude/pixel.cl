@@ -130,6 +130,11 @@ int lw_inside(int2 p, int2 extent)
     return (uint)p.x < (uint)extent.x && (uint)p.y < (uint)extent.y;
 }
 
+int lw_within(int i, int first, int stored)
+{
+    return min(max(i - first, 0), stored - 1);
+}
+
 // The place in a stored stretch of the pixel that stands for `i`. A read past the filter's reach lands on
 // the stretch's end.
 int lw_fold(int i, int first, int stored, int length, int edge)
@@ -145,7 +150,7 @@ int lw_fold(int i, int first, int stored, int length, int edge)
         i = i < length ? i : 2 * length - 1 - i;
     }
 #endif
-    return min(max(i - first, 0), stored - 1);
+    return lw_within(i, first, stored);
 }
 
 float4 lw_read(Image image, int2 p)

@@ -11,11 +11,6 @@ float lw_share(float offset, float step)
     return fmin(fmax(0.5f * (step + flank) - fabs(offset), 0.0f), flank);
 }
 
-int lw_within(int i, int first, int stored)
-{
-    return min(max(i - first, 0), stored - 1);
-}
-
 float4 lw_premultiplied(float4 c)
 {
     return (float4)(c.x * c.w, c.y * c.w, c.z * c.w, c.w);
