@@ -102,7 +102,9 @@ std::vector<DeviceInfo> listDevices()
              .largestAllocation = memory,
              .localMemory =
                  quint64(attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)),
-             .largestGroup = attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)});
+             .largestGroup = attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
+             .largestTexture = {attributeOf(device, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH),
+                                attributeOf(device, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT)}});
     }
     if (devices.empty())
         throw DeviceError(problem);

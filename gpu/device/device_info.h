@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QString>
 
 #include <optional>
@@ -33,6 +34,9 @@ struct DeviceInfo {
     quint64 largestAllocation = 0;
     quint64 localMemory = 0;
     int largestGroup = 0;
+    /// Of an `image2d_t`, a texture or a surface.
+    QSize largestTexture;
+    bool hasOutOfOrderQueue = false;
 };
 
 struct BackendStatus {

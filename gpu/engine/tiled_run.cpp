@@ -1,6 +1,6 @@
 #include "gpu/engine/tiled_run.h"
 
-#include "gpu/engine/pixel_program.h"
+#include "gpu/engine/step_needs.h"
 #include "gpu/engine/transfer.h"
 
 namespace lw {
@@ -14,8 +14,12 @@ TiledRun::TiledRun(Workspace& workspace, StackRunner& runner, HostImage image, S
     constexpr quint64 politeOnCpu = quint64(2) << 30;
     if (!workspace.device.info().isGpu)
         budget_.total = std::min(budget_.total, politeOnCpu);
-    for (const Step& step : stack_)
-        needs_.steps.push_back(needsOf(step, &step == &stack_.back()));
+    for (const Step& step : stack_) {
+        const StepDemand demand = demandOf(workspace, runner, step, image_.format, &step == &stack_.back());
+        needs_.steps.push_back(demand.needs);
+        budget_.total -= std::min(budget_.total, demand.fixedBytes);
+        obstacle_ = obstacle_ ? obstacle_ : demand.obstacle;
+    }
 }
 
 bool TiledRun::isAdvisable() const
@@ -59,47 +63,6 @@ void TiledRun::inBlocks(const QRect& area, const std::function<QSize(QSize)>& bl
             budget.total /= 2;
         }
     }
-}
-
-StepNeeds TiledRun::needsOf(const Step& step, bool isLast)
-{
-    constexpr int floatPixel = 16;
-    const QSize size = needs_.imageSize;
-    const FilterPtr filter = runner_.runnableFilterOf(step.source);
-    noteObstacle(*filter, step);
-    const double reach = filter->reach
-                             ? Variables(*filter, step.values, size, size, 1).evaluate(*filter->reach)
-                             : step.reach.value_or(0);
-    StepNeeds needs{.margin = marginFor(reach, size),
-                    .wraps = filter->edge == Edge::Wrap,
-                    .bytesPerPixelRead = floatPixel * int(filter->passes.size() - 1),
-                    .bytesPerPixelMade = isLast ? image_.format.bytesPerPixel() : floatPixel};
-    for (const HostImage& further : step.images) {
-        if (runner_.isTiledAlong(further, size))
-            needs.bytesPerPixelRead += further.format.bytesPerPixel();
-        else
-            budget_.total -= std::min<quint64>(budget_.total, further.format.byteCount());
-    }
-    return needs;
-}
-
-void TiledRun::noteObstacle(const Filter& filter, const Step& step)
-{
-    QString reason;
-    if (filter.native)
-        reason = Tr::tr(
-            "A native kernel runs on the whole image. Written as a pixel filter, it could run in tiles.");
-    else if (!filter.reach && !step.reach)
-        reason =
-            Tr::tr("To run it in tiles, say how far from p it reads: add '// @reach N', or give --reach N.");
-    else if (asksForItsPlaceInTheLaunch(filter))
-        reason = Tr::tr(
-            "To run it in tiles, use p in place of get_global_id, get_group_id and the launch's size.");
-    else if (std::any_of(filter.passes.begin(), filter.passes.end(), scatters))
-        reason = Tr::tr(
-            "A pass that may write anywhere cannot run in tiles. Return its pixel, or give it @pixels.");
-    if (!obstacle_ && !reason.isEmpty())
-        obstacle_ = {Severity::Error, filter.passes.back().function.at, reason};
 }
 
 DeviceImage TiledRun::computeUpTo(size_t stepCount, const QRect& window)

@@ -26,8 +26,6 @@ public:
                   const std::function<void(const QRect&)>& use);
 
 private:
-    StepNeeds needsOf(const Step& step, bool isLast);
-    void noteObstacle(const Filter& filter, const Step& step);
     DeviceImage computeUpTo(size_t stepCount, const QRect& window);
     DeviceImage joinPieces(size_t stepCount, const QRect& window);
 

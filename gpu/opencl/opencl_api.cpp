@@ -108,7 +108,11 @@ std::vector<DeviceInfo> listDevices()
                              .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
                              .largestAllocation = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
                              .localMemory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
-                             .largestGroup = int(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>())});
+                             .largestGroup = int(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>()),
+                             .largestTexture = {int(device.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>()),
+                                                int(device.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>())},
+                             .hasOutOfOrderQueue = (device.getInfo<CL_DEVICE_QUEUE_PROPERTIES>() &
+                                                    CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0});
         }
         return infos;
     });

@@ -35,7 +35,7 @@ auto membersOf(T& v)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)
         return std::tie(v.id, v.backend, v.index, v.name, v.driver, v.isGpu, v.memory, v.largestAllocation,
-                        v.localMemory, v.largestGroup);
+                        v.localMemory, v.largestGroup, v.largestTexture, v.hasOutOfOrderQueue);
     else if constexpr (std::is_same_v<Plain, BackendStatus>)
         return std::tie(v.backend, v.devices, v.problem);
     else if constexpr (std::is_same_v<Plain, StepReport>)
