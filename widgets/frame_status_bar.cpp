@@ -4,23 +4,26 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QLabel>
+#include <QProgressBar>
 #include <QToolButton>
 
 namespace lw {
 
 FrameStatusBar::FrameStatusBar(Viewport& viewport)
-    : viewport_(viewport), pixel_(new QLabel), stop_(new QToolButton)
+    : viewport_(viewport), pixel_(new QLabel), progress_(new QProgressBar), stop_(new QToolButton)
 {
-    using namespace std::chrono_literals;
     pixel_->setObjectName("pixelStatus");
     pixel_->setIndent(6);
     pixel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(pixel_, 1);
+    progress_->setObjectName("workProgress");
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setFixedWidth(140);
+    addPermanentWidget(progress_);
     stop_->setObjectName("stop");
-    stop_->setText(tr("Working... Stop"));
+    stop_->setText(tr("Stop"));
     addPermanentWidget(stop_);
     setMinimumHeight(sizeHint().height());
-    stop_->hide();
     zoom_ = addField("zoomStatus", "1000%");
     device_ = addField("deviceStatus");
     path_ = addField("pathStatus");
@@ -28,13 +31,10 @@ FrameStatusBar::FrameStatusBar(Viewport& viewport)
     time_->setToolTip(tr("The last frame, from its request to the texture"));
 
     Renderer& renderer = viewport.renderer();
-    slowness_.setSingleShot(true);
-    slowness_.callOnTimeout(stop_, &QWidget::show);
+    slowness_.callOnTimeout(this, &FrameStatusBar::showProgress);
     connect(stop_, &QToolButton::clicked, &renderer, &Renderer::stop);
-    connect(&renderer, &Renderer::busyChanged, this, [this](bool isBusy) {
-        stop_->hide();
-        isBusy ? slowness_.start(700ms) : slowness_.stop();
-    });
+    connect(&renderer, &Renderer::busyChanged, this, &FrameStatusBar::watchForSlowness);
+    watchForSlowness(false);
     connect(&renderer, &Renderer::frameReady, this, &FrameStatusBar::showFrame);
     connect(&renderer, &Renderer::probed, this, &FrameStatusBar::showPixel);
     connect(&viewport, &Viewport::zoomChanged, this,
@@ -66,12 +66,29 @@ QLabel* FrameStatusBar::addField(const char* name, const QString& widestText)
     return field;
 }
 
+void FrameStatusBar::watchForSlowness(bool isBusy)
+{
+    using namespace std::chrono_literals;
+    progress_->hide();
+    stop_->hide();
+    isBusy ? slowness_.start(700ms) : slowness_.stop();
+}
+
+void FrameStatusBar::showProgress()
+{
+    using namespace std::chrono_literals;
+    const int percent = int(100 * std::clamp(viewport_.renderer().progress(), 0.0, 1.0));
+    // A compile or one long launch has no progress to tell, and gets a bar that only moves.
+    progress_->setMaximum(percent > 0 ? 100 : 0);
+    progress_->setValue(percent);
+    progress_->show();
+    stop_->show();
+    slowness_.start(100ms);
+}
+
 void FrameStatusBar::showFrame(const Frame& frame)
 {
-    if (slowness_.isActive() || stop_->isVisible()) {
-        stop_->hide();
-        slowness_.start();
-    }
+    watchForSlowness(slowness_.isActive());
     const DeviceInfo& device = frame.reply.device;
     if (device.id.isEmpty()) {
         device_->setText(tr("No device"));

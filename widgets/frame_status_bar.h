@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QLabel;
+class QProgressBar;
 class QToolButton;
 
 namespace lw {
@@ -23,6 +24,8 @@ public:
 
 private:
     QLabel* addField(const char* name, const QString& widestText = {});
+    void watchForSlowness(bool isBusy);
+    void showProgress();
     void showFrame(const Frame& frame);
     void showPixel(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
     void showPosition();
@@ -31,6 +34,7 @@ private:
     ImageFormat format_;
     std::optional<QPoint> hovered_;
     QLabel* pixel_;
+    QProgressBar* progress_;
     QToolButton* stop_;
     QLabel* zoom_ = nullptr;
     QLabel* device_ = nullptr;

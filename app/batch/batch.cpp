@@ -9,6 +9,12 @@
 namespace lw {
 namespace {
 
+template <typename Result>
+bool isReady(const std::future<Result>& future)
+{
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 class BatchRun {
 public:
     BatchRun(const Batch& batch, const Interruption& interruption,
@@ -19,11 +25,9 @@ public:
 
     void run()
     {
-        for (const PlannedFile& file : batch_.plan.files) {
-            decodeAhead();
-            std::future<LoadedImage> decoded = std::move(decoding_.front());
-            decoding_.pop_front();
-            const bool goesOn = filter(file, std::move(decoded));
+        for (size_t done = 0; done < batch_.plan.files.size(); ++done) {
+            postDecoded();
+            const bool goesOn = collectOldest();
             finishUntil(size_t(imagesAtOnce()) - 1);
             if (!goesOn)
                 break;
@@ -32,6 +36,12 @@ public:
     }
 
 private:
+    /// A file between its decoding and its encoding.
+    struct Underway {
+        FileOutcome outcome;
+        LoadedImage result;
+    };
+
     /// As many as there are cores, but for images so large that they would crowd the memory.
     int imagesAtOnce() const
     {
@@ -54,28 +64,49 @@ private:
         }
     }
 
-    /// False where the batch is to end.
-    bool filter(const PlannedFile& file, std::future<LoadedImage> decoded)
+    /// Waits for a decoder only if the device has nothing to do. One image more than the device's ring
+    /// holds means that the next is always at hand.
+    void postDecoded()
     {
-        FileOutcome outcome{file};
-        LoadedImage result;
-        try {
-            const LoadedImage input = decoded.get();
-            outcome.warnings = input.warnings;
-            largestImage_ = std::max<quint64>(largestImage_, input.image.format.byteCount());
-            Job job = batch_.job;
-            job.image = input.image;
-            const auto run = [&](const Job& task) {
-                return worker_.run(task, &interruption_, batch_.timeoutSeconds);
-            };
-            result = {exportImage(job, run, outcome.reply), input.metadata};
-        } catch (const Error& error) {
-            outcome.problem = error.message();
+        constexpr int mostUnderway = 4;
+        decodeAhead();
+        while (!decoding_.empty() &&
+               (underway_.empty() || (isReady(decoding_.front()) &&
+                                      int(underway_.size()) < std::min(imagesAtOnce(), mostUnderway)))) {
+            auto& [outcome, result] =
+                underway_.emplace_back(Underway{{batch_.plan.files[nextToDecode_ - decoding_.size()]}});
+            try {
+                const LoadedImage input = decoding_.front().get();
+                outcome.warnings = input.warnings;
+                largestImage_ = std::max<quint64>(largestImage_, input.image.format.byteCount());
+                result = {HostImage::allocate(input.image.format), input.metadata};
+                Job job = batch_.job;
+                job.image = input.image;
+                job.task = ExportTask{result.image.pixels, batch_.plan.files.size() > 1};
+                worker_.post(job);
+            } catch (const Error& error) {
+                outcome.problem = error.message();
+            }
+            decoding_.pop_front();
+            if (imagesAtOnce() > 1)
+                decodeAhead();
+        }
+    }
+
+    /// False where the batch is to end.
+    bool collectOldest()
+    {
+        FileOutcome outcome = std::move(underway_.front().outcome);
+        LoadedImage result = std::move(underway_.front().result);
+        underway_.pop_front();
+        if (outcome.problem.isEmpty()) {
+            outcome.reply = worker_.collect(&interruption_, batch_.timeoutSeconds);
+            result.image.format.hasAlpha = outcome.reply.resultHasAlpha;
         }
         if (interruption_.level() != Interruption::Level::None)
             return false;
         outcome.endsBatch = outcome.reply.status == Reply::Status::Refused &&
-                            (outcome.reply.device.id.isEmpty() || outcome.reply.kernelIsBroken);
+                            (outcome.reply.device.id.isEmpty() || outcome.reply.failsForAnyImage);
         encoding_.push_back(std::async(std::launch::async, [this, outcome, result]() mutable {
             if (outcome.succeeded())
                 encode(std::exchange(result, {}), outcome);
@@ -98,10 +129,8 @@ private:
 
     void finishUntil(size_t mostLeft)
     {
-        const auto isReady = [&] {
-            return encoding_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-        };
-        for (; !encoding_.empty() && (encoding_.size() > mostLeft || isReady()); encoding_.pop_front())
+        for (; !encoding_.empty() && (encoding_.size() > mostLeft || isReady(encoding_.front()));
+             encoding_.pop_front())
             finished_(encoding_.front().get());
     }
 
@@ -112,6 +141,7 @@ private:
     size_t nextToDecode_ = 0;
     quint64 largestImage_ = 0;
     std::deque<std::future<LoadedImage>> decoding_;
+    std::deque<Underway> underway_;
     std::deque<std::future<FileOutcome>> encoding_;
 };
 

@@ -151,9 +151,10 @@ void refuseClashes(const std::vector<PlannedFile>& planned, const BatchFiles& fi
                 Tr::tr("'%1' is an input. Write elsewhere, or add --in-place to replace it.").arg(output));
         writtenFrom[identity] = input;
     }
-    const QString extra = identityOf(files.alsoWritten);
-    if (!files.alsoWritten.isEmpty() && (read.contains(extra) || writtenFrom.contains(extra)))
-        throw PlanError(Tr::tr("'%1' is an input or an output already.").arg(files.alsoWritten));
+    for (const QString& extra : files.alsoWritten) {
+        if (!extra.isEmpty() && (read.contains(identityOf(extra)) || writtenFrom.contains(identityOf(extra))))
+            throw PlanError(Tr::tr("'%1' is an input or an output already.").arg(extra));
+    }
 }
 
 } // namespace

@@ -26,8 +26,8 @@ struct BatchFiles {
     int shardCount = 1;
     /// Kernels and further images, which no output may replace.
     QStringList alsoRead;
-    /// A report or the like, which may be none of the other files.
-    QString alsoWritten;
+    /// Reports and the like, which may be none of the other files.
+    QStringList alsoWritten;
 };
 
 struct PlannedFile {

@@ -57,7 +57,7 @@ OutputPlan planFor(const Options& options, const LoadedStack& stack)
         throw UsageError(Tr::tr("Say where the result goes, with -o."));
     files.inputs = options.operands;
     files.alsoRead = filesReadBy(stack);
-    files.alsoWritten = options.report;
+    files.alsoWritten = QStringList{options.report, options.trace};
     try {
         return planOutputs(files);
     } catch (const PlanError& error) {
@@ -72,7 +72,10 @@ bool runApply(const Options& options)
     if (options.filters.empty())
         throw UsageError(Tr::tr("Name a filter to apply, with -f."));
     const LoadedStack stack = loadStack(options);
-    Batch batch{.job = {.device = options.device, .stack = stepsOf(stack), .memory = options.memory},
+    Batch batch{.job = {.device = options.device,
+                        .stack = stepsOf(stack),
+                        .memory = options.memory,
+                        .schedule = options.schedule.value_or(Schedule::Queues)},
                 .saving = options.saving,
                 .timeoutSeconds = options.timeoutSeconds};
     const std::optional<QSize> blank = blankSize(options, stack);

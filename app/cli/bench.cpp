@@ -33,6 +33,30 @@ void printTimings(const LoadedStack& stack, const ImageFormat& format, const Rep
     printTable(rows);
 }
 
+void printStream(const Reply& reply)
+{
+    QList<QStringList> rows = {{Tr::tr("Schedule"), Tr::tr("Pieces"), Tr::tr("ms each"), Tr::tr("GB/s"),
+                                Tr::tr("Of the bus"), Tr::tr("Transfers hidden"), Tr::tr("Limit")}};
+    const auto percent = [](double share) { return QString::number(100 * share, 'f', 1) + '%'; };
+    for (const Timeline& timeline : reply.timelines) {
+        const TimelineSummary summary = summarize(timeline);
+        rows << QStringList{scheduleId(timeline.schedule),
+                            QString::number(summary.pieces),
+                            QString::number(summary.milliseconds / summary.pieces, 'f', 3),
+                            QString::number(summary.gigabytesPerSecond, 'f', 2),
+                            percent(summary.gigabytesPerSecond / reply.linkGigabytesPerSecond),
+                            percent(summary.hiddenShare),
+                            summary.limitName()};
+    }
+    printLine(Tr::tr("%1 through %2 copies %3 GB/s each way, with both at once")
+                  .arg(reply.device.name, backendName(reply.device.backend),
+                       QString::number(reply.linkGigabytesPerSecond, 'f', 2)));
+    printTable(rows);
+    if (!haveSameResult(reply.timelines))
+        complain(Tr::tr("warning: The schedules gave different results, so a kernel has a race or reads "
+                        "memory that it never wrote."));
+}
+
 } // namespace
 
 bool runBench(const Options& options)
@@ -46,15 +70,25 @@ bool runBench(const Options& options)
                                                        : loadImage(options.operands.front()).image;
     checkValues(stack);
 
-    const Reply reply =
-        Worker().run({BenchTask{mostRuns}, options.device, image, stepsOf(stack), options.memory}, nullptr,
-                     options.timeoutSeconds);
+    constexpr int usualFrames = 48;
+    const bool isStream = options.frames > 0 || options.schedule || !options.trace.isEmpty();
+    Job job{BenchTask{mostRuns}, options.device, image,
+            stepsOf(stack),      options.memory, options.schedule.value_or(Schedule::Queues)};
+    if (isStream)
+        job.task =
+            StreamTask{options.frames > 0 ? options.frames : usualFrames, options.schedule.has_value()};
+    const Reply reply = Worker().run(job, nullptr, options.timeoutSeconds);
     ReplyPrinter().print(reply);
     if (!reply.isDone())
         return false;
-    printTimings(stack, image.format, reply);
+    if (isStream) {
+        printStream(reply);
+        report.set("bus_gb_per_s", reply.linkGigabytesPerSecond);
+    } else {
+        printTimings(stack, image.format, reply);
+        report.set("copy_ms", reply.copyMilliseconds);
+    }
     report.add(reply);
-    report.set("copy_ms", reply.copyMilliseconds);
     report.write();
     return true;
 }

@@ -82,4 +82,13 @@ QString asPath(const QString& text)
     return text.startsWith(':') ? "./" + text : text;
 }
 
+Schedule parseSchedule(const QString& text)
+{
+    for (const Schedule schedule : {Schedule::Serial, Schedule::Queues, Schedule::OutOfOrder}) {
+        if (text == scheduleId(schedule))
+            return schedule;
+    }
+    throw UsageError(Tr::tr("--schedule takes serial, queues or out-of-order, not '%1'.").arg(text));
+}
+
 } // namespace lw

@@ -17,4 +17,6 @@ int parseWholeNumber(const QString& flag, const QString& text, int lowest, int h
 /// Qt would take a name that starts with a colon for one of its resources.
 QString asPath(const QString& text);
 
+Schedule parseSchedule(const QString& text);
+
 } // namespace lw

@@ -29,10 +29,10 @@ const std::vector<CommandSyntax>& commandSyntaxes()
         {"flashlight", Command::Flashlight, device, 0},
         {"apply", Command::Apply,
          stack + QStringList{"output", "report", "in-place", "recursive", "skip-existing", "shard", "quality",
-                             "compression"},
+                             "compression", "schedule", "trace"},
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
-        {"bench", Command::Bench, stack + QStringList{"report"}, 1},
+        {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
         {"filters", Command::Filters, {"json"}, any},
         {"cache", Command::Cache, {"json", "clear"}, 1},
@@ -45,9 +45,9 @@ const QList<QCommandLineOption>& knownOptions()
 {
     static const QList<QCommandLineOption> options = [] {
         QList<QCommandLineOption> all;
-        for (const char* names :
-             {"f filter", "p parameter", "o output", "I include", "D define", "bind", "reach", "backend",
-              "device", "size", "memory", "timeout", "report", "shard", "quality", "compression"})
+        for (const char* names : {"f filter", "p parameter", "o output", "I include", "D define", "bind",
+                                  "reach", "backend", "device", "size", "memory", "timeout", "report",
+                                  "shard", "quality", "compression", "schedule", "trace", "frames"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* names :
              {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear"})
@@ -186,6 +186,11 @@ Options parseOptions(QStringList arguments)
         options.memory = parseMemory(parser.value("memory"));
     readBatchOptions(parser, options);
     options.report = parser.value("report");
+    options.trace = parser.value("trace");
+    if (parser.isSet("schedule"))
+        options.schedule = parseSchedule(parser.value("schedule"));
+    if (parser.isSet("frames"))
+        options.frames = parseWholeNumber("--frames", parser.value("frames"), 1, 10'000);
 
     options.json = parser.isSet("json");
     return options;
@@ -213,6 +218,10 @@ Options:
   -I DIR, -D NAME=VALUE        for the preprocessor
   --bind ARGUMENT=ROLE         say what an argument of a native kernel is
   --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
   --memory 256M                the most device memory to use; a larger image runs in tiles
   --reach N                    how far a filter without @reach reads, which permits tiles
   --recursive                  read subfolders too

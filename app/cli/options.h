@@ -33,10 +33,14 @@ struct Options {
     /// 0 for none.
     double timeoutSeconds = 0;
     quint64 memory = 0;
+    std::optional<Schedule> schedule;
+    /// Of a stream for `bench`; 0 for none.
+    int frames = 0;
     /// Without its inputs, which are the operands.
     BatchFiles batch;
     SaveOptions saving;
     QString report;
+    QString trace;
     bool json = false;
 };
 

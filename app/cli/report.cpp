@@ -12,18 +12,47 @@ Error cannotWriteReport(const QSaveFile& file)
     return Error(Tr::tr("Cannot write the report '%1': %2").arg(file.fileName(), file.errorString()));
 }
 
+void writeWhole(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+        throw cannotWriteReport(file);
+}
+
+QJsonObject overlapOf(const Timeline& timeline)
+{
+    const TimelineSummary summary = summarize(timeline);
+    const auto [uploads, kernels, downloads] = summary.busyMilliseconds;
+    return {{"schedule", scheduleId(timeline.schedule)},
+            {"pieces", summary.pieces},
+            {"ms", summary.milliseconds},
+            {"upload_ms", uploads},
+            {"kernels_ms", kernels},
+            {"download_ms", downloads},
+            {"hidden", summary.hiddenShare},
+            {"limit", summary.limit ? laneId(*summary.limit) : "host"},
+            {"gb_per_s", summary.gigabytesPerSecond}};
+}
+
 } // namespace
 
-Report::Report(const Options& options, const LoadedStack& stack) : path_(options.report), steps_(stack.size())
+Report::Report(const Options& options, const LoadedStack& stack)
+    : path_(options.report), tracePath_(options.trace), steps_(stack.size())
 {
-    for (const QString& input : options.operands + filesReadBy(stack)) {
-        if (!path_.isEmpty() && isSameFile(path_, input))
-            throw UsageError(Tr::tr("The report would replace the input '%1'.").arg(input));
+    if (!path_.isEmpty() && !tracePath_.isEmpty() && isSameFile(path_, tracePath_))
+        throw UsageError(Tr::tr("The report and the trace need a file each."));
+    for (const QString& path : {path_, tracePath_}) {
+        if (path.isEmpty())
+            continue;
+        for (const QString& input : options.operands + filesReadBy(stack)) {
+            if (isSameFile(path, input))
+                throw UsageError(Tr::tr("The report would replace the input '%1'.").arg(input));
+        }
+        if (QSaveFile file(path); !file.open(QIODevice::WriteOnly))
+            throw cannotWriteReport(file);
     }
     for (const LoadedStep& loaded : stack)
         names_ << loaded.name;
-    if (QSaveFile file(path_); !path_.isEmpty() && !file.open(QIODevice::WriteOnly))
-        throw cannotWriteReport(file);
 }
 
 void Report::add(const Reply& reply)
@@ -33,6 +62,13 @@ void Report::add(const Reply& reply)
     compiled_ += reply.compiled;
     buildMilliseconds_ += reply.buildMilliseconds;
     tiles_ += reply.tiles;
+    if (!path_.isEmpty() || !tracePath_.isEmpty()) {
+        timelines_.resize(std::max(timelines_.size(), reply.timelines.size()));
+        for (size_t index = 0; index < reply.timelines.size(); ++index) {
+            if (!reply.timelines[index].spans.empty())
+                timelines_[index].append(reply.timelines[index]);
+        }
+    }
     deviceBytes_ = std::max(deviceBytes_, reply.deviceBytes);
     for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step)
         steps_[step] += reply.steps[step];
@@ -40,8 +76,17 @@ void Report::add(const Reply& reply)
 
 void Report::write() const
 {
-    if (path_.isEmpty())
-        return;
+    if (!path_.isEmpty())
+        writeReport();
+    if (!tracePath_.isEmpty())
+        writeWhole(tracePath_, chromeTrace(timelines_));
+}
+
+void Report::writeReport() const
+{
+    QJsonArray overlap;
+    for (const Timeline& timeline : timelines_)
+        overlap << overlapOf(timeline);
     QJsonArray filters;
     for (size_t step = 0; step < steps_.size(); ++step) {
         QJsonArray passes;
@@ -63,9 +108,8 @@ void Report::write() const
     report["device_bytes"] = qint64(deviceBytes_);
     report["filters"] = filters;
 
-    QSaveFile file(path_);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(report).toJson()) < 0 || !file.commit())
-        throw cannotWriteReport(file);
+    report["overlap"] = overlap;
+    writeWhole(path_, QJsonDocument(report).toJson());
 }
 
 } // namespace lw

@@ -6,7 +6,7 @@
 
 namespace lw {
 
-/// What `--report` writes, summed over the jobs of one command.
+/// What `--report` and `--trace` write, summed over the jobs of one command.
 class Report {
 public:
     /// Throws an Error where the file could not be written or is an input, before any work is done for it.
@@ -18,7 +18,11 @@ public:
     void write() const;
 
 private:
+    void writeReport() const;
+
     QString path_;
+    QString tracePath_;
+    std::vector<Timeline> timelines_;
     QStringList names_;
     DeviceInfo device_;
     int compiled_ = 0;

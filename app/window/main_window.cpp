@@ -9,6 +9,7 @@
 #include "widgets/frame_status_bar.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/profile_panel.h"
+#include "widgets/timeline/timeline_panel.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QApplication>
@@ -120,6 +121,7 @@ void MainWindow::createDocks()
     QDockWidget* filter = addDock("filterDock", tr("Filter"), filterPanel_, Qt::LeftDockWidgetArea);
     QDockWidget* editor = addDock("editorDock", tr("Kernel"), editor_, Qt::RightDockWidgetArea);
     QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::BottomDockWidgetArea);
+    createTimelineDock(log);
     createProfileDock(log);
     createArgumentsDock(log);
     log->raise();
@@ -128,6 +130,14 @@ void MainWindow::createDocks()
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
+}
+
+void MainWindow::createTimelineDock(QDockWidget* beside)
+{
+    auto* panel = new TimelinePanel;
+    tabifyDockWidget(beside, addDock("timelineDock", tr("Timeline"), panel, Qt::BottomDockWidgetArea));
+    connect(panel, &TimelinePanel::measurementWanted, &viewport_->renderer(), &Renderer::compareSchedules);
+    connect(&viewport_->renderer(), &Renderer::schedulesCompared, panel, &TimelinePanel::showStream);
 }
 
 void MainWindow::createArgumentsDock(QDockWidget* beside)

@@ -34,6 +34,7 @@ protected:
 private:
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void createDocks();
+    void createTimelineDock(QDockWidget* beside);
     void createArgumentsDock(QDockWidget* beside);
     void createProfileDock(QDockWidget* beside);
     void createMenus();

@@ -28,8 +28,23 @@ public:
         return milliseconds;
     }
 
+    void wait() const override { check(driver().cuEventSynchronize(event_)); }
+    void holdBack(CUstream stream) const { check(driver().cuStreamWaitEvent(stream, event_, 0)); }
+
 private:
     CUevent event_ = nullptr;
+};
+
+class CudaPin final : public Resource {
+public:
+    explicit CudaPin(std::span<std::byte> memory) : address_(memory.data())
+    {
+        check(driver().cuMemHostRegister(address_, memory.size(), 0));
+    }
+    ~CudaPin() override { driver().cuMemHostUnregister(address_); }
+
+private:
+    void* address_;
 };
 
 /// The CLK_ flags of OpenCL C, which translated kernels take in place of a sampler.
@@ -149,14 +164,18 @@ public:
         check(driver().cuDevicePrimaryCtxRetain(&context, device_));
         auto undo = qScopeGuard([&] { driver().cuDevicePrimaryCtxRelease(device_); });
         check(driver().cuCtxSetCurrent(context));
-        check(driver().cuStreamCreate(&stream_, CU_STREAM_NON_BLOCKING));
+        for (CUstream& stream : streams_)
+            check(driver().cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING));
+        stream_ = streams_[size_t(Lane::Kernels)];
         undo.dismiss();
     }
 
     ~CudaDevice() override
     {
-        driver().cuStreamSynchronize(stream_);
-        driver().cuStreamDestroy(stream_);
+        for (CUstream stream : streams_) {
+            driver().cuStreamSynchronize(stream);
+            driver().cuStreamDestroy(stream);
+        }
         driver().cuDevicePrimaryCtxRelease(device_);
     }
 
@@ -166,6 +185,14 @@ public:
     std::unique_ptr<Program> load(const Binary& binary) override
     {
         return std::make_unique<CudaProgram>(binary, stream_);
+    }
+
+    std::optional<quint64> freeMemory() const override
+    {
+        size_t available = 0;
+        size_t total = 0;
+        check(driver().cuMemGetInfo(&available, &total));
+        return available;
     }
 
     std::unique_ptr<Buffer> allocate(size_t size) override { return std::make_unique<CudaBuffer>(size); }
@@ -186,7 +213,7 @@ public:
     {
         check(driver().cuMemcpyDtoHAsync(bytes.data(), CudaBuffer::addressOf(source) + offset, bytes.size(),
                                          stream_));
-        finish();
+        check(driver().cuStreamSynchronize(stream_));
     }
 
     void copy(const Buffer& source, Buffer& target, size_t size) override
@@ -200,8 +227,48 @@ public:
         check(driver().cuMemsetD8Async(CudaBuffer::addressOf(target) + offset, value, size, stream_));
     }
 
+    void useSchedule(Schedule schedule) override
+    {
+        if (schedule == Schedule::OutOfOrder)
+            throw Error(
+                Tr::tr("CUDA has no out-of-order queue. Use the schedule 'queues', or the OpenCL backend."));
+        finish();
+        isSerial_ = schedule == Schedule::Serial;
+    }
+
+    std::unique_ptr<Resource> pin(std::span<std::byte> memory) override
+    {
+        return std::make_unique<CudaPin>(memory);
+    }
+
+    Interval upload(Buffer& target, std::span<const std::byte> bytes) override
+    {
+        CUstream stream = streamOf(Lane::Upload);
+        const auto start = std::make_shared<CudaEvent>(stream);
+        check(driver().cuMemcpyHtoDAsync(CudaBuffer::addressOf(target), bytes.data(), bytes.size(), stream));
+        return {start, std::make_shared<CudaEvent>(stream)};
+    }
+
+    Interval download(const Buffer& source, std::span<std::byte> bytes) override
+    {
+        CUstream stream = streamOf(Lane::Download);
+        const auto start = std::make_shared<CudaEvent>(stream);
+        check(driver().cuMemcpyDtoHAsync(bytes.data(), CudaBuffer::addressOf(source), bytes.size(), stream));
+        return {start, std::make_shared<CudaEvent>(stream)};
+    }
+
+    void order(Lane lane, const Event& after) override
+    {
+        static_cast<const CudaEvent&>(after).holdBack(streamOf(lane));
+    }
+
     std::unique_ptr<Event> mark() override { return std::make_unique<CudaEvent>(stream_); }
-    void finish() override { check(driver().cuStreamSynchronize(stream_)); }
+
+    void finish() override
+    {
+        for (CUstream stream : streams_)
+            check(driver().cuStreamSynchronize(stream));
+    }
 
     QByteArray exportBuffer(const Buffer& buffer) override
     {
@@ -223,10 +290,15 @@ public:
     }
 
 private:
+    CUstream streamOf(Lane lane) const { return isSerial_ ? stream_ : streams_[size_t(lane)]; }
+
     DeviceInfo info_;
     CUdevice device_;
     NvrtcCompiler compiler_;
+    std::array<CUstream, laneCount> streams_ = {};
+    /// That of the kernels.
     CUstream stream_ = nullptr;
+    bool isSerial_ = false;
 };
 
 } // namespace

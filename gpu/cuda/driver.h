@@ -12,7 +12,8 @@
     X(cuInit) X(cuDriverGetVersion) X(cuGetErrorName) X(cuGetErrorString)                                    \
     X(cuDeviceGetCount) X(cuDeviceGet) X(cuDeviceGetName) X(cuDeviceGetAttribute) X(cuDeviceTotalMem)        \
     X(cuDevicePrimaryCtxRetain) X(cuDevicePrimaryCtxRelease) X(cuCtxSetCurrent)                              \
-    X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize)                                              \
+    X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize) X(cuStreamWaitEvent)                         \
+    X(cuMemGetInfo) X(cuMemHostRegister) X(cuMemHostUnregister)                                              \
     X(cuEventCreate) X(cuEventDestroy) X(cuEventRecord) X(cuEventSynchronize)                                \
     X(cuMemAlloc) X(cuMemFree) X(cuMemsetD8Async) X(cuMemcpyHtoDAsync) X(cuMemcpyDtoHAsync)                  \
     X(cuMemcpyDtoDAsync) X(cuMemcpy2DAsync) X(cuArray3DCreate) X(cuArrayDestroy)                             \

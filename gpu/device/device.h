@@ -67,11 +67,17 @@ public:
     virtual void copyFrom(const Buffer& source, QSize size) = 0;
 };
 
-/// A moment in the device's queue.
+/// A moment in one of the device's lanes.
 class Event : public Resource {
 public:
     /// Waits for this event.
     virtual double millisecondsSince(const Event& earlier) const = 0;
+    virtual void wait() const = 0;
+};
+
+struct Interval {
+    std::shared_ptr<Event> start;
+    std::shared_ptr<Event> end;
 };
 
 struct LocalMemory {
@@ -123,14 +129,17 @@ public:
     virtual void setVariable(int /*index*/, const KernelArgument& /*value*/) {}
 };
 
-/// One device with one in-order queue, used by the thread that opened it. Calls queue their work and
-/// return, except where they say otherwise, and throw DeviceError.
+/// One device, used by the thread that opened it. Calls queue their work and return, except where they
+/// say otherwise, and throw DeviceError. Each lane runs in order, and all but upload() and download() use
+/// that of the kernels.
 class Device : public Resource {
 public:
     virtual const DeviceInfo& info() const = 0;
     virtual Compiler& compiler() = 0;
     virtual std::unique_ptr<Program> load(const Binary& binary) = 0;
 
+    /// Nothing where the backend does not tell.
+    virtual std::optional<quint64> freeMemory() const = 0;
     virtual std::unique_ptr<Buffer> allocate(size_t size) = 0;
     virtual std::unique_ptr<Texture> createTexture(const TextureFormat& format) = 0;
     /// Both have finished with the host's memory when they return.
@@ -139,7 +148,18 @@ public:
     virtual void copy(const Buffer& source, Buffer& target, size_t size) = 0;
     virtual void fill(Buffer& target, size_t offset, size_t size, quint8 value) = 0;
 
+    /// Waits for all work. Throws an Error for a schedule that the device lacks.
+    virtual void useSchedule(Schedule schedule) = 0;
+    /// Lets transfers reach this memory directly, and so run beside other work, while the result lives.
+    virtual std::unique_ptr<Resource> pin(std::span<std::byte> memory) = 0;
+    /// Both use the host's memory until their interval ends.
+    virtual Interval upload(Buffer& target, std::span<const std::byte> bytes) = 0;
+    virtual Interval download(const Buffer& source, std::span<std::byte> bytes) = 0;
+    /// Holds back what the lane is given from now on until the event.
+    virtual void order(Lane lane, const Event& after) = 0;
+
     virtual std::unique_ptr<Event> mark() = 0;
+    /// Waits for all lanes.
     virtual void finish() = 0;
 
     /// A handle by which another process opens the same memory. CUDA only.

@@ -21,6 +21,19 @@ inline QString backendName(Backend backend)
     return backend == Backend::Cuda ? "CUDA" : "OpenCL";
 }
 
+/// The three things that a device can do at once.
+enum class Lane { Upload, Kernels, Download };
+constexpr size_t laneCount = 3;
+
+/// How lanes map to queues: all to one, one each, or all to one that runs out of order.
+enum class Schedule { Serial, Queues, OutOfOrder };
+
+/// As flags and reports spell it.
+inline QString scheduleId(Schedule schedule)
+{
+    return schedule == Schedule::Serial ? "serial" : schedule == Schedule::Queues ? "queues" : "out-of-order";
+}
+
 struct DeviceInfo {
     /// Made of the backend, the name and a count among devices of that name, so it survives a reboot.
     QString id;

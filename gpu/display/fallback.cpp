@@ -24,9 +24,18 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
             good_ = {};
         failed_ = scene;
         failure_ = frame;
+        halted_ = scene.stack.empty() ? std::optional(view) : std::nullopt;
     }
 
-    Frame frame = wasStopped() ? failure_ : source.render(shownFor(scene), view, allowDraft);
+    Frame frame =
+        wasStopped() || halted_ == view ? failure_ : source.render(shownFor(scene), view, allowDraft);
+    if (wasStopped() && frame.texture == 0 && frame.reply.status == Reply::Status::Cancelled)
+        halted_ = view;
+    // An image without filters is itself again once it has been drawn.
+    if (scene.stack.empty() && frame.reply.isDone()) {
+        failed_.reset();
+        return frame;
+    }
     if (frame.reply.status == Reply::Status::Faulted && !wasStopped())
         good_ = {};
     frame.isStale = true;

@@ -16,6 +16,8 @@ private:
     Scene good_;
     std::optional<Scene> failed_;
     Frame failure_;
+    /// Set where even the stand-in was stopped, which is then not drawn again until the view changes.
+    std::optional<View> halted_;
 };
 
 } // namespace lw

@@ -149,6 +149,7 @@ Reply FrameSource::runBy(DisplayPath path, const Scene& scene, const decltype(Jo
     const Job job{task, {device_.backend, device_.id}, scene.image, scene.stack, scene.memory};
     if (path != DisplayPath::ClGl)
         return worker_.run(job, &interruption_, timeoutSeconds_);
+    interop_->engine().progressListener = [this](double part) { interruption_.noteProgress(part); };
     Reply reply =
         interop_->engine().serve(job, [&] { return interruption_.level() != Interruption::Level::None; });
     // A fault may have spoilt this process's driver for good, whereas a worker starts afresh.

@@ -122,6 +122,12 @@ void Renderer::inspect()
         want(Work::Inspection);
 }
 
+void Renderer::compareSchedules()
+{
+    if (!scene_.image.isNull())
+        want(Work::Stream);
+}
+
 void Renderer::stop()
 {
     if (running_ != Work::None)
@@ -172,6 +178,12 @@ void Renderer::dispatch()
                 if (reply.status != Reply::Status::Cancelled)
                     emit inspected(reply);
             };
+        });
+    } else if (running_ == Work::Stream) {
+        start([this, scene = scene_] {
+            constexpr int frames = 12;
+            const Reply reply = side_->source->run(side_->fallback.shownFor(scene), StreamTask{frames});
+            return [this, reply] { emit schedulesCompared(reply); };
         });
     }
     if (std::exchange(isBusy_, running_ != Work::None) != (running_ != Work::None))

@@ -32,6 +32,8 @@ public:
     void request(const Scene& scene, const View& view);
     void probe(QPoint pixel);
     void inspect();
+    /// Streams the image under each schedule.
+    void compareSchedules();
     /// Ends the running job, whose scene then counts as failed.
     void stop();
     /// Call with the window's context current, after drawing the last frame's texture.
@@ -39,6 +41,8 @@ public:
 
     /// Whether the last frame was a good one, of the kernels that were last asked for.
     bool hasRunCurrentKernels() const;
+    /// Of the running job, from 0 to 1.
+    double progress() const { return interruption_.progress(); }
     /// Nothing runs, and nothing is waiting to.
     bool isIdle() const { return running_ == Work::None && !refinePause_.isActive(); }
 
@@ -49,11 +53,12 @@ signals:
     /// No values while only a draft exists.
     void probed(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
     void inspected(const lw::Reply& reply);
+    void schedulesCompared(const lw::Reply& reply);
     void busyChanged(bool isBusy);
 
 private:
     /// In the order of their turns.
-    enum class Work { Survey, Frame, Refinement, Probe, Inspection, None };
+    enum class Work { Survey, Frame, Refinement, Probe, Inspection, Stream, None };
     struct ThreadSide;
 
     void want(Work work);

@@ -6,31 +6,47 @@
 
 namespace lw {
 
+void BufferPool::measureRoom()
+{
+    const std::optional<quint64> available = device_.freeMemory();
+    room_ = (available ? *available + heldBytes() : device_.info().memory) / 10 * 9;
+}
+
 void BufferPool::setLimit(quint64 bytes)
 {
-    const quint64 limit = bytes > 0 ? bytes : device_.info().memory / 10 * 9;
-    if (std::exchange(limit_, limit) > limit) {
+    const quint64 limit = bytes > 0 ? std::min(bytes, room_) : room_;
+    limit_ = limit;
+    if (heldBytes() > limit) {
+        while (awaitRelease()) {
+        }
         tables_.clear();
         freeIdle();
     }
 }
 
-std::shared_ptr<Buffer> BufferPool::take(size_t size)
+std::shared_ptr<Buffer> BufferPool::take(size_t size, Lane lane)
 {
     size = (std::max<size_t>(size, 1) + 15) / 16 * 16;
-    auto entry = std::find_if(entries_.begin(), entries_.end(),
-                              [&](const Entry& each) { return each.isIdle() && each.buffer->size == size; });
+    const auto findIdle = [&] {
+        return std::find_if(entries_.begin(), entries_.end(), [&](const Entry& each) {
+            return each.isIdle() && each.buffer->size == size && each.lane == lane;
+        });
+    };
+    auto entry = findIdle();
     while (entry == entries_.end()) {
         try {
             if (heldBytes() + size > limit_) {
                 throw DeviceError(Tr::tr("The run needs more than the %1 of device memory that it may use.")
                                       .arg(QLocale().formattedDataSize(qint64(limit_), 1)));
             }
-            entry = entries_.insert(entries_.end(), {device_.allocate(size)});
+            entry = entries_.insert(entries_.end(), {device_.allocate(size), lane});
         } catch (const DeviceError& error) {
-            if (!freeIdle())
+            const bool holdsLeftovers = std::any_of(entries_.begin(), entries_.end(), [](const Entry& each) {
+                return each.isIdle() && each.idleJobs > 0;
+            });
+            if ((holdsLeftovers || !awaitRelease()) && !freeIdle())
                 throw OutOfDeviceMemory(error.message());
-            entry = entries_.end();
+            entry = findIdle();
         }
     }
     entry->idleJobs = 0;
@@ -38,12 +54,12 @@ std::shared_ptr<Buffer> BufferPool::take(size_t size)
     return entry->buffer;
 }
 
-DeviceImage BufferPool::takeImage(const ImageFormat& format, const QRect& window)
+DeviceImage BufferPool::takeImage(const ImageFormat& format, const QRect& window, Lane lane)
 {
     if (pixelCount(window.size()) > mostPixelsInOnePiece)
         throw OutOfDeviceMemory(Tr::tr("At most two gigapixels can run in one piece."));
     DeviceImage image{format, nullptr, window};
-    image.buffer = take(image.storedBytes());
+    image.buffer = take(image.storedBytes(), lane);
     return image;
 }
 

@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QRect>
 
+#include <functional>
+
 namespace lw {
 
 struct DeviceImage {
@@ -23,20 +25,23 @@ public:
     using Error::Error;
 };
 
-/// Reuses device memory, since allocating and freeing it takes longer than most filters run. The queue
-/// is in order, so a buffer can be handed out again while work on it is still queued.
+/// Reuses device memory, since allocating and freeing it takes longer than most filters run. A lane
+/// is in order, so a buffer can be handed out again for the same lane while work on it is still queued.
 class BufferPool {
 public:
     explicit BufferPool(Device& device) : device_(device) {}
 
-    /// For all buffers together. 0 stands for most of the device's memory.
+    /// Asks the device how much memory other programs have left.
+    void measureRoom();
+    /// For all buffers together. 0 stands for most of that room.
     void setLimit(quint64 bytes);
     quint64 limit() const { return limit_; }
 
     /// At least `size` bytes, rounded up to whole 16-byte vectors, with whatever they last held. Throws
-    /// OutOfDeviceMemory.
-    std::shared_ptr<Buffer> take(size_t size);
-    DeviceImage takeImage(const ImageFormat& format, const QRect& window);
+    /// OutOfDeviceMemory. `lane` is the first to use it; whoever has another use it holds it until that is
+    /// done.
+    std::shared_ptr<Buffer> take(size_t size, Lane lane = Lane::Kernels);
+    DeviceImage takeImage(const ImageFormat& format, const QRect& window, Lane lane = Lane::Kernels);
     DeviceImage takeImage(const ImageFormat& format) { return takeImage(format, {{}, format.size}); }
     /// A buffer with these bytes, uploaded only if they are new. Valid until endJob().
     const Buffer* holding(const QByteArray& bytes);
@@ -44,9 +49,13 @@ public:
     /// Frees what the last few jobs have not needed, and gives the most that was held during this one.
     quint64 endJob();
 
+    /// Called when memory is short, to wait for work that holds some. False if there is none.
+    std::function<bool()> awaitRelease = [] { return false; };
+
 private:
     struct Entry {
         std::shared_ptr<Buffer> buffer;
+        Lane lane = Lane::Kernels;
         int idleJobs = 0;
 
         bool isIdle() const { return buffer.use_count() == 1; }
@@ -58,6 +67,7 @@ private:
 
     Device& device_;
     quint64 limit_ = std::numeric_limits<quint64>::max();
+    quint64 room_ = 0;
     quint64 peak_ = 0;
     std::vector<Entry> entries_;
     QHash<QByteArray, std::shared_ptr<Buffer>> tables_;

@@ -1,40 +1,98 @@
 #include "gpu/engine/engine.h"
 
-#include "gpu/engine/transfer.h"
+#include "gpu/base/median.h"
+#include "gpu/engine/stream_run.h"
 
 #include <cmath>
 
 namespace lw {
-namespace {
-
-double median(std::vector<double> values)
-{
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
-
-} // namespace
 
 Engine::Engine(Device& device) : workspace_(device), runner_(workspace_), drawer_(workspace_, runner_) {}
 
 Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
+{
+    Reply result;
+    begin(job, isCancelled, [&](const Reply& reply) { result = reply; });
+    while (!isIdle())
+        awaitOldest();
+    return result;
+}
+
+void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
+                   const std::function<void(const Reply&)>& answer)
+{
+    Reply& reply = workspace_.reply;
+    const bool isExport = std::holds_alternative<ExportTask>(job.task);
+    workspace_.cutsLaunches = isCancelled && (std::holds_alternative<RenderTask>(job.task) ||
+                                              std::holds_alternative<InspectTask>(job.task));
+    workspace_.isCancelled =
+        workspace_.cutsLaunches || std::holds_alternative<StreamTask>(job.task) ? isCancelled : nullptr;
+    workspace_.progress.begin(progressListener);
+    lastAnswer_ = answer;
+    attempt([&] {
+        prepareFor(job);
+        std::visit([&](const auto& task) { perform(job, task); }, job.task);
+    });
+    workspace_.dropReports();
+    reply.deviceBytes = workspace_.pool.endJob();
+    reply.device = workspace_.device.info();
+    reply.compiled = workspace_.programs.takeCompileCount();
+    reply.buildMilliseconds = workspace_.programs.takeBuildMilliseconds();
+    if (reply.status != Reply::Status::Faulted) {
+        attempt([&] {
+            workspace_.pipeline.whenDone([answer, isExport, own = reply](const Pipeline::Log& log) mutable {
+                if (isExport)
+                    std::tie(own.steps, own.timelines) = std::pair(log.steps, std::vector{log.timeline});
+                answer(own);
+            });
+        });
+        if (workspace_.reply.status != Reply::Status::Faulted)
+            reply = {};
+    }
+    answerFault();
+}
+
+void Engine::awaitOldest()
+{
+    attempt([&] { workspace_.pipeline.awaitOldest(); });
+    answerFault();
+}
+
+void Engine::answerFault()
+{
+    if (workspace_.reply.status != Reply::Status::Faulted)
+        return;
+    workspace_.pipeline.abandon();
+    workspace_.reply.device = workspace_.device.info();
+    lastAnswer_(std::exchange(workspace_.reply, {}));
+}
+
+void Engine::prepareFor(const Job& job)
+{
+    runner_.releaseUnusedBy(job);
+    // Not for every frame of a drag, since the driver is slow to say.
+    if (std::exchange(lastImage_, job.image.pixels->id()) != job.image.pixels->id())
+        workspace_.pool.measureRoom();
+    workspace_.pool.setLimit(job.memory);
+    workspace_.reply.failsForAnyImage = true;
+    workspace_.pipeline.useSchedule(job.schedule);
+    workspace_.reply.failsForAnyImage = false;
+    workspace_.pipeline.expectSeveralPieces(false);
+}
+
+void Engine::attempt(const std::function<void()>& work)
 {
     Reply& reply = workspace_.reply;
     const auto fail = [&](Reply::Status status, const Diagnostic& cause) {
         reply.status = status;
         workspace_.report({cause});
     };
-    const bool isInteractive =
-        std::holds_alternative<RenderTask>(job.task) || std::holds_alternative<InspectTask>(job.task);
-    workspace_.isCancelled = isInteractive ? isCancelled : nullptr;
     try {
-        runner_.releaseUnusedBy(job);
-        workspace_.pool.setLimit(job.memory);
-        std::visit([&](const auto& task) { perform(job, task); }, job.task);
+        work();
     } catch (const JobCancelled&) {
         reply.status = Reply::Status::Cancelled;
     } catch (const JobRefused&) {
-        reply.kernelIsBroken = true;
+        reply.failsForAnyImage = true;
         reply.status = Reply::Status::Refused;
     } catch (const SourceError& error) {
         fail(Reply::Status::Refused, error.diagnostic);
@@ -45,12 +103,6 @@ Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
     } catch (const std::bad_alloc&) {
         fail(Reply::Status::Faulted, {Severity::Error, {}, Tr::tr("The machine is out of memory.")});
     }
-    workspace_.dropReports();
-    reply.deviceBytes = workspace_.pool.endJob();
-    reply.device = workspace_.device.info();
-    reply.compiled = workspace_.programs.takeCompileCount();
-    reply.buildMilliseconds = workspace_.programs.takeBuildMilliseconds();
-    return std::exchange(reply, {});
 }
 
 void Engine::perform(const Job& job, const InspectTask&)
@@ -109,32 +161,20 @@ void Engine::perform(const Job& job, const ProbeTask& task)
 
 void Engine::perform(const Job& job, const ExportTask& task)
 {
-    Reply& reply = workspace_.reply;
-    const auto store = [&](const DeviceImage& result) {
-        download(workspace_, result, {result.format, task.target}, result.window.topLeft());
-        reply.resultHasAlpha = result.format.hasAlpha;
-    };
-    TiledRun tiled(workspace_, runner_, job.image, job.stack);
-    if (!tiled.isAdvisable()) {
-        try {
-            store(runner_.runAll(job.image, job.stack));
-            reply.steps = workspace_.takeReports();
-            reply.tiles = 1;
-            return;
-        } catch (const OutOfDeviceMemory& shortage) {
-            tiled.requireTileable(shortage);
-            workspace_.dropReports();
-        }
-    }
+    workspace_.pipeline.expectSeveralPieces(task.isOneOfMany);
+    TiledRun(workspace_, runner_, job.image, job.stack).exportTo(task.target);
+}
 
-    tiled.inBlocks({{}, job.image.format.size}, std::identity(),
-                   [&](const QRect& tile) { store(tiled.compute(tile)); });
+void Engine::perform(const Job& job, const StreamTask& task)
+{
+    runStream(workspace_, runner_, job, task);
 }
 
 void Engine::perform(const Job& job, const BenchTask& task)
 {
     if (TiledRun(workspace_, runner_, job.image, job.stack).isAdvisable())
-        throw Error(Tr::tr("This image runs in tiles, and only one that fits the device can be timed."));
+        throw Error(
+            Tr::tr("This image runs in tiles, and only one that fits the device can be timed pass by pass."));
     Device& device = workspace_.device;
     runner_.runAll(job.image, job.stack);
     std::vector<StepReport>& steps = workspace_.reply.steps;
@@ -164,12 +204,12 @@ void Engine::perform(const Job& job, const BenchTask& task)
         for (size_t pass = 0; pass < steps[step].passes.size(); ++pass) {
             for (int run = 0; run < count; ++run)
                 times[run] = runs[run * steps.size() + step].passes[pass].milliseconds;
-            steps[step].passes[pass].milliseconds = median(times);
+            steps[step].passes[pass].milliseconds = medianOf(times);
         }
     }
     for (int run = 0; run < count; ++run)
         times[run] = marks[run + 2]->millisecondsSince(*marks[run + 1]);
-    workspace_.reply.copyMilliseconds = median(times);
+    workspace_.reply.copyMilliseconds = medianOf(times);
 }
 
 Buffer& Engine::frameBuffer(const RenderTask& task)

@@ -9,8 +9,17 @@ class Engine {
 public:
     explicit Engine(Device& device);
 
-    /// Never throws. A render or an inspection asks `isCancelled` between its launches.
+    /// Hears how far a long job has got, from 0 to 1.
+    std::function<void(double)> progressListener;
+
+    /// Never throws. A job for the window asks `isCancelled` between its launches.
     Reply serve(const Job& job, const std::function<bool()>& isCancelled);
+    /// The same, but an export is only queued, so that the next can overlap it. Answers come in order, from
+    /// here or from awaitOldest(), except that a fault is the one answer to all that were waiting.
+    void begin(const Job& job, const std::function<bool()>& isCancelled,
+               const std::function<void(const Reply&)>& answer);
+    bool isIdle() const { return workspace_.pipeline.isIdle(); }
+    void awaitOldest();
 
 private:
     /// These two need no engine, and the worker does them itself.
@@ -22,11 +31,19 @@ private:
     void perform(const Job& job, const ExportTask& task);
     void perform(const Job& job, const BenchTask& task);
 
+    void perform(const Job& job, const StreamTask& task);
+
+    void prepareFor(const Job& job);
+    /// Turns what it throws into the reply's status and diagnostics.
+    void attempt(const std::function<void()>& work);
+    void answerFault();
     Buffer& frameBuffer(const RenderTask& task);
 
     Workspace workspace_;
     StackRunner runner_;
     FrameDrawer drawer_;
+    std::function<void(const Reply&)> lastAnswer_;
+    quint64 lastImage_ = 0;
     QByteArray importedHandle_;
     std::unique_ptr<Buffer> importedFrame_;
     std::shared_ptr<Buffer> ownFrame_;

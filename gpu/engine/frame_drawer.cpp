@@ -49,6 +49,7 @@ void FrameDrawer::draw(const Job& job, const Canvas& frame, bool allowDraft)
 
 void FrameDrawer::collectTimings()
 {
+    workspace_.reply.steps = workspace_.pipeline.drain().steps;
     const std::vector<StepReport> steps = workspace_.takeReports();
     if (steps.empty())
         return;
@@ -121,7 +122,6 @@ void FrameDrawer::drawLarge(const Job& job, const Canvas& frame, bool allowDraft
         return;
     }
     if (!runner_.keepsReduced(job.image, scale)) {
-
         const auto [overview, canvas] = reducedImage(workspace_, job.image.format, scale);
         drawInTiles(job.image, {}, canvas, overview.window);
         runner_.keepReduced(job.image, scale, overview);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/engine/timeline.h"
 #include "gpu/filter/filter.h"
 
 #include <QPointF>
@@ -66,6 +67,17 @@ struct ProbeTask {
 struct ExportTask {
     /// As large as the input.
     std::shared_ptr<SharedMemory> target;
+    /// Pinning memory pays only where other images follow.
+    bool isOneOfMany = false;
+};
+
+/// Sends the image to the device and back again and again, under each schedule. One that runs in tiles is
+/// sent once.
+struct StreamTask {
+    /// A slow stack gets fewer.
+    int frames = 1;
+    /// Otherwise all that the device has.
+    bool onlyOwnSchedule = false;
 };
 
 struct BenchTask {
@@ -75,12 +87,14 @@ struct BenchTask {
 
 /// A job carries all that it needs, so a new worker can take over from a dead one.
 struct Job {
-    std::variant<SurveyTask, CheckTask, InspectTask, RenderTask, ProbeTask, ExportTask, BenchTask> task;
+    std::variant<SurveyTask, CheckTask, InspectTask, RenderTask, ProbeTask, ExportTask, BenchTask, StreamTask>
+        task;
     DeviceChoice device;
     HostImage image;
     Stack stack;
     /// The device memory that it may use; 0 for most of it.
     quint64 memory = 0;
+    Schedule schedule = Schedule::Queues;
 };
 
 struct PassReport {
@@ -125,13 +139,15 @@ struct Reply {
         Refused,
         /// The device or the worker failed, and is replaced before the next job.
         Faulted,
+        /// No answer yet, but only word of its progress.
+        Working,
     };
 
     Status status = Status::Done;
     /// Of all the stack's filters that were reached. Any failure is among them.
     Diagnostics diagnostics;
-    /// It does not compile, so no other image would fare better.
-    bool kernelIsBroken = false;
+    /// No other image would fare better, as when a kernel does not compile.
+    bool failsForAnyImage = false;
     QString compilerLog;
     /// By kernels, with printf.
     QString printed;
@@ -146,6 +162,10 @@ struct Reply {
     int tiles = 0;
     /// The most that was held in buffers.
     quint64 deviceBytes = 0;
+    /// One of an export, and one for each schedule of a stream.
+    std::vector<Timeline> timelines;
+    /// From 0 to 1.
+    double progress = 0;
 
     std::vector<BackendStatus> backends;
     bool isDraft = false;
@@ -154,6 +174,8 @@ struct Reply {
     bool resultHasAlpha = false;
     /// A device copy of the image, timed beside a benchmark.
     double copyMilliseconds = 0;
+    /// Each way, with both at once and nothing else running; timed beside a stream.
+    double linkGigabytesPerSecond = 0;
     QString generatedSource;
     QString assembly;
 

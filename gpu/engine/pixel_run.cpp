@@ -23,8 +23,10 @@ public:
     {
         Program& program =
             workspace_.program(run_.filter, variant_.key(), [&] { return pixelProgram(filter_, variant_); });
-        for (int index = 0; index < int(filter_.passes.size()); ++index)
+        for (int index = 0; index < int(filter_.passes.size()); ++index) {
+            const Progress::Share share = workspace_.progress.shareOf(index, filter_.passes.size());
             runPass(program, index);
+        }
         return results_["filter"];
     }
 

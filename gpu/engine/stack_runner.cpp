@@ -29,7 +29,8 @@ DeviceImage StackRunner::upload(const HostImage& image, double scale)
     }
     if (scale == 1)
         return uploads_
-            .emplace_back(Kept{image, {}, 1, uploadWindow(workspace_, image, {{}, image.format.size})})
+            .emplace_back(Kept{
+                image, {}, 1, uploadNow(workspace_.device, workspace_.pool, image, {{}, image.format.size})})
             .pixels;
     const auto [pixels, canvas] = reducedImage(workspace_, image.format, scale);
     resample(workspace_, upload(image), 1, canvas, pixels.window);
@@ -64,10 +65,14 @@ DeviceImage StackRunner::result(const HostImage& image, const Stack& stack, doub
         return level.result.pixels;
 
     const Stack earlier(stack.begin(), stack.end() - 1);
+    const double earlierShare =
+        level.beforeLast.is(image, earlier, scale) ? 0 : double(earlier.size()) / double(stack.size());
     if (!level.beforeLast.is(image, earlier, scale)) {
+        const Progress::Share share(workspace_.progress, 0, earlierShare);
         level.beforeLast = {};
         level.beforeLast = {image, earlier, scale, runSteps(image, earlier, scale)};
     }
+    const Progress::Share share(workspace_.progress, earlierShare, 1 - earlierShare);
     DeviceImage pixels =
         runStep(image, stack.back(), level.beforeLast.pixels, image.format.depth, {scale, area});
     if (!area)
@@ -115,8 +120,10 @@ void StackRunner::releaseUnusedBy(const Job& job)
 DeviceImage StackRunner::runSteps(const HostImage& image, const Stack& steps, double scale)
 {
     DeviceImage pixels = upload(image, scale);
-    for (const Step& step : steps)
-        pixels = runStep(image, step, pixels, Depth::Float32, {scale});
+    for (size_t index = 0; index < steps.size(); ++index) {
+        const Progress::Share share = workspace_.progress.shareOf(index, steps.size());
+        pixels = runStep(image, steps[index], pixels, Depth::Float32, {scale});
+    }
     return pixels;
 }
 
@@ -145,7 +152,7 @@ DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const
                             .arg(parameter.name));
         const HostImage& further = step.images[parameter.name];
         run.images[parameter.name] = portion.window && isTiledAlong(further, input.format.size)
-                                         ? uploadWindow(workspace_, further, input.window)
+                                         ? workspace_.pipeline.upload(further, input.window)
                                          : upload(further, scale);
     }
     workspace_.beginStep();

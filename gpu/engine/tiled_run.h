@@ -17,7 +17,9 @@ public:
     /// Unless tiles are possible, throws an Error that says why not, beside the shortage that calls for them.
     void requireTileable(const OutOfDeviceMemory& shortage) const;
 
-    /// The result within `area`.
+    /// Queues the whole result for `target`, in one piece where that fits.
+    void exportTo(const std::shared_ptr<SharedMemory>& target);
+    /// The result within `area`, as part of the pipeline's current piece.
     DeviceImage compute(const QRect& area) { return computeUpTo(stack_.size(), area); }
 
     /// Hands `use` the blocks of `area` in rows, for it to compute(). `blockFor` turns the size of the
@@ -26,6 +28,7 @@ public:
                   const std::function<void(const QRect&)>& use);
 
 private:
+    std::optional<QSize> tileWithin(MemoryBudget budget) const;
     DeviceImage computeUpTo(size_t stepCount, const QRect& window);
     DeviceImage joinPieces(size_t stepCount, const QRect& window);
 

@@ -3,80 +3,83 @@
 #include "gpu/engine/tiling.h"
 
 #include <cstring>
+#include <thread>
 
 namespace lw {
 namespace {
 
-/// Calls `move` for bands of the window's rows, with their offset in the device's buffer. Small bands keep
-/// little of an image on disk in memory.
-void inBandsOfRows(const HostImage& image, QSize window,
-                   const std::function<void(int top, int rows, size_t offset)>& move)
+/// Calls `move` for each stretch of a row, with its offset in the packed window.
+void forEachStretch(const HostImage& image, const QRect& window,
+                    const std::function<void(std::span<std::byte>, size_t offset)>& move)
 {
-    constexpr size_t bandBytes = 16 << 20;
+    constexpr size_t bytesWorthAThread = 2 << 20;
+    const QSize size = image.format.size;
     const size_t pixelBytes = image.format.bytesPerPixel();
-    const size_t imageRowBytes = image.format.size.width() * pixelBytes;
-    const int step = int(std::max<size_t>(bandBytes / imageRowBytes, 1));
-    for (int top = 0; top < window.height(); top += step) {
-        const int rows = std::min(step, window.height() - top);
-        move(top, rows, pixelCount({window.width(), top}) * pixelBytes);
-        image.pixels->noteUse(rows * imageRowBytes);
-    }
-}
-
-std::span<std::byte> pixelsAt(const HostImage& image, QPoint first, size_t count)
-{
-    const size_t pixelBytes = image.format.bytesPerPixel();
-    return image.pixels->bytes().subspan(
-        (pixelCount({image.format.size.width(), first.y()}) + first.x()) * pixelBytes, count * pixelBytes);
+    const size_t mostThreads = std::clamp(std::thread::hardware_concurrency(), 1U, 12U);
+    const int threadCount =
+        int(std::clamp<size_t>(pixelCount(window.size()) * pixelBytes / bytesWorthAThread, 1, mostThreads));
+    const auto moveShare = [&](qint64 share) {
+        for (const auto& [area, at] : piecesOf(window, size)) {
+            for (int row = int(area.height() * share / threadCount);
+                 row < area.height() * (share + 1) / threadCount; ++row) {
+                const size_t first = pixelCount({size.width(), area.top() + row}) + area.left();
+                move(image.pixels->bytes().subspan(first * pixelBytes, area.width() * pixelBytes),
+                     (pixelCount({window.width(), at.y() + row}) + at.x()) * pixelBytes);
+                image.pixels->noteUse(size.width() * pixelBytes);
+            }
+        }
+    };
+    std::vector<std::jthread> threads;
+    for (int share = 1; share < threadCount; ++share)
+        threads.emplace_back(moveShare, share);
+    moveShare(0);
 }
 
 } // namespace
 
-DeviceImage uploadWindow(Workspace& workspace, const HostImage& image, const QRect& window)
+std::span<std::byte> packedInPlace(const HostImage& image, const QRect& window)
 {
     const QSize size = image.format.size;
-    DeviceImage target = workspace.pool.takeImage(image.format, window);
-    std::vector<std::byte> gathered;
-    inBandsOfRows(image, window.size(), [&](int top, int rows, size_t offset) {
-        const QRect band(window.left(), (window.top() + top) % size.height(), window.width(), rows);
-        const std::vector<WindowPiece> pieces = piecesOf(band, size);
-        if (pieces.size() == 1 && band.width() == size.width()) {
-            workspace.device.write(*target.buffer, offset,
-                                   pixelsAt(image, band.topLeft(), pixelCount(band.size())));
-            return;
-        }
-        const size_t pixelBytes = image.format.bytesPerPixel();
-        gathered.resize(pixelCount(band.size()) * pixelBytes);
-        for (const auto& [area, at] : pieces) {
-            for (int row = 0; row < area.height(); ++row) {
-                const std::span<std::byte> source =
-                    pixelsAt(image, area.topLeft() + QPoint(0, row), area.width());
-                std::memcpy(&gathered[(pixelCount({band.width(), at.y() + row}) + at.x()) * pixelBytes],
-                            source.data(), source.size());
-            }
-        }
-        workspace.device.write(*target.buffer, offset, gathered);
-    });
-    return target;
+    if (window.width() != size.width() || !QRect({}, size).contains(window))
+        return {};
+    const size_t rowBytes = size_t(size.width()) * image.format.bytesPerPixel();
+    return image.pixels->bytes().subspan(window.top() * rowBytes, window.height() * rowBytes);
 }
 
-void download(Workspace& workspace, const DeviceImage& image, const HostImage& target, QPoint corner)
+void gather(const HostImage& image, const QRect& window, std::span<std::byte> packed)
 {
-    const int width = image.window.width();
-    std::vector<std::byte> band;
-    inBandsOfRows(target, image.window.size(), [&](int top, int rows, size_t offset) {
-        const QPoint first = corner + QPoint(0, top);
-        if (width == target.format.size.width()) {
-            workspace.device.read(*image.buffer, offset, pixelsAt(target, first, pixelCount({width, rows})));
-            return;
-        }
-        const size_t rowBytes = size_t(width) * target.format.bytesPerPixel();
-        band.resize(rows * rowBytes);
-        workspace.device.read(*image.buffer, offset, band);
-        for (int row = 0; row < rows; ++row)
-            std::memcpy(pixelsAt(target, first + QPoint(0, row), width).data(), &band[row * rowBytes],
-                        rowBytes);
+    forEachStretch(image, window, [&](std::span<std::byte> pixels, size_t offset) {
+        std::memcpy(&packed[offset], pixels.data(), pixels.size());
     });
+}
+
+void scatter(std::span<const std::byte> packed, const HostImage& image, const QRect& area)
+{
+    forEachStretch(image, area, [&](std::span<std::byte> pixels, size_t offset) {
+        std::memcpy(pixels.data(), &packed[offset], pixels.size());
+    });
+}
+
+/// In bands, which keep little of an image on disk in memory.
+DeviceImage uploadNow(Device& device, BufferPool& pool, const HostImage& image, const QRect& window)
+{
+    constexpr size_t bandBytes = 16 << 20;
+    const size_t rowBytes = size_t(window.width()) * image.format.bytesPerPixel();
+    const int step = int(std::max<size_t>(bandBytes / rowBytes, 1));
+    DeviceImage target = pool.takeImage(image.format, window);
+    std::vector<std::byte> gathered;
+    for (int top = 0; top < window.height(); top += step) {
+        const QRect band(window.left(), (window.top() + top) % image.format.size.height(), window.width(),
+                         std::min(step, window.height() - top));
+        std::span<std::byte> bytes = packedInPlace(image, band);
+        if (bytes.empty()) {
+            gathered.resize(band.height() * rowBytes);
+            gather(image, band, bytes = gathered);
+        }
+        device.write(*target.buffer, top * rowBytes, bytes);
+        image.pixels->noteUse(bytes.size());
+    }
+    return target;
 }
 
 } // namespace lw

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "gpu/engine/workspace.h"
+#include "gpu/engine/buffer_pool.h"
 
+// Moves windows of images, as tiling.h describes them. Packed, a window has no gap between its rows.
 namespace lw {
 
-/// Copies a window of the image to the device.
-DeviceImage uploadWindow(Workspace& workspace, const HostImage& image, const QRect& window);
+/// The window's place in the image's own memory; empty unless it lies there packed already.
+std::span<std::byte> packedInPlace(const HostImage& image, const QRect& window);
+/// Both use several threads, since one copies more slowly than a GPU's bus.
+void gather(const HostImage& image, const QRect& window, std::span<std::byte> packed);
+void scatter(std::span<const std::byte> packed, const HostImage& image, const QRect& area);
 
-/// Copies all that the device holds of an image into `target`, with its top left corner at `corner`.
-void download(Workspace& workspace, const DeviceImage& image, const HostImage& target, QPoint corner);
+/// Copies a window to the device, and waits for that.
+DeviceImage uploadNow(Device& device, BufferPool& pool, const HostImage& image, const QRect& window);
 
 } // namespace lw

@@ -87,7 +87,7 @@ void Workspace::inBands(const QRect& area, int rowsPerGroup, bool mayCut,
 {
     constexpr int mostGroupsDown = 65535;
     constexpr double bandMilliseconds = 30;
-    const bool isCut = isCancelled && mayCut;
+    const bool isCut = cutsLaunches && mayCut;
     double pixels = !isCut ? INFINITY : device.info().isGpu ? 64e6 : 0.1e6;
     for (int top = area.top(); top <= area.bottom();) {
         const double groups = std::clamp<double>(pixels / area.width() / rowsPerGroup, 1, mostGroupsDown);
@@ -99,34 +99,38 @@ void Workspace::inBands(const QRect& area, int rowsPerGroup, bool mayCut,
         if (!isCut || top > area.bottom())
             continue;
         device.finish();
-        if (isCancelled())
-            throw JobCancelled();
+        stopIfCancelled();
+        progress.report(double(top - area.top()) / area.height());
         pixels *= std::min(bandMilliseconds * 1e6 / double(timer.nsecsElapsed()), 4.0);
     }
 }
 
+void Workspace::stopIfCancelled() const
+{
+    if (isCancelled && isCancelled())
+        throw JobCancelled();
+}
+
 void Workspace::timePass(const PassReport& pass, const std::function<void()>& enqueue)
 {
-    std::unique_ptr<Event> start = device.mark();
+    const std::shared_ptr<Event> start = device.mark();
     enqueue();
-    timings_.back().push_back({pass, std::move(start), device.mark()});
+    timings_.back().push_back({pass, {start, device.mark()}});
 }
 
 std::vector<StepReport> Workspace::takeReports()
 {
     std::vector<StepReport> reports;
-    for (const std::vector<Timing>& step : std::exchange(timings_, {})) {
-        std::vector<PassReport>& passes = reports.emplace_back().passes;
-        for (const Timing& timing : step) {
-            // A kernel that runs once for each channel is still one pass.
-            if (passes.empty() || passes.back().name != timing.pass.name)
-                passes.push_back(timing.pass);
-            else
-                passes.back().bytes += timing.pass.bytes;
-            passes.back().milliseconds += timing.end->millisecondsSince(*timing.start);
-        }
-    }
+    for (const std::vector<PassTiming>& step : std::exchange(timings_, {}))
+        reports.push_back(reportOf(step));
     return reports;
+}
+
+std::vector<PassTiming> Workspace::takeTimings()
+{
+    std::vector<PassTiming> last = std::move(timings_.back());
+    timings_.pop_back();
+    return last;
 }
 
 } // namespace lw

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gpu/engine/buffer_pool.h"
-#include "gpu/engine/job.h"
+#include "gpu/engine/pipeline.h"
 #include "gpu/engine/program_store.h"
+#include "gpu/engine/progress.h"
 #include "gpu/filter/variables.h"
 
 #include <QRect>
@@ -17,7 +17,7 @@ struct JobRefused : std::exception {};
 /// What the parts of the engine share: the device, its caches, and the reply being put together.
 class Workspace {
 public:
-    explicit Workspace(Device& on) : device(on), programs(on), pool(on) {}
+    explicit Workspace(Device& on) : device(on), programs(on), pool(on), pipeline(on, pool) {}
 
     /// Its messages join the reply.
     const Build& build(const FilterPtr& filter, const QString& variant,
@@ -34,35 +34,37 @@ public:
     /// Throws SourceError at `at` where the device cannot take the group or its local memory.
     void checkLimits(const Program& program, int kernel, const Launch& launch, const Location& at) const;
 
-    /// Calls `launch` for bands of whole groups that cover `area`. Where the job can be cancelled and
-    /// `mayCut` is set, each takes about 30 ms, and JobCancelled is thrown between two.
+    /// Calls `launch` for bands of whole groups that cover `area`. Where both `cutsLaunches` and
+    /// `mayCut` are set, each takes about 30 ms, and JobCancelled is thrown between two.
     void inBands(const QRect& area, int rowsPerGroup, bool mayCut,
                  const std::function<void(const QRect&)>& launch);
+
+    void stopIfCancelled() const;
 
     void beginStep() { timings_.emplace_back(); }
     /// Times the work that `enqueue` queues, as part of the current step.
     void timePass(const PassReport& pass, const std::function<void()>& enqueue);
     /// Waits for the timed work.
     std::vector<StepReport> takeReports();
+    /// The last step's, without waiting.
+    std::vector<PassTiming> takeTimings();
     void dropReports() { timings_.clear(); }
 
     Device& device;
     ProgramStore programs;
     BufferPool pool;
+    Pipeline pipeline;
+    Progress progress;
     Reply reply;
-    /// Set for a job that should stop when this says so, and is therefore cut into short launches.
+    /// Set for a job that should stop when this says so.
     std::function<bool()> isCancelled;
+    /// Makes it stop soon, at the cost of waiting for each launch.
+    bool cutsLaunches = false;
     /// The last that build() gave.
     const Build* lastBuild = nullptr;
 
 private:
-    struct Timing {
-        PassReport pass;
-        std::unique_ptr<Event> start;
-        std::unique_ptr<Event> end;
-    };
-
-    std::vector<std::vector<Timing>> timings_;
+    std::vector<std::vector<PassTiming>> timings_;
 };
 
 /// One filter applied to one image.

@@ -1,9 +1,9 @@
-#include "gpu/opencl/opencl_api.h"
 #include "gpu/opencl/opencl_backend.h"
+#include "gpu/opencl/opencl_compiler.h"
+#include "gpu/opencl/opencl_lanes.h"
 
 #include <QLocale>
 
-#include <QRegularExpression>
 #include <map>
 
 namespace lw::opencl {
@@ -40,70 +40,120 @@ cl::ImageFormat imageFormatOf(const TextureFormat& format)
 }
 
 struct ClTexture final : Texture {
-    ClTexture(const cl::Context& context, cl::CommandQueue commands, const TextureFormat& format)
-        : queue(std::move(commands)), extent(extentOf(format.size)),
-          image(context, CL_MEM_READ_WRITE, imageFormatOf(format), extent[0], extent[1])
+    ClTexture(Lanes& on, const TextureFormat& format)
+        : lanes(on), extent(extentOf(format.size)),
+          image(on.context(), CL_MEM_READ_WRITE, imageFormatOf(format), extent[0], extent[1])
     {
     }
 
     void copyFrom(const Buffer& source) override
     {
-        checked([&] { queue.enqueueCopyBufferToImage(memoryOf(source), image, 0, {}, extent); });
+        lanes.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueCopyBufferToImage(memoryOf(source), image, 0, {}, extent, events...);
+        });
     }
 
     void copyTo(Buffer& target) const override
     {
-        checked([&] { queue.enqueueCopyImageToBuffer(image, memoryOf(target), {}, extent, 0); });
+        lanes.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueCopyImageToBuffer(image, memoryOf(target), {}, extent, 0, events...);
+        });
     }
 
-    cl::CommandQueue queue;
+    Lanes& lanes;
     Extent extent;
     cl::Image2D image;
 };
 
 class ClSharedTexture final : public SharedTexture {
 public:
-    ClSharedTexture(const cl::Context& context, cl::CommandQueue queue, unsigned glTexture)
-        : queue_(std::move(queue)), image_(context, CL_MEM_WRITE_ONLY, glTexture2d, 0, glTexture)
+    ClSharedTexture(Lanes& lanes, unsigned glTexture)
+        : lanes_(lanes), image_(lanes.context(), CL_MEM_WRITE_ONLY, glTexture2d, 0, glTexture)
     {
     }
 
     void copyFrom(const Buffer& source, QSize size) override
     {
-        checked([&] {
-            const std::vector<cl::Memory> objects = {image_};
-            queue_.enqueueAcquireGLObjects(&objects);
-            queue_.enqueueCopyBufferToImage(memoryOf(source), image_, 0, {}, extentOf(size));
-            queue_.enqueueReleaseGLObjects(&objects);
-            queue_.finish();
+        const std::vector<cl::Memory> objects = {image_};
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueAcquireGLObjects(&objects, events...);
         });
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueCopyBufferToImage(memoryOf(source), image_, 0, {}, extentOf(size), events...);
+        });
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueReleaseGLObjects(&objects, events...);
+        });
+        lanes_.finish();
     }
 
 private:
     static constexpr cl_GLenum glTexture2d = 0x0DE1;
 
-    cl::CommandQueue queue_;
+    Lanes& lanes_;
     cl::ImageGL image_;
 };
 
+/// The start or the end of a command.
 struct ClEvent final : Event {
+    explicit ClEvent(cl::Event command, cl_profiling_info which = CL_PROFILING_COMMAND_END)
+        : event(std::move(command)), moment(which)
+    {
+    }
+
     double millisecondsSince(const Event& earlier) const override
     {
-        return checked([&] {
-            event.wait();
-            const cl_ulong start =
-                static_cast<const ClEvent&>(earlier).event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
-            return double(qint64(event.getProfilingInfo<CL_PROFILING_COMMAND_END>() - start)) / 1e6;
-        });
+        return double(qint64(nanoseconds() - static_cast<const ClEvent&>(earlier).nanoseconds())) / 1e6;
+    }
+
+    void wait() const override
+    {
+        checked([&] { event.wait(); });
+    }
+
+    cl_ulong nanoseconds() const
+    {
+        wait();
+        cl_ulong time = 0;
+        checked([&] { event.getProfilingInfo(moment, &time); });
+        return time;
     }
 
     cl::Event event;
+    cl_profiling_info moment;
+};
+
+Interval intervalOf(const cl::Event& command)
+{
+    return {std::make_shared<ClEvent>(command, CL_PROFILING_COMMAND_START),
+            std::make_shared<ClEvent>(command)};
+}
+
+/// OpenCL has no call for pinning, but drivers pin the host memory of a buffer while it is mapped.
+class ClPin final : public Resource {
+public:
+    ClPin(cl::CommandQueue queue, std::span<std::byte> memory)
+        : queue_(std::move(queue)),
+          buffer_(queue_.getInfo<CL_QUEUE_CONTEXT>(), CL_MEM_USE_HOST_PTR, memory.size(), memory.data()),
+          mapping_(queue_.enqueueMapBuffer(buffer_, true, CL_MAP_READ, 0, memory.size()))
+    {
+    }
+
+    ~ClPin() override
+    {
+        clEnqueueUnmapMemObject(queue_(), buffer_(), mapping_, 0, nullptr, nullptr);
+        clFinish(queue_());
+    }
+
+private:
+    cl::CommandQueue queue_;
+    cl::Buffer buffer_;
+    void* mapping_;
 };
 
 class ClProgram final : public Program {
 public:
-    ClProgram(cl::CommandQueue queue, const cl::Program& program, const QStringList& symbols)
-        : queue_(std::move(queue))
+    ClProgram(Lanes& lanes, const cl::Program& program, const QStringList& symbols) : lanes_(lanes)
     {
         for (const QString& symbol : symbols)
             kernels_.emplace_back(program, symbol.toUtf8().constData());
@@ -120,17 +170,19 @@ public:
             const Extent count = extentOf(launch.groupCount);
             const Extent items = {count[0] * group[0], count[1] * group[1], size_t(launch.layers)};
             const bool isFlat = launch.layers == 1;
-            queue_.enqueueNDRangeKernel(
-                kernels_[kernel], cl::NullRange,
-                isFlat ? cl::NDRange(items[0], items[1]) : cl::NDRange(items[0], items[1], items[2]),
-                isFlat ? cl::NDRange(group[0], group[1]) : cl::NDRange(group[0], group[1], 1));
+            lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+                queue.enqueueNDRangeKernel(
+                    kernels_[kernel], cl::NullRange,
+                    isFlat ? cl::NDRange(items[0], items[1]) : cl::NDRange(items[0], items[1], items[2]),
+                    isFlat ? cl::NDRange(group[0], group[1]) : cl::NDRange(group[0], group[1], 1), events...);
+            });
         });
     }
 
     KernelFacts facts(int kernel) const override
     {
         return checked([&] {
-            const cl::Device device = queue_.getInfo<CL_QUEUE_DEVICE>();
+            const cl::Device& device = lanes_.device();
             const cl::Kernel& own = kernels_[kernel];
             return KernelFacts{.largestGroup = int(own.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device)),
                                .localBytes = int(own.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device))};
@@ -158,8 +210,7 @@ private:
                                                                  CL_ADDRESS_MIRRORED_REPEAT};
             cl::Sampler& kept = samplers_[{sampler->normalized, sampler->linear, sampler->address}];
             if (!kept())
-                kept = cl::Sampler(queue_.getInfo<CL_QUEUE_CONTEXT>(), sampler->normalized,
-                                   modes[size_t(sampler->address)],
+                kept = cl::Sampler(lanes_.context(), sampler->normalized, modes[size_t(sampler->address)],
                                    sampler->linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST);
             kernel.setArg(index, kept);
         } else {
@@ -167,37 +218,31 @@ private:
         }
     }
 
-    cl::CommandQueue queue_;
+    Lanes& lanes_;
     std::vector<cl::Kernel> kernels_;
     /// PoCL does not hold on to the samplers of a launch that is still queued.
     std::map<std::tuple<bool, bool, Sampler::Address>, cl::Sampler> samplers_;
 };
 
-class ClDevice final : public Device, private Compiler {
+class ClDevice final : public Device {
 public:
     ClDevice(DeviceInfo info, Sharing sharing)
         : info_(std::move(info)), device_(allDevices().at(info_.index)),
           context_(sharing == Sharing::None ? cl::Context(device_) : contextSharingGl(device_)),
-          queue_(context_, device_, CL_QUEUE_PROFILING_ENABLE)
+          compiler_(info_, context_, device_), aside_(context_, device_), lanes_(context_, device_)
     {
-        // Without it OpenCL's division and square root are looser than CUDA's.
-        if ((device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0)
-            options_ += " -cl-fp32-correctly-rounded-divide-sqrt";
     }
 
-    ~ClDevice() override { clFinish(queue_()); }
-
     const DeviceInfo& info() const override { return info_; }
-    Compiler& compiler() override { return *this; }
+    Compiler& compiler() override { return compiler_; }
 
     std::unique_ptr<Program> load(const Binary& binary) override
     {
-        return checked([&] {
-            const cl::Program program(context_, {device_}, {{binary.code.begin(), binary.code.end()}});
-            program.build(options_.c_str());
-            return std::make_unique<ClProgram>(queue_, program, binary.symbols);
-        });
+        return checked(
+            [&] { return std::make_unique<ClProgram>(lanes_, compiler_.load(binary), binary.symbols); });
     }
+
+    std::optional<quint64> freeMemory() const override { return std::nullopt; }
 
     std::unique_ptr<Buffer> allocate(size_t size) override
     {
@@ -206,55 +251,94 @@ public:
                                   .arg(info_.name, QLocale().formattedDataSize(qint64(size)),
                                        QLocale().formattedDataSize(qint64(info_.largestAllocation))));
         }
-        return checked([&] { return std::make_unique<ClBuffer>(context_, size); });
+        return checked([&] {
+            auto buffer = std::make_unique<ClBuffer>(context_, size);
+            // A GPU's driver allocates on first use, where a shortage would look like a fault of the kernel.
+            if (info_.isGpu) {
+                aside_.enqueueMigrateMemObjects({buffer->memory}, CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED);
+                aside_.finish();
+            }
+            return buffer;
+        });
     }
 
     std::unique_ptr<Texture> createTexture(const TextureFormat& format) override
     {
-        return checked([&] {
-            const size_t widest = device_.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>();
-            const size_t highest = device_.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>();
-            if (size_t(format.size.width()) > widest || size_t(format.size.height()) > highest) {
-                throw DeviceError(Tr::tr("An image2d_t on %1 is at most %2x%3 pixels.")
-                                      .arg(info_.name, QString::number(widest), QString::number(highest)));
-            }
-            return std::make_unique<ClTexture>(context_, queue_, format);
-        });
+        const QSize largest = info_.largestTexture;
+        if (format.size.boundedTo(largest) != format.size) {
+            throw DeviceError(
+                Tr::tr("An image2d_t on %1 is at most %2x%3 pixels.")
+                    .arg(info_.name, QString::number(largest.width()), QString::number(largest.height())));
+        }
+        return checked([&] { return std::make_unique<ClTexture>(lanes_, format); });
     }
 
     void write(Buffer& target, size_t offset, std::span<const std::byte> bytes) override
     {
-        checked(
-            [&] { queue_.enqueueWriteBuffer(memoryOf(target), true, offset, bytes.size(), bytes.data()); });
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueWriteBuffer(memoryOf(target), true, offset, bytes.size(), bytes.data(), events...);
+        });
     }
 
     void read(const Buffer& source, size_t offset, std::span<std::byte> bytes) override
     {
-        checked(
-            [&] { queue_.enqueueReadBuffer(memoryOf(source), true, offset, bytes.size(), bytes.data()); });
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueReadBuffer(memoryOf(source), true, offset, bytes.size(), bytes.data(), events...);
+        });
     }
 
     void copy(const Buffer& source, Buffer& target, size_t size) override
     {
-        checked([&] { queue_.enqueueCopyBuffer(memoryOf(source), memoryOf(target), 0, 0, size); });
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueCopyBuffer(memoryOf(source), memoryOf(target), 0, 0, size, events...);
+        });
     }
 
     void fill(Buffer& target, size_t offset, size_t size, quint8 value) override
     {
-        checked([&] { queue_.enqueueFillBuffer(memoryOf(target), cl_uchar(value), offset, size); });
+        lanes_.enqueue(Lane::Kernels, [&](auto& queue, auto... events) {
+            queue.enqueueFillBuffer(memoryOf(target), cl_uchar(value), offset, size, events...);
+        });
+    }
+
+    void useSchedule(Schedule schedule) override
+    {
+        if (schedule == Schedule::OutOfOrder && !info_.hasOutOfOrderQueue)
+            throw Error(Tr::tr("%1 has no out-of-order queue. Use the schedule 'queues'.").arg(info_.name));
+        lanes_.use(schedule);
+    }
+
+    std::unique_ptr<Resource> pin(std::span<std::byte> memory) override
+    {
+        return info_.isGpu ? checked([&] { return std::make_unique<ClPin>(aside_, memory); }) : nullptr;
+    }
+
+    Interval upload(Buffer& target, std::span<const std::byte> bytes) override
+    {
+        return intervalOf(lanes_.enqueue(Lane::Upload, [&](auto& queue, auto... events) {
+            queue.enqueueWriteBuffer(memoryOf(target), false, 0, bytes.size(), bytes.data(), events...);
+        }));
+    }
+
+    Interval download(const Buffer& source, std::span<std::byte> bytes) override
+    {
+        return intervalOf(lanes_.enqueue(Lane::Download, [&](auto& queue, auto... events) {
+            queue.enqueueReadBuffer(memoryOf(source), false, 0, bytes.size(), bytes.data(), events...);
+        }));
+    }
+
+    void order(Lane lane, const Event& after) override
+    {
+        lanes_.order(lane, static_cast<const ClEvent&>(after).event);
     }
 
     std::unique_ptr<Event> mark() override
     {
-        auto marked = std::make_unique<ClEvent>();
-        checked([&] { queue_.enqueueMarkerWithWaitList(nullptr, &marked->event); });
-        return marked;
+        return std::make_unique<ClEvent>(lanes_.enqueue(
+            Lane::Kernels, [](auto& queue, auto... events) { queue.enqueueMarkerWithWaitList(events...); }));
     }
 
-    void finish() override
-    {
-        checked([&] { queue_.finish(); });
-    }
+    void finish() override { lanes_.finish(); }
 
     QByteArray exportBuffer(const Buffer&) override { throw cannotShareWithProcesses(); }
     std::unique_ptr<Buffer> importBuffer(const QByteArray&, size_t) override
@@ -264,7 +348,7 @@ public:
 
     std::unique_ptr<SharedTexture> share(unsigned glTexture) override
     {
-        return checked([&] { return std::make_unique<ClSharedTexture>(context_, queue_, glTexture); });
+        return checked([&] { return std::make_unique<ClSharedTexture>(lanes_, glTexture); });
     }
 
 private:
@@ -273,58 +357,13 @@ private:
         return DeviceError(Tr::tr("OpenCL cannot share device memory between processes."));
     }
 
-    EmittedSource prepare(const ProgramSource& source) const override
-    {
-        if (source.language == Language::CudaCpp)
-            throw SourceError({}, Tr::tr("A .cu file runs on CUDA only, and the backend is OpenCL."));
-        return emitSource(source.tokens);
-    }
-
-    /// Kernels written for devices without doubles say `colour * 0.5` or `clamp(x, 0.0, 1.0)`, which the
-    /// others refuse. They get a second try with the constants that their authors had.
-    Compilation compile(const QString& text, const QStringList& kernels) override
-    {
-        static const QRegularExpression mixedTypes("greater rank|is ambiguous");
-        static const QRegularExpression doubles(R"(\bdouble\d*\b)");
-        Compilation asWritten = compileWith(options_, text, kernels);
-        if (asWritten.binary || !asWritten.log.contains(mixedTypes) || text.contains(doubles))
-            return asWritten;
-        return compileWith(options_ + " -cl-single-precision-constant", text, kernels);
-    }
-
-    Compilation compileWith(const std::string& options, const QString& text, const QStringList& kernels)
-    {
-        return checked([&] {
-            const cl::Program program(context_, text.toStdString());
-            const cl_int status = clBuildProgram(program(), 1, &device_(), options.c_str(), nullptr, nullptr);
-            Compilation result;
-            result.log = QString::fromUtf8(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_).c_str());
-            if (status != CL_SUCCESS && result.log.trimmed().isEmpty())
-                throw cl::Error(status, "clBuildProgram");
-            if (status != CL_SUCCESS)
-                return result;
-            const std::vector<unsigned char> code = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
-            result.binary = {QByteArray(reinterpret_cast<const char*>(code.data()), qsizetype(code.size())),
-                             kernels};
-            if (result.binary->code.startsWith("//"))
-                result.assembly = QString::fromUtf8(result.binary->code.constData());
-            return result;
-        });
-    }
-
-    QString identity() const override
-    {
-        const std::string version = checked([&] {
-            return cl::Platform(device_.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_VERSION>();
-        });
-        return QStringList{"opencl", info_.name, info_.driver, version.c_str(), options_.c_str()}.join('\n');
-    }
-
     DeviceInfo info_;
     cl::Device device_;
     cl::Context context_;
-    cl::CommandQueue queue_;
-    std::string options_ = "-cl-std=CL1.2";
+    ClCompiler compiler_;
+    /// For placing and pinning memory without waiting for the lanes.
+    cl::CommandQueue aside_;
+    Lanes lanes_;
 };
 
 } // namespace

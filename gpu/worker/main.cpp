@@ -10,6 +10,7 @@
 #include <condition_variable>
 #include <csignal>
 #include <cstdio>
+#include <deque>
 #include <sys/resource.h>
 #include <thread>
 
@@ -27,8 +28,16 @@ public:
     Job take()
     {
         std::unique_lock lock(mutex_);
-        arrived_.wait(lock, [&] { return job_.has_value(); });
-        return *std::exchange(job_, std::nullopt);
+        arrived_.wait(lock, [&] { return !jobs_.empty(); });
+        Job job = std::move(jobs_.front());
+        jobs_.pop_front();
+        return job;
+    }
+
+    bool isEmpty()
+    {
+        const std::lock_guard lock(mutex_);
+        return jobs_.empty();
     }
 
     bool isCancelled() const { return cancelled_; }
@@ -42,7 +51,7 @@ private:
                 cancelled_ = !job;
                 const std::lock_guard lock(mutex_);
                 if (job)
-                    job_ = std::move(job);
+                    jobs_.push_back(std::move(*job));
                 arrived_.notify_one();
             }
         } catch (const Channel::Broken&) {
@@ -53,29 +62,57 @@ private:
 
     std::mutex mutex_;
     std::condition_variable arrived_;
-    std::optional<Job> job_;
+    std::deque<Job> jobs_;
     std::atomic<bool> cancelled_ = false;
 };
 
 /// A worker serves the device of its first job; another device gets another worker.
 class Server {
 public:
-    Reply serve(const Job& job, const Inbox& inbox)
+    explicit Server(Channel& channel) : channel_(channel), inbox_(channel) {}
+
+    [[noreturn]] void run()
     {
-        try {
-            if (std::holds_alternative<SurveyTask>(job.task))
-                return {.backends = {surveyBackend(Backend::Cuda), surveyBackend(Backend::OpenCl)}};
-            if (std::holds_alternative<CheckTask>(job.task))
-                return check(job);
-            if (!engine_)
-                engine_ = std::make_unique<Engine>(device(job.device));
-        } catch (const Error& error) {
-            return Reply::failed(Reply::Status::Refused, error.message());
+        // Holding the last job keeps its memory mapped for the next, which mostly names the same.
+        for (Job job;;) {
+            while (engine_ && !engine_->isIdle() && inbox_.isEmpty())
+                engine_->awaitOldest();
+            job = inbox_.take();
+            try {
+                begin(job);
+            } catch (const Error& error) {
+                send(Reply::failed(Reply::Status::Refused, error.message()));
+            }
         }
-        return engine_->serve(job, [&] { return inbox.isCancelled(); });
     }
 
 private:
+    void begin(const Job& job)
+    {
+        if (std::holds_alternative<SurveyTask>(job.task))
+            return send({.backends = {surveyBackend(Backend::Cuda), surveyBackend(Backend::OpenCl)}});
+        if (std::holds_alternative<CheckTask>(job.task))
+            return send(check(job));
+        if (!engine_) {
+            engine_ = std::make_unique<Engine>(device(job.device));
+            engine_->progressListener = [this](double part) {
+                send({.status = Reply::Status::Working, .progress = part});
+            };
+        }
+        engine_->begin(
+            job, [this] { return inbox_.isCancelled(); }, [this](const Reply& reply) { send(reply); });
+    }
+
+    void send(const Reply& reply)
+    {
+        std::fflush(stdout);
+        try {
+            channel_.send(reply);
+        } catch (const Channel::Broken&) {
+            std::_Exit(0);
+        }
+    }
+
     Device& device(const DeviceChoice& choice)
     {
         if (!device_)
@@ -93,6 +130,8 @@ private:
         return checkFilter(device(job.device).compiler(), source);
     }
 
+    Channel& channel_;
+    Inbox inbox_;
     std::unique_ptr<Device> device_;
     std::unique_ptr<Engine> engine_;
 };
@@ -111,17 +150,5 @@ int main(int argc, char** argv)
     setrlimit(RLIMIT_CORE, &noCoreFile);
 
     lw::Channel channel(lw::Channel::workerDescriptor);
-    lw::Inbox inbox(channel);
-    lw::Server server;
-    // Holding the last job keeps its memory mapped for the next, which mostly names the same.
-    for (lw::Job job;;) {
-        job = inbox.take();
-        const lw::Reply reply = server.serve(job, inbox);
-        std::fflush(stdout);
-        try {
-            channel.send(reply);
-        } catch (const lw::Channel::Broken&) {
-            std::_Exit(0);
-        }
-    }
+    lw::Server(channel).run();
 }

@@ -12,7 +12,7 @@ auto membersOf(T& v)
 {
     using Plain = std::remove_const_t<T>;
     if constexpr (std::is_same_v<Plain, Job>)
-        return std::tie(v.task, v.device, v.image, v.stack, v.memory);
+        return std::tie(v.task, v.device, v.image, v.stack, v.memory, v.schedule);
     else if constexpr (std::is_same_v<Plain, DeviceChoice>)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
@@ -26,11 +26,16 @@ auto membersOf(T& v)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize);
     else if constexpr (std::is_same_v<Plain, ExportTask>)
-        return std::tie(v.target);
+        return std::tie(v.target, v.isOneOfMany);
+    else if constexpr (std::is_same_v<Plain, Timeline>)
+        return std::tie(v.schedule, v.spans, v.checksum);
+    else if constexpr (std::is_same_v<Plain, Span>)
+        return std::tie(v.lane, v.piece, v.name, v.start, v.end, v.bytes);
     else if constexpr (std::is_same_v<Plain, Reply>)
-        return std::tie(v.status, v.diagnostics, v.kernelIsBroken, v.compilerLog, v.device, v.compiled,
-                        v.buildMilliseconds, v.steps, v.tiles, v.deviceBytes, v.backends, v.isDraft, v.pixel,
-                        v.resultHasAlpha, v.copyMilliseconds, v.generatedSource, v.assembly);
+        return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.compilerLog, v.device, v.compiled,
+                        v.buildMilliseconds, v.steps, v.tiles, v.deviceBytes, v.timelines, v.progress,
+                        v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel, v.resultHasAlpha,
+                        v.copyMilliseconds, v.generatedSource, v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)

@@ -156,17 +156,42 @@ Worker::~Worker() = default;
 
 Reply Worker::run(const Job& job, const Interruption* interruption, double timeoutSeconds)
 {
+    post(job);
+    return collect(interruption, timeoutSeconds);
+}
+
+Reply Worker::collect(const Interruption* interruption, double timeoutSeconds)
+{
+    Reply reply = attemptOldest(interruption, timeoutSeconds);
+    if (reply.status == Reply::Status::Working)
+        reply = attemptOldest(interruption, timeoutSeconds);
+    posted_.pop_front();
+    sent_ -= std::min<size_t>(sent_, 1);
+    suspects_ -= std::min<size_t>(suspects_, 1);
+    return reply;
+}
+
+/// Gives the status Working for a fault that may have been another job's.
+Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeconds)
+{
+    const Job& job = posted_.front();
     const bool needsDevice = !std::holds_alternative<SurveyTask>(job.task);
-    if (process_ && (process_->hasDied() || (needsDevice && device_ && device_ != job.device)))
+    if (process_ && sent_ == 0 && (process_->hasDied() || (needsDevice && device_ && device_ != job.device)))
         stop();
     if (needsDevice)
         device_ = job.device;
 
+    const QDeadlineTimer timeout(timeoutSeconds > 0 ? qint64(std::ceil(timeoutSeconds * 1000)) : -1);
     Reply reply;
     try {
         if (!process_)
             process_ = std::make_unique<Process>();
-        reply = await(job, interruption, timeoutSeconds);
+        while (sent_ < (suspects_ > 0 ? 1 : posted_.size()))
+            process_->channel->send(posted_[sent_++]);
+        reply = await(interruption, timeout);
+        if (reply.status == Reply::Status::Working)
+            reply = Reply::failed(Reply::Status::Faulted,
+                                  Tr::tr("Stopped at the timeout of %1 s.").arg(timeoutSeconds));
         if (reply.status == Reply::Status::Faulted && !reply.diagnostics.empty()) {
             QString& cause = reply.diagnostics.back().message;
             cause = Tr::tr("%1: %2").arg(nameOfCulprit(job), cause);
@@ -177,26 +202,31 @@ Reply Worker::run(const Job& job, const Interruption* interruption, double timeo
                           Tr::tr("%1 crashed: %2.").arg(nameOfCulprit(job), describeEnd(process_->end())));
         reply.compilerLog = process_->complaints.take();
     } catch (const Error& error) {
+        stop();
         return Reply::failed(Reply::Status::Faulted, error.message());
     }
     reply.printed = process_->printed.take();
     process_->complaints.take();
-    if (reply.status == Reply::Status::Faulted || process_->id == 0)
+    const bool hasFaulted = reply.status == Reply::Status::Faulted;
+    if (hasFaulted && sent_ > 1 && !timeout.hasExpired()) {
+        suspects_ = sent_;
+        reply = {Reply::Status::Working};
+    }
+    if (hasFaulted || process_->id == 0)
         stop();
     return reply;
 }
 
-Reply Worker::await(const Job& job, const Interruption* interruption, double timeoutSeconds)
+/// Gives the status Working at the timeout.
+Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& timeout)
 {
     using Level = Interruption::Level;
     // Longer than a compile, so that typing does not cost a new worker for each pause.
     constexpr std::chrono::milliseconds grace(1500);
-    const QDeadlineTimer timeout(timeoutSeconds > 0 ? qint64(std::ceil(timeoutSeconds * 1000)) : -1);
     QDeadlineTimer patience(QDeadlineTimer::Forever);
     bool hasCancelled = false;
 
     Channel& channel = *process_->channel;
-    channel.send(job);
     while (true) {
         const Level level = interruption ? interruption->level() : Level::None;
         if (level >= Level::Cancel && !std::exchange(hasCancelled, true))
@@ -207,10 +237,8 @@ Reply Worker::await(const Job& job, const Interruption* interruption, double tim
             process_->end();
             return {Reply::Status::Cancelled};
         }
-        if (timeout.hasExpired()) {
-            return Reply::failed(Reply::Status::Faulted,
-                                 Tr::tr("Stopped at the timeout of %1 s.").arg(timeoutSeconds));
-        }
+        if (timeout.hasExpired())
+            return {Reply::Status::Working};
 
         std::array<pollfd, 4> sources = {{{channel.descriptor(), POLLIN, 0},
                                           {process_->printed.readEnd(), POLLIN, 0},
@@ -218,8 +246,13 @@ Reply Worker::await(const Job& job, const Interruption* interruption, double tim
                                           {interruption ? interruption->wakeUp_ : -1, POLLIN, 0}}};
         poll(sources.data(), sources.size(),
              int(std::min<qint64>(std::min(timeout, patience).remainingTime(), INT_MAX)));
-        if (sources[0].revents != 0)
-            return channel.receiveReply();
+        if (sources[0].revents != 0) {
+            Reply reply = channel.receiveReply();
+            if (reply.status != Reply::Status::Working)
+                return reply;
+            if (interruption)
+                interruption->noteProgress(reply.progress);
+        }
         process_->printed.drain();
         process_->complaints.drain();
         if (eventfd_t count = 0; sources[3].revents != 0)
@@ -231,6 +264,7 @@ void Worker::stop()
 {
     process_.reset();
     device_.reset();
+    sent_ = 0;
 }
 
 int Worker::processId() const

@@ -5,10 +5,11 @@
 #include <QDeadlineTimer>
 
 #include <atomic>
+#include <deque>
 
 namespace lw {
 
-/// Lets another thread end the job that is running.
+/// Lets another thread watch and end the job that is running.
 class Interruption {
 public:
     /// Each is stronger than the one before.
@@ -27,13 +28,23 @@ public:
     ~Interruption();
 
     void raise(Level level);
-    void reset() { level_ = Level::None; }
+    void reset()
+    {
+        level_ = Level::None;
+        progress_ = 0;
+    }
     Level level() const { return level_; }
+
+    /// From 0 to 1. It stays 0 for a job that runs in one launch.
+    double progress() const { return progress_; }
+    /// For whoever runs the job, and may not interrupt it.
+    void noteProgress(double part) const { progress_ = part; }
 
 private:
     friend class Worker;
 
     std::atomic<Level> level_ = Level::None;
+    mutable std::atomic<double> progress_ = 0;
     int wakeUp_;
 };
 
@@ -45,6 +56,10 @@ public:
 
     /// Waits for the job. Never throws: a crash or a timeout is a Faulted reply that says what happened.
     Reply run(const Job& job, const Interruption* interruption = nullptr, double timeoutSeconds = 0);
+    /// Exports that are posted together, for one device, overlap. Each fails or succeeds by itself.
+    void post(const Job& job) { posted_.push_back(job); }
+    /// Waits for the oldest posted job, as run() does.
+    Reply collect(const Interruption* interruption = nullptr, double timeoutSeconds = 0);
     void stop();
     /// 0 while none is running.
     int processId() const;
@@ -52,10 +67,16 @@ public:
 private:
     class Process;
 
-    Reply await(const Job& job, const Interruption* interruption, double timeoutSeconds);
+    Reply attemptOldest(const Interruption* interruption, double timeoutSeconds);
+    Reply await(const Interruption* interruption, const QDeadlineTimer& timeout);
 
     std::unique_ptr<Process> process_;
     std::optional<DeviceChoice> device_;
+    std::deque<Job> posted_;
+    /// How many of them the process has.
+    size_t sent_ = 0;
+    /// How many are to run alone, since one of them caused a fault.
+    size_t suspects_ = 0;
 };
 
 /// The stack's full result. Throws an Error for a shortage of memory; other failures are in `reply`.

@@ -1,4 +1,4 @@
-// Usage: lampwork_bench [filters] [window] [translation]. Without a name it runs them all.
+// Usage: lampwork_bench [filters] [overlap] [window] [translation]. Without a name it runs them all.
 
 #include "gpu/device/backends.h"
 #include "tests/bench/benchmarks.h"
@@ -46,6 +46,7 @@ int main(int argc, char** argv)
         std::printf("%s on %s, %s\n", qPrintable(backendName(backend)), qPrintable(device.name),
                     qPrintable(device.driver));
         runIfWanted("filters", [&] { benchFilters(device); });
+        runIfWanted("overlap", [&] { benchOverlap(device); });
         runIfWanted("window", [&] {
             hasDisplay ? benchWindow(device)
                        : void(std::puts("  The window is skipped: there is no display."));

@@ -1,7 +1,7 @@
 #include "tests/bench/npp_peer.h"
 
+#include "gpu/base/median.h"
 #include "gpu/cuda/cuda_memory.h"
-#include "tests/bench/median.h"
 
 #include <QLibrary>
 

@@ -1,9 +1,9 @@
 #include "tests/bench/translation_bench.h"
 
+#include "gpu/base/median.h"
 #include "gpu/device/backends.h"
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/program_store.h"
-#include "tests/bench/median.h"
 #include "tests/bench/translation_kernels.h"
 
 #include <QElapsedTimer>

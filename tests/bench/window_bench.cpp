@@ -1,7 +1,7 @@
+#include "gpu/base/median.h"
 #include "gpu/base/noise_image.h"
 #include "gpu/filter/library.h"
 #include "tests/bench/benchmarks.h"
-#include "tests/bench/median.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QElapsedTimer>

@@ -1,0 +1,219 @@
+#include "gpu/engine/pipeline.h"
+
+#include "gpu/engine/transfer.h"
+
+#include <chrono>
+
+namespace lw {
+namespace {
+
+/// Pinning takes memory from every other program. A larger piece is left to the driver.
+constexpr size_t largestStaging = 256 << 20;
+
+} // namespace
+
+StepReport reportOf(const std::vector<PassTiming>& passes)
+{
+    StepReport report;
+    for (const auto& [pass, interval] : passes) {
+        // A kernel that runs once for each channel is still one pass.
+        if (report.passes.empty() || report.passes.back().name != pass.name)
+            report.passes.push_back(pass);
+        else
+            report.passes.back().bytes += pass.bytes;
+        report.passes.back().milliseconds += interval.end->millisecondsSince(*interval.start);
+    }
+    return report;
+}
+
+Pipeline::Pipeline(Device& device, BufferPool& pool) : device_(device), pool_(pool)
+{
+    pool.awaitRelease = [this] { return awaitOldest(); };
+}
+
+Pipeline::~Pipeline()
+{
+    abandon();
+}
+
+void Pipeline::useSchedule(Schedule schedule)
+{
+    if (schedule == schedule_)
+        return;
+    device_.useSchedule(schedule);
+    while (awaitOldest()) {
+    }
+    schedule_ = schedule;
+}
+
+std::shared_ptr<void> Pipeline::pin(const HostImage& image)
+{
+    auto block = std::make_shared<HostBlock>(HostBlock{image.pixels, tryToPin(*image.pixels)});
+    pinnedImages_.remove_if([](const auto& each) { return each.expired(); });
+    if (block->pin)
+        pinnedImages_.push_back(block);
+    return block;
+}
+
+DeviceImage Pipeline::upload(const HostImage& image, const QRect& window)
+{
+    Piece& piece = openPiece();
+    Transfer& transfer =
+        piece.uploads.emplace_back(transferOf(image, pool_.takeImage(image.format, window, Lane::Upload)));
+    if (transfer.staging)
+        gather(image, window, transfer.bytes);
+    transfer.interval = device_.upload(*transfer.onDevice.buffer, transfer.bytes);
+    device_.order(Lane::Kernels, *transfer.interval.end);
+    return transfer.onDevice;
+}
+
+void Pipeline::addStep(size_t index, const QString& name, std::vector<PassTiming> passes)
+{
+    openPiece().steps.push_back({index, name, std::move(passes)});
+}
+
+void Pipeline::download(const DeviceImage& image, const HostImage& target)
+{
+    Transfer transfer = transferOf(target, image);
+    device_.order(Lane::Download, *device_.mark());
+    transfer.interval = device_.download(*image.buffer, transfer.bytes);
+    openPiece().download = std::move(transfer);
+}
+
+void Pipeline::endPiece()
+{
+    if (!open_)
+        return;
+    open_->end = open_->download ? open_->download->interval.end : device_.mark();
+    ring_.push_back(*std::exchange(open_, std::nullopt));
+}
+
+void Pipeline::whenDone(const std::function<void(Log)>& done)
+{
+    endPiece();
+    if (ring_.empty())
+        done(std::exchange(log_, {}));
+    else
+        ring_.back().waiting.push_back(done);
+}
+
+Pipeline::Log Pipeline::drain()
+{
+    endPiece();
+    while (awaitOldest()) {
+    }
+    return std::exchange(log_, {});
+}
+
+bool Pipeline::awaitOldest()
+{
+    if (ring_.empty())
+        return false;
+    ring_.front().end->wait();
+    const Piece piece = std::move(ring_.front());
+    ring_.pop_front();
+    for (const Transfer& transfer : piece.uploads)
+        transfer.host.pixels->noteUse(transfer.bytes.size());
+    if (const std::optional<Transfer>& result = piece.download) {
+        if (result->staging)
+            scatter(result->bytes, result->host, result->onDevice.window);
+        result->host.pixels->noteUse(result->bytes.size());
+    }
+    record(piece);
+    for (const auto& done : piece.waiting)
+        done(std::exchange(log_, {}));
+    return true;
+}
+
+void Pipeline::abandon()
+{
+    try {
+        if (open_ || !ring_.empty())
+            device_.finish();
+    } catch (const DeviceError&) { // A device that has failed touches the host's memory no more.
+    }
+    open_.reset();
+    ring_.clear();
+    log_ = {};
+}
+
+Pipeline::Piece& Pipeline::openPiece()
+{
+    if (open_)
+        return *open_;
+    while (ring_.size() >= ringSize)
+        awaitOldest();
+    if (!reference_) {
+        reference_ = device_.mark();
+        reference_->wait();
+        referenceTime_ =
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+                .count();
+    }
+    return open_.emplace();
+}
+
+Pipeline::Transfer Pipeline::transferOf(const HostImage& host, const DeviceImage& onDevice)
+{
+    Transfer transfer{host, onDevice, nullptr, packedInPlace(host, onDevice.window)};
+    const size_t size = onDevice.storedBytes();
+    const bool isPinned = std::any_of(pinnedImages_.begin(), pinnedImages_.end(), [&](const auto& each) {
+        return !each.expired() && each.lock()->memory == host.pixels;
+    });
+    if (transfer.bytes.empty() || (stagesPixels_ && !isPinned && size <= largestStaging)) {
+        transfer.staging = stagingFor(size);
+        transfer.bytes = transfer.staging->memory->bytes().first(size);
+    }
+    return transfer;
+}
+
+std::shared_ptr<Pipeline::HostBlock> Pipeline::stagingFor(size_t size)
+{
+    const auto isFree = [](const std::shared_ptr<HostBlock>& block) { return block.use_count() == 1; };
+    for (const std::shared_ptr<HostBlock>& block : staging_) {
+        if (isFree(block) && block->memory->bytes().size() >= size)
+            return block;
+    }
+    // Those that are too small go, so that images of mixed sizes soon need no new ones.
+    staging_.remove_if(isFree);
+    const std::shared_ptr<SharedMemory> memory = SharedMemory::create(size + size / 8);
+    return staging_.emplace_back(
+        std::make_shared<HostBlock>(HostBlock{memory, size <= largestStaging ? tryToPin(*memory) : nullptr}));
+}
+
+/// Memory that cannot be pinned still works, only without overlap.
+std::unique_ptr<Resource> Pipeline::tryToPin(const SharedMemory& memory)
+{
+    try {
+        return device_.pin(memory.bytes());
+    } catch (const DeviceError&) {
+        return nullptr;
+    }
+}
+
+void Pipeline::record(const Piece& piece)
+{
+    Timeline own{schedule_};
+    const auto timeOf = [&](const Event& event) {
+        return referenceTime_ + event.millisecondsSince(*reference_);
+    };
+    const auto add = [&](Lane lane, const QString& name, const Interval& interval, quint64 bytes) {
+        own.spans.push_back({lane, 0, name, timeOf(*interval.start), timeOf(*interval.end), bytes});
+    };
+    for (const Transfer& transfer : piece.uploads)
+        add(Lane::Upload, {}, transfer.interval, transfer.bytes.size());
+    for (const QueuedStep& step : piece.steps) {
+        log_.steps.resize(std::max(log_.steps.size(), step.index + 1));
+        log_.steps[step.index] += reportOf(step.passes);
+        for (const auto& [pass, interval] : step.passes)
+            add(Lane::Kernels, step.passes.size() > 1 ? step.name + ": " + pass.name : step.name, interval,
+                pass.bytes);
+    }
+    if (piece.download)
+        add(Lane::Download, {}, piece.download->interval, piece.download->bytes.size());
+    log_.timeline.append(own);
+    referenceTime_ = timeOf(*piece.end);
+    reference_ = piece.end;
+}
+
+} // namespace lw

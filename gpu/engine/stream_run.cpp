@@ -1,0 +1,119 @@
+#include "gpu/engine/stream_run.h"
+
+#include "gpu/engine/tiled_run.h"
+#include "gpu/engine/transfer.h"
+
+#include <QScopeGuard>
+
+#include <cstring>
+
+namespace lw {
+namespace {
+
+constexpr size_t hashedAtOnce = 16 << 20;
+
+/// The best of a few rounds, with copies as large as a frame where the memory allows.
+double measureLink(Workspace& workspace, const HostImage& source, const HostImage& target)
+{
+    constexpr int rounds = 3;
+    constexpr int copies = 6;
+    Device& device = workspace.device;
+    const size_t size = std::min<quint64>({source.format.byteCount(), 128 << 20, workspace.pool.limit() / 4});
+    const std::shared_ptr<Buffer> in = workspace.pool.take(size, Lane::Upload);
+    const std::shared_ptr<Buffer> out = workspace.pool.take(size);
+    device.fill(*out, 0, size, 0);
+    workspace.pipeline.useSchedule(Schedule::Queues);
+    double shortest = INFINITY;
+    for (int round = 0; round < rounds; ++round) {
+        device.finish();
+        std::vector<Interval> intervals;
+        for (int copy = 0; copy < copies; ++copy) {
+            intervals.push_back(device.upload(*in, source.pixels->bytes().first(size)));
+            intervals.push_back(device.download(*out, target.pixels->bytes().first(size)));
+        }
+        double longest = 1e-6;
+        for (const Interval& each : intervals)
+            longest = std::max(longest, each.end->millisecondsSince(*intervals.front().start));
+        shortest = std::min(shortest, longest);
+    }
+    return copies * double(size) / shortest / 1e6;
+}
+
+} // namespace
+
+quint64 checksumOf(const HostImage& image)
+{
+    size_t sum = 0;
+    for (std::span<std::byte> rest = image.pixels->bytes(); !rest.empty();) {
+        const size_t size = std::min(rest.size(), hashedAtOnce);
+        sum = qHashBits(rest.data(), size, sum);
+        image.pixels->noteUse(size);
+        rest = rest.subspan(size);
+    }
+    return sum;
+}
+
+void runStream(Workspace& workspace, StackRunner& runner, const Job& job, const StreamTask& task)
+{
+    constexpr size_t mostPinnedBytes = size_t(2) << 30;
+    constexpr double patienceMilliseconds = 1500;
+    Pipeline& pipeline = workspace.pipeline;
+    const ImageFormat& format = job.image.format;
+    const bool isInTiles = TiledRun(workspace, runner, job.image, job.stack).isAdvisable();
+
+    // Frames wait in pinned memory, as those of a camera or a decoder can.
+    HostImage source = job.image;
+    std::vector<HostImage> targets(isInTiles ? 1 : Pipeline::ringSize);
+    std::generate(targets.begin(), targets.end(), [&] { return HostImage::allocate(format); });
+    std::vector<std::shared_ptr<void>> pins;
+    const auto unpinSafely = qScopeGuard([&] { pipeline.abandon(); });
+    if (workspace.device.info().isGpu && format.byteCount() <= mostPinnedBytes) {
+        source = HostImage::allocate(format);
+        gather(job.image, {{}, format.size}, source.pixels->bytes());
+        pins.push_back(pipeline.pin(source));
+        for (const HostImage& target : targets)
+            pins.push_back(pipeline.pin(target));
+    }
+
+    TiledRun run(workspace, runner, source, job.stack);
+    const auto send = [&](int frames) {
+        workspace.reply.tiles = 0;
+        for (int frame = 0; frame < frames; ++frame) {
+            const Progress::Share share = workspace.progress.shareOf(frame, frames);
+            workspace.stopIfCancelled();
+            run.exportTo(targets[frame % targets.size()].pixels);
+        }
+        return pipeline.drain();
+    };
+    std::vector<Schedule> schedules = {Schedule::Serial, Schedule::Queues};
+    if (workspace.device.info().hasOutOfOrderQueue)
+        schedules.push_back(Schedule::OutOfOrder);
+    if (task.onlyOwnSchedule)
+        schedules = {job.schedule};
+
+    // A first round compiles, and allocates the ring.
+    int frames = 1;
+    {
+        const Progress::Share share = workspace.progress.shareOf(0, schedules.size() + 1);
+        const TimelineSummary first = summarize(send(int(targets.size())).timeline);
+        const auto [uploads, kernels, downloads] = first.busyMilliseconds;
+        if (!isInTiles)
+            frames = std::min(task.frames, int(std::clamp<double>(patienceMilliseconds * first.pieces /
+                                                                      (uploads + kernels + downloads),
+                                                                  Pipeline::ringSize + 1, 1e6)));
+    }
+    for (size_t index = 0; index < schedules.size(); ++index) {
+        const Progress::Share share = workspace.progress.shareOf(index + 1, schedules.size() + 1);
+        const HostImage& last = targets[(frames - 1) % targets.size()];
+        // Or a result that never arrived would pass as that of the schedule before.
+        std::memset(last.pixels->bytes().data(), 0, std::min(format.byteCount(), hashedAtOnce));
+        pipeline.useSchedule(schedules[index]);
+        Pipeline::Log log = send(frames);
+        log.timeline.checksum = checksumOf(last);
+        workspace.reply.timelines.push_back(log.timeline);
+        workspace.reply.steps = log.steps;
+    }
+    workspace.reply.linkGigabytesPerSecond = measureLink(workspace, source, targets.front());
+}
+
+} // namespace lw

@@ -1,0 +1,69 @@
+#include "gpu/opencl/opencl_compiler.h"
+
+#include <QRegularExpression>
+
+namespace lw::opencl {
+
+ClCompiler::ClCompiler(DeviceInfo info, cl::Context context, cl::Device device)
+    : info_(std::move(info)), context_(std::move(context)), device_(std::move(device))
+{
+    // Without it OpenCL's division and square root are looser than CUDA's.
+    if ((device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0)
+        options_ += " -cl-fp32-correctly-rounded-divide-sqrt";
+}
+
+EmittedSource ClCompiler::prepare(const ProgramSource& source) const
+{
+    if (source.language == Language::CudaCpp)
+        throw SourceError({}, Tr::tr("A .cu file runs on CUDA only, and the backend is OpenCL."));
+    return emitSource(source.tokens);
+}
+
+/// Kernels written for devices without doubles say `colour * 0.5` or `clamp(x, 0.0, 1.0)`, which the
+/// others refuse. They get a second try with the constants that their authors had.
+Compilation ClCompiler::compile(const QString& text, const QStringList& kernels)
+{
+    static const QRegularExpression mixedTypes("greater rank|is ambiguous");
+    static const QRegularExpression doubles(R"(\bdouble\d*\b)");
+    Compilation asWritten = compileWith(options_, text, kernels);
+    if (asWritten.binary || !asWritten.log.contains(mixedTypes) || text.contains(doubles))
+        return asWritten;
+    return compileWith(options_ + " -cl-single-precision-constant", text, kernels);
+}
+
+Compilation ClCompiler::compileWith(const std::string& options, const QString& text,
+                                    const QStringList& kernels)
+{
+    return checked([&] {
+        const cl::Program program(context_, text.toStdString());
+        const cl_int status = clBuildProgram(program(), 1, &device_(), options.c_str(), nullptr, nullptr);
+        Compilation result;
+        result.log = QString::fromUtf8(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_).c_str());
+        if (status != CL_SUCCESS && result.log.trimmed().isEmpty())
+            throw cl::Error(status, "clBuildProgram");
+        if (status != CL_SUCCESS)
+            return result;
+        const std::vector<unsigned char> code = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+        result.binary = {QByteArray(reinterpret_cast<const char*>(code.data()), qsizetype(code.size())),
+                         kernels};
+        if (result.binary->code.startsWith("//"))
+            result.assembly = QString::fromUtf8(result.binary->code.constData());
+        return result;
+    });
+}
+
+QString ClCompiler::identity() const
+{
+    const std::string version = checked(
+        [&] { return cl::Platform(device_.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_VERSION>(); });
+    return QStringList{"opencl", info_.name, info_.driver, version.c_str(), options_.c_str()}.join('\n');
+}
+
+cl::Program ClCompiler::load(const Binary& binary) const
+{
+    cl::Program program(context_, {device_}, {{binary.code.begin(), binary.code.end()}});
+    program.build(options_.c_str());
+    return program;
+}
+
+} // namespace lw::opencl

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gpu/opencl/opencl_api.h"
+
+namespace lw::opencl {
+
+class ClCompiler final : public Compiler {
+public:
+    ClCompiler(DeviceInfo info, cl::Context context, cl::Device device);
+
+    EmittedSource prepare(const ProgramSource& source) const override;
+    Compilation compile(const QString& text, const QStringList& kernels) override;
+    QString identity() const override;
+    cl::Program load(const Binary& binary) const;
+
+private:
+    Compilation compileWith(const std::string& options, const QString& text, const QStringList& kernels);
+
+    DeviceInfo info_;
+    cl::Context context_;
+    cl::Device device_;
+    std::string options_ = "-cl-std=CL1.2";
+};
+
+} // namespace lw::opencl
