@@ -141,7 +141,8 @@ DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const
                 .fileDepth = image.format.depth,
                 .outputFormat = input.format,
                 .window = window,
-                .area = portion.area.value_or(window)};
+                .area = portion.area.value_or(window),
+                .reach = step.reach};
     run.outputFormat.depth = depth;
     run.outputFormat.hasAlpha = input.format.hasAlpha || filter->writesAlpha;
     for (const Parameter& parameter : filter->parameters) {

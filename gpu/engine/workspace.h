@@ -80,6 +80,8 @@ struct StepRun {
     QRect window;
     /// The pixels that are wanted. Others may be computed too.
     QRect area;
+    /// The step's own, for a filter that has no `@reach`.
+    std::optional<double> reach;
 
     QMap<QString, Numbers> specializedValues() const
     {
