@@ -1,24 +1,9 @@
 #include "gpu/engine/native_image.h"
 
+#include <numeric>
+
 namespace lw {
 namespace {
-
-PixelLayout layoutFor(const Argument& argument, const StepRun& run)
-{
-    PixelLayout layout = argument.layout;
-    const bool hasEightBits = run.fileDepth == Depth::UInt8;
-    if (layout.followsImage && layout.sample == Scalar::Float) {
-        constexpr Scalar samples[] = {Scalar::UChar, Scalar::UShort, Scalar::Float};
-        const Depth depth =
-            argument.isWritten() ? run.outputFormat.depth : run.imageFor(argument).format.depth;
-        return PixelLayout::of(layout.order, run.filter->inLinearLight ? Scalar::Float : samples[int(depth)]);
-    }
-    if (layout.followsImage && layout.sample == Scalar::UInt)
-        return PixelLayout::of(layout.order, hasEightBits ? Scalar::UChar : Scalar::UShort);
-    if (layout.white == 0)
-        layout.white = hasEightBits ? 255 : 65535;
-    return layout;
-}
 
 TextureFormat textureFormatFor(const Argument& argument, const PixelLayout& layout, QSize size)
 {
@@ -41,50 +26,66 @@ TextureFormat textureFormatFor(const Argument& argument, const PixelLayout& layo
             .sampler = argument.sampler};
 }
 
+KernelArgument pointArgument(QPoint point)
+{
+    return byValue(std::array<qint32, 2>{point.x(), point.y()});
+}
+
 } // namespace
 
-NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const Argument& argument, QSize size)
-    : workspace_(workspace), run_(run), argument_(argument), layout_(layoutFor(argument, run)),
-      innerSize_(size), size_(size)
+NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const NativeShape& shape,
+                         const std::optional<NativePart>& part)
+    : workspace_(workspace), run_(run), shape_(shape), area_(part ? part->area : QRect({}, shape.storedSize))
 {
-    if (argument.border) {
-        constexpr double widestBorder = 4096;
-        const int extra = int(std::clamp(run.variables.evaluate(*argument.border), 0.0, widestBorder));
-        const int extraRows = argument.hasBorderRows ? extra : 0;
-        size_ += QSize(extra, extraRows);
-        origin_ = {extra / 2, extraRows / 2};
-    }
-    const QSize padding = size - run.imageFor(argument).format.size;
-    origin_ += QSize(argument.mirrored.testFlag(Qt::Horizontal) ? padding.width() : 0,
-                     argument.mirrored.testFlag(Qt::Vertical) ? padding.height() : 0);
-    if (argument.type().isPointerOrArray()) {
-        // Many kernels read their neighbours without asking whether there are any.
-        constexpr int rows = 64;
-        constexpr size_t sparePages = 8;
-        marginRows_ = rows;
-        marginBytes_ = (rows * rowBytes() / BufferPart::alignment + sparePages) * BufferPart::alignment;
+    size_t size = byteCount();
+    if (!shape.isBuffer()) {
+        createTexture();
+    } else if (part) {
+        // Whole elements, and every alignment that the pixels have in the whole image.
+        const qint64 element = shape.argument.type().element->sizeIn(run.filter->language);
+        const qint64 unit = std::lcm<qint64>(256, std::max<qint64>(element, 1));
+        const qint64 first = qint64(area_.top()) * qint64(shape.rowBytes());
+        offset_ = size_t((first % unit + unit) % unit + divideRoundingUp(bandGuardBytes, int(unit)) * unit);
+        shift_ = first - qint64(offset_);
+        size = shape.byteCount({area_.width(), part->mostRows}) + 2 * size_t(bandGuardBytes + unit);
     } else {
-        texture_ = workspace.device.createTexture(textureFormatFor(argument, layout_, size));
+        constexpr size_t sparePages = 8;
+        marginRows_ = spareRows;
+        offset_ = (spareRows * shape.rowBytes() / BufferPart::alignment + sparePages) * BufferPart::alignment;
+        size += 2 * offset_;
     }
-    buffer_ = workspace.pool.take(byteCount() + 2 * marginBytes_);
+    buffer_ = workspace.pool.take(size);
+}
+
+void NativeImage::createTexture()
+{
+    try {
+        texture_ = workspace_.device.createTexture(textureFormatFor(argument(), shape_.layout, area_.size()));
+    } catch (const DeviceError& error) {
+        throw OutOfDeviceMemory(error.message());
+    }
 }
 
 void NativeImage::load(int channel)
 {
     Device& device = workspace_.device;
-    if (argument_.role == Role::Output || argument_.role == Role::Scratch) {
+    if (argument().role == Role::Output || argument().role == Role::Scratch) {
         device.fill(*buffer_, 0, buffer_->size, 0);
     } else {
-        if (marginBytes_ > 0) {
-            device.fill(*buffer_, 0, marginBytes_, 0);
-            device.fill(*buffer_, buffer_->size - marginBytes_, marginBytes_, 0);
+        // Also in a band, the edge is repeated only as far as in the whole image.
+        const QRect packed = area_ & QRect({}, shape_.storedSize).adjusted(0, -spareRows, 0, spareRows);
+        const size_t start = offset_ + size_t(packed.top() - area_.top()) * shape_.rowBytes();
+        if (const size_t end = start + shape_.byteCount(packed.size()); start > 0) {
+            device.fill(*buffer_, 0, start, 0);
+            device.fill(*buffer_, end, buffer_->size - end, 0);
         }
-        const DeviceImage& image = run_.imageFor(argument_);
-        Workspace::launchOver(repacker(), 0, size_ + QSize(0, 2 * marginRows_),
-                              {image.buffer.get(), byValue(image.format.size),
+        const DeviceImage& image = run_.imageFor(argument());
+        Workspace::launchOver(repacker(), 0, packed.size() + QSize(0, 2 * marginRows_),
+                              {image.buffer.get(), byValue(image.window.size()),
                                byValue(qint32(image.format.depth)), hasCurve(), buffer_.get(),
-                               byValue<quint64>(marginBytes_), shape(), byValue<qint32>(marginRows_),
-                               byValue(origin_), form(channel, true), byValue(float(layout_.white))});
+                               byValue<quint64>(start), extent(packed.size()), byValue<qint32>(marginRows_),
+                               pointArgument(shape_.origin + image.window.topLeft() - packed.topLeft()),
+                               form(channel, true), byValue(float(shape_.layout.white))});
     }
     if (texture_)
         texture_->copyFrom(*buffer_);
@@ -94,51 +95,54 @@ void NativeImage::store(int channel, const DeviceImage& base, const DeviceImage&
 {
     if (texture_)
         texture_->copyTo(*buffer_);
-    Workspace::launchOver(repacker(), 1, target.format.size,
-                          {buffer_.get(), byValue<quint64>(marginBytes_), shape(),
-                           form(channel, target.format.hasAlpha), byValue(float(layout_.white)), hasCurve(),
-                           base.buffer.get(), byValue(qint32(base.format.depth)), target.buffer.get(),
-                           byValue(target.format.size), byValue(qint32(target.format.depth))});
+    const QPoint inBase = target.window.topLeft() - base.window.topLeft();
+    Workspace::launchOver(repacker(), 1, target.window.size(),
+                          {buffer_.get(), byValue<quint64>(offset_), extent(area_.size()),
+                           pointArgument(target.window.topLeft() - area_.topLeft()),
+                           form(channel, target.format.hasAlpha), byValue(float(shape_.layout.white)),
+                           hasCurve(), base.buffer.get(),
+                           byValue(std::array<qint32, 4>{inBase.x(), inBase.y(), base.window.width(), 0}),
+                           byValue(qint32(base.format.depth)), target.buffer.get(),
+                           byValue(target.window.size()), byValue(qint32(target.format.depth))});
 }
 
 KernelArgument NativeImage::kernelArgument() const
 {
-    return texture_ ? KernelArgument(texture_.get()) : BufferPart{buffer_.get(), marginBytes_};
+    if (texture_)
+        return texture_.get();
+    return marginRows_ > 0 ? KernelArgument(BufferPart{buffer_.get(), offset_}) : buffer_.get();
 }
 
-size_t NativeImage::rowBytes() const
+KernelArgument NativeImage::placeArgument() const
 {
-    const int pixelBytes = layout_.isPlanar ? scalarSize(layout_.sample) : layout_.bytesPerPixel();
-    return size_t(divideRoundingUp(qint64(size_.width()) * pixelBytes, argument_.rowAlignment)) *
-           size_t(argument_.rowAlignment);
-}
-
-size_t NativeImage::byteCount() const
-{
-    return rowBytes() * size_t(size_.height()) * size_t(layout_.isPlanar ? layout_.channels() : 1);
+    if (!texture_)
+        return byValue(shift_);
+    return byValue(
+        std::array<qint32, 4>{area_.left(), area_.top(), shape_.size.width(), shape_.size.height()});
 }
 
 /// This and form() are as repack.cl describes them.
-KernelArgument NativeImage::shape() const
+KernelArgument NativeImage::extent(QSize size) const
 {
-    return byValue(std::array<qint32, 4>{size_.width(), size_.height(),
-                                         qint32(rowBytes() / scalarSize(layout_.sample)), 0});
+    const size_t samplesPerRow = shape_.rowBytes(size.width()) / scalarSize(shape_.layout.sample);
+    return byValue(std::array<qint32, 4>{size.width(), size.height(), qint32(samplesPerRow), 0});
 }
 
 KernelArgument NativeImage::form(int channel, bool takesAlpha) const
 {
+    const PixelLayout& layout = shape_.layout;
     qint32 meanings = 0;
-    for (int index = 0; index < layout_.channels(); ++index) {
-        const QChar letter = layout_.order[index] == 'a' && !takesAlpha ? QChar('x') : layout_.order[index];
+    for (int index = 0; index < layout.channels(); ++index) {
+        const QChar letter = layout.order[index] == 'a' && !takesAlpha ? QChar('x') : layout.order[index];
         meanings |= (letter == 'p' ? channel : int(QStringView(u"rgbayx").indexOf(letter))) << (8 * index);
     }
     return byValue(
-        std::array<qint32, 4>{qint32(layout_.sample), layout_.channels(), meanings, layout_.isPlanar});
+        std::array<qint32, 4>{qint32(layout.sample), layout.channels(), meanings, layout.isPlanar});
 }
 
 KernelArgument NativeImage::hasCurve() const
 {
-    return byValue<qint32>(run_.filter->inLinearLight && !run_.imageFor(argument_).format.isLinear);
+    return byValue<qint32>(run_.filter->inLinearLight && !run_.imageFor(argument()).format.isLinear);
 }
 
 Program& NativeImage::repacker() const

@@ -1,5 +1,6 @@
 #include "gpu/engine/native_program.h"
 
+#include "gpu/engine/native_tile_program.h"
 #include "gpu/filter/native/host_code.h"
 #include "gpu/filter/token_ranges.h"
 
@@ -9,14 +10,15 @@ namespace {
 /// Changes tokens in place, so that the author's lines and columns stay.
 class NativeProgramWriter {
 public:
-    explicit NativeProgramWriter(const Filter& filter)
-        : filter_(filter), tokens_(filter.tokens()), isOpenCl_(filter.language == Language::OpenClC)
+    NativeProgramWriter(const Filter& filter, NativeExtent extent)
+        : filter_(filter), tokens_(filter.tokens()), isOpenCl_(filter.language == Language::OpenClC),
+          isTile_(extent == NativeExtent::Tile)
     {
     }
 
-    void removeHostCode()
+    void remove(const std::vector<TokenRange>& ranges)
     {
-        for (const TokenRange range : hostCodeOf(filter_)) {
+        for (const TokenRange range : ranges) {
             for (size_t index = range.begin; index < range.end; ++index)
                 tokens_[index].text.clear();
         }
@@ -67,8 +69,10 @@ public:
                 !tokens_[each.tokens.begin].text.isEmpty())
                 insertions_[each.arguments.begin] += "int lw_across, int lw_down,";
         }
-        insertions_[kernel.body.begin] += isOpenCl_ ? maskOfOpenCl(kernel) : maskOfCuda(kernel);
+        insertions_[kernel.body.begin] += isOpenCl_ ? maskOfOpenCl(kernel) : maskOfCuda();
     }
+
+    void shiftIntoTile() { rewriteForTiles(filter_, tokens_, insertions_); }
 
     void compileIn(const Argument& argument, const Numbers& numbers)
     {
@@ -136,30 +140,32 @@ private:
                 "return dimension == 0 ? (size_t)across : dimension == 1 ? (size_t)down : "
                 "get_global_size(2); }");
         }
-        return "if ((int)get_global_id(0) >= lw_across || (int)get_global_id(1) >= lw_down) return;";
+        return QString("if ((int)%1 0) >= lw_across || (int)%1 1) >= lw_down) return;")
+            .arg(isTile_ ? "lw_get_global_id(lw_place," : "get_global_id(");
     }
 
     /// Local variables hide the built-in ones, and describe a launch that has no surplus.
-    QString maskOfCuda(const Declaration& kernel) const
+    QString maskOfCuda() const
     {
-        const QString mask = "const unsigned lw_x = ::blockIdx.x * ::blockDim.x + ::threadIdx.x,"
-                             "lw_y = ::blockIdx.y * ::blockDim.y + ::threadIdx.y;"
-                             "if (lw_x >= unsigned(lw_across) || lw_y >= unsigned(lw_down)) return;";
+        const QString mask = QString("const unsigned lw_x = ::%1.x * ::blockDim.x + ::threadIdx.x,"
+                                     "lw_y = ::%1.y * ::blockDim.y + ::threadIdx.y;"
+                                     "if (lw_x >= unsigned(lw_across) || lw_y >= unsigned(lw_down)) return;")
+                                 .arg(isTile_ ? "lw_blockIdx()" : "blockIdx");
         const QString pretence =
             "[[maybe_unused]] const uint3 threadIdx{%1, 0, 0}, blockIdx{%2, ::blockIdx.z};"
             "[[maybe_unused]] const dim3 blockDim(%3), gridDim(%4, ::gridDim.z);";
-        const NativeLaunch::Numbering numbering = filter_.native->numbering;
-        if (numbering == NativeLaunch::Numbering::GroupPerLine)
+        if (!pretendsItsLaunch(filter_))
+            return mask;
+        if (filter_.native->numbering == NativeLaunch::Numbering::GroupPerLine)
             return mask + pretence.arg("lw_x", "lw_y, 0", "lw_across", "lw_down, 1");
-        if (numbering == NativeLaunch::Numbering::ByGroup || mentions(kernel.body.in(tokens_), {"gridDim"}))
-            return mask + pretence.arg("0", "lw_x, lw_y", "1", "lw_across, lw_down");
-        return mask;
+        return mask + pretence.arg("0", "lw_x, lw_y", "1", "lw_across, lw_down");
     }
 
     const Filter& filter_;
     /// One without text is left out.
     Tokens tokens_;
     bool isOpenCl_;
+    bool isTile_;
     /// Code that goes before the token of that index.
     QHash<size_t, QString> insertions_;
     QSet<const Variable*> replaced_;
@@ -167,20 +173,33 @@ private:
 
 } // namespace
 
-ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& constants)
+bool pretendsItsLaunch(const Filter& filter)
 {
-    NativeProgramWriter writer(filter);
+    return filter.language == Language::CudaCpp && filter.native->surplus == NativeLaunch::Surplus::Masked &&
+           (filter.native->numbering != NativeLaunch::Numbering::Global ||
+            mentions(filter.passes.front().function.body.in(filter.tokens()), {"gridDim"}));
+}
+
+ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& constants,
+                            NativeExtent extent)
+{
+    NativeProgramWriter writer(filter, extent);
+    const bool isTile = extent == NativeExtent::Tile;
     if (filter.language == Language::OpenClC) {
+        if (isTile)
+            writer.remove(uncalledFunctionsOf(filter));
         writer.replaceForbiddenArgumentTypes();
         writer.narrowOperandsOfMul24();
     } else {
-        writer.removeHostCode();
+        writer.remove(hostCodeOf(filter));
     }
     if (!filter.isRunnable())
         return {filter.language, writer.finish(), {}};
 
     if (filter.native->surplus == NativeLaunch::Surplus::Masked)
         writer.maskSurplusItems();
+    if (isTile)
+        writer.shiftIntoTile();
     for (const Argument& argument : filter.passes.front().arguments) {
         if (constants.contains(argument.name()))
             writer.compileIn(argument, constants[argument.name()]);
@@ -188,6 +207,8 @@ ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& 
     QStringList symbols = {filter.native->entry};
     for (const Argument& global : filter.native->globals)
         symbols << '&' + global.name();
+    if (isTile && filter.language == Language::CudaCpp)
+        symbols << "&lw_place";
     return {filter.language, writer.finish(), symbols};
 }
 

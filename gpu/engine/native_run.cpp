@@ -1,61 +1,49 @@
 #include "gpu/engine/native_run.h"
 
-#include "gpu/engine/argument_bytes.h"
+#include "gpu/engine/native_cut.h"
 #include "gpu/engine/native_image.h"
 #include "gpu/engine/native_program.h"
+#include "gpu/engine/native_survey.h"
+#include "gpu/engine/native_tile_program.h"
 #include "gpu/filter/value_arguments.h"
 
-#include <cmath>
 #include <list>
 
 namespace lw {
 namespace {
 
-int largestDivisor(int number, int atMost)
-{
-    while (number % atMost != 0)
-        --atMost;
-    return atMost;
-}
-
 class NativeRun {
 public:
-    NativeRun(Workspace& workspace, StepRun& run)
+    NativeRun(Workspace& workspace, StepRun& run, NativeExtent extent)
         : workspace_(workspace), run_(run), filter_(*run.filter), native_(*filter_.native),
-          pass_(filter_.passes.front())
+          pass_(filter_.passes.front()), isTile_(extent == NativeExtent::Tile), program_(build()), plan_(run)
     {
-        const QSize size = run.input.format.size;
-        const QSize step = native_.padding;
-        size_ = {divideRoundingUp(size.width(), step.width()) * step.width(),
-                 divideRoundingUp(size.height(), step.height()) * step.height()};
+        if (isTile_)
+            surveyForTiles(cut_.emplace(plan_));
     }
 
     DeviceImage run()
     {
-        Program& program = build();
-        checkSize();
-        for (const Argument* argument : allArguments(filter_)) {
-            if (argument->isImage())
-                reportLosses(images_.emplace_back(workspace_, run_, *argument, sizeFor(*argument)));
+        for (const NativeShape& shape : plan_.images) {
+            reportLosses(shape);
+            images_.emplace_back(workspace_, run_, shape, cut_ ? cut_->partOf(shape) : std::nullopt);
         }
-        run_.variables.setImageSize(size_);
-        run_.variables.setChannels(imageNamed({}).layout().channels());
-        const Launch launch = plan();
-        workspace_.checkLimits(program, 0, launch, pass_.function.at);
+        const Launch whole = wholeLaunch();
+        workspace_.checkLimits(program_, 0, whole, pass_.function.at);
         for (int index = 0; index < int(native_.globals.size()); ++index)
-            program.setVariable(index + 1, valueOf(native_.globals[index]));
+            program_.setVariable(index + 1, valueOf(native_.globals[index]));
 
-        DeviceImage result = workspace_.pool.takeImage(run_.outputFormat);
+        DeviceImage result = workspace_.pool.takeImage(run_.outputFormat, run_.window);
         const DeviceImage* base = &run_.input;
-        for (int channel = 0; channel < (imageNamed({}).layout().isPlane() ? 3 : 1); ++channel) {
-            PassReport report{pass_.function.name, 0, 0, program.facts(0)};
+        for (int channel = 0; channel < (plan_.imageNamed({}).layout.isPlane() ? 3 : 1); ++channel) {
+            PassReport report{pass_.function.name, 0, 0, program_.facts(0)};
             for (NativeImage& image : images_) {
                 image.load(channel);
                 report.bytes += image.byteCount() * (image.argument().role == Role::InPlace ? 2 : 1);
             }
             for (const std::shared_ptr<Buffer>& buffer : scratch_)
                 workspace_.device.fill(*buffer, 0, buffer->size, 0);
-            workspace_.timePass(report, [&] { program.launch(0, launch); });
+            workspace_.timePass(report, [&] { isTile_ ? launchTile(whole) : program_.launch(0, whole); });
             for (NativeImage& image : images_) {
                 if (image.argument().isWritten())
                     image.store(channel, *std::exchange(base, &result), result);
@@ -65,62 +53,21 @@ public:
     }
 
 private:
-    Program& build()
+    Program& build() const
     {
         const QMap<QString, Numbers> constants = run_.specializedValues();
-        QString variant = "native";
+        QString variant = isTile_ ? "native tile" : "native";
         for (const Numbers& numbers : constants)
             variant += ' ' + formatValue({}, numbers);
-        return workspace_.program(run_.filter, variant, [&] { return nativeProgram(filter_, constants); });
+        return workspace_.program(run_.filter, variant, [&] {
+            return nativeProgram(filter_, constants, isTile_ ? NativeExtent::Tile : NativeExtent::Whole);
+        });
     }
 
-    void checkSize() const
+    void reportLosses(const NativeShape& image) const
     {
-        const QSize size = run_.input.format.size;
-        const QSize wanted(native_.fixedSize.width() > 0 ? native_.fixedSize.width() : size.width(),
-                           native_.fixedSize.height() > 0 ? native_.fixedSize.height() : size.height());
-        if (wanted != size) {
-            throw SourceError(
-                pass_.function.at,
-                Tr::tr("'%1' has the size %2 written into its code, and the image is %3. Change "
-                       "those constants, or make them the arguments 'int width, int height'.")
-                    .arg(pass_.function.name, spelt(wanted), spelt(size)));
-        }
-        if (native_.needsSquare && size.width() != size.height()) {
-            throw SourceError(
-                pass_.function.at,
-                Tr::tr(
-                    "'%1' uses one length for both sides of the image, or swaps them, so it needs a square "
-                    "one. This one is %2.")
-                    .arg(pass_.function.name, spelt(size)));
-        }
-    }
-
-    static QString spelt(QSize size) { return QString("%1x%2").arg(size.width()).arg(size.height()); }
-
-    QSize sizeFor(const Argument& argument) const
-    {
-        const QSize own = run_.imageFor(argument).format.size;
-        if (!argument.type().isPointerOrArray() && !argument.isLinearTexture)
-            return argument.isWritten() ? size_ : own;
-        if (own == run_.input.format.size)
-            return size_;
-        const auto isItsWidth = [&](const Argument& each) {
-            return each.image == argument.name() && (each.role == Role::Width || each.role == Role::Size);
-        };
-        if (std::none_of(pass_.arguments.begin(), pass_.arguments.end(), isItsWidth)) {
-            throw SourceError(argument.variable.at,
-                              Tr::tr("The image '%1' is %2 and the input is %3. They must be of one size, "
-                                     "unless the kernel takes '%1_width' and '%1_height'.")
-                                  .arg(argument.name(), spelt(own), spelt(run_.input.format.size)));
-        }
-        return own;
-    }
-
-    void reportLosses(const NativeImage& image) const
-    {
-        const PixelLayout& layout = image.layout();
-        const Variable& variable = image.argument().variable;
+        const PixelLayout& layout = image.layout;
+        const Variable& variable = image.argument.variable;
         const bool losesDepth = run_.fileDepth != Depth::UInt8 && !isFloating(layout.sample) &&
                                 (run_.fileDepth == Depth::Float32 || layout.white < 65535);
         if (losesDepth) {
@@ -128,7 +75,7 @@ private:
                                 Tr::tr("'%1' holds %2, so some of the image's depth is lost.")
                                     .arg(variable.name, layout.id())}});
         }
-        if (image.argument().isWritten() && layout.order.contains('a') && !run_.outputFormat.hasAlpha) {
+        if (image.argument.isWritten() && layout.order.contains('a') && !run_.outputFormat.hasAlpha) {
             workspace_.report({{Severity::Note, variable.at,
                                 Tr::tr("The input has no alpha, so the alpha written to '%1' is ignored. "
                                        "'// @alpha write' keeps it.")
@@ -136,66 +83,11 @@ private:
         }
     }
 
-    /// Without a name, the result.
-    const NativeImage& imageNamed(const QString& name) const
+    Launch wholeLaunch()
     {
-        return *std::find_if(images_.begin(), images_.end(), [&](const NativeImage& each) {
-            return name.isEmpty() ? each.argument().isWritten() : each.argument().name() == name;
-        });
-    }
-
-    /// A grey result has one, but the kernel asks about its input.
-    int mostChannels() const
-    {
-        int most = 1;
-        for (const NativeImage& each : images_)
-            most = std::max(most, each.argument().role == Role::Scratch ? 1 : each.layout().channels());
-        return most;
-    }
-
-    QSize groupFor(QSize items) const
-    {
-        if (pass_.group)
-            return *pass_.group;
-        const QSize usual = native_.items.size() == 1 ? QSize(256, 1) : QSize(32, 8);
-        if (native_.surplus != NativeLaunch::Surplus::Avoided &&
-            native_.numbering == NativeLaunch::Numbering::Global)
-            return usual;
-        if (native_.numbering == NativeLaunch::Numbering::Global)
-            return {largestDivisor(items.width(), usual.width()),
-                    largestDivisor(items.height(), usual.height())};
-        if (native_.surplus == NativeLaunch::Surplus::Masked)
-            return usual;
-        return {native_.numbering == NativeLaunch::Numbering::ByGroup ? 1 : items.width(), 1};
-    }
-
-    Launch plan()
-    {
-        Variables& variables = run_.variables;
-        variables.setGroupSize(pass_.group.value_or(QSize(1, 1)));
-        const auto itemsAlong = [&](size_t dimension) {
-            return dimension < native_.items.size() ? variables.evaluateCount(native_.items[dimension]) : 1;
-        };
-        const QSize items(itemsAlong(0), itemsAlong(1));
-        if (native_.mostItems > 0 && items.width() > native_.mostItems) {
-            throw SourceError(
-                pass_.function.at,
-                Tr::tr("'%1' stops at a constant, after %2 work-items, and this image needs %3. Change that "
-                       "constant, or make it an argument 'int count'.")
-                    .arg(pass_.function.name)
-                    .arg(native_.mostItems)
-                    .arg(items.width()));
-        }
-        Launch launch{.groupSize = groupFor(items), .layers = itemsAlong(2)};
-        variables.setGroupSize(launch.groupSize);
-        const QSize covered = native_.itemsPerGroup.value_or(launch.groupSize);
-        launch.groupCount = {divideRoundingUp(items.width(), covered.width()),
-                             divideRoundingUp(items.height(), covered.height())};
-        if (native_.surplus == NativeLaunch::Surplus::Masked)
-            launch.arguments = {byValue<qint32>(items.width()), byValue<qint32>(items.height())};
-        else if (native_.numbering == NativeLaunch::Numbering::GroupPerLine)
-            launch.groupCount = {items.height(), 1};
-
+        Launch launch{.groupCount = plan_.groupCount, .groupSize = plan_.group, .layers = plan_.layers};
+        if (plan_.isMasked())
+            launch.arguments = {byValue<qint32>(plan_.items.width()), byValue<qint32>(plan_.items.height())};
         for (const Argument& argument : pass_.arguments) {
             const KernelArgument value = valueOf(argument);
             const auto* bytes = std::get_if<QByteArray>(&value);
@@ -204,39 +96,62 @@ private:
         }
         if (native_.dynamicSharedBytes)
             launch.arguments.emplace_back(
-                LocalMemory{size_t(variables.evaluateCount(*native_.dynamicSharedBytes)), false});
+                LocalMemory{size_t(run_.variables.evaluateCount(*native_.dynamicSharedBytes)), false});
         return launch;
+    }
+
+    /// With the hidden arguments that native_tile_program.h describes.
+    void launchTile(const Launch& whole)
+    {
+        const bool isOpenCl = filter_.language == Language::OpenClC;
+        std::vector<KernelArgument> hidden(isOpenCl ? 1 : 0);
+        for (const NativeImage& image : images_) {
+            if (takesPlaceArgument(image.argument()))
+                hidden.push_back(image.placeArgument());
+        }
+        const int first = plan_.isMasked() ? 2 : 0;
+        Launch launch = whole;
+        launch.arguments.insert(launch.arguments.begin() + first, hidden.begin(), hidden.end());
+
+        const auto launchGroups = [&](const QRect& groups) {
+            std::vector<qint32> place = {groups.left(), groups.top(), whole.groupCount.width(),
+                                         whole.groupCount.height()};
+            if (!isOpenCl)
+                place.push_back(cut_->topOfTextures());
+            const QByteArray bytes(reinterpret_cast<const char*>(place.data()),
+                                   qsizetype(place.size() * sizeof(qint32)));
+            if (isOpenCl)
+                launch.arguments[first] = bytes;
+            else
+                program_.setVariable(int(native_.globals.size()) + 1, bytes);
+            launch.groupCount = groups.size();
+            program_.launch(0, launch);
+        };
+        // A band is counted in groups, and as wide as the pixels in one line of them.
+        const QRect groups = cut_->groups();
+        const bool runsDown = cut_->rows().dimension == 1;
+        const QRect lines = runsDown ? QRect(0, groups.top(), cut_->pixelsPerLine(), groups.height())
+                                     : QRect(0, groups.left(), cut_->pixelsPerLine(), groups.width());
+        workspace_.inBands(lines, 1, true, [&](const QRect& band) {
+            launchGroups(runsDown ? QRect(groups.left(), band.top(), groups.width(), band.height())
+                                  : QRect(band.top(), groups.top(), band.height(), groups.height()));
+        });
     }
 
     /// Followed by zeros, since a table is easily given too few numbers for the parameter that is its length.
     KernelArgument tableHolding(const QByteArray& bytes) const
     {
-        constexpr qsizetype leastBytes = 16 << 10;
-        return workspace_.pool.holding(bytes.leftJustified(leastBytes, '\0'));
+        return workspace_.pool.holding(bytes.leftJustified(leastTableBytes, '\0'));
     }
 
     KernelArgument valueOf(const Argument& argument)
     {
-        if (argument.isImage())
-            return imageNamed(argument.name()).kernelArgument();
+        for (const NativeImage& image : images_) {
+            if (&image.argument() == &argument)
+                return image.kernelArgument();
+        }
         if (argument.role == Role::Sampler)
             return argument.sampler;
-        if (argument.role == Role::Parameter || argument.role == Role::Derived) {
-            const QByteArray bytes = argumentBytes(argument, run_.variables, filter_.language);
-            if (argument.isLength && run_.variables.parameter(argument.name()).front() == 0) {
-                throw SourceError(argument.variable.at,
-                                  Tr::tr("'%1' seems to be a length, and it is 0. Set it, as in -p %1=3, or "
-                                         "work it out with a line such "
-                                         "as '// @arg %1 @value group.x + 2'. If it is a side of the image, "
-                                         "add '// @bind %1=width' or "
-                                         "'// @bind %1=height'.")
-                                      .arg(argument.name()));
-            }
-            if (argument.capacity > 0 && bytes.size() > argument.capacity)
-                throw SourceError(argument.variable.at,
-                                  Tr::tr("'%1' was given more numbers than it holds.").arg(argument.name()));
-            return bytes;
-        }
         if (argument.role == Role::Local || argument.role == Role::Scratch) {
             const size_t bytes = size_t(run_.variables.evaluateCount(*argument.count)) *
                                  size_t(valueTypeOf(argument).sizeIn(filter_.language));
@@ -244,42 +159,7 @@ private:
                 return LocalMemory{bytes};
             return scratch_.emplace_back(workspace_.pool.take(bytes)).get();
         }
-        const Type& type = argument.type().innermost();
-        QByteArray bytes(type.sizeIn(filter_.language), '\0');
-        const Numbers numbers = measure(argument);
-        for (int lane = 0; lane < std::min(type.lanes, int(numbers.size())); ++lane) {
-            if (numbers[lane] > highestValue(type.scalar)) {
-                throw SourceError(argument.variable.at,
-                                  Tr::tr("'%1' would be %2, which does not fit a '%3'.")
-                                      .arg(argument.name(), formatNumber(numbers[lane]), type.name));
-            }
-            storeScalar(type.scalar, numbers[lane], bytes.data() + lane * scalarSize(type.scalar));
-        }
-        return bytes;
-    }
-
-    Numbers measure(const Argument& argument) const
-    {
-        const NativeImage& image = imageNamed(argument.image);
-        const auto inUnits = [&](size_t bytes, qint64 usualUnit) {
-            return Numbers{
-                std::round(Number(bytes) / (argument.unit > 0 ? argument.unit : Number(usualUnit)))};
-        };
-        switch (argument.role) {
-        case Role::Height:
-            return {Number(image.size().height())};
-        case Role::Channels:
-            return {Number(argument.image.isEmpty() ? mostChannels() : image.layout().channels())};
-        case Role::Count:
-            return inUnits(image.byteCount(), image.layout().bytesPerPixel());
-        case Role::PitchInBytes:
-            return {Number(image.rowBytes())};
-        case Role::PitchInElements:
-            return inUnits(image.rowBytes(), image.argument().type().innermost().sizeIn(filter_.language));
-        default:
-            return {Number(image.size().width()), Number(image.size().height()),
-                    Number(image.layout().channels())};
-        }
+        return plan_.bytesOf(argument);
     }
 
     Workspace& workspace_;
@@ -287,17 +167,41 @@ private:
     const Filter& filter_;
     const NativeLaunch& native_;
     const Pass& pass_;
-    /// What the kernel is told, which includes any padding.
-    QSize size_;
+    bool isTile_;
+    /// Before the plan, since the compiler's errors explain more than the plan's.
+    Program& program_;
+    NativePlan plan_;
+    std::optional<NativeCut> cut_;
     std::list<NativeImage> images_;
     std::vector<std::shared_ptr<Buffer>> scratch_;
 };
+
+bool runsAsTile(StepRun run)
+{
+    try {
+        const NativePlan plan(run);
+        surveyForTiles(NativeCut(plan));
+        return true;
+    } catch (const SourceError&) {
+        return false;
+    }
+}
 
 } // namespace
 
 DeviceImage runNativeKernel(Workspace& workspace, StepRun& run)
 {
-    return NativeRun(workspace, run).run();
+    if (run.window.size() == run.input.format.size) {
+        try {
+            StepRun whole = run;
+            return NativeRun(workspace, whole, NativeExtent::Whole).run();
+        } catch (const OutOfDeviceMemory&) {
+            // A tile has fewer spare rows, and they are most of what an image of few rows takes.
+            if (run.window.height() > 2 * NativeImage::spareRows || !runsAsTile(run))
+                throw;
+        }
+    }
+    return NativeRun(workspace, run, NativeExtent::Tile).run();
 }
 
 } // namespace lw

@@ -2,6 +2,7 @@
 
 #include "gpu/base/host_image.h"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 
@@ -43,6 +44,20 @@ int largestThat(int atMost, const std::function<bool(int)>& holds)
     return lowest;
 }
 
+QSize largestWindowFor(QSize tile, const StepNeeds& step, QSize imageSize)
+{
+    const QSize window = (tile + 2 * QSize(step.margin, step.margin)).boundedTo(imageSize);
+    return {step.takesWholeRows ? imageSize.width() : window.width(), window.height()};
+}
+
+bool windowsAreAllowed(const StackNeeds& needs, QSize tile)
+{
+    return std::all_of(needs.steps.rbegin(), needs.steps.rend(), [&](const StepNeeds& step) {
+        tile = largestWindowFor(tile, step, needs.imageSize);
+        return tile.boundedTo(step.largestWindow) == tile;
+    });
+}
+
 } // namespace
 
 int marginFor(double reach, QSize imageSize)
@@ -54,7 +69,7 @@ QRect windowFor(const QRect& area, const StepNeeds& step, QSize imageSize)
 {
     const auto [left, width] = widened(area.left(), area.width(), step, imageSize.width());
     const auto [top, height] = widened(area.top(), area.height(), step, imageSize.height());
-    return {left, top, width, height};
+    return step.takesWholeRows ? QRect(0, top, imageSize.width(), height) : QRect(left, top, width, height);
 }
 
 std::vector<WindowPiece> piecesOf(const QRect& window, QSize imageSize)
@@ -78,19 +93,25 @@ bool tileFits(const StackNeeds& needs, QSize tile, const MemoryBudget& budget)
     constexpr int deepestPixel = 16;
     constexpr int rounding = 16;
     quint64 total = 0;
-    bool eachFits = true;
-    const auto add = [&](int bytesPerPixel) {
-        const quint64 pixels = pixelCount(tile);
+    bool eachFits = windowsAreAllowed(needs, tile);
+    const auto add = [&](QSize size, int bytesPerPixel, int inLargestBuffer) {
+        const quint64 pixels = pixelCount(size);
         total += pixels * bytesPerPixel + (bytesPerPixel > 0 ? rounding : 0);
-        eachFits = eachFits && pixels <= mostPixelsInOnePiece &&
-                   pixels * std::min(bytesPerPixel, deepestPixel) <= budget.largestBuffer;
+        eachFits =
+            eachFits && pixels <= mostPixelsInOnePiece && pixels * inLargestBuffer <= budget.largestBuffer;
+    };
+    const auto addImages = [&](int bytesPerPixel) {
+        add(tile, bytesPerPixel, std::min(bytesPerPixel, deepestPixel));
     };
     for (auto step = needs.steps.rbegin(); step != needs.steps.rend(); ++step) {
-        add(step->bytesPerPixelMade);
-        tile = (tile + 2 * QSize(step->margin, step->margin)).boundedTo(needs.imageSize);
-        add(step->bytesPerPixelRead);
+        addImages(step->bytesPerPixelMade);
+        const QSize made(step->takesWholeRows ? needs.imageSize.width() : tile.width(), tile.height());
+        for (const int bytesPerPixel : step->ownImages)
+            add(made + step->surround, bytesPerPixel, bytesPerPixel);
+        tile = largestWindowFor(tile, *step, needs.imageSize);
+        addImages(step->bytesPerPixelRead);
     }
-    add(needs.bytesPerInputPixel);
+    addImages(needs.bytesPerInputPixel);
     return eachFits && total <= budget.total;
 }
 
@@ -100,11 +121,18 @@ std::optional<QSize> largestTile(const StackNeeds& needs, const MemoryBudget& bu
     qint64 margins = 0;
     for (const StepNeeds& step : needs.steps)
         margins += step.margin;
-    const int rows = largestThat(size.height(), [&](int each) {
-        return tileFits(needs, {size.width(), each}, budget);
+    const int width = largestThat(size.width(), [&](int each) {
+        return windowsAreAllowed(needs, {each, 1});
     });
-    if (rows == size.height() || rows > 16 * margins)
-        return QSize(size.width(), rows);
+    if (width == 0)
+        return std::nullopt;
+    const int rows = largestThat(size.height(), [&](int each) {
+        return tileFits(needs, {width, each}, budget);
+    });
+    // Each square would run such a step on its rows again.
+    const bool squaresCostMore = std::ranges::any_of(needs.steps, &StepNeeds::takesWholeRows);
+    if (rows == size.height() || rows > (squaresCostMore ? 0 : 16 * margins))
+        return QSize(width, rows);
     const auto square = [&](int side) { return QSize(side, side).boundedTo(size); };
     const int side = largestThat(std::max(size.width(), size.height()),
                                  [&](int each) { return tileFits(needs, square(each), budget); });

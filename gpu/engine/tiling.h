@@ -2,6 +2,7 @@
 
 #include <QRect>
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -19,6 +20,15 @@ struct StepNeeds {
     /// Of its earlier passes and its further images.
     int bytesPerPixelRead = 0;
     int bytesPerPixelMade = 0;
+
+    /// It reads the image's whole width, whatever it makes.
+    bool takesWholeRows = false;
+    /// Of the window that it reads.
+    QSize largestWindow{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
+    /// The bytes of a pixel in each of a native kernel's own images, and the columns and rows that these
+    /// have beyond what it makes.
+    std::vector<int> ownImages;
+    QSize surround{0, 0};
 };
 
 struct StackNeeds {
@@ -50,7 +60,8 @@ std::vector<WindowPiece> piecesOf(const QRect& window, QSize imageSize);
 
 /// Whether the buffers for a tile of this size fit, wherever it lies.
 bool tileFits(const StackNeeds& needs, QSize tile, const MemoryBudget& budget);
-/// Whole rows where their margins cost little, and otherwise a square. Nothing if not even a pixel fits.
+/// Rows as long as the steps allow where their margins cost little, and otherwise a square. Nothing if not
+/// even a pixel fits.
 std::optional<QSize> largestTile(const StackNeeds& needs, const MemoryBudget& budget);
 
 } // namespace lw

@@ -124,8 +124,24 @@ struct NativeLaunch {
     /// the group along one side of the image and by its group along the other.
     enum class Numbering { Global, ByGroup, GroupPerLine };
 
+    /// How far the work-items along one dimension move through the image: `items` of them by `pixels`.
+    struct Pace {
+        /// -1 where none runs this way.
+        int dimension = -1;
+        double pixels = 1;
+        double items = 1;
+    };
+
     /// As the compiler is to look it up, with namespaces and template arguments.
     QString entry;
+    /// The file's, and the kernel's template parameters.
+    Scope scope;
+    /// With only `across`, and `isOneRun` set, the items go on from each row to the next.
+    Pace across;
+    Pace down;
+    bool isOneRun = false;
+    /// What keeps it from running in tiles, whatever the image and the parameters.
+    std::optional<Diagnostic> tileObstacle;
     /// The number of work-items in each dimension that it uses.
     std::vector<Expression> items;
     /// How many of them one group covers, where that is less than its size since some only load a margin.

@@ -78,19 +78,20 @@ __kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, i
     }
 }
 
-// Channels that the layout lacks come from `base`, which may be the target itself.
-__kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, int4 form, float white,
-                        int encodes, __global const void* base, int baseDepth, __global void* target,
-                        int2 size, int depth)
+// Channels that the layout lacks come from `base`, which may be the target itself. The target starts at
+// `start` in the memory, and at `inBase.xy` in the base, whose rows have `inBase.z` pixels.
+__kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, int2 start, int4 form,
+                        float white, int encodes, __global const void* base, int4 inBase, int baseDepth,
+                        __global void* target, int2 size, int depth)
 {
     int x = (int)get_global_id(0);
     int y = (int)get_global_id(1);
     if (x >= size.x || y >= size.y)
         return;
-    float4 c = lw_load(base, baseDepth, y * size.x + x);
+    float4 c = lw_load(base, baseDepth, (inBase.y + y) * inBase.z + inBase.x + x);
     __global const uchar* source = memory + offset;
     for (int k = 0; k < form.y; ++k) {
-        long index = lw_sample_index(form, shape, x, y, k);
+        long index = lw_sample_index(form, shape, start.x + x, start.y + y, k);
         float value;
         if (form.x == LW_UCHAR)
             value = source[index];

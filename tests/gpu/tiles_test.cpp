@@ -102,7 +102,7 @@ TEST_P(Tiles, WhatCannotBeTiledSaysWhatToAdd)
     EXPECT_TRUE(
         runWithin(10'000, image, {presetStep(LAMPWORK_SOURCE_DIR "/resources/templates/2-opencl-kernel.cl")})
             .isNull());
-    EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr("native kernel"));
+    EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr("how many pixels from its own"));
 }
 
 TEST_P(Tiles, AFailedAllocationIsRetriedWithSmallerOnes)

@@ -2,6 +2,8 @@
 
 #include "gpu/engine/check.h"
 #include "gpu/engine/engine.h"
+#include "gpu/engine/native_program.h"
+#include "gpu/engine/native_survey.h"
 #include "gpu/source/text_file.h"
 #include "tests/support/devices.h"
 
@@ -9,6 +11,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <random>
 
 namespace lw {
@@ -97,15 +100,62 @@ struct Outcome {
 };
 
 /// The device is opened once for all tests, since that takes a GPU longer than most of them run.
-inline Outcome runOn(const DeviceInfo& device, const Stack& stack, const Picture& input)
+inline Outcome runOn(const DeviceInfo& device, const Stack& stack, const Picture& input, quint64 memory = 0)
 {
     static QMap<QString, Engine*> engines;
     Engine*& engine = engines[device.id];
     if (!engine)
         engine = new Engine(*openDevice(device).release());
     const HostImage result = HostImage::allocate(input.image.format);
-    return {engine->serve({ExportTask{result.pixels}, {}, input.image, stack}, {}), {result}};
+    return {engine->serve({ExportTask{result.pixels}, {}, input.image, stack, memory}, {}), {result}};
 }
+
+inline testing::AssertionResult hasSameBits(const Outcome& tiled, const Outcome& whole)
+{
+    if (!tiled.reply.isDone() || !whole.reply.isDone())
+        return testing::AssertionFailure() << "tiled: " << tiled.log() << "\nwhole: " << whole.log();
+    const auto own = tiled.result.image.pixels->bytes();
+    const auto differing = std::ranges::mismatch(own, whole.result.image.pixels->bytes()).in1;
+    if (differing == own.end())
+        return testing::AssertionSuccess();
+    const auto pixel = (differing - own.begin()) / tiled.result.image.format.bytesPerPixel();
+    return testing::AssertionFailure()
+           << "differs at " << pixel % tiled.result.width() << "," << pixel / tiled.result.width() << " in "
+           << tiled.reply.tiles << " tiles";
+}
+
+/// Empty where there is none. It needs no device.
+inline std::string tileObstacleOf(const Step& step, QSize size)
+{
+    const FilterPtr filter = parseFilter(step.source);
+    if (!filter->isRunnable())
+        return messagesOf(filter->diagnostics).toStdString();
+    StepRun run{.filter = filter,
+                .variables = {*filter, step.values, size, size, 1},
+                .input = {{size}},
+                .outputFormat = {size},
+                .reach = step.reach};
+    try {
+        const NativePlan plan(run);
+        surveyForTiles(NativeCut(plan));
+        return {};
+    } catch (const SourceError& error) {
+        return error.message().toStdString();
+    }
+}
+
+#ifdef LAMPWORK_HAS_CUDA
+/// Empty if the program for a tile compiles without a word.
+inline std::string nvrtcMessagesForTile(const FilterSource& source)
+{
+    static const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
+    const FilterPtr filter = parseFilter(source);
+    BinaryCache cache;
+    const Build build =
+        compileProgram(*compiler, cache, nativeProgram(*filter, {}, NativeExtent::Tile), filter.get());
+    return (messagesOf(build.messages.diagnostics) + build.messages.log.trimmed()).toStdString();
+}
+#endif
 
 /// The role of each argument, with the layout of an image; or the messages, if it cannot run.
 inline QString rolesOf(const FilterSource& source)

@@ -198,6 +198,40 @@ const std::vector<WildKernel> cudaKernels = {
     {"whole-program.cu", grey, {}, "input:bgr8 output:luma8 width height pitch-bytes pitch-bytes"},
 };
 
+/// With what the refusal says. All others run in tiles.
+const QMap<QString, std::string> wholeOnly = {
+    {"image-normalized.cl", "normalized"},
+    {"item-per-column.cl", "goes down the whole image"},
+    {"linear-texture.cu", "a pointer"},
+    {"look-up-table.cl", "scratch memory"},
+    {"one-item-for-all.cl", "does the whole image"},
+    {"planar.cl", "planes"},
+    {"plane-from-index.cl", "planes"},
+    {"rotation.cl", "raise @reach"},
+    {"scatter.cl", "away from its own place"},
+    {"texture-object.cu", "normalized"},
+    {"tile-turned.cl", "away from its own place"},
+};
+
+void expectTilesOrReason(const DeviceInfo& device, const WildKernel& kernel)
+{
+    const Stack stack = {{kernel.source(), kernel.values, {}, 3}};
+    for (const QSize size : {QSize(53, 701), QSize(16, 2100)}) {
+        const Picture input = Picture::random(size);
+        const Outcome tiled = runOn(device, stack, input, 280'000);
+        if (wholeOnly.contains(kernel.file)) {
+            EXPECT_FALSE(tiled.reply.isDone());
+            EXPECT_THAT(tiled.log(), testing::HasSubstr(wholeOnly[kernel.file]));
+        } else if (kernel.file == "tile-of-constant-rows.cl" && size.width() % 8 != 0) {
+            // Its surplus work-items then read on into the next row.
+            EXPECT_THAT(tiled.log(), testing::HasSubstr("that others write"));
+        } else {
+            EXPECT_TRUE(hasSameBits(tiled, runOn(device, stack, input))) << size.width() << " wide";
+            EXPECT_GT(tiled.reply.tiles, 1);
+        }
+    }
+}
+
 std::string testNameOf(const WildKernel& kernel)
 {
     return QString(kernel.file).replace(QRegularExpression("\\W+"), "_").toStdString();
@@ -205,7 +239,7 @@ std::string testNameOf(const WildKernel& kernel)
 
 class WildKernelRun : public testing::TestWithParam<std::tuple<WildKernel, Backend>> {};
 
-TEST_P(WildKernelRun, MatchesItsReferenceAtOddSizesAndCompilesOnce)
+TEST_P(WildKernelRun, MatchesItsReferenceWholeAndItselfInTiles)
 {
     const auto& [kernel, backend] = GetParam();
     const BackendStatus status = surveyBackend(backend);
@@ -221,6 +255,7 @@ TEST_P(WildKernelRun, MatchesItsReferenceAtOddSizesAndCompilesOnce)
         EXPECT_TRUE(matches(outcome.result, input, opaque, 4)) << size.width() << " wide\n" << outcome.log();
         EXPECT_TRUE(size.width() == 53 || outcome.reply.compiled == 0);
     }
+    expectTilesOrReason(status.devices.front(), kernel);
 }
 
 const auto nameOfRun = [](const auto& info) {
@@ -242,6 +277,13 @@ TEST_P(WildCudaKernel, IsBound)
     EXPECT_EQ(rolesOf(GetParam().source()), GetParam().binding);
 }
 
+TEST_P(WildCudaKernel, IsFoundFitForTilesOrSaysWhyNot)
+{
+    const std::string obstacle = tileObstacleOf({GetParam().source(), GetParam().values, {}, 3}, {53, 701});
+    EXPECT_EQ(obstacle.empty(), !wholeOnly.contains(GetParam().file)) << obstacle;
+    EXPECT_THAT(obstacle, testing::HasSubstr(wholeOnly.value(GetParam().file)));
+}
+
 INSTANTIATE_TEST_SUITE_P(Of, WildCudaKernel, testing::ValuesIn(cudaKernels),
                          [](const auto& info) { return testNameOf(info.param); });
 
@@ -254,6 +296,9 @@ TEST(WildKernels, AllCompileThroughNvrtcWithoutWarnings)
             const Reply reply = checkFilter(*compiler, kernel.source());
             EXPECT_TRUE(reply.isDone()) << messagesOf(reply.diagnostics).toStdString();
             EXPECT_EQ(reply.compilerLog.trimmed(), "") << kernel.file.toStdString();
+            if (!wholeOnly.contains(kernel.file)) {
+                EXPECT_EQ(nvrtcMessagesForTile(kernel.source()), "") << kernel.file.toStdString();
+            }
         }
     }
 }

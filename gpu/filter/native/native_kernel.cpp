@@ -5,6 +5,7 @@
 #include "gpu/filter/native/image_roles.h"
 #include "gpu/filter/native/row_lengths.h"
 #include "gpu/filter/native/size_roles.h"
+#include "gpu/filter/native/tile_obstacle.h"
 #include "gpu/filter/native/work_groups.h"
 #include "gpu/filter/native/work_items.h"
 #include "gpu/filter/value_arguments.h"
@@ -144,6 +145,8 @@ void readNativeKernel(Filter& filter)
     }
     const auto firstGlobal = binding.arguments.begin() + binding.ownCount;
     launch.entry = binding.kernel.entry;
+    launch.scope = binding.kernel.scope;
+    launch.tileObstacle = tileObstacleIn(binding);
     launch.globals = {firstGlobal, binding.arguments.end()};
     filter.passes = {{binding.function(), {binding.arguments.begin(), firstGlobal}, binding.group}};
     filter.native = launch;

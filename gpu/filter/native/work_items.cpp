@@ -78,6 +78,7 @@ public:
 
     void bind()
     {
+        bindPaces();
         if (const Annotation* items = binding_.kernel.annotations.find("items")) {
             launch_.items = Expression::parseList(tokensAt(items->text, items->at), items->at);
             launch_.mostItems = 0;
@@ -118,6 +119,13 @@ public:
     }
 
 private:
+    void bindPaces()
+    {
+        launch_.isOneRun = geometry_.kind == Kind::Run;
+        launch_.across = {geometry_.columns(), itemBytes_, pixelBytes_};
+        launch_.down = {geometry_.rows(), double(geometry_.rowsPerItem)};
+    }
+
     void checkCoverage() const
     {
         const bool usesOneDimensionOfTwo =

@@ -124,7 +124,9 @@ std::optional<DryValue> Interpreter::workItemQuery(const QString& name, int dime
                            ? count * size
                            : along(item_.launchSize.width(), item_.launchSize.height(), item_.layers);
     const std::array<double, 7> answers = {group * size + local, local, group, size, count, all, 0};
-    return DryValue{answers[*query], *query <= Group ? unsigned(FromPosition) : 0};
+    return DryValue{.number = answers[*query],
+                    .origins = *query <= Group ? unsigned(FromPosition) : 0,
+                    .isWide = name.startsWith("get_")};
 }
 
 std::optional<DryValue> Interpreter::textureCall(const SyntaxNode& node,
@@ -174,6 +176,7 @@ std::optional<DryValue> Interpreter::textureCall(const SyntaxNode& node,
     trace_.accesses.push_back({texture.memory, &node,
                                std::floor(y.number) * width.number + std::floor(x.number), 1, element,
                                origins, isWrite, isReached_});
+    trace_.accesses.back().texel = {std::floor(x.number), std::floor(y.number)};
     if (isOfOpenCl && isWrite) {
         const DryValue colour = arguments.back().convertedTo(element);
         trace_.accesses.back().storedOrigins = colour.firstLane().origins;

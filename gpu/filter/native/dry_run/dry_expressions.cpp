@@ -21,6 +21,16 @@ bool isOneOf(double number, std::initializer_list<double> candidates, double tol
 
 DryValue Interpreter::evaluate(const SyntaxNode& node)
 {
+    DryValue value = valueOf(node);
+    const bool isInt = !value.isWide && (!value.type || value.type->isInteger());
+    if (isInt && isReached_ && node.kind != Kind::Number && (value.origins & FromData) == 0 &&
+        value.number > highestValue(Scalar::Int))
+        trace_.overflowsInt = true;
+    return value;
+}
+
+DryValue Interpreter::valueOf(const SyntaxNode& node)
+{
     const QScopedValueRollback deeper(depth_, depth_ + 1);
     step();
     switch (node.kind) {

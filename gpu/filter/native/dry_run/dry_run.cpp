@@ -79,7 +79,9 @@ void Interpreter::execute(const SyntaxNode& node)
         return loop(node);
     case Kind::Switch: {
         const QScopedValueRollback ignoring(frame_.ignoresJumps, true);
-        return execute(node.children[0]);
+        const size_t firstChange = changes_.size();
+        execute(node.children[0]);
+        return doubt(changedSince(firstChange));
     }
     case Kind::Jump:
         return jump(node);
@@ -111,9 +113,32 @@ void Interpreter::choose(const DryValue& condition, const std::function<void(boo
 {
     const bool taken = condition.number != 0;
     const bool isUncertain = condition.isUncertain();
-    walkWithoutEffect(isUncertain && isReached_, [&] { branch(!taken); });
+    const size_t firstChange = changes_.size();
+    QSet<int> changed;
+    walkWithoutEffect(isUncertain && isReached_, [&] {
+        branch(!taken);
+        changed = isUncertain ? changedSince(firstChange) : changed;
+    });
     const QScopedValueRollback ignoring(frame_.ignoresJumps, frame_.ignoresJumps || isUncertain);
     branch(taken);
+    if (isUncertain)
+        doubt(changed + changedSince(firstChange));
+}
+
+QSet<int> Interpreter::changedSince(size_t first) const
+{
+    QSet<int> changed;
+    for (size_t index = first; program_.isWary && index < changes_.size(); ++index)
+        changed << changes_[index].first;
+    return changed;
+}
+
+void Interpreter::doubt(const QSet<int>& variables)
+{
+    for (const int variable : variables) {
+        changes_.emplace_back(variable, variables_[variable]);
+        variables_[variable].addOrigin(FromData);
+    }
 }
 
 void Interpreter::walkWithoutEffect(bool isReached, const std::function<void()>& code)
@@ -127,26 +152,31 @@ void Interpreter::walkWithoutEffect(bool isReached, const std::function<void()>&
 
 void Interpreter::loop(const SyntaxNode& node)
 {
-    // Enough for the channels of a pixel; in a long kernel, just enough to reach its end.
-    const int rounds = steps_ < 5000 ? 4 : 1;
+    // In a long kernel, just enough to reach its end.
+    const int rounds = steps_ < 5000 ? program_.loopRounds : 1;
     const bool wasReached = isReached_;
     const bool hadJumped = frame_.jump != Jump::None;
+    const size_t firstChange = changes_.size();
+    bool dependsOnData = false;
     for (int round = 0; round < rounds; ++round) {
         const bool isForced = node.children[0].kind == Kind::Nothing || (round == 0 && node.text == "do");
         const DryValue condition = isForced ? DryValue{1} : evaluate(node.children[0]);
+        dependsOnData = dependsOnData || condition.isUncertain();
         if (condition.number == 0) {
             if (round == 0)
-                walkWithoutEffect(condition.isUncertain() && isReached_, [&] { execute(node.children[1]); });
-            return;
+                choose(condition, [&](bool enters) { enters ? execute(node.children[1]) : void(); });
+            break;
         }
         execute(node.children[1]);
         const Jump taken = hadJumped ? Jump::None : frame_.jump;
         if (taken == Jump::Break || taken == Jump::Continue)
             land(wasReached);
         if (taken == Jump::Break || taken == Jump::Return)
-            return;
+            break;
         evaluate(node.children[2]);
     }
+    if (dependsOnData)
+        doubt(changedSince(firstChange));
 }
 
 void Interpreter::jump(const SyntaxNode& node)

@@ -42,6 +42,8 @@ struct MemoryAccess {
     bool storesCopy = false;
     /// What the first lane that is written was made from.
     unsigned storedOrigins = 0;
+    /// In a texture: the pixel, which may lie outside it.
+    QPointF texel;
 };
 
 /// A sign of which byte of a pixel the author takes for red or blue.
@@ -79,6 +81,8 @@ struct Trace {
     bool expectsLargeFloats = false;
     int barriers = 0;
     bool overrunsLocalArray = false;
+    /// It works out a number in 32 bits that an `int` cannot hold.
+    bool overflowsInt = false;
     /// It cuts integers from memory into bytes, or puts bytes together.
     bool unpacks = false;
     bool packs = false;
@@ -98,6 +102,11 @@ public:
     Trace run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
               QSize imageSize);
     const QList<int>& localBounds() { return treeOf(kernel_).localBounds; }
+
+    /// Enough for the channels of a pixel.
+    int loopRounds = 4;
+    /// Takes a variable that is changed under a condition on data to be made from data.
+    bool isWary = false;
 
 private:
     friend class Interpreter;

@@ -64,6 +64,13 @@ void DryValue::forgetScale()
         each.forgetScale();
 }
 
+void DryValue::addOrigin(Origin origin)
+{
+    origins |= origin;
+    for (DryValue& each : parts)
+        each.addOrigin(origin);
+}
+
 DryValue DryValue::part(int index, Language language) const
 {
     if (index >= 0 && index < int(parts.size()))
@@ -104,6 +111,7 @@ DryValue DryValue::convertedTo(const TypePtr& target) const
 
     DryValue result = *this;
     result.type = target;
+    result.isWide = target->isInteger() && scalarSize(target->scalar) == 8;
     if (isVector(target)) {
         result.parts.clear();
         for (const DryValue& each : parts) {
@@ -150,6 +158,7 @@ DryValue combine(const QString& symbol, const DryValue& left, const DryValue& ri
     result.number =
         tamed(applyOperator(symbol, left.number, right.number,
                             result.isReal() ? Expression::Division::Real : Expression::Division::Integer));
+    result.isWide = left.isWide || right.isWide;
     followSample(result, symbol, left, right);
     if (givesTruth || (symbol == "/" && mayRescale(left, right, true)) ||
         (symbol == "*" && (mayRescale(left, right, false) || mayRescale(right, left, false))))

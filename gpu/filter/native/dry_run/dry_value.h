@@ -55,6 +55,8 @@ struct DryValue {
     int laneBytes = 0;
     /// Nothing has been done to it since.
     bool isCopy = false;
+    /// An integer of 64 bits.
+    bool isWide = false;
 
     static DryValue unknown(const TypePtr& type = {}, unsigned origins = 0)
     {
@@ -71,6 +73,7 @@ struct DryValue {
 
     const DryValue& firstLane() const { return parts.empty() ? *this : parts.front().firstLane(); }
     void forgetScale();
+    void addOrigin(Origin origin);
     DryValue part(int index, Language language) const;
     void setPart(std::span<const int> where, const DryValue& value, Language language);
     DryValue convertedTo(const TypePtr& target) const;

@@ -47,6 +47,9 @@ private:
     void declare(const SyntaxNode& node);
     void choose(const DryValue& condition, const std::function<void(bool)>& branch);
     void walkWithoutEffect(bool isReached, const std::function<void()>& code);
+    /// The variables; none unless the run is wary.
+    QSet<int> changedSince(size_t first) const;
+    void doubt(const QSet<int>& variables);
     void loop(const SyntaxNode& node);
     void jump(const SyntaxNode& node);
     void land(bool isReached);
@@ -58,6 +61,7 @@ private:
     Place newVariable(const DryValue& value, const TypePtr& type);
 
     DryValue evaluate(const SyntaxNode& node);
+    DryValue valueOf(const SyntaxNode& node);
     DryValue prefix(const SyntaxNode& node);
     DryValue logical(const SyntaxNode& node);
     DryValue arithmetic(const SyntaxNode& node, const DryValue& left, const DryValue& right);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/filter/filter.h"
+
+#include <QHash>
+
+// A tile launches only some of the whole image's groups, and holds only a part of each image. Its program
+// hides both from the author's code.
+//
+// `lw_place` holds the first group that is launched and the whole launch's number of groups, in two
+// dimensions. In OpenCL C it is a hidden `int4` argument. In CUDA it is a variable, and a fifth number is the
+// first row of the textures. Then come hidden arguments for the images, in their order: for a pointer the
+// bytes to move it back by, and for an `image2d_t` its left and top in the whole, and the whole's size.
+namespace lw {
+
+inline bool takesPlaceArgument(const Argument& argument)
+{
+    return argument.isImage() &&
+           (argument.type().isPointerOrArray() || argument.type().kind == Type::Kind::Image2d);
+}
+
+/// The functions of an OpenCL C file that the kernel does not come to. They could not call it in a tile.
+std::vector<TokenRange> uncalledFunctionsOf(const Filter& filter);
+
+/// Changes `tokens`, which are the filter's, in place. An insertion goes before the token of its index.
+void rewriteForTiles(const Filter& filter, Tokens& tokens, QHash<size_t, QString>& insertions);
+
+} // namespace lw
