@@ -14,18 +14,18 @@ constexpr int spareLinesOfTile = 4;
 
 } // namespace
 
-Interval NativeAxis::linesOf(qint64 firstItem, qint64 itemCount) const
+LineSpan NativeAxis::linesOf(qint64 firstItem, qint64 itemCount) const
 {
     return {qint64(std::floor(double(firstItem) * lines / items)),
             qint64(std::ceil(double(firstItem + itemCount) * lines / items)) + inset};
 }
 
-Interval NativeAxis::linesOf(Interval groups) const
+LineSpan NativeAxis::linesOf(LineSpan groups) const
 {
     return linesOf(groups.first * itemsPerGroup, qint64(groups.length()) * itemsPerGroup);
 }
 
-Interval NativeAxis::groupsFor(Interval wanted) const
+LineSpan NativeAxis::groupsFor(LineSpan wanted) const
 {
     const auto groupAt = [&](qint64 line) { return double(line) * items / (lines * itemsPerGroup); };
     const auto first =
@@ -188,12 +188,12 @@ bool NativeCut::cutsColumns() const
     return columns_ && plan_.run.input.window.width() < plan_.run.input.format.size.width();
 }
 
-Interval NativeCut::groupsDown() const
+LineSpan NativeCut::groupsDown() const
 {
     return rows_.groupsFor({plan_.run.window.top(), plan_.run.window.bottom() + 1});
 }
 
-Interval NativeCut::groupsAcross() const
+LineSpan NativeCut::groupsAcross() const
 {
     if (cutsColumns())
         return columns_->groupsFor({plan_.run.window.left(), plan_.run.window.right() + 1});
@@ -202,8 +202,8 @@ Interval NativeCut::groupsAcross() const
 
 QRect NativeCut::groups() const
 {
-    const Interval first = rows_.dimension == 0 ? groupsDown() : groupsAcross();
-    const Interval second = rows_.dimension == 0 ? groupsAcross() : groupsDown();
+    const LineSpan first = rows_.dimension == 0 ? groupsDown() : groupsAcross();
+    const LineSpan second = rows_.dimension == 0 ? groupsAcross() : groupsDown();
     return {int(first.first), int(second.first), first.length(), second.length()};
 }
 
@@ -212,9 +212,9 @@ std::optional<NativePart> NativeCut::partOf(const NativeShape& image) const
     if (!image.followsInput)
         return std::nullopt;
     const int margin = readMargin() + spareLinesOfTile;
-    const Interval down = rows_.linesOf(groupsDown());
-    const Interval across =
-        cutsColumns() ? columns_->linesOf(groupsAcross()) : Interval{0, image.storedSize.width()};
+    const LineSpan down = rows_.linesOf(groupsDown());
+    const LineSpan across =
+        cutsColumns() ? columns_->linesOf(groupsAcross()) : LineSpan{0, image.storedSize.width()};
     const int marginAcross = cutsColumns() ? margin : 0;
     const QRect area =
         QRect(int(across.first), int(down.first) + image.origin.y(), across.length(), down.length())

@@ -6,7 +6,7 @@
 namespace lw {
 
 /// Rows, columns or groups, from `first` up to, but without, `end`.
-struct Interval {
+struct LineSpan {
     qint64 first = 0;
     qint64 end = 0;
 
@@ -26,10 +26,10 @@ struct NativeAxis {
     /// The lines that the launch leaves out as a border. An item's own may be that much further on.
     int inset = 0;
 
-    Interval linesOf(qint64 firstItem, qint64 itemCount) const;
-    Interval linesOf(Interval groups) const;
+    LineSpan linesOf(qint64 firstItem, qint64 itemCount) const;
+    LineSpan linesOf(LineSpan groups) const;
     /// Those that may write these lines; at least one.
-    Interval groupsFor(Interval wanted) const;
+    LineSpan groupsFor(LineSpan wanted) const;
     /// The most lines that one of the blocks of so many items covers on either side of one of its lines.
     int overhang(int itemCount) const;
 };
@@ -66,8 +66,8 @@ private:
     /// From a tile's lines to the farthest that is kept for its groups.
     int surround(const NativeAxis& axis) const;
     bool cutsColumns() const;
-    Interval groupsDown() const;
-    Interval groupsAcross() const;
+    LineSpan groupsDown() const;
+    LineSpan groupsAcross() const;
 
     const NativePlan& plan_;
     int reach_ = 0;

@@ -46,7 +46,7 @@ DryValue dryValueAt(const TypePtr& type, const char* bytes, Language language)
 }
 
 /// By how many lines `touched` passes `own`.
-qint64 distanceBeyond(Interval touched, Interval own)
+qint64 distanceBeyond(LineSpan touched, LineSpan own)
 {
     return std::max<qint64>({own.first - touched.first, touched.end - own.end, 0});
 }
@@ -185,7 +185,7 @@ private:
         return {id, {}, {1, 1}, items, item.layer, 0, item.layers};
     }
 
-    static Interval ownLines(const WorkItem& item, const NativeAxis& axis)
+    static LineSpan ownLines(const WorkItem& item, const NativeAxis& axis)
     {
         const auto pick = [&](QPoint point) { return qint64(axis.dimension == 0 ? point.x() : point.y()); };
         const bool isAlone = axis.itemsPerTeam < axis.itemsPerGroup;
@@ -244,25 +244,25 @@ private:
             farthestImage_ = &argument;
         }
         if (cutsColumns_) {
-            const Interval column = lineWithin(access.texel.x(), image->size.width());
+            const LineSpan column = lineWithin(access.texel.x(), image->size.width());
             cutsColumns_ =
                 distanceBeyond(column, clipped(ownLines(item, *cut_.columns()), image->size.width())) <=
                 (isChanged ? 0 : cut_.reach());
         }
     }
 
-    static Interval lineWithin(double line, int side)
+    static LineSpan lineWithin(double line, int side)
     {
         const auto nearest = qint64(std::clamp<double>(line, 0, side - 1));
         return {nearest, nearest + 1};
     }
 
-    static Interval clipped(Interval lines, int side)
+    static LineSpan clipped(LineSpan lines, int side)
     {
         return {std::min<qint64>(lines.first, side - 1), lines.end};
     }
 
-    static Interval rowsOf(const MemoryAccess& access, const NativeShape& image)
+    static LineSpan rowsOf(const MemoryAccess& access, const NativeShape& image)
     {
         if (!image.isBuffer())
             return lineWithin(access.texel.y(), image.size.height());

@@ -92,6 +92,7 @@ protected:
         // With memory to spare, tiles would be whole rows.
         workspace().pool.setLimit(1);
         TiledRun tiled(workspace(), runner(), input.image, stack);
+        workspace().pool.measureRoom();
         workspace().pool.setLimit(0);
         ASSERT_TRUE(tiled.isPossible());
         for (int round = 0; round < 6; ++round) {
@@ -104,7 +105,10 @@ protected:
             const Outcome patched{whole.reply, {HostImage::allocate(input.image.format)}};
             std::ranges::copy(whole.result.image.pixels->bytes(),
                               patched.result.image.pixels->bytes().begin());
-            download(workspace(), part, patched.result.image, corner);
+            std::vector<std::byte> packed(part.storedBytes());
+            device().read(*part.buffer, 0, packed);
+            workspace().pipeline.endPiece();
+            scatter(packed, patched.result.image, area);
             EXPECT_TRUE(hasSameBits(patched, whole));
         }
     }
