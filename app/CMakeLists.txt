@@ -1,9 +1,11 @@
 pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips-cpp)
+# libvips is built on these too. They are called directly where it would lose something.
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libtiff-4>=4.5 libwebp libwebpmux OpenEXR)
 
 lampwork_sources(sources files)
 add_library(lampwork_files STATIC ${sources})
 set_target_properties(lampwork_files PROPERTIES AUTOMOC OFF)
-target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgConfig::VIPS)
+target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgConfig::VIPS PkgConfig::CODECS PkgConfig::LCMS)
 # GLib has a struct member called `signals`.
 target_compile_definitions(lampwork_files PRIVATE QT_NO_KEYWORDS)
 

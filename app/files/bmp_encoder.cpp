@@ -1,28 +1,78 @@
+// Qt writes BMP without alpha or a profile, and only from a second copy of the whole image.
+#include "app/files/bmp_format.h"
 #include "app/files/encoders.h"
-#include "gpu/base/error.h"
 
-#include <QImage>
-#include <QImageWriter>
+#include <QtEndian>
+
+#include <limits>
 
 namespace lw {
+namespace {
+
+QByteArray bmpHeaders(const Encoding& encoding)
+{
+    const ImageFormat& format = encoding.rows.packed;
+    const QByteArray& profile = encoding.metadata.iccProfile;
+    // The oldest header that will do is the one that most programs read.
+    const bool isFull = format.hasAlpha || !profile.isEmpty();
+    const int headerSize = isFull ? bmp::fullHeaderSize : bmp::plainHeaderSize;
+    QByteArray bytes = QByteArray("BM").leftJustified(bmp::fileHeaderSize + headerSize, 0);
+    for (int level = 0; level < 256 && format.isGray; ++level)
+        bytes += QByteArray(3, char(level)) + '\0';
+
+    const int bitsPerPixel = 8 * encoding.rows.channels();
+    const qint64 pixelBytes = bmp::rowBytes(format.size.width(), bitsPerPixel) * format.size.height();
+    const qint64 end = bytes.size() + pixelBytes;
+    if (end + profile.size() > std::numeric_limits<quint32>::max()) {
+        throw Error(Tr::tr("the image is too large at %1 x %2 pixels, since BMP is limited to 4 GB")
+                        .arg(format.size.width())
+                        .arg(format.size.height()));
+    }
+
+    const auto set = [&](int field, qint64 value) { qToLittleEndian(quint32(value), bytes.data() + field); };
+    set(bmp::FileSize, end + profile.size());
+    set(bmp::PixelsAt, bytes.size());
+    set(bmp::HeaderSize, headerSize);
+    set(bmp::Width, format.size.width());
+    set(bmp::Height, format.size.height());
+    bytes[bmp::Planes] = 1;
+    bytes[bmp::BitsPerPixel] = char(bitsPerPixel);
+    set(bmp::Compression, format.hasAlpha ? bmp::Masked : bmp::Plain);
+    set(bmp::PixelBytes, pixelBytes);
+    set(bmp::PixelsPerMetreX, qRound64(encoding.metadata.pixelsPerMillimetre.width() * 1000));
+    set(bmp::PixelsPerMetreY, qRound64(encoding.metadata.pixelsPerMillimetre.height() * 1000));
+    set(bmp::PaletteSize, format.isGray ? 256 : 0);
+    if (!isFull)
+        return bytes;
+
+    constexpr quint32 masks[] = {0xff0000, 0xff00, 0xff, 0xff000000};
+    constexpr int perceptual = 4;
+    for (int lane = 0; lane < 4 && format.hasAlpha; ++lane)
+        set(bmp::Masks + 4 * lane, masks[lane]);
+    set(bmp::ColorSpace, profile.isEmpty() ? bmp::srgbSpace : bmp::embeddedProfile);
+    set(bmp::Intent, perceptual);
+    set(bmp::ProfileAt, profile.isEmpty() ? 0 : end - bmp::fileHeaderSize);
+    set(bmp::ProfileSize, profile.size());
+    return bytes;
+}
+
+} // namespace
 
 void encodeBmp(const Encoding& encoding)
 {
-    const ImageFormat& format = encoding.rows.packed;
-    QImage image(format.size, format.isGray ? QImage::Format_Indexed8 : QImage::Format_RGB888);
-    if (image.isNull())
-        throw Error(qt_error_string(ENOMEM));
-    for (int level = 0; level < 256 && format.isGray; ++level)
-        image.setColor(level, qRgb(level, level, level));
-    // Qt writes the padding of each row as it finds it.
-    image.fill(0);
-    for (int y = 0; y < image.height(); ++y)
-        encoding.rows.packRow(y, image.scanLine(y));
-    image.setDotsPerMeterX(qRound(encoding.metadata.pixelsPerMillimetre.width() * 1000));
-    image.setDotsPerMeterY(qRound(encoding.metadata.pixelsPerMillimetre.height() * 1000));
-
-    if (!QImageWriter(&encoding.file, "bmp").write(image))
-        throw Error(encoding.file.errorString());
+    encoding.write(bmpHeaders(encoding));
+    const QSize size = encoding.rows.packed.size;
+    const int channels = encoding.rows.channels();
+    QByteArray row(bmp::rowBytes(size.width(), 8 * channels), 0);
+    for (int y = 0; y < size.height(); ++y) {
+        encoding.progress.reachRow(y, size.height());
+        char* pixel = row.data();
+        encoding.rows.packRow(size.height() - 1 - y, pixel);
+        for (int x = 0; x < size.width() && channels > 1; ++x, pixel += channels)
+            std::swap(pixel[0], pixel[2]);
+        encoding.write(row);
+    }
+    encoding.write(encoding.metadata.iccProfile);
 }
 
 } // namespace lw

@@ -19,6 +19,11 @@ QSize checkedImageSize(qint64 width, qint64 height)
     return {int(width), int(height)};
 }
 
+bool isLargeImage(QSize size)
+{
+    return pixelCount(size) > 32'000'000;
+}
+
 HostImage allocateDecodedImage(const ImageFormat& format)
 {
     try {
@@ -35,6 +40,21 @@ Error damagedFile(const QString& detail)
 {
     return Error(detail.isEmpty() ? Tr::tr("the file is truncated or damaged")
                                   : Tr::tr("the file is truncated or damaged (%1)").arg(detail));
+}
+
+Error endsBeforeLastPixel()
+{
+    return damagedFile(Tr::tr("it ends before its last pixel"));
+}
+
+QString firstPageWarning(int pages)
+{
+    return Tr::tr("The file has %1 pages or frames. The first was used.").arg(pages);
+}
+
+QByteArray descriptorPath(const QFile& file)
+{
+    return "/proc/self/fd/" + QByteArray::number(file.handle());
 }
 
 } // namespace lw

@@ -3,7 +3,7 @@
 #include "app/files/image_file.h"
 #include "app/files/row_packer.h"
 
-#include <QIODevice>
+#include <QFileDevice>
 
 // Each encoder is given only what its format can hold. Errors give the cause alone, and saveImage()
 // adds the file's name.
@@ -12,8 +12,15 @@ namespace lw {
 struct Encoding {
     RowPacker rows;
     ImageMetadata metadata;
-    QIODevice& file;
+    QFileDevice& file;
     SaveOptions options;
+    FileProgress& progress;
+
+    void write(const QByteArray& bytes) const
+    {
+        if (file.write(bytes) != bytes.size())
+            throw Error(file.errorString());
+    }
 };
 
 void encodePng(const Encoding& encoding);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/file_progress.h"
 #include "gpu/base/host_image.h"
 
 #include <QByteArray>
@@ -36,12 +37,12 @@ struct LoadedImage {
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
 /// the cause.
-LoadedImage loadImage(const QString& path);
+LoadedImage loadImage(const QString& path, FileProgress* progress = nullptr);
 
 /// Goes by the suffix, and returns a warning for each thing that the format cannot hold. The file is
 /// replaced in one step or not at all. `metadata` may be null. Throws like loadImage().
 QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata,
-                      const SaveOptions& options = {});
+                      const SaveOptions& options = {}, FileProgress* progress = nullptr);
 
 /// Throws what saveImage() would throw for any image, without touching the disk.
 void checkOutputPath(const QString& path);

@@ -5,7 +5,7 @@
 namespace lw {
 namespace {
 
-LoadedImage decodeFile(const QString& path)
+LoadedImage decodeFile(const QString& path, FileProgress& progress)
 {
     const QFileInfo info(path);
     if (info.isDir())
@@ -19,20 +19,23 @@ LoadedImage decodeFile(const QString& path)
     if (file.size() == 0)
         throw Error(Tr::tr("the file is empty"));
 
-    for (const auto decode : {decodeNetpbm, decodeBmp, decodeWithVips, decodeWithQt}) {
+    for (const auto decode : {decodeNetpbm, decodeBmp, decodeExr, decodeWithVips, decodeWithQt}) {
         file.seek(0);
-        if (std::optional<LoadedImage> loaded = decode(file))
+        if (std::optional<LoadedImage> loaded = decode(file, progress)) {
+            progress.setFraction(1);
             return *loaded;
+        }
     }
     throw Error(Tr::tr("it is not an image in any known format"));
 }
 
 } // namespace
 
-LoadedImage loadImage(const QString& path)
+LoadedImage loadImage(const QString& path, FileProgress* progress)
 {
+    FileProgress unwatched;
     try {
-        LoadedImage loaded = decodeFile(path);
+        LoadedImage loaded = decodeFile(path, progress ? *progress : unwatched);
         for (QString& warning : loaded.warnings)
             warning = Tr::tr("'%1': %2").arg(path, warning);
         return loaded;
@@ -43,7 +46,8 @@ LoadedImage loadImage(const QString& path)
 
 QStringList readableSuffixes()
 {
-    QStringList suffixes = vipsSuffixes() + QStringList{"bmp", "pbm", "pfm", "pgm", "pnm", "ppm"};
+    QStringList suffixes =
+        vipsSuffixes() + QStringList{"bmp", "exr", "pam", "pbm", "pfm", "pgm", "pnm", "ppm"};
     suffixes.sort();
     return suffixes;
 }

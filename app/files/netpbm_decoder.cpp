@@ -20,11 +20,12 @@ public:
     /// `kind` is the letter after the P.
     NetpbmDecoder(QFile& file, char kind)
         : file_(file), isText_(kind >= '1' && kind <= '3'), isBitmap_(kind == '1' || kind == '4'),
-          isFloat_(kind == 'f' || kind == 'F'), channels_(kind == '3' || kind == '6' || kind == 'F' ? 3 : 1)
+          isFloat_(kind == 'f' || kind == 'F'), isPam_(kind == '7'),
+          channels_(kind == '3' || kind == '6' || kind == 'F' ? 3 : 1)
     {
     }
 
-    HostImage decode()
+    HostImage decode(FileProgress& progress)
     {
         const ImageFormat format = readHeader();
         const qint64 rowSamples = qint64(format.size.width()) * channels_;
@@ -33,13 +34,14 @@ public:
                     : isBitmap_ ? (rowSamples + 7) / 8
                                 : rowSamples * bytesPerSample(format.depth);
         if (file_.bytesAvailable() < rowBytes_ * format.size.height())
-            throw endsEarly();
+            throw endsBeforeLastPixel();
 
         const HostImage image = allocateDecodedImage(format);
         withSampleType(format.depth, [&]<typename Sample>(Sample) {
             std::vector<Sample> row(rowSamples);
             const int height = format.size.height();
             for (int y = 0; y < height; ++y) {
+                progress.reachRow(y, height);
                 readRow(row);
                 storeRow(row.data(), image, isFloat_ ? height - 1 - y : y);
             }
@@ -48,27 +50,56 @@ public:
     }
 
 private:
-    static Error endsEarly() { return damagedFile(Tr::tr("it ends before its last pixel")); }
+    /// PAM names its fields, and may have alpha.
+    QSize readPamFields()
+    {
+        qint64 width = 0;
+        qint64 height = 0;
+        qint64 depth = 0;
+        bool isCmyk = false;
+        for (QByteArray word = readWord(); word != "ENDHDR"; word = readWord()) {
+            if (word == "WIDTH")
+                width = readNumber();
+            else if (word == "HEIGHT")
+                height = readNumber();
+            else if (word == "DEPTH")
+                depth = readNumber();
+            else if (word == "MAXVAL")
+                maximum_ = readNumber();
+            isCmyk |= word.startsWith("CMYK");
+        }
+        if (depth < 1 || depth > 4 || isCmyk)
+            throw Error(
+                Tr::tr("this variant of the format cannot be decoded (its channels are not grey or RGB)"));
+        channels_ = int(depth);
+        return checkedImageSize(width, height);
+    }
+
+    QSize readSize()
+    {
+        const qint64 width = readNumber();
+        return checkedImageSize(width, readNumber());
+    }
 
     ImageFormat readHeader()
     {
         file_.seek(2);
-        const qint64 width = readNumber();
-        const QSize size = checkedImageSize(width, readNumber());
+        const QSize size = isPam_ ? readPamFields() : readSize();
         if (isFloat_) {
             const double scale = readWord().toDouble();
             if (scale == 0 || !std::isfinite(scale))
                 throw damagedFile(Tr::tr("its scale is not a number other than zero"));
             isLittleEndian_ = scale < 0;
-        } else if (!isBitmap_) {
+        } else if (!isBitmap_ && !isPam_) {
             maximum_ = readNumber();
-            if (maximum_ < 1 || maximum_ > 65535)
-                throw damagedFile(Tr::tr("its maximum value is %1").arg(maximum_));
         }
+        if (maximum_ < 1 || maximum_ > 65535)
+            throw damagedFile(Tr::tr("its maximum value is %1").arg(maximum_));
         const Depth wholeDepth = maximum_ > 255 ? Depth::UInt16 : Depth::UInt8;
         return {.size = size,
                 .depth = isFloat_ ? Depth::Float32 : wholeDepth,
-                .isGray = channels_ == 1,
+                .hasAlpha = channels_ % 2 == 0,
+                .isGray = channels_ < 3,
                 .isLinear = isFloat_};
     }
 
@@ -90,7 +121,7 @@ private:
         while (isNetpbmSpace(letter))
             letter = readLetter();
         if (letter == 0)
-            throw endsEarly();
+            throw endsBeforeLastPixel();
         return letter;
     }
 
@@ -118,7 +149,7 @@ private:
     {
         QByteArray bytes = file_.read(rowBytes_);
         if (bytes.size() != rowBytes_)
-            throw endsEarly();
+            throw endsBeforeLastPixel();
         return bytes;
     }
 
@@ -155,6 +186,7 @@ private:
     bool isText_;
     bool isBitmap_;
     bool isFloat_;
+    bool isPam_;
     int channels_;
     bool isLittleEndian_ = false;
     qint64 maximum_ = 1;
@@ -163,13 +195,13 @@ private:
 
 } // namespace
 
-std::optional<LoadedImage> decodeNetpbm(QFile& file)
+std::optional<LoadedImage> decodeNetpbm(QFile& file, FileProgress& progress)
 {
     const QByteArray magic = file.peek(3);
-    if (magic.size() < 3 || magic[0] != 'P' || !QByteArray("123456fF").contains(magic[1]) ||
+    if (magic.size() < 3 || magic[0] != 'P' || !QByteArray("1234567fF").contains(magic[1]) ||
         !(isNetpbmSpace(magic[2]) || magic[2] == '#'))
         return std::nullopt;
-    return LoadedImage{NetpbmDecoder(file, magic[1]).decode(), std::make_shared<ImageMetadata>()};
+    return LoadedImage{NetpbmDecoder(file, magic[1]).decode(progress), std::make_shared<ImageMetadata>()};
 }
 
 } // namespace lw

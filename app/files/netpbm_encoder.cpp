@@ -6,17 +6,10 @@
 namespace lw {
 namespace {
 
-void writeNetpbmBytes(const Encoding& encoding, const QByteArray& bytes)
-{
-    if (encoding.file.write(bytes) != bytes.size())
-        throw Error(encoding.file.errorString());
-}
-
 void writeNetpbmHeader(const Encoding& encoding, const char* magic, const char* lastLine)
 {
     const QSize size = encoding.rows.packed.size;
-    writeNetpbmBytes(
-        encoding,
+    encoding.write(
         QString::asprintf("%s\n%d %d\n%s", magic, size.width(), size.height(), lastLine).toLatin1());
 }
 
@@ -34,12 +27,13 @@ void encodeNetpbm(const Encoding& encoding)
 
     QByteArray row(qsizetype(encoding.rows.rowBytes()), 0);
     for (int y = 0; y < format.size.height(); ++y) {
+        encoding.progress.reachRow(y, format.size.height());
         encoding.rows.packRow(isFloat ? format.size.height() - 1 - y : y, row.data());
         if (isFloat)
             qToLittleEndian<quint32>(row.data(), row.size() / 4, row.data());
         else if (format.depth == Depth::UInt16)
             qToBigEndian<quint16>(row.data(), row.size() / 2, row.data());
-        writeNetpbmBytes(encoding, row);
+        encoding.write(row);
     }
 }
 
@@ -49,13 +43,14 @@ void encodePbm(const Encoding& encoding)
     const QSize size = encoding.rows.packed.size;
     QByteArray grays(size.width(), 0);
     for (int y = 0; y < size.height(); ++y) {
+        encoding.progress.reachRow(y, size.height());
         encoding.rows.packRow(y, grays.data());
         QByteArray bits((size.width() + 7) / 8, 0);
         for (int x = 0; x < size.width(); ++x) {
             if (quint8(grays[x]) < 128)
                 bits[x / 8] = char(bits[x / 8] | 0x80 >> x % 8);
         }
-        writeNetpbmBytes(encoding, bits);
+        encoding.write(bits);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/files/output_formats.h"
 
+#include "app/files/exif.h"
+#include "app/files/icc_profile.h"
 #include "gpu/base/error.h"
 
 #include <algorithm>
@@ -14,13 +16,13 @@ const std::vector<OutputFormat>& outputFormats()
         {.name = "PNG", .suffixes = {"png"}, .encode = encodePng, .deepest = Depth::UInt16,
          .holdsAlpha = true, .holdsProfile = true, .holdsExif = true},
         {.name = "JPEG", .suffixes = {"jpg", "jpeg"}, .encode = encodeJpeg,
-         .holdsProfile = true, .holdsExif = true, .longestSide = 65500},
+         .holdsProfile = true, .holdsExif = true, .mostExifBytes = 65000, .longestSide = 65500},
         {.name = "TIFF", .suffixes = {"tif", "tiff"}, .encode = encodeTiff, .deepest = Depth::Float32,
-         .holdsAlpha = true, .holdsProfile = true},
+         .holdsAlpha = true, .holdsProfile = true, .holdsExif = true},
         {.name = "WebP", .suffixes = {"webp"}, .encode = encodeWebp, .colors = Rgb,
-         .holdsAlpha = true, .holdsHiddenColors = false, .holdsProfile = true, .holdsExif = true,
-         .longestSide = 16383},
-        {.name = "BMP", .suffixes = {"bmp"}, .encode = encodeBmp, .longestSide = 16384},
+         .holdsAlpha = true, .holdsProfile = true, .holdsExif = true, .longestSide = 16383},
+        {.name = "BMP", .suffixes = {"bmp"}, .encode = encodeBmp,
+         .holdsAlpha = true, .holdsGrayWithAlpha = false, .holdsProfile = true},
         {.name = "PNM", .suffixes = {"pnm"}, .encode = encodeNetpbm, .deepest = Depth::UInt16},
         {.name = "PPM", .suffixes = {"ppm"}, .encode = encodeNetpbm, .deepest = Depth::UInt16, .colors = Rgb},
         {.name = "PGM", .suffixes = {"pgm"}, .encode = encodeNetpbm, .deepest = Depth::UInt16, .colors = Gray},
@@ -32,7 +34,8 @@ const std::vector<OutputFormat>& outputFormats()
     return formats;
 }
 
-ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, QStringList& warnings)
+ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, QStringList& warnings,
+                           const FileProgress& progress)
 {
     using enum OutputFormat::Colors;
     const ImageFormat& source = image.format;
@@ -66,14 +69,13 @@ ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, Q
     if (stored.hasAlpha != source.hasAlpha)
         warnings
             << Tr::tr("The alpha channel was dropped, since %1 is written without one.").arg(output.name);
-    else if (stored.hasAlpha && !output.holdsHiddenColors && hasHiddenColors(image))
-        warnings << Tr::tr("%1 may not keep the colours of fully transparent pixels.").arg(output.name);
 
     const bool needsGray = output.colors == Gray || output.colors == BlackAndWhite;
-    stored.isGray = needsGray || (output.colors == GrayOrRgb && source.isGray && hasOnlyGrays(image));
+    const bool allowsGray = output.colors == GrayOrRgb && (!stored.hasAlpha || output.holdsGrayWithAlpha);
+    stored.isGray = needsGray || (allowsGray && source.isGray && hasOnlyGrays(image, progress));
     if (output.colors == BlackAndWhite)
         warnings << Tr::tr("Each pixel was stored as black or white.");
-    else if (needsGray && !hasOnlyGrays(image))
+    else if (needsGray && !hasOnlyGrays(image, progress))
         warnings << Tr::tr("Colours were reduced to grey.");
     return stored;
 }
@@ -81,22 +83,28 @@ ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, Q
 ImageMetadata storableMetadata(const OutputFormat& output, const RowPacker& rows, ImageMetadata metadata,
                                QStringList& warnings)
 {
-    if (!metadata.iccProfile.isEmpty()) {
-        const QByteArray profileChannels = metadata.iccProfile.mid(16, 4);
-        const bool fits = profileChannels == (rows.packed.isGray ? "GRAY" : "RGB ") &&
-                          rows.packed.isLinear == rows.image.format.isLinear;
-        if (!output.holdsProfile)
-            warnings
-                << Tr::tr("The ICC profile was dropped, since %1 is written without one.").arg(output.name);
-        else if (!fits)
-            warnings << Tr::tr("The ICC profile was dropped, since it does not describe the saved pixels.");
-        if (!output.holdsProfile || !fits)
-            metadata.iccProfile.clear();
-    }
-    if (!metadata.exif.isEmpty() && !output.holdsExif) {
-        warnings << Tr::tr("EXIF was dropped, since %1 is written without it.").arg(output.name);
-        metadata.exif.clear();
-    }
+    const auto drop = [&](QByteArray& block, const QString& warning) {
+        if (!block.isEmpty())
+            warnings << warning;
+        block.clear();
+    };
+    QByteArray& profile = metadata.iccProfile;
+    if (!output.holdsProfile)
+        drop(profile,
+             Tr::tr("The ICC profile was dropped, since %1 is written without one.").arg(output.name));
+    else if (!isSoundProfile(profile))
+        drop(profile, Tr::tr("The ICC profile was dropped, since it is damaged."));
+    else if (profile.mid(16, 4) != (rows.packed.isGray ? "GRAY" : "RGB ") ||
+             rows.packed.isLinear != rows.image.format.isLinear)
+        drop(profile, Tr::tr("The ICC profile was dropped, since it does not describe the saved pixels."));
+
+    if (!output.holdsExif)
+        drop(metadata.exif, Tr::tr("EXIF was dropped, since %1 is written without it.").arg(output.name));
+    else if (const qsizetype size = uprightExif(metadata.exif).size(); size == 0)
+        drop(metadata.exif, Tr::tr("EXIF was dropped, since it is damaged."));
+    else if (size > output.mostExifBytes)
+        drop(metadata.exif, Tr::tr("EXIF was dropped, since it is too long for %1.").arg(output.name));
+
     if (metadata.pixelsPerMillimetre.isEmpty())
         metadata.pixelsPerMillimetre = QSizeF(72, 72) / 25.4;
     return metadata;

@@ -63,23 +63,6 @@ void packPixels(const RowPacker& packer, const From* source, int count, To* targ
     }
 }
 
-template <typename Predicate>
-bool anyPixel(const HostImage& image, const Predicate& matches)
-{
-    return withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
-        const std::span<Sample> samples = image.samples<Sample>();
-        const size_t row = 4 * size_t(image.format.size.width());
-        for (size_t first = 0; first < samples.size(); first += row) {
-            for (size_t at = first; at < first + row; at += 4) {
-                if (matches(&samples[at]))
-                    return true;
-            }
-            image.pixels->noteUse(row * sizeof(Sample));
-        }
-        return false;
-    });
-}
-
 } // namespace
 
 void RowPacker::pack(int x, int y, int count, void* target) const
@@ -93,15 +76,21 @@ void RowPacker::pack(int x, int y, int count, void* target) const
     image.pixels->noteUse(size_t(count) * size_t(image.format.bytesPerPixel()));
 }
 
-bool hasOnlyGrays(const HostImage& image)
+bool hasOnlyGrays(const HostImage& image, const FileProgress& progress)
 {
-    return !anyPixel(image, [](const auto* pixel) { return !isGrayPixel(pixel); });
-}
-
-bool hasHiddenColors(const HostImage& image)
-{
-    return anyPixel(
-        image, [](const auto* pixel) { return pixel[3] == 0 && (pixel[0] != 0 || !isGrayPixel(pixel)); });
+    return withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
+        const std::span<Sample> samples = image.samples<Sample>();
+        const size_t row = 4 * size_t(image.format.size.width());
+        for (size_t first = 0; first < samples.size(); first += row) {
+            progress.throwIfCancelled();
+            for (size_t at = first; at < first + row; at += 4) {
+                if (!isGrayPixel(&samples[at]))
+                    return false;
+            }
+            image.pixels->noteUse(row * sizeof(Sample));
+        }
+        return true;
+    });
 }
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/file_progress.h"
 #include "gpu/base/host_image.h"
 
 namespace lw {
@@ -23,8 +24,6 @@ struct RowPacker {
 };
 
 /// Whether R, G and B are equal in every pixel.
-bool hasOnlyGrays(const HostImage& image);
-/// Whether any pixel is fully transparent and not black.
-bool hasHiddenColors(const HostImage& image);
+bool hasOnlyGrays(const HostImage& image, const FileProgress& progress);
 
 } // namespace lw

@@ -63,19 +63,21 @@ const OutputFormat& checkedOutputFormat(const QString& path)
 }
 
 QStringList encodeFile(const QString& path, const HostImage& image, const ImageMetadata& metadata,
-                       const SaveOptions& options)
+                       const SaveOptions& options, FileProgress& progress)
 {
     const OutputFormat& format = checkedOutputFormat(path);
     QStringList warnings;
-    const RowPacker rows{image, storableFormat(format, image, warnings)};
+    const RowPacker rows{image, storableFormat(format, image, warnings, progress)};
 
     // Unbuffered, because commit() overlooks a full disk when it writes out the last buffer.
     StrictSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw Error(file.errorString());
-    format.encode({rows, storableMetadata(format, rows, metadata, warnings), file, options});
+    format.encode({rows, storableMetadata(format, rows, metadata, warnings), file, options, progress});
+    progress.throwIfCancelled();
     if (!file.commit())
         throw Error(file.errorString());
+    progress.setFraction(1);
     return warnings;
 }
 
@@ -87,10 +89,12 @@ Error cannotWrite(const QString& path, const Error& cause)
 } // namespace
 
 QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata,
-                      const SaveOptions& options)
+                      const SaveOptions& options, FileProgress* progress)
 {
+    FileProgress unwatched;
     try {
-        QStringList warnings = encodeFile(path, image, metadata ? *metadata : ImageMetadata(), options);
+        QStringList warnings = encodeFile(path, image, metadata ? *metadata : ImageMetadata(), options,
+                                          progress ? *progress : unwatched);
         for (QString& warning : warnings)
             warning = Tr::tr("'%1': %2").arg(path, warning);
         return warnings;

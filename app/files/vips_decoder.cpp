@@ -1,8 +1,15 @@
 #include "app/files/decoders.h"
+#include "app/files/exif.h"
+#include "app/files/file_structure.h"
+#include "app/files/icc_profile.h"
 #include "app/files/samples.h"
+#include "app/files/tiff_page.h"
+#include "app/files/unusual_tiff.h"
 #include "app/files/vips_runtime.h"
 
 #include <QRegularExpression>
+
+#include <functional>
 
 namespace lw {
 namespace {
@@ -12,9 +19,15 @@ using vips::VImage;
 struct VipsInput {
     QByteArray loader;
     QByteArray path;
+    QFile& file;
+    FileProgress& progress;
+
+    bool is(const char* format) const { return QString(loader).contains(format, Qt::CaseInsensitive); }
 
     VImage open(VipsFailOn failOn) const
     {
+        if (const std::optional<VImage> unusual = is("Tiff") ? openUnusualTiff(path) : std::nullopt)
+            return *unusual;
         VImage image;
         VImage::call(loader.data(), VImage::option()
                                         ->set("filename", path.data())
@@ -83,76 +96,113 @@ VImage withKnownDepth(const VImage& image, QStringList& warnings)
 
 // libvips' thread pool can overlook an error in the last rows, and its rotation holds a second copy of
 // the image. So the rows are fetched on this thread, and each is put where it belongs.
-void copyVipsPixels(const VImage& source, const HostImage& target, int orientation)
+void forEachVipsRow(const VImage& source, int height, const std::function<void(int y, const void* row)>& use)
 {
     constexpr int stripHeight = 16;
     const std::unique_ptr<VipsRegion, void (*)(void*)> region(vips_region_new(source.get_image()),
                                                               g_object_unref);
-    for (int top = 0; top < source.height(); top += stripHeight) {
-        const VipsRect strip = {0, top, source.width(), std::min(stripHeight, source.height() - top)};
+    for (int top = 0; top < height; top += stripHeight) {
+        const VipsRect strip = {0, top, source.width(), std::min(stripHeight, height - top)};
         if (!region || vips_region_prepare(region.get(), &strip) != 0)
             throw vips::VError();
-        withSampleType(target.format.depth, [&]<typename Sample>(Sample) {
-            for (int y = top; y < top + strip.height; ++y)
-                storeRow(reinterpret_cast<const Sample*>(VIPS_REGION_ADDR(region.get(), 0, y)), target, y,
-                         orientation);
-        });
+        for (int y = top; y < top + strip.height; ++y)
+            use(y, VIPS_REGION_ADDR(region.get(), 0, y));
     }
 }
 
-// OpenEXR's colours are premultiplied. libvips always adds an alpha, and up to 8.14 scales it to 255.
-void straightenOpenExrAlpha(HostImage& image)
+/// Refuses most short files and wrong headers before memory or disk is taken for the pixels.
+void checkLargeFile(const VipsInput& input, VipsFailOn failOn, QSize size)
 {
-    const float opaque = vips_version(0) == 8 && vips_version(1) < 15 ? 255 : 1;
-    const std::span<float> samples = image.samples<float>();
-    image.format.hasAlpha = false;
-    for (size_t at = 0; at < samples.size(); at += 4) {
-        const float alpha = samples[at + 3] /= opaque;
-        image.format.hasAlpha |= alpha != 1;
-        for (size_t lane = 0; lane < 3 && alpha > 0; ++lane)
-            samples[at + lane] /= alpha;
+    const qint64 fileSize = input.file.size();
+    if ((input.is("Png") && !readPngChunks(input.file).canHoldItsPixels) ||
+        (input.is("Jpeg") && !jpegCanHold(input.file, size)) ||
+        (input.is("Tiff") && !TiffPage(input.path).liesWithin(fileSize)))
+        throw endsBeforeLastPixel();
+
+    // Few pictures compress this well. Where the header is wrong, the data runs out early in a trial.
+    constexpr qint64 suspectPixelsPerByte = 64;
+    if (qint64(pixelCount(size)) > suspectPixelsPerByte * fileSize) {
+        const qint64 rows = suspectPixelsPerByte / 4 * fileSize / size.width() + 1;
+        forEachVipsRow(input.open(failOn), int(rows),
+                       [&](int, const void*) { input.progress.throwIfCancelled(); });
     }
+}
+
+/// What a file says about its picture as it is stored.
+struct StoredDescription {
+    ImageMetadata metadata;
+    int orientation = 1;
+    int pages = 1;
+};
+
+StoredDescription describeVipsInput(const VipsInput& input, const VImage& source)
+{
+    StoredDescription stored{{vipsBlob(source, VIPS_META_ICC_NAME),
+                              vipsBlob(source, VIPS_META_EXIF_NAME),
+                              {source.xres(), source.yres()}},
+                             vips_image_get_orientation(source.get_image()),
+                             vips_image_get_n_pages(source.get_image())};
+    ImageMetadata& metadata = stored.metadata;
+    // This is what libvips says where the file says nothing.
+    if (metadata.pixelsPerMillimetre == QSizeF(1, 1))
+        metadata.pixelsPerMillimetre = {};
+    if (input.is("Tiff")) {
+        metadata.exif = exifOfTiff(input.file);
+    } else if (input.is("Png")) {
+        const PngChunks chunks = readPngChunks(input.file);
+        metadata.exif = chunks.exif;
+        stored.pages = chunks.frames;
+    } else if (input.is("Jp2k")) {
+        // Its pages are smaller copies of its one picture.
+        stored.pages = 1;
+    }
+    // libvips misses it in a block that lacks JPEG's prefix.
+    if (input.is("Png") || input.is("Webp"))
+        stored.orientation = exifOrientation(metadata.exif);
+    return stored;
 }
 
 LoadedImage readThroughVips(const VipsInput& input, VipsFailOn failOn)
 {
+    if (input.is("Png"))
+        checkPngSize(input.file);
+    if (input.is("Gif") && endsInsideGifBlock(input.file))
+        throw endsBeforeLastPixel();
     VImage source = input.open(failOn);
     QSize size = checkedImageSize(source.width(), source.height());
-    const auto metadata = std::make_shared<ImageMetadata>(ImageMetadata{vipsBlob(source, VIPS_META_ICC_NAME),
-                                                                        vipsBlob(source, VIPS_META_EXIF_NAME),
-                                                                        {source.xres(), source.yres()}});
-    // This is what libvips says where the file says nothing.
-    if (metadata->pixelsPerMillimetre == QSizeF(1, 1))
-        metadata->pixelsPerMillimetre = {};
-    const int orientation = vips_image_get_orientation(source.get_image());
-    if (swapsSides(orientation)) {
+    if (isLargeImage(size))
+        checkLargeFile(input, failOn, size);
+    const StoredDescription stored = describeVipsInput(input, source);
+    const auto metadata = std::make_shared<ImageMetadata>(stored.metadata);
+    if (swapsSides(stored.orientation)) {
         size.transpose();
         metadata->pixelsPerMillimetre.transpose();
     }
 
     QStringList warnings;
-    // The pages of a JPEG 2000 file are smaller copies of its one picture.
-    if (const int pages = vips_image_get_n_pages(source.get_image());
-        pages > 1 && !input.loader.contains("Jp2k"))
-        warnings << Tr::tr("The file has %1 pages or frames. The first was used.").arg(pages);
+    if (stored.pages > 1)
+        warnings << firstPageWarning(stored.pages);
     source = withDisplayColors(source, *metadata, warnings);
     if (source.bands() > 4) {
         warnings << Tr::tr("The file has %1 channels. The first three were used.").arg(source.bands());
         source = source.extract_band(0, VImage::option()->set("n", 3));
     }
-    const bool isLinear = vips_band_format_isfloat(source.format());
+    const bool isLinear = vips_band_format_isfloat(source.format()) && !hasToneCurve(metadata->iccProfile);
     source = withKnownDepth(source, warnings);
 
     const Depth wholeDepth = source.format() == VIPS_FORMAT_UCHAR ? Depth::UInt8 : Depth::UInt16;
-    HostImage image =
+    const HostImage image =
         allocateDecodedImage({.size = size,
                               .depth = source.format() == VIPS_FORMAT_FLOAT ? Depth::Float32 : wholeDepth,
                               .hasAlpha = source.bands() % 2 == 0,
                               .isGray = source.bands() < 3,
                               .isLinear = isLinear});
-    copyVipsPixels(source, image, orientation);
-    if (input.loader.contains("Openexr"))
-        straightenOpenExrAlpha(image);
+    withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
+        forEachVipsRow(source, source.height(), [&](int y, const void* row) {
+            input.progress.reachRow(y, source.height());
+            storeRow(static_cast<const Sample*>(row), image, y, stored.orientation);
+        });
+    });
     return {image, metadata, warnings};
 }
 
@@ -175,18 +225,17 @@ LoadedImage readDespiteJpegQuirks(const VipsInput& input)
 
 } // namespace
 
-std::optional<LoadedImage> decodeWithVips(QFile& file)
+std::optional<LoadedImage> decodeWithVips(QFile& file, FileProgress& progress)
 {
     startVips();
-    // Under this name the file has no suffix to mislead a loader, and no brackets to be taken for options.
-    const QByteArray path = "/proc/self/fd/" + QByteArray::number(file.handle());
+    const QByteArray path = descriptorPath(file);
     const QByteArray loader = vips_foreign_find_load(path.data());
     vips_error_clear();
     // The matrix loader claims any text that starts with two numbers.
     if (loader.isEmpty() || loader.startsWith("VipsForeignLoadMatrix"))
         return std::nullopt;
     try {
-        return readDespiteJpegQuirks({loader, path});
+        return readDespiteJpegQuirks({loader, path, file, progress});
     } catch (const vips::VError& error) {
         const QString complaint = takeVipsComplaint(error).replace(path, file.fileName());
         // ImageMagick guesses from very few bytes.
@@ -202,10 +251,10 @@ QStringList vipsSuffixes()
 {
     startVips();
     static const std::pair<const char*, const char*> loaders[] = {
-        {"pngload", "png"},     {"jpegload", "jpg jpeg jpe"}, {"tiffload", "tif tiff"},
-        {"webpload", "webp"},   {"gifload", "gif"},           {"heifload", "heic heif avif"},
-        {"openexrload", "exr"}, {"jxlload", "jxl"},           {"jp2kload", "jp2 j2k"},
-        {"radload", "hdr"},     {"svgload", "svg"},           {"fitsload", "fits"}};
+        {"pngload", "png"},   {"jpegload", "jpg jpeg jpe"}, {"tiffload", "tif tiff"},
+        {"webpload", "webp"}, {"gifload", "gif"},           {"heifload", "heic heif avif"},
+        {"jxlload", "jxl"},   {"jp2kload", "jp2 j2k"},      {"radload", "hdr"},
+        {"svgload", "svg"},   {"fitsload", "fits"}};
     QStringList suffixes;
     for (const auto& [loader, names] : loaders) {
         if (vips_type_find("VipsOperation", loader) != 0)

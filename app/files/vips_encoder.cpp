@@ -1,4 +1,6 @@
 #include "app/files/encoders.h"
+#include "app/files/exif.h"
+#include "app/files/file_structure.h"
 #include "app/files/vips_runtime.h"
 #include "gpu/base/error.h"
 
@@ -41,8 +43,9 @@ private:
 };
 
 /// An image whose pixels are packed as the encoder asks for them, so that no second copy is held.
-vips::VImage vipsImageOf(const RowPacker& rows)
+vips::VImage vipsImageOf(const Encoding& encoding)
 {
+    const RowPacker& rows = encoding.rows;
     const ImageFormat& format = rows.packed;
     VipsBandFormat bandFormat = VIPS_FORMAT_UCHAR;
     VipsInterpretation space = format.isGray ? VIPS_INTERPRETATION_B_W : VIPS_INTERPRETATION_sRGB;
@@ -52,18 +55,19 @@ vips::VImage vipsImageOf(const RowPacker& rows)
     } else if (format.depth == Depth::Float32) {
         bandFormat = VIPS_FORMAT_FLOAT;
     }
-    const auto generate = [](VipsRegion* region, void*, void* packer, void*, gboolean*) {
+    const auto generate = [](VipsRegion* region, void*, void* source, void*, gboolean*) {
+        const Encoding& from = *static_cast<const Encoding*>(source);
         const VipsRect& area = region->valid;
         for (int y = area.top; y < area.top + area.height; ++y)
-            static_cast<RowPacker*>(packer)->pack(area.left, y, area.width,
-                                                  VIPS_REGION_ADDR(region, area.left, y));
-        return 0;
+            from.rows.pack(area.left, y, area.width, VIPS_REGION_ADDR(region, area.left, y));
+        from.progress.setFraction(double(area.top) / from.rows.packed.size.height());
+        return from.progress.isCancelled() ? -1 : 0;
     };
     vips::VImage image(vips_image_new());
     vips_image_init_fields(image.get_image(), format.size.width(), format.size.height(), rows.channels(),
                            bandFormat, VIPS_CODING_NONE, space, 1, 1);
     if (vips_image_pipelinev(image.get_image(), VIPS_DEMAND_STYLE_ANY, nullptr) != 0 ||
-        vips_image_generate(image.get_image(), nullptr, generate, nullptr, const_cast<RowPacker*>(&rows),
+        vips_image_generate(image.get_image(), nullptr, generate, nullptr, const_cast<Encoding*>(&encoding),
                             nullptr) != 0)
         throw vips::VError();
     return image;
@@ -77,7 +81,8 @@ void attachVipsMetadata(vips::VImage& image, const ImageMetadata& metadata)
                                  metadata.iccProfile.size());
     if (!metadata.exif.isEmpty()) {
         // This also sets a field for each tag, and the encoder drops the tags whose fields are gone.
-        vips_image_set_blob_copy(handle, VIPS_META_EXIF_NAME, metadata.exif.data(), metadata.exif.size());
+        const QByteArray exif = withExifPrefix(metadata.exif);
+        vips_image_set_blob_copy(handle, VIPS_META_EXIF_NAME, exif.data(), exif.size());
         image.set(VIPS_META_ORIENTATION, 1);
         image.set("exif-ifd0-Orientation", "1");
         // It shows the picture as it was before filtering.
@@ -94,15 +99,30 @@ void encodeWithVips(const Encoding& encoding, const char* suffix,
     startVips();
     const DeviceTarget output(encoding.file);
     try {
-        vips::VImage image = vipsImageOf(encoding.rows);
+        vips::VImage image = vipsImageOf(encoding);
         attachVipsMetadata(image, encoding.metadata);
         image.write_to_target(suffix, output.target(), options());
     } catch (const vips::VError& error) {
         const QString complaint = takeVipsComplaint(error);
+        encoding.progress.throwIfCancelled();
         throw Error(output.failure().isEmpty() ? complaint : output.failure());
     }
     if (!output.failure().isEmpty())
         throw Error(output.failure());
+}
+
+/// Some versions of libpng write the chunk both before and after the pixels, which PNG forbids.
+void removeRepeatedPngExif(const Encoding& encoding)
+{
+    QFile written("/proc/self/fd/" + QString::number(encoding.file.handle()));
+    if (encoding.metadata.exif.isEmpty() || !written.open(QIODevice::ReadOnly))
+        return;
+    const qint64 at = readPngChunks(written).repeatedExifAt;
+    if (at == 0)
+        return;
+    if (!encoding.file.resize(at) || !encoding.file.seek(at))
+        throw Error(encoding.file.errorString());
+    encoding.write(QByteArray::fromHex("00000000") + "IEND" + QByteArray::fromHex("ae426082"));
 }
 
 } // namespace
@@ -115,6 +135,7 @@ void encodePng(const Encoding& encoding)
             ->set("compression", encoding.options.compression.value_or(3))
             ->set("filter", VIPS_FOREIGN_PNG_FILTER_UP);
     });
+    removeRepeatedPngExif(encoding);
 }
 
 void encodeJpeg(const Encoding& encoding)
@@ -136,18 +157,8 @@ void encodeTiff(const Encoding& encoding)
                                               : VIPS_FOREIGN_TIFF_COMPRESSION_DEFLATE)
             ->set("bigtiff", isHuge);
     });
-}
-
-void encodeWebp(const Encoding& encoding)
-{
-    // Without loss, Q is only a second measure of effort.
-    encodeWithVips(encoding, ".webp", [&] {
-        const std::optional<int> quality = encoding.options.quality;
-        return vips::VImage::option()
-            ->set("lossless", !quality)
-            ->set("effort", quality ? 4 : 1)
-            ->set("Q", quality.value_or(10));
-    });
+    encoding.progress.throwIfCancelled();
+    addExifToTiff(encoding.file, encoding.metadata.exif);
 }
 
 } // namespace lw

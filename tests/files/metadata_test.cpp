@@ -51,14 +51,14 @@ TEST_F(ImageMetadataFiles, OrientationIsAppliedExactlyOnce)
 TEST_F(ImageMetadataFiles, ExifIsKeptOrItsLossReported)
 {
     const LoadedImage loaded = loadImage(photo(6));
-    for (const char* name : {"a.jpg", "a.png", "a.webp"}) {
+    for (const char* name : {"a.jpg", "a.png", "a.webp", "a.tif"}) {
         EXPECT_THAT(saveImage(path(name), loaded.image, loaded.metadata.get()), IsEmpty());
         EXPECT_TRUE(read(name).contains("Kiln")) << name;
         const LoadedImage again = loadImage(path(name));
         saveImage(path("again.jpg"), again.image, again.metadata.get());
         EXPECT_TRUE(read("again.jpg").contains("Kiln")) << name;
     }
-    EXPECT_THAT(saveImage(path("a.tif"), loaded.image, loaded.metadata.get()), ElementsAre(Mentions("EXIF")));
+    EXPECT_THAT(saveImage(path("a.bmp"), loaded.image, loaded.metadata.get()), ElementsAre(Mentions("EXIF")));
 }
 
 TEST_F(ImageMetadataFiles, ProfileAndResolutionAreKept)
@@ -66,7 +66,7 @@ TEST_F(ImageMetadataFiles, ProfileAndResolutionAreKept)
     const HostImage image = noiseImage({.size = {9, 7}});
     const ImageMetadata metadata = {.iccProfile = QColorSpace(QColorSpace::DisplayP3).iccProfile(),
                                     .pixelsPerMillimetre = QSizeF(300, 150) / 25.4};
-    for (const char* name : {"a.png", "a.jpg", "a.tif", "a.webp"}) {
+    for (const char* name : {"a.png", "a.jpg", "a.tif", "a.webp", "a.bmp"}) {
         SCOPED_TRACE(name);
         EXPECT_THAT(saveImage(path(name), image, &metadata), IsEmpty());
         const LoadedImage loaded = loadImage(path(name));
@@ -77,7 +77,7 @@ TEST_F(ImageMetadataFiles, ProfileAndResolutionAreKept)
     }
     EXPECT_TRUE(QImage(path("a.png")).colorSpace() == QColorSpace(QColorSpace::DisplayP3));
     EXPECT_EQ(largestDifference(image, QImage(path("a.png"))), 0);
-    EXPECT_THAT(saveImage(path("a.bmp"), image, &metadata), ElementsAre(Mentions("ICC")));
+    EXPECT_THAT(saveImage(path("a.ppm"), image, &metadata), ElementsAre(Mentions("ICC")));
     EXPECT_EQ(QImage(path("a.bmp")).dotsPerMeterX(), 11811);
 }
 

@@ -43,16 +43,19 @@ TEST_F(SaveImage, KeepsEverySampleInLosslessFormats)
         expectSavedExactly(path("a.pfm"), {size, Depth::Float32, false, isGray, true});
         expectSavedExactly(path("a.bmp"), {.size = size, .isGray = isGray});
     }
+    expectSavedExactly(path("a.bmp"), {.size = size, .hasAlpha = true});
     expectSavedExactly(path("a.webp"), {.size = size});
 }
 
-TEST_F(SaveImage, KeepsWebpAlphaAndWarnsOfHiddenColours)
+TEST_F(SaveImage, KeepsTheColoursOfTransparentPixels)
 {
-    const HostImage image = imageOf<quint8>({.size = {2, 1}, .hasAlpha = true}, {9, 80, 200, 1, 0, 0, 0, 0});
-    EXPECT_THAT(saveImage(path("a.webp"), image, nullptr), IsEmpty());
-    EXPECT_EQ(samplesOf<quint8>(loadImage(path("a.webp")).image), samplesOf<quint8>(image));
-    image.samples<quint8>()[3] = 0;
-    EXPECT_THAT(saveImage(path("a.webp"), image, nullptr), ElementsAre(Mentions("transparent")));
+    const HostImage image = noiseImage({.size = {31, 17}, .hasAlpha = true});
+    for (size_t at = 3; at < image.format.byteCount(); at += 8)
+        image.samples<quint8>()[at] = 0;
+    for (const char* name : {"a.webp", "a.png", "a.tif", "a.bmp"}) {
+        EXPECT_THAT(saveImage(path(name), image, nullptr), IsEmpty());
+        EXPECT_TRUE(samplesOf<quint8>(loadImage(path(name)).image) == samplesOf<quint8>(image)) << name;
+    }
 }
 
 TEST_F(SaveImage, WritesNetpbmAsSpecified)
@@ -91,9 +94,10 @@ TEST_F(SaveImage, WritesColourOnceAFilterHasColouredAGreyImage)
 TEST_F(SaveImage, RoundsAndWarnsWhereDepthOrAlphaIsLost)
 {
     const HostImage deep = imageOf<quint16>({{1, 1}, Depth::UInt16, true}, {128, 129, 65400, 0});
-    EXPECT_THAT(saveImage(path("a.bmp"), deep, nullptr),
-                ElementsAre(AllOf(Mentions("a.bmp"), Mentions("8 bits")), Mentions("alpha")));
-    EXPECT_EQ(QImage(path("a.bmp")).pixel(0, 0), qRgb(0, 1, 254));
+    EXPECT_THAT(saveImage(path("a.jpg"), deep, nullptr),
+                ElementsAre(AllOf(Mentions("a.jpg"), Mentions("8 bits")), Mentions("alpha")));
+    EXPECT_THAT(saveImage(path("a.bmp"), deep, nullptr), ElementsAre(Mentions("8 bits")));
+    EXPECT_EQ(QImage(path("a.bmp")).pixel(0, 0), qRgba(0, 1, 254, 0));
 }
 
 TEST_F(SaveImage, CrossesBetweenLinearFloatsAndSrgb)
