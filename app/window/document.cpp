@@ -11,6 +11,7 @@ void Document::setImage(const LoadedImage& image, const QString& path)
     applied_.clear();
     undone_.clear();
     saved_.clear();
+    isPreviewTouched_ = false;
     const auto forgetPoints = [](Setting& setting) {
         for (const Parameter& parameter : setting.parameters) {
             if (parameter.kind == Parameter::Kind::Point)
@@ -36,6 +37,7 @@ void Document::previewKernel(const QString& path, const QString& text)
     Setting setting =
         isCurrent ? *preview_ : remembered_.value(path, {{isPresetPath(path) ? FilterSource() : defaults_}});
     if (!isCurrent) {
+        isPreviewTouched_ = true;
         undone_.clear();
         // Its includes were not watched in the meantime.
         ++setting.step.source.revision;
@@ -73,6 +75,7 @@ void Document::setValue(const QString& name, const QString& value, const HostIma
 {
     if (!preview_)
         return;
+    isPreviewTouched_ = true;
     preview_->step.values[name] = value;
     if (!pixels.isNull())
         preview_->step.images[name] = pixels;
@@ -83,6 +86,7 @@ void Document::resetValue(const QString& name)
 {
     if (!preview_)
         return;
+    isPreviewTouched_ = true;
     preview_->step.values.remove(name);
     preview_->step.images.remove(name);
     emit changed();

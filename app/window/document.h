@@ -50,6 +50,8 @@ public:
     Stack stack() const;
     QStringList appliedNames() const;
     bool hasUnsavedSteps() const;
+    /// Whether the user has chosen or adjusted the preview since the image was opened, and not saved it.
+    bool hasUnsavedPreview() const { return preview_ && isPreviewTouched_ && stack() != saved_; }
     void markSaved(const Stack& stack);
 
 signals:
@@ -82,6 +84,7 @@ private:
     QMap<QString, Setting> remembered_;
     FilterSource defaults_;
     Stack saved_;
+    bool isPreviewTouched_ = false;
 };
 
 } // namespace lw

@@ -5,10 +5,7 @@
 #include "gpu/worker/worker.h"
 #include "widgets/plain_text.h"
 
-#include <QEventLoop>
 #include <QFileDialog>
-#include <QLabel>
-#include <QProgressDialog>
 
 namespace lw {
 namespace {
@@ -18,30 +15,71 @@ QString imagePatterns(const QStringList& suffixes)
     return Tr::tr("Images (*.%1)").arg(suffixes.join(" *."));
 }
 
-/// By a worker of its own, so that the picture stays alive meanwhile. Nothing if it was cancelled.
-std::optional<QStringList> exportToFile(const Job& job, const ImageMetadata* metadata, const QString& path,
-                                        const Interruption& interruption)
+/// The two stages of a save, which another thread watches and may end.
+struct SaveProgress {
+    Interruption filtering;
+    FileProgress writing;
+
+    double fraction(bool hasFilters) const
+    {
+        const double filtered = writing.fraction() > 0 ? 1 : filtering.progress();
+        return hasFilters ? (filtered + writing.fraction()) / 2 : writing.fraction();
+    }
+
+    void cancel()
+    {
+        writing.cancel();
+        filtering.raise(Interruption::Level::Kill);
+    }
+};
+
+/// By a worker of its own, so that the picture stays alive meanwhile.
+QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QString& path,
+                         SaveProgress& progress)
 {
     checkOutputPath(path);
     if (job.stack.empty())
-        return saveImage(path, job.image, metadata);
+        return saveImage(path, job.image, metadata, {}, &progress.writing);
     Reply reply;
     const HostImage result = exportImage(
-        job, [&](const Job& task) { return Worker().run(task, &interruption); }, reply);
-    if (interruption.level() != Interruption::Level::None)
-        return std::nullopt;
+        job, [&](const Job& task) { return Worker().run(task, &progress.filtering); }, reply);
     if (!reply.isDone())
         throw Error(Tr::tr("Nothing was saved, because a filter failed.") + "\n\n" +
                     reply.failure().left(1000));
-    return saveImage(path, result, metadata);
+    return saveImage(path, result, metadata, {}, &progress.writing);
+}
+
+std::unique_ptr<WorkDialog> openingDialog(const QString& path, const std::shared_ptr<FileProgress>& progress,
+                                          QWidget* parent)
+{
+    return std::make_unique<WorkDialog>(
+        Tr::tr("Opening %1...").arg(QFileInfo(path).fileName()), [progress] { return progress->fraction(); },
+        [progress] { progress->cancel(); }, parent);
 }
 
 } // namespace
+
+std::optional<LoadedImage> loadImageBehindDialog(const QString& path)
+{
+    const auto progress = std::make_shared<FileProgress>();
+    const std::unique_ptr<WorkDialog> dialog = openingDialog(path, progress, nullptr);
+    try {
+        return waitForBackground([=] { return loadImage(path, progress.get()); });
+    } catch (const Error&) {
+        if (!progress->isCancelled())
+            throw;
+        return std::nullopt;
+    }
+}
 
 ImageCommands::ImageCommands(QWidget& window, Document& document, const SceneLink& link)
     : window_(window), document_(document), link_(link), recent_(new RecentFilesMenu(&window))
 {
     connect(recent_, &RecentFilesMenu::chosen, this, &ImageCommands::open);
+    connect(&link, &SceneLink::profileIgnored, this, [this] {
+        const QString text = tr("The colour profile cannot be used, so colours are shown as sRGB.");
+        emit notice((QStringList(text) + document_.image().warnings).join(' '));
+    });
 }
 
 void ImageCommands::chooseAndOpen()
@@ -54,20 +92,39 @@ void ImageCommands::chooseAndOpen()
         open(dialog.selectedFiles().value(0));
 }
 
+void ImageCommands::load(const QString& path, QPointer<QWidget>& dialog,
+                         const std::function<void(const LoadedImage&)>& done,
+                         const std::function<void()>& failed)
+{
+    // This cancels a slow file, which must not replace one that was asked for after it.
+    delete dialog;
+    const auto progress = std::make_shared<FileProgress>();
+    dialog = openingDialog(path, progress, &window_).release();
+    const auto finish = [progress, own = dialog] {
+        const bool isWanted = !progress->isCancelled();
+        delete own;
+        return isWanted;
+    };
+    inBackground(
+        this, [path, progress] { return loadImage(path, progress.get()); },
+        [=](const LoadedImage& image) { finish() ? done(image) : failed(); },
+        [this, finish, failed](const QString& problem) {
+            const bool isWanted = finish();
+            failed();
+            if (isWanted)
+                showError(&window_, problem);
+        });
+}
+
 void ImageCommands::open(const QString& path)
 {
-    emit notice(tr("Opening %1...").arg(QFileInfo(path).fileName()));
-    inBackground(
-        this, [path] { return loadImage(path); },
-        [this, path, opening = ++lastOpening_](const LoadedImage& image) {
-            emit notice({});
-            if (opening == lastOpening_ && confirmLosing())
+    load(
+        path, opening_,
+        [this, path](const LoadedImage& image) {
+            if (!document_.hasUnsavedSteps() || askToSave())
                 adopt(image, path);
         },
-        [this](const QString& problem) {
-            emit notice({});
-            showError(&window_, problem);
-        });
+        [] {});
 }
 
 void ImageCommands::adopt(const LoadedImage& image, const QString& path)
@@ -80,14 +137,11 @@ void ImageCommands::adopt(const LoadedImage& image, const QString& path)
 
 void ImageCommands::setImageValue(const QString& name, const QString& path)
 {
-    inBackground(
-        this, [path] { return loadImage(path).image; },
-        [this, name, path](const HostImage& pixels) { document_.setValue(name, path, pixels); },
-        [this](const QString& problem) {
-            // The panel goes back to the file that is still in use.
-            emit document_.changed();
-            showError(&window_, problem);
-        });
+    // After a failure the panel goes back to the file that is still in use.
+    load(
+        path, openingValues_[name],
+        [this, name, path](const LoadedImage& image) { document_.setValue(name, path, image.image); },
+        [this] { emit document_.changed(); });
 }
 
 bool ImageCommands::chooseAndSave()
@@ -109,36 +163,26 @@ bool ImageCommands::save(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     const Job job = link_.job();
-    const auto interruption = std::make_shared<Interruption>();
+    const auto progress = std::make_shared<SaveProgress>();
     std::optional<QStringList> warnings;
-    QString failure;
-    {
-        QProgressDialog progress({}, tr("Cancel"), 0, 0, &window_);
-        auto* label = new QLabel(tr("Saving %1...").arg(name));
-        label->setTextFormat(Qt::PlainText);
-        progress.setLabel(label);
-        progress.setWindowModality(Qt::WindowModal);
-        connect(&progress, &QProgressDialog::canceled, this,
-                [&] { interruption->raise(Interruption::Level::Kill); });
-        QEventLoop loop;
-        inBackground(
-            &loop,
-            [=, metadata = document_.image().metadata] {
-                return exportToFile(job, metadata.get(), path, *interruption);
-            },
-            [&](const std::optional<QStringList>& result) {
-                warnings = result;
-                loop.quit();
-            },
-            [&](const QString& problem) {
-                failure = problem;
-                loop.quit();
-            });
-        progress.show();
-        loop.exec();
+    bool isCancelled = false;
+    try {
+        WorkDialog dialog(
+            tr("Saving %1...").arg(name), [&] { return progress->fraction(!job.stack.empty()); },
+            [&] { progress->cancel(); }, &window_);
+        connect(&dialog, &WorkDialog::canceled, this, [&] { isCancelled = true; });
+        connect(&dialog, &WorkDialog::rejected, this, [&] { isCancelled = true; });
+        // At once, so that nothing changes under the save.
+        dialog.show();
+        warnings = waitForBackground([=, metadata = document_.image().metadata] {
+            return exportToFile(job, metadata.get(), path, *progress);
+        });
+    } catch (const Error& error) {
+        if (isCancelled)
+            emit notice(tr("%1 was not saved").arg(name));
+        else
+            showError(&window_, error.message());
     }
-    if (!failure.isEmpty())
-        showError(&window_, failure);
     if (!warnings)
         return false;
     document_.markSaved(job.stack);
@@ -159,8 +203,13 @@ void ImageCommands::filterFolder()
 
 bool ImageCommands::confirmLosing()
 {
-    if (!document_.hasUnsavedSteps())
-        return true;
+    // A picture that came from no file is only something to try filters on.
+    const bool losesPreview = document_.hasUnsavedPreview() && !document_.path().isEmpty();
+    return !(document_.hasUnsavedSteps() || losesPreview) || askToSave();
+}
+
+bool ImageCommands::askToSave()
+{
     const QString name = QFileInfo(document_.path()).fileName();
     const QMessageBox::StandardButton answer =
         askAboutUnsaved(&window_, name.isEmpty() ? tr("the picture") : name);

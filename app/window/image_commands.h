@@ -3,7 +3,15 @@
 #include "app/window/recent_files.h"
 #include "app/window/scene_link.h"
 
+#include <QPointer>
+
+#include <functional>
+#include <optional>
+
 namespace lw {
+
+/// For a window that does not exist yet. Nothing if the user cancelled. Throws like loadImage().
+std::optional<LoadedImage> loadImageBehindDialog(const QString& path);
 
 /// Opens and saves the document's image, off the UI thread, and says what went wrong.
 class ImageCommands : public QObject {
@@ -25,21 +33,25 @@ public:
     bool save(const QString& path);
     /// Offers to run the document's filters over other images.
     void filterFolder();
-    /// Asks about applied filters that are not saved. False if the user cancelled.
+    /// Before closing, asks about work that is not saved. False if the user cancelled.
     bool confirmLosing();
 
 signals:
     void notice(const QString& text);
 
 private:
+    /// Behind a dialog, which replaces the one in `dialog`. Cancelling counts as failing.
+    void load(const QString& path, QPointer<QWidget>& dialog,
+              const std::function<void(const LoadedImage&)>& done, const std::function<void()>& failed);
+    bool askToSave();
     QString startFolder() const;
 
     QWidget& window_;
     Document& document_;
     const SceneLink& link_;
     RecentFilesMenu* recent_;
-    /// So that a slow file cannot replace one that was asked for after it.
-    int lastOpening_ = 0;
+    QPointer<QWidget> opening_;
+    QMap<QString, QPointer<QWidget>> openingValues_;
 };
 
 } // namespace lw

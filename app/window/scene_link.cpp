@@ -1,5 +1,6 @@
 #include "app/window/scene_link.h"
 
+#include "app/window/background.h"
 #include "widgets/viewport/viewport.h"
 
 namespace lw {
@@ -8,6 +9,7 @@ SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device
     : document_(document), viewport_(viewport), scene_{std::move(device)}
 {
     connect(&document, &Document::changed, this, &SceneLink::update);
+    connect(&document, &Document::imageChanged, this, &SceneLink::updateProfile);
     connect(&viewport, &Viewport::pointMoved, this, &SceneLink::movePoint);
 }
 
@@ -48,6 +50,25 @@ void SceneLink::update()
         points.push_back({parameter.name, {double(at[0]), double(at[1])}});
     }
     viewport_.setPoints(points);
+}
+
+void SceneLink::updateProfile()
+{
+    const LoadedImage& loaded = document_.image();
+    const QByteArray profile = loaded.metadata ? loaded.metadata->iccProfile : QByteArray();
+    viewport_.setColorTable(profile.isEmpty() ? std::optional(ColorTable()) : std::nullopt);
+    if (profile.isEmpty())
+        return;
+    inBackground(
+        this, [profile, isLinear = loaded.image.format.isLinear] { return colorTableFor(profile, isLinear); },
+        [this, metadata = loaded.metadata](const ColorTable& table) {
+            if (metadata != document_.image().metadata)
+                return;
+            viewport_.setColorTable(table);
+            if (table.isUnusable)
+                emit profileIgnored();
+        },
+        [](const QString&) {});
 }
 
 void SceneLink::movePoint(const QString& name, QPointF at)

@@ -25,8 +25,12 @@ public:
             .device = scene_.device, .image = scene_.image, .stack = scene_.stack, .memory = scene_.memory};
     }
 
+signals:
+    void profileIgnored();
+
 private:
     void update();
+    void updateProfile();
     void movePoint(const QString& name, QPointF at);
 
     Document& document_;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "gpu/display/frame.h"
+#include "widgets/viewport/color_table.h"
 
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
 namespace lw {
@@ -13,6 +15,7 @@ class FramePainter : private QOpenGLFunctions {
 public:
     FramePainter();
 
+    void setColorTable(const ColorTable& table);
     void clear(const QColor& background);
     /// In device pixels.
     void draw(const Frame& frame, const QRectF& place, QSize screen, double checkSize);
@@ -20,6 +23,7 @@ public:
 private:
     QOpenGLShaderProgram program_;
     QOpenGLVertexArrayObject vertices_;
+    QOpenGLTexture colorTable_{QOpenGLTexture::Target3D};
 };
 
 } // namespace lw

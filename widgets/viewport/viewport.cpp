@@ -38,6 +38,13 @@ void Viewport::setScene(const Scene& scene)
     requestFrame();
 }
 
+void Viewport::setColorTable(const std::optional<ColorTable>& table)
+{
+    colorTable_ = table;
+    isColorTableLoaded_ = false;
+    update();
+}
+
 void Viewport::setPoints(const std::vector<Point>& points)
 {
     const bool hadHandles = points_.size() > 1;
@@ -81,6 +88,7 @@ void Viewport::initializeGL()
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseGl);
     reportGlErrors();
     painter_ = std::make_unique<FramePainter>();
+    isColorTableLoaded_ = false;
     if (!renderer_.attach(context()))
         failure_ = tr("OpenGL refused a second context, which the picture needs.");
 }
@@ -104,7 +112,9 @@ void Viewport::paintGL()
 {
     constexpr double checkSize = 8;
     painter_->clear(isNavigable_ ? QColor(44, 45, 48) : QColor(Qt::black));
-    if (shown_.texture != 0 && shown_.imageId == scene_.image.pixels->id()) {
+    if (colorTable_ && shown_.texture != 0 && shown_.imageId == scene_.image.pixels->id()) {
+        if (!std::exchange(isColorTableLoaded_, true))
+            painter_->setColorTable(*colorTable_);
         painter_->draw(shown_, transform_.placeOf(shown_.view), screenSize(),
                        checkSize * devicePixelRatioF());
         renderer_.noteFrameDrawn();

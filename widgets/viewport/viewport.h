@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/display/renderer.h"
+#include "widgets/viewport/color_table.h"
 #include "widgets/viewport/view_transform.h"
 
 #include <QOpenGLWidget>
@@ -28,6 +29,9 @@ public:
     const ViewTransform& transform() const { return transform_; }
 
     void setScene(const Scene& scene);
+    /// While there is none the picture is held back, so that it never shows in the wrong colours.
+    void setColorTable(const std::optional<ColorTable>& table);
+    bool hasColorTable() const { return colorTable_.has_value(); }
     void setPoints(const std::vector<Point>& points);
     /// Stays until a point is first moved.
     void setHint(const QString& hint);
@@ -83,6 +87,8 @@ private:
     Renderer renderer_;
     std::unique_ptr<FramePainter> painter_;
     Scene scene_;
+    std::optional<ColorTable> colorTable_ = ColorTable();
+    bool isColorTableLoaded_ = false;
     ViewTransform transform_;
     std::optional<View> requested_;
     /// The last that had a picture.

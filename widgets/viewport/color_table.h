@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace lw {
+
+/// What a frame's colours mean, sampled on a cube.
+struct ColorTable {
+    /// Puts a sample on every fifth 8-bit value.
+    static constexpr int side = 52;
+
+    /// Linear sRGB, with red varying fastest. It is not clipped, so that it can be interpolated up to the
+    /// edge of the gamut. Empty where frames are sRGB already.
+    std::vector<float> colors;
+    /// The profile was damaged, or for neither RGB nor grey.
+    bool isUnusable = false;
+};
+
+/// Takes some tens of milliseconds. Frames of a linear image have been given the sRGB curve, which the
+/// table undoes first.
+ColorTable colorTableFor(const QByteArray& iccProfile, bool isLinearImage);
+
+} // namespace lw
