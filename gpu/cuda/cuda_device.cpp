@@ -264,6 +264,13 @@ public:
 
     std::unique_ptr<Event> mark() override { return std::make_unique<CudaEvent>(stream_); }
 
+    Interval time(const std::function<void()>& enqueue) override
+    {
+        const std::shared_ptr<Event> start = mark();
+        enqueue();
+        return {start, mark()};
+    }
+
     void finish() override
     {
         for (CUstream stream : streams_)

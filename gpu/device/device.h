@@ -4,6 +4,7 @@
 #include "gpu/device/compiler.h"
 #include "gpu/device/device_info.h"
 
+#include <functional>
 #include <variant>
 
 namespace lw {
@@ -158,7 +159,10 @@ public:
     /// Holds back what the lane is given from now on until the event.
     virtual void order(Lane lane, const Event& after) = 0;
 
+    /// The end of what the kernels' lane has been given so far.
     virtual std::unique_ptr<Event> mark() = 0;
+    /// Of the work that `enqueue` gives it.
+    virtual Interval time(const std::function<void()>& enqueue) = 0;
     /// Waits for all lanes.
     virtual void finish() = 0;
 

@@ -190,11 +190,9 @@ void Engine::perform(const Job& job, const BenchTask& task)
     // Nothing waits until all is queued, so the device never idles between a mark and its launch.
     const DeviceImage input = runner_.upload(job.image);
     const DeviceImage copy = workspace_.pool.takeImage(input.format);
-    std::vector<std::unique_ptr<Event>> marks;
-    for (int run = -1; run <= count; ++run) {
-        device.copy(*input.buffer, *copy.buffer, input.format.byteCount());
-        marks.push_back(device.mark());
-    }
+    std::vector<Interval> copies(count + 2);
+    for (Interval& interval : copies)
+        interval = device.time([&] { device.copy(*input.buffer, *copy.buffer, input.format.byteCount()); });
     for (int run = 0; run < count; ++run)
         runner_.runAll(job.image, job.stack);
 
@@ -208,7 +206,7 @@ void Engine::perform(const Job& job, const BenchTask& task)
         }
     }
     for (int run = 0; run < count; ++run)
-        times[run] = marks[run + 2]->millisecondsSince(*marks[run + 1]);
+        times[run] = copies[run + 2].end->millisecondsSince(*copies[run + 2].start);
     workspace_.reply.copyMilliseconds = medianOf(times);
 }
 

@@ -10,6 +10,12 @@ namespace {
 /// Pinning takes memory from every other program. A larger piece is left to the driver.
 constexpr size_t largestStaging = 256 << 20;
 
+double millisecondsNow()
+{
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
 } // namespace
 
 StepReport reportOf(const std::vector<PassTiming>& passes)
@@ -143,13 +149,6 @@ Pipeline::Piece& Pipeline::openPiece()
         return *open_;
     while (ring_.size() >= ringSize)
         awaitOldest();
-    if (!reference_) {
-        reference_ = device_.mark();
-        reference_->wait();
-        referenceTime_ =
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
-                .count();
-    }
     return open_.emplace();
 }
 
@@ -194,11 +193,15 @@ std::unique_ptr<Resource> Pipeline::tryToPin(const SharedMemory& memory)
 void Pipeline::record(const Piece& piece)
 {
     Timeline own{schedule_};
-    const auto timeOf = [&](const Event& event) {
-        return referenceTime_ + event.millisecondsSince(*reference_);
-    };
     const auto add = [&](Lane lane, const QString& name, const Interval& interval, quint64 bytes) {
-        own.spans.push_back({lane, 0, name, timeOf(*interval.start), timeOf(*interval.end), bytes});
+        if (!reference_) {
+            reference_ = interval.start;
+            referenceTime_ = millisecondsNow();
+        }
+        const double start = referenceTime_ + interval.start->millisecondsSince(*reference_);
+        const double end = start + interval.end->millisecondsSince(*interval.start);
+        own.spans.push_back({lane, 0, name, start, end, bytes});
+        std::tie(reference_, referenceTime_) = std::tie(interval.end, end);
     };
     for (const Transfer& transfer : piece.uploads)
         add(Lane::Upload, {}, transfer.interval, transfer.bytes.size());
@@ -212,8 +215,6 @@ void Pipeline::record(const Piece& piece)
     if (piece.download)
         add(Lane::Download, {}, piece.download->interval, piece.download->bytes.size());
     log_.timeline.append(own);
-    referenceTime_ = timeOf(*piece.end);
-    reference_ = piece.end;
 }
 
 } // namespace lw

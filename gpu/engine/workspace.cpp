@@ -113,9 +113,8 @@ void Workspace::stopIfCancelled() const
 
 void Workspace::timePass(const PassReport& pass, const std::function<void()>& enqueue)
 {
-    const std::shared_ptr<Event> start = device.mark();
-    enqueue();
-    timings_.back().push_back({pass, {start, device.mark()}});
+    const Interval interval = device.time(enqueue);
+    timings_.back().push_back({pass, interval});
 }
 
 std::vector<StepReport> Workspace::takeReports()

@@ -332,10 +332,12 @@ public:
         lanes_.order(lane, static_cast<const ClEvent&>(after).event);
     }
 
-    std::unique_ptr<Event> mark() override
+    std::unique_ptr<Event> mark() override { return std::make_unique<ClEvent>(lanes_.lastOfKernels()); }
+
+    Interval time(const std::function<void()>& enqueue) override
     {
-        return std::make_unique<ClEvent>(lanes_.enqueue(
-            Lane::Kernels, [](auto& queue, auto... events) { queue.enqueueMarkerWithWaitList(events...); }));
+        const auto [first, last] = lanes_.commandsOf(enqueue);
+        return {intervalOf(first).start, intervalOf(last).end};
     }
 
     void finish() override { lanes_.finish(); }

@@ -24,14 +24,35 @@ cl::Event Lanes::enqueue(Lane lane, const std::function<void(cl::CommandQueue&, 
         waits.clear();
         if (schedule_ == Schedule::OutOfOrder)
             waits.push_back(done);
-        if (lane != Lane::Kernels)
+        if (lane == Lane::Kernels) {
+            first_ = first_() ? first_ : done;
+            last_ = done;
+        } else {
             queueOf(lane).flush();
+        }
         return done;
     });
 }
 
+cl::Event Lanes::lastOfKernels()
+{
+    return last_() ? last_ : enqueue(Lane::Kernels, [](auto& queue, auto... events) {
+        queue.enqueueMarkerWithWaitList(events...);
+    });
+}
+
+std::pair<cl::Event, cl::Event> Lanes::commandsOf(const std::function<void()>& work)
+{
+    first_ = cl::Event();
+    work();
+    const cl::Event last = lastOfKernels();
+    return {first_() ? first_ : last, last};
+}
+
 void Lanes::order(Lane lane, const cl::Event& after)
 {
+    if (lane == Lane::Kernels)
+        last_ = cl::Event();
     if (schedule_ == Schedule::Serial)
         return;
     // One queue may wait for another only once that has been flushed.

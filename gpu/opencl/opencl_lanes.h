@@ -19,6 +19,10 @@ public:
 
     /// `command` is given a queue, a list of events to wait for, and the event to fill, which is returned.
     cl::Event enqueue(Lane lane, const std::function<void(cl::CommandQueue&, Waits, cl::Event*)>& command);
+    /// The last command of the kernels' lane, or a marker where there is none or the lane has a wait ahead.
+    cl::Event lastOfKernels();
+    /// The first and the last command that `work` gives that lane. NVIDIA's markers have no true times.
+    std::pair<cl::Event, cl::Event> commandsOf(const std::function<void()>& work);
     void order(Lane lane, const cl::Event& after);
     void use(Schedule schedule);
     void finish();
@@ -32,6 +36,9 @@ private:
     /// One for each lane and then the out-of-order one, each made when first needed.
     std::array<cl::CommandQueue, laneCount + 1> queues_;
     std::array<std::vector<cl::Event>, laneCount> waits_;
+    /// Of the kernels' lane.
+    cl::Event first_;
+    cl::Event last_;
 };
 
 } // namespace lw::opencl
