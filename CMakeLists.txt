@@ -19,6 +19,8 @@ find_package(PkgConfig REQUIRED)
 
 # Designated initializers leave out the members whose defaults are wanted.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${LAMPWORK_WERROR}>:-Werror>)
+# A unity build includes source files, which GCC then takes for headers.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_program(MOLD mold)

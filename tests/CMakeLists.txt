@@ -33,6 +33,7 @@ endfunction()
 
 lampwork_tests(gpu)
 lampwork_tests(native)
+lampwork_tests(presets)
 lampwork_tests(files LIBRARIES lampwork_files)
 lampwork_tests(widgets WINDOWS LIBRARIES lampwork_widgets)
 lampwork_tests(app WINDOWS LIBRARIES lampwork_app)

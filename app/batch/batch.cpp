@@ -32,6 +32,7 @@ public:
             if (!goesOn)
                 break;
         }
+        decodingAhead_.cancel();
         finishUntil(0);
     }
 
@@ -59,7 +60,8 @@ private:
                 std::async(std::launch::async, [this, file = batch_.plan.files[nextToDecode_++]] {
                     if (!batch_.plan.makesFolders)
                         checkOutputPath(file.output);
-                    return file.input.isEmpty() ? LoadedImage{batch_.job.image} : loadImage(file.input);
+                    return file.input.isEmpty() ? LoadedImage{batch_.job.image}
+                                                : loadImage(file.input, &decodingAhead_);
                 }));
         }
     }
@@ -138,6 +140,7 @@ private:
     const Interruption& interruption_;
     const std::function<void(const FileOutcome&)>& finished_;
     Worker worker_;
+    FileProgress decodingAhead_;
     size_t nextToDecode_ = 0;
     quint64 largestImage_ = 0;
     std::deque<std::future<LoadedImage>> decoding_;

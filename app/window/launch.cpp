@@ -19,6 +19,7 @@ std::unique_ptr<QWidget> createFlashlight(const Options& options)
     return window;
 }
 
+/// Null if the opening of its image was cancelled.
 std::unique_ptr<QWidget> createWorkbench(Options options)
 {
     const QString path = options.operands.value(0);
@@ -26,14 +27,17 @@ std::unique_ptr<QWidget> createWorkbench(Options options)
         options.filters.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
     const std::optional<QSize> blank = blankSize(options, stack);
-    const LoadedImage image =
-        path.isEmpty() ? LoadedImage{blank ? blankImage(*blank) : samplePicture()} : loadImage(path);
+    const std::optional<LoadedImage> image = path.isEmpty()
+                                                 ? LoadedImage{blank ? blankImage(*blank) : samplePicture()}
+                                                 : loadImageBehindDialog(path);
+    if (!image)
+        return nullptr;
     checkValues(stack);
 
     Stack steps = stepsOf(stack);
     for (Step& step : steps)
         step.source.path = QFileInfo(step.source.path).absoluteFilePath();
-    auto window = std::make_unique<MainWindow>(image, path, steps, options.device);
+    auto window = std::make_unique<MainWindow>(*image, path, steps, options.device);
     window->document().setPreprocessorOptions(options.includeFolders, options.defines);
     window->sceneLink().setMemory(options.memory);
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
@@ -51,6 +55,8 @@ int runWindow(const Options& options, char** argv)
 
     const std::unique_ptr<QWidget> window =
         options.command == Command::Flashlight ? createFlashlight(options) : createWorkbench(options);
+    if (!window)
+        return 0;
     window->show();
     return QApplication::exec();
 }

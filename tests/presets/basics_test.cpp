@@ -1,31 +1,9 @@
-#include "tests/support/worker_fixture.h"
+#include "tests/presets/preset_fixture.h"
 
 namespace lw {
 namespace {
 
-using reference::Picture;
-using reference::Pixel;
-
-class Presets : public InWorker {
-protected:
-    /// Rounding to the nearest code costs half of one. The rest is for float arithmetic.
-    void expectMatch(const Step& step, const std::function<Picture(const Picture&, QSize)>& definition)
-    {
-        const std::vector<ImageFormat> formats = {
-            {{1, 1}, Depth::UInt8, true},    {{3, 1}, Depth::UInt8},   {{1, 9}, Depth::UInt8, true},
-            {{67, 45}, Depth::UInt8, true},  {{515, 3}, Depth::UInt8}, {{33, 19}, Depth::UInt16, true},
-            {{31, 17}, Depth::Float32, true}};
-        for (const ImageFormat& format : formats) {
-            const HostImage image = reference::noise(format);
-            const HostImage result = run(image, {step});
-            EXPECT_EQ(result.format, format);
-            EXPECT_LT(reference::largestError(result, definition(reference::pictureOf(image), format.size)),
-                      format.depth == Depth::UInt8 ? 0.51 : 0.7)
-                << format.size.width() << 'x' << format.size.height() << ", depth " << int(format.depth);
-            EXPECT_THAT(reply.diagnostics, testing::IsEmpty());
-        }
-    }
-};
+class Presets : public PresetFixture {};
 
 TEST_P(Presets, Invert)
 {
