@@ -149,8 +149,8 @@ TEST(StructReport, ShowsOffsetsAndPaddingForBothLanguages)
 {
     const FilterPtr filter = parseFilter(
         {"k.cl", "typedef struct { char on; float3 tint; } Light;"
-                 "typedef struct { Light lights[2]; short count; } Scene;"
-                 "kernel void k(global uchar* out, Scene scene) { out[get_global_id(0)] = scene.count; }"});
+                 "typedef struct { Light lights[2]; short count; } ProbeScene;"
+                 "kernel void k(global uchar* out, ProbeScene scene) { out[get_global_id(0)] = scene.count; }"});
     const QStringList lines = describeStructs(*filter).split('\n');
     EXPECT_EQ(lines.value(0),
               "// Light: 32 bytes, aligned to 16, in OpenCL C; 16 bytes, aligned to 4, in CUDA C++");

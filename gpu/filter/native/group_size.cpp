@@ -8,7 +8,7 @@ namespace {
 
 class GroupSizer {
 public:
-    GroupSizer(const Binding& binding, KernelProbe& probe, const Scene& scene, int mostItems)
+    GroupSizer(const Binding& binding, KernelProbe& probe, const ProbeScene& scene, int mostItems)
         : binding_(binding), probe_(probe), scene_(scene), isFlat_(scene.items.height() == 1),
           mostItems_(mostItems)
     {
@@ -143,14 +143,14 @@ private:
 
     const Binding& binding_;
     KernelProbe& probe_;
-    const Scene& scene_;
+    const ProbeScene& scene_;
     bool isFlat_;
     int mostItems_;
 };
 
 } // namespace
 
-QSize findGroupSize(const Binding& binding, KernelProbe& probe, const Scene& scene, QSize covered,
+QSize findGroupSize(const Binding& binding, KernelProbe& probe, const ProbeScene& scene, QSize covered,
                     int mostItems)
 {
     return GroupSizer(binding, probe, scene, mostItems).find(covered);

@@ -17,7 +17,7 @@ double roundedIfNear(double bytes)
 
 } // namespace
 
-Geometry::Geometry(Binding& binding, KernelProbe& probe, Scene numbered)
+Geometry::Geometry(Binding& binding, KernelProbe& probe, ProbeScene numbered)
     : scene(std::move(numbered)), binding_(binding), probe_(probe)
 {
     measure();
@@ -89,14 +89,14 @@ QPoint Geometry::lowItem() const
     return scene.inner() + QPoint(kind == Kind::Run ? 80 * scene.image.width() : 0, 0);
 }
 
-bool Geometry::rowsFollow(int image, const Scene& larger)
+bool Geometry::rowsFollow(int image, const ProbeScene& larger)
 {
     return probe_.doubles(image, scene, larger, lowItem());
 }
 
 bool Geometry::rowsFollowWidth(int image)
 {
-    Scene wider = scene;
+    ProbeScene wider = scene;
     wider.image.rwidth() *= 2;
     if (kind == Kind::Grid)
         along(wider.items, columns()) *= 2;
@@ -105,7 +105,7 @@ bool Geometry::rowsFollowWidth(int image)
 
 bool Geometry::rowsFollowHeight(int image)
 {
-    Scene higher = scene;
+    ProbeScene higher = scene;
     higher.image.rheight() *= 2;
     if (kind == Kind::Grid)
         along(higher.items, rows()) *= 2;
@@ -116,7 +116,7 @@ QList<int> Geometry::imagesPitchedBy(int index)
 {
     const double value = binding_.open.contains(index) ? scene.unknown : scene.pitch;
     QList<int> images = binding_.buffers();
-    const Scene doubled = scene.with(index, 2 * value);
+    const ProbeScene doubled = scene.with(index, 2 * value);
     images.removeIf([&](int image) {
         // One that is added to the row moves the accesses too, but leaves the rows as far apart.
         return !rowsFollow(image, doubled) ||
@@ -130,14 +130,14 @@ QList<int> Geometry::imagesPitchedBy(int index)
 bool Geometry::bounds(int index, int dimension)
 {
     const QPoint far = movedTo(scene.inner(), dimension, 20'000 + scene.inner().x());
-    const Scene small = scene.with(index, 2 * scene.unknown);
+    const ProbeScene small = scene.with(index, 2 * scene.unknown);
     return probe_.writes(small, scene.inner()) > 0 && probe_.writes(small, far) == 0 &&
            probe_.writes(scene.with(index, 1e7), far) > 0;
 }
 
 bool Geometry::boundsWholeGrid(int index)
 {
-    const Scene whole = scene.with(index, double(pixelCount(scene.image)) * 4);
+    const ProbeScene whole = scene.with(index, double(pixelCount(scene.image)) * 4);
     return probe_.writes(scene.with(index, scene.unknown), scene.inner()) == 0 &&
            probe_.writes(whole, scene.inner()) > 0 &&
            probe_.writes(whole, movedTo(scene.inner(), rows(), 20'000)) == 0;

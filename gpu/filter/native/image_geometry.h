@@ -11,7 +11,7 @@ public:
     enum class Kind { Grid, Run, Rows, Columns };
 
     /// `numbered` is the scene of bindGroups().
-    Geometry(Binding& binding, KernelProbe& probe, Scene numbered);
+    Geometry(Binding& binding, KernelProbe& probe, ProbeScene numbered);
 
     /// Again, after a role has changed.
     void measure();
@@ -26,7 +26,7 @@ public:
     bool bounds(int index, int dimension);
     bool boundsWholeGrid(int index);
 
-    Scene scene;
+    ProbeScene scene;
     /// By argument.
     std::vector<Strides> strides;
     Kind kind = Kind::Grid;
@@ -49,7 +49,7 @@ public:
 
 private:
     double distanceBetweenOwnRows();
-    bool rowsFollow(int image, const Scene& larger);
+    bool rowsFollow(int image, const ProbeScene& larger);
     bool rowsFollowWidth(int image);
     double unitOfPitch(int index, int image);
     void measurePitches();

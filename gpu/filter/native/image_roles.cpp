@@ -19,7 +19,7 @@ class ImageBinder {
 public:
     ImageBinder(Binding& binding, KernelProbe& probe) : binding_(binding), uses_(binding.arguments.size())
     {
-        const Scene scene;
+        const ProbeScene scene;
         const Trace base = probe.trace(scene);
         isComplete_ = base.isComplete;
         for (const MemoryAccess& access : base.accesses) {

@@ -22,7 +22,7 @@ double reachOf(const Trace& trace, int memory)
 
 } // namespace
 
-WorkItem Scene::workItem(QPoint item) const
+WorkItem ProbeScene::workItem(QPoint item) const
 {
     if (hasGroupPerLine)
         return {{item.y(), 0}, {item.x(), 0}, {items.width(), 1}, {items.height(), 1}};
@@ -38,7 +38,7 @@ WorkItem Scene::workItem(QPoint item) const
             items};
 }
 
-QPoint Scene::inner() const
+QPoint ProbeScene::inner() const
 {
     const auto place = [&](int dimension) {
         const int covered = along(itemsPerGroup, dimension);
@@ -50,9 +50,9 @@ QPoint Scene::inner() const
     return {place(0), place(1)};
 }
 
-Scene Scene::with(int argument, double value) const
+ProbeScene ProbeScene::with(int argument, double value) const
 {
-    Scene changed = *this;
+    ProbeScene changed = *this;
     changed.values[argument] = value;
     return changed;
 }
@@ -82,7 +82,7 @@ KernelProbe::KernelProbe(const Binding& binding)
         channels_ = layout->channels();
 }
 
-Trace KernelProbe::trace(const Scene& scene, const WorkItem& item)
+Trace KernelProbe::trace(const ProbeScene& scene, const WorkItem& item)
 {
     std::vector<DryValue> values;
     values.reserve(binding_.arguments.size());
@@ -91,7 +91,7 @@ Trace KernelProbe::trace(const Scene& scene, const WorkItem& item)
     return dryRun_.run(values, globals_, item, scene.image);
 }
 
-DryValue KernelProbe::valueOf(int index, const Scene& scene) const
+DryValue KernelProbe::valueOf(int index, const ProbeScene& scene) const
 {
     const Argument& argument = binding_.arguments[index];
     const TypePtr& type = argument.variable.type;
@@ -127,7 +127,7 @@ DryValue KernelProbe::valueOf(int index, const Scene& scene) const
 }
 
 DryValue KernelProbe::settingOf(const TypePtr& type, const QString& name, const Annotations& annotations,
-                                const Scene& scene) const
+                                const ProbeScene& scene) const
 {
     DryValue value{scene.setting, FromSetting, type};
     for (const Variable& field : type->fields) {
@@ -158,7 +158,7 @@ DryValue KernelProbe::settingOf(const TypePtr& type, const QString& name, const 
     return value;
 }
 
-std::vector<Strides> KernelProbe::strides(const Scene& scene)
+std::vector<Strides> KernelProbe::strides(const ProbeScene& scene)
 {
     const QPoint inner = scene.inner();
     const Trace base = trace(scene, inner);
@@ -206,7 +206,7 @@ std::vector<Strides> KernelProbe::strides(const Scene& scene)
     return found;
 }
 
-bool KernelProbe::doubles(int image, const Scene& before, const Scene& after, QPoint item)
+bool KernelProbe::doubles(int image, const ProbeScene& before, const ProbeScene& after, QPoint item)
 {
     const double ratio = reachOf(trace(after, item), image) / reachOf(trace(before, item), image);
     return ratio > 1.7 && ratio < 2.3;
@@ -219,7 +219,7 @@ int KernelProbe::writesIn(const Trace& trace) const
     }));
 }
 
-std::optional<int> KernelProbe::limit(const Scene& scene, int dimension)
+std::optional<int> KernelProbe::limit(const ProbeScene& scene, int dimension)
 {
     // A constant may end the image before the inner item.
     const QPoint inner =

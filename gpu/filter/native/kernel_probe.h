@@ -6,7 +6,7 @@
 namespace lw {
 
 /// A made-up launch. Its numbers differ, and divide by whatever kernels are likely to divide them by.
-struct Scene {
+struct ProbeScene {
     QSize image{1680, 1200};
     double pitch = 16368;
     /// What open integers are, which decides no condition, and what parameters are.
@@ -23,7 +23,7 @@ struct Scene {
     WorkItem workItem(QPoint item) const;
     /// An item well inside the image and its group.
     QPoint inner() const;
-    Scene with(int argument, double value) const;
+    ProbeScene with(int argument, double value) const;
 };
 
 /// A work-item in the middle of a group of that size.
@@ -72,27 +72,27 @@ class KernelProbe {
 public:
     explicit KernelProbe(const Binding& binding);
 
-    Trace trace(const Scene& scene, const WorkItem& item);
-    Trace trace(const Scene& scene, QPoint item) { return trace(scene, scene.workItem(item)); }
-    Trace trace(const Scene& scene) { return trace(scene, scene.inner()); }
+    Trace trace(const ProbeScene& scene, const WorkItem& item);
+    Trace trace(const ProbeScene& scene, QPoint item) { return trace(scene, scene.workItem(item)); }
+    Trace trace(const ProbeScene& scene) { return trace(scene, scene.inner()); }
 
     /// By argument.
-    std::vector<Strides> strides(const Scene& scene);
+    std::vector<Strides> strides(const ProbeScene& scene);
     /// Whether the image's offsets at that item about double from one scene to the other.
-    bool doubles(int image, const Scene& before, const Scene& after, QPoint item);
+    bool doubles(int image, const ProbeScene& before, const ProbeScene& after, QPoint item);
     /// How many writes to the result that item reaches.
-    int writes(const Scene& scene, QPoint item) { return writesIn(trace(scene, item)); }
+    int writes(const ProbeScene& scene, QPoint item) { return writesIn(trace(scene, item)); }
     int writesIn(const Trace& trace) const;
     /// The first item along that dimension which a guard keeps from writing, if there is a guard.
-    std::optional<int> limit(const Scene& scene, int dimension);
+    std::optional<int> limit(const ProbeScene& scene, int dimension);
 
     const QList<int>& localBounds() { return dryRun_.localBounds(); }
     int channels() const { return channels_; }
 
 private:
-    DryValue valueOf(int index, const Scene& scene) const;
+    DryValue valueOf(int index, const ProbeScene& scene) const;
     DryValue settingOf(const TypePtr& type, const QString& name, const Annotations& annotations,
-                       const Scene& scene) const;
+                       const ProbeScene& scene) const;
 
     const Binding& binding_;
     DryRun dryRun_;

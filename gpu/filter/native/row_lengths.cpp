@@ -74,9 +74,9 @@ private:
     /// Just past a multiple of every alignment.
     static constexpr std::array widths = {2049, 2050};
 
-    Scene widened(int width) const
+    ProbeScene widened(int width) const
     {
-        Scene scene = geometry_.scene;
+        ProbeScene scene = geometry_.scene;
         scene.image.setWidth(width);
         if (geometry_.columns() >= 0)
             along(scene.items, geometry_.columns()) = width;
@@ -89,7 +89,7 @@ private:
     }
 
     /// A rotation or a shear also moves on by more than a row, but never multiplies by such a length.
-    bool multipliesBy(const Scene& scene, double rowLength) const
+    bool multipliesBy(const ProbeScene& scene, double rowLength) const
     {
         return std::ranges::any_of(probe_.trace(scene).factors, [&](double factor) {
             return factor >= rowLength && std::fmod(factor, rowLength) == 0;
@@ -100,10 +100,10 @@ private:
     void bindBorder(int image, int pixelBytes, double spare)
     {
         Argument& argument = binding_.arguments[image];
-        const auto spareIn = [&](const Scene& scene) {
+        const auto spareIn = [&](const ProbeScene& scene) {
             return rowBytes(probe_.strides(scene), image) / pixelBytes - widths[0];
         };
-        Scene larger = widened(widths[0]);
+        ProbeScene larger = widened(widths[0]);
         larger.setting = 3;
         const double largerSpare = spareIn(larger);
         if ((spare == 0 && largerSpare == 0) || !multipliesBy(larger, widths[0] + largerSpare))
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    bool readsRowsBelow(int image, const Scene& scene, double bytesPerRow) const
+    bool readsRowsBelow(int image, const ProbeScene& scene, double bytesPerRow) const
     {
         const int row = geometry_.rows() == 0 ? scene.inner().x() : scene.inner().y();
         return std::ranges::any_of(probe_.trace(scene).accesses, [&](const MemoryAccess& each) {

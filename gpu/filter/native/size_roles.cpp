@@ -63,7 +63,7 @@ private:
     /// Whether it holds back the reads of items far down, and of no others.
     bool clampsRows(int index)
     {
-        const Scene small = withOpenIntegers(1);
+        const ProbeScene small = withOpenIntegers(1);
         const auto matters = [&](QPoint item) {
             return !std::ranges::equal(probe_.trace(small.with(index, scene_.unknown), item).accesses,
                                        probe_.trace(small.with(index, 1e7), item).accesses, {},
@@ -162,7 +162,7 @@ private:
     {
         if ((binding_.hasSide(Role::Width) && binding_.hasSide(Role::Height)) || binding_.has(Role::Count))
             return;
-        const Scene large = withOpenIntegers(scene_.unknown);
+        const ProbeScene large = withOpenIntegers(scene_.unknown);
         for (const int index : openIntegers()) {
             binding_.arguments[index].isLength = probe_.writes(large, scene_.inner()) > 0 &&
                                                  probe_.writes(large.with(index, 0), scene_.inner()) == 0;
@@ -173,7 +173,7 @@ private:
     void markRowsOfLocalMemory()
     {
         const auto rowsCollide = [&](int index, double value) {
-            const Scene scene = withOpenIntegers(1).with(index, value);
+            const ProbeScene scene = withOpenIntegers(1).with(index, value);
             const Trace own = probe_.trace(scene, scene.inner());
             const Trace below = probe_.trace(scene, scene.inner() + QPoint(0, 1));
             return !own.localWrites.empty() &&
@@ -188,9 +188,9 @@ private:
         }
     }
 
-    Scene withOpenIntegers(double value) const
+    ProbeScene withOpenIntegers(double value) const
     {
-        Scene scene = scene_;
+        ProbeScene scene = scene_;
         for (const int index : openIntegers())
             scene.values[index] = value;
         return scene;
@@ -199,7 +199,7 @@ private:
     Binding& binding_;
     KernelProbe& probe_;
     Geometry& geometry_;
-    Scene& scene_;
+    ProbeScene& scene_;
     bool hasGuessedWidth_ = false;
 };
 
@@ -223,7 +223,7 @@ bool followChannels(const std::vector<double>& three, const std::vector<double>&
         return false;
     const double pixel = four.front() - three.front();
     // In one dimension, a loop over that many elements may as well be an item's share of the work.
-    const bool isShare = pixel < Scene().image.width() && three.size() != four.size();
+    const bool isShare = pixel < ProbeScene().image.width() && three.size() != four.size();
     return pixel > 0 && three.front() == 3 * pixel && three.back() - three.front() < 4 && !isShare;
 }
 
@@ -234,8 +234,8 @@ void bindChannelCount(Binding& binding, KernelProbe& probe)
     for (int index = 0; index < binding.count() && !binding.has(Role::Channels); ++index) {
         if (!binding.open.contains(index))
             continue;
-        const Trace three = probe.trace(Scene().with(index, 3));
-        const Trace four = probe.trace(Scene().with(index, 4));
+        const Trace three = probe.trace(ProbeScene().with(index, 3));
+        const Trace four = probe.trace(ProbeScene().with(index, 4));
         if (std::ranges::none_of(binding.buffers(), [&](int image) {
                 return followChannels(offsetsIn(three, image), offsetsIn(four, image));
             }))

@@ -40,7 +40,7 @@ public:
     {
     }
 
-    Scene bind()
+    ProbeScene bind()
     {
         readGivenGroup();
         pickAccess();
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    GroupSteps stepsAlong(int dimension, QSize group, const Scene& scene)
+    GroupSteps stepsAlong(int dimension, QSize group, const ProbeScene& scene)
     {
         const auto offsetAt = [&](const WorkItem& item) {
             const Trace trace = probe_.trace(scene, item);
@@ -160,7 +160,7 @@ private:
     /// The distance between groups then depends on the image's size, or there is just one group.
     bool hasGroupPerLine(const GroupSteps& across)
     {
-        Scene larger = scene_;
+        ProbeScene larger = scene_;
         larger.image *= 2;
         larger.pitch *= 2;
         larger.unknown *= 2;
@@ -170,7 +170,7 @@ private:
                                    stepsAlong(0, {16, 16}, larger).itemsPerGroup() != across.itemsPerGroup());
     }
 
-    Scene bindGroupPerLine(bool hasLines)
+    ProbeScene bindGroupPerLine(bool hasLines)
     {
         launch_.numbering = NativeLaunch::Numbering::GroupPerLine;
         scene_.hasGroupPerLine = true;
@@ -187,7 +187,7 @@ private:
         return scene_;
     }
 
-    QSize coveredBy(QSize group, const Scene& scene)
+    QSize coveredBy(QSize group, const ProbeScene& scene)
     {
         QSize covered = group;
         for (int dimension = 0; dimension < (isFlat_ ? 1 : 2) && access_; ++dimension) {
@@ -222,9 +222,9 @@ private:
         scene_.itemsPerGroup = coveredBy(scene_.group, scene_);
         if (scene_.itemsPerGroup != scene_.group)
             launch_.itemsPerGroup = scene_.itemsPerGroup;
-        Scene changed = scene_;
+        ProbeScene changed = scene_;
         changed.unknown = changed.setting = 2;
-        Scene unchanged = scene_;
+        ProbeScene unchanged = scene_;
         unchanged.unknown = 1;
         if (cooperates_ && coveredBy(scene_.group, changed) != coveredBy(scene_.group, unchanged)) {
             throw SourceError(binding_.function().at,
@@ -263,14 +263,14 @@ private:
     bool isCuda_;
     bool isFlat_ = false;
     int mostItems_ = largestGroup;
-    Scene scene_;
+    ProbeScene scene_;
     Trace base_;
     const MemoryAccess* access_ = nullptr;
 };
 
 } // namespace
 
-Scene bindGroups(Binding& binding, KernelProbe& probe)
+ProbeScene bindGroups(Binding& binding, KernelProbe& probe)
 {
     return GroupBinder(binding, probe).bind();
 }

@@ -7,6 +7,6 @@ namespace lw {
 /// Learns how the kernel turns its group and its place in that into a position, and what size of group
 /// it is written for. Gives a scene with that numbering, whose items are one high if it has one dimension.
 /// Throws SourceError.
-Scene bindGroups(Binding& binding, KernelProbe& probe);
+ProbeScene bindGroups(Binding& binding, KernelProbe& probe);
 
 } // namespace lw

@@ -8,7 +8,7 @@ namespace {
 
 /// The scene's items are those of the launch. `pixelsPerItem` is along each dimension, 0 for an unused one,
 /// and `columns` is the dimension that runs along a row.
-void padForSurplus(Binding& binding, KernelProbe& probe, const Scene& scene,
+void padForSurplus(Binding& binding, KernelProbe& probe, const ProbeScene& scene,
                    std::array<double, 2> pixelsPerItem, int columns)
 {
     const Trace inner = probe.trace(scene);
@@ -21,7 +21,7 @@ void padForSurplus(Binding& binding, KernelProbe& probe, const Scene& scene,
         const int items = along(scene.items, dimension);
         if (pixels > 1) {
             // An item that covers several pixels needs them all, unless it checks each.
-            Scene longer = scene;
+            ProbeScene longer = scene;
             ++along(longer.image, side);
             ++along(longer.items, dimension);
             const int writes = probe.writes(longer, movedTo(scene.inner(), dimension, items));
@@ -35,7 +35,7 @@ void padForSurplus(Binding& binding, KernelProbe& probe, const Scene& scene,
         const int covered = along(scene.itemsPerGroup, dimension);
         const int half = std::min(covered, along(scene.group, dimension)) / 2;
         const int first = std::max(items / covered - 1, 1) * covered + half;
-        Scene cut = scene;
+        ProbeScene cut = scene;
         along(cut.items, dimension) = first;
         along(cut.image, side) = int(std::lround(first * pixels));
         const Trace surplus = probe.trace(cut, movedTo(scene.inner(), dimension, first));
@@ -43,7 +43,7 @@ void padForSurplus(Binding& binding, KernelProbe& probe, const Scene& scene,
             probe.trace(cut, movedTo(scene.inner(), dimension,
                                      first - half + std::min(covered, along(scene.group, dimension)) - 1));
         const bool hasMargin = covered < along(scene.group, dimension);
-        Scene wider = scene;
+        ProbeScene wider = scene;
         along(wider.items, dimension) *= 2;
         const bool takesLaunchForWidth = std::ranges::any_of(
             binding.images(), [&](int image) { return probe.doubles(image, scene, wider, scene.inner()); });
@@ -219,7 +219,7 @@ private:
     {
         constexpr double longestSide = 1 << 16;
         const double width = geometry_.rowBytes / pixelBytes_;
-        Scene changed = scene_;
+        ProbeScene changed = scene_;
         changed.setting = 2;
         const bool followsParameter =
             probe_.strides(changed)[geometry_.guide].steps != geometry_.strides[geometry_.guide].steps;
@@ -301,7 +301,7 @@ private:
     KernelProbe& probe_;
     const Geometry& geometry_;
     NativeLaunch& launch_;
-    Scene scene_;
+    ProbeScene scene_;
     Location at_;
     double pixelBytes_ = 1;
     double itemBytes_ = 1;
