@@ -1,5 +1,7 @@
 #include "app/batch/batch.h"
 
+#include "gpu/engine/stack_sizes.h"
+
 #include <QDir>
 #include <QThread>
 
@@ -81,9 +83,11 @@ private:
                 const LoadedImage input = decoding_.front().get();
                 outcome.warnings = input.warnings;
                 largestImage_ = std::max<quint64>(largestImage_, input.image.format.byteCount());
-                result = {HostImage::allocate(input.image.format), input.metadata};
                 Job job = batch_.job;
                 job.image = input.image;
+                for (Step& step : job.stack)
+                    step.csvPath = csvPathFor(step.csvPath, outcome.file);
+                result = {allocateResult(job), input.metadata};
                 job.task = ExportTask{result.image.pixels, batch_.plan.files.size() > 1};
                 worker_.post(job);
             } catch (const Error& error) {
@@ -149,6 +153,11 @@ private:
 };
 
 } // namespace
+
+QString csvPathFor(QString pattern, const PlannedFile& file)
+{
+    return pattern.replace("{name}", QFileInfo(file.output).completeBaseName());
+}
 
 void runBatch(const Batch& batch, const Interruption& interruption,
               const std::function<void(const FileOutcome&)>& finished)

@@ -50,6 +50,15 @@ private:
     bool hasBar_;
 };
 
+void printOutputs(const LoadedStack& stack, const Reply& reply, const QString& prefix)
+{
+    for (size_t step = 0; step < std::min(stack.size(), reply.steps.size()); ++step) {
+        const QMap<QString, double>& outputs = reply.steps[step].outputs;
+        for (auto each = outputs.begin(); each != outputs.end(); ++each)
+            printLine(prefix + stack[step].name + ": " + each.key() + " = " + formatNumber(each.value()));
+    }
+}
+
 OutputPlan planFor(const Options& options, const LoadedStack& stack)
 {
     BatchFiles files = options.batch;
@@ -59,6 +68,17 @@ OutputPlan planFor(const Options& options, const LoadedStack& stack)
     files.alsoRead = filesReadBy(stack);
     files.alsoWritten = QStringList{options.report, options.trace};
     try {
+        OutputPlan plan = planOutputs(files);
+        if (std::ranges::all_of(options.filters, [](const FilterOption& each) { return each.csv.isEmpty(); }))
+            return plan;
+        for (const FilterOption& filter : options.filters) {
+            for (size_t index = 0; !filter.csv.isEmpty() && index < plan.files.size(); ++index)
+                files.alsoWritten << csvPathFor(filter.csv, plan.files[index]);
+        }
+        files.alsoWritten.removeAll(QString());
+        if (files.alsoWritten.removeDuplicates() > 0)
+            throw UsageError(
+                Tr::tr("Two results would share a CSV file. Put {name} into what follows --csv."));
         return planOutputs(files);
     } catch (const PlanError& error) {
         throw UsageError(error.message());
@@ -100,7 +120,10 @@ bool runApply(const Options& options)
             complain(outcome.problem);
         else if (!outcome.succeeded() && !outcome.endsBatch && batch.plan.files.size() > 1)
             complain(Tr::tr("'%1' was skipped.").arg(outcome.file.input));
-        report.add(outcome.reply);
+        if (outcome.succeeded())
+            printOutputs(stack, outcome.reply,
+                         batch.plan.files.size() > 1 ? outcome.file.input + ": " : QString());
+        report.add(outcome.reply, outcome.file.input);
         allSucceeded = allSucceeded && outcome.succeeded();
         progress.advance(outcome);
     });

@@ -17,13 +17,18 @@ void printTimings(const LoadedStack& stack, const ImageFormat& format, const Rep
     };
     QList<QStringList> rows = {
         {Tr::tr("Filter"), Tr::tr("ms"), Tr::tr("Megapixels/s"), Tr::tr("Of a copy's speed")}};
+    double total = 0;
     for (size_t step = 0; step < std::min(stack.size(), reply.steps.size()); ++step) {
-        rows << row(stack[step].name, reply.steps[step].milliseconds());
+        rows << row(reply.steps[step].isFused ? Tr::tr("%1 (fused)").arg(stack[step].name) : stack[step].name,
+                    reply.steps[step].milliseconds());
+        total += reply.steps[step].milliseconds();
         for (const PassReport& pass : reply.steps[step].passes) {
             if (reply.steps[step].passes.size() > 1)
                 rows << row("  " + pass.name, pass.milliseconds);
         }
     }
+    if (stack.size() > 1)
+        rows << row(Tr::tr("(all)"), total);
     rows << row(Tr::tr("(device copy)"), reply.copyMilliseconds);
     printLine(Tr::tr("%1 through %2, %3x%4 pixels of %5 bits a channel")
                   .arg(reply.device.name, backendName(reply.device.backend))

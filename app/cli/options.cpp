@@ -29,10 +29,10 @@ const std::vector<CommandSyntax>& commandSyntaxes()
         {"flashlight", Command::Flashlight, device, 0},
         {"apply", Command::Apply,
          stack + QStringList{"output", "report", "in-place", "recursive", "skip-existing", "shard", "quality",
-                             "compression", "schedule", "trace"},
+                             "compression", "schedule", "trace", "csv"},
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
-        {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace"}, 1},
+        {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
         {"filters", Command::Filters, {"json"}, any},
         {"cache", Command::Cache, {"json", "clear"}, 1},
@@ -45,9 +45,10 @@ const QList<QCommandLineOption>& knownOptions()
 {
     static const QList<QCommandLineOption> options = [] {
         QList<QCommandLineOption> all;
-        for (const char* names : {"f filter", "p parameter", "o output", "I include", "D define", "bind",
-                                  "reach", "backend", "device", "size", "memory", "timeout", "report",
-                                  "shard", "quality", "compression", "schedule", "trace", "frames"})
+        for (const char* names :
+             {"f filter", "p parameter", "o output", "I include", "D define", "bind",   "reach",
+              "backend",  "device",      "size",     "memory",    "timeout",  "report", "shard",
+              "quality",  "compression", "schedule", "trace",     "frames",   "csv"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* names :
              {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear"})
@@ -89,14 +90,14 @@ const CommandSyntax& takeCommand(QStringList& arguments)
     return commandSyntaxes().front();
 }
 
-/// `-p`, `--bind` and `--reach` belong to the `-f` before them; those that come first, to the first.
+/// `-p`, `--bind`, `--reach` and `--csv` belong to the `-f` before them; those that come first, to the first.
 void readStackOptions(const QCommandLineParser& parser, Options& options)
 {
     QHash<QString, int> seen;
     options.filters.emplace_back();
     for (const QString& spelling : parser.optionNames()) {
         const QString name = longNameOf(spelling);
-        if (name != "filter" && name != "parameter" && name != "bind" && name != "reach")
+        if (name != "filter" && name != "parameter" && name != "bind" && name != "reach" && name != "csv")
             continue;
         const QString value = parser.values(name).at(seen[name]++);
         if (name == "filter" && seen[name] > 1)
@@ -104,6 +105,8 @@ void readStackOptions(const QCommandLineParser& parser, Options& options)
         FilterOption& filter = options.filters.back();
         if (name == "filter")
             filter.name = asPath(value);
+        else if (name == "csv")
+            filter.csv = asPath(value);
         else if (name == "reach")
             filter.reach = parseWholeNumber("--reach", value, 0, 10'000'000);
         else if (const auto assignment = splitAssignment(flagOf(spelling), value); name == "parameter")
@@ -224,6 +227,7 @@ Options:
   --frames N                   for bench: stream the image N times under each schedule
   --memory 256M                the most device memory to use; a larger image runs in tiles
   --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
   --recursive                  read subfolders too
   --skip-existing              leave out inputs whose output exists
   --shard K/N                  take the Kth of every N files

@@ -12,12 +12,13 @@ public:
     using Error::Error;
 };
 
-/// One `-f` with the `-p`, `--bind` and `--reach` that follow it.
+/// One `-f` with the `-p`, `--bind`, `--reach` and `--csv` that follow it.
 struct FilterOption {
     QString name;
     QList<std::pair<QString, QString>> values;
     QStringList bindings;
     std::optional<double> reach;
+    QString csv;
 };
 
 enum class Command { Workbench, Flashlight, Apply, Check, Bench, Devices, Filters, Cache, Help, Version };

@@ -19,6 +19,14 @@ void writeWhole(const QString& path, const QByteArray& bytes)
         throw cannotWriteReport(file);
 }
 
+QJsonObject outputsOf(const StepReport& step)
+{
+    QJsonObject outputs;
+    for (auto each = step.outputs.begin(); each != step.outputs.end(); ++each)
+        outputs[each.key()] = each.value();
+    return outputs;
+}
+
 QJsonObject overlapOf(const Timeline& timeline)
 {
     const TimelineSummary summary = summarize(timeline);
@@ -37,7 +45,7 @@ QJsonObject overlapOf(const Timeline& timeline)
 } // namespace
 
 Report::Report(const Options& options, const LoadedStack& stack)
-    : path_(options.report), tracePath_(options.trace), steps_(stack.size())
+    : path_(options.report), tracePath_(options.trace), steps_(stack.size()), images_(stack.size())
 {
     if (!path_.isEmpty() && !tracePath_.isEmpty() && isSameFile(path_, tracePath_))
         throw UsageError(Tr::tr("The report and the trace need a file each."));
@@ -55,7 +63,7 @@ Report::Report(const Options& options, const LoadedStack& stack)
         names_ << loaded.name;
 }
 
-void Report::add(const Reply& reply)
+void Report::add(const Reply& reply, const QString& input)
 {
     if (!reply.device.id.isEmpty())
         device_ = reply.device;
@@ -70,8 +78,11 @@ void Report::add(const Reply& reply)
         }
     }
     deviceBytes_ = std::max(deviceBytes_, reply.deviceBytes);
-    for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step)
+    for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step) {
         steps_[step] += reply.steps[step];
+        if (!reply.steps[step].outputs.isEmpty())
+            images_[step] << QJsonObject{{"input", input}, {"outputs", outputsOf(reply.steps[step])}};
+    }
 }
 
 void Report::write() const
@@ -92,10 +103,9 @@ void Report::writeReport() const
         QJsonArray passes;
         for (const PassReport& pass : steps_[step].passes)
             passes << QJsonObject{{"name", pass.name}, {"ms", pass.milliseconds}};
-        filters << QJsonObject{{"name", names_[qsizetype(step)]},
-                               {"ms", steps_[step].milliseconds()},
-                               {"outputs", QJsonObject()},
-                               {"passes", passes}};
+        filters << QJsonObject{{"name", names_[qsizetype(step)]},    {"ms", steps_[step].milliseconds()},
+                               {"outputs", outputsOf(steps_[step])}, {"images", images_[step]},
+                               {"fused", steps_[step].isFused},      {"passes", passes}};
     }
     QJsonObject report = extras_;
     const bool hasDevice = !device_.name.isEmpty();

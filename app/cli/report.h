@@ -2,6 +2,7 @@
 
 #include "app/cli/stack_options.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace lw {
@@ -12,7 +13,7 @@ public:
     /// Throws an Error where the file could not be written or is an input, before any work is done for it.
     Report(const Options& options, const LoadedStack& stack);
 
-    void add(const Reply& reply);
+    void add(const Reply& reply, const QString& input = {});
     void set(const QString& key, const QJsonValue& value) { extras_[key] = value; }
     /// Does nothing without a path. Throws an Error.
     void write() const;
@@ -30,6 +31,8 @@ private:
     quint64 deviceBytes_ = 0;
     double buildMilliseconds_ = 0;
     std::vector<StepReport> steps_;
+    /// For each step, the outputs of each image.
+    std::vector<QJsonArray> images_;
     QJsonObject extras_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/files/image_file.h"
 #include "app/files/samples.h"
 #include "gpu/filter/library.h"
+#include "gpu/filter/table_file.h"
 
 namespace lw {
 namespace {
@@ -20,7 +21,9 @@ void assignValue(LoadedStep& loaded, const QString& name, const QString& value)
         throw UsageError(loaded.name + ": " + error.message());
     }
     loaded.step.values[parameter->name] = value;
-    if (parameter->kind == Parameter::Kind::Image)
+    if (parameter->table != Parameter::Table::None)
+        loadTable(*parameter, value);
+    if (parameter->isPicture())
         loaded.step.images[parameter->name] = loadImage(value).image;
 }
 
@@ -46,8 +49,12 @@ LoadedStack loadStack(const Options& options)
     LoadedStack stack;
     for (const FilterOption& option : options.filters) {
         const FilterSource source = loadSource(option.name, option.bindings, options);
-        LoadedStep& loaded = stack.emplace_back(
-            LoadedStep{option.name, {.source = source, .reach = option.reach}, parseFilter(source)});
+        LoadedStep& loaded =
+            stack.emplace_back(LoadedStep{option.name,
+                                          {.source = source, .reach = option.reach, .csvPath = option.csv},
+                                          parseFilter(source)});
+        if (!option.csv.isEmpty() && loaded.filter->isRunnable() && !loaded.filter->hasCsv())
+            throw UsageError(Tr::tr("'%1' lists no rows for --csv.").arg(option.name));
         for (const auto& [name, value] : option.values)
             assignValue(loaded, name, value);
     }
@@ -79,8 +86,10 @@ QStringList filesReadBy(const LoadedStack& stack)
     QStringList paths;
     for (const LoadedStep& loaded : stack) {
         paths << loaded.step.source.path << loaded.filter->includedFiles();
-        for (const QString& name : loaded.step.images.keys())
-            paths << loaded.step.values[name];
+        for (const Parameter& parameter : loaded.filter->parameters) {
+            if (parameter.kind == Parameter::Kind::Image && loaded.step.values.contains(parameter.name))
+                paths << loaded.step.values[parameter.name];
+        }
     }
     return paths;
 }

@@ -9,7 +9,12 @@ namespace lw {
 
 ProgramSource programToCheck(const Filter& filter)
 {
-    return isPixelFilter(filter) ? pixelProgram(filter, {}) : nativeProgram(filter, {});
+    if (!isPixelFilter(filter))
+        return nativeProgram(filter, {});
+    ProgramStage stage{&filter, {.inLinearLight = filter.inLinearLight}};
+    for (size_t index = 0; filter.isRunnable() && index < filter.passes.size(); ++index)
+        stage.variant.passes.push_back(&filter.passes[index]);
+    return pixelProgram({&stage, 1});
 }
 
 Reply checkFilter(Compiler& compiler, const FilterSource& source)

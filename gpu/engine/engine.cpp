@@ -7,6 +7,23 @@
 
 namespace lw {
 
+namespace {
+
+quint64 checksumOf(Device& device, const DeviceImage& image)
+{
+    constexpr size_t bytesAtOnce = 16 << 20;
+    size_t sum = 0;
+    std::vector<std::byte> bytes;
+    for (size_t done = 0; done < image.storedBytes(); done += bytes.size()) {
+        bytes.resize(std::min(image.storedBytes() - done, bytesAtOnce));
+        device.read(*image.buffer, done, bytes);
+        sum = qHashBits(bytes.data(), bytes.size(), sum);
+    }
+    return sum;
+}
+
+} // namespace
+
 Engine::Engine(Device& device) : workspace_(device), runner_(workspace_), drawer_(workspace_, runner_) {}
 
 Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
@@ -27,6 +44,10 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
                                               std::holds_alternative<InspectTask>(job.task));
     workspace_.isCancelled =
         workspace_.cutsLaunches || std::holds_alternative<StreamTask>(job.task) ? isCancelled : nullptr;
+    workspace_.isForWindow = !isExport && !std::holds_alternative<BenchTask>(job.task) &&
+                             !std::holds_alternative<StreamTask>(job.task);
+    workspace_.writesFiles = isExport;
+    workspace_.skipsOutputs = false;
     workspace_.progress.begin(progressListener);
     lastAnswer_ = answer;
     attempt([&] {
@@ -135,8 +156,7 @@ void Engine::perform(const Job& job, const RenderTask& task)
 
 void Engine::perform(const Job& job, const ProbeTask& task)
 {
-    if (!QRect({}, job.image.format.size).contains(task.pixel))
-        return;
+
     const std::optional<DeviceImage> result = drawer_.resultAt(job, task.pixel);
     if (!result)
         return;
@@ -176,9 +196,16 @@ void Engine::perform(const Job& job, const BenchTask& task)
         throw Error(
             Tr::tr("This image runs in tiles, and only one that fits the device can be timed pass by pass."));
     Device& device = workspace_.device;
-    runner_.runAll(job.image, job.stack);
+    const auto runAndHash = [&] {
+        const DeviceImage result = runner_.runAll(job.image, job.stack);
+        return workspace_.isForWindow ? 0 : checksumOf(device, result);
+    };
+    workspace_.reply.checksum = runAndHash();
     std::vector<StepReport>& steps = workspace_.reply.steps;
     steps = workspace_.takeReports();
+    for (const StepReport& step : steps)
+        workspace_.reply.checksum = qHash(step.outputs.values(), workspace_.reply.checksum);
+    workspace_.skipsOutputs = true;
     workspace_.reply.tiles = 1;
 
     constexpr double patienceMilliseconds = 3000;

@@ -32,6 +32,7 @@ private:
     void perform(const Job& job, const BenchTask& task);
 
     void perform(const Job& job, const StreamTask& task);
+    void perform(const Job&, const HistogramTask&) { workspace_.reply.histogram = drawer_.countLastResult(); }
 
     void prepareFor(const Job& job);
     /// Turns what it throws into the reply's status and diagnostics.

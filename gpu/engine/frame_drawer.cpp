@@ -1,5 +1,7 @@
 #include "gpu/engine/frame_drawer.h"
 
+#include "gpu/engine/stack_sizes.h"
+
 #include <cmath>
 
 namespace lw {
@@ -30,6 +32,10 @@ FrameDrawer::FrameDrawer(Workspace& workspace, StackRunner& runner)
 
 void FrameDrawer::draw(const Job& job, const Canvas& frame, bool allowDraft)
 {
+    if (drawnImage_ != job.image.pixels->id() || drawnStack_ != job.stack)
+        drawn_ = {};
+    drawnImage_ = job.image.pixels->id();
+    drawnStack_ = job.stack;
     const TiledRun tiled(workspace_, runner_, job.image, job.stack);
     if (!needsTiles(job, tiled)) {
         try {
@@ -60,9 +66,29 @@ void FrameDrawer::collectTimings()
 std::optional<DeviceImage> FrameDrawer::resultAt(const Job& job, QPoint pixel)
 {
     TiledRun tiled(workspace_, runner_, job.image, job.stack);
+    if (!QRect({}, tiled.resultSize()).contains(pixel))
+        return std::nullopt;
     if (needsTiles(job, tiled))
         return tiled.compute({pixel, pixel});
     return runner_.keptResult(job.image, job.stack);
+}
+
+std::vector<quint32> FrameDrawer::countLastResult()
+{
+    constexpr int mostGroups = 1024;
+    if (!drawn_.buffer)
+        return {};
+    std::vector<quint32> counts(1024);
+    const std::shared_ptr<Buffer> buffer = workspace_.pool.take(counts.size() * sizeof(quint32));
+    const bool isGpu = workspace_.device.info().isGpu;
+    workspace_.device.fill(*buffer, 0, buffer->size, 0);
+    workspace_.ownProgram("histogram.cl", {"lw_histogram"})
+        .launch(0, {{std::min(drawnArea_.height(), isGpu ? mostGroups : 16), 1},
+                    {isGpu ? 256 : 1, 1},
+                    {drawn_.buffer.get(), windowArgument(drawn_), byValue(qint32(drawn_.format.depth)),
+                     byValue(drawnArea_), buffer.get()}});
+    workspace_.device.read(*buffer, 0, std::as_writable_bytes(std::span(counts)));
+    return counts;
 }
 
 bool FrameDrawer::needsTiles(const Job& job, const TiledRun& tiled) const
@@ -91,7 +117,7 @@ std::optional<FrameDrawer::Draft> FrameDrawer::draftFor(const Job& job, const Vi
     if (view.zoom < 0.75) {
         draft = {view.zoom, {}, megapixelsOf(reducedSize(size, view.zoom))};
     } else if (!runner_.filterOf(job.stack.back().source)->native) {
-        draft.area = sourceOf(view, {{}, view.frameSize}, size);
+        draft.area = sourceOf(view, {{}, view.frameSize}, resultSize(job.stack, size));
         draft.megapixels = megapixelsOf(draft.area->size());
     }
     const bool isWorthIt = draft.megapixels > 0 && draft.megapixels < 0.6 * megapixelsOf(size);
@@ -107,6 +133,8 @@ void FrameDrawer::drawWhole(const Job& job, const Canvas& frame, const Draft& pl
     resample(workspace_, result, plan.scale, frame, afterPart(frame.view));
     workspace_.reply.resultHasAlpha = result.format.hasAlpha;
     drawnMegapixels_ = plan.megapixels;
+    drawn_ = result;
+    drawnArea_ = plan.area.value_or(result.window);
 }
 
 /// Only what is in view is computed. Where that is much, a draft comes from one small copy of the image.
@@ -136,7 +164,8 @@ void FrameDrawer::drawInTiles(const HostImage& image, const Stack& stack, const 
     constexpr int flanks = 6;
     if (part.isEmpty())
         return;
-    const QSize size = image.format.size;
+    TiledRun tiled(workspace_, runner_, image, stack);
+    const QSize size = tiled.resultSize();
     const auto blockFor = [&](QSize tile) {
         const auto side = [&](int ofTile, int ofImage, int ofPart) {
             return ofTile == ofImage
@@ -146,7 +175,6 @@ void FrameDrawer::drawInTiles(const HostImage& image, const Stack& stack, const 
         return QSize(side(tile.width(), size.width(), part.width()),
                      side(tile.height(), size.height(), part.height()));
     };
-    TiledRun tiled(workspace_, runner_, image, stack);
     tiled.inBlocks(part, blockFor, [&](const QRect& block) {
         const DeviceImage source = tiled.compute(sourceOf(canvas.view, block, size));
         resample(workspace_, source, 1, canvas, block);

@@ -18,6 +18,9 @@ public:
     /// A window of the full result that holds the pixel; nothing while there is only a draft.
     std::optional<DeviceImage> resultAt(const Job& job, QPoint pixel);
 
+    /// As in Reply::histogram.
+    std::vector<quint32> countLastResult();
+
 private:
     struct Draft {
         double scale = 1;
@@ -39,6 +42,11 @@ private:
     double drawnMegapixels_ = 0;
     /// An image that the device had no room for after all.
     quint64 crowdingImage_ = 0;
+    /// The last result that was drawn in one piece, and the part of it that is right.
+    DeviceImage drawn_;
+    QRect drawnArea_;
+    Stack drawnStack_;
+    quint64 drawnImage_ = 0;
 };
 
 } // namespace lw

@@ -14,6 +14,8 @@ struct Step {
     QMap<QString, HostImage> images;
     /// Stands in for a `@reach` that the filter lacks.
     std::optional<double> reach;
+    /// Where an export puts the rows of the filter's `@csv` buffer.
+    QString csvPath;
 
     bool operator==(const Step&) const = default;
 };
@@ -64,8 +66,11 @@ struct ProbeTask {
     QPoint pixel;
 };
 
+/// Counts the values of the result that was drawn last.
+struct HistogramTask {};
+
 struct ExportTask {
-    /// As large as the input.
+    /// As large as the result.
     std::shared_ptr<SharedMemory> target;
     /// Pinning memory pays only where other images follow.
     bool isOneOfMany = false;
@@ -87,7 +92,8 @@ struct BenchTask {
 
 /// A job carries all that it needs, so a new worker can take over from a dead one.
 struct Job {
-    std::variant<SurveyTask, CheckTask, InspectTask, RenderTask, ProbeTask, ExportTask, BenchTask, StreamTask>
+    std::variant<SurveyTask, CheckTask, InspectTask, RenderTask, ProbeTask, ExportTask, BenchTask, StreamTask,
+                 HistogramTask>
         task;
     DeviceChoice device;
     HostImage image;
@@ -108,6 +114,9 @@ struct PassReport {
 
 struct StepReport {
     std::vector<PassReport> passes;
+    QMap<QString, double> outputs;
+    /// It shared one launch with its neighbours, and has an equal part of that time.
+    bool isFused = false;
 
     double milliseconds() const
     {
@@ -117,15 +126,25 @@ struct StepReport {
         return sum;
     }
 
-    /// Adds the work on another tile or image.
+    void add(const PassReport& pass)
+    {
+        const auto same = std::find_if(passes.begin(), passes.end(),
+                                       [&](const PassReport& each) { return each.name == pass.name; });
+        if (same == passes.end()) {
+            passes.push_back(pass);
+        } else {
+            same->milliseconds += pass.milliseconds;
+            same->bytes += pass.bytes;
+        }
+    }
+
+    /// Adds the work on another tile or image, whose outputs replace these.
     StepReport& operator+=(const StepReport& other)
     {
-        for (size_t pass = 0; pass < std::min(passes.size(), other.passes.size()); ++pass) {
-            passes[pass].milliseconds += other.passes[pass].milliseconds;
-            passes[pass].bytes += other.passes[pass].bytes;
-        }
-        if (passes.empty())
-            passes = other.passes;
+        for (const PassReport& pass : other.passes)
+            add(pass);
+        outputs.insert(other.outputs);
+        isFused = isFused || other.isFused;
         return *this;
     }
 };
@@ -172,6 +191,10 @@ struct Reply {
     /// The probed pixel as `read` would give it; empty while only a draft exists.
     std::vector<float> pixel;
     bool resultHasAlpha = false;
+    /// 256 counts each for red, green, blue and luma; empty where nothing has been drawn whole.
+    std::vector<quint32> histogram;
+    /// Of a benchmark's result and outputs.
+    quint64 checksum = 0;
     /// A device copy of the image, timed beside a benchmark.
     double copyMilliseconds = 0;
     /// Each way, with both at once and nothing else running; timed beside a stream.

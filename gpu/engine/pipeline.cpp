@@ -18,16 +18,13 @@ double millisecondsNow()
 
 } // namespace
 
-StepReport reportOf(const std::vector<PassTiming>& passes)
+StepReport StepTiming::report() const
 {
-    StepReport report;
-    for (const auto& [pass, interval] : passes) {
-        // A kernel that runs once for each channel is still one pass.
-        if (report.passes.empty() || report.passes.back().name != pass.name)
-            report.passes.push_back(pass);
-        else
-            report.passes.back().bytes += pass.bytes;
-        report.passes.back().milliseconds += interval.end->millisecondsSince(*interval.start);
+    StepReport report{.outputs = outputs, .isFused = fusedSteps > 1};
+    for (auto [pass, interval] : passes) {
+        pass.milliseconds = interval.end->millisecondsSince(*interval.start) / fusedSteps;
+        pass.bytes /= fusedSteps;
+        report.add(pass);
     }
     return report;
 }
@@ -71,11 +68,6 @@ DeviceImage Pipeline::upload(const HostImage& image, const QRect& window)
     transfer.interval = device_.upload(*transfer.onDevice.buffer, transfer.bytes);
     device_.order(Lane::Kernels, *transfer.interval.end);
     return transfer.onDevice;
-}
-
-void Pipeline::addStep(size_t index, const QString& name, std::vector<PassTiming> passes)
-{
-    openPiece().steps.push_back({index, name, std::move(passes)});
 }
 
 void Pipeline::download(const DeviceImage& image, const HostImage& target)
@@ -205,12 +197,14 @@ void Pipeline::record(const Piece& piece)
     };
     for (const Transfer& transfer : piece.uploads)
         add(Lane::Upload, {}, transfer.interval, transfer.bytes.size());
-    for (const QueuedStep& step : piece.steps) {
-        log_.steps.resize(std::max(log_.steps.size(), step.index + 1));
-        log_.steps[step.index] += reportOf(step.passes);
-        for (const auto& [pass, interval] : step.passes)
-            add(Lane::Kernels, step.passes.size() > 1 ? step.name + ": " + pass.name : step.name, interval,
-                pass.bytes);
+    for (const auto& [index, step] : piece.steps) {
+        log_.steps.resize(std::max(log_.steps.size(), index + 1));
+        log_.steps[index] += step.report();
+        for (const auto& [pass, interval] : step.passes) {
+            if (step.place == 0)
+                add(Lane::Kernels, step.passes.size() > 1 ? step.name + ": " + pass.name : step.name,
+                    interval, pass.bytes);
+        }
     }
     if (piece.download)
         add(Lane::Download, {}, piece.download->interval, piece.download->bytes.size());

@@ -14,8 +14,18 @@ struct PassTiming {
     Interval interval;
 };
 
-/// Waits for the passes of one step.
-StepReport reportOf(const std::vector<PassTiming>& passes);
+/// A step that has been queued.
+struct StepTiming {
+    QString name;
+    std::vector<PassTiming> passes;
+    QMap<QString, double> outputs;
+    /// How many steps share its launch, and its place among them.
+    int fusedSteps = 1;
+    int place = 0;
+
+    /// Waits for its passes.
+    StepReport report() const;
+};
 
 /// Keeps a ring of pieces on their way, so that one uploads and one downloads while a third runs its
 /// kernels. A piece is a tile or a whole image: some uploads, some steps, perhaps a download, and endPiece().
@@ -41,7 +51,7 @@ public:
     std::shared_ptr<void> pin(const HostImage& image);
 
     DeviceImage upload(const HostImage& image, const QRect& window);
-    void addStep(size_t index, const QString& name, std::vector<PassTiming> passes);
+    void addStep(size_t index, const StepTiming& step) { openPiece().steps.emplace_back(index, step); }
     void download(const DeviceImage& image, const HostImage& target);
     void endPiece();
 
@@ -68,14 +78,9 @@ private:
         std::span<std::byte> bytes;
         Interval interval;
     };
-    struct QueuedStep {
-        size_t index = 0;
-        QString name;
-        std::vector<PassTiming> passes;
-    };
     struct Piece {
         std::vector<Transfer> uploads;
-        std::vector<QueuedStep> steps;
+        std::vector<std::pair<size_t, StepTiming>> steps;
         std::optional<Transfer> download;
         std::shared_ptr<Event> end;
         std::vector<std::function<void(Log)>> waiting;

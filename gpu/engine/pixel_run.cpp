@@ -1,64 +1,146 @@
 #include "gpu/engine/pixel_run.h"
 
 #include "gpu/engine/argument_bytes.h"
+#include "gpu/engine/gathered_values.h"
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/tiling.h"
 
 namespace lw {
 namespace {
 
+ProgramStage stageOf(const StepRun& run)
+{
+    const Filter& filter = *run.filter;
+    PixelVariant variant{.input = run.input.format.depth,
+                         .output = run.outputFormat.depth,
+                         .constants = run.specializedValues(),
+                         .passes = passesThatRun(filter, run.variables),
+                         .inLinearLight = filter.linearIf ? run.variables.evaluate(*filter.linearIf) != 0
+                                                          : filter.inLinearLight};
+    for (auto image = run.images.cbegin(); image != run.images.cend(); ++image)
+        variant.images[image.key()] = image->format.depth;
+    return {&filter, variant};
+}
+
+/// One filter, or several that are fused. Those have one pass each, and no buffers.
 class PixelRun {
 public:
-    PixelRun(Workspace& workspace, StepRun& run)
-        : workspace_(workspace), run_(run), filter_(*run.filter),
-          whole_({}, run.input.format.size), variant_{run.input.format.depth, run.outputFormat.depth},
-          isLaunchedWhole_(asksForItsPlaceInTheLaunch(filter_))
+    PixelRun(Workspace& workspace, std::span<StepRun> runs)
+        : workspace_(workspace), runs_(runs), run_(runs.front()), filter_(*run_.filter),
+          isLaunchedWhole_(asksForItsPlaceInTheLaunch(filter_)),
+          gathered_(run_.gathered ? run_.gathered : std::make_shared<Gathered>()), latest_(run_.input)
     {
-        for (auto image = run.images.cbegin(); image != run.images.cend(); ++image)
-            variant_.images[image.key()] = image->format.depth;
-        variant_.constants = run.specializedValues();
+        for (const StepRun& run : runs)
+            stages_.push_back(stageOf(run));
     }
 
-    DeviceImage run()
+    DeviceImage runAlone()
     {
         Program& program =
-            workspace_.program(run_.filter, variant_.key(), [&] { return pixelProgram(filter_, variant_); });
-        for (int index = 0; index < int(filter_.passes.size()); ++index) {
-            const Progress::Share share = workspace_.progress.shareOf(index, filter_.passes.size());
-            runPass(program, index);
+            workspace_.program(run_.filter, variant().key(), [&] { return pixelProgram(stages_); });
+        const std::vector<const Pass*>& passes = variant().passes;
+        const std::vector<bool> wanted = wantedPasses();
+        for (size_t index = 0; index < passes.size(); ++index) {
+            const Progress::Share share = workspace_.progress.shareOf(index, passes.size());
+            if (wanted[index])
+                runTurns(program, int(index));
         }
-        return results_["filter"];
+        if (run_.filling)
+            return {};
+        if (!gathered_->outputs && !workspace_.skipsOutputs)
+            gathered_->outputs = deliverGathered(workspace_, run_, *gathered_);
+        workspace_.noteOutputs(gathered_->outputs.value_or(QMap<QString, double>()));
+        return results_[variant().finalPass()->function.name];
+    }
+
+    std::optional<DeviceImage> runTogether()
+    {
+        QString key;
+        for (const auto& [filter, variant] : stages_)
+            key += QString("%1 %2;").arg(filter->serial).arg(variant.key());
+        const auto source = [&] { return pixelProgram(stages_); };
+        if (!workspace_.programs.get(run_.filter, key, source).program)
+            return std::nullopt;
+        QStringList names;
+        for (const StepRun& run : runs_)
+            names << run.filter->name;
+        workspace_.beginStep(names.join(" + "));
+        runPass(workspace_.program(run_.filter, key, source), 0);
+        workspace_.shareStep(int(runs_.size()));
+        return latest_;
     }
 
 private:
+    const PixelVariant& variant() const { return stages_.front().variant; }
+
+    /// In a tile of a filter with buffers, one pass and those whose pixels it needs. Otherwise all.
+    std::vector<bool> wantedPasses() const
+    {
+        const std::vector<const Pass*>& passes = variant().passes;
+        std::vector<bool> wanted(passes.size(), !run_.gathered);
+        QStringList names = {
+            (run_.filling ? &filter_.passes[*run_.filling] : variant().finalPass())->function.name};
+        for (size_t index = passes.size(); index-- > 0;) {
+            if (!names.contains(passes[index]->function.name))
+                continue;
+            wanted[index] = true;
+            for (const Argument& argument : passes[index]->arguments)
+                names << (argument.role == Role::PassResult ? argument.name() : QString());
+        }
+        return wanted;
+    }
+
+    void runTurns(Program& program, int index)
+    {
+        const Pass& pass = *variant().passes[index];
+        const double turns = pass.repeat ? std::max(run_.variables.evaluate(*pass.repeat), 1.0) : 1;
+        for (int turn = 0; turn < turns; ++turn) {
+            run_.variables.setContext("turn", turn);
+            if (pass.repeat && turn == 0)
+                results_[pass.function.name] = latest_;
+            runPass(program, index);
+            std::array<quint32, 1> goesOn = {1};
+            if (!pass.repeatsWhile.isEmpty())
+                workspace_.device.read(*gathered_->buffers[pass.repeatsWhile], 0,
+                                       std::as_writable_bytes(std::span(goesOn)));
+            if (goesOn.front() == 0)
+                break;
+            if (pass.repeat)
+                workspace_.stopIfCancelled();
+        }
+    }
+
     void runPass(Program& program, int index)
     {
-        const Pass& pass = filter_.passes[index];
-        const bool isLast = &pass == &filter_.passes.back();
-        const bool takesFour = runsFourPixels(filter_, variant_);
-        const DeviceImage output = workspace_.pool.takeImage(
-            isLast ? run_.outputFormat : ImageFormat{whole_.size(), Depth::Float32, true, false, true},
-            isLast ? run_.window : run_.input.window);
-        const size_t outputBytes = output.storedBytes();
-        if (scatters(pass))
-            workspace_.device.fill(*output.buffer, 0, outputBytes, 0);
-
-        Launch launch{.groupSize = pass.group.value_or(takesFour ? QSize(128, 2) : QSize(32, 8))};
+        const Pass& pass = *variant().passes[index];
+        const bool takesFour = runsFourPixels(stages_);
+        Launch launch{.groupSize = groupOf(pass, takesFour)};
         run_.variables.setGroupSize(launch.groupSize);
-        launch.arguments = {output.buffer.get(),
-                            byValue(whole_.size()),
-                            QByteArray(),
-                            windowArgument(output),
-                            byValue<qint32>(!output.format.hasAlpha),
-                            byValue<qint32>(!output.format.isLinear)};
-        PassReport report{pass.function.name, 0, outputBytes, program.facts(index)};
-        for (const Argument& argument : pass.arguments)
-            report.bytes += appendArgument(argument, launch.arguments);
-        workspace_.checkLimits(program, index, launch, pass.function.at);
+        const DeviceImage output = outputOf(pass);
+        const QSize step = coverageOf(pass, run_.variables);
+        const QSize each = takesFour ? QSize(4, 1) : pass.pixelsPerItem;
+        const QSize covered = pass.group ? step
+                                         : QSize(launch.groupSize.width() * each.width(),
+                                                 launch.groupSize.height() * each.height());
 
-        const QSize block = takesFour ? QSize(4, 1) : pass.pixelsPerItem;
-        const QSize covered(launch.groupSize.width() * block.width(),
-                            launch.groupSize.height() * block.height());
+        launch.arguments = {output.buffer.get(), byValue(output.format.size), QByteArray(),
+                            windowArgument(output), byValue(covered)};
+        PassReport report{pass.function.name, 0, pass.makesPixels ? output.storedBytes() : 0,
+                          program.facts(index)};
+        for (size_t stage = 0; stage < stages_.size(); ++stage) {
+            const ImageFormat& format = stages_.size() > 1 ? runs_[stage].outputFormat : output.format;
+            launch.arguments.insert(
+                launch.arguments.end(),
+                {byValue<qint32>(!format.hasAlpha), byValue<qint32>(!format.isLinear), byValue(1.0F)});
+            for (const Argument& argument : stages_[stage].variant.passes[index]->arguments)
+                report.bytes += appendArgument(stage, argument, launch.arguments);
+        }
+        workspace_.checkLimits(program, index, launch, pass.function.at);
+        if (scatters(pass))
+            toZero_.push_back(output.buffer);
+        if (!pass.repeatsWhile.isEmpty())
+            toZero_.push_back(gathered_->buffers[pass.repeatsWhile]);
+
         const int misalignment = takesFour && output.window.width() % 4 != 0 ? 3 : 0;
         const auto launchBand = [&](const QRect& band) {
             launch.arguments[areaArgument] = byValue(band);
@@ -67,45 +149,102 @@ private:
             program.launch(index, launch);
         };
         workspace_.timePass(report, [&] {
-            for (const WindowPiece& piece : piecesOf(areaOf(isLast), whole_.size())) {
-                workspace_.inBands(aligned(piece.area, pass.group ? covered : pass.pixelsPerItem),
-                                   covered.height(), !isLaunchedWhole_, launchBand);
-            }
+            for (const std::shared_ptr<Buffer>& buffer : std::exchange(toZero_, {}))
+                workspace_.device.fill(*buffer, 0, buffer->size, 0);
+            for (const WindowPiece& piece : piecesOf(areaOf(pass, output), output.format.size))
+                workspace_.inBands(aligned(piece.area, step), covered.height(), !isLaunchedWhole_,
+                                   launchBand);
         });
-        results_[pass.function.name] = output;
+        if (pass.makesPixels)
+            latest_ = results_[pass.function.name] = output;
     }
 
-    /// Gives the bytes of the image that the argument is, if it is one.
-    size_t appendArgument(const Argument& argument, std::vector<KernelArgument>& arguments)
+    QSize groupOf(const Pass& pass, bool takesFour) const
     {
-        const Passing passing = passingOf(argument, variant_);
+        if (pass.group)
+            return *pass.group;
+        if (!pass.items.empty() && run_.variables.evaluateSize(pass.items).height() == 1)
+            return {256, 1};
+        const QSize usual = takesFour ? QSize(128, 2) : QSize(32, 8);
+        const QMap<QString, int>& tuning = filter_.source.tuning;
+        return {tuning.value("group.x", usual.width()), tuning.value("group.y", usual.height())};
+    }
+
+    /// For a pass that makes no pixels, only the size and the window mean anything.
+    DeviceImage outputOf(const Pass& pass)
+    {
+        if (&pass == variant().finalPass())
+            return workspace_.pool.takeImage(runs_.back().outputFormat, run_.window);
+        const QSize inputSize = run_.input.format.size;
+        const std::vector<Expression>& shape = pass.items.empty() ? pass.makes : pass.items;
+        const ImageFormat format{shape.empty() ? inputSize : run_.variables.evaluateSize(shape),
+                                 variant().depthOf(pass), true, false, true};
+        QRect window({}, format.size);
+        if (pass.items.empty()) {
+            // Each side follows the input or the result, whichever has its length.
+            const QRect across = format.size.width() == inputSize.width()                ? run_.input.window
+                                 : format.size.width() == run_.outputFormat.size.width() ? run_.window
+                                                                                         : window;
+            const QRect down = format.size.height() == inputSize.height()                ? run_.input.window
+                               : format.size.height() == run_.outputFormat.size.height() ? run_.window
+                                                                                         : window;
+            window = {across.left(), down.top(), across.width(), down.height()};
+        }
+        return pass.makesPixels ? workspace_.pool.takeImage(format, window)
+                                : DeviceImage{format, run_.input.buffer, window};
+    }
+
+    /// Gives the bytes of the image that the argument is, if it is one that is read from memory.
+    size_t appendArgument(size_t stage, const Argument& argument, std::vector<KernelArgument>& arguments)
+    {
+        const StepRun& run = runs_[stage];
+        const Passing passing = passingOf(argument, stages_[stage].variant);
         if (passing == Passing::Image) {
             const DeviceImage& image =
-                argument.role == Role::PassResult ? results_[argument.name()] : run_.imageFor(argument);
+                argument.role == Role::PassResult ? results_[argument.name()] : run.imageFor(argument);
             arguments.insert(arguments.end(),
                              {image.buffer.get(), byValue(image.format.size), windowArgument(image),
-                              byValue<qint32>(!image.format.isLinear)});
-            return image.storedBytes();
+                              byValue<qint32>(!image.format.isLinear), byValue(qint32(image.format.depth))});
+            return stage > 0 && argument.role == Role::Input ? 0 : image.storedBytes();
         }
-        if (passing == Passing::LocalMemory) {
-            arguments.emplace_back(LocalMemory{size_t(run_.variables.evaluateCount(*argument.count) *
-                                                      argument.type().element->sizeIn(Language::OpenClC))});
+        if (argument.role == Role::Buffer) {
+            std::shared_ptr<Buffer>& buffer = gathered_->buffers[argument.name()];
+            if (!buffer) {
+                buffer = workspace_.pool.take(bufferBytes(argument, run.variables));
+                if (!argument.startsUnset)
+                    toZero_.push_back(buffer);
+            }
+            arguments.emplace_back(buffer.get());
+        } else if (passing == Passing::LocalMemory) {
+            const Type& element = *argument.type().element;
+            const qint64 rawBytes = variant().input == Depth::Float32 ? 16 : 8;
+            const qint64 bytes = element.kind == Type::Kind::Unknown && element.name == "Raw"
+                                     ? rawBytes
+                                     : element.sizeIn(Language::OpenClC);
+            arguments.emplace_back(LocalMemory{size_t(run.variables.evaluateCount(*argument.count) * bytes)});
         } else if (passing != Passing::None) {
-            const QByteArray bytes = argumentBytes(argument, run_.variables, Language::OpenClC);
+            const QByteArray bytes = argumentBytes(argument, run.variables, Language::OpenClC);
             arguments.push_back(passing == Passing::Value ? KernelArgument(bytes)
                                                           : workspace_.pool.holding(bytes));
         }
         return 0;
     }
 
-    QRect areaOf(bool isLast) const
+    QRect areaOf(const Pass& pass, const DeviceImage& output) const
     {
-        if (isLast && !isLaunchedWhole_)
+        const std::vector<const Pass*>& passes = variant().passes;
+        const bool needsAll =
+            isLaunchedWhole_ || (!run_.gathered && std::ranges::any_of(passes, [](const Pass* each) {
+                return each->fillsBuffer() || each->repeat;
+            }));
+        if (needsAll || !pass.items.empty())
+            return output.window;
+        if (&pass == variant().finalPass() || !pass.makesPixels)
             return run_.area;
-        if (isLaunchedWhole_ || !filter_.reach || filter_.edge == Edge::Wrap)
-            return run_.input.window;
-        const int margin = marginFor(run_.variables.evaluate(*filter_.reach), whole_.size());
-        return windowFor(run_.area, {margin}, whole_.size());
+        if (!filter_.reach || filter_.edge == Edge::Wrap || !filter_.result.empty() || !pass.makes.empty())
+            return output.window;
+        const QSize size = run_.input.format.size;
+        return windowFor(run_.area, {marginFor(run_.variables.evaluate(*filter_.reach), size)}, size);
     }
 
     /// Groups and blocks start where they would in the whole image, so that a part gives the same pixels.
@@ -119,19 +258,36 @@ private:
     static constexpr size_t areaArgument = 2;
 
     Workspace& workspace_;
+    std::span<StepRun> runs_;
     StepRun& run_;
     const Filter& filter_;
-    QRect whole_;
-    PixelVariant variant_;
+    std::vector<ProgramStage> stages_;
     bool isLaunchedWhole_;
+    std::shared_ptr<Gathered> gathered_;
+    std::vector<std::shared_ptr<Buffer>> toZero_;
     QMap<QString, DeviceImage> results_;
+    DeviceImage latest_;
 };
 
 } // namespace
 
 DeviceImage runPixelFilter(Workspace& workspace, StepRun& run)
 {
-    return PixelRun(workspace, run).run();
+    return PixelRun(workspace, {&run, 1}).runAlone();
+}
+
+std::optional<DeviceImage> runFused(Workspace& workspace, std::span<StepRun> runs)
+{
+    return PixelRun(workspace, runs).runTogether();
+}
+
+QSize coverageOf(const Pass& pass, Variables variables)
+{
+    const QSize group = pass.group.value_or(QSize(1, 1));
+    variables.setGroupSize(group);
+    return pass.block.empty() ? QSize(group.width() * pass.pixelsPerItem.width(),
+                                      group.height() * pass.pixelsPerItem.height())
+                              : variables.evaluateSize(pass.block);
 }
 
 } // namespace lw

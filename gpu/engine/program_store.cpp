@@ -4,6 +4,8 @@
 
 #include <QElapsedTimer>
 
+#include <malloc.h>
+
 namespace lw {
 
 Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource& source,
@@ -62,6 +64,9 @@ const Build& ProgramStore::get(const FilterPtr& filter, const QString& variant,
         build.program = device_.load(*build.compilation.binary);
         compiled_ += build.wasCached ? 0 : 1;
     }
+    // A CPU device's compiler leaves a heap behind that is as large as the tiles of a small budget.
+    if (!build.wasCached && !device_.info().isGpu)
+        malloc_trim(0);
     buildMilliseconds_ += double(timer.nsecsElapsed()) / 1e6;
     if (entries_.size() == mostPrograms)
         entries_.pop_back();

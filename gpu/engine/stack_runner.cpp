@@ -3,7 +3,9 @@
 #include "gpu/engine/check.h"
 #include "gpu/engine/native_run.h"
 #include "gpu/engine/pixel_run.h"
+#include "gpu/engine/pixel_variant.h"
 #include "gpu/engine/resample.h"
+#include "gpu/engine/stack_sizes.h"
 #include "gpu/engine/transfer.h"
 
 namespace lw {
@@ -70,11 +72,11 @@ DeviceImage StackRunner::result(const HostImage& image, const Stack& stack, doub
     if (!level.beforeLast.is(image, earlier, scale)) {
         const Progress::Share share(workspace_.progress, 0, earlierShare);
         level.beforeLast = {};
-        level.beforeLast = {image, earlier, scale, runSteps(image, earlier, scale)};
+        level.beforeLast = {image, earlier, scale, runUpTo(image, stack, earlier.size(), scale)};
     }
     const Progress::Share share(workspace_.progress, earlierShare, 1 - earlierShare);
     DeviceImage pixels =
-        runStep(image, stack.back(), level.beforeLast.pixels, image.format.depth, {scale, area});
+        runSteps(image, stack, earlier.size(), stack.size(), level.beforeLast.pixels, {scale, area});
     if (!area)
         level.result = {image, stack, scale, pixels};
     return pixels;
@@ -89,10 +91,21 @@ std::optional<DeviceImage> StackRunner::keptResult(const HostImage& image, const
 
 DeviceImage StackRunner::runAll(const HostImage& image, const Stack& stack)
 {
-    if (stack.empty())
-        return upload(image);
-    const DeviceImage input = runSteps(image, Stack(stack.begin(), stack.end() - 1), 1);
-    return runStep(image, stack.back(), input, image.format.depth, {});
+    return runUpTo(image, stack, stack.size(), 1);
+}
+
+std::shared_ptr<Gathered> StackRunner::keptGathered(const HostImage& image, const Stack& stack) const
+{
+    const auto found = std::find_if(gathered_.begin(), gathered_.end(),
+                                    [&](const Kept& kept) { return kept.is(image, stack, 1); });
+    return found == gathered_.end() ? nullptr : found->gathered;
+}
+
+void StackRunner::keepGathered(const HostImage& image, const Stack& stack,
+                               const std::shared_ptr<Gathered>& gathered)
+{
+    gathered_.remove_if([&](const Kept& kept) { return kept.stack.size() >= stack.size(); });
+    gathered_.push_back({image, stack, 1, {}, gathered});
 }
 
 void StackRunner::releaseFullSize()
@@ -111,42 +124,93 @@ void StackRunner::releaseUnusedBy(const Job& job)
     if (job.image.isNull())
         return;
     uploads_.remove_if(isUnused);
+    gathered_.remove_if(isUnused);
     for (Kept* kept : {&full_.beforeLast, &full_.result, &reduced_.beforeLast, &reduced_.result}) {
         if (kept->image != job.image)
             *kept = {};
     }
 }
 
-DeviceImage StackRunner::runSteps(const HostImage& image, const Stack& steps, double scale)
+DeviceImage StackRunner::runUpTo(const HostImage& image, const Stack& stack, size_t end, double scale)
 {
-    DeviceImage pixels = upload(image, scale);
-    for (size_t index = 0; index < steps.size(); ++index) {
-        const Progress::Share share = workspace_.progress.shareOf(index, steps.size());
-        pixels = runStep(image, steps[index], pixels, Depth::Float32, {scale});
+    if (end == 0)
+        return upload(image, scale);
+    const size_t first = end - fusedBefore(stack, end);
+    const double earlierShare = double(first) / double(end);
+    const DeviceImage input = [&] {
+        const Progress::Share share(workspace_.progress, 0, earlierShare);
+        return runUpTo(image, stack, first, scale);
+    }();
+    const Progress::Share share(workspace_.progress, earlierShare, 1 - earlierShare);
+    return runSteps(image, stack, first, end, input, {scale});
+}
+
+size_t StackRunner::fusedBefore(const Stack& stack, size_t end)
+{
+    // A kernel's arguments may take only 1 KB on some devices.
+    constexpr size_t mostFused = 8;
+    size_t count = 0;
+    while (!workspace_.isForWindow && end > 1 && count < std::min(end, mostFused) &&
+           isFusable(*runnableFilterOf(stack[end - count - 1].source)))
+        ++count;
+    return std::max<size_t>(count, 1);
+}
+
+DeviceImage StackRunner::runSteps(const HostImage& image, const Stack& stack, size_t first, size_t end,
+                                  const DeviceImage& input, const Portion& portion)
+{
+    DeviceImage pixels = input;
+    if (end - first > 1) {
+        std::vector<StepRun> runs;
+        for (size_t index = first; index < end; ++index)
+            pixels.format = runs.emplace_back(prepare(image, stack, index, pixels, portion)).outputFormat;
+        if (const std::optional<DeviceImage> result = runFused(workspace_, runs))
+            return *result;
+        pixels = input;
+    }
+    for (size_t index = first; index < end; ++index) {
+        StepRun run = prepare(image, stack, index, pixels, portion);
+        workspace_.beginStep(run.filter->name);
+        pixels = run.filter->native ? runNativeKernel(workspace_, run) : runPixelFilter(workspace_, run);
     }
     return pixels;
 }
 
-DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const DeviceImage& input,
-                                 Depth depth, const Portion& portion)
+Variables StackRunner::variablesOf(const Step& step, QSize fullSize, const ImageFormat& input, double scale)
 {
-    const double scale = portion.scale;
-    const QRect window = portion.window.value_or(QRect({}, input.format.size));
+    Variables variables(*runnableFilterOf(step.source), step.values, fullSize, input.size, scale);
+    variables.setContext("depth", 8 * bytesPerSample(input.depth));
+    variables.setContext("gpu", workspace_.device.info().isGpu ? 1 : 0);
+    variables.setContext("csv", step.csvPath.isEmpty() ? 0 : 1);
+    return variables;
+}
+
+StepRun StackRunner::prepare(const HostImage& image, const Stack& stack, size_t index,
+                             const DeviceImage& input, const Portion& portion)
+{
+    const Step& step = stack[index];
     const FilterPtr filter = runnableFilterOf(step.source);
     workspace_.report(filter->diagnostics);
-
+    const QSize fullSize =
+        portion.scale == 1 ? input.format.size : resultSize(std::span(stack).first(index), image.format.size);
     StepRun run{.filter = filter,
-                .variables = {*filter, step.values, image.format.size, input.format.size, scale},
+                .variables = variablesOf(step, fullSize, input.format, portion.scale),
                 .input = input,
                 .fileDepth = image.format.depth,
                 .outputFormat = input.format,
-                .window = window,
-                .area = portion.area.value_or(window),
-                .reach = step.reach};
-    run.outputFormat.depth = depth;
+                .reach = step.reach,
+                .csvPath = step.csvPath,
+                .gathered = portion.gathered,
+                .filling = portion.filling};
+    run.outputFormat.size = resultSize(*filter, run.variables, input.format.size);
+    run.outputFormat.depth = index + 1 == stack.size() ? image.format.depth : Depth::Float32;
     run.outputFormat.hasAlpha = input.format.hasAlpha || filter->writesAlpha;
+    run.window = portion.window.value_or(QRect({}, run.outputFormat.size));
+    run.area = portion.area.value_or(run.window);
     for (const Parameter& parameter : filter->parameters) {
-        if (parameter.kind != Parameter::Kind::Image)
+        if (parameter.table != Parameter::Table::None)
+            run.images[parameter.name] = upload(run.variables.table(parameter.name));
+        if (!parameter.isPicture())
             continue;
         if (step.images.value(parameter.name).isNull())
             throw Error(Tr::tr("The image '%1' is not set. Choose its file, as in -p %1=other.png.")
@@ -154,10 +218,9 @@ DeviceImage StackRunner::runStep(const HostImage& image, const Step& step, const
         const HostImage& further = step.images[parameter.name];
         run.images[parameter.name] = portion.window && isTiledAlong(further, input.format.size)
                                          ? workspace_.pipeline.upload(further, input.window)
-                                         : upload(further, scale);
+                                         : upload(further, portion.scale);
     }
-    workspace_.beginStep();
-    return filter->native ? runNativeKernel(workspace_, run) : runPixelFilter(workspace_, run);
+    return run;
 }
 
 FilterPtr StackRunner::runnableFilterOf(const FilterSource& source)

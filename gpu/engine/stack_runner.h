@@ -17,6 +17,9 @@ public:
         std::optional<QRect> area;
         /// Stored only here.
         std::optional<QRect> window;
+        /// As in StepRun.
+        std::shared_ptr<Gathered> gathered;
+        std::optional<size_t> filling;
     };
 
     FilterPtr filterOf(const FilterSource& source);
@@ -34,8 +37,15 @@ public:
     /// Runs every step, whatever is kept.
     DeviceImage runAll(const HostImage& image, const Stack& stack);
 
-    DeviceImage runStep(const HostImage& image, const Step& step, const DeviceImage& input, Depth depth,
-                        const Portion& portion);
+    /// Runs the steps from `first` up to, but without, `end`: one, or as many as fusedBefore() gave.
+    DeviceImage runSteps(const HostImage& image, const Stack& stack, size_t first, size_t end,
+                         const DeviceImage& input, const Portion& portion);
+    /// How many of the steps before `end` run as one.
+    size_t fusedBefore(const Stack& stack, size_t end);
+    Variables variablesOf(const Step& step, QSize fullSize, const ImageFormat& input, double scale = 1);
+    /// The buffers of a stack's last step, for the window's next frame of an image that runs in tiles.
+    std::shared_ptr<Gathered> keptGathered(const HostImage& image, const Stack& stack) const;
+    void keepGathered(const HostImage& image, const Stack& stack, const std::shared_ptr<Gathered>& gathered);
     /// Whether a further image is cut up like the input. A small one stays whole, since it may be a table.
     bool isTiledAlong(const HostImage& further, QSize inputSize) const;
 
@@ -53,6 +63,7 @@ private:
         Stack stack;
         double scale = 0;
         DeviceImage pixels;
+        std::shared_ptr<Gathered> gathered;
 
         bool is(const HostImage& otherImage, const Stack& otherStack, double otherScale) const
         {
@@ -64,11 +75,14 @@ private:
         Kept result;
     };
 
-    DeviceImage runSteps(const HostImage& image, const Stack& steps, double scale);
+    DeviceImage runUpTo(const HostImage& image, const Stack& stack, size_t end, double scale);
+    StepRun prepare(const HostImage& image, const Stack& stack, size_t index, const DeviceImage& input,
+                    const Portion& portion);
 
     Workspace& workspace_;
     std::list<FilterPtr> filters_;
     std::list<Kept> uploads_;
+    std::list<Kept> gathered_;
     Level full_;
     Level reduced_;
 };

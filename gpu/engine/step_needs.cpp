@@ -1,8 +1,11 @@
 #include "gpu/engine/step_needs.h"
 
+#include "gpu/engine/gathered_values.h"
 #include "gpu/engine/native_cut.h"
 #include "gpu/engine/native_survey.h"
-#include "gpu/engine/pixel_program.h"
+#include "gpu/engine/pixel_run.h"
+#include "gpu/engine/pixel_variant.h"
+#include "gpu/engine/stack_sizes.h"
 
 #include <algorithm>
 
@@ -17,10 +20,84 @@ QString obstacleIn(const Filter& filter, const Step& step)
     if (asksForItsPlaceInTheLaunch(filter))
         return Tr::tr(
             "To run it in tiles, use p in place of get_global_id, get_group_id and the launch's size.");
-    if (std::any_of(filter.passes.begin(), filter.passes.end(), scatters))
+    if (!filter.result.empty() && filter.from.empty())
+        return Tr::tr("To run it in tiles, say where the result's pixels come from: add '// @from X, Y'.");
+    if (!filter.result.empty() && (filter.edge == Edge::Mirror || filter.edge == Edge::Wrap))
+        return Tr::tr("A result of another size runs in tiles only with '@edge repeat' or '@edge zero'.");
+    return {};
+}
+
+QString obstacleIn(const Filter& filter, const Pass& pass, const Variables& variables, QSize input,
+                   QSize result)
+{
+    const auto readsPicture = [&](const Argument& each) {
+        return each.type().kind == Type::Kind::Image &&
+               (each.role != Role::FurtherImage || variables.table(each.name()).isNull());
+    };
+    const QSize made = pass.makes.empty() ? input : variables.evaluateSize(pass.makes);
+    if (scatters(pass))
         return Tr::tr(
             "A pass that may write anywhere cannot run in tiles. Return its pixel, or give it @pixels.");
+    if (pass.repeat)
+        return Tr::tr("A pass that repeats cannot run in tiles.");
+    if (pass.makesPixels && pass.fillsBuffer())
+        return Tr::tr("To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const "
+                      "in '%1'.")
+            .arg(pass.function.name);
+    if (!pass.items.empty() && std::ranges::any_of(pass.arguments, readsPicture))
+        return Tr::tr("A pass over @items that reads a picture cannot run in tiles.");
+    if (!pass.makesPixels && pass.items.empty() && (!filter.result.empty() || made != input))
+        return Tr::tr("A filter that changes the size and fills a buffer from pixels cannot run in tiles.");
+    if ((made.width() != input.width() && made.width() != result.width()) ||
+        (made.height() != input.height() && made.height() != result.height()))
+        return Tr::tr(
+                   "To run it in tiles, give each side of '%1' the length of the input's or of the result's.")
+            .arg(pass.function.name);
     return {};
+}
+
+StepNeeds::Mapping mappingOf(const Filter& filter, Variables variables)
+{
+    const auto sourceOf = [&](int x, int y) {
+        variables.setContext("to.x", x);
+        variables.setContext("to.y", y);
+        return QPointF(variables.evaluate(filter.from[0]), variables.evaluate(filter.from[1]));
+    };
+    const QPointF origin = sourceOf(0, 0);
+    return {origin, sourceOf(1, 0) - origin, sourceOf(0, 1) - origin};
+}
+
+void addPixelNeeds(StepDemand& demand, const Filter& filter, const Step& step, const Variables& variables,
+                   const ImageFormat& input)
+{
+    const PixelVariant variant{.input = input.depth, .passes = passesThatRun(filter, variables)};
+    const auto noteObstacle = [&](const Pass& pass, const QString& reason) {
+        if (!demand.obstacle && !reason.isEmpty())
+            demand.obstacle = {Severity::Error, pass.function.at, reason};
+    };
+    noteObstacle(filter.passes.back(), obstacleIn(filter, step));
+    QMap<QString, size_t> buffers;
+    for (const Pass* pass : variant.passes) {
+        noteObstacle(*pass, obstacleIn(filter, *pass, variables, input.size, demand.resultSize));
+        if (pass->makesPixels && pass != variant.finalPass())
+            demand.needs.bytesPerPixelRead += 4 * bytesPerSample(variant.depthOf(*pass));
+        if (!pass->makesPixels)
+            demand.fillings.push_back(
+                {size_t(pass - filter.passes.data()),
+                 pass->items.empty() ? std::optional(coverageOf(*pass, variables)) : std::nullopt});
+        for (const Argument& argument : pass->arguments) {
+            if (argument.role == Role::Buffer)
+                buffers[argument.name()] = bufferBytes(argument, variables);
+        }
+    }
+    for (const size_t bytes : buffers)
+        demand.fixedBytes += bytes;
+    for (const Parameter& parameter : filter.parameters) {
+        if (parameter.table != Parameter::Table::None)
+            demand.fixedBytes += variables.table(parameter.name).format.byteCount();
+    }
+    if (!filter.from.empty())
+        demand.needs.from = mappingOf(filter, variables);
 }
 
 /// The run without any pixels. Its images are the deepest that the step can be given.
@@ -70,19 +147,22 @@ void addNativeNeeds(StepDemand& demand, StepRun run, const Workspace& workspace)
 } // namespace
 
 StepDemand demandOf(const Workspace& workspace, StackRunner& runner, const Step& step,
-                    const ImageFormat& image, bool isLast)
+                    const ImageFormat& image, bool isFirst, bool isLast)
 {
     constexpr int floatPixel = 16;
     const QSize size = image.size;
+    const ImageFormat input{size, isFirst ? image.depth : Depth::Float32};
     const FilterPtr filter = runner.runnableFilterOf(step.source);
-    const double reach = filter->reach
-                             ? Variables(*filter, step.values, size, size, 1).evaluate(*filter->reach)
-                             : step.reach.value_or(0);
-    StepDemand demand{{.margin = marginFor(reach, size),
-                       .wraps = filter->edge == Edge::Wrap,
-                       .bytesPerPixelRead = floatPixel * int(filter->passes.size() - 1),
-                       .bytesPerPixelMade = isLast ? image.bytesPerPixel() : floatPixel}};
+    const Variables variables = runner.variablesOf(step, size, input);
+    const double reach = filter->reach ? variables.evaluate(*filter->reach) : step.reach.value_or(0);
+    StepDemand demand{.needs = {.margin = marginFor(reach, size),
+                                .wraps = filter->edge == Edge::Wrap,
+                                .bytesPerPixelMade = isLast ? image.bytesPerPixel() : floatPixel,
+                                .inputSize = size},
+                      .resultSize = resultSize(*filter, variables, size)};
     for (const HostImage& further : step.images) {
+        if (further.isNull())
+            continue;
         if (runner.isTiledAlong(further, size))
             demand.needs.bytesPerPixelRead += further.format.bytesPerPixel();
         else
@@ -94,8 +174,8 @@ StepDemand demandOf(const Workspace& workspace, StackRunner& runner, const Step&
         } catch (const SourceError& error) {
             demand.obstacle = error.diagnostic;
         }
-    } else if (const QString reason = obstacleIn(*filter, step); !reason.isEmpty()) {
-        demand.obstacle = {Severity::Error, filter->passes.back().function.at, reason};
+    } else {
+        addPixelNeeds(demand, *filter, step, variables, input);
     }
     return demand;
 }

@@ -1,5 +1,6 @@
 #include "gpu/engine/stream_run.h"
 
+#include "gpu/engine/stack_sizes.h"
 #include "gpu/engine/tiled_run.h"
 #include "gpu/engine/transfer.h"
 
@@ -18,7 +19,8 @@ double measureLink(Workspace& workspace, const HostImage& source, const HostImag
     constexpr int rounds = 3;
     constexpr int copies = 6;
     Device& device = workspace.device;
-    const size_t size = std::min<quint64>({source.format.byteCount(), 128 << 20, workspace.pool.limit() / 4});
+    const size_t size = std::min<quint64>(
+        {source.format.byteCount(), target.format.byteCount(), 128 << 20, workspace.pool.limit() / 4});
     const std::shared_ptr<Buffer> in = workspace.pool.take(size, Lane::Upload);
     const std::shared_ptr<Buffer> out = workspace.pool.take(size);
     device.fill(*out, 0, size, 0);
@@ -64,10 +66,11 @@ void runStream(Workspace& workspace, StackRunner& runner, const Job& job, const 
     // Frames wait in pinned memory, as those of a camera or a decoder can.
     HostImage source = job.image;
     std::vector<HostImage> targets(isInTiles ? 1 : Pipeline::ringSize);
-    std::generate(targets.begin(), targets.end(), [&] { return HostImage::allocate(format); });
+    std::generate(targets.begin(), targets.end(), [&] { return allocateResult(job); });
     std::vector<std::shared_ptr<void>> pins;
     const auto unpinSafely = qScopeGuard([&] { pipeline.abandon(); });
-    if (workspace.device.info().isGpu && format.byteCount() <= mostPinnedBytes) {
+    if (workspace.device.info().isGpu &&
+        std::max(format.byteCount(), targets.front().format.byteCount()) <= mostPinnedBytes) {
         source = HostImage::allocate(format);
         gather(job.image, {{}, format.size}, source.pixels->bytes());
         pins.push_back(pipeline.pin(source));
@@ -106,7 +109,7 @@ void runStream(Workspace& workspace, StackRunner& runner, const Job& job, const 
         const Progress::Share share = workspace.progress.shareOf(index + 1, schedules.size() + 1);
         const HostImage& last = targets[(frames - 1) % targets.size()];
         // Or a result that never arrived would pass as that of the schedule before.
-        std::memset(last.pixels->bytes().data(), 0, std::min(format.byteCount(), hashedAtOnce));
+        std::memset(last.pixels->bytes().data(), 0, std::min(last.format.byteCount(), hashedAtOnce));
         pipeline.useSchedule(schedules[index]);
         Pipeline::Log log = send(frames);
         log.timeline.checksum = checksumOf(last);

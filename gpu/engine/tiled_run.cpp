@@ -1,9 +1,23 @@
 #include "gpu/engine/tiled_run.h"
 
-#include "gpu/engine/step_needs.h"
 #include "gpu/engine/transfer.h"
 
 namespace lw {
+namespace {
+
+/// Leaves room for the inputs and results of a whole ring, unless tiles would then be mostly margin.
+std::optional<QSize> tileForRing(const StackNeeds& needs, MemoryBudget budget)
+{
+    const std::optional<QSize> alone = largestTile(needs, budget);
+    StackNeeds inRing = needs;
+    inRing.bytesPerInputPixel *= Pipeline::ringSize;
+    if (!inRing.steps.empty())
+        inRing.steps.back().bytesPerPixelMade *= Pipeline::ringSize;
+    const std::optional<QSize> shared = largestTile(inRing, budget);
+    return shared && pixelCount(*shared) * 2 * Pipeline::ringSize >= pixelCount(*alone) ? shared : alone;
+}
+
+} // namespace
 
 TiledRun::TiledRun(Workspace& workspace, StackRunner& runner, HostImage image, Stack stack)
     : workspace_(workspace), runner_(runner), image_(std::move(image)),
@@ -15,7 +29,11 @@ TiledRun::TiledRun(Workspace& workspace, StackRunner& runner, HostImage image, S
     if (!workspace.device.info().isGpu)
         budget_.total = std::min(budget_.total, politeOnCpu);
     for (const Step& step : stack_) {
-        const StepDemand demand = demandOf(workspace, runner, step, image_.format, &step == &stack_.back());
+        ImageFormat input = image_.format;
+        input.size = needs_.imageSize;
+        const StepDemand& demand = demands_.emplace_back(
+            demandOf(workspace, runner, step, input, &step == &stack_.front(), &step == &stack_.back()));
+        needs_.imageSize = demand.resultSize;
         needs_.steps.push_back(demand.needs);
         budget_.total -= std::min(budget_.total, demand.fixedBytes);
         obstacle_ = obstacle_ ? obstacle_ : demand.obstacle;
@@ -36,11 +54,14 @@ void TiledRun::requireTileable(const OutOfDeviceMemory& shortage) const
 void TiledRun::exportTo(const std::shared_ptr<SharedMemory>& target)
 {
     const QRect whole({}, needs_.imageSize);
+    if (target->bytes().size() != pixelCount(whole.size()) * image_.format.bytesPerPixel())
+        throw Error(Tr::tr("The size of a result may depend on the parameters and the input's size only."));
     const auto store = [&](const QRect& area) {
-        const DeviceImage result = compute(area);
+        const DeviceImage result = computeUpTo(stack_.size(), area);
         workspace_.pipeline.download(result, {result.format, target});
         workspace_.reply.resultHasAlpha = result.format.hasAlpha;
     };
+    gathered_.clear();
     if (!isAdvisable()) {
         try {
             store(whole);
@@ -55,22 +76,85 @@ void TiledRun::exportTo(const std::shared_ptr<SharedMemory>& target)
     inBlocks(whole, std::identity(), store);
 }
 
+DeviceImage TiledRun::compute(const QRect& area)
+{
+    gather();
+    return computeUpTo(stack_.size(), area);
+}
+
 void TiledRun::inBlocks(const QRect& area, const std::function<QSize(QSize)>& blockFor,
                         const std::function<void(const QRect&)>& use)
 {
+    runner_.releaseFullSize();
+    const double gatheringShare =
+        std::ranges::all_of(demands_, [](const StepDemand& each) { return each.fillings.empty(); }) ? 0 : 0.5;
+    {
+        const Progress::Share share(workspace_.progress, 0, gatheringShare);
+        gather();
+    }
+    const Progress::Share share(workspace_.progress, gatheringShare, 1 - gatheringShare);
+    cutUp(needs_, area, blockFor, use);
+}
+
+void TiledRun::gather()
+{
+    for (size_t step = gathered_.size(); step < stack_.size(); ++step) {
+        const Stack upToHere(stack_.begin(), stack_.begin() + qsizetype(step) + 1);
+        gathered_.push_back(workspace_.isForWindow ? runner_.keptGathered(image_, upToHere) : nullptr);
+        if (gathered_.back() || demands_[step].fillings.empty())
+            continue;
+        gathered_.back() = std::make_shared<Gathered>();
+        for (const StepDemand::Filling& filling : demands_[step].fillings)
+            fillBuffers(step, filling);
+        if (workspace_.isForWindow)
+            runner_.keepGathered(image_, upToHere, gathered_.back());
+    }
+}
+
+void TiledRun::fillBuffers(size_t step, const StepDemand::Filling& filling)
+{
+    const QSize size = sizeAfter(step);
+    const auto fillFrom = [&](const QRect& area) {
+        const QRect window = filling.coverage ? windowFor(area, needs_.steps[step], size) : area;
+        runSteps(step, step + 1, computeUpTo(step, window),
+                 {.window = area, .gathered = gathered_[step], .filling = filling.pass});
+    };
+    if (!filling.coverage) {
+        fillFrom({0, 0, 1, 1});
+        workspace_.pipeline.endPiece();
+        return;
+    }
+    // No group may straddle two tiles, or it would count twice.
+    const auto inWholeGroups = [&](QSize tile) {
+        const auto side = [](int length, int whole, int unit) {
+            return length == whole ? length : std::max(length / unit, 1) * unit;
+        };
+        return QSize(side(tile.width(), size.width(), filling.coverage->width()),
+                     side(tile.height(), size.height(), filling.coverage->height()));
+    };
+    StackNeeds needs = needs_;
+    needs.imageSize = size;
+    needs.steps.resize(step + 1);
+    cutUp(needs, {{}, size}, inWholeGroups, fillFrom);
+}
+
+void TiledRun::cutUp(const StackNeeds& needs, const QRect& area, const std::function<QSize(QSize)>& blockFor,
+                     const std::function<void(const QRect&)>& use)
+{
     // Larger tiles are no faster, and leave less to overlap.
     constexpr quint64 ampleBytes = 512 << 20;
-    runner_.releaseFullSize();
     workspace_.pipeline.expectSeveralPieces(true);
     MemoryBudget budget = budget_;
     if (const MemoryBudget ample{std::min(budget.total, ampleBytes), budget.largestBuffer};
-        tileFits(needs_, QSize(1024, 1024).boundedTo(needs_.imageSize), ample))
+        tileFits(needs, QSize(1024, 1024).boundedTo(needs.imageSize), ample))
         budget = ample;
     const auto partOfArea = [&](QSize size) {
         return double(pixelCount(size)) / double(pixelCount(area.size()));
     };
-    for (int top = area.top(); top <= area.bottom();) {
-        const std::optional<QSize> tile = tileWithin(budget);
+    double done = 0;
+    // What is left stays a list of rectangles, so that nothing is done twice after a shortage.
+    for (std::deque<QRect> left = {area}; !left.empty();) {
+        const std::optional<QSize> tile = tileForRing(needs, budget);
         if (!tile) {
             throw Error(
                 Tr::tr("Not even one pixel with the margins that the filters reach fits into the device's "
@@ -78,18 +162,23 @@ void TiledRun::inBlocks(const QRect& area, const std::function<QSize(QSize)>& bl
         }
         const QSize size = blockFor(*tile);
         try {
-            for (int left = area.left(); left <= area.right(); left += size.width()) {
+            while (!left.empty()) {
                 workspace_.stopIfCancelled();
-                const QRect block = QRect({left, top}, size) & area;
-                const Progress::Share share(workspace_.progress,
-                                            partOfArea({area.width(), top - area.top()}) +
-                                                partOfArea({left - area.left(), block.height()}),
-                                            partOfArea(block.size()));
+                const QRect rest = left.front();
+                const QRect block = QRect(rest.topLeft(), size) & rest;
+                const Progress::Share share(workspace_.progress, done, partOfArea(block.size()));
                 use(block);
                 workspace_.pipeline.endPiece();
                 ++workspace_.reply.tiles;
+                done += partOfArea(block.size());
+                left.pop_front();
+                for (const QRect& part :
+                     {rest.adjusted(0, block.height(), 0, 0),
+                      QRect(block.topRight() + QPoint(1, 0), QPoint(rest.right(), block.bottom()))}) {
+                    if (!part.isEmpty())
+                        left.push_front(part);
+                }
             }
-            top += size.height();
         } catch (const OutOfDeviceMemory&) {
             workspace_.pipeline.endPiece();
             budget.total /= 2;
@@ -97,40 +186,38 @@ void TiledRun::inBlocks(const QRect& area, const std::function<QSize(QSize)>& bl
     }
 }
 
-/// Leaves room for the inputs and results of a whole ring, unless tiles would then be mostly margin.
-std::optional<QSize> TiledRun::tileWithin(MemoryBudget budget) const
+DeviceImage TiledRun::runSteps(size_t first, size_t end, const DeviceImage& input,
+                               const StackRunner::Portion& portion)
 {
-    const std::optional<QSize> alone = largestTile(needs_, budget);
-    StackNeeds inRing = needs_;
-    inRing.bytesPerInputPixel *= Pipeline::ringSize;
-    if (!inRing.steps.empty())
-        inRing.steps.back().bytesPerPixelMade *= Pipeline::ringSize;
-    const std::optional<QSize> shared = largestTile(inRing, budget);
-    return shared && pixelCount(*shared) * 2 * Pipeline::ringSize >= pixelCount(*alone) ? shared : alone;
+    DeviceImage result = runner_.runSteps(image_, stack_, first, end, input, portion);
+    for (const StepTiming& timing : workspace_.takeTimings(end - first))
+        workspace_.pipeline.addStep(first++, timing);
+    return result;
 }
 
 DeviceImage TiledRun::computeUpTo(size_t stepCount, const QRect& window)
 {
     if (stepCount == 0)
         return workspace_.pipeline.upload(image_, window);
-    if (!QRect({}, needs_.imageSize).contains(window))
+    if (!QRect({}, sizeAfter(stepCount)).contains(window))
         return joinPieces(stepCount, window);
 
-    const size_t index = stepCount - 1;
-    const DeviceImage input = computeUpTo(index, windowFor(window, needs_.steps[index], needs_.imageSize));
-    const Depth depth = stepCount == stack_.size() ? image_.format.depth : Depth::Float32;
-    const Progress::Share share = workspace_.progress.shareOf(index, stack_.size());
-    DeviceImage result = runner_.runStep(image_, stack_[index], input, depth, {.window = window});
-    workspace_.pipeline.addStep(index, runner_.filterOf(stack_[index].source)->name,
-                                workspace_.takeTimings());
-    return result;
+    const size_t first = stepCount - runner_.fusedBefore(stack_, stepCount);
+    const QRect whole({}, sizeAfter(first));
+    const bool isInTiles = !gathered_.empty();
+    const DeviceImage input =
+        computeUpTo(first, !isInTiles ? whole : windowFor(window, needs_.steps[first], whole.size()));
+    const Progress::Share share(workspace_.progress, double(first) / double(stack_.size()),
+                                double(stepCount - first) / double(stack_.size()));
+    return runSteps(first, stepCount, input,
+                    {.window = window, .gathered = first < gathered_.size() ? gathered_[first] : nullptr});
 }
 
 /// Through the host, since only the edge tiles of a wrapping filter that follows another come here.
 DeviceImage TiledRun::joinPieces(size_t stepCount, const QRect& window)
 {
     HostImage joined;
-    for (const auto& [area, offset] : piecesOf(window, needs_.imageSize)) {
+    for (const auto& [area, offset] : piecesOf(window, sizeAfter(stepCount))) {
         const DeviceImage piece = computeUpTo(stepCount, area);
         if (joined.isNull()) {
             ImageFormat format = piece.format;
@@ -142,7 +229,7 @@ DeviceImage TiledRun::joinPieces(size_t stepCount, const QRect& window)
         scatter(packed, joined, {offset, area.size()});
     }
     DeviceImage result = uploadNow(workspace_.device, workspace_.pool, joined, {{}, window.size()});
-    result.format.size = needs_.imageSize;
+    result.format.size = sizeAfter(stepCount);
     result.window = window;
     return result;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gpu/engine/stack_runner.h"
-#include "gpu/engine/tiling.h"
+#include "gpu/engine/step_needs.h"
 
 namespace lw {
 
@@ -11,6 +10,7 @@ public:
     /// Throws as a run would for a filter that is refused or a value that is wrong.
     TiledRun(Workspace& workspace, StackRunner& runner, HostImage image, Stack stack);
 
+    QSize resultSize() const { return needs_.imageSize; }
     bool isPossible() const { return !obstacle_; }
     /// Whether tiles are possible, and the whole would strain the device.
     bool isAdvisable() const;
@@ -20,7 +20,7 @@ public:
     /// Queues the whole result for `target`, in one piece where that fits.
     void exportTo(const std::shared_ptr<SharedMemory>& target);
     /// The result within `area`, as part of the pipeline's current piece.
-    DeviceImage compute(const QRect& area) { return computeUpTo(stack_.size(), area); }
+    DeviceImage compute(const QRect& area);
 
     /// Hands `use` the blocks of `area` in rows, for it to compute(). `blockFor` turns the size of the
     /// largest tile into that of a block. When memory runs short, it goes on with smaller ones.
@@ -28,7 +28,17 @@ public:
                   const std::function<void(const QRect&)>& use);
 
 private:
-    std::optional<QSize> tileWithin(MemoryBudget budget) const;
+    QSize sizeAfter(size_t stepCount) const
+    {
+        return stepCount == 0 ? image_.format.size : demands_[stepCount - 1].resultSize;
+    }
+    /// Fills the steps' buffers from the whole image, as must be done before any tile of the result.
+    void gather();
+    void fillBuffers(size_t step, const StepDemand::Filling& filling);
+    void cutUp(const StackNeeds& needs, const QRect& area, const std::function<QSize(QSize)>& blockFor,
+               const std::function<void(const QRect&)>& use);
+    DeviceImage runSteps(size_t first, size_t end, const DeviceImage& input,
+                         const StackRunner::Portion& portion);
     DeviceImage computeUpTo(size_t stepCount, const QRect& window);
     DeviceImage joinPieces(size_t stepCount, const QRect& window);
 
@@ -36,6 +46,9 @@ private:
     StackRunner& runner_;
     HostImage image_;
     Stack stack_;
+    std::vector<StepDemand> demands_;
+    /// For each step, once tiles are used.
+    std::vector<std::shared_ptr<Gathered>> gathered_;
     StackNeeds needs_;
     MemoryBudget budget_;
     std::optional<Diagnostic> obstacle_;

@@ -44,8 +44,35 @@ int largestThat(int atMost, const std::function<bool(int)>& holds)
     return lowest;
 }
 
-QSize largestWindowFor(QSize tile, const StepNeeds& step, QSize imageSize)
+/// With a pixel to spare on each side, for a kernel that works in floats.
+QRect mapped(const QRect& area, const StepNeeds& step, QSize imageSize)
 {
+    const auto& [origin, across, down] = *step.from;
+    const auto ends = [&](double start, double perColumn, double perRow, int side) {
+        const auto [left, right] = std::minmax({perColumn * area.left(), perColumn * area.right()});
+        const auto [top, bottom] = std::minmax({perRow * area.top(), perRow * area.bottom()});
+        return std::pair(
+            int(std::clamp(std::floor(start + left + top) - step.margin - 1, 0.0, side - 1.0)),
+            int(std::clamp(std::ceil(start + right + bottom) + step.margin + 1, 0.0, side - 1.0)));
+    };
+    const auto [left, right] = ends(origin.x(), across.x(), down.x(), imageSize.width());
+    const auto [top, bottom] = ends(origin.y(), across.y(), down.y(), imageSize.height());
+    return {QPoint(left, top), QPoint(right, bottom)};
+}
+
+QSize largestWindowFor(QSize tile, const StepNeeds& step, QSize resultSize)
+{
+    const QSize imageSize = step.inputSize.value_or(resultSize);
+    if (step.from) {
+        constexpr int spare = 5;
+        const auto side = [&](double perColumn, double perRow, int most) {
+            return int(std::min<double>(std::abs(perColumn) * (tile.width() - 1) +
+                                            std::abs(perRow) * (tile.height() - 1) + spare,
+                                        most));
+        };
+        tile = {side(step.from->across.x(), step.from->down.x(), imageSize.width()),
+                side(step.from->across.y(), step.from->down.y(), imageSize.height())};
+    }
     const QSize window = (tile + 2 * QSize(step.margin, step.margin)).boundedTo(imageSize);
     return {step.takesWholeRows ? imageSize.width() : window.width(), window.height()};
 }
@@ -67,6 +94,8 @@ int marginFor(double reach, QSize imageSize)
 
 QRect windowFor(const QRect& area, const StepNeeds& step, QSize imageSize)
 {
+    if (step.from)
+        return mapped(area, step, imageSize);
     const auto [left, width] = widened(area.left(), area.width(), step, imageSize.width());
     const auto [top, height] = widened(area.top(), area.height(), step, imageSize.height());
     return step.takesWholeRows ? QRect(0, top, imageSize.width(), height) : QRect(left, top, width, height);
@@ -105,7 +134,9 @@ bool tileFits(const StackNeeds& needs, QSize tile, const MemoryBudget& budget)
     };
     for (auto step = needs.steps.rbegin(); step != needs.steps.rend(); ++step) {
         addImages(step->bytesPerPixelMade);
-        const QSize made(step->takesWholeRows ? needs.imageSize.width() : tile.width(), tile.height());
+        const QSize made(step->takesWholeRows ? step->inputSize.value_or(needs.imageSize).width()
+                                              : tile.width(),
+                         tile.height());
         for (const int bytesPerPixel : step->ownImages)
             add(made + step->surround, bytesPerPixel, bytesPerPixel);
         tile = largestWindowFor(tile, *step, needs.imageSize);
@@ -131,7 +162,11 @@ std::optional<QSize> largestTile(const StackNeeds& needs, const MemoryBudget& bu
     });
     // Each square would run such a step on its rows again.
     const bool squaresCostMore = std::ranges::any_of(needs.steps, &StepNeeds::takesWholeRows);
-    if (rows == size.height() || rows > (squaresCostMore ? 0 : 16 * margins))
+    // A long row that comes from a slant needs far more of the input than a square does.
+    const bool slants = std::ranges::any_of(needs.steps, [](const StepNeeds& step) {
+        return step.from && step.from->across.y() != 0 && step.from->across.x() != 0;
+    });
+    if (rows == size.height() || (!slants && rows > (squaresCostMore ? 0 : 16 * margins)))
         return QSize(width, rows);
     const auto square = [&](int side) { return QSize(side, side).boundedTo(size); };
     const int side = largestThat(std::max(size.width(), size.height()),

@@ -29,9 +29,21 @@ struct StepNeeds {
     /// have beyond what it makes.
     std::vector<int> ownImages;
     QSize surround{0, 0};
+
+    /// Of its input, where that is not the size of the stack's result.
+    std::optional<QSize> inputSize;
+    /// Where the pixels of a result of another size come from: that of (0, 0), and the way for each column
+    /// and row.
+    struct Mapping {
+        QPointF origin;
+        QPointF across;
+        QPointF down;
+    };
+    std::optional<Mapping> from;
 };
 
 struct StackNeeds {
+    /// Of the result.
     QSize imageSize;
     int bytesPerInputPixel = 0;
     std::vector<StepNeeds> steps;

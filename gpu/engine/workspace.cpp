@@ -114,21 +114,28 @@ void Workspace::stopIfCancelled() const
 void Workspace::timePass(const PassReport& pass, const std::function<void()>& enqueue)
 {
     const Interval interval = device.time(enqueue);
-    timings_.back().push_back({pass, interval});
+    timings_.back().passes.push_back({pass, interval});
+}
+
+void Workspace::shareStep(int count)
+{
+    timings_.back().fusedSteps = count;
+    for (int place = 1; place < count; ++place)
+        timings_.emplace_back(timings_.back()).place = place;
 }
 
 std::vector<StepReport> Workspace::takeReports()
 {
     std::vector<StepReport> reports;
-    for (const std::vector<PassTiming>& step : std::exchange(timings_, {}))
-        reports.push_back(reportOf(step));
+    for (const StepTiming& step : std::exchange(timings_, {}))
+        reports.push_back(step.report());
     return reports;
 }
 
-std::vector<PassTiming> Workspace::takeTimings()
+std::vector<StepTiming> Workspace::takeTimings(size_t count)
 {
-    std::vector<PassTiming> last = std::move(timings_.back());
-    timings_.pop_back();
+    std::vector<StepTiming> last(timings_.end() - qsizetype(count), timings_.end());
+    timings_.resize(timings_.size() - count);
     return last;
 }
 

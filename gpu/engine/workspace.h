@@ -41,13 +41,16 @@ public:
 
     void stopIfCancelled() const;
 
-    void beginStep() { timings_.emplace_back(); }
+    void beginStep(const QString& name) { timings_.push_back({name}); }
+    void noteOutputs(const QMap<QString, double>& outputs) { timings_.back().outputs = outputs; }
+    /// Makes the current step stand for this many.
+    void shareStep(int count);
     /// Times the work that `enqueue` queues, as part of the current step.
     void timePass(const PassReport& pass, const std::function<void()>& enqueue);
     /// Waits for the timed work.
     std::vector<StepReport> takeReports();
-    /// The last step's, without waiting.
-    std::vector<PassTiming> takeTimings();
+    /// Those of the last few steps, without waiting.
+    std::vector<StepTiming> takeTimings(size_t count);
     void dropReports() { timings_.clear(); }
 
     Device& device;
@@ -60,11 +63,23 @@ public:
     std::function<bool()> isCancelled;
     /// Makes it stop soon, at the cost of waiting for each launch.
     bool cutsLaunches = false;
+    /// The window keeps what it can of each step. Other jobs fuse steps, and keep nothing.
+    bool isForWindow = false;
+    bool writesFiles = false;
+    /// Reading them would make the host wait between timed runs.
+    bool skipsOutputs = false;
     /// The last that build() gave.
     const Build* lastBuild = nullptr;
 
 private:
-    std::vector<std::vector<PassTiming>> timings_;
+    std::vector<StepTiming> timings_;
+};
+
+/// What the passes of one filter collect over a whole image.
+struct Gathered {
+    QMap<QString, std::shared_ptr<Buffer>> buffers;
+    /// Set once they have been read.
+    std::optional<QMap<QString, double>> outputs;
 };
 
 /// One filter applied to one image.
@@ -82,6 +97,11 @@ struct StepRun {
     QRect area;
     /// The step's own, for a filter that has no `@reach`.
     std::optional<double> reach;
+
+    QString csvPath;
+    /// Set for a tile of a filter with buffers. Then only `filling` runs, or else only what makes the result.
+    std::shared_ptr<Gathered> gathered;
+    std::optional<size_t> filling;
 
     QMap<QString, Numbers> specializedValues() const
     {

@@ -4,9 +4,12 @@
 #include "gpu/filter/native/native_kernel.h"
 #include "gpu/filter/pixel_filter.h"
 #include "gpu/filter/token_ranges.h"
+#include "gpu/filter/tunables.h"
 #include "gpu/filter/variables.h"
 
 #include <QFileInfo>
+
+#include <atomic>
 
 namespace lw {
 namespace {
@@ -27,8 +30,12 @@ void readFileAnnotations(Filter& filter)
         filter.reach = Expression::parse(reach->text, reach->at);
     if (const Annotation* edge = annotations.find("edge"))
         filter.edge = Edge(edge->oneOf({"repeat", "mirror", "wrap", "zero"}));
-    if (const Annotation* space = annotations.find("space"))
-        filter.inLinearLight = space->oneOf({"encoded", "linear"}) == 1;
+    if (const Annotation* space = annotations.find("space")) {
+        const QString option = "linear if ";
+        if (space->text.startsWith(option) && isPixelFilter(filter))
+            filter.linearIf = Expression::parse(space->text.mid(option.size()), space->at);
+        filter.inLinearLight = filter.linearIf || space->oneOf({"encoded", "linear"}) == 1;
+    }
     if (const Annotation* alpha = annotations.find("alpha"))
         filter.writesAlpha = alpha->oneOf({"keep", "write"}) == 1;
     if (const Annotation* size = annotations.find("size"))
@@ -47,16 +54,32 @@ void checkVariableNames(const Filter& filter)
             }
         }
     };
-    if (filter.reach)
-        check(*filter.reach);
-    if (filter.native)
-        std::for_each(filter.native->items.begin(), filter.native->items.end(), check);
-    if (filter.native && filter.native->dynamicSharedBytes)
-        check(*filter.native->dynamicSharedBytes);
+    const auto checkOptional = [&](const std::optional<Expression>& expression) {
+        if (expression)
+            check(*expression);
+    };
+    const auto checkAll = [&](const std::vector<Expression>& expressions) {
+        std::for_each(expressions.begin(), expressions.end(), check);
+    };
+    checkOptional(filter.reach);
+    checkOptional(filter.linearIf);
+    checkAll(filter.result);
+    checkAll(filter.from);
+    for (const Pass& pass : filter.passes) {
+        checkOptional(pass.when);
+        checkOptional(pass.repeat);
+        checkAll(pass.block);
+        checkAll(pass.items);
+        checkAll(pass.makes);
+    }
+    if (filter.native) {
+        checkAll(filter.native->items);
+        checkOptional(filter.native->dynamicSharedBytes);
+    }
     for (const Argument* argument : allArguments(filter)) {
-        if (argument->count)
-            check(*argument->count);
-        std::for_each(argument->value.begin(), argument->value.end(), check);
+        checkOptional(argument->count);
+        checkOptional(argument->csvRows);
+        checkAll(argument->value);
         std::for_each(argument->derivedFields.begin(), argument->derivedFields.end(), check);
     }
 }
@@ -86,6 +109,7 @@ void checkBrackets(const Tokens& tokens)
 void interpret(Filter& filter)
 {
     checkBrackets(filter.tokens());
+    readTunables(filter);
     readFileAnnotations(filter);
     if (isPixelFilter(filter))
         readPixelFilter(filter);
@@ -101,7 +125,7 @@ QString roleId(Role role)
     static const QStringList ids = {"input",          "output",  "in-place", "image",    "width",
                                     "height",         "size",    "count",    "channels", "pitch-bytes",
                                     "pitch-elements", "sampler", "local",    "scratch",  "parameter",
-                                    "derived",        "pass",    "position"};
+                                    "derived",        "pass",    "position", "buffer"};
     return ids[int(role)];
 }
 
@@ -110,6 +134,20 @@ const Argument* Pass::find(Role role) const
     const auto found = std::find_if(arguments.begin(), arguments.end(),
                                     [&](const Argument& each) { return each.role == role; });
     return found == arguments.end() ? nullptr : &*found;
+}
+
+bool Pass::fillsBuffer() const
+{
+    return std::any_of(arguments.begin(), arguments.end(), [](const Argument& each) {
+        return each.role == Role::Buffer && !each.variable.isConst;
+    });
+}
+
+bool Filter::hasCsv() const
+{
+    const std::vector<const Argument*> all = allArguments(*this);
+    return std::any_of(all.begin(), all.end(),
+                       [](const Argument* each) { return each->csvRows.has_value(); });
 }
 
 QStringList Filter::includedFiles() const
@@ -142,6 +180,8 @@ Language languageOf(const QString& path)
 FilterPtr parseFilter(const FilterSource& source)
 {
     const auto filter = std::make_shared<Filter>();
+    static std::atomic<quint64> lastSerial = 0;
+    filter->serial = ++lastSerial;
     filter->source = source;
     filter->name = QFileInfo(source.path).completeBaseName();
     filter->language = languageOf(source.path);

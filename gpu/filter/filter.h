@@ -22,6 +22,8 @@ struct FilterSource {
     int revision = 0;
     /// By path. They stand in for the files, so that a result does not change with the disk.
     QMap<QString, QString> includeTexts;
+    /// Values for `@tune` constants, and as `group.x` and `group.y` for groups that the kernel leaves free.
+    QMap<QString, int> tuning;
 
     bool operator==(const FilterSource&) const = default;
 };
@@ -49,9 +51,10 @@ enum class Role {
     Parameter,
     /// Worked out from its `@value`.
     Derived,
-    /// Of pixel filters only: the result of an earlier pass, and `p`.
+    /// Of pixel filters only: the result of an earlier pass, `p`, and memory that the passes share.
     PassResult,
     Position,
+    Buffer,
 };
 
 /// As `@bind` and `--bind` spell it.
@@ -68,6 +71,12 @@ struct Argument {
     bool normalize = false;
     /// The fields of a struct that have a `@value`, by their names as parameters.
     QMap<QString, Expression> derivedFields;
+
+    /// Of a Buffer: it is an `@output`, it needs no zeros, and the number of its elements that go into a CSV
+    /// file.
+    bool isReported = false;
+    bool startsUnset = false;
+    std::optional<Expression> csvRows;
 
     /// How a native kernel wants the pixels of this image.
     PixelLayout layout;
@@ -106,7 +115,26 @@ struct Pass {
     /// The block of pixels that one work-item covers.
     QSize pixelsPerItem{1, 1};
 
+    /// These follow the annotations of their names. A size is two expressions, or none where it is absent.
+    std::optional<Expression> when;
+    std::vector<Expression> block;
+    std::vector<Expression> items;
+    std::vector<Expression> makes;
+    std::optional<Expression> repeat;
+    QString repeatsWhile;
+    /// Nothing for the input's depth.
+    std::optional<Depth> store = Depth::Float32;
+    bool makesPixels = true;
+
     const Argument* find(Role role) const;
+    bool fillsBuffer() const;
+};
+
+struct Tunable {
+    QString name;
+    std::vector<int> values;
+    /// As the file has it.
+    int written = 0;
 };
 
 /// How a native kernel expects to be launched.
@@ -186,7 +214,15 @@ struct Filter {
 
     std::optional<Expression> reach;
     Edge edge = Edge::Repeat;
+    /// The size of a result that has not the input's, and where its pixels come from.
+    std::vector<Expression> result;
+    std::vector<Expression> from;
     bool inLinearLight = false;
+    /// Makes that an option.
+    std::optional<Expression> linearIf;
+    std::vector<Tunable> tunables;
+    /// Never the same for two in one process.
+    quint64 serial = 0;
     bool writesAlpha = false;
     /// Set where it needs no input: the size to use without one.
     std::optional<QSize> ownSize;
@@ -194,6 +230,7 @@ struct Filter {
     bool isRunnable() const { return !hasErrors(diagnostics); }
     const Tokens& tokens() const { return preprocessed.tokens; }
     QStringList includedFiles() const;
+    bool hasCsv() const;
 };
 
 using FilterPtr = std::shared_ptr<const Filter>;

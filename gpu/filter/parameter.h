@@ -33,6 +33,8 @@ struct Choice {
 /// Something that the user sets: a kernel's argument, or one field of a struct argument.
 struct Parameter {
     enum class Kind { Plain, Toggle, Choice, Color, Point, Length, Time, Image };
+    /// What an Image holds in place of a picture.
+    enum class Table { None, Matrix, Cube };
 
     /// `radius`, `light.radius` or `lights[1].radius`.
     QString name;
@@ -49,6 +51,9 @@ struct Parameter {
     QString help;
     /// Compiled into the kernel as a constant.
     bool specialized = false;
+    Table table = Table::None;
+
+    bool isPicture() const { return kind == Kind::Image && table == Table::None; }
 
     bool operator==(const Parameter&) const = default;
 };

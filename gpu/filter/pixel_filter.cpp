@@ -1,5 +1,6 @@
 #include "gpu/filter/pixel_filter.h"
 
+#include "gpu/filter/pass_annotations.h"
 #include "gpu/filter/token_ranges.h"
 #include "gpu/filter/value_arguments.h"
 
@@ -24,6 +25,9 @@ public:
         }
         // With one pass it does not matter where in the file its annotations stand.
         readPass(*last, filter_.passes.empty() ? filter_.outline.annotations : last->annotations);
+        filter_.result = expressionPair(filter_.outline.annotations, "result");
+        if (!filter_.result.empty())
+            filter_.from = expressionPair(filter_.outline.annotations, "from");
     }
 
 private:
@@ -33,15 +37,13 @@ private:
         for (const Variable& variable : argumentsOf(function)) {
             Argument argument{variable};
             argument.variable.annotations.add(filter_.outline.annotations.about(variable.name));
-            bind(argument, pass);
+            bind(argument, pass, annotations.has("repeat"));
             pass.arguments.push_back(argument);
         }
-        if (const Annotation* group = annotations.find("group"))
-            pass.group = group->asSize();
-        else if (pass.find(Role::Local))
-            pass.group = QSize(16, 16);
-        if (const Annotation* pixels = annotations.find("pixels"))
-            pass.pixelsPerItem = pixels->asSize();
+        const bool isVoid = mentions(function.head().in(filter_.tokens()), {"void"});
+        pass.makesPixels =
+            !isVoid || pass.find(Role::Output) || !pass.fillsBuffer() || function.name == "filter";
+        readPassAnnotations(pass, annotations, filter_.outline.scope);
         checkShape(pass);
         filter_.passes.push_back(pass);
     }
@@ -52,14 +54,14 @@ private:
         return parser.arguments(function.arguments);
     }
 
-    void bind(Argument& argument, const Pass& pass)
+    void bind(Argument& argument, const Pass& pass, bool repeats)
     {
         const Type& type = argument.type();
         const Annotations& annotations = argument.variable.annotations;
         if (argument.name().isEmpty())
             throw SourceError(argument.variable.at, Tr::tr("This argument needs a name."));
         if (type.kind == Type::Kind::Image) {
-            bindImage(argument);
+            bindImage(argument, repeats ? pass.function.name : QString());
         } else if (type.kind == Type::Kind::Output) {
             argument.role = Role::Output;
         } else if (type.name == "int2" && !pass.find(Role::Position) && !annotations.has("point") &&
@@ -74,7 +76,7 @@ private:
                                          "a @count such as 'group.x * group.y'.")
                                       .arg(argument.name()));
             }
-        } else if (!takeFromEarlierPass(argument)) {
+        } else if (!takeFromEarlierPass(argument) && !readBufferAnnotations(argument)) {
             if (isTable(argument) && argument.variable.space == AddressSpace::Private) {
                 throw SourceError(
                     argument.variable.at,
@@ -84,18 +86,37 @@ private:
         }
     }
 
-    void bindImage(Argument& argument)
+    void bindImage(Argument& argument, const QString& repeatedPass)
     {
-        const auto isThatPass = [&](const Pass& each) { return each.function.name == argument.name(); };
-        if (std::any_of(filter_.passes.begin(), filter_.passes.end(), isThatPass)) {
+        const auto isThatPass = [&](const Pass& each) {
+            return each.function.name == argument.name() && each.makesPixels;
+        };
+        const Annotations& annotations = argument.variable.annotations;
+        const bool isFurther =
+            annotations.has("matrix") || annotations.has("cube") ||
+            std::any_of(filter_.parameters.begin(), filter_.parameters.end(),
+                        [&](const Parameter& each) { return each.name == argument.name(); });
+        if (argument.name() == repeatedPass ||
+            std::any_of(filter_.passes.begin(), filter_.passes.end(), isThatPass)) {
             argument.role = Role::PassResult;
-        } else if (inputName_.isEmpty() || inputName_ == argument.name()) {
+        } else if (!isFurther && (inputName_.isEmpty() || inputName_ == argument.name())) {
             inputName_ = argument.name();
             argument.role = Role::Input;
         } else if (!takeFromEarlierPass(argument)) {
             argument.role = Role::FurtherImage;
             addImageParameter(argument, filter_);
+            readTableAnnotations(filter_.parameters.back(), annotations);
         }
+    }
+
+    static void readTableAnnotations(Parameter& parameter, const Annotations& annotations)
+    {
+        using Table = Parameter::Table;
+        parameter.table = annotations.has("matrix") ? Table::Matrix
+                          : annotations.has("cube") ? Table::Cube
+                                                    : Table::None;
+        if (parameter.table != Table::None)
+            parameter.defaultValue = annotations.text("default");
     }
 
     /// A parameter is declared once: the same name in a later pass is the same value.
@@ -103,7 +124,7 @@ private:
     {
         for (const Argument* earlier : allArguments(filter_)) {
             const bool isShared = earlier->role == Role::Parameter || earlier->role == Role::Derived ||
-                                  earlier->role == Role::FurtherImage;
+                                  earlier->role == Role::FurtherImage || earlier->role == Role::Buffer;
             if (!isShared || earlier->name() != argument.name())
                 continue;
             const size_t fromArgLines = filter_.outline.annotations.about(argument.name()).all().size();
@@ -131,7 +152,7 @@ private:
             throw SourceError(function.at,
                               Tr::tr("'%1' needs an int2 argument for its pixel.").arg(function.name));
         const bool isVoid = mentions(head, {"void"});
-        if (isVoid != (pass.find(Role::Output) != nullptr) ||
+        if ((pass.makesPixels && isVoid != (pass.find(Role::Output) != nullptr)) ||
             mentions(head, {"float", "float2", "float3", "uchar4", "int"})) {
             throw SourceError(
                 function.at,
@@ -140,10 +161,10 @@ private:
         }
         if (!isVoid && !mentions(function.body.in(filter_.tokens()), {"return"}))
             throw SourceError(function.at, Tr::tr("'%1' never returns its pixel.").arg(function.name));
-        if (!isVoid && pass.pixelsPerItem != QSize(1, 1))
+        if (!isVoid && (pass.pixelsPerItem != QSize(1, 1) || !pass.block.empty()))
             throw SourceError(
                 function.at,
-                Tr::tr("With @pixels, '%1' must write to an Output argument.").arg(function.name));
+                Tr::tr("With @pixels or @block,  '%1' must write to an Output argument.").arg(function.name));
         checkLocalVariables(function);
     }
 

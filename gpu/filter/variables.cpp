@@ -1,5 +1,7 @@
 #include "gpu/filter/variables.h"
 
+#include "gpu/filter/table_file.h"
+
 #include <QScopeGuard>
 
 #include <cmath>
@@ -37,14 +39,24 @@ Numbers scaled(Numbers numbers, Parameter::Kind kind, double scale)
 } // namespace
 
 Variables::Variables(const Filter& filter, const Values& values, QSize fullSize, QSize size, double scale)
-    : filter_(filter), builtIn_{{"scale", scale}, {"channels", 4}}
+    : filter_(filter), builtIn_{{"scale", scale}, {"channels", 4}}, context_{{"gpu", 0},
+                                                                             {"csv", 0},
+                                                                             {"turn", 0},
+                                                                             {"input.x", size.width()},
+                                                                             {"input.y", size.height()},
+                                                                             {"depth", 8}}
 {
     setImageSize(size);
     setGroupSize({1, 1});
     for (const Parameter& parameter : filter.parameters) {
+        const QString value = values.value(parameter.name, parameter.defaultValue);
+        if (parameter.table != Parameter::Table::None) {
+            const QSize tableSize = (tables_[parameter.name] = loadTable(parameter, value)).format.size;
+            setContext(parameter.name + ".x", tableSize.width());
+            setContext(parameter.name + ".y", tableSize.height());
+        }
         if (parameter.kind == Parameter::Kind::Image)
             continue;
-        const QString value = values.value(parameter.name, parameter.defaultValue);
         if (value.isEmpty() && parameter.defaultValue.isEmpty()) {
             throw Error(
                 Tr::tr("The table '%1' is not set. Give its numbers, as in -p %1=1,2,1, or work them out "
@@ -57,15 +69,20 @@ Variables::Variables(const Filter& filter, const Values& values, QSize fullSize,
 
 QStringList Variables::namesIn(const Filter& filter)
 {
-    QStringList names = {"width", "height", "channels", "group.x",   "group.y",
-                         "scale", "i",      "lw_width", "lw_height", "lw_channels"};
+    QStringList names = {"width", "height",   "channels",  "group.x",     "group.y", "scale",
+                         "i",     "lw_width", "lw_height", "lw_channels", "input.x", "input.y",
+                         "depth", "gpu",      "csv",       "turn",        "to.x",    "to.y"};
     for (const Parameter& parameter : filter.parameters) {
         if (parameter.kind != Parameter::Kind::Image)
             names << namesOfLanes(parameter.name, parameter.count);
+        if (parameter.table != Parameter::Table::None)
+            names << namesOfLanes(parameter.name, 2);
     }
     for (const Argument* argument : allArguments(filter)) {
         if (isDerivedNumber(*argument))
             names << namesOfLanes(argument->name(), argument->type().lanes);
+        if (argument->isReported)
+            names << argument->name();
     }
     return names << filter.outline.scope.constants.keys();
 }
@@ -102,6 +119,19 @@ int Variables::evaluateCount(const Expression& expression) const
     return int(count);
 }
 
+QSize Variables::evaluateSize(const std::vector<Expression>& pair) const
+{
+    const auto side = [&](const Expression& expression) {
+        const double length = std::max(std::round(evaluate(expression)), 1.0);
+        if (length > std::numeric_limits<int>::max() / 2.0)
+            throw SourceError(
+                expression.location(),
+                Tr::tr("With these values a side is %1, which is too long.").arg(formatNumber(length)));
+        return int(length);
+    };
+    return {side(pair[0]), side(pair[1])};
+}
+
 double Variables::lookUp(const QString& name, int index) const
 {
     if (name == "i")
@@ -109,6 +139,8 @@ double Variables::lookUp(const QString& name, int index) const
     // The engine's own bindings say lw_width, which no argument called `width` can hide.
     if (name.startsWith("lw_") || (pending_.contains(name) && builtIn_.contains(name)))
         return builtIn_.value(name.startsWith("lw_") ? name.mid(3) : name);
+    if (pending_.contains(name) && context_.contains(name))
+        return context_[name];
     if (parameters_.contains(name))
         return double(parameter(name).front());
 
@@ -129,7 +161,7 @@ double Variables::lookUp(const QString& name, int index) const
         const double value = evaluate(expression);
         return isFloating(argument->type().scalar) ? value : std::round(value);
     }
-    return builtIn_.value(name, filter_.outline.scope.constants.value(name));
+    return builtIn_.value(name, filter_.outline.scope.constants.value(name, context_.value(name)));
 }
 
 } // namespace lw

@@ -18,10 +18,10 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, HostImage>)
         return std::tie(v.format, v.pixels);
     else if constexpr (std::is_same_v<Plain, Step>)
-        return std::tie(v.source, v.values, v.images, v.reach);
+        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath);
     else if constexpr (std::is_same_v<Plain, FilterSource>)
         return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision,
-                        v.includeTexts);
+                        v.includeTexts, v.tuning);
     else if constexpr (std::is_same_v<Plain, RenderTask>)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize);
@@ -35,7 +35,7 @@ auto membersOf(T& v)
         return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.compilerLog, v.device, v.compiled,
                         v.buildMilliseconds, v.steps, v.tiles, v.deviceBytes, v.timelines, v.progress,
                         v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel, v.resultHasAlpha,
-                        v.copyMilliseconds, v.generatedSource, v.assembly);
+                        v.histogram, v.checksum, v.copyMilliseconds, v.generatedSource, v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)
@@ -44,7 +44,7 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, BackendStatus>)
         return std::tie(v.backend, v.devices, v.problem);
     else if constexpr (std::is_same_v<Plain, StepReport>)
-        return std::tie(v.passes);
+        return std::tie(v.passes, v.outputs, v.isFused);
     else if constexpr (std::is_same_v<Plain, PassReport>)
         return std::tie(v.name, v.milliseconds, v.bytes, v.facts);
 }

@@ -1,5 +1,6 @@
 #include "gpu/worker/worker.h"
 
+#include "gpu/engine/stack_sizes.h"
 #include "gpu/worker/channel.h"
 
 #include <QDir>
@@ -274,7 +275,7 @@ int Worker::processId() const
 
 HostImage exportImage(Job job, const std::function<Reply(const Job&)>& run, Reply& reply)
 {
-    HostImage result = HostImage::allocate(job.image.format);
+    HostImage result = allocateResult(job);
     job.task = ExportTask{result.pixels};
     reply = run(job);
     result.format.hasAlpha = reply.resultHasAlpha;

@@ -23,6 +23,11 @@ typedef struct {
     int holds;
     int2 heldAt;
     uint held;
+#ifdef LW_FUSED
+    // The result of the filter before, in the same launch.
+    int isPassed;
+    float4 passed;
+#endif
 } Image;
 
 typedef struct {
@@ -110,7 +115,11 @@ float lw_encode(float v)
 
 Image lw_image(__global const void* pixels, int2 extent, int4 window, int depth, int edge, int decodes)
 {
+#ifdef LW_FUSED
+    Image image = {pixels, extent, window, depth, edge, decodes, 0, extent, 0u, 0, (float4)(0.0f)};
+#else
     Image image = {pixels, extent, window, depth, edge, decodes, 0, extent, 0u};
+#endif
     return image;
 }
 
@@ -123,6 +132,11 @@ Output lw_output(__global void* pixels, int2 extent, int4 window, int depth, int
 int2 lw_size(Image image)
 {
     return image.extent;
+}
+
+int lw_depth(Image image)
+{
+    return 8 << image.depth;
 }
 
 int lw_inside(int2 p, int2 extent)
@@ -153,22 +167,57 @@ int lw_fold(int i, int first, int stored, int length, int edge)
     return lw_within(i, first, stored);
 }
 
+int lw_index(Image image, int2 p)
+{
+    return lw_fold(p.y, image.window.y, image.window.w, image.extent.y, image.edge) * image.window.z +
+           lw_fold(p.x, image.window.x, image.window.z, image.extent.x, image.edge);
+}
+
+#ifdef LW_ONLY_REPEAT
+#define LW_IS_BLANK(image, p) 0
+#else
+#define LW_IS_BLANK(image, p) (image.edge == LW_ZERO && !lw_inside(p, image.extent))
+#endif
+
 float4 lw_read(Image image, int2 p)
 {
 #ifndef LW_ONLY_REPEAT
-    if (image.edge == LW_ZERO && !lw_inside(p, image.extent))
+    if (LW_IS_BLANK(image, p))
         return (float4)(0.0f, 0.0f, 0.0f, 0.0f);
 #endif
     float4 c;
+#ifdef LW_FUSED
+    if (image.isPassed)
+        c = image.passed;
+    else
+#endif
     if (image.holds && p.x == image.heldAt.x && p.y == image.heldAt.y)
         c = lw_from_bytes(image.held);
     else
-        c = lw_load(image.pixels, image.depth,
-                    lw_fold(p.y, image.window.y, image.window.w, image.extent.y, image.edge) * image.window.z +
-                        lw_fold(p.x, image.window.x, image.window.z, image.extent.x, image.edge));
+        c = lw_load(image.pixels, image.depth, lw_index(image, p));
     LW_CURVE(image.decodes, lw_decode, c);
     return c;
 }
+
+#ifdef LW_CODES
+// Floats are clamped and given 16 bits.
+uint4 lw_read_codes(Image image, int2 p)
+{
+    if (LW_IS_BLANK(image, p))
+        return (uint4)(0u);
+    if (image.depth == LW_UINT8) {
+        uint bytes = ((__global const uint*)image.pixels)[lw_index(image, p)];
+        return (uint4)(bytes & 255u, (bytes >> 8) & 255u, (bytes >> 16) & 255u, bytes >> 24);
+    }
+    if (image.depth == LW_UINT16) {
+        uint2 words = ((__global const uint2*)image.pixels)[lw_index(image, p)];
+        return (uint4)(words.x & 65535u, words.x >> 16, words.y & 65535u, words.y >> 16);
+    }
+    float4 c = ((__global const float4*)image.pixels)[lw_index(image, p)];
+    return (uint4)(lw_to_code(c.x, 65535.0f), lw_to_code(c.y, 65535.0f), lw_to_code(c.z, 65535.0f),
+                   lw_to_code(c.w, 65535.0f)) & 65535u;
+}
+#endif
 
 #ifdef LW_SAMPLE
 float4 lw_between(float4 a, float4 b, float t)
@@ -196,18 +245,30 @@ float4 lw_finish(Output output, float4 c)
     return c;
 }
 
-void lw_write(Output output, int2 p, float4 c)
+// Whether the pixel is stored, and where.
+int lw_locate(Output output, int2 p, int* index)
 {
     int x = p.x - output.window.x;
     int y = p.y - output.window.y;
 #ifndef LW_ONLY_REPEAT
     if (output.edge == LW_WRAP) {
         if (!lw_inside(p, output.extent))
-            return;
+            return 0;
         x += x < 0 ? output.extent.x : 0;
         y += y < 0 ? output.extent.y : 0;
     }
 #endif
-    if ((uint)x < (uint)output.window.z && (uint)y < (uint)output.window.w)
-        lw_store(output.pixels, output.depth, y * output.window.z + x, lw_finish(output, c));
+    *index = (int)((uint)y * output.window.z + x);
+    return (uint)x < (uint)output.window.z && (uint)y < (uint)output.window.w;
 }
+
+void lw_write(Output output, int2 p, float4 c)
+{
+    int index;
+    if (lw_locate(output, p, &index))
+        lw_store(output.pixels, output.depth, index, lw_finish(output, c));
+}
+
+#ifdef LW_RAW
+#include "raw.cl"
+#endif

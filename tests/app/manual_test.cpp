@@ -49,7 +49,8 @@ TEST_P(Manual, Tutorial)
 
 TEST_P(Manual, References)
 {
-    for (const char* page : {"docs/pixel-filters.md", "docs/command-line.md"})
+    for (const char* page :
+         {"docs/pixel-filters.md", "docs/passes.md", "docs/overlap.md", "docs/command-line.md"})
         runExamplesIn(page);
 }
 

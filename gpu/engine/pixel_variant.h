@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+#include "gpu/filter/variables.h"
+
+namespace lw {
+
+/// What is compiled into a pixel filter's program besides its text.
+struct PixelVariant {
+    Depth input = Depth::UInt8;
+    Depth output = Depth::UInt8;
+    QMap<QString, Depth> images;
+    /// The values of `@specialize` parameters.
+    QMap<QString, Numbers> constants;
+    /// The passes that run, which are the program's kernels.
+    std::vector<const Pass*> passes;
+    bool inLinearLight = false;
+
+    /// The one whose pixels are the result.
+    const Pass* finalPass() const;
+    Depth depthOf(const Pass& pass) const
+    {
+        return &pass == finalPass() ? output : pass.store.value_or(input);
+    }
+    QString key() const;
+};
+
+/// Throws SourceError where no pass makes pixels, or one reads another that does not run.
+std::vector<const Pass*> passesThatRun(const Filter& filter, const Variables& variables);
+
+/// How an argument gets from the engine into the kernel that calls a pass.
+enum class Passing { None, Image, Value, Memory, LocalMemory };
+
+Passing passingOf(const Argument& argument, const PixelVariant& variant);
+
+/// Such a filter is launched over the whole image at once, so that the answers are what it expects.
+bool asksForItsPlaceInTheLaunch(const Filter& filter);
+
+/// Such a pass may write anywhere and leave pixels out. One with a block of its own promises to fill it.
+bool scatters(const Pass& pass);
+
+/// One plain pass with a reach of 0. At 8 bits each work-item takes four adjacent pixels, which it needs to
+/// reach the memory's speed.
+bool isPointFilter(const Filter& filter);
+/// A point filter whose code shows that it reads its own pixel only, whatever it declares.
+bool isFusable(const Filter& filter);
+
+} // namespace lw

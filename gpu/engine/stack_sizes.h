@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+#include "gpu/filter/variables.h"
+
+namespace lw {
+
+/// Throws an Error for a value that is wrong, or a result that would be too large.
+QSize resultSize(const Filter& filter, const Variables& variables, QSize input);
+/// The same for a stack. A filter that does not parse leaves the size as it is.
+QSize resultSize(std::span<const Step> stack, QSize input);
+
+/// Room for the job's result. Of one that cannot run, the engine tells the cause.
+HostImage allocateResult(const Job& job);
+
+} // namespace lw
