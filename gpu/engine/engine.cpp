@@ -91,6 +91,7 @@ void Engine::answerFault()
 void Engine::prepareFor(const Job& job)
 {
     runner_.releaseUnusedBy(job);
+    drawer_.releaseUnusedBy(job);
     // Not for every frame of a drag, since the driver is slow to say.
     if (std::exchange(lastImage_, job.image.pixels->id()) != job.image.pixels->id())
         workspace_.pool.measureRoom();

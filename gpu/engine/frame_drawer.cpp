@@ -32,10 +32,8 @@ FrameDrawer::FrameDrawer(Workspace& workspace, StackRunner& runner)
 
 void FrameDrawer::draw(const Job& job, const Canvas& frame, bool allowDraft)
 {
-    if (drawnImage_ != job.image.pixels->id() || drawnStack_ != job.stack)
+    if (std::exchange(drawnStack_, job.stack) != job.stack)
         drawn_ = {};
-    drawnImage_ = job.image.pixels->id();
-    drawnStack_ = job.stack;
     const TiledRun tiled(workspace_, runner_, job.image, job.stack);
     if (!needsTiles(job, tiled)) {
         try {
@@ -50,7 +48,16 @@ void FrameDrawer::draw(const Job& job, const Canvas& frame, bool allowDraft)
             crowdingImage_ = job.image.pixels->id();
         }
     }
+    if (drawn_.format.size == tiled.resultSize())
+        drawn_ = {};
     drawLarge(job, frame, allowDraft);
+}
+
+void FrameDrawer::releaseUnusedBy(const Job& job)
+{
+    if (std::exchange(drawnImage_, job.image.pixels->id()) != job.image.pixels->id() ||
+        !workspace_.isForWindow)
+        drawn_ = {};
 }
 
 void FrameDrawer::collectTimings()

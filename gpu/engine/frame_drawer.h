@@ -12,6 +12,7 @@ public:
 
     /// Says in the reply whether it drew a draft, and whether the result has alpha.
     void draw(const Job& job, const Canvas& frame, bool allowDraft);
+    void releaseUnusedBy(const Job& job);
     /// Waits for the last draw(), and puts its timings into the reply.
     void collectTimings();
 
