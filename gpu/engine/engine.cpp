@@ -92,6 +92,8 @@ void Engine::prepareFor(const Job& job)
 {
     runner_.releaseUnusedBy(job);
     drawer_.releaseUnusedBy(job);
+    if (!workspace_.isForWindow)
+        ownFrame_.reset();
     // Not for every frame of a drag, since the driver is slow to say.
     if (std::exchange(lastImage_, job.image.pixels->id()) != job.image.pixels->id())
         workspace_.pool.measureRoom();
