@@ -1,0 +1,45 @@
+// @name Lens Distortion
+// @menu Geometry
+// @help Adds or corrects a barrel or pincushion shape.
+// @reach max(width, height) / 2 * (abs(1 - zoom) + abs(k1) + abs(k2)) / zoom + 2
+
+// Weighed by alpha, so that hidden colours stay hidden.
+float4 premultiplied(Image src, int2 p)
+{
+    float4 c = read(src, p);
+    return (float4)(c.xyz * c.w, c.w);
+}
+
+// Bilinear. Only the shift is a float, so it is as
+// precise at the far end of a large image.
+float4 shifted(Image src, int2 p, float2 shift)
+{
+    float2 t = shift - floor(shift);
+    p += convert_int2(floor(shift));
+    float4 a = premultiplied(src, p);
+    float4 b = premultiplied(src, p + (int2)(1, 0));
+    float4 c = premultiplied(src, p + (int2)(0, 1));
+    float4 d = premultiplied(src, p + (int2)(1, 1));
+    float2 s = 1.0f - t;
+    return (a * s.x + b * t.x) * s.y + (c * s.x + d * t.x) * t.y;
+}
+
+float4 filter(
+    Image src, int2 p,
+    float k1,   // Above 0 it bulges like a barrel, and
+                // below it pinches like a pincushion.
+                // @range -1 1 @default -0.2
+    float k2,   // The same, mostly for the corners.
+                // @range -1 1 @default 0
+    float zoom) // Enlarges, to hide a barrel's edges.
+                // @range 0.25 4 @default 1
+{
+    float2 whole = convert_float2(size(src));
+    float2 arm = convert_float2(p) - 0.5f * (whole - 1.0f);
+    // The radius squared, which is 1 in the corners.
+    float r2 = 4.0f * dot(arm, arm) / dot(whole, whole);
+    float stretch = (1.0f - zoom + r2 * (k1 + r2 * k2)) / zoom;
+
+    float4 c = shifted(src, p, stretch * arm);
+    return c.w > 0.0f ? (float4)(c.xyz / c.w, c.w) : (float4)(0.0f);
+}

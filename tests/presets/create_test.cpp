@@ -1,0 +1,143 @@
+#include "tests/presets/effects.h"
+
+#include <complex>
+#include <map>
+
+namespace lw::effects {
+namespace {
+
+class CreatePresets : public PresetFixture {};
+
+using BlendMode = double (*)(double, double);
+
+/// The W3C's "source over" with a blend mode, at an opacity of 0.75.
+Picture composite(const Picture& base, const Picture& top, BlendMode mode)
+{
+    return [=](int x, int y) {
+        const Pixel a = base(x, y);
+        const Pixel b = top(x, y);
+        const double cover = 0.75 * b[3];
+        const double alpha = cover + a[3] - cover * a[3];
+        Pixel result = withColors(a, [&](int k, double v) {
+            const double sum =
+                cover * (1 - a[3]) * b[k] + cover * a[3] * mode(v, b[k]) + (1 - cover) * a[3] * v;
+            return alpha > 0 ? sum / alpha : v;
+        });
+        result[3] = alpha;
+        return result;
+    };
+}
+
+double perlinAt(double x, double y, quint32 seed)
+{
+    const auto fade = [](double t) { return 6 * std::pow(t, 5) - 15 * std::pow(t, 4) + 10 * std::pow(t, 3); };
+    double sum = 0;
+    for (const int row : {int(y), int(y) + 1}) {
+        for (const int column : {int(x), int(x) + 1}) {
+            const quint32 hash = hashOf(column, row, seed);
+            const double ramp =
+                ((hash & 65535) / 32767.5 - 1) * (x - column) + ((hash >> 16) / 32767.5 - 1) * (y - row);
+            sum += ramp * fade(1 - std::abs(x - column)) * fade(1 - std::abs(y - row));
+        }
+    }
+    return sum;
+}
+
+TEST_P(CreatePresets, BlendModes)
+{
+    const std::map<QString, BlendMode> modes = {
+        {"normal", [](double, double b) { return b; }},
+        {"multiply", [](double a, double b) { return a * b; }},
+        {"screen", [](double a, double b) { return 1 - (1 - a) * (1 - b); }},
+        {"overlay", [](double a, double b) { return a <= 0.5 ? 2 * a * b : 1 - 2 * (1 - a) * (1 - b); }},
+        {"darken", [](double a, double b) { return std::min(a, b); }},
+        {"lighten", [](double a, double b) { return std::max(a, b); }},
+        {"add", [](double a, double b) { return a + b; }},
+        {"subtract", [](double a, double b) { return a - b; }},
+        {"difference", [](double a, double b) { return std::abs(a - b); }}};
+    const HostImage image = reference::noise({{23, 11}, Depth::UInt8, true});
+    const HostImage other = reference::noise({{23, 11}, Depth::UInt16, true}, 2);
+    for (const auto& [name, mode] : modes) {
+        Step step = presetStep("blend", {{"mode", name}, {"opacity", "0.75"}});
+        step.images["other"] = other;
+        const Picture expected = composite(reference::pictureOf(image), reference::pictureOf(other), mode);
+        EXPECT_LT(reference::largestError(run(image, {step}), expected), 0.51) << name.toStdString();
+    }
+}
+
+TEST_P(CreatePresets, BlendFitsAnotherSize)
+{
+    const HostImage other = reference::noise({{12, 7}, Depth::UInt16, true}, 2);
+    const Picture top = reference::pictureOf(other);
+    const std::map<QString, std::function<Pixel(int, int, QSize)>> fits = {
+        {"stretch",
+         [=](int x, int y, QSize size) {
+             return bilinear(top, (x + 0.5) * 12 / size.width() - 0.5, (y + 0.5) * 7 / size.height() - 0.5);
+         }},
+        {"centre",
+         [=](int x, int y, QSize size) {
+             const QRect place((size.width() - 12) / 2, (size.height() - 7) / 2, 12, 7);
+             return place.contains(x, y) ? top(x - place.x(), y - place.y()) : Pixel{};
+         }},
+        {"tile", [=](int x, int y, QSize) { return top(x % 12, y % 7); }}};
+    for (const auto& fit : fits) {
+        SCOPED_TRACE(fit.first.toStdString());
+        Step step = presetStep("blend", {{"fit", fit.first}, {"opacity", "0.75"}});
+        step.images["other"] = other;
+        expectMatch(step, [&](const Picture& source, QSize size) {
+            return composite(
+                source, [&fit, size](int x, int y) { return fit.second(x, y, size); },
+                [](double, double b) { return b; });
+        });
+    }
+}
+
+TEST_P(CreatePresets, Mandelbrot)
+{
+    // Few iterations, since floats and doubles part ways on the set's border.
+    const Values values = {{"centre", "-0.5,0.25"}, {"zoom", "1.25"}, {"iterations", "12"}, {"phase", "0.1"}};
+    expectMatch(presetStep("mandelbrot", values), [](const Picture&, QSize size) {
+        return [=](int x, int y) {
+            const double pitch = 2.0 / std::min(size.width(), size.height());
+            const std::complex c(-0.5 + (x - (size.width() - 1) / 2.0) * pitch,
+                                 0.25 - (y - (size.height() - 1) / 2.0) * pitch);
+            std::complex<double> z;
+            for (int n = 1; n <= 12; ++n) {
+                z = z * z + c;
+                if (std::abs(z) > 256) {
+                    const double count = std::max(n - std::log2(std::log(std::abs(z)) / std::log(256)), 0.0);
+                    return withColors({0.3, 0.2, 0.1, 1}, [&](int, double lag) {
+                        return (1 - std::cos(radians(360 * (0.15 * std::sqrt(count) + 0.1 - lag)))) / 2;
+                    });
+                }
+            }
+            return grey(0, 1);
+        };
+    });
+}
+
+TEST_P(CreatePresets, Noise)
+{
+    expectMatch(presetStep("noise", {{"size", "11"}, {"octaves", "2"}, {"roughness", "0.75"}, {"seed", "5"}}),
+                [](const Picture&, QSize) {
+                    return [](int x, int y) {
+                        const double u = (x + 0.5) / 11;
+                        const double v = (y + 0.5) / 11;
+                        const double sum = perlinAt(u, v, stir(15)) +
+                                           0.75 * perlinAt(2 * u + 0.375, 2 * v + 0.375, stir(15) + 1);
+                        return grey(unit(0.5 + 0.8 * sum / std::hypot(1, 0.75)), 1);
+                    };
+                });
+    expectMatch(presetStep("noise", {{"kind", "white"}, {"color", "true"}, {"seed", "5"}}),
+                [](const Picture&, QSize) {
+                    return [](int x, int y) {
+                        return withColors(
+                            grey(0, 1), [&](int k, double) { return std::ldexp(hashOf(x, y, 15 + k), -32); });
+                    };
+                });
+}
+
+LW_RUN_ON_EVERY_BACKEND(CreatePresets);
+
+} // namespace
+} // namespace lw::effects

@@ -1,0 +1,124 @@
+#include "tests/presets/effects.h"
+
+namespace lw::effects {
+namespace {
+
+class SmoothingPresets : public PresetFixture {};
+
+Definition discBlur(double radius)
+{
+    return [=](const Picture& source, QSize) {
+        return [=](int x, int y) {
+            Mean mean;
+            for (int v = -int(radius); v <= radius; ++v) {
+                for (int u = -int(radius); u <= radius; ++u) {
+                    if (u * u + v * v <= radius * radius)
+                        mean.add(source(x + u, y + v));
+                }
+            }
+            return mean.value();
+        };
+    };
+}
+
+/// Between the patches of 3x3 pixels around two places.
+double meanSquareDifference(const Picture& source, QPoint first, QPoint second)
+{
+    double sum = 0;
+    for (int v = -1; v <= 1; ++v) {
+        for (int u = -1; u <= 1; ++u) {
+            const Pixel a = source(first.x() + u, first.y() + v);
+            const Pixel b = source(second.x() + u, second.y() + v);
+            for (int k = 0; k < 4; ++k)
+                sum += std::pow(k < 3 ? a[k] * a[3] - b[k] * b[3] : a[3] - b[3], 2);
+        }
+    }
+    return sum / 27;
+}
+
+TEST_P(SmoothingPresets, MotionBlur)
+{
+    const Definition smear = [](const Picture& source, QSize) {
+        return [=](int x, int y) {
+            Mean mean;
+            for (const double along : {-2.25, -1.35, -0.45, 0.45, 1.35, 2.25})
+                mean.addBilinear(source, x + along * std::sqrt(0.75), y - along / 2);
+            return mean.value();
+        };
+    };
+    expectMatch(presetStep("motion-blur", {{"length", "4.5"}, {"angle", "30"}}), smear);
+    expectMatch(presetStep("motion-blur", {{"length", "4.5"}, {"angle", "30"}, {"linear", "true"}}),
+                inLinearLight(smear));
+}
+
+TEST_P(SmoothingPresets, LensBlur)
+{
+    const Definition brighten = eachPixel([](const Pixel& c) {
+        const double glare = unit((std::max({c[0], c[1], c[2]}) - 0.8) / 0.2);
+        return withColors(c, [&](int, double v) { return v * (1 + 0.5 * glare); });
+    });
+    expectMatch(presetStep("lens-blur", {{"radius", "2.5"}, {"highlights", "0.5"}}),
+                inLinearLight([=](const Picture& source, QSize size) {
+                    return discBlur(2.5)(stored(brighten(source, size), size), size);
+                }));
+
+    // Wide enough for several sums of 16, and higher than the image.
+    const HostImage image = reference::noise({{45, 5}, Depth::UInt8, true});
+    EXPECT_LT(
+        reference::largestError(run(image, {presetStep("lens-blur", {{"radius", "20"}})}),
+                                inLinearLight(discBlur(20))(reference::pictureOf(image), image.format.size)),
+        0.51);
+}
+
+TEST_P(SmoothingPresets, Guided)
+{
+    const auto window = [](int x, int y) { return QRect(x - 2, y - 2, 5, 5); };
+    const Definition square = eachColor([](int, double v) { return v * v; });
+    expectMatch(
+        presetStep("guided", {{"radius", "2"}, {"epsilon", "0.05"}}), [=](const Picture& source, QSize size) {
+            const Picture means = stored([&](int x, int y) { return meanOver(source, window(x, y)); }, size);
+            const Picture squares = stored(square(source, size), size);
+            const Picture slopes = stored(
+                [&](int x, int y) {
+                    const Pixel meanSquare = meanOver(squares, window(x, y));
+                    return withColors(source(x, y), [&](int k, double) {
+                        const double variance = meanSquare[k] - std::pow(means(x, y)[k], 2);
+                        return variance / (variance + 0.05);
+                    });
+                },
+                size);
+            const Picture offsets = stored(
+                [&](int x, int y) {
+                    return withColors(slopes(x, y),
+                                      [&](int k, double slope) { return means(x, y)[k] * (1 - slope); });
+                },
+                size);
+            return [=](int x, int y) {
+                const Pixel slope = meanOver(slopes, window(x, y));
+                const Pixel offset = meanOver(offsets, window(x, y));
+                return withColors(source(x, y), [&](int k, double v) { return slope[k] * v + offset[k]; });
+            };
+        });
+}
+
+TEST_P(SmoothingPresets, NonLocalMeans)
+{
+    expectMatch(presetStep("nl-means", {{"strength", "0.3"}, {"search", "2"}, {"patch", "1"}}),
+                [](const Picture& original, QSize size) {
+                    return [source = stored(original, size)](int x, int y) {
+                        Mean mean;
+                        for (int v = y - 2; v <= y + 2; ++v) {
+                            for (int u = x - 2; u <= x + 2; ++u)
+                                mean.add(source(u, v),
+                                         std::exp(-meanSquareDifference(source, {x, y}, {u, v}) / 0.09));
+                        }
+                        const Pixel c = source(x, y);
+                        return withColors(c, [&](int k, double v) { return c[3] > 0 ? mean.value()[k] : v; });
+                    };
+                });
+}
+
+LW_RUN_ON_EVERY_BACKEND(SmoothingPresets);
+
+} // namespace
+} // namespace lw::effects

@@ -1,0 +1,48 @@
+#include "tests/presets/effects.h"
+
+#include <complex>
+
+namespace lw::effects {
+namespace {
+
+class WarpPresets : public PresetFixture {};
+
+/// A float places a sample to some millionths of a pixel, and noise changes by 65535 within one.
+constexpr double deepWarpTolerance = 4;
+
+TEST_P(WarpPresets, Swirl)
+{
+    expectMatch(
+        presetStep("swirl", {{"centre", "12.5,6"}, {"radius", "25"}, {"angle", "200"}}),
+        [](const Picture& source, QSize) {
+            return [=](int x, int y) {
+                const std::complex arm(x - 12.5, y - 6.0);
+                if (std::abs(arm) >= 25)
+                    return source(x, y);
+                const auto from = arm * std::polar(1.0, radians(200) * std::pow(1 - std::abs(arm) / 25, 2));
+                return bilinear(source, 12.5 + from.real(), 6 + from.imag());
+            };
+        },
+        0.52, deepWarpTolerance);
+}
+
+TEST_P(WarpPresets, LensDistortion)
+{
+    expectMatch(
+        presetStep("lens-distortion", {{"k1", "0.3"}, {"k2", "-0.1"}, {"zoom", "1.1"}}),
+        [](const Picture& source, QSize size) {
+            return [=](int x, int y) {
+                const QPointF middle = QPointF(size.width() - 1, size.height() - 1) / 2;
+                const QPointF arm = QPointF(x, y) - middle;
+                const double r = 2 * std::hypot(arm.x(), arm.y()) / std::hypot(size.width(), size.height());
+                const QPointF from = middle + arm * (1 + 0.3 * r * r - 0.1 * std::pow(r, 4)) / 1.1;
+                return bilinear(source, from.x(), from.y());
+            };
+        },
+        0.52, deepWarpTolerance);
+}
+
+LW_RUN_ON_EVERY_BACKEND(WarpPresets);
+
+} // namespace
+} // namespace lw::effects
