@@ -28,7 +28,7 @@ bool isLight(const ProgramStage& stage)
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
 Tokens withBuiltInsRenamed(const Filter& filter)
 {
-    QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes"};
+    QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes", "read4", "write4"};
     builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
     Tokens tokens = filter.tokens();
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
@@ -203,6 +203,7 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
     addIf(mentions(code, {"lw_sample"}), "LW_SAMPLE");
     addIf(mentions(code, {"lw_read_codes"}), "LW_CODES");
     addIf(callsOurs("read_raw") || callsOurs("write_raw"), "LW_RAW");
+    addIf(mentions(code, {"lw_read4", "lw_write4"}), "LW_FOUR");
     addIf(stages.size() > 1, "LW_FUSED");
     addIf(!depths.contains(Depth::UInt16), "LW_WITHOUT_UINT16");
     addIf(!depths.contains(Depth::Float32), "LW_WITHOUT_FLOAT");

@@ -24,14 +24,18 @@ bool isDerivedNumber(const Argument& argument)
     return !argument.value.empty() && argument.type().kind == Type::Kind::Number;
 }
 
-Numbers scaled(Numbers numbers, Parameter::Kind kind, double scale)
+Numbers scaled(Numbers numbers, const Parameter& parameter, double scale)
 {
+    const Parameter::Kind kind = parameter.kind;
     for (Number& number : numbers) {
         if (kind == Parameter::Kind::Length)
             number *= scale;
         // Pixel centres are integers, so it is the pixels' corners that scale.
         if (kind == Parameter::Kind::Point && scale != 1)
             number = (number + 0.5) * scale - 0.5;
+        // Or a table's length would follow another number than the kernel gets.
+        if (!isFloating(parameter.scalar))
+            number = std::round(number);
     }
     return numbers;
 }
@@ -63,7 +67,7 @@ Variables::Variables(const Filter& filter, const Values& values, QSize fullSize,
                        "with a line such as '// @arg %1 @count 9 @value 1 / 9'.")
                     .arg(parameter.name));
         }
-        parameters_[parameter.name] = scaled(parseValue(parameter, value, fullSize), parameter.kind, scale);
+        parameters_[parameter.name] = scaled(parseValue(parameter, value, fullSize), parameter, scale);
     }
 }
 

@@ -3,23 +3,38 @@
 // @help Shows how steeply each colour channel changes.
 // @reach 1
 
-float3 at(Image src, int2 p, int dx, int dy)
-{
-    return read(src, p + (int2)(dx, dy)).xyz;
-}
+// A work-item goes down a strip four pixels wide, and
+// keeps what it found in the two rows before.
+// @tune ROWS 2 4 8
+enum { ROWS = 4 };
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 
-float4 filter(
-    Image src, int2 p,
+// @pixels 4 ROWS @group 32 4
+void filter(
+    Image src, Output out, int2 p,
     float gain) // Multiplies the gradient's length.
                 // @range 0 8 @default 1
 {
-    float3 falling = at(src, p, 1, 1) - at(src, p, -1, -1);
-    float3 rising = at(src, p, 1, -1) - at(src, p, -1, 1);
-    float3 across = at(src, p, 1, 0) - at(src, p, -1, 0);
-    float3 down = at(src, p, 0, 1) - at(src, p, 0, -1);
-
-    float3 gx = falling + rising + 2.0f * across;
-    float3 gy = falling - rising + 2.0f * down;
-    float3 slope = sqrt(gx * gx + gy * gy);
-    return (float4)(gain * slope, read(src, p).w);
+    float3 slope[ROWS + 2][4], level[ROWS + 2][4];
+    float alpha[ROWS + 2][4];
+    EACH(y, ROWS + 2) {
+        float4 row[6];
+        row[0] = read(src, p + (int2)(-1, y - 1));
+        read4(src, p + (int2)(0, y - 1), row + 1);
+        row[5] = read(src, p + (int2)(4, y - 1));
+        EACH(x, 4) {
+            slope[y][x] = (row[x + 2] - row[x]).xyz;
+            level[y][x] = (row[x] + 2.0f * row[x + 1] + row[x + 2]).xyz;
+            alpha[y][x] = row[x + 1].w;
+        }
+        if (y < 2)
+            continue;
+        EACH(x, 4) {
+            float3 gx = slope[y - 2][x] + 2.0f * slope[y - 1][x] + slope[y][x];
+            float3 gy = level[y][x] - level[y - 2][x];
+            float3 steep = native_sqrt(fma(gx, gx, gy * gy));
+            row[x] = (float4)(gain * steep, alpha[y - 1][x]);
+        }
+        write4(out, p + (int2)(0, y - 2), row);
+    }
 }

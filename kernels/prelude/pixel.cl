@@ -269,6 +269,10 @@ void lw_write(Output output, int2 p, float4 c)
         lw_store(output.pixels, output.depth, index, lw_finish(output, c));
 }
 
+#ifdef LW_FOUR
+#include "four.cl"
+#endif
+
 #ifdef LW_RAW
 #include "raw.cl"
 #endif

@@ -60,20 +60,53 @@ TEST_P(Presets, ClassicFlashlight)
 
 TEST_P(Presets, Sobel)
 {
-    expectMatch(presetStep("sobel", {{"gain", "0.5"}}), [](const Picture& source, QSize) {
-        return [=](int x, int y) {
-            return reference::withColors(source(x, y), [&](int k, double) {
-                double across = 0;
-                double down = 0;
-                for (int offset = -1; offset <= 1; ++offset) {
-                    const int weight = offset == 0 ? 2 : 1;
-                    across += weight * (source(x + 1, y + offset)[k] - source(x - 1, y + offset)[k]);
-                    down += weight * (source(x + offset, y + 1)[k] - source(x + offset, y - 1)[k]);
-                }
-                return 0.5 * std::hypot(across, down);
-            });
-        };
+    expectMatch(presetStep("sobel", {{"gain", "0.5"}}),
+                [](const Picture& source, QSize) { return reference::sobel(source, 0.5); });
+    const HostImage aligned = reference::noise({{64, 21}, Depth::UInt8, true});
+    EXPECT_LT(reference::largestError(run(aligned, {presetStep("sobel", {{"gain", "0.2"}})}),
+                                      reference::sobel(reference::pictureOf(aligned), 0.2)),
+              0.51);
+}
+
+TEST_P(Presets, Bilateral)
+{
+    for (const int radius : {0, 1, 2, 5}) {
+        expectMatch(
+            presetStep("bilateral",
+                       {{"radius", QString::number(radius)}, {"sigma_space", "2"}, {"sigma_range", "0.3"}}),
+            [=](const Picture& source, QSize) { return reference::bilateral(source, radius, 2, 0.3); });
+    }
+}
+
+TEST_P(Presets, Box)
+{
+    for (const int radius : {0, 1, 3, 4, 6}) {
+        SCOPED_TRACE(radius);
+        expectMatch(presetStep("box", {{"radius", QString::number(radius)}}),
+                    [=](const Picture& source, QSize) { return reference::box(source, radius); });
+    }
+    for (const Depth depth : {Depth::UInt8, Depth::UInt16}) {
+        const HostImage image = reference::noise({{804, 131}, depth, true});
+        for (const int radius : {7, 45, 100}) {
+            const HostImage result = run(image, {presetStep("box", {{"radius", QString::number(radius)}})});
+            for (int x = 0; x < 804; x += 73)
+                EXPECT_LT(reference::errorAt(result, reference::box(reference::pictureOf(image), radius), x,
+                                             x % 131),
+                          0.7)
+                    << radius << " at " << x;
+        }
+    }
+}
+
+TEST_P(Presets, BlursOfferLinearLight)
+{
+    const HostImage stripes = reference::imageOf({{40, 9}}, [](int x, int) {
+        return Pixel{1.0 * (x % 2), 0, 0, 1};
     });
+    const auto red = [&](const Step& step) { return reference::pixelAt(run(stripes, {step}), 20, 4)[0]; };
+    const auto encoded = [](double light) { return 1.055 * std::pow(light, 1 / 2.4) - 0.055; };
+    EXPECT_NEAR(red(presetStep("gaussian", {{"sigma", "3"}, {"linear", "true"}})), encoded(0.5), 0.004);
+    EXPECT_NEAR(red(presetStep("box", {{"radius", "2"}, {"linear", "true"}})), encoded(0.4), 0.004);
 }
 
 TEST_P(Presets, Unsharp)
@@ -101,7 +134,7 @@ TEST_P(Presets, Gaussian)
 TEST_P(Presets, WideGaussian)
 {
     const HostImage image = reference::noise({{1001, 75}, Depth::UInt8, true});
-    for (const double sigma : {8.0, 32.0, 100.0}) {
+    for (const double sigma : {5.0, 8.0, 8.3, 32.0, 100.0}) {
         const HostImage result = run(image, {presetStep("gaussian", {{"sigma", QString::number(sigma)}})});
         const Picture expected = reference::gaussian(reference::pictureOf(image), sigma);
         for (const auto& [x, y] : {std::pair{0, 0}, {1000, 74}, {447, 13}, {448, 14}, {895, 40}})

@@ -132,6 +132,60 @@ inline Picture gaussian(const Picture& source, double sigma, bool isPlain = fals
     };
 }
 
+/// Colours are weighed by alpha unless `isPlain`.
+inline Picture box(const Picture& source, int radius, bool isPlain = false)
+{
+    return [=](int x, int y) {
+        Pixel sum = {};
+        for (int v = -radius; v <= radius; ++v) {
+            for (int u = -radius; u <= radius; ++u) {
+                const Pixel pixel = source(x + u, y + v);
+                for (int k = 0; k < 4; ++k)
+                    sum[k] += pixel[k] * (k < 3 && !isPlain ? pixel[3] : 1);
+            }
+        }
+        const double area = std::pow(2 * radius + 1, 2);
+        const double divisor = isPlain ? area : sum[3];
+        sum[3] /= area;
+        return withColors(sum, [&](int, double value) { return divisor > 0 ? value / divisor : 0; });
+    };
+}
+
+inline Picture bilateral(const Picture& source, int radius, double sigmaSpace, double sigmaRange)
+{
+    return [=](int x, int y) {
+        const Pixel own = source(x, y);
+        Pixel sum = {};
+        for (int v = -radius; v <= radius; ++v) {
+            for (int u = -radius; u <= radius; ++u) {
+                const Pixel pixel = source(x + u, y + v);
+                const double apart = std::hypot(pixel[0] - own[0], pixel[1] - own[1], pixel[2] - own[2]);
+                const double weight = std::exp(
+                    -(std::pow(std::hypot(u, v) / sigmaSpace, 2) + std::pow(apart / sigmaRange, 2)) / 2);
+                for (int k = 0; k < 4; ++k)
+                    sum[k] += weight * (k < 3 ? pixel[k] : 1);
+            }
+        }
+        return withColors(own, [&](int k, double) { return sum[k] / sum[3]; });
+    };
+}
+
+inline Picture sobel(const Picture& source, double gain)
+{
+    return [=](int x, int y) {
+        return withColors(source(x, y), [&](int k, double) {
+            double across = 0;
+            double down = 0;
+            for (int offset = -1; offset <= 1; ++offset) {
+                const int weight = offset == 0 ? 2 : 1;
+                across += weight * (source(x + 1, y + offset)[k] - source(x - 1, y + offset)[k]);
+                down += weight * (source(x + offset, y + 1)[k] - source(x + offset, y - 1)[k]);
+            }
+            return gain * std::hypot(across, down);
+        });
+    };
+}
+
 /// In code values, or in 65535ths for floats. NaN counts as infinite.
 inline double errorAt(const HostImage& image, const Picture& expected, int x, int y)
 {
