@@ -1,8 +1,17 @@
 #include "gpu/opencl/opencl_compiler.h"
 
+#include "gpu/source/text_file.h"
+
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace lw::opencl {
+namespace {
+
+constexpr const char* ptxPairsOption = " -DLW_PTX_PAIRS";
+
+} // namespace
 
 ClCompiler::ClCompiler(DeviceInfo info, cl::Context context, cl::Device device)
     : info_(std::move(info)), context_(std::move(context)), device_(std::move(device))
@@ -10,13 +19,21 @@ ClCompiler::ClCompiler(DeviceInfo info, cl::Context context, cl::Device device)
     // Without it OpenCL's division and square root are looser than CUDA's.
     if ((device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0)
         options_ += " -cl-fp32-correctly-rounded-divide-sqrt";
+    // PTX has a minimum and maximum of 16-bit pairs from Hopper on.
+    cl_uint generation = 0;
+    if (device_.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_device_attribute_query") != std::string::npos &&
+        device_.getInfo(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV, &generation) == CL_SUCCESS && generation >= 9)
+        options_ += ptxPairsOption;
 }
 
 EmittedSource ClCompiler::prepare(const ProgramSource& source) const
 {
     if (source.language == Language::CudaCpp)
         throw SourceError({}, Tr::tr("A .cu file runs on CUDA only, and the backend is OpenCL."));
-    return emitSource(source.tokens);
+    EmittedSource emitted = emitSource(source.tokens);
+    if (std::ranges::find(source.tokens, "lw_min_pairs", &Token::text) != source.tokens.end())
+        emitted.text.prepend(readTextFile(":/kernels/prelude/opencl_pairs.cl").text);
+    return emitted;
 }
 
 /// Kernels written for devices without doubles say `colour * 0.5` or `clamp(x, 0.0, 1.0)`, which the
@@ -26,6 +43,9 @@ Compilation ClCompiler::compile(const QString& text, const QStringList& kernels)
     static const QRegularExpression mixedTypes("greater rank|is ambiguous");
     static const QRegularExpression doubles(R"(\bdouble\d*\b)");
     Compilation asWritten = compileWith(options_, text, kernels);
+    // An older driver may write a version of PTX that lacks them.
+    if (!asWritten.binary && asWritten.log.contains("16x2") && options_.ends_with(ptxPairsOption))
+        return compileWith(options_.substr(0, options_.rfind(ptxPairsOption)), text, kernels);
     if (asWritten.binary || !asWritten.log.contains(mixedTypes) || text.contains(doubles))
         return asWritten;
     return compileWith(options_ + " -cl-single-precision-constant", text, kernels);

@@ -1,53 +1,47 @@
 // Pixels as the input stores them. An integer one is two words of two 16-bit lanes.
 
 #if LW_INPUT_DEPTH == LW_FLOAT32
-typedef float4 Raw;
+// Integers that sort as the floats do. Unlike fmin and fmax, sorting them never loses a NaN or a sign.
+typedef int4 Raw;
 
-Raw min_raw(Raw a, Raw b)
-{
-    return fmin(a, b);
-}
+#define lw_min_raw min
+#define lw_max_raw max
 
-Raw max_raw(Raw a, Raw b)
+int4 lw_flip_negatives(int4 bits)
 {
-    return fmax(a, b);
+    return bits ^ ((bits >> 31) & 0x7FFFFFFF);
 }
 
 Raw read_raw(Image image, int2 p)
 {
-    return LW_IS_BLANK(image, p) ? (float4)(0.0f) : lw_load(image.pixels, image.depth, lw_index(image, p));
+    if (LW_IS_BLANK(image, p))
+        return (int4)(0);
+    return lw_flip_negatives(as_int4(lw_load(image.pixels, image.depth, lw_index(image, p))));
 }
 
 float4 lw_from_raw(Raw raw)
 {
-    return raw;
+    return as_float4(lw_flip_negatives(raw));
 }
 #else
 typedef uint2 Raw;
 
-#define LW_PAIRS(pick, a, b) as_uint(pick(as_ushort2(a), as_ushort2(b)))
-
-Raw min_raw(Raw a, Raw b)
-{
-    return (uint2)(LW_PAIRS(min, a.x, b.x), LW_PAIRS(min, a.y, b.y));
-}
-
-Raw max_raw(Raw a, Raw b)
-{
-    return (uint2)(LW_PAIRS(max, a.x, b.x), LW_PAIRS(max, a.y, b.y));
-}
+// Each backend supplies these, in the fastest form that it has.
+#define lw_min_raw lw_min_pairs
+#define lw_max_raw lw_max_pairs
 
 #if LW_INPUT_DEPTH == LW_UINT8
 typedef uint lw_Stored;
 
+// A channel is the high byte of its lane. The low byte can only break ties, so it need not be cleared.
 Raw lw_spread(uint bytes)
 {
-    return (uint2)(bytes & 0x00FF00FFu, (bytes >> 8) & 0x00FF00FFu);
+    return (uint2)(bytes << 8, bytes);
 }
 
 uint lw_pack(Raw raw)
 {
-    return raw.x + (raw.y << 8);
+    return bitselect(raw.y, raw.x >> 8, 0x00FF00FFu);
 }
 
 Raw lw_to_raw(float4 c)
@@ -89,6 +83,22 @@ Raw read_raw(Image image, int2 p)
 }
 #endif
 
+Raw min_raw(Raw a, Raw b)
+{
+    return lw_min_raw(a, b);
+}
+
+Raw max_raw(Raw a, Raw b)
+{
+    return lw_max_raw(a, b);
+}
+
+// What is left without the least and the greatest. Hopper finds either of those in one instruction.
+Raw middle_raw(Raw a, Raw b, Raw c)
+{
+    return a ^ b ^ c ^ min_raw(min_raw(a, b), c) ^ max_raw(max_raw(a, b), c);
+}
+
 void write_raw(Output output, int2 p, Raw raw)
 {
     int index;
@@ -96,7 +106,7 @@ void write_raw(Output output, int2 p, Raw raw)
         return;
 #if LW_INPUT_DEPTH != LW_FLOAT32
     if (output.depth == LW_INPUT_DEPTH) {
-        raw.y |= !output.opaque ? 0u : LW_INPUT_DEPTH == LW_UINT8 ? 0x00FF0000u : 0xFFFF0000u;
+        raw.y |= !output.opaque ? 0u : LW_INPUT_DEPTH == LW_UINT8 ? 0xFF000000u : 0xFFFF0000u;
         ((__global lw_Stored*)output.pixels)[index] = lw_pack(raw);
         return;
     }

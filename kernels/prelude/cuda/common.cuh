@@ -7,6 +7,20 @@
 LW_EXTREME(min, <)
 LW_EXTREME(max, >)
 
+//: lw_min_pairs lw_max_pairs
+// Two 16-bit lanes at once. Hopper has an instruction for that, and joins two of them in a row into one.
+LW_INLINE uint2 lw_min_pairs(uint2 a, uint2 b) { return {::__vminu2(a.lane[0], b.lane[0]), ::__vminu2(a.lane[1], b.lane[1])}; }
+LW_INLINE uint2 lw_max_pairs(uint2 a, uint2 b) { return {::__vmaxu2(a.lane[0], b.lane[0]), ::__vmaxu2(a.lane[1], b.lane[1])}; }
+
+//: ushort2 ushort4
+// The same for every kernel that names these types, where the card has that instruction.
+#if __CUDA_ARCH__ >= 900
+LW_INLINE ushort2 min(ushort2 a, ushort2 b) { return lw_bits<ushort2>(::__vminu2(lw_bits<uint>(a), lw_bits<uint>(b))); }
+LW_INLINE ushort2 max(ushort2 a, ushort2 b) { return lw_bits<ushort2>(::__vmaxu2(lw_bits<uint>(a), lw_bits<uint>(b))); }
+LW_INLINE ushort4 min(ushort4 a, ushort4 b) { return lw_bits<ushort4>(lw_min_pairs(lw_bits<uint2>(a), lw_bits<uint2>(b))); }
+LW_INLINE ushort4 max(ushort4 a, ushort4 b) { return lw_bits<ushort4>(lw_max_pairs(lw_bits<uint2>(a), lw_bits<uint2>(b))); }
+#endif
+
 //: clamp
 // In this order the compiler turns bounds of 0 and 1 into a free .sat.
 template <class A, class B, class C, class T = lw_common<lw_common<A, B>, C>> LW_INLINE T clamp(A a, B lowest, C highest)
