@@ -1,0 +1,280 @@
+// @name Median
+// @menu Denoise
+// @help Removes specks and keeps edges sharp.
+// @reach radius
+
+// Each range of radii has a method of its own. Only the
+// pass whose condition holds is compiled and run.
+
+// Once loops are unrolled, arrays become registers, and
+// whatever no result needs is dropped.
+#define EACH(i, n) _Pragma("unroll") for (int i = 0; i < (n); ++i)
+#define INLINE static inline __attribute__((always_inline))
+
+enum { SHORT_RUN = 8, LONG_RUN = 32 };
+// @tune SHORT_RUN 4 8 16
+// @tune LONG_RUN 16 32 64
+
+// @pass @when radius == 0 @store input
+void unchanged(
+    Image src, Output out, int2 p,
+    int radius) // How far the square reaches. @length
+                // @range 0 15 @default 2
+{
+    write_raw(out, p, read_raw(src, p));
+}
+
+INLINE Raw least(Raw a, Raw b, Raw c)
+{
+    return min_raw(min_raw(a, b), c);
+}
+
+INLINE Raw greatest(Raw a, Raw b, Raw c)
+{
+    return max_raw(max_raw(a, b), c);
+}
+
+// With each row of three sorted, the median is the middle
+// one of the greatest low, the middle mid and the least
+// high. A sorted row serves three results.
+// @pass @when radius == 1 @store input
+// @pixels 1 SHORT_RUN @group 128 1
+void three(Image src, Output out, int2 p)
+{
+    Raw low[SHORT_RUN + 2], mid[SHORT_RUN + 2];
+    Raw high[SHORT_RUN + 2];
+    EACH(y, SHORT_RUN + 2) {
+        Raw a = read_raw(src, p + (int2)(-1, y - 1));
+        Raw b = read_raw(src, p + (int2)(0, y - 1));
+        Raw c = read_raw(src, p + (int2)(1, y - 1));
+        low[y] = least(a, b, c);
+        mid[y] = middle_raw(a, b, c);
+        high[y] = greatest(a, b, c);
+    }
+    EACH(y, SHORT_RUN) {
+        Raw a = greatest(low[y], low[y + 1], low[y + 2]);
+        Raw b = middle_raw(mid[y], mid[y + 1], mid[y + 2]);
+        Raw c = least(high[y], high[y + 1], high[y + 2]);
+        write_raw(out, p + (int2)(0, y), middle_raw(a, b, c));
+    }
+}
+
+// Batcher's odd-even merge: sorts n values, of which the
+// first m are sorted, and the others too.
+INLINE void merge(Raw* v, int m, int n)
+{
+    EACH(turn, 6) EACH(i, n) {
+        int gap = 32 >> turn;
+        if (((i - m) & gap) && i + gap < n) {
+            Raw lower = min_raw(v[i], v[i + gap]);
+            v[i + gap] = max_raw(v[i], v[i + gap]);
+            v[i] = lower;
+        }
+    }
+}
+
+// Reads the 5 or 7 pixels around p, and sorts them.
+INLINE void sorted_row(Raw* v, Image src, int2 p, int side)
+{
+    EACH(i, side)
+        v[i] = read_raw(src, p + (int2)(i - side / 2, 0));
+    Raw a = v[0], b = v[1], c = v[2];
+    v[0] = least(a, b, c);
+    v[1] = middle_raw(a, b, c);
+    v[2] = greatest(a, b, c);
+    merge(v + 3, 1, 2);
+    if (side == 7) {
+        merge(v + 5, 1, 2);
+        merge(v + 3, 2, 4);
+    }
+    merge(v, 3, side);
+}
+
+// The median of a square, from one of its rows and all the
+// rest, both sorted. Only the middle of the rest matters.
+INLINE Raw median_of(Raw* row, Raw* rest, int side)
+{
+    int half_way = side * side / 2;
+    Raw median = rest[half_way];
+    EACH(i, side)
+        median = min_raw(
+            median, max_raw(row[i], rest[half_way - 1 - i]));
+    return median;
+}
+
+// Walks down a column, two pixels at a time. Their squares
+// share all rows but one, which are merged once for both.
+// Sorted rows and merged pairs serve the next steps too.
+INLINE void network(Image src, Output out, int2 p, int radius)
+{
+    int side = 2 * radius + 1, pair = 2 * side;
+    Raw rows[8][7], pairs[42], shared[42];
+    sorted_row(rows[side], src, p - (int2)(0, radius), side);
+    EACH(k, side) EACH(i, side) rows[k][i] = rows[side][i];
+    EACH(i, radius * pair) pairs[i] = rows[side][0];
+
+#pragma unroll 1
+    for (int y = -2 * radius; y < LONG_RUN; y += 2) {
+        EACH(k, side - 1) EACH(i, side)
+            rows[k][i] = rows[k + 2][i];
+        EACH(k, 2)
+            sorted_row(rows[side - 1 + k], src,
+                       p + (int2)(0, y + radius + k), side);
+
+        int newest = (radius - 1) * pair;
+        EACH(i, newest) pairs[i] = pairs[i + pair];
+        EACH(k, 2) EACH(i, side)
+            pairs[newest + k * side + i] = rows[side - 2 + k][i];
+        merge(pairs + newest, side, pair);
+        if (y < 0)
+            continue;
+
+        EACH(i, radius * pair) shared[i] = pairs[i];
+        merge(shared, pair, 2 * pair);
+        if (radius == 3)
+            merge(shared, 2 * pair, 3 * pair);
+        EACH(k, 2)
+            write_raw(out, p + (int2)(0, y + k),
+                      median_of(rows[k * side], shared, side));
+    }
+}
+
+// @pass @when radius == 2 @store input
+// @pixels 1 LONG_RUN @group 128 1
+void five(Image src, Output out, int2 p)
+{
+    network(src, out, p, 2);
+}
+
+// @pass @when radius == 3 @store input
+// @pixels 1 LONG_RUN @group 128 1
+void seven(Image src, Output out, int2 p)
+{
+    network(src, out, p, 3);
+}
+
+// Larger squares are not sorted. Their median is found bit
+// by bit from the top, by counting. A word holds one bit of
+// each pixel in a column of the square, or in two short
+// columns, so that one popcount counts them all.
+enum { COLUMNS = 32, ROWS = 64, WORDS = 32 };
+enum { PLANE = 4 * (COLUMNS + WORDS - 1) };
+
+// A channel as an integer that sorts as its value does.
+uint key_at(Image src, int2 p, int channel)
+{
+    uint4 c = depth(src) == 32 ? as_uint4(read(src, p))
+                               : read_codes(src, p);
+    uint2 two = channel < 2 ? c.xy : c.zw;
+    uint key = channel % 2 == 0 ? two.x : two.y;
+    if (depth(src) == 32)
+        return key >> 31 ? ~key : key | 1u << 31;
+    return key;
+}
+
+float value_of(uint key, int bits)
+{
+    if (bits == 32)
+        return as_float(key >> 31 ? key ^ 1u << 31 : ~key);
+    return key * (bits == 8 ? 1.0f / 255 : 1.0f / 65535);
+}
+
+// Keeps the candidates that agree with the median so far.
+// Of those, it is the one with `above` others above it.
+INLINE uint select_key(__local uint* planes, int bits,
+                       uint* candidates, int words, int above)
+{
+    uint ones[WORDS], key = 0, flip = 0;
+    EACH(i, WORDS) ones[i] = candidates[i];
+#pragma unroll 1
+    for (int bit = bits - 1; bit >= 0; --bit) {
+        int count = 0;
+        EACH(i, WORDS) {
+            if (i % 2 == 0 && i >= words)
+                break;
+            candidates[i] = ones[i] ^ (candidates[i] & flip);
+            ones[i] = candidates[i] & planes[bit * PLANE + 4 * i];
+            count += popcount(ones[i]);
+        }
+        bool is_set = count > above;
+        key = 2 * key + is_set;
+        flip = is_set ? 0 : ~0u;
+        above -= is_set ? 0 : count;
+    }
+    return key;
+}
+
+// A group walks down its block, with a work-item for each
+// channel of each column. A word holds `packed` columns.
+INLINE void count_bits(Image src, Output out, int2 p,
+                       int radius, int packed,
+                       __local uint* planes, __local float* row)
+{
+    int item = get_local_id(0);
+    int x = item / 4, channel = item % 4;
+    int side = 2 * radius + 1, bits = depth(src);
+    int words = packed == 1 ? side : radius + 1;
+    for (int i = item; i < bits * PLANE; i += 4 * COLUMNS)
+        planes[i] = 0;
+
+    // The bits of the square. Where words hold two columns,
+    // it has only half of its first word or of its last.
+    uint whole = (1u << packed * side) - 1;
+    uint first = whole, last = whole;
+    if (packed == 2 && x % 2 == 1)
+        first &= 0x55555555;
+    else if (packed == 2)
+        last &= 0xAAAAAAAA;
+
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int y = -2 * radius; y < ROWS; ++y) {
+        // Shifts the next row of pixels into the words.
+        for (int w = x; w * packed < COLUMNS + 2 * radius;
+             w += COLUMNS) {
+            int2 at = p + (int2)(w * packed - radius, y + radius);
+            uint keys[2];
+            EACH(k, packed)
+                keys[k] = key_at(src, at + (int2)(k, 0), channel);
+            EACH(bit, bits) {
+                int i = bit * PLANE + 4 * w + channel;
+                uint word = planes[i];
+                EACH(k, packed)
+                    word = 2 * word + (keys[k] >> bit & 1);
+                planes[i] = word;
+            }
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        if (y >= 0) {
+            uint square[WORDS];
+            EACH(i, WORDS)
+                square[i] = i == 0          ? first
+                            : i < words - 1 ? whole
+                            : i < words     ? last : 0;
+            uint key = select_key(
+                planes + x / packed * 4 + channel, bits,
+                square, words, side * side / 2);
+            row[item] = value_of(key, bits);
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (y >= 0 && item < COLUMNS)
+            write(out, p + (int2)(item, y), vload4(item, row));
+    }
+}
+
+// @pass @when radius > 3 && radius < 8 @store input
+// @block COLUMNS, ROWS @group 128 1
+void medium(Image src, Output out, int2 p, int radius,
+            __local uint* planes, // @count depth * PLANE
+            __local float row[128])
+{
+    count_bits(src, out, p, min(radius, 7), 2, planes, row);
+}
+
+// @when radius >= 8 @block COLUMNS, ROWS @group 128 1
+void filter(Image src, Output out, int2 p, int radius,
+            __local uint* planes, // @count depth * PLANE
+            __local float row[128])
+{
+    count_bits(src, out, p, radius, 1, planes, row);
+}
