@@ -52,6 +52,8 @@ struct Parameter {
     /// Compiled into the kernel as a constant.
     bool specialized = false;
     Table table = Table::None;
+    /// That a matrix must have, or 0 for any number.
+    int columns = 0;
 
     bool isPicture() const { return kind == Kind::Image && table == Table::None; }
 

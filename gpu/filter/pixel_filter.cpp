@@ -117,6 +117,7 @@ private:
                                                     : Table::None;
         if (parameter.table != Table::None)
             parameter.defaultValue = annotations.text("default");
+        parameter.columns = std::max(annotations.text("matrix").toInt(), 0);
     }
 
     /// A parameter is declared once: the same name in a later pass is the same value.

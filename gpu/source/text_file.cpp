@@ -147,7 +147,7 @@ bool alreadyHoldsText(const QString& path, const TextFile& file)
 
 } // namespace
 
-TextFile readTextFile(const QString& path)
+TextFile readTextFile(const QString& path, qint64 mostBytes)
 {
     const auto failure = [&](const QString& cause) {
         return Error(Tr::tr("Cannot read %1: %2.").arg(path, cause));
@@ -163,7 +163,7 @@ TextFile readTextFile(const QString& path)
         throw failure(stream.errorString());
     // The size is only a hint: the file may be growing.
     QByteArray bytes;
-    while (bytes.size() <= maxTextFileBytes) {
+    while (bytes.size() <= mostBytes) {
         const QByteArray block = stream.read(1 << 16);
         if (block.isEmpty())
             break;
@@ -171,8 +171,8 @@ TextFile readTextFile(const QString& path)
     }
     if (stream.error() != QFile::NoError)
         throw failure(stream.errorString());
-    if (bytes.size() > maxTextFileBytes)
-        throw failure(Tr::tr("it is larger than %1 MB").arg(maxTextFileBytes >> 20));
+    if (bytes.size() > mostBytes)
+        throw failure(Tr::tr("it is larger than %1 MB").arg(mostBytes >> 20));
 
     std::optional<TextFile> file = decodeTextBytes(bytes);
     if (!file)

@@ -23,7 +23,7 @@ struct TextFile {
 constexpr qint64 maxTextFileBytes = 8 << 20;
 
 /// Takes Qt resource paths too. Throws an Error that names the file and the cause.
-TextFile readTextFile(const QString& path);
+TextFile readTextFile(const QString& path, qint64 mostBytes = maxTextFileBytes);
 
 /// Whether the file's charset has every character of its text. If not, writing it is an error.
 bool fitsCharset(const TextFile& file);
