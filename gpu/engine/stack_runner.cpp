@@ -204,7 +204,9 @@ StepRun StackRunner::prepare(const HostImage& image, const Stack& stack, size_t 
                 .filling = portion.filling};
     run.outputFormat.size = resultSize(*filter, run.variables, input.format.size);
     run.outputFormat.depth = index + 1 == stack.size() ? image.format.depth : Depth::Float32;
-    run.outputFormat.hasAlpha = input.format.hasAlpha || filter->writesAlpha;
+    run.outputFormat.hasAlpha =
+        input.format.hasAlpha ||
+        (filter->alphaIf ? run.variables.evaluate(*filter->alphaIf) != 0 : filter->writesAlpha);
     run.window = portion.window.value_or(QRect({}, run.outputFormat.size));
     run.area = portion.area.value_or(run.window);
     for (const Parameter& parameter : filter->parameters) {

@@ -36,8 +36,12 @@ void readFileAnnotations(Filter& filter)
             filter.linearIf = Expression::parse(space->text.mid(option.size()), space->at);
         filter.inLinearLight = filter.linearIf || space->oneOf({"encoded", "linear"}) == 1;
     }
-    if (const Annotation* alpha = annotations.find("alpha"))
-        filter.writesAlpha = alpha->oneOf({"keep", "write"}) == 1;
+    if (const Annotation* alpha = annotations.find("alpha")) {
+        const QString option = "write if ";
+        if (alpha->text.startsWith(option) && isPixelFilter(filter))
+            filter.alphaIf = Expression::parse(alpha->text.mid(option.size()), alpha->at);
+        filter.writesAlpha = filter.alphaIf || alpha->oneOf({"keep", "write"}) == 1;
+    }
     if (const Annotation* size = annotations.find("size"))
         filter.ownSize = size->asSize();
 }
@@ -63,6 +67,7 @@ void checkVariableNames(const Filter& filter)
     };
     checkOptional(filter.reach);
     checkOptional(filter.linearIf);
+    checkOptional(filter.alphaIf);
     checkAll(filter.result);
     checkAll(filter.from);
     for (const Pass& pass : filter.passes) {

@@ -224,6 +224,8 @@ struct Filter {
     /// Never the same for two in one process.
     quint64 serial = 0;
     bool writesAlpha = false;
+    /// Makes that depend on the values.
+    std::optional<Expression> alphaIf;
     /// Set where it needs no input: the size to use without one.
     std::optional<QSize> ownSize;
 
