@@ -25,10 +25,14 @@ struct TableLine {
 /// Leaves single spaces between the words.
 QString withoutPunctuation(QString row)
 {
+    // Spreadsheets may show -2 as (2), which must not pass for 2.
+    static const QRegularExpression loneInParentheses(R"(\([\d.]+\))");
+    const QStringView gaps =
+        row.contains('(') && row.contains(loneInParentheses) ? u",;[]{}\"" : u",;[]{}\"()";
     for (QChar& character : row) {
         if (character == u'\u2212') // The minus sign of web pages.
             character = '-';
-        else if (!character.isDigit() && QStringView(u",;[]{}()\"").contains(character))
+        else if (!character.isDigit() && gaps.contains(character))
             character = ' ';
     }
     return std::move(row).simplified();
@@ -57,12 +61,15 @@ std::vector<TableLine> tableRowsOf(const QString& text, bool& isLastRowClosed)
     static const QRegularExpression assignment(R"(^[^=]*=\s*[\w.]*\(?\s*(?=[\[{]))");
     static const QRegularExpression rowEnd(R"(;|[\]}]\s*,?\s*(?=[\[{]))");
     static const QRegularExpression startsWithNumber(R"(^[\s\[{("]*[-+.\d\x{2212}])");
+    static const QRegularExpression cellError(R"(^#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!))");
     std::vector<TableLine> lines;
     int number = 0;
     int numberLines = 0;
     for (QStringView view : QStringView(text).tokenize(u'\n')) {
         ++number;
-        view = view.left(view.indexOf('#'));
+        if (const qsizetype hash = view.indexOf('#');
+            hash >= 0 && !view.mid(hash).toString().contains(cellError))
+            view.truncate(hash);
         QString line = view.left(view.indexOf(u"//")).trimmed().toString();
         if (line.contains('='))
             line.remove(assignment);

@@ -136,6 +136,8 @@ TEST_F(TableFiles, AMalformedMatrixNamesItsLine)
     expectRefusal(Kind::Matrix, "1 2 1\n2 four 2\n", 2, "'four'");
     expectRefusal(Kind::Matrix, "Blur\nl 2 1\n2 4 2\n", 2, "'l'");
     expectRefusal(Kind::Matrix, "1 2\n3 1e39\n", 2, "'1e39'");
+    expectRefusal(Kind::Matrix, "#DIV/0!,2\n3,4\n", 1, "'#DIV/0!'");
+    expectRefusal(Kind::Matrix, "1,(2)\n3,4\n", 1, "'(2)'");
     expectRefusal(Kind::Matrix, "1 1/0\n", 1, "'1/0'");
     expectRefusal(Kind::Matrix, "\nJust words\n", 2, "'Just'");
     expectRefusal(Kind::Matrix, "0 0 0\n1 1 1\n", 1, "2 number", 2);
