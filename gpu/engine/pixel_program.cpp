@@ -11,8 +11,9 @@
 namespace lw {
 namespace {
 
-/// Stands for a pragma in generated code, which can hold no directives.
-constexpr const char* unrollingMark = "lw_unrolling";
+/// These stand for pragmas in generated code, which can hold no directives.
+constexpr const char* unrolledMark = "lw_unrolled";
+constexpr const char* rolledMark = "lw_rolled";
 
 /// A light filter reaches the memory's speed, but only unrolled and fully optimised. For a heavier one
 /// either would gain little, and add a quarter to every rebuild.
@@ -145,25 +146,30 @@ private:
                    "= 1;";
             hold = "%1.heldAt = lw_p; %1.held = lw_four.x;";
         }
+        const QString pixel = "int2 lw_p = (int2)(lw_window.x + lw_x + lw_i, lw_window.y + lw_y);" +
+                              hold.replace("%1", input_) + earlierStages_ +
+                              "lw_result = lw_to_bytes(lw_finish(lw_target, " + call_ + "));";
+        const QString turn = "lw_four = (uint4)(lw_four.y, lw_four.z, lw_four.w, lw_result);";
+        const QString storeAll = "*(__global uint4*)((__global uint*)lw_pixels + lw_first) = lw_four;";
+        const QString unrolled = QString("if (lw_whole) { %1 for (int lw_i = 0; lw_i < 4; ++lw_i) { uint "
+                                         "lw_result; %2 %3 } %4 return; }")
+                                     .arg(unrolledMark, pixel, turn, storeAll);
         return QString("int lw_y = lw_area.y - lw_window.y + (int)get_global_id(1);"
                        "int lw_first = ((lw_y * lw_window.z + lw_area.x - lw_window.x) & ~3) + 4 * "
                        "(int)get_global_id(0);"
                        "int lw_x = lw_first - lw_y * lw_window.z;"
                        "if (lw_x + lw_window.x >= lw_area.z || lw_y + lw_window.y >= lw_area.w) return;"
                        "int lw_whole = lw_x >= 0 && lw_x + 3 < lw_window.z;"
-                       "uint4 lw_four = (uint4)(0u, 0u, 0u, 0u); %1"
-                       "%2 for (int lw_i = 0; lw_i < 4; ++lw_i) {"
+                       "uint4 lw_four = (uint4)(0u, 0u, 0u, 0u); %1 %2"
+                       "%3 for (int lw_i = 0; lw_i < 4; ++lw_i) {"
                        "  uint lw_result = 0u;"
                        "  if ((uint)(lw_x + lw_i) < (uint)lw_window.z) {"
-                       "    int2 lw_p = (int2)(lw_window.x + lw_x + lw_i, lw_window.y + lw_y); %3"
-                       "    lw_result = lw_to_bytes(lw_finish(lw_target, %4));"
-                       "    if (!lw_whole) ((__global uint*)lw_pixels)[lw_first + lw_i] = lw_result;"
-                       "  }"
-                       "  lw_four = (uint4)(lw_four.y, lw_four.z, lw_four.w, lw_result);"
+                       "    %4 if (!lw_whole) ((__global uint*)lw_pixels)[lw_first + lw_i] = lw_result;"
+                       "  } %5"
                        "}"
-                       "if (lw_whole) *(__global uint4*)((__global uint*)lw_pixels + lw_first) = lw_four;")
-            .arg(load.replace("%1", input_), unrollingMark, hold.replace("%1", input_) + earlierStages_,
-                 call_);
+                       "if (lw_whole) %6")
+            .arg(load.replace("%1", input_), std::ranges::all_of(stages_, isLight) ? unrolled : QString(),
+                 rolledMark, pixel, turn, storeAll);
     }
 
     std::span<const ProgramStage> stages_;
@@ -240,10 +246,10 @@ ProgramSource pixelProgram(std::span<const ProgramStage> stages)
         source.kernels << "lw_run_" + pass->function.name;
         for (const Token& token :
              tokensAt(PassKernel(stages, *pass).text(source.kernels.back()), pass->function.at))
-            source.tokens.push_back(token.is(unrollingMark)
-                                        ? Token{TokenKind::Directive,
-                                                areLight ? "#pragma unroll 4" : "#pragma unroll 1", token.at}
-                                        : token);
+            source.tokens.push_back(
+                token.is(unrolledMark) ? Token{TokenKind::Directive, "#pragma unroll 4", token.at}
+                : token.is(rolledMark) ? Token{TokenKind::Directive, "#pragma unroll 1", token.at}
+                                       : token);
     }
     return source;
 }

@@ -31,8 +31,8 @@ EmittedSource ClCompiler::prepare(const ProgramSource& source) const
     if (source.language == Language::CudaCpp)
         throw SourceError({}, Tr::tr("A .cu file runs on CUDA only, and the backend is OpenCL."));
     EmittedSource emitted = emitSource(source.tokens);
-    if (std::ranges::find(source.tokens, "lw_min_pairs", &Token::text) != source.tokens.end())
-        emitted.text.prepend(readTextFile(":/kernels/prelude/opencl_pairs.cl").text);
+    if (std::ranges::find(source.tokens, "lw_biased_byte", &Token::text) != source.tokens.end())
+        emitted.text.prepend(readTextFile(":/kernels/prelude/opencl_instructions.cl").text);
     return emitted;
 }
 

@@ -9,26 +9,31 @@
 // is used 8 times.
 // @tune ITEMS 128 192 256
 enum { RUN = 8, ITEMS = 192 };
-#define EACH(j) _Pragma("unroll") for (int j = 0; j < RUN; ++j)
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+
+// Adds the next n taps, and slides the window on.
+#define TAPS(n, VALUE)                                    \
+    {                                                     \
+        EACH(t, n) window[RUN - 1 + t] = VALUE(k + RUN - 1 + t); \
+        EACH(t, n) EACH(j, RUN)                           \
+            sums[j] = fma(window[t + j],                  \
+                (float4)(weights[k + t]), sums[j]);       \
+        EACH(j, RUN - 1) window[j] = window[j + n];       \
+        k += n;                                           \
+    }
 
 // Gives sums[j] from VALUE(j) to VALUE(j + 2 * radius).
-// The window is a ring, so nothing in it has to move.
-#define BLUR(sums, VALUE)                                 \
+// Many taps at a time keep many loads on their way.
+#define BLUR(VALUE)                                       \
     {                                                     \
-        float4 window[RUN];                               \
-        EACH(j) {                                         \
-            sums[j] = 0.0f;                               \
-            window[j] = VALUE(j);                         \
-        }                                                 \
-        for (int k = 0; k <= 2 * radius; k += RUN) {      \
-            EACH(t) if (k + t <= 2 * radius) {            \
-                float4 next = VALUE(k + t + RUN);         \
-                float weight = weights[k + t];            \
-                EACH(j) sums[j] = fma(window[(t + j) % RUN], \
-                    (float4)(weight), sums[j]);           \
-                window[t] = next;                         \
-            }                                             \
-        }                                                 \
+        float4 window[2 * RUN - 1];                       \
+        EACH(j, RUN) sums[j] = 0.0f;                      \
+        EACH(j, RUN - 1) window[j] = VALUE(j);            \
+        int k = 0;                                        \
+        TAPS(1, VALUE)                                    \
+        if (radius & 1) TAPS(2, VALUE)                    \
+        if (radius & 2) TAPS(4, VALUE)                    \
+        while (k < 2 * radius) TAPS(8, VALUE)             \
     }
 
 // Weighed by alpha, so that hidden colours stay hidden.
@@ -40,7 +45,7 @@ float4 weighed(Image src, int x, int y)
 
 void write_run(Output out, int2 p, float4* sums)
 {
-    EACH(j) {
+    EACH(j, RUN) {
         float alpha = sums[j].w;
         sums[j].xyz *= alpha > 1e-30f ? native_recip(alpha) : 0.0f;
     }
@@ -69,17 +74,14 @@ void narrow(
     int item = get_local_id(0);
     float4 sums[RUN];
 #define DOWN(k) weighed(src, p.x - radius + item, p.y - radius + (k))
-    BLUR(sums, DOWN)
-    EACH(j) tile[j][item] = sums[j];
-    // The ring loads one value more than it uses.
-    if (item < RUN)
-        tile[item][ITEMS] = 0.0f;
+    BLUR(DOWN)
+    EACH(j, RUN) tile[j][item] = sums[j];
     barrier(CLK_LOCAL_MEM_FENCE);
 
     int2 own = (int2)(item / RUN * RUN, item % RUN);
     if (own.x < across) {
 #define ALONG(k) tile[own.y][own.x + (k)]
-        BLUR(sums, ALONG)
+        BLUR(ALONG)
         write_run(out, p + own, sums);
     }
 }
@@ -91,8 +93,8 @@ void columns(Image src, Output out, int2 p,
 {
     float4 sums[RUN];
 #define COLUMN(k) weighed(src, p.x, p.y - radius + (k))
-    BLUR(sums, COLUMN)
-    EACH(j) write(out, p + (int2)(0, j), sums[j]);
+    BLUR(COLUMN)
+    EACH(j, RUN) write(out, p + (int2)(0, j), sums[j]);
 }
 
 // A gap after each run spreads the reads over the banks.
@@ -102,17 +104,17 @@ void columns(Image src, Output out, int2 p,
 void filter(
     Image columns, Output out, int2 p,
     int radius, __constant float* weights,
-    // @count (64 * RUN + 2 * radius + 1) * 9 / 8 + 1
+    // @count (64 * RUN + 2 * radius) * 9 / 8 + 1
     __local float4* row)
 {
     int item = get_local_id(0);
-    for (uint i = item; i <= 64 * RUN + 2 * radius; i += 64)
+    for (uint i = item; i < 64 * RUN + 2 * radius; i += 64)
         row[GAPPED(i)] = read(columns, p + (int2)((int)i - radius, 0));
     barrier(CLK_LOCAL_MEM_FENCE);
 
     __local float4* own = row + (RUN + 1) * item;
     float4 sums[RUN];
 #define ROW(k) own[GAPPED((uint)(k))]
-    BLUR(sums, ROW)
+    BLUR(ROW)
     write_run(out, p + (int2)(RUN * item, 0), sums);
 }

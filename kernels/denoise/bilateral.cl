@@ -5,7 +5,7 @@
 
 // A work-item makes a run of pixels down a column, so
 // that each neighbour that it loads serves several.
-// @tune RUN 2 4 6
+// @tune RUN 2 4 6 8
 enum { RUN = 4 };
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 
@@ -20,15 +20,17 @@ float4 with_tap(float4 sum, float3 step, float power)
                     sum.w + weight);
 }
 
-// Adds the neighbour k rows down its column's window to
-// those of the run's pixels j for which `holds`.
-#define TAPS(k, holds)                                      \
-    {                                                       \
-        float3 near = read(src, top + (int2)(0, k)).xyz;    \
-        EACH(j, RUN) if (holds)                             \
-            part[j] = with_tap(part[j],                     \
-                fma(near, (float3)(gain), -own[j]),         \
-                powers[k - j]);                             \
+// Adds the next n rows of one column of the window.
+#define TAPS(n)                                           \
+    {                                                     \
+        EACH(t, n) near[RUN - 1 + t] =                    \
+            read(src, top + (int2)(0, k + RUN - 1 + t)).xyz; \
+        EACH(t, n) EACH(j, RUN)                           \
+            sums[j] = with_tap(sums[j],                   \
+                fma(near[t + j], (float3)(gain), -own[j]), \
+                powers[x] + powers[k + t]);               \
+        EACH(j, RUN - 1) near[j] = near[j + n];           \
+        k += n;                                           \
     }
 
 // @pixels 1 RUN
@@ -47,29 +49,23 @@ void filter(
     __constant float* powers)
 {
     float3 own[RUN];
-    float4 sums[RUN], part[RUN];
+    float4 sums[RUN];
     EACH(j, RUN) {
         own[j] = read(src, p + (int2)(0, j)).xyz * gain;
         sums[j] = 0.0f;
     }
-    int last = 2 * radius;
-    for (int x = 0; x <= last; ++x) {
+    for (int x = 0; x <= 2 * radius; ++x) {
         int2 top = p + (int2)(x - radius, -radius);
-        EACH(j, RUN) part[j] = 0.0f;
-        EACH(k, RUN - 1) TAPS(k, j <= k && k - j <= last)
-        for (int k = RUN - 1; k <= last; ++k)
-            TAPS(k, true)
-        EACH(i, RUN - 1) {
-            int k = last + 1 + i;
-            if (k >= RUN - 1)
-                TAPS(k, j > i)
-        }
-        float weight = native_exp2(powers[x]);
-        EACH(j, RUN) sums[j] += weight * part[j];
+        float3 near[RUN + 3];
+        EACH(j, RUN - 1) near[j] = read(src, top + (int2)(0, j)).xyz;
+        int k = 0;
+        TAPS(1)
+        if (radius & 1) TAPS(2)
+        while (k < 2 * radius) TAPS(4)
     }
     EACH(j, RUN) {
         float4 c = read(src, p + (int2)(0, j));
-        float3 shift = sums[j].xyz / (sums[j].w * gain);
+        float3 shift = sums[j].xyz * (1.0f / (sums[j].w * gain));
         write(out, p + (int2)(0, j), (float4)(c.xyz + shift, c.w));
     }
 }

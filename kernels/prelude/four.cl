@@ -8,15 +8,14 @@ void lw_read4(Image image, int2 p, float4* four)
         LW_EACH_OF_FOUR(i) four[i] = lw_read(image, (int2)(p.x + i, p.y));
         return;
     }
-    __global const uint* pixels = (__global const uint*)image.pixels;
-    const int x = p.x - image.window.x;
-    const int row = lw_within(p.y, image.window.y, image.window.w) * image.window.z;
+    const int x = p.x - image.window.x, width = image.window.z;
+    __global const uint* row = (__global const uint*)image.pixels + lw_within(p.y, image.window.y, image.window.w) * width;
     uint4 bytes;
-    if (x >= 0 && x + 3 < image.window.z && ((x | image.window.z) & 3) == 0)
-        bytes = *(__global const uint4*)(pixels + (row + x));
+    if (x >= 0 && x + 3 < width && ((x | width) & 3) == 0)
+        bytes = *(__global const uint4*)(row + x);
     else
-        bytes = (uint4)(pixels[row + lw_within(x, 0, image.window.z)], pixels[row + lw_within(x + 1, 0, image.window.z)],
-                        pixels[row + lw_within(x + 2, 0, image.window.z)], pixels[row + lw_within(x + 3, 0, image.window.z)]);
+        bytes = (uint4)(row[lw_within(x, 0, width)], row[lw_within(x + 1, 0, width)], row[lw_within(x + 2, 0, width)],
+                        row[lw_within(x + 3, 0, width)]);
     LW_EACH_OF_FOUR(i) {
         float4 c = lw_from_bytes(i == 0 ? bytes.x : i == 1 ? bytes.y : i == 2 ? bytes.z : bytes.w);
         LW_CURVE(image.decodes, lw_decode, c);

@@ -52,11 +52,14 @@ uint lw_to_code(float value, float highest)
     return as_uint(fma(fmin(fmax(value, 0.0f), 1.0f), highest, 8388608.0f));
 }
 
+float lw_from_byte(uint bytes, uint k)
+{
+    return fma(lw_biased_byte(bytes, k), 1.0f / 255.0f, -8388608.0f * (1.0f / 255.0f));
+}
+
 float4 lw_from_bytes(uint bytes)
 {
-    const float unit = 1.0f / 255.0f;
-    return (float4)(lw_from_code(bytes & 255u, unit), lw_from_code((bytes >> 8) & 255u, unit),
-                    lw_from_code((bytes >> 16) & 255u, unit), lw_from_code(bytes >> 24, unit));
+    return (float4)(lw_from_byte(bytes, 0u), lw_from_byte(bytes, 1u), lw_from_byte(bytes, 2u), lw_from_byte(bytes, 3u));
 }
 
 uint lw_to_bytes(float4 c)

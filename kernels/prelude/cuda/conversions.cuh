@@ -49,6 +49,9 @@ template <class To, bool saturates, char mode, class From> LW_INLINE To lw_conve
     template <class T, int... I> LW_INLINE lw_only<sizeof...(I) == lanes, lw_vec<To, I...>> name(lw_vec<T, I...> x) \
     { return {lw_convert<To, saturates, mode>(x.lane[I])...}; }
 
+//: lw_biased_byte
+LW_INLINE float lw_biased_byte(unsigned bytes, unsigned k) { return __uint_as_float(::__byte_perm(bytes, 0x4B000000u, 0x7440u + k)); }
+
 //: lw_bits
 template <class To, class From> LW_INLINE To lw_bits(From x)
 {

@@ -133,9 +133,9 @@ LW_REAL3(mad, ::fma(x, y, z))
     LW_INLINE float name(float x) { float result; asm(instruction " %0, %1;" : "=f"(result) : "f"(x)); return result; } \
     LW_LANES1(name)
 
-LW_INSTRUCTION(native_exp2, "ex2.approx.f32")
-LW_INSTRUCTION(native_recip, "rcp.approx.f32")
-LW_INSTRUCTION(native_sqrt, "sqrt.approx.f32")
+LW_INSTRUCTION(native_exp2, "ex2.approx.ftz.f32")
+LW_INSTRUCTION(native_recip, "rcp.approx.ftz.f32")
+LW_INSTRUCTION(native_sqrt, "sqrt.approx.ftz.f32")
 LW_FAST1(native_rsqrt, ::rsqrtf(x))
 LW_FAST1(native_cos, __cosf(x))
 LW_FAST1(native_exp, __expf(x))
