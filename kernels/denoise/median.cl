@@ -11,9 +11,9 @@
 #define EACH(i, n) _Pragma("unroll") for (int i = 0; i < (n); ++i)
 #define INLINE static inline __attribute__((always_inline))
 
-enum { SHORT_RUN = 8, LONG_RUN = 32 };
-// @tune SHORT_RUN 4 8 16
-// @tune LONG_RUN 16 32 64
+enum { SHORT_RUN = 12, LONG_RUN = 60 };
+// @tune SHORT_RUN 8 12 16
+// @tune LONG_RUN 28 60 92
 
 // @pass @when radius == 0 @store input
 void unchanged(
@@ -65,11 +65,8 @@ INLINE void merge(Raw* v, int m, int n)
 {
     EACH(turn, 6) EACH(i, n) {
         int gap = 32 >> turn;
-        if (((i - m) & gap) && i + gap < n) {
-            Raw lower = min_raw(v[i], v[i + gap]);
-            v[i + gap] = max_raw(v[i], v[i + gap]);
-            v[i] = lower;
-        }
+        if (((i - m) & gap) && i + gap < n)
+            sort_raw(&v[i], &v[i + gap]);
     }
 }
 
@@ -113,7 +110,7 @@ INLINE void network(Image src, Output out, int2 p, int radius)
     EACH(k, side) EACH(i, side) rows[k][i] = rows[side][i];
     EACH(i, radius * pair) pairs[i] = rows[side][0];
 
-#pragma unroll 1
+#pragma unroll 2
     for (int y = -2 * radius; y < LONG_RUN; y += 2) {
         EACH(k, side - 1) EACH(i, side)
             rows[k][i] = rows[k + 2][i];
@@ -188,14 +185,23 @@ INLINE uint select_key(__local uint* planes, int bits,
     EACH(i, WORDS) ones[i] = candidates[i];
 #pragma unroll 1
     for (int bit = bits - 1; bit >= 0; --bit) {
-        int count = 0;
-        EACH(i, WORDS) {
-            if (i % 2 == 0 && i >= words)
+        uint odd = 0;
+        int carries = 0;
+        EACH(pair, WORDS / 2) {
+            if (2 * pair >= words)
                 break;
-            candidates[i] = ones[i] ^ (candidates[i] & flip);
-            ones[i] = candidates[i] & planes[bit * PLANE + 4 * i];
-            count += popcount(ones[i]);
+            EACH(k, 2) {
+                int i = 2 * pair + k;
+                candidates[i] = ones[i] ^ (candidates[i] & flip);
+                ones[i] = candidates[i] & planes[bit * PLANE + 4 * i];
+            }
+            // A popcount is slow. Adding the words bit by bit
+            // leaves one to count for every two.
+            uint a = ones[2 * pair], b = ones[2 * pair + 1];
+            carries += popcount((a & b) | (odd & (a | b)));
+            odd ^= a ^ b;
         }
+        int count = 2 * carries + popcount(odd);
         bool is_set = count > above;
         key = 2 * key + is_set;
         flip = is_set ? 0 : ~0u;
@@ -268,7 +274,8 @@ void medium(Image src, Output out, int2 p, int radius,
             __local uint* planes, // @count depth * PLANE
             __local float row[128])
 {
-    count_bits(src, out, p, min(radius, 7), 2, planes, row);
+    // Told the range, the compiler drops what lies outside it.
+    count_bits(src, out, p, 4 | (radius & 3), 2, planes, row);
 }
 
 // @when radius >= 8 @block COLUMNS, ROWS @group 128 1
@@ -276,5 +283,5 @@ void filter(Image src, Output out, int2 p, int radius,
             __local uint* planes, // @count depth * PLANE
             __local float row[128])
 {
-    count_bits(src, out, p, radius, 1, planes, row);
+    count_bits(src, out, p, 8 | (radius & 7), 1, planes, row);
 }

@@ -16,7 +16,7 @@ float lw_biased_byte(uint bytes, uint k)
 }
 #endif
 
-// The minimum and maximum of four 16-bit lanes in two words, for raw.cl.
+// Operations on four 16-bit lanes in two words, for raw.cl. cuda/common.cuh explains them.
 #ifdef LW_PTX_PAIRS
 // NVIDIA's compiler would take the lanes one at a time.
 #define LW_PAIRS(pick) \
@@ -27,10 +27,27 @@ float lw_biased_byte(uint bytes, uint k)
         __asm__(#pick ".u16x2 %0, %1, %2;" : "=r"(y) : "r"(a.y), "r"(b.y)); \
         return (uint2)(x, y); \
     }
-#else
-#define LW_PAIRS(pick) \
-    uint2 lw_##pick##_pairs(uint2 a, uint2 b) { return as_uint2(pick(as_ushort4(a), as_ushort4(b))); }
-#endif
-
 LW_PAIRS(min)
 LW_PAIRS(max)
+
+uint2 lw_upper_pairs(uint2 a, uint2 b, uint2 lower)
+{
+    uint one;
+    __asm__("mov.u32 %0, %%nctaid.z;" : "=r"(one));
+    uint y;
+    __asm__("mad.lo.u32 %0, %1, %2, %3;" : "=r"(y) : "r"(lower.y), "r"(0u - one), "r"(a.y * one + b.y));
+    return (uint2)(lw_max_pairs(a, b).x, y);
+}
+
+uint lw_high_bytes(uint2 a)
+{
+    uint bytes;
+    __asm__("prmt.b32 %0, %1, %2, 0x7351;" : "=r"(bytes) : "r"(a.x), "r"(a.y));
+    return bytes;
+}
+#else
+uint2 lw_min_pairs(uint2 a, uint2 b) { return as_uint2(min(as_ushort4(a), as_ushort4(b))); }
+uint2 lw_max_pairs(uint2 a, uint2 b) { return as_uint2(max(as_ushort4(a), as_ushort4(b))); }
+#define lw_upper_pairs(a, b, lower) lw_max_pairs(a, b)
+uint lw_high_bytes(uint2 a) { return bitselect(a.y, a.x >> 8, 0x00FF00FFu); }
+#endif

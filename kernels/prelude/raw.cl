@@ -6,6 +6,7 @@ typedef int4 Raw;
 
 #define lw_min_raw min
 #define lw_max_raw max
+#define lw_upper_raw(a, b, lower) max(a, b)
 
 int4 lw_flip_negatives(int4 bits)
 {
@@ -26,9 +27,10 @@ float4 lw_from_raw(Raw raw)
 #else
 typedef uint2 Raw;
 
-// Each backend supplies these, in the fastest form that it has.
+// Each backend supplies these and lw_high_bytes, in the fastest form that it has.
 #define lw_min_raw lw_min_pairs
 #define lw_max_raw lw_max_pairs
+#define lw_upper_raw lw_upper_pairs
 
 #if LW_INPUT_DEPTH == LW_UINT8
 typedef uint lw_Stored;
@@ -41,7 +43,7 @@ Raw lw_spread(uint bytes)
 
 uint lw_pack(Raw raw)
 {
-    return bitselect(raw.y, raw.x >> 8, 0x00FF00FFu);
+    return lw_high_bytes(raw);
 }
 
 Raw lw_to_raw(float4 c)
@@ -93,6 +95,13 @@ Raw max_raw(Raw a, Raw b)
     return lw_max_raw(a, b);
 }
 
+void sort_raw(Raw* a, Raw* b)
+{
+    Raw lower = min_raw(*a, *b);
+    *b = lw_upper_raw(*a, *b, lower);
+    *a = lower;
+}
+
 // What is left without the least and the greatest. Hopper finds either of those in one instruction.
 Raw middle_raw(Raw a, Raw b, Raw c)
 {
@@ -106,7 +115,8 @@ void write_raw(Output output, int2 p, Raw raw)
         return;
 #if LW_INPUT_DEPTH != LW_FLOAT32
     if (output.depth == LW_INPUT_DEPTH) {
-        raw.y |= !output.opaque ? 0u : LW_INPUT_DEPTH == LW_UINT8 ? 0xFF000000u : 0xFFFF0000u;
+        // Given a choice in place of this product, NVRTC compiles much of the filter twice.
+        raw.y |= output.opaque * (LW_INPUT_DEPTH == LW_UINT8 ? 0xFF000000u : 0xFFFF0000u);
         ((__global lw_Stored*)output.pixels)[index] = lw_pack(raw);
         return;
     }

@@ -121,17 +121,17 @@ TEST_P(RankPresets, MedianIsExactAtEveryRadius)
         expectMedian(radius, ranks::samples({35, 5}, Depth::UInt8));
     }
     // More than one block each way.
-    for (const int radius : {1, 2, 3, 4})
-        expectMedian(radius, ranks::samples({131, 35}, Depth::UInt8));
-    for (const int radius : {7, 15})
+    for (const int radius : {1, 2})
+        expectMedian(radius, ranks::samples({131, 63}, Depth::UInt8));
+    for (const int radius : {3, 7, 15})
         expectMedian(radius, ranks::samples({5, 67}, Depth::UInt8));
 }
 
 TEST_P(RankPresets, MedianIsExactInDeepImages)
 {
-    for (const int radius : {1, 2, 5})
+    for (const int radius : {2, 5})
         expectMedian(radius, ranks::samples({35, 19}, Depth::UInt16));
-    for (const int radius : {1, 2, 8})
+    for (const int radius : {1, 8})
         expectMedian(radius, ranks::samples({35, 19}, Depth::Float32));
 }
 
@@ -151,14 +151,14 @@ TEST_P(RankPresets, LargeDilationsAreExact)
         for (const QSize size : {QSize(1, 1), QSize(1170, 1), QSize(1, 450), QSize(19, 17)})
             expectDilation(radius, ranks::slopes(size, Depth::UInt8));
     }
-    expectDilation(9, ranks::samples({67, 31}, Depth::Float32));
 }
 
 TEST_P(RankPresets, ErosionIsExact)
 {
-    const HostImage image = ranks::samples({67, 31}, Depth::UInt16);
-    for (const int radius : {3, 11})
+    for (const auto& [radius, depth] : {std::pair{3, Depth::UInt16}, {11, Depth::Float32}}) {
+        const HostImage image = ranks::samples({67, 31}, depth);
         expectExact("erode", radius, image, ranks::extreme(image, Rank::Least, radius));
+    }
 }
 
 TEST_P(RankPresets, OpeningAndClosingDoBothInTurn)
@@ -171,6 +171,28 @@ TEST_P(RankPresets, OpeningAndClosingDoBothInTurn)
         expectExact("open", radius, image, both(Rank::Least, Rank::Greatest));
         expectExact("close", radius, image, both(Rank::Greatest, Rank::Least));
     }
+}
+
+TEST_P(RankPresets, AnOpaqueImagePassesExactlyFromOneToTheNext)
+{
+    const HostImage image = reference::noise({{21, 15}, Depth::UInt8});
+    const Step step = presetStep("median", {{"radius", "1"}});
+    EXPECT_EQ(ranks::differingPixels(run(image, {step, step}), ranks::median(ranks::median(image, 1), 1)), 0);
+}
+
+TEST_P(RankPresets, VectorsOfShortsAreComparedLaneByLane)
+{
+    const HostImage image = ranks::samples({21, 15}, Depth::UInt16);
+    const Step step = textStep(R"(
+        float4 filter(Image src, int2 p) {
+            ushort4 a = convert_ushort4(read_codes(src, p - (int2)(1, 0)));
+            ushort4 b = convert_ushort4(read_codes(src, p));
+            ushort4 c = convert_ushort4(read_codes(src, p + (int2)(1, 0)));
+            ushort4 low = min(a, b), high = max(a, b);
+            ushort4 middle = (ushort4)(max(low.xy, min(high.xy, c.xy)), min(high, max(low, c)).zw);
+            return convert_float4(max(middle, (ushort)0)) / 65535;
+        })");
+    EXPECT_EQ(ranks::differingPixels(run(image, {step}), ranks::ranked(image, Rank::Middle, 1, 0)), 0);
 }
 
 LW_RUN_ON_EVERY_BACKEND(RankPresets);

@@ -12,8 +12,21 @@ LW_EXTREME(max, >)
 LW_INLINE uint2 lw_min_pairs(uint2 a, uint2 b) { return {::__vminu2(a.lane[0], b.lane[0]), ::__vminu2(a.lane[1], b.lane[1])}; }
 LW_INLINE uint2 lw_max_pairs(uint2 a, uint2 b) { return {::__vmaxu2(a.lane[0], b.lane[0]), ::__vmaxu2(a.lane[1], b.lane[1])}; }
 
+//: lw_upper_pairs
+// The maximum, given the minimum. Comparisons keep one unit busy while the multiplier idles, so it gets one
+// word, as a + b - lower. The compiler cannot know that the grid's depth is 1.
+LW_INLINE uint2 lw_upper_pairs(uint2 a, uint2 b, uint2 lower)
+{
+    const uint one = ::gridDim.z;
+    return {::__vmaxu2(a.lane[0], b.lane[0]), lower.lane[1] * (0 - one) + (a.lane[1] * one + b.lane[1])};
+}
+
+//: lw_high_bytes
+// Those of the four lanes, taking the words in turn.
+LW_INLINE uint lw_high_bytes(uint2 a) { return ::__byte_perm(a.lane[0], a.lane[1], 0x7351); }
+
 //: ushort2 ushort4
-// The same for every kernel that names these types, where the card has that instruction.
+// Pairs for every kernel that names these types, where the card has the instruction.
 #if __CUDA_ARCH__ >= 900
 LW_INLINE ushort2 min(ushort2 a, ushort2 b) { return lw_bits<ushort2>(::__vminu2(lw_bits<uint>(a), lw_bits<uint>(b))); }
 LW_INLINE ushort2 max(ushort2 a, ushort2 b) { return lw_bits<ushort2>(::__vmaxu2(lw_bits<uint>(a), lw_bits<uint>(b))); }
