@@ -26,10 +26,26 @@ bool isLight(const ProgramStage& stage)
                               "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
 }
 
+/// Contraction is off for a fusable filter's own products, but a built-in may end in one of its own.
+bool mayEndInProduct(const ProgramStage& stage)
+{
+    static const QStringList harmless = {"if",   "return", "read",  "fma",  "min", "max",
+                                         "fmin", "fmax",   "clamp", "fabs", "step"};
+    const Tokens& tokens = stage.filter->tokens();
+    for (size_t index = 0; index + 1 < tokens.size(); ++index) {
+        const Token& name = tokens[index];
+        if (name.is("/") || name.is("/=") ||
+            (name.isIdentifier() && tokens[index + 1].is("(") && !harmless.contains(name.text) &&
+             !stage.filter->outline.findFunction(name.text)))
+            return true;
+    }
+    return stage.variant.inLinearLight;
+}
+
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
 Tokens withBuiltInsRenamed(const Filter& filter)
 {
-    QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes", "read4", "write4"};
+    QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes", "write4"};
     builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
     Tokens tokens = filter.tokens();
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
@@ -104,7 +120,9 @@ private:
             QString("Output %1 = lw_output(lw_pixels, lw_extent, lw_window, %2, %3, %4, %5);")
                 .arg(isLast ? "lw_target" : prefix + "target", QString::number(int(variant.depthOf(pass))),
                      QString::number(int(filter->edge)), variant.inLinearLight ? prefix + "encoded" : "0",
-                     &pass == variant.finalPass() ? prefix + "opaque" : "0") +
+                     !isLast                        ? QString::number(int(variant.isOpaque))
+                     : &pass == variant.finalPass() ? prefix + "opaque"
+                                                    : "0") +
             names.inCode(call.setUp);
         if (index == 0) {
             input_ = call.input;
@@ -112,8 +130,10 @@ private:
             earlierStages_ += call_ + ';';
         } else {
             // The factor keeps a compiler from joining one filter's product and the next one's sum.
-            earlierStages_ += QString("%1.isPassed = 1; %1.passed = lw_finish(lw_%2_target, %3) * %4one;")
-                                  .arg(call.input, QString::number(index - 1), call_, prefix);
+            earlierStages_ +=
+                QString("%1.isPassed = 1; %1.passed = lw_finish(lw_%2_target, %3) %4;")
+                    .arg(call.input, QString::number(index - 1), call_,
+                         mayEndInProduct(stages_[index - 1]) ? "* " + prefix + "one" : QString());
         }
         call_ = names.inCode(call.call);
     }
@@ -135,41 +155,53 @@ private:
                (returnsPixel ? "lw_write(lw_target, lw_p, " + call_ + ");" : call_ + ';');
     }
 
-    /// Rows have no gaps, so the four start where the buffer's pixel index is a multiple of four.
-    /// A point filter's input has the same window as its output.
+    /// Rows have no gaps, so a four starts where the buffer's pixel index is a multiple of four. The next
+    /// is loaded while one is filtered. A point filter's input has the same window as its output.
     QString fourPixels() const
     {
-        QString load;
-        QString hold;
-        if (!input_.isEmpty()) {
-            load = "lw_four = *(__global const uint4*)((__global const uint*)%1_pixels + lw_first); %1.holds "
-                   "= 1;";
-            hold = "%1.heldAt = lw_p; %1.held = lw_four.x;";
-        }
-        const QString pixel = "int2 lw_p = (int2)(lw_window.x + lw_x + lw_i, lw_window.y + lw_y);" +
-                              hold.replace("%1", input_) + earlierStages_ +
-                              "lw_result = lw_to_bytes(lw_finish(lw_target, " + call_ + "));";
+        const auto load = [&](const char* index) {
+            return input_.isEmpty()
+                       ? QString()
+                       : QString(
+                             "lw_next = *(__global const uint4*)((__global const uint*)%1_pixels + (%2));")
+                             .arg(input_, index);
+        };
+        const QString hold =
+            input_.isEmpty() ? QString()
+                             : QString("%1.holds = 1; %1.heldAt = lw_p; %1.held = lw_four.x;").arg(input_);
+        const QString pixel = "int2 lw_p = (int2)(lw_window.x + lw_x + lw_i, lw_window.y + lw_y);" + hold +
+                              earlierStages_ + "lw_result = lw_to_bytes(lw_finish(lw_target, " + call_ +
+                              "));";
         const QString turn = "lw_four = (uint4)(lw_four.y, lw_four.z, lw_four.w, lw_result);";
-        const QString storeAll = "*(__global uint4*)((__global uint*)lw_pixels + lw_first) = lw_four;";
-        const QString unrolled = QString("if (lw_whole) { %1 for (int lw_i = 0; lw_i < 4; ++lw_i) { uint "
-                                         "lw_result; %2 %3 } %4 return; }")
-                                     .arg(unrolledMark, pixel, turn, storeAll);
-        return QString("int lw_y = lw_area.y - lw_window.y + (int)get_global_id(1);"
-                       "int lw_first = ((lw_y * lw_window.z + lw_area.x - lw_window.x) & ~3) + 4 * "
-                       "(int)get_global_id(0);"
-                       "int lw_x = lw_first - lw_y * lw_window.z;"
-                       "if (lw_x + lw_window.x >= lw_area.z || lw_y + lw_window.y >= lw_area.w) return;"
-                       "int lw_whole = lw_x >= 0 && lw_x + 3 < lw_window.z;"
-                       "uint4 lw_four = (uint4)(0u, 0u, 0u, 0u); %1 %2"
-                       "%3 for (int lw_i = 0; lw_i < 4; ++lw_i) {"
-                       "  uint lw_result = 0u;"
-                       "  if ((uint)(lw_x + lw_i) < (uint)lw_window.z) {"
-                       "    %4 if (!lw_whole) ((__global uint*)lw_pixels)[lw_first + lw_i] = lw_result;"
-                       "  } %5"
-                       "}"
-                       "if (lw_whole) %6")
-            .arg(load.replace("%1", input_), std::ranges::all_of(stages_, isLight) ? unrolled : QString(),
-                 rolledMark, pixel, turn, storeAll);
+        const QString unrolled =
+            QString(
+                "if (lw_whole) { %1 for (int lw_i = 0; lw_i < 4; ++lw_i) { uint lw_result; %2 %3 } } else")
+                .arg(unrolledMark, pixel, turn);
+        return QString(
+                   "int lw_y = lw_area.y - lw_window.y + (int)get_global_id(1), lw_row = lw_y * lw_window.z;"
+                   "if (lw_y + lw_window.y >= lw_area.w) return;"
+                   "int lw_start = ((lw_row + lw_area.x - lw_window.x) & ~3) - lw_row + lw_block.x * "
+                   "(int)get_group_id(0);"
+                   "int lw_end = min(lw_start + lw_block.x, lw_area.z - lw_window.x), lw_step = 4 * "
+                   "(int)get_local_size(0);"
+                   "int lw_x = lw_start + 4 * (int)get_local_id(0);"
+                   "if (lw_x >= lw_end) return;"
+                   "uint4 lw_next = (uint4)(0u, 0u, 0u, 0u); %1"
+                   "%3 for (; lw_x < lw_end; lw_x += lw_step) {"
+                   "  uint4 lw_four = lw_next;"
+                   "  if (lw_x + lw_step < lw_end) { %2 }"
+                   "  int lw_whole = lw_x >= 0 && lw_x + 3 < lw_window.z;"
+                   "  %4 { %3 for (int lw_i = 0; lw_i < 4; ++lw_i) {"
+                   "    uint lw_result = 0u;"
+                   "    if ((uint)(lw_x + lw_i) < (uint)lw_window.z) {"
+                   "      %5 if (!lw_whole) ((__global uint*)lw_pixels)[lw_row + lw_x + lw_i] = lw_result;"
+                   "    } %6"
+                   "  } }"
+                   "  if (lw_whole) *(__global uint4*)((__global uint*)lw_pixels + (lw_row + lw_x)) = "
+                   "lw_four;"
+                   "}")
+            .arg(load("lw_row + lw_x"), load("lw_row + lw_x + lw_step"), rolledMark,
+                 std::ranges::all_of(stages_, isLight) ? unrolled : QString(), pixel, turn);
     }
 
     std::span<const ProgramStage> stages_;
@@ -209,7 +241,7 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
     addIf(mentions(code, {"lw_sample"}), "LW_SAMPLE");
     addIf(mentions(code, {"lw_read_codes"}), "LW_CODES");
     addIf(callsOurs("read_raw") || callsOurs("write_raw"), "LW_RAW");
-    addIf(mentions(code, {"lw_read4", "lw_write4"}), "LW_FOUR");
+    addIf(mentions(code, {"lw_write4"}), "LW_FOUR");
     addIf(stages.size() > 1, "LW_FUSED");
     addIf(!depths.contains(Depth::UInt16), "LW_WITHOUT_UINT16");
     addIf(!depths.contains(Depth::Float32), "LW_WITHOUT_FLOAT");

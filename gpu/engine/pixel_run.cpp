@@ -19,6 +19,13 @@ ProgramStage stageOf(const StepRun& run)
                                                           : filter.inLinearLight};
     for (auto image = run.images.cbegin(); image != run.images.cend(); ++image)
         variant.images[image.key()] = image->format.depth;
+    for (const Pass* pass : variant.passes) {
+        for (const Argument& argument : pass->arguments) {
+            if (argument.role == Role::Derived && argument.type().isScalar() &&
+                argument.variable.annotations.has("specialize"))
+                variant.constants[argument.name()] = {run.variables.evaluate(argument.value.front())};
+        }
+    }
     return {&filter, variant};
 }
 
@@ -31,7 +38,7 @@ public:
           gathered_(run_.gathered ? run_.gathered : std::make_shared<Gathered>()), latest_(run_.input)
     {
         for (const StepRun& run : runs)
-            stages_.push_back(stageOf(run));
+            stages_.emplace_back(stageOf(run)).variant.isOpaque = !run.outputFormat.hasAlpha;
     }
 
     DeviceImage runAlone()
@@ -57,7 +64,7 @@ public:
     {
         QString key;
         for (const auto& [filter, variant] : stages_)
-            key += QString("%1 %2;").arg(filter->serial).arg(variant.key());
+            key += QString("%1 %2 %3;").arg(filter->serial).arg(int(variant.isOpaque)).arg(variant.key());
         const auto source = [&] { return pixelProgram(stages_); };
         if (!workspace_.programs.get(run_.filter, key, source).program)
             return std::nullopt;
@@ -118,7 +125,7 @@ private:
         run_.variables.setGroupSize(launch.groupSize);
         const DeviceImage output = outputOf(pass);
         const QSize step = coverageOf(pass, run_.variables);
-        const QSize each = takesFour ? QSize(4, 1) : pass.pixelsPerItem;
+        const QSize each = takesFour ? QSize(4 * foursForEachItem(), 1) : pass.pixelsPerItem;
         const QSize covered = pass.group ? step
                                          : QSize(launch.groupSize.width() * each.width(),
                                                  launch.groupSize.height() * each.height());
@@ -158,6 +165,9 @@ private:
         if (pass.makesPixels)
             latest_ = results_[pass.function.name] = output;
     }
+
+    /// A GPU needs the loads to overlap the work, and a CPU needs adjacent ones.
+    int foursForEachItem() const { return workspace_.device.info().isGpu ? 3 : 1; }
 
     QSize groupOf(const Pass& pass, bool takesFour) const
     {

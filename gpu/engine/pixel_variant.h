@@ -15,6 +15,8 @@ struct PixelVariant {
     /// The passes that run, which are the program's kernels.
     std::vector<const Pass*> passes;
     bool inLinearLight = false;
+    /// Compiled in only between fused filters, where it would cost each of them an instruction.
+    bool isOpaque = false;
 
     /// The one whose pixels are the result.
     const Pass* finalPass() const;

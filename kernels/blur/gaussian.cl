@@ -8,13 +8,31 @@
 // makes a run of 8 pixels, so each value that it loads
 // is used 8 times.
 // @tune ITEMS 128 192 256
-enum { RUN = 8, ITEMS = 192 };
+enum { RUN = 8, ITEMS = 192, NARROW = 12 };
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+
+// Weighed by alpha, so that hidden colours stay hidden.
+float4 weighed(Image src, int x, int y)
+{
+    float4 c = read(src, (int2)(x, y));
+    return (float4)(c.xyz * c.w, c.w);
+}
+
+void write_run(Output out, int2 p, float4* sums)
+{
+    EACH(j, RUN) {
+        float alpha = sums[j].w;
+        sums[j].xyz *= alpha > 1e-30f ? native_recip(alpha) : 0.0f;
+    }
+    write4(out, p, sums);
+    write4(out, p + (int2)(4, 0), sums + 4);
+}
 
 // Adds the next n taps, and slides the window on.
 #define TAPS(n, VALUE)                                    \
     {                                                     \
-        EACH(t, n) window[RUN - 1 + t] = VALUE(k + RUN - 1 + t); \
+        EACH(t, n)                                        \
+            window[RUN - 1 + t] = VALUE(k + RUN - 1 + t); \
         EACH(t, n) EACH(j, RUN)                           \
             sums[j] = fma(window[t + j],                  \
                 (float4)(weights[k + t]), sums[j]);       \
@@ -36,29 +54,9 @@ enum { RUN = 8, ITEMS = 192 };
         while (k < 2 * radius) TAPS(8, VALUE)             \
     }
 
-// Weighed by alpha, so that hidden colours stay hidden.
-float4 weighed(Image src, int x, int y)
-{
-    float4 c = read(src, (int2)(x, y));
-    return (float4)(c.xyz * c.w, c.w);
-}
-
-void write_run(Output out, int2 p, float4* sums)
-{
-    EACH(j, RUN) {
-        float alpha = sums[j].w;
-        sums[j].xyz *= alpha > 1e-30f ? native_recip(alpha) : 0.0f;
-    }
-    write4(out, p, sums);
-    write4(out, p + (int2)(4, 0), sums + 4);
-}
-
-// A narrow blur takes one launch. Each work-item blurs a
-// column into local memory, and then a run of a row. Rows
-// of odd length spread the reads over all of its banks.
-// @pass @when radius <= 24 @group ITEMS 1
-// @block across, RUN
-void narrow(
+// @pass @when !gpu || radius > NARROW
+// @pixels 1 RUN @group 64 2
+void columns(
     Image src, Output out, int2 p,
     float sigma, // The width of the blur. @length
                  // @range 0 100 @default 4
@@ -66,30 +64,7 @@ void narrow(
     int radius,  // @value round(3 * sigma)
     // @count 2 * radius + 1 @normalize
     // @value exp(-pow((i - radius) / max(sigma, 0.1), 2) / 2)
-    __constant float* weights,
-    // @value floor((ITEMS - 2 * radius) / RUN) * RUN
-    int across,
-    __local float4 tile[RUN][ITEMS + 1])
-{
-    int item = get_local_id(0);
-    float4 sums[RUN];
-#define DOWN(k) weighed(src, p.x - radius + item, p.y - radius + (k))
-    BLUR(DOWN)
-    EACH(j, RUN) tile[j][item] = sums[j];
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    int2 own = (int2)(item / RUN * RUN, item % RUN);
-    if (own.x < across) {
-#define ALONG(k) tile[own.y][own.x + (k)]
-        BLUR(ALONG)
-        write_run(out, p + own, sums);
-    }
-}
-
-// A wide one would blur too many columns twice.
-// @pass @when radius > 24 @pixels 1 RUN @group 64 2
-void columns(Image src, Output out, int2 p,
-             int radius, __constant float* weights)
+    __constant float* weights)
 {
     float4 sums[RUN];
 #define COLUMN(k) weighed(src, p.x, p.y - radius + (k))
@@ -97,10 +72,50 @@ void columns(Image src, Output out, int2 p,
     EACH(j, RUN) write(out, p + (int2)(0, j), sums[j]);
 }
 
+// The same for a radius that is a constant, which leaves
+// straight code and needs half the registers.
+#define BLUR_FIXED(VALUE)                                 \
+    EACH(j, RUN) sums[j] = 0.0f;                          \
+    EACH(i, RUN + 2 * NARROW) if (i < RUN + 2 * fixed) {  \
+        float4 value = VALUE(i);                          \
+        EACH(j, RUN) if (j <= i && i - j <= 2 * fixed) {  \
+            int k = min(i - j, 2 * fixed - i + j);        \
+            sums[j] = fma(value, (float4)(weights[k]), sums[j]); \
+        }                                                 \
+    }
+
+// On a GPU a narrow blur takes one launch. A work-item
+// blurs a column into local memory, and then a run of a
+// row. Rows of odd length spread reads over all its banks.
+// @pass @when gpu && radius <= NARROW
+// @group ITEMS 1 @block across, RUN
+void narrow(
+    Image src, Output out, int2 p,
+    __constant float* weights,
+    int fixed,  // @value radius @specialize
+    int across, // @value floor((ITEMS - 2 * radius) / RUN) * RUN
+    __local float4 tile[RUN][ITEMS + 1])
+{
+    int item = get_local_id(0);
+    float4 sums[RUN];
+#define DOWN(k) weighed(src, p.x - fixed + item, p.y - fixed + (k))
+    BLUR_FIXED(DOWN)
+    EACH(j, RUN) tile[j][item] = sums[j];
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    int2 own = (int2)(item / RUN * RUN, item % RUN);
+    if (own.x < across) {
+#define ALONG(k) tile[own.y][own.x + (k)]
+        BLUR_FIXED(ALONG)
+        write_run(out, p + own, sums);
+    }
+}
+
 // A gap after each run spreads the reads over the banks.
 #define GAPPED(i) ((i) + (i) / RUN)
 
-// @when radius > 24 @group 64 1 @block 64 * RUN, 1
+// @when !gpu || radius > NARROW
+// @group 64 1 @block 64 * RUN, 1
 void filter(
     Image columns, Output out, int2 p,
     int radius, __constant float* weights,

@@ -6,7 +6,7 @@
 // A work-item makes a run of pixels down a column, so
 // that each neighbour that it loads serves several.
 // @tune RUN 2 4 6 8
-enum { RUN = 4 };
+enum { RUN = 6 };
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 
 // Both Gaussians in one exponential. The colours were

@@ -19,9 +19,7 @@ void filter(
     float alpha[ROWS + 2][4];
     EACH(y, ROWS + 2) {
         float4 row[6];
-        row[0] = read(src, p + (int2)(-1, y - 1));
-        read4(src, p + (int2)(0, y - 1), row + 1);
-        row[5] = read(src, p + (int2)(4, y - 1));
+        EACH(x, 6) row[x] = read(src, p + (int2)(x - 1, y - 1));
         EACH(x, 4) {
             slope[y][x] = (row[x + 2] - row[x]).xyz;
             level[y][x] = (row[x] + 2.0f * row[x + 1] + row[x + 2]).xyz;

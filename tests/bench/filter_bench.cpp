@@ -1,10 +1,17 @@
 #include "gpu/base/noise_image.h"
 #include "gpu/device/backends.h"
-#include "gpu/engine/engine.h"
+#include "gpu/engine/pixel_variant.h"
 #include "gpu/filter/library.h"
+#include "gpu/source/text_file.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/npp_peer.h"
 #include "tests/bench/require_match.h"
+#include "tests/bench/speed_chart.h"
+#include "tests/bench/works.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
 
 #include <cstdio>
 
@@ -13,44 +20,177 @@ namespace {
 
 constexpr int timedRuns = 21;
 
-Reply timeChecked(Engine& engine, const HostImage& image, const Step& step,
-                  const reference::Picture& expected)
+HostImage deepened(const HostImage& image, Depth depth)
 {
-    const HostImage result = HostImage::allocate(image.format);
-    const Reply exported = engine.serve({ExportTask{result.pixels}, {}, image, {step}}, nullptr);
-    const Reply timed = engine.serve({BenchTask{timedRuns}, {}, image, {step}}, nullptr);
-    if (!exported.isDone() || !timed.isDone())
-        throw Error(exported.failure() + timed.failure());
-    requireMatch(step.source.path, result, expected, 1);
-    return timed;
+    HostImage deep = HostImage::allocate({image.format.size, depth, true});
+    const std::span<quint8> bytes = image.samples<quint8>();
+    if (depth == Depth::UInt16)
+        std::ranges::transform(bytes, deep.samples<quint16>().begin(),
+                               [](quint8 code) { return quint16(257 * code); });
+    else
+        std::ranges::transform(bytes, deep.samples<float>().begin(),
+                               [](quint8 code) { return float(code) / 255; });
+    return deep;
 }
 
-} // namespace
-
-void benchFilters(const DeviceInfo& device)
+/// The milliseconds of OpenCV and CuPy, by peer and then by work. A peer that is not installed is left out.
+QJsonObject timePythonPeers()
 {
-    const HostImage image = noiseImage({7680, 4320});
-    const reference::Picture source = reference::pictureOf(image);
-    const std::unique_ptr<Device> opened = openDevice(device);
-    Engine engine(*opened);
+    QProcess python;
+    python.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    python.start("python3", {LAMPWORK_SOURCE_DIR "/tests/bench/peers/opencv_and_cupy.py"});
+    if (!python.waitForFinished(-1) || python.exitCode() != 0)
+        throw Error("The script for OpenCV and CuPy failed.");
+    return QJsonDocument::fromJson(python.readAllStandardOutput()).object();
+}
 
-    const Reply invert = timeChecked(engine, image, {loadFilterSource("invert")}, reference::invert(source));
-    std::printf("  8K invert             %8.3f ms   copy %8.3f ms   %.1f%% of its bandwidth\n",
-                invert.steps[0].milliseconds(), invert.copyMilliseconds,
-                100 * invert.copyMilliseconds / invert.steps[0].milliseconds());
-    for (const int sigma : {2, 8, 32}) {
-        const Step step{loadFilterSource("gaussian"), {{"sigma", QString::number(sigma)}}};
-        const double ours =
-            timeChecked(engine, image, step, reference::gaussian(source, sigma)).steps[0].milliseconds();
-        std::printf("  8K gaussian, sigma %-2d %8.3f ms", sigma, ours);
-        if (device.backend == Backend::Cuda) {
-            // NPP rounds between its passes, and does not weigh colours by alpha.
-            const PeerResult npp = nppGaussian(image, sigma, device.index, timedRuns);
-            requireMatch("NPP", npp.image, reference::gaussian(source, sigma, true), 2);
-            std::printf("   NPP  %8.3f ms   %.2fx its speed", npp.milliseconds, npp.milliseconds / ours);
+class Comparison {
+public:
+    Comparison(const DeviceInfo& cuda, const DeviceInfo& openCl, HostImage photo)
+        : cudaDevice_(openDevice(cuda)), openClDevice_(openDevice(openCl)), cuda_(*cudaDevice_),
+          openCl_(*openClDevice_), photo_(std::move(photo))
+    {
+    }
+
+    std::vector<SpeedUp> besidePeers()
+    {
+        const QJsonObject others = timePythonPeers();
+        std::puts("\n| Work | CUDA, ms | OpenCL, ms | NPP | OpenCV | CuPy | CUDA against the best | OpenCL | "
+                  "NPP's error |");
+        std::vector<SpeedUp> rows;
+        double logSum = 0;
+        for (const Work& work : peerWorks_) {
+            const double onCuda = time(cuda_, work, noise_).ours;
+            const double onOpenCl = time(openCl_, work, noise_).ours;
+            const PeerResult npp =
+                runNpp(work.preset, work.amount, noise_, cudaDevice_->info().index, timedRuns);
+            std::pair<double, QString> best = {npp.milliseconds, "NPP"};
+            std::printf("| %s | %.3f | %.3f | %.3f |", qPrintable(work.title), onCuda, onOpenCl,
+                        npp.milliseconds);
+            for (const QString peer : {"OpenCV", "CuPy"}) {
+                const double milliseconds = others[peer][work.title].toDouble(INFINITY);
+                best = std::min(best, {milliseconds, peer});
+                std::printf(std::isinf(milliseconds) ? " |" : " %.3g |", milliseconds);
+            }
+            const SpeedUp& row = rows.emplace_back(
+                SpeedUp{work.title, best.second, best.first / onCuda, best.first / onOpenCl});
+            std::printf(" %.2fx | %.2fx | %.1f |\n", row.onCuda, row.onOpenCl,
+                        sampledError(npp.image, work.expected(reference::pictureOf(noise_), true), 100));
+            logSum += std::log(row.onCuda);
+        }
+        std::printf("Geometric mean on CUDA: %.2fx\n", std::exp(logSum / double(rows.size())));
+        return rows;
+    }
+
+    void wideRadii()
+    {
+        std::puts("\n| Radius 100 | CUDA, ms | Times radius 7 | OpenCL, ms | Times radius 7 |");
+        for (const char* preset : {"box", "dilate"}) {
+            std::printf("| %s |", preset);
+            for (Engine* engine : {&cuda_, &openCl_}) {
+                const double wide = time(*engine, neighbourhoodWork(preset, 100), noise_).ours;
+                std::printf(" %.3f | %.1f |", wide,
+                            wide / time(*engine, neighbourhoodWork(preset, 7), noise_).ours);
+            }
+            std::puts("");
+        }
+    }
+
+    void besideCopies()
+    {
+        std::puts("\n| Work | CUDA, ms | Of a copy | OpenCL, ms | Of a copy |");
+        for (const Work& work : bandwidthWorks()) {
+            const Timing onCuda = time(cuda_, work, noise_);
+            const Timing onOpenCl = time(openCl_, work, noise_);
+            std::printf("| %s | %.4f | %.1f%% | %.4f | %.1f%% |\n", qPrintable(work.title), onCuda.ours,
+                        100 * onCuda.copy / onCuda.ours, onOpenCl.ours, 100 * onOpenCl.copy / onOpenCl.ours);
+        }
+    }
+
+    void deeper()
+    {
+        std::vector<Work> works = peerWorks_;
+        works.insert(works.end(), {bandwidthWorks()[0], bandwidthWorks()[1]});
+        for (const Depth depth : {Depth::UInt16, Depth::Float32}) {
+            const HostImage image = deepened(noise_, depth);
+            std::printf("\nOn CUDA at %d bits, ms:", 8 * bytesPerSample(depth));
+            for (const Work& work : works)
+                std::printf(" %s: %.3f;", qPrintable(work.title), time(cuda_, work, image).ours);
+        }
+    }
+
+    /// These are checked by the tests, and not here.
+    void otherPresets()
+    {
+        std::puts("\n\nEvery preset at its defaults on CUDA, ms, and for a point filter its share of a "
+                  "copy's bandwidth:");
+        for (const LibraryEntry& entry : libraryEntries()) {
+            Step step{loadFilterSource(entry.id)};
+            const FilterPtr filter = parseFilter(step.source);
+            for (const Parameter& parameter : filter->parameters) {
+                if (parameter.isPicture())
+                    step.images[parameter.name] = noise_;
+            }
+            const Timing timing = timeOnly(cuda_, {step}, noise_, 5);
+            std::printf(isPointFilter(*filter) ? " %s %.3f %.0f%%;" : " %s %.3f;", qPrintable(entry.id),
+                        timing.ours, 100 * timing.copy / timing.ours);
         }
         std::puts("");
     }
+
+private:
+    struct Timing {
+        double ours = 0;
+        double copy = 0;
+    };
+
+    static Timing timeOnly(Engine& engine, const Stack& stack, const HostImage& image, int runs)
+    {
+        const Reply reply = serveOrThrow(engine, {BenchTask{runs}, {}, image, stack});
+        Timing timing{0, reply.copyMilliseconds};
+        for (const StepReport& step : reply.steps)
+            timing.ours += step.milliseconds();
+        return timing;
+    }
+
+    Timing time(Engine& engine, const Work& work, const HostImage& image) const
+    {
+        for (const HostImage& input : {image, photo_}) {
+            if (input.format.depth == image.format.depth)
+                requireMatch(work.title, exportOrThrow(engine, input, work.stack),
+                             work.expected(reference::pictureOf(input), false), work.tolerance,
+                             work.amount > 20 ? 60 : 400);
+        }
+        return timeOnly(engine, work.stack, image, timedRuns);
+    }
+
+    std::unique_ptr<Device> cudaDevice_;
+    std::unique_ptr<Device> openClDevice_;
+    Engine cuda_;
+    Engine openCl_;
+    const HostImage photo_;
+    const HostImage noise_ = noiseImage({7680, 4320});
+    const std::vector<Work> peerWorks_ = {
+        neighbourhoodWork("gaussian", 2), neighbourhoodWork("gaussian", 8), neighbourhoodWork("gaussian", 32),
+        neighbourhoodWork("box", 7),      neighbourhoodWork("median", 1),   neighbourhoodWork("median", 2),
+        neighbourhoodWork("dilate", 7),   neighbourhoodWork("bilateral", 5)};
+};
+
+} // namespace
+
+void benchFilters(const DeviceInfo& cuda, const DeviceInfo& openCl, const HostImage& photo,
+                  const QString& chartPath)
+{
+    Comparison comparison(cuda, openCl, photo);
+    const std::vector<SpeedUp> speedUps = comparison.besidePeers();
+    if (!chartPath.isEmpty())
+        writeTextFile(
+            chartPath,
+            {speedChart("Times as fast as the fastest peer, at 8K RGBA8 on an " + cuda.name, speedUps)});
+    comparison.wideRadii();
+    comparison.besideCopies();
+    comparison.deeper();
+    comparison.otherPresets();
 }
 
 } // namespace lw

@@ -1,5 +1,8 @@
-// Usage: lampwork_bench [filters] [overlap] [window] [translation]. Without a name it runs them all.
+// Usage: lampwork_bench [filters] [overlap] [window] [translation] [--photo FILE] [--chart FILE.svg]
+// Without a name it runs them all.
 
+#include "app/files/image_file.h"
+#include "app/files/sample_picture.h"
 #include "gpu/device/backends.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/translation_bench.h"
@@ -26,10 +29,22 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
 
+    QStringList wanted = QApplication::arguments().mid(1);
+    const auto takeOption = [&](const char* flag) {
+        const qsizetype at = wanted.indexOf(flag);
+        QString value = at < 0 ? QString() : wanted.value(at + 1);
+        if (at >= 0)
+            wanted.remove(at, std::min<qsizetype>(2, wanted.size() - at));
+        return value;
+    };
+    const QString photoPath = takeOption("--photo");
+    const QString chartPath = takeOption("--chart");
+    const auto photo = [&] { return photoPath.isEmpty() ? samplePicture() : loadImage(photoPath).image; };
+
     int failures = 0;
     const auto runIfWanted = [&](const char* name, const std::function<void()>& benchmark) {
         try {
-            if (argc == 1 || QApplication::arguments().contains(name))
+            if (wanted.isEmpty() || wanted.contains(name))
                 benchmark();
         } catch (const Error& error) {
             std::printf("\n  %s failed: %s\n", name, error.what());
@@ -45,7 +60,11 @@ int main(int argc, char** argv)
         const DeviceInfo& device = status.devices.front();
         std::printf("%s on %s, %s\n", qPrintable(backendName(backend)), qPrintable(device.name),
                     qPrintable(device.driver));
-        runIfWanted("filters", [&] { benchFilters(device); });
+        if (!device.isGpu)
+            runIfWanted("filters", [&] { benchBesideVips(device, photo()); });
+        else if (backend == Backend::Cuda)
+            runIfWanted("filters",
+                        [&] { benchFilters(device, chooseDevice({Backend::OpenCl}), photo(), chartPath); });
         runIfWanted("overlap", [&] { benchOverlap(device); });
         runIfWanted("window", [&] {
             hasDisplay ? benchWindow(device)

@@ -30,19 +30,19 @@ struct NppContext {
     int reserved;
 };
 
-using NppFilter = int (*)(CUdeviceptr source, int sourceStep, NppPair sourceSize, NppPair offset,
-                          CUdeviceptr target, int targetStep, NppPair size, CUdeviceptr weights, int taps,
-                          int anchor, int border, NppContext);
-
-NppFilter findNppFilter(const char* name)
+/// The arguments' own types give the function's.
+template <typename... Arguments>
+void callNpp(const char* name, Arguments... arguments)
 {
+    QFunctionPointer found = nullptr;
     for (const char* folder : {"", "/usr/local/cuda/lib64/"}) {
-        for (const int version : {13, 12}) {
-            if (const QFunctionPointer found = QLibrary::resolve(QString(folder) + "libnppif", version, name))
-                return reinterpret_cast<NppFilter>(found);
-        }
+        for (const int version : {13, 12})
+            found = found ? found : QLibrary::resolve(QString(folder) + "libnppif", version, name);
     }
-    throw Error("NPP (libnppif) is not installed.");
+    if (!found)
+        throw Error("NPP (libnppif) is not installed.");
+    if (const int status = reinterpret_cast<int (*)(Arguments...)>(found)(arguments...); status != 0)
+        throw Error(QString("%1 failed with %2.").arg(name).arg(status));
 }
 
 NppContext nppContextOf(int deviceIndex)
@@ -73,46 +73,64 @@ std::vector<float> gaussianWeights(double sigma)
 
 } // namespace
 
-PeerResult nppGaussian(const HostImage& image, double sigma, int deviceIndex, int runs)
+PeerResult runNpp(const QString& preset, int amount, const HostImage& image, int deviceIndex, int runs)
 {
     using cuda::check;
     using cuda::CudaBuffer;
+    constexpr int repeatEdge = 2;
     const cuda::Driver& driver = cuda::driver();
-    const NppFilter rows = findNppFilter("nppiFilterRowBorder32f_8u_C4R_Ctx");
-    const NppFilter columns = findNppFilter("nppiFilterColumnBorder32f_8u_C4R_Ctx");
     const NppContext context = nppContextOf(deviceIndex);
+    const NppPair size = {image.format.size.width(), image.format.size.height()};
+    const NppPair mask = {2 * amount + 1, 2 * amount + 1};
+    const NppPair centre = {amount, amount};
 
-    const std::vector<float> weights = gaussianWeights(sigma);
-    const size_t bytes = image.format.byteCount();
-    const CudaBuffer source(bytes);
-    const CudaBuffer between(bytes);
-    const CudaBuffer target(bytes);
-    const CudaBuffer table(weights.size() * sizeof(float));
-    check(driver.cuMemcpyHtoDAsync(CudaBuffer::addressOf(source), image.pixels->bytes().data(), bytes,
-                                   nullptr));
-    check(driver.cuMemcpyHtoDAsync(CudaBuffer::addressOf(table), weights.data(), table.size, nullptr));
+    // Its bilateral filter takes three channels.
+    const size_t channels = preset == "bilateral" ? 3 : 4;
+    const int step = int(channels) * size.x;
+    std::vector<quint8> pixels(pixelCount(image.format.size) * channels);
+    for (size_t index = 0; index < pixels.size(); ++index)
+        pixels[index] = image.samples<quint8>()[index / channels * 4 + index % channels];
+    quint32 scratchBytes = 0;
+    if (preset == "median")
+        callNpp("nppiFilterMedianBorderGetBufferSize_8u_C4R_Ctx", size, mask, &scratchBytes, repeatEdge,
+                context);
+    const std::vector<float> weights = gaussianWeights(amount);
+    const std::array<CudaBuffer, 4> buffers = {CudaBuffer(pixels.size()), CudaBuffer(pixels.size()),
+                                               CudaBuffer(std::max<size_t>(pixels.size(), scratchBytes)),
+                                               CudaBuffer(weights.size() * sizeof(float))};
+    const CUdeviceptr source = CudaBuffer::addressOf(buffers[0]);
+    const CUdeviceptr target = CudaBuffer::addressOf(buffers[1]);
+    const CUdeviceptr scratch = CudaBuffer::addressOf(buffers[2]);
+    const CUdeviceptr table = CudaBuffer::addressOf(buffers[3]);
+    check(driver.cuMemcpyHtoDAsync(source, pixels.data(), pixels.size(), nullptr));
+    check(driver.cuMemcpyHtoDAsync(table, weights.data(), buffers[3].size, nullptr));
 
-    const auto filter = [&](NppFilter pass, const Buffer& from, const Buffer& to) {
-        constexpr int repeatEdge = 2;
-        const NppPair size = {image.format.size.width(), image.format.size.height()};
-        const int taps = int(weights.size());
-        const int status =
-            pass(CudaBuffer::addressOf(from), 4 * size.x, size, {}, CudaBuffer::addressOf(to), 4 * size.x,
-                 size, CudaBuffer::addressOf(table), taps, taps / 2, repeatEdge, context);
-        if (status != 0)
-            throw Error(QString("NPP failed with %1.").arg(status));
+    const auto filter = [&](const char* name, CUdeviceptr from, CUdeviceptr to, auto... own) {
+        callNpp(name, from, step, size, NppPair{}, to, step, size, own..., repeatEdge, context);
     };
     std::vector<CUevent> marks(runs + 1);
     for (CUevent& mark : marks) {
-        filter(rows, source, between);
-        filter(columns, between, target);
+        if (const int taps = int(weights.size()); preset == "gaussian") {
+            filter("nppiFilterRowBorder32f_8u_C4R_Ctx", source, scratch, table, taps, taps / 2);
+            filter("nppiFilterColumnBorder32f_8u_C4R_Ctx", scratch, target, table, taps, taps / 2);
+        } else if (preset == "median") {
+            filter("nppiFilterMedianBorder_8u_C4R_Ctx", source, target, mask, centre, scratch);
+        } else if (preset == "bilateral") {
+            filter("nppiFilterBilateralGaussBorder_8u_C3R_Ctx", source, target, amount, 1, 30.0F * 30,
+                   3.0F * 3);
+        } else {
+            filter(preset == "box" ? "nppiFilterBoxBorder_8u_C4R_Ctx" : "nppiFilterMaxBorder_8u_C4R_Ctx",
+                   source, target, mask, centre);
+        }
         check(driver.cuEventCreate(&mark, CU_EVENT_DEFAULT));
         check(driver.cuEventRecord(mark, nullptr));
     }
-    const HostImage result = HostImage::allocate(image.format);
-    check(driver.cuMemcpyDtoHAsync(result.pixels->bytes().data(), CudaBuffer::addressOf(target), bytes,
-                                   nullptr));
+    check(driver.cuMemcpyDtoHAsync(pixels.data(), target, pixels.size(), nullptr));
     check(driver.cuStreamSynchronize(nullptr));
+    const HostImage result = HostImage::allocate(image.format);
+    std::ranges::copy(image.samples<quint8>(), result.samples<quint8>().begin());
+    for (size_t index = 0; index < pixels.size(); ++index)
+        result.samples<quint8>()[index / channels * 4 + index % channels] = pixels[index];
 
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {

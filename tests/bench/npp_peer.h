@@ -2,6 +2,8 @@
 
 #include "gpu/base/host_image.h"
 
+#include <QString>
+
 namespace lw {
 
 struct PeerResult {
@@ -9,8 +11,9 @@ struct PeerResult {
     HostImage image;
 };
 
-/// NPP's faster form of the blur, rows and then columns, on RGBA8 that is on the device already. Needs
-/// the device's CUDA context current. Throws an Error where NPP is not installed.
-PeerResult nppGaussian(const HostImage& image, double sigma, int deviceIndex, int runs);
+/// NPP's fastest form of `gaussian`, `box`, `median`, `dilate` or `bilateral` at that sigma or radius, on
+/// RGBA8 that is on the device already. Needs the device's CUDA context current. Throws an Error where NPP is
+/// not installed.
+PeerResult runNpp(const QString& preset, int amount, const HostImage& image, int deviceIndex, int runs);
 
 } // namespace lw

@@ -2,7 +2,7 @@
 
 #include "gpu/base/median.h"
 #include "gpu/device/backends.h"
-#include "gpu/engine/pixel_program.h"
+#include "gpu/engine/check.h"
 #include "gpu/engine/program_store.h"
 #include "tests/bench/translation_kernels.h"
 
@@ -100,7 +100,7 @@ double millisecondsToBuild(Device& device, const QString& cacheFolder, const QSt
     timer.start();
     BinaryCache cache(cacheFolder);
     const FilterPtr filter = parseFilter({"vignette.cl", text});
-    const Build build = compileProgram(device.compiler(), cache, pixelProgram(*filter, {}), filter.get());
+    const Build build = compileProgram(device.compiler(), cache, programToCheck(*filter), filter.get());
     const auto program = loadOrThrow(device, build.compilation);
     return double(timer.nsecsElapsed()) / 1e6;
 }
