@@ -144,9 +144,9 @@ private:
         }
         workspace_.checkLimits(program, index, launch, pass.function.at);
         if (scatters(pass))
-            toZero_.push_back(output.buffer);
+            gathered_->toZero.push_back(output.buffer);
         if (!pass.repeatsWhile.isEmpty())
-            toZero_.push_back(gathered_->buffers[pass.repeatsWhile]);
+            gathered_->toZero.push_back(gathered_->buffers[pass.repeatsWhile]);
 
         const int misalignment = takesFour && output.window.width() % 4 != 0 ? 3 : 0;
         const auto launchBand = [&](const QRect& band) {
@@ -156,7 +156,7 @@ private:
             program.launch(index, launch);
         };
         workspace_.timePass(report, [&] {
-            for (const std::shared_ptr<Buffer>& buffer : std::exchange(toZero_, {}))
+            for (const std::shared_ptr<Buffer>& buffer : std::exchange(gathered_->toZero, {}))
                 workspace_.device.fill(*buffer, 0, buffer->size, 0);
             for (const WindowPiece& piece : piecesOf(areaOf(pass, output), output.format.size))
                 workspace_.inBands(aligned(piece.area, step), covered.height(), !isLaunchedWhole_,
@@ -222,7 +222,7 @@ private:
             if (!buffer) {
                 buffer = workspace_.pool.take(bufferBytes(argument, run.variables));
                 if (!argument.startsUnset)
-                    toZero_.push_back(buffer);
+                    gathered_->toZero.push_back(buffer);
             }
             arguments.emplace_back(buffer.get());
         } else if (passing == Passing::LocalMemory) {
@@ -274,7 +274,6 @@ private:
     std::vector<ProgramStage> stages_;
     bool isLaunchedWhole_;
     std::shared_ptr<Gathered> gathered_;
-    std::vector<std::shared_ptr<Buffer>> toZero_;
     QMap<QString, DeviceImage> results_;
     DeviceImage latest_;
 };

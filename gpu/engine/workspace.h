@@ -78,6 +78,8 @@ private:
 /// What the passes of one filter collect over a whole image.
 struct Gathered {
     QMap<QString, std::shared_ptr<Buffer>> buffers;
+    /// Before the next launch. A tile that runs short of memory leaves these to its second try.
+    std::vector<std::shared_ptr<Buffer>> toZero;
     /// Set once they have been read.
     std::optional<QMap<QString, double>> outputs;
 };
