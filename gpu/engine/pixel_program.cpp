@@ -242,6 +242,7 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
     addIf(mentions(code, {"lw_read_codes"}), "LW_CODES");
     addIf(callsOurs("read_raw") || callsOurs("write_raw"), "LW_RAW");
     addIf(mentions(code, {"lw_write4"}), "LW_FOUR");
+    addIf(callsOurs("sad4"), "LW_SAD");
     addIf(stages.size() > 1, "LW_FUSED");
     addIf(!depths.contains(Depth::UInt16), "LW_WITHOUT_UINT16");
     addIf(!depths.contains(Depth::Float32), "LW_WITHOUT_FLOAT");

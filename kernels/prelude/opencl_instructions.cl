@@ -51,3 +51,17 @@ uint2 lw_max_pairs(uint2 a, uint2 b) { return as_uint2(max(as_ushort4(a), as_ush
 #define lw_upper_pairs(a, b, lower) lw_max_pairs(a, b)
 uint lw_high_bytes(uint2 a) { return bitselect(a.y, a.x >> 8, 0x00FF00FFu); }
 #endif
+
+// Adds the absolute differences of four pairs of bytes, for sad.cl.
+uint lw_sad4(uint a, uint b, uint sum)
+{
+#ifdef __NV_CL_C_VERSION
+    // NVIDIA's compiler would take the bytes one at a time.
+    __asm__("vabsdiff4.u32.u32.u32.add %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+    return sum;
+#else
+    uint gaps = as_uint(abs_diff(as_uchar4(a), as_uchar4(b)));
+    uint pairs = (gaps & 0x00FF00FFu) + ((gaps >> 8) & 0x00FF00FFu);
+    return sum + (pairs & 0xFFFFu) + (pairs >> 16);
+#endif
+}

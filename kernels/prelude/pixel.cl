@@ -279,3 +279,7 @@ void lw_write(Output output, int2 p, float4 c)
 #ifdef LW_RAW
 #include "raw.cl"
 #endif
+
+#ifdef LW_SAD
+#include "sad.cl"
+#endif

@@ -80,3 +80,11 @@ LW_INLINE lw_vec<decltype(upsample(T(), U())), I...> upsample(lw_vec<T, I...> hi
 {
     return {upsample(high.lane[I], low.lane[I])...};
 }
+
+//: lw_sad4
+// Unlike __vsadu4, this adds to the sum in the same instruction.
+LW_INLINE uint lw_sad4(uint a, uint b, uint sum)
+{
+    asm("vabsdiff4.u32.u32.u32.add %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+    return sum;
+}
