@@ -206,9 +206,9 @@ void filter(
                    // @range 0 1 @default 0.6
 {
     float4 c[4];
-    read4(src, p, c);
 #pragma unroll
     for (int i = 0; i < 4; ++i) {
+        c[i] = read(src, p + (int2)(i, 0));
         float3 below = fmin(fmax(c[i].xyz, 0.0f), 1.0f);
         if (is_selected(c[i], threshold))
             c[i].xyz = mix(below, color, opacity);
