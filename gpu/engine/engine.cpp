@@ -2,22 +2,26 @@
 
 #include "gpu/base/median.h"
 #include "gpu/engine/stream_run.h"
+#include "gpu/engine/tuning_space.h"
 
+#include <bit>
 #include <cmath>
 
 namespace lw {
 
 namespace {
 
+/// The same in every process, which Qt's hashes are not.
 quint64 checksumOf(Device& device, const DeviceImage& image)
 {
-    constexpr size_t bytesAtOnce = 16 << 20;
-    size_t sum = 0;
-    std::vector<std::byte> bytes;
-    for (size_t done = 0; done < image.storedBytes(); done += bytes.size()) {
-        bytes.resize(std::min(image.storedBytes() - done, bytesAtOnce));
-        device.read(*image.buffer, done, bytes);
-        sum = qHashBits(bytes.data(), bytes.size(), sum);
+    constexpr size_t wordsAtOnce = 4 << 20;
+    quint64 sum = 0;
+    std::vector<quint32> words;
+    for (size_t done = 0; done < image.storedBytes() / 4; done += words.size()) {
+        words.resize(std::min(image.storedBytes() / 4 - done, wordsAtOnce));
+        device.read(*image.buffer, 4 * done, std::as_writable_bytes(std::span(words)));
+        for (const quint32 word : words)
+            sum = (std::rotl(sum, 29) ^ word) * 0x9e3779b97f4a7c15 + 1;
     }
     return sum;
 }
@@ -47,14 +51,13 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
     workspace_.isForWindow = !isExport && !std::holds_alternative<BenchTask>(job.task) &&
                              !std::holds_alternative<StreamTask>(job.task);
     workspace_.writesFiles = isExport;
-    workspace_.skipsOutputs = false;
     workspace_.progress.begin(progressListener);
     lastAnswer_ = answer;
-    attempt([&] {
-        prepareFor(job);
-        std::visit([&](const auto& task) { perform(job, task); }, job.task);
-    });
-    workspace_.dropReports();
+    // A winner was tried with some values only, and others may not fit the device with it.
+    if (attemptTask(job, true) && reply.status == Reply::Status::Refused) {
+        reply = {};
+        attemptTask(job, false);
+    }
     reply.deviceBytes = workspace_.pool.endJob();
     reply.device = workspace_.device.info();
     reply.compiled = workspace_.programs.takeCompileCount();
@@ -71,6 +74,24 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
             reply = {};
     }
     answerFault();
+}
+
+bool Engine::attemptTask(const Job& job, bool usesRememberedTunings)
+{
+    bool hasRemembered = false;
+    runner_.usesRememberedTunings = usesRememberedTunings;
+    workspace_.skipsOutputs = false;
+    attempt([&] {
+        for (const Step& step : job.stack) {
+            const FilterPtr filter = runner_.filterOf(step.source);
+            hasRemembered = hasRemembered || filter->source.tuning != step.source.tuning;
+            workspace_.reply.tunings.push_back(changesIn(filter->source.tuning, *filter));
+        }
+        prepareFor(job);
+        std::visit([&](const auto& task) { perform(job, task); }, job.task);
+    });
+    workspace_.dropReports();
+    return hasRemembered;
 }
 
 void Engine::awaitOldest()

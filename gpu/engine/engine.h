@@ -34,6 +34,8 @@ private:
     void perform(const Job& job, const StreamTask& task);
     void perform(const Job&, const HistogramTask&) { workspace_.reply.histogram = drawer_.countLastResult(); }
 
+    /// True if any step had a remembered tuning.
+    bool attemptTask(const Job& job, bool usesRememberedTunings);
     void prepareFor(const Job& job);
     /// Turns what it throws into the reply's status and diagnostics.
     void attempt(const std::function<void()>& work);

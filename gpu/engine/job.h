@@ -177,6 +177,8 @@ struct Reply {
     double buildMilliseconds = 0;
     /// Of the filters that ran for this job.
     std::vector<StepReport> steps;
+    /// For each step of the stack, what was changed from its file.
+    std::vector<QMap<QString, int>> tunings;
     /// The pieces that were run.
     int tiles = 0;
     /// The most that was held in buffers.

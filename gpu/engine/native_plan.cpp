@@ -142,7 +142,8 @@ QSize NativePlan::groupOfLaunch() const
 {
     if (pass.group)
         return *pass.group;
-    const QSize usual = native.items.size() == 1 ? QSize(256, 1) : QSize(32, 8);
+    const QSize tuned(filter.source.tuning.value("group.x"), filter.source.tuning.value("group.y"));
+    const QSize usual = !tuned.isEmpty() ? tuned : native.items.size() == 1 ? QSize(256, 1) : QSize(32, 8);
     if (native.surplus != NativeLaunch::Surplus::Avoided &&
         native.numbering == NativeLaunch::Numbering::Global)
         return usual;

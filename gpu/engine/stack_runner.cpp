@@ -7,6 +7,7 @@
 #include "gpu/engine/resample.h"
 #include "gpu/engine/stack_sizes.h"
 #include "gpu/engine/transfer.h"
+#include "gpu/engine/tuning_store.h"
 
 namespace lw {
 
@@ -14,13 +15,18 @@ FilterPtr StackRunner::filterOf(const FilterSource& source)
 {
     constexpr size_t mostFilters = 64;
     const auto found = std::find_if(filters_.begin(), filters_.end(),
-                                    [&](const FilterPtr& each) { return each->source == source; });
-    if (found != filters_.end())
+                                    [&](const Parsed& each) { return each.asked->source == source; });
+    if (found != filters_.end()) {
         filters_.splice(filters_.begin(), filters_, found);
-    else
-        filters_.push_front(parseFilter(source));
+    } else {
+        const FilterPtr asked = parseFilter(source);
+        FilterSource tuned = source;
+        if (tuned.tuning.isEmpty())
+            tuned.tuning = rememberedTuning(*asked, workspace_.device.info());
+        filters_.push_front({asked, tuned == source ? asked : parseFilter(tuned)});
+    }
     filters_.resize(std::min(filters_.size(), mostFilters));
-    return filters_.front();
+    return usesRememberedTunings ? filters_.front().tuned : filters_.front().asked;
 }
 
 DeviceImage StackRunner::upload(const HostImage& image, double scale)

@@ -22,6 +22,7 @@ public:
         std::optional<size_t> filling;
     };
 
+    /// A source without a tuning gets the one that was remembered when it was first met.
     FilterPtr filterOf(const FilterSource& source);
     /// Throws JobRefused for one with errors, which join the reply.
     FilterPtr runnableFilterOf(const FilterSource& source);
@@ -57,7 +58,13 @@ public:
     /// Lets go of the images that the job has no use for.
     void releaseUnusedBy(const Job& job);
 
+    bool usesRememberedTunings = true;
+
 private:
+    struct Parsed {
+        FilterPtr asked;
+        FilterPtr tuned;
+    };
     struct Kept {
         HostImage image;
         Stack stack;
@@ -80,7 +87,7 @@ private:
                     const Portion& portion);
 
     Workspace& workspace_;
-    std::list<FilterPtr> filters_;
+    std::list<Parsed> filters_;
     std::list<Kept> uploads_;
     std::list<Kept> gathered_;
     Level full_;

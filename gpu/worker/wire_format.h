@@ -33,9 +33,10 @@ auto membersOf(T& v)
         return std::tie(v.lane, v.piece, v.name, v.start, v.end, v.bytes);
     else if constexpr (std::is_same_v<Plain, Reply>)
         return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.compilerLog, v.device, v.compiled,
-                        v.buildMilliseconds, v.steps, v.tiles, v.deviceBytes, v.timelines, v.progress,
-                        v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel, v.resultHasAlpha,
-                        v.histogram, v.checksum, v.copyMilliseconds, v.generatedSource, v.assembly);
+                        v.buildMilliseconds, v.steps, v.tunings, v.tiles, v.deviceBytes, v.timelines,
+                        v.progress, v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel,
+                        v.resultHasAlpha, v.histogram, v.checksum, v.copyMilliseconds, v.generatedSource,
+                        v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)
