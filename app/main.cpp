@@ -19,6 +19,8 @@ bool runWithoutDisplay(const Options& options)
         return runCheck(options);
     case Command::Bench:
         return runBench(options);
+    case Command::Tune:
+        return runTune(options);
     case Command::Devices:
         return listDevices(options);
     case Command::Filters:

@@ -3,6 +3,7 @@
 #include "app/cli/report.h"
 #include "app/files/image_file.h"
 #include "gpu/base/noise_image.h"
+#include "gpu/engine/tuning_space.h"
 #include "gpu/worker/worker.h"
 
 namespace lw {
@@ -92,6 +93,11 @@ bool runBench(const Options& options)
     } else {
         printTimings(stack, image.format, reply);
         report.set("copy_ms", reply.copyMilliseconds);
+    }
+    for (size_t step = 0; step < reply.tunings.size(); ++step) {
+        if (!reply.tunings[step].isEmpty())
+            printLine(
+                Tr::tr("%1 ran as tuned: %2").arg(stack[step].name, describeTuning(reply.tunings[step])));
     }
     report.add(reply);
     report.write();

@@ -33,6 +33,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
+        {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
         {"filters", Command::Filters, {"json"}, any},
         {"cache", Command::Cache, {"json", "clear"}, 1},
@@ -51,7 +52,7 @@ const QList<QCommandLineOption>& knownOptions()
               "quality",  "compression", "schedule", "trace",     "frames",   "csv"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* names :
-             {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear"})
+             {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear", "forget"})
             all << QCommandLineOption(QString(names).split(' '));
         return all;
     }();
@@ -195,6 +196,7 @@ Options parseOptions(QStringList arguments)
     if (parser.isSet("frames"))
         options.frames = parseWholeNumber("--frames", parser.value("frames"), 1, 10'000);
 
+    options.forgets = parser.isSet("forget");
     options.json = parser.isSet("json");
     return options;
 }
@@ -207,6 +209,8 @@ QString usageText()
   lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
   lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
   lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
   lampwork devices [--json]              list the devices
   lampwork filters [NAME...] [--json]    list the filters, or describe some
   lampwork cache [clear] [--json]        show or clear the compiled kernels

@@ -21,7 +21,19 @@ struct FilterOption {
     QString csv;
 };
 
-enum class Command { Workbench, Flashlight, Apply, Check, Bench, Devices, Filters, Cache, Help, Version };
+enum class Command {
+    Workbench,
+    Flashlight,
+    Apply,
+    Check,
+    Bench,
+    Tune,
+    Devices,
+    Filters,
+    Cache,
+    Help,
+    Version
+};
 
 struct Options {
     Command command = Command::Workbench;
@@ -42,6 +54,7 @@ struct Options {
     SaveOptions saving;
     QString report;
     QString trace;
+    bool forgets = false;
     bool json = false;
 };
 

@@ -45,7 +45,8 @@ QJsonObject overlapOf(const Timeline& timeline)
 } // namespace
 
 Report::Report(const Options& options, const LoadedStack& stack)
-    : path_(options.report), tracePath_(options.trace), steps_(stack.size()), images_(stack.size())
+    : path_(options.report), tracePath_(options.trace), steps_(stack.size()), images_(stack.size()),
+      tunings_(stack.size())
 {
     if (!path_.isEmpty() && !tracePath_.isEmpty() && isSameFile(path_, tracePath_))
         throw UsageError(Tr::tr("The report and the trace need a file each."));
@@ -77,6 +78,10 @@ void Report::add(const Reply& reply, const QString& input)
                 timelines_[index].append(reply.timelines[index]);
         }
     }
+    for (size_t step = 0; step < std::min(tunings_.size(), reply.tunings.size()); ++step) {
+        for (auto each = reply.tunings[step].begin(); each != reply.tunings[step].end(); ++each)
+            tunings_[step][each.key()] = *each;
+    }
     deviceBytes_ = std::max(deviceBytes_, reply.deviceBytes);
     for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step) {
         steps_[step] += reply.steps[step];
@@ -103,9 +108,13 @@ void Report::writeReport() const
         QJsonArray passes;
         for (const PassReport& pass : steps_[step].passes)
             passes << QJsonObject{{"name", pass.name}, {"ms", pass.milliseconds}};
-        filters << QJsonObject{{"name", names_[qsizetype(step)]},    {"ms", steps_[step].milliseconds()},
-                               {"outputs", outputsOf(steps_[step])}, {"images", images_[step]},
-                               {"fused", steps_[step].isFused},      {"passes", passes}};
+        filters << QJsonObject{{"name", names_[qsizetype(step)]},
+                               {"ms", steps_[step].milliseconds()},
+                               {"outputs", outputsOf(steps_[step])},
+                               {"images", images_[step]},
+                               {"fused", steps_[step].isFused},
+                               {"passes", passes},
+                               {"tuning", tunings_[step]}};
     }
     QJsonObject report = extras_;
     const bool hasDevice = !device_.name.isEmpty();

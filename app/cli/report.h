@@ -33,6 +33,7 @@ private:
     std::vector<StepReport> steps_;
     /// For each step, the outputs of each image.
     std::vector<QJsonArray> images_;
+    std::vector<QJsonObject> tunings_;
     QJsonObject extras_;
 };
 

@@ -1,0 +1,96 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/stack_options.h"
+#include "app/tuning/tuner.h"
+#include "gpu/base/noise_image.h"
+#include "gpu/device/backends.h"
+#include "gpu/engine/tuning_store.h"
+
+#include <QScopeGuard>
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace lw {
+namespace {
+
+void forgetTunings(const Options& options, const LoadedStack& stack)
+{
+    if (stack.empty()) {
+        if (options.device != DeviceChoice() || !options.operands.isEmpty())
+            throw UsageError(
+                Tr::tr("Name the filters to forget with -f, or give --forget alone to forget all."));
+        printLine(Tr::tr("Tunings forgotten: %1.").arg(forgetAllTunings()));
+        return;
+    }
+    const DeviceInfo device = chooseDevice(options.device, Worker().run({SurveyTask()}).backends);
+    for (const LoadedStep& loaded : stack) {
+        printLine((forgetTuning(*loaded.filter, device) ? Tr::tr("%1 runs as written again on %2.")
+                                                        : Tr::tr("%1 was not tuned for %2."))
+                      .arg(loaded.name, device.id));
+    }
+}
+
+void tuneAndPrint(const Options& options, const LoadedStep& loaded, const HostImage& image)
+{
+    if (const QString obstacle = obstacleToTuning(*loaded.filter); !obstacle.isEmpty()) {
+        printLine(Tr::tr("%1: %2").arg(loaded.name, obstacle));
+        return;
+    }
+    const auto showOnTerminal = [](const QString& text) {
+        if (isatty(STDERR_FILENO) != 0)
+            std::fputs(qPrintable("\r\033[K" + text), stderr);
+    };
+    const Interruption never;
+    Tuner tuner({.device = options.device, .image = image, .stack = {loaded.step}, .memory = options.memory},
+                never, options.timeoutSeconds);
+    std::vector<Trial> trials;
+    const TuningOutcome outcome = [&] {
+        const auto erase = qScopeGuard([&] { showOnTerminal({}); });
+        return tuner.run([&](const Trial& trial, double progress) {
+            trials.push_back(trial);
+            showOnTerminal(Tr::tr("Tuning: %1%").arg(int(100 * progress)));
+        });
+    }();
+
+    QList<QStringList> rows = {trialHeadings()};
+    for (const Trial& trial : trials)
+        rows << trialCells(trial, trials.front().milliseconds);
+    printLine(Tr::tr("%1 on %2 through %3, %4x%5 pixels of %6 bits a channel")
+                  .arg(loaded.name, tuner.device().name, backendName(tuner.device().backend))
+                  .arg(image.format.size.width())
+                  .arg(image.format.size.height())
+                  .arg(8 * bytesPerSample(image.format.depth)));
+    printTable(rows);
+    printLine(describeOutcome(outcome));
+}
+
+} // namespace
+
+bool runTune(const Options& options)
+{
+    const LoadedStack stack = loadStack(options);
+    if (options.forgets) {
+        forgetTunings(options, stack);
+        return true;
+    }
+    if (stack.empty())
+        throw UsageError(Tr::tr("Name a filter to tune, with -f."));
+    checkValues(stack);
+    const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
+                                                       : loadImage(options.operands.front()).image;
+    bool allWereTuned = true;
+    for (const LoadedStep& loaded : stack) {
+        try {
+            tuneAndPrint(options, loaded, image);
+        } catch (const Error& error) {
+            complain(Tr::tr("%1 was not tuned.").arg(loaded.name));
+            for (const QString& line : error.message().split('\n'))
+                printErrorLine(line);
+            allWereTuned = false;
+        }
+    }
+    return allWereTuned;
+}
+
+} // namespace lw
