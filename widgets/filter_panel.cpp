@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <cmath>
+
 namespace lw {
 namespace {
 
@@ -34,15 +36,19 @@ QPushButton* createButtonFor(QAction* action)
 
 } // namespace
 
-FilterPanel::FilterPanel(QAction* apply, QAction* discard)
+FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv)
     : title_(createParagraph("filterTitle")), help_(createParagraph("filterHelp")),
-      parameters_(new ParameterPanel), keys_(createParagraph("pointKeys")),
+      parameters_(new ParameterPanel), outputs_(createParagraph("filterOutputs")),
+      saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")),
       applied_(createParagraph("appliedFilters"))
 {
     QFont heading = title_->font();
     heading.setBold(true);
     heading.setPointSizeF(heading.pointSizeF() * 1.2);
     title_->setFont(heading);
+    outputs_->setAccessibleName(tr("Outputs"));
+    outputs_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    outputs_->hide();
     keys_->setText(
         tr("Drag on the picture to move the point. A makes it follow the mouse, and the arrow keys "
            "nudge it. The right button pans."));
@@ -51,6 +57,10 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard)
     keepingRoom.setRetainSizeWhenHidden(true);
     parameters_->setSizePolicy(keepingRoom);
 
+    auto* results = new QHBoxLayout;
+    results->setContentsMargins(0, 0, 8, 0);
+    results->addWidget(outputs_, 1);
+    results->addWidget(saveCsv_, 0, Qt::AlignRight | Qt::AlignBottom);
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(10, 6, 8, 4);
     buttons->setSpacing(6);
@@ -62,6 +72,7 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard)
     layout->addWidget(title_);
     layout->addWidget(help_);
     layout->addWidget(parameters_, 1);
+    layout->addLayout(results);
     layout->addWidget(keys_);
     layout->addWidget(applied_);
     layout->addLayout(buttons);
@@ -70,10 +81,24 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard)
 void FilterPanel::showFilter(const Filter* filter, bool hasPoint)
 {
     title_->setText(filter ? filter->name : tr("No filter"));
-    help_->setText(filter ? filter->help : tr("Choose one from the Filters menu, or type in the editor."));
+    help_->setText(filter ? filter->help
+                          : tr("Choose one from the Filters menu or the gallery, or type in the editor."));
     help_->setVisible(!help_->text().isEmpty());
     parameters_->setVisible(filter != nullptr);
+    saveCsv_->setVisible(filter && filter->hasCsv());
     keys_->setVisible(hasPoint);
+}
+
+void FilterPanel::showOutputs(const QMap<QString, double>& outputs, bool areCurrent)
+{
+    QStringList lines;
+    for (auto each = outputs.begin(); each != outputs.end(); ++each) {
+        const bool isWhole = std::abs(*each) < 1e18 && *each == std::round(*each);
+        lines << tr("%1: %2").arg(each.key(), QString::number(*each, isWhole ? 'f' : 'g', isWhole ? 0 : 7));
+    }
+    outputs_->setText(lines.join('\n'));
+    outputs_->setEnabled(areCurrent);
+    outputs_->setVisible(!lines.isEmpty());
 }
 
 void FilterPanel::showApplied(const QStringList& names)

@@ -16,12 +16,14 @@ class FilterPanel : public QWidget {
 
 public:
     /// The buttons follow these actions.
-    FilterPanel(QAction* apply, QAction* discard);
+    FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv);
 
     ParameterPanel& parameters() { return *parameters_; }
     /// Null for none.
     void showFilter(const Filter* filter, bool hasPoint);
     void showApplied(const QStringList& names);
+    /// Those of an earlier result stay, greyed, while only a draft of this one exists.
+    void showOutputs(const QMap<QString, double>& outputs, bool areCurrent = true);
 
     QSize sizeHint() const override { return {270, 400}; }
 
@@ -29,6 +31,8 @@ private:
     QLabel* title_;
     QLabel* help_;
     ParameterPanel* parameters_;
+    QLabel* outputs_;
+    QWidget* saveCsv_;
     QLabel* keys_;
     QLabel* applied_;
 };

@@ -39,6 +39,7 @@ FrameStatusBar::FrameStatusBar(Viewport& viewport)
     connect(&renderer, &Renderer::probed, this, &FrameStatusBar::showPixel);
     connect(&viewport, &Viewport::zoomChanged, this,
             [this](double zoom) { zoom_->setText(tr("%1%").arg(100 * zoom, 0, 'f', zoom < 0.1 ? 1 : 0)); });
+    connect(&viewport, &Viewport::resultSizeChanged, this, [this] { setImageFormat(format_); });
     connect(&viewport, &Viewport::hovered, this, [this](std::optional<QPoint> pixel) {
         if (std::exchange(hovered_, pixel) != pixel)
             showPosition();
@@ -131,10 +132,13 @@ void FrameStatusBar::showPosition()
     const QStringList depths = {tr("8-bit"), tr("16-bit"), tr("float")};
     const QString channels = format_.isGray ? (format_.hasAlpha ? tr("gray and alpha") : tr("gray"))
                                             : (format_.hasAlpha ? tr("RGBA") : tr("RGB"));
-    pixel_->setText(tr("%1 × %2, %3 %4")
-                        .arg(format_.size.width())
-                        .arg(format_.size.height())
-                        .arg(depths[int(format_.depth)], channels));
+    const auto spell = [](QSize size) { return tr("%1 × %2").arg(size.width()).arg(size.height()); };
+    const QSize result = viewport_.transform().imageSize();
+    pixel_->setText(tr("%1, %2 %3")
+                        .arg(result == format_.size
+                                 ? spell(result)
+                                 : tr("%1 from %2").arg(spell(result), spell(format_.size)),
+                             depths[int(format_.depth)], channels));
 }
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "app/window/document.h"
 
+#include "gpu/engine/stack_sizes.h"
 #include "gpu/filter/library.h"
 
 namespace lw {
@@ -8,6 +9,7 @@ void Document::setImage(const LoadedImage& image, const QString& path)
 {
     image_ = image;
     path_ = path;
+    inputSize_ = image.image.format.size;
     applied_.clear();
     undone_.clear();
     saved_.clear();
@@ -97,6 +99,7 @@ void Document::apply()
     if (!preview_)
         return;
     applied_.push_back(*preview_);
+    applied_.back().inputSize = inputSize_;
     undone_.clear();
     show(std::nullopt);
 }
@@ -139,6 +142,11 @@ Stack Document::stack() const
     return steps;
 }
 
+QSize Document::resultSize() const
+{
+    return preview_ ? resultSizeOf(*preview_) : inputSize_;
+}
+
 QStringList Document::appliedNames() const
 {
     QStringList names;
@@ -171,16 +179,31 @@ Step Document::stepOf(const Setting& setting) const
         if (value == setting.step.values.cend())
             continue;
         try {
-            if (parameter.kind == Parameter::Kind::Image)
+            if (parameter.isPicture())
                 step.images[parameter.name] = setting.step.images.value(parameter.name);
-            else
-                parseValue(parameter, *value, image_.image.format.size);
+            else if (parameter.kind != Parameter::Kind::Image)
+                parseValue(parameter, *value, inputSizeOf(setting));
             step.values[parameter.name] = *value;
         } catch (const Error&) {
             continue;
         }
     }
     return step;
+}
+
+QSize Document::inputSizeOf(const Setting& setting) const
+{
+    return setting.inputSize.isValid() ? setting.inputSize : inputSize_;
+}
+
+QSize Document::resultSizeOf(const Setting& setting) const
+{
+    try {
+        return setting.filter->isRunnable() ? lw::resultSize(Stack{stepOf(setting)}, inputSizeOf(setting))
+                                            : QSize();
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 void Document::show(std::optional<Setting> setting)
@@ -193,6 +216,11 @@ void Document::show(std::optional<Setting> setting)
             setting->parameters = setting->filter->parameters;
     }
     preview_ = std::move(setting);
+    inputSize_ = image_.image.format.size;
+    if (!applied_.empty()) {
+        const QSize made = resultSizeOf(applied_.back());
+        inputSize_ = made.isValid() ? made : applied_.back().inputSize;
+    }
     emit filterChanged();
     emit changed();
 }

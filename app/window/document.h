@@ -48,6 +48,10 @@ public:
 
     /// The applied filters, then the preview: what is shown, and what is saved.
     Stack stack() const;
+    /// What the previewed filter works on, and its points and lengths refer to.
+    QSize inputSize() const { return inputSize_; }
+    /// Invalid where the stack cannot run.
+    QSize resultSize() const;
     QStringList appliedNames() const;
     bool hasUnsavedSteps() const;
     /// Whether the user has chosen or adjusted the preview since the image was opened, and not saved it.
@@ -67,6 +71,8 @@ private:
         Step step;
         FilterPtr filter;
         std::vector<Parameter> parameters;
+        /// Set when it is applied.
+        QSize inputSize;
     };
     struct Undone {
         Setting setting;
@@ -74,10 +80,13 @@ private:
     };
 
     Step stepOf(const Setting& setting) const;
+    QSize inputSizeOf(const Setting& setting) const;
+    QSize resultSizeOf(const Setting& setting) const;
     void show(std::optional<Setting> setting);
 
     LoadedImage image_;
     QString path_;
+    QSize inputSize_;
     std::vector<Setting> applied_;
     std::optional<Setting> preview_;
     std::vector<Undone> undone_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/library.h"
+#include "widgets/gallery/filter_catalog.h"
 
 #include <QMenu>
 
@@ -12,19 +12,17 @@ class FiltersMenu : public QMenu {
 
 public:
     /// `first` stay at its top.
-    FiltersMenu(const QList<QAction*>& first, QWidget* parent);
+    FiltersMenu(FilterCatalog& catalog, const QList<QAction*>& first, QWidget* parent);
 
 signals:
     void chosen(const lw::LibraryEntry& entry);
 
 private:
-    void refresh();
+    void fill(const std::vector<CatalogEntry>& entries);
     QMenu* submenu(const QString& title, bool isPreset);
 
     QList<QMenu*> submenus_;
     QAction* beforeOwn_;
-    /// The files and their times when it was last filled.
-    QStringList listed_;
 };
 
 } // namespace lw

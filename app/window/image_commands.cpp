@@ -34,19 +34,24 @@ struct SaveProgress {
 };
 
 /// By a worker of its own, so that the picture stays alive meanwhile.
+HostImage resultOf(const Job& job, const Interruption& interruption)
+{
+    Reply reply;
+    HostImage result = exportImage(
+        job, [&](const Job& task) { return Worker().run(task, &interruption); }, reply);
+    if (!reply.isDone())
+        throw Error(Tr::tr("Nothing was saved, because a filter failed.") + "\n\n" +
+                    reply.failure().left(1000));
+    return result;
+}
+
 QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QString& path,
                          SaveProgress& progress)
 {
     checkOutputPath(path);
     if (job.stack.empty())
         return saveImage(path, job.image, metadata, {}, &progress.writing);
-    Reply reply;
-    const HostImage result = exportImage(
-        job, [&](const Job& task) { return Worker().run(task, &progress.filtering); }, reply);
-    if (!reply.isDone())
-        throw Error(Tr::tr("Nothing was saved, because a filter failed.") + "\n\n" +
-                    reply.failure().left(1000));
-    return saveImage(path, result, metadata, {}, &progress.writing);
+    return saveImage(path, resultOf(job, progress.filtering), metadata, {}, &progress.writing);
 }
 
 std::unique_ptr<WorkDialog> openingDialog(const QString& path, const std::shared_ptr<FileProgress>& progress,
@@ -161,22 +166,54 @@ bool ImageCommands::chooseAndSave()
 
 bool ImageCommands::save(const QString& path)
 {
-    const QString name = QFileInfo(path).fileName();
     const Job job = link_.job();
     const auto progress = std::make_shared<SaveProgress>();
+    if (!write(
+            path, [&] { return progress->fraction(!job.stack.empty()); }, [&] { progress->cancel(); },
+            [=, metadata = document_.image().metadata] {
+                return exportToFile(job, metadata.get(), path, *progress);
+            }))
+        return false;
+    document_.markSaved(job.stack);
+    recent_->add(path);
+    return true;
+}
+
+void ImageCommands::chooseAndSaveCsv()
+{
+    QFileDialog dialog(&window_, tr("Save CSV"), startFolder(), tr("Tables (*.csv);;All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("csv");
+    dialog.selectFile(
+        (document_.path().isEmpty() ? tr("untitled") : QFileInfo(document_.path()).completeBaseName()) +
+        ".csv");
+    if (dialog.exec() != QDialog::Accepted || !document_.filter())
+        return;
+    Job job = link_.job();
+    job.stack.back().csvPath = dialog.selectedFiles().value(0);
+    const auto filtering = std::make_shared<Interruption>();
+    write(
+        job.stack.back().csvPath, [&] { return filtering->progress(); },
+        [&] { filtering->raise(Interruption::Level::Kill); },
+        [=] {
+            resultOf(job, *filtering);
+            return QStringList();
+        });
+}
+
+bool ImageCommands::write(const QString& path, const std::function<double()>& fraction,
+                          const std::function<void()>& cancel, const std::function<QStringList()>& work)
+{
+    const QString name = QFileInfo(path).fileName();
     std::optional<QStringList> warnings;
     bool isCancelled = false;
     try {
-        WorkDialog dialog(
-            tr("Saving %1...").arg(name), [&] { return progress->fraction(!job.stack.empty()); },
-            [&] { progress->cancel(); }, &window_);
+        WorkDialog dialog(tr("Saving %1...").arg(name), fraction, cancel, &window_);
         connect(&dialog, &WorkDialog::canceled, this, [&] { isCancelled = true; });
         connect(&dialog, &WorkDialog::rejected, this, [&] { isCancelled = true; });
         // At once, so that nothing changes under the save.
         dialog.show();
-        warnings = waitForBackground([=, metadata = document_.image().metadata] {
-            return exportToFile(job, metadata.get(), path, *progress);
-        });
+        warnings = waitForBackground(work);
     } catch (const Error& error) {
         if (isCancelled)
             emit notice(tr("%1 was not saved").arg(name));
@@ -185,8 +222,6 @@ bool ImageCommands::save(const QString& path)
     }
     if (!warnings)
         return false;
-    document_.markSaved(job.stack);
-    recent_->add(path);
     emit notice(tr("Saved %1").arg(name));
     if (!warnings->isEmpty())
         showWarning(&window_, warnings->join("\n\n"));

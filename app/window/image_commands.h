@@ -31,6 +31,8 @@ public:
     /// Both wait for the file behind a progress dialog. False where it was not written.
     bool chooseAndSave();
     bool save(const QString& path);
+    /// The rows of the previewed filter's `@csv` buffer.
+    void chooseAndSaveCsv();
     /// Offers to run the document's filters over other images.
     void filterFolder();
     /// Before closing, asks about work that is not saved. False if the user cancelled.
@@ -43,6 +45,9 @@ private:
     /// Behind a dialog, which replaces the one in `dialog`. Cancelling counts as failing.
     void load(const QString& path, QPointer<QWidget>& dialog,
               const std::function<void(const LoadedImage&)>& done, const std::function<void()>& failed);
+    /// Waits for `work` on another thread, and says how it went. False where nothing was written.
+    bool write(const QString& path, const std::function<double()>& fraction,
+               const std::function<void()>& cancel, const std::function<QStringList()>& work);
     bool askToSave();
     QString startFolder() const;
 

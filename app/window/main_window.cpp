@@ -1,20 +1,18 @@
 #include "app/window/main_window.h"
 
+#include "app/window/clipboard_actions.h"
 #include "app/window/filters_menu.h"
-#include "widgets/arguments_panel.h"
+#include "app/window/tune_dialog.h"
 #include "widgets/device_switch.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/filter_panel.h"
 #include "widgets/frame_status_bar.h"
 #include "widgets/parameters/parameter_panel.h"
-#include "widgets/profile_panel.h"
-#include "widgets/timeline/timeline_panel.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -29,7 +27,7 @@ namespace lw {
 MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stack& stack,
                        const DeviceChoice& device)
     : actions_(this), viewport_(new Viewport), editor_(new EditorPanel), log_(new BuildLog),
-      filterPanel_(new FilterPanel(actions_.apply, actions_.discard)),
+      filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.saveCsv)),
       status_(new FrameStatusBar(*viewport_)), sceneLink_(document_, *viewport_, device),
       kernelLink_(document_, *editor_, *log_), images_(*this, document_, sceneLink_)
 {
@@ -52,6 +50,8 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::enableActions);
     connect(&viewport_->renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
         kernelLink_.showFrame(frame);
+        showOutputs(frame);
+        device_ = frame.reply.device;
         isStale_ = frame.isStale;
         appliesWhenBuilt_ = appliesWhenBuilt_ && !isStale_;
         if (frame.reply.status == Reply::Status::Faulted)
@@ -103,91 +103,11 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content,
-                                 Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    dockActions_ << dock->toggleViewAction();
-    return dock;
-}
-
-void MainWindow::createDocks()
-{
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* filter = addDock("filterDock", tr("Filter"), filterPanel_, Qt::LeftDockWidgetArea);
-    QDockWidget* editor = addDock("editorDock", tr("Kernel"), editor_, Qt::RightDockWidgetArea);
-    QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::BottomDockWidgetArea);
-    createTimelineDock(log);
-    createProfileDock(log);
-    createArgumentsDock(log);
-    log->raise();
-    resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
-    resizeDocks({log}, {200}, Qt::Vertical);
-    connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
-    connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
-    connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
-}
-
-void MainWindow::createTimelineDock(QDockWidget* beside)
-{
-    auto* panel = new TimelinePanel;
-    tabifyDockWidget(beside, addDock("timelineDock", tr("Timeline"), panel, Qt::BottomDockWidgetArea));
-    connect(panel, &TimelinePanel::measurementWanted, &viewport_->renderer(), &Renderer::compareSchedules);
-    connect(&viewport_->renderer(), &Renderer::schedulesCompared, panel, &TimelinePanel::showStream);
-}
-
-void MainWindow::createArgumentsDock(QDockWidget* beside)
-{
-    auto* panel = new ArgumentsPanel;
-    tabifyDockWidget(beside, addDock("argumentsDock", tr("Arguments"), panel, Qt::BottomDockWidgetArea));
-    connect(&document_, &Document::filterChanged, this,
-            [this, panel] { panel->showFilter(document_.filter()); });
-    connect(panel, &ArgumentsPanel::choicesChanged, this,
-            [this](const QString& kernel, const QStringList& bindings) {
-                document_.changeSource([&](FilterSource& source) {
-                    std::tie(source.kernel, source.bindings) = std::tie(kernel, bindings);
-                });
-            });
-    connect(panel, &ArgumentsPanel::lineWanted, this, [this](int line, const QString& text) {
-        editor_->insertLine(document_.filter()->source.path, line, text);
-    });
-}
-
-/// Profiling reruns the filter, so it happens only while its panel is in view and the picture is at rest.
-void MainWindow::createProfileDock(QDockWidget* beside)
-{
-    using namespace std::chrono_literals;
-    auto* panel = new ProfilePanel;
-    QDockWidget* dock = addDock("profileDock", tr("Profile"), panel, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(beside, dock);
-    Renderer* renderer = &viewport_->renderer();
-    profilePause_.setSingleShot(true);
-    profilePause_.setInterval(400ms);
-    profilePause_.callOnTimeout(this, [this, panel, renderer] {
-        if (panel->visibleRegion().isEmpty())
-            return;
-        if (QApplication::mouseButtons() == Qt::NoButton)
-            renderer->inspect();
-        else
-            profilePause_.start();
-    });
-    connect(dock, &QDockWidget::visibilityChanged, &profilePause_, qOverload<>(&QTimer::start));
-    connect(renderer, &Renderer::frameReady, this, [this](const Frame& frame) {
-        if (!frame.isDraft && (!frame.reply.steps.empty() || document_.stack().empty()))
-            profilePause_.start();
-    });
-    connect(renderer, &Renderer::inspected, this,
-            [this, panel](const Reply& reply) { panel->showProfile(reply, document_.image().image.format); });
-}
-
 void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({actions_.open, images_.recentMenu()->menuAction(), actions_.saveAs, actions_.batch});
+    file->addActions({actions_.open, images_.recentMenu()->menuAction(), actions_.saveAs, actions_.saveCsv,
+                      actions_.batch});
     file->addSeparator();
     file->addMenu(editor_->newKernelMenu());
     file->addActions(editor_->fileActions());
@@ -197,6 +117,8 @@ void MainWindow::createMenus()
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({actions_.undo, actions_.redo});
     edit->addSeparator();
+    edit->addActions((new ClipboardActions(this))->actions());
+    edit->addSeparator();
     edit->addActions(editor_->editActions());
     edit->addActions({actions_.stop, actions_.protection});
 
@@ -205,7 +127,7 @@ void MainWindow::createMenus()
     view->addSeparator();
     view->addActions(dockActions_);
 
-    auto* filters = new FiltersMenu({actions_.apply, actions_.discard}, this);
+    auto* filters = new FiltersMenu(catalog_, {actions_.gallery, actions_.apply, actions_.discard}, this);
     connect(filters, &FiltersMenu::chosen, this, [this](const LibraryEntry& entry) {
         kernelLink_.previewEntry(entry);
         viewport_->setFocus();
@@ -222,6 +144,8 @@ void MainWindow::createToolBar()
     bar->toggleViewAction()->setVisible(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     bar->addActions({actions_.open, actions_.saveAs});
+    bar->addSeparator();
+    bar->addAction(actions_.gallery);
     bar->addSeparator();
     bar->addActions({actions_.fit, actions_.actualSize, actions_.split});
     bar->addSeparator();
@@ -242,6 +166,8 @@ void MainWindow::connectActions()
     };
     on(actions_.open, [this] { images_.chooseAndOpen(); });
     on(actions_.saveAs, [this] { images_.chooseAndSave(); });
+    on(actions_.saveCsv, [this] { images_.chooseAndSaveCsv(); });
+    connect(editor_, &EditorPanel::tuningRequested, this, &MainWindow::tune);
     on(actions_.batch, [this] { images_.filterFolder(); });
     on(actions_.quit, [this] { close(); });
     on(actions_.undo, [this] { editor_->hasEditorFocus() ? editor_->undo() : document_.undo(); });
@@ -280,11 +206,39 @@ void MainWindow::connectFilterPanel()
     const ParameterPanel* panel = &filterPanel_->parameters();
     connect(panel, &ParameterPanel::valueReset, &document_, &Document::resetValue);
     connect(panel, &ParameterPanel::valueEdited, this, [this](const QString& name, const QString& value) {
-        if (findParameter(document_.parameters(), name).kind == Parameter::Kind::Image)
+        if (findParameter(document_.parameters(), name).isPicture())
             images_.setImageValue(name, value);
         else
             document_.setValue(name, value);
     });
+}
+
+void MainWindow::tune()
+{
+    if (!document_.filter() || device_.id.isEmpty())
+        return;
+    // An animation would take its share of the device.
+    filterPanel_->parameters().pause();
+    Job job = sceneLink_.job();
+    job.stack.erase(job.stack.begin(), job.stack.end() - 1);
+    job.device = {device_.backend, device_.id};
+    TuneDialog dialog(job, device_, this);
+    // The worker looks for a tuning only when it meets a source for the first time.
+    connect(&dialog, &TuneDialog::tuningChanged, this,
+            [this] { document_.changeSource([](FilterSource& source) { ++source.revision; }); });
+    dialog.exec();
+}
+
+void MainWindow::showOutputs(const Frame& frame)
+{
+    if (!frame.isDraft && !frame.isStale && !frame.reply.steps.empty())
+        outputs_ = frame.reply.steps.back().outputs;
+    const QString path = document_.filter() ? document_.filter()->source.path : QString();
+    const bool isCurrent = !frame.isDraft && !frame.isStale && viewport_->renderer().hasRunCurrentKernels();
+    if (isCurrent)
+        outputsPath_ = path;
+    filterPanel_->showOutputs(!path.isEmpty() && path == outputsPath_ ? outputs_ : decltype(outputs_)(),
+                              isCurrent);
 }
 
 /// Text that was typed a moment ago may yet turn out to be broken.
@@ -300,8 +254,10 @@ void MainWindow::showDocument()
     const auto isPoint = [](const Parameter& each) { return each.kind == Parameter::Kind::Point; };
     filterPanel_->showFilter(document_.filter().get(),
                              std::any_of(parameters.begin(), parameters.end(), isPoint));
+    if (!document_.filter() || document_.filter()->source.path != outputsPath_)
+        filterPanel_->showOutputs({});
     filterPanel_->showApplied(document_.appliedNames());
-    filterPanel_->parameters().setParameters(parameters, document_.image().image.format.size);
+    filterPanel_->parameters().setParameters(parameters, document_.inputSize());
     filterPanel_->parameters().setValues(document_.values());
 
     // Qt takes a single [*] for the place of its own mark.
@@ -316,6 +272,7 @@ void MainWindow::enableActions()
     actions_.undo->setEnabled(document_.canUndo() || editor_->hasEditorFocus());
     actions_.redo->setEnabled(document_.canRedo() || editor_->hasEditorFocus());
     actions_.apply->setEnabled(document_.filter() && !isStale_);
+    actions_.saveCsv->setEnabled(document_.filter() && document_.filter()->hasCsv() && !isStale_);
     actions_.batch->setEnabled(document_.canUndo() && !isStale_);
     actions_.discard->setEnabled(document_.filter() != nullptr);
 }

@@ -3,6 +3,7 @@
 #include "app/window/image_commands.h"
 #include "app/window/kernel_link.h"
 #include "app/window/window_actions.h"
+#include "widgets/gallery/filter_catalog.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -34,6 +35,8 @@ protected:
 private:
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void createDocks();
+    void createGalleryDock(QDockWidget* beside);
+    void createHistogramDock(QDockWidget* beside);
     void createTimelineDock(QDockWidget* beside);
     void createArgumentsDock(QDockWidget* beside);
     void createProfileDock(QDockWidget* beside);
@@ -41,11 +44,14 @@ private:
     void createToolBar();
     void connectActions();
     void connectFilterPanel();
+    void tune();
+    void showOutputs(const Frame& frame);
     void applyIfBuilt();
     void showDocument();
     void enableActions();
 
     Document document_;
+    FilterCatalog catalog_;
     WindowActions actions_;
     Viewport* viewport_;
     EditorPanel* editor_;
@@ -57,6 +63,11 @@ private:
     ImageCommands images_;
     QList<QAction*> dockActions_;
     QTimer profilePause_;
+    /// The last that made a frame.
+    DeviceInfo device_;
+    /// Of the last full run, since a frame of a kept result brings none.
+    QMap<QString, double> outputs_;
+    QString outputsPath_;
     bool isStale_ = false;
     bool appliesWhenBuilt_ = false;
 };

@@ -3,7 +3,20 @@
 #include "app/window/background.h"
 #include "widgets/viewport/viewport.h"
 
+#include <cmath>
+
 namespace lw {
+namespace {
+
+/// Points belong to a filter's input, and are shown on its result.
+QPointF samePlaceIn(QSize to, QPointF at, QSize from)
+{
+    return to == from ? at
+                      : QPointF((at.x() + 0.5) * to.width() / from.width() - 0.5,
+                                (at.y() + 0.5) * to.height() / from.height() - 0.5);
+}
+
+} // namespace
 
 SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device)
     : document_(document), viewport_(viewport), scene_{std::move(device)}
@@ -17,6 +30,7 @@ void SceneLink::setDevice(const DeviceChoice& device)
 {
     scene_.device = device;
     update();
+    emit deviceChanged();
 }
 
 void SceneLink::setProtected(bool isProtected)
@@ -35,6 +49,7 @@ void SceneLink::update()
 {
     scene_.image = document_.image().image;
     scene_.stack = document_.stack();
+    scene_.resultSize = document_.resultSize();
     viewport_.setScene(scene_);
 
     const Values values = document_.values();
@@ -46,8 +61,10 @@ void SceneLink::update()
         parameter.range.reset();
         parameter.scalar = Scalar::Double;
         const Numbers at = parseValue(parameter, values.value(parameter.name, parameter.defaultValue),
-                                      scene_.image.format.size);
-        points.push_back({parameter.name, {double(at[0]), double(at[1])}});
+                                      document_.inputSize());
+        points.push_back(
+            {parameter.name, samePlaceIn(viewport_.transform().imageSize(), {double(at[0]), double(at[1])},
+                                         document_.inputSize())});
     }
     viewport_.setPoints(points);
 }
@@ -74,6 +91,12 @@ void SceneLink::updateProfile()
 void SceneLink::movePoint(const QString& name, QPointF at)
 {
     const Parameter parameter = findParameter(document_.parameters(), name);
+    if (const QSize shown = viewport_.transform().imageSize(); shown != document_.inputSize()) {
+        // No more decimals than it takes for a nudge to move it.
+        const double steps = shown.boundedTo(document_.inputSize()) == shown ? 1 : 100;
+        at = samePlaceIn(document_.inputSize(), at, shown) * steps;
+        at = QPointF(std::round(at.x()), std::round(at.y())) / steps;
+    }
     const auto [lowest, highest] =
         parameter.range.value_or(Range{lowestValue(parameter.scalar), highestValue(parameter.scalar)});
     document_.setValue(name, formatValue(parameter, {std::clamp<Number>(at.x(), lowest, highest),

@@ -26,6 +26,7 @@ public:
     }
 
 signals:
+    void deviceChanged();
     void profileIgnored();
 
 private:

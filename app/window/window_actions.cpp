@@ -20,10 +20,14 @@ WindowActions::WindowActions(QWidget* window)
     };
     open = add("openImage", tr("&Open Image..."), {Qt::CTRL | Qt::Key_O}, tr("Open"));
     saveAs = add("saveImageAs", tr("&Save Image As..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, tr("Save As"));
+    saveCsv = add("saveCsv", tr("Sav&e CSV..."), {}, tr("Save CSV..."),
+                  tr("Write what this filter has found as a table"));
     batch = add("batch", tr("Filter a &Folder..."), {});
     quit = add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
     undo = add("undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z});
     redo = add("redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    gallery = add("gallery", tr("Search the &Gallery"), {Qt::CTRL | Qt::Key_K}, tr("Gallery"),
+                  tr("Every filter, shown on this image"));
     apply = add("apply", tr("&Apply"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, {},
                 tr("Keep this filter, so that the next works on its result"));
     discard =

@@ -14,10 +14,12 @@ public:
 
     QAction* open;
     QAction* saveAs;
+    QAction* saveCsv;
     QAction* batch;
     QAction* quit;
     QAction* undo;
     QAction* redo;
+    QAction* gallery;
     QAction* apply;
     QAction* discard;
     QAction* zoomIn;

@@ -47,8 +47,11 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
 Scene Fallback::shownFor(const Scene& scene) const
 {
     Scene shown = scene;
-    if (failed_ == scene)
-        shown.stack = good_.image == scene.image ? good_.stack : Stack();
+    if (failed_ == scene) {
+        const bool hasGood = good_.image == scene.image;
+        shown.stack = hasGood ? good_.stack : Stack();
+        shown.resultSize = hasGood ? good_.resultSize : scene.image.format.size;
+    }
     return shown;
 }
 

@@ -13,6 +13,8 @@ struct Scene {
     Stack stack;
     /// As in a Job.
     quint64 memory = 0;
+    /// Invalid where the stack cannot run.
+    QSize resultSize;
 
     bool operator==(const Scene&) const = default;
 };
@@ -26,6 +28,8 @@ struct Frame {
     View view;
     /// Tells the pictures of two images apart.
     quint64 imageId = 0;
+    /// Of the whole result that the picture is a view of.
+    QSize resultSize;
     bool isDraft = false;
     /// The scene failed, so any picture is of the last stack that worked.
     bool isStale = false;

@@ -27,7 +27,7 @@ const std::vector<BackendStatus>& FrameSource::backends()
 
 Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
 {
-    Frame frame{.view = view, .imageId = scene.image.pixels->id()};
+    Frame frame{.view = view, .imageId = scene.image.pixels->id(), .resultSize = scene.resultSize};
     try {
         useDevice(scene.device);
         std::tie(frame.path, frame.pathReason) = choosePath(scene);

@@ -34,6 +34,9 @@ Renderer::Renderer()
     patience_.setSingleShot(true);
     patience_.setInterval(1s);
     patience_.callOnTimeout(this, [this] { interruption_.raise(Interruption::Level::Replace); });
+    histogramPause_.setSingleShot(true);
+    histogramPause_.setInterval(120ms);
+    histogramPause_.callOnTimeout(this, [this] { want(Work::Histogram); });
     thread_.setObjectName("renderer");
     onThread_.moveToThread(&thread_);
     thread_.start();
@@ -88,6 +91,8 @@ void Renderer::detach()
     running_ = Work::None;
     refinePause_.stop();
     patience_.stop();
+    histogramPause_.stop();
+    wanted_.erase(Work::Histogram);
 }
 
 void Renderer::request(const Scene& scene, const View& view)
@@ -105,6 +110,7 @@ void Renderer::request(const Scene& scene, const View& view)
     scene_ = scene;
     view_ = view;
     refinePause_.stop();
+    histogramPause_.stop();
     wanted_.erase(Work::Refinement);
     want(Work::Frame);
 }
@@ -126,6 +132,15 @@ void Renderer::compareSchedules()
 {
     if (!scene_.image.isNull())
         want(Work::Stream);
+}
+
+void Renderer::setCountsColors(bool isOn)
+{
+    countsColors_ = isOn;
+    histogramPause_.stop();
+    // By way of a frame, since other work may have displaced the result that was drawn last.
+    if (isOn && hasUncountedResult_)
+        want(Work::Frame);
 }
 
 void Renderer::stop()
@@ -166,6 +181,8 @@ void Renderer::dispatch()
         start([this] { return [this, backends = side_->source->backends()] { emit surveyed(backends); }; });
     } else if (running_ == Work::Frame || running_ == Work::Refinement) {
         startFrame(running_ == Work::Frame);
+    } else if (running_ == Work::Histogram) {
+        startHistogram();
     } else if (running_ == Work::Probe) {
         start([this, scene = scene_, pixel = pixel_] {
             const Reply reply = side_->source->run(side_->fallback.shownFor(scene), ProbeTask{pixel});
@@ -211,9 +228,45 @@ void Renderer::startFrame(bool allowDraft)
                 if (wasCancelled)
                     return;
                 working_ = frame.isStale ? Scene() : runningScene_;
+                if (frame.texture != 0) {
+                    hasUncountedResult_ |= drawnScene_ != runningScene_ || drewDraft_ != frame.isDraft;
+                    std::tie(drawnScene_, drewDraft_) = std::tie(runningScene_, frame.isDraft);
+                    planHistogram();
+                }
                 emit frameReady(frame);
             };
         });
+}
+
+void Renderer::planHistogram()
+{
+    if (!countsColors_ || !hasUncountedResult_)
+        return;
+    if (histogramRest_.hasExpired())
+        wanted_.insert(Work::Histogram);
+    else if (!wanted_.contains(Work::Frame))
+        histogramPause_.start();
+}
+
+void Renderer::startHistogram()
+{
+    // So it takes at most a twentieth of a drag's time.
+    constexpr double restForEachMillisecond = 19;
+    constexpr double leastRest = 50;
+    histogramPause_.stop();
+    start([this, scene = drawnScene_] {
+        QElapsedTimer timer;
+        timer.start();
+        const Reply reply = side_->source->run(side_->fallback.shownFor(scene), HistogramTask());
+        const double milliseconds = double(timer.nsecsElapsed()) / 1e6 - reply.buildMilliseconds;
+        return [this, reply, rest = std::max(restForEachMillisecond * milliseconds, double(leastRest))] {
+            histogramRest_.setRemainingTime(qint64(rest));
+            if (reply.status == Reply::Status::Cancelled)
+                return;
+            hasUncountedResult_ = false;
+            emit colorsCounted(reply);
+        };
+    });
 }
 
 void Renderer::start(const std::function<std::function<void()>()>& job)

@@ -34,6 +34,8 @@ public:
     void inspect();
     /// Streams the image under each schedule.
     void compareSchedules();
+    /// While it is on, each new result is counted, in a small share of the time that its frames take.
+    void setCountsColors(bool isOn);
     /// Ends the running job, whose scene then counts as failed.
     void stop();
     /// Call with the window's context current, after drawing the last frame's texture.
@@ -44,7 +46,10 @@ public:
     /// Of the running job, from 0 to 1.
     double progress() const { return interruption_.progress(); }
     /// Nothing runs, and nothing is waiting to.
-    bool isIdle() const { return running_ == Work::None && !refinePause_.isActive(); }
+    bool isIdle() const
+    {
+        return running_ == Work::None && !refinePause_.isActive() && !histogramPause_.isActive();
+    }
 
 signals:
     void surveyed(const std::vector<lw::BackendStatus>& backends);
@@ -54,16 +59,19 @@ signals:
     void probed(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
     void inspected(const lw::Reply& reply);
     void schedulesCompared(const lw::Reply& reply);
+    void colorsCounted(const lw::Reply& reply);
     void busyChanged(bool isBusy);
 
 private:
     /// In the order of their turns.
-    enum class Work { Survey, Frame, Refinement, Probe, Inspection, Stream, None };
+    enum class Work { Survey, Histogram, Frame, Refinement, Probe, Inspection, Stream, None };
     struct ThreadSide;
 
     void want(Work work);
     void dispatch();
     void startFrame(bool allowDraft);
+    void planHistogram();
+    void startHistogram();
     /// Runs `job` on the thread, then what it returns here.
     void start(const std::function<std::function<void()>()>& job);
 
@@ -88,6 +96,15 @@ private:
     bool isBusy_ = false;
     QTimer refinePause_;
     QTimer patience_;
+
+    bool countsColors_ = false;
+    /// The last picture is not the one that was counted.
+    bool hasUncountedResult_ = false;
+    Scene drawnScene_;
+    bool drewDraft_ = false;
+    /// Until then, a histogram waits for a pause rather than hold up a frame.
+    QDeadlineTimer histogramRest_;
+    QTimer histogramPause_;
 
     GLsync frontFence_ = nullptr;
     GLsync backFence_ = nullptr;

@@ -53,6 +53,8 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     toggleComment = add("toggleComment", tr("Toggle Co&mment"), {Qt::CTRL | Qt::Key_Slash});
     complete = add("completeWord", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space});
     rebuild = add("rebuild", tr("Re&build"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    tune = add("tune", tr("Tun&e..."), {});
+    tune->setToolTip(tr("Find the group size and @tune constants that are quickest on this device"));
 
     // These are wanted while the picture has the focus too.
     save->setShortcutContext(Qt::WindowShortcut);
@@ -81,7 +83,7 @@ QToolBar* EditorActions::createToolBar(QWidget* parent) const
     auto* gap = new QWidget(bar);
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    bar->addAction(rebuild);
+    bar->addActions({tune, rebuild});
     return bar;
 }
 

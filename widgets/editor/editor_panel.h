@@ -73,6 +73,8 @@ signals:
     void kernelChanged(const lw::KernelText& kernel);
     /// Just before the kernelChanged of a Ctrl+Enter.
     void rebuildRequested();
+    /// Just after the kernelChanged of the kernel that is meant.
+    void tuningRequested();
     void includeChanged();
     /// The user asked for something that happens in the editor, which may be hidden.
     void attentionWanted();

@@ -32,7 +32,7 @@ void addOpenClWords(Vocabulary& vocabulary)
     addWords(vocabulary, WordKind::Keyword,
              "__kernel kernel __global global __local local __constant constant __private private "
              "__read_only read_only __write_only write_only __read_write read_write restrict");
-    addWords(vocabulary, WordKind::Type, "image2d_t image3d_t sampler_t event_t Image Output");
+    addWords(vocabulary, WordKind::Type, "image2d_t image3d_t sampler_t event_t Image Output Raw");
     addVectorTypes(vocabulary, "char uchar short ushort int uint long ulong half float double",
                    {2, 3, 4, 8, 16});
     addWords(

@@ -39,6 +39,11 @@ void CheckedField::discardTyping()
         setSelection(int(shown_.size()), -int(shown_.size()));
 }
 
+QColor CheckedField::faultColor(const QPalette& palette)
+{
+    return palette.base().color().lightness() < 128 ? QColor(255, 120, 110) : QColor(200, 20, 20);
+}
+
 bool CheckedField::event(QEvent* event)
 {
     // The window may have its own use for Escape.
@@ -97,10 +102,8 @@ void CheckedField::showFault(const QString& fault)
         return;
     setToolTip(fault.isEmpty() ? fault : Qt::convertFromPlainText(fault, Qt::WhiteSpaceNormal));
     QPalette colors;
-    if (!fault.isEmpty()) {
-        const bool isDark = palette().base().color().lightness() < 128;
-        colors.setColor(QPalette::Text, isDark ? QColor(255, 120, 110) : QColor(200, 20, 20));
-    }
+    if (!fault.isEmpty())
+        colors.setColor(QPalette::Text, faultColor(palette()));
     setPalette(colors);
 }
 

@@ -21,6 +21,7 @@ public:
     /// While the user is typing, this only sets what Escape goes back to.
     void showText(const QString& text);
     void discardTyping();
+    static QColor faultColor(const QPalette& palette);
 
 signals:
     void committed(const QString& value);

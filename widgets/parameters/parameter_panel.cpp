@@ -3,6 +3,7 @@
 #include "widgets/parameters/color_row.h"
 #include "widgets/parameters/number_row.h"
 #include "widgets/parameters/simple_rows.h"
+#include "widgets/parameters/table_row.h"
 #include "widgets/parameters/time_row.h"
 
 #include <QLabel>
@@ -18,8 +19,10 @@ ParameterRow* createParameterRow(const Parameter& parameter, QSize imageSize)
     using Kind = Parameter::Kind;
     const bool isSingle = parameter.count == 1;
     const bool isToggle = parameter.kind == Kind::Toggle || parameter.scalar == Scalar::Bool;
-    if (parameter.kind == Kind::Image)
+    if (parameter.isPicture())
         return new ImageRow(parameter, imageSize);
+    if (parameter.kind == Kind::Image)
+        return new TableRow(parameter, imageSize);
     if (isToggle && isSingle)
         return new ToggleRow(parameter, imageSize);
     if (parameter.kind == Kind::Choice && isSingle)

@@ -30,7 +30,7 @@ public:
     QSize sizeHint() const override { return {300, 320}; }
 
 signals:
-    /// Only with values that parseValue() accepts, or with an image's path.
+    /// Only with values that parseValue() or loadTable() accepts, or with an image's path.
     void valueEdited(const QString& name, const QString& value);
     void valueReset(const QString& name);
 

@@ -31,17 +31,18 @@ TimelinePanel::TimelinePanel(QWidget* parent)
     verdict_->setTextFormat(Qt::PlainText);
     verdict_->setWordWrap(true);
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(4);
-    top->addWidget(schedules_, 1, Qt::AlignBottom);
-    top->addWidget(measure_);
-    top->addWidget(save_);
+    // The tabs have the top line to themselves, which in a small window they need.
+    auto* bottom = new QHBoxLayout;
+    bottom->setSpacing(4);
+    bottom->addWidget(verdict_, 1);
+    bottom->addWidget(measure_, 0, Qt::AlignBottom);
+    bottom->addWidget(save_, 0, Qt::AlignBottom);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);
-    layout->addLayout(top);
+    layout->addWidget(schedules_);
     layout->addWidget(chart_, 1);
-    layout->addWidget(verdict_);
+    layout->addLayout(bottom);
 
     connect(measure_, &QPushButton::clicked, this, [this] {
         verdict_->setText(tr("Measuring..."));
@@ -96,7 +97,7 @@ void TimelinePanel::showSchedule(int index)
         summary.limit ? limits[int(*summary.limit)]
                       : tr("The host limits the run: the device mostly waits for work."),
         tr("%1 GB/s, of the %2 that the bus allows.")
-            .arg(summary.gigabytesPerSecond, 0, 'f', 1)
+            .arg(summary.gigabytesPerSecond, 0, 'f', 2)
             .arg(stream_.linkGigabytesPerSecond, 0, 'f', 1)};
     if (!haveSameResult(stream_.timelines))
         sentences << tr("The results differ, so a kernel has a race or reads memory that it never wrote.");

@@ -73,6 +73,31 @@ std::vector<float> linearSrgbOf(const std::vector<float>& colors, const QByteArr
 
 } // namespace
 
+void ColorTable::applyTo(QImage& frame) const
+{
+    constexpr int step = 255 / (side - 1);
+    for (qsizetype at = 0; at < frame.sizeInBytes() && !colors.empty(); at += 4) {
+        uchar* pixel = frame.bits() + at;
+        std::array<double, 3> mixed = {};
+        for (int corner = 0; corner < 8; ++corner) {
+            double weight = 1;
+            int index = 0;
+            for (int channel = 2; channel >= 0; --channel) {
+                const int node = std::min(pixel[channel] / step, side - 2) + (corner >> channel & 1);
+                weight *= 1 - std::abs(double(pixel[channel]) / step - node);
+                index = index * side + node;
+            }
+            for (int channel = 0; channel < 3; ++channel)
+                mixed[channel] += weight * colors[3 * index + channel];
+        }
+        for (int channel = 0; channel < 3; ++channel) {
+            const double light = mixed[channel] > 0 ? std::min(mixed[channel], 1.0) : 0;
+            pixel[channel] = uchar(std::lround(
+                255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055)));
+        }
+    }
+}
+
 ColorTable colorTableFor(const QByteArray& iccProfile, bool isLinearImage)
 {
     if (iccProfile.isEmpty())

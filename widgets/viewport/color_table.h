@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QImage>
 
 #include <vector>
 
@@ -16,6 +16,9 @@ struct ColorTable {
     std::vector<float> colors;
     /// The profile was damaged, or for neither RGB nor grey.
     bool isUnusable = false;
+
+    /// Turns a small RGBA8888 frame into sRGB, as the viewport's shader does.
+    void applyTo(QImage& frame) const;
 };
 
 /// Takes some tens of milliseconds. Frames of a linear image have been given the sRGB curve, which the

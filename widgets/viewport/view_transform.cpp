@@ -10,6 +10,17 @@ void ViewTransform::setImageSize(QSize size)
     fit(1);
 }
 
+void ViewTransform::resizeImage(QSize size)
+{
+    if (size == imageSize_)
+        return;
+    const QPointF toCentre = screenCentre() - corner_;
+    corner_ = screenCentre() - QPointF(toCentre.x() * size.width() / imageSize_.width(),
+                                       toCentre.y() * size.height() / imageSize_.height());
+    imageSize_ = size;
+    settle();
+}
+
 void ViewTransform::setScreenSize(QSize size)
 {
     const QPointF oldCentre = screenCentre();

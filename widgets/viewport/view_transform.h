@@ -14,6 +14,9 @@ public:
 
     /// Shows all of it, but no larger than life.
     void setImageSize(QSize size);
+    /// Stays fitted, or else keeps the zoom and the part in view.
+    void resizeImage(QSize size);
+    QSize imageSize() const { return imageSize_; }
     void setScreenSize(QSize size);
 
     /// Stays fitted while the viewport is resized.

@@ -28,12 +28,17 @@ void Viewport::setScene(const Scene& scene)
 {
     if (scene == scene_)
         return;
+    const QSize before = transform_.imageSize();
     if (scene.image != scene_.image) {
         transform_.setImageSize(scene.image.format.size);
         if (!isNavigable_)
             transform_.fit();
     }
     scene_ = scene;
+    if (scene.resultSize.isValid())
+        transform_.resizeImage(scene.resultSize);
+    if (transform_.imageSize() != before)
+        emit resultSizeChanged();
     requested_.reset();
     requestFrame();
 }
@@ -115,8 +120,11 @@ void Viewport::paintGL()
     if (colorTable_ && shown_.texture != 0 && shown_.imageId == scene_.image.pixels->id()) {
         if (!std::exchange(isColorTableLoaded_, true))
             painter_->setColorTable(*colorTable_);
-        painter_->draw(shown_, transform_.placeOf(shown_.view), screenSize(),
-                       checkSize * devicePixelRatioF());
+        // While a result of another size is on its way, this one stays where it was.
+        ViewTransform own = transform_;
+        if (shown_.resultSize.isValid())
+            own.resizeImage(shown_.resultSize);
+        painter_->draw(shown_, own.placeOf(shown_.view), screenSize(), checkSize * devicePixelRatioF());
         renderer_.noteFrameDrawn();
     }
     if (const Overlay marks = overlay(); !marks.isEmpty()) {
@@ -129,6 +137,13 @@ void Viewport::showFrame(const Frame& frame)
 {
     if (frame.texture != 0)
         shown_ = frame;
+    // What stands in for a stack that failed may be of another size than was planned for.
+    if (frame.texture != 0 && frame.isStale && frame.resultSize.isValid() &&
+        frame.resultSize != transform_.imageSize()) {
+        transform_.resizeImage(frame.resultSize);
+        emit resultSizeChanged();
+        requestFrame();
+    }
     failure_ = frame.isStale ? frame.reply.failure() : QString();
     update();
 }

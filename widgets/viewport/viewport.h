@@ -50,6 +50,7 @@ public:
 signals:
     void pointMoved(const QString& name, QPointF at);
     void zoomChanged(double zoom);
+    void resultSizeChanged();
     /// Nothing where the cursor has left the image.
     void hovered(std::optional<QPoint> pixel);
 

@@ -157,7 +157,7 @@ void Viewport::hover(std::optional<QPointF> position)
         const QPointF at = imagePointAt(*position);
         pixel = QPoint(int(std::floor(at.x() + 0.5)), int(std::floor(at.y() + 0.5)));
     }
-    emit hovered(pixel && QRect({}, scene_.image.format.size).contains(*pixel) ? pixel : std::nullopt);
+    emit hovered(pixel && QRect({}, transform_.imageSize()).contains(*pixel) ? pixel : std::nullopt);
 }
 
 } // namespace lw

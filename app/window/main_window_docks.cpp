@@ -1,0 +1,143 @@
+#include "app/window/main_window.h"
+
+#include "widgets/arguments_panel.h"
+#include "widgets/editor/build_log.h"
+#include "widgets/editor/editor_panel.h"
+#include "widgets/filter_panel.h"
+#include "widgets/gallery/gallery_panel.h"
+#include "widgets/histogram_panel.h"
+#include "widgets/profile_panel.h"
+#include "widgets/timeline/timeline_panel.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QApplication>
+#include <QDockWidget>
+
+namespace lw {
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content,
+                                 Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    dockActions_ << dock->toggleViewAction();
+    return dock;
+}
+
+void MainWindow::createDocks()
+{
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* filter = addDock("filterDock", tr("Filter"), filterPanel_, Qt::LeftDockWidgetArea);
+    QDockWidget* editor = addDock("editorDock", tr("Kernel"), editor_, Qt::RightDockWidgetArea);
+    QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::BottomDockWidgetArea);
+    createTimelineDock(log);
+    createProfileDock(log);
+    createArgumentsDock(log);
+    createHistogramDock(log);
+    createGalleryDock(editor);
+    log->raise();
+    editor->raise();
+    resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
+    resizeDocks({log}, {200}, Qt::Vertical);
+    connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
+    connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
+    connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
+}
+
+void MainWindow::createGalleryDock(QDockWidget* beside)
+{
+    auto* panel = new GalleryPanel(catalog_);
+    QDockWidget* dock = addDock("galleryDock", tr("Gallery"), panel, Qt::RightDockWidgetArea);
+    tabifyDockWidget(beside, dock);
+    const auto showSubject = [this, panel] {
+        const LoadedImage& loaded = document_.image();
+        panel->setSubject({sceneLink_.device(), loaded.image,
+                           loaded.metadata ? loaded.metadata->iccProfile : QByteArray()});
+    };
+    connect(&document_, &Document::imageChanged, panel, showSubject);
+    connect(&sceneLink_, &SceneLink::deviceChanged, panel, showSubject);
+    connect(dock, &QDockWidget::visibilityChanged, this,
+            [panel](bool isInView) { panel->setInView(isInView); });
+    connect(panel, &GalleryPanel::chosen, &kernelLink_, &KernelLink::previewEntry);
+    connect(editor_, &EditorPanel::kernelSaved, this, [this] { catalog_.refresh(); });
+    connect(actions_.gallery, &QAction::triggered, this, [dock, panel] {
+        dock->show();
+        dock->raise();
+        dock->activateWindow();
+        panel->beginSearch();
+    });
+}
+
+void MainWindow::createHistogramDock(QDockWidget* beside)
+{
+    auto* panel = new HistogramPanel;
+    QDockWidget* dock = addDock("histogramDock", tr("Histogram"), panel, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(beside, dock);
+    Renderer* renderer = &viewport_->renderer();
+    connect(dock, &QDockWidget::visibilityChanged, this,
+            [renderer](bool isInView) { renderer->setCountsColors(isInView); });
+    connect(renderer, &Renderer::colorsCounted, panel, [panel](const Reply& reply) {
+        panel->showCounts(
+            {reply.histogram.begin(), reply.histogram.end()},
+            reply.isDone()
+                ? tr("This image runs in tiles. Zoom out, and the histogram is taken from its draft.")
+                : reply.failure());
+    });
+}
+
+void MainWindow::createTimelineDock(QDockWidget* beside)
+{
+    auto* panel = new TimelinePanel;
+    tabifyDockWidget(beside, addDock("timelineDock", tr("Timeline"), panel, Qt::BottomDockWidgetArea));
+    connect(panel, &TimelinePanel::measurementWanted, &viewport_->renderer(), &Renderer::compareSchedules);
+    connect(&viewport_->renderer(), &Renderer::schedulesCompared, panel, &TimelinePanel::showStream);
+}
+
+void MainWindow::createArgumentsDock(QDockWidget* beside)
+{
+    auto* panel = new ArgumentsPanel;
+    tabifyDockWidget(beside, addDock("argumentsDock", tr("Arguments"), panel, Qt::BottomDockWidgetArea));
+    connect(&document_, &Document::filterChanged, this,
+            [this, panel] { panel->showFilter(document_.filter()); });
+    connect(panel, &ArgumentsPanel::choicesChanged, this,
+            [this](const QString& kernel, const QStringList& bindings) {
+                document_.changeSource([&](FilterSource& source) {
+                    std::tie(source.kernel, source.bindings) = std::tie(kernel, bindings);
+                });
+            });
+    connect(panel, &ArgumentsPanel::lineWanted, this, [this](int line, const QString& text) {
+        editor_->insertLine(document_.filter()->source.path, line, text);
+    });
+}
+
+/// Profiling reruns the filter, so it happens only while its panel is in view and the picture is at rest.
+void MainWindow::createProfileDock(QDockWidget* beside)
+{
+    using namespace std::chrono_literals;
+    auto* panel = new ProfilePanel;
+    QDockWidget* dock = addDock("profileDock", tr("Profile"), panel, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(beside, dock);
+    Renderer* renderer = &viewport_->renderer();
+    profilePause_.setSingleShot(true);
+    profilePause_.setInterval(400ms);
+    profilePause_.callOnTimeout(this, [this, panel, renderer] {
+        if (panel->visibleRegion().isEmpty())
+            return;
+        if (QApplication::mouseButtons() == Qt::NoButton)
+            renderer->inspect();
+        else
+            profilePause_.start();
+    });
+    connect(dock, &QDockWidget::visibilityChanged, &profilePause_, qOverload<>(&QTimer::start));
+    connect(renderer, &Renderer::frameReady, this, [this](const Frame& frame) {
+        if (!frame.isDraft && (!frame.reply.steps.empty() || document_.stack().empty()))
+            profilePause_.start();
+    });
+    connect(renderer, &Renderer::inspected, this,
+            [this, panel](const Reply& reply) { panel->showProfile(reply, document_.image().image.format); });
+}
+
+} // namespace lw

@@ -1,0 +1,70 @@
+#include "widgets/gallery/filter_catalog.h"
+
+#include "gpu/source/text_file.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace lw {
+namespace {
+
+CatalogEntry readCatalogEntry(const LibraryEntry& file)
+{
+    QString text;
+    try {
+        text = readTextFile(file.path).text;
+    } catch (const Error&) {
+        // It is listed all the same, and choosing it says what is wrong.
+        text.clear();
+    }
+    const FilterPtr filter = parseFilter({file.path, text});
+    return {file, filter, file.isPreset ? filter->menu : FilterCatalog::tr("My Kernels")};
+}
+
+auto placeInCatalog(const CatalogEntry& entry)
+{
+    static const QStringList menus = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Edges",
+                                      "Morphology", "Geometry", "Stylize",   "Analyse", "Create"};
+    const qsizetype rank = menus.indexOf(entry.menu);
+    return std::tuple(!entry.file.isPreset, rank < 0 ? menus.size() : rank, entry.menu,
+                      entry.filter->name.toCaseFolded());
+}
+
+} // namespace
+
+bool CatalogEntry::matches(const QString& words) const
+{
+    // Either spelling finds both, since the menus are British and the parameters American.
+    const auto plain = [](const QString& text) {
+        return text.toCaseFolded().replace("colour", "color").replace("grey", "gray").replace('-', ' ');
+    };
+    const QString known = plain(QStringList{filter->name, file.id, menu, filter->help}.join(' '));
+    const QStringList wanted = plain(words).simplified().split(' ');
+    return std::all_of(wanted.begin(), wanted.end(),
+                       [&](const QString& word) { return known.contains(word); });
+}
+
+void FilterCatalog::refresh()
+{
+    std::vector<CatalogEntry> entries;
+    decltype(stamps_) stamps;
+    for (const LibraryEntry& file : libraryEntries()) {
+        const QFileInfo info(file.path);
+        stamps[file.path] = {info.lastModified().toMSecsSinceEpoch(), info.size()};
+        const auto known = std::find_if(entries_.begin(), entries_.end(), [&](const CatalogEntry& each) {
+            return each.file.path == file.path;
+        });
+        const bool isUnchanged = known != entries_.end() && stamps_[file.path] == stamps[file.path];
+        entries.push_back(isUnchanged ? *known : readCatalogEntry(file));
+    }
+    if (std::exchange(stamps_, stamps) == stamps)
+        return;
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const CatalogEntry& first, const CatalogEntry& second) {
+                         return placeInCatalog(first) < placeInCatalog(second);
+                     });
+    entries_ = std::move(entries);
+    emit changed();
+}
+
+} // namespace lw

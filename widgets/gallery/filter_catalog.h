@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gpu/filter/library.h"
+
+#include <QObject>
+
+namespace lw {
+
+struct CatalogEntry {
+    LibraryEntry file;
+    /// Never null. One that could not be read has errors.
+    FilterPtr filter;
+    QString menu;
+
+    /// Whether each word is in its name, id, menu or help.
+    bool matches(const QString& words) const;
+};
+
+/// The presets and the user's kernels, in the order of the Filters menu.
+class FilterCatalog : public QObject {
+    Q_OBJECT
+
+public:
+    /// Empty until the first refresh().
+    const std::vector<CatalogEntry>& entries() const { return entries_; }
+    /// Reads the files that are new or have been written since. The others keep their FilterPtr.
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    std::vector<CatalogEntry> entries_;
+    /// Each file's time and size when it was read.
+    QMap<QString, std::pair<qint64, qint64>> stamps_;
+};
+
+} // namespace lw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/gallery/thumbnail_maker.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QLineEdit;
+class QListWidgetItem;
+
+namespace lw {
+
+class GalleryView;
+
+/// Every filter of a catalog as a thumbnail, under a search field.
+class GalleryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GalleryPanel(FilterCatalog& catalog, QWidget* parent = nullptr);
+
+    void setSubject(const ThumbnailSubject& subject);
+    /// It works only while it is in view, which a widget behind another dock's tab cannot tell by itself.
+    void setInView(bool isInView);
+    void beginSearch();
+    ThumbnailMaker& maker() { return maker_; }
+
+    QSize sizeHint() const override { return {480, 480}; }
+
+signals:
+    void chosen(const lw::LibraryEntry& entry);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    const CatalogEntry& entryOf(const QListWidgetItem* tile) const;
+    void fill();
+    void search();
+    void showHelp();
+    void showThumbnails();
+    void makeNext();
+
+    FilterCatalog& catalog_;
+    QLineEdit* search_;
+    GalleryView* view_;
+    QLabel* help_;
+    ThumbnailSubject subject_;
+    std::map<FilterPtr, Thumbnail> thumbnails_;
+    bool isInView_ = false;
+    ThumbnailMaker maker_;
+};
+
+} // namespace lw

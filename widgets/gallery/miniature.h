@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+namespace lw {
+
+/// A copy of the same format that fits `bounds`, or the image itself if that does. It takes the same short
+/// time for an image of any size.
+HostImage miniatureOf(const HostImage& image, QSize bounds);
+
+/// The filter's default points and lengths, for a miniature. Lengths shrink with the image, but no further
+/// than leaves their effect to be seen.
+Values miniatureValues(const Filter& filter, QSize fullSize, QSize smallSize);
+
+} // namespace lw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gpu/worker/worker.h"
+#include "widgets/gallery/filter_catalog.h"
+
+#include <QImage>
+#include <QThreadPool>
+
+namespace lw {
+
+struct Thumbnail {
+    /// Null where there is none, and `caption` stands in its place.
+    QImage picture;
+    QString caption;
+    QString problem;
+};
+
+/// What thumbnails show, and where they are computed.
+struct ThumbnailSubject {
+    DeviceChoice device;
+    HostImage image;
+    QByteArray iccProfile;
+
+    bool operator==(const ThumbnailSubject&) const = default;
+};
+
+/// Makes one thumbnail at a time, on a thread and in a worker of its own.
+class ThumbnailMaker : public QObject {
+    Q_OBJECT
+
+public:
+    ThumbnailMaker();
+    ~ThumbnailMaker() override;
+
+    /// For the user's kernels, compiling included.
+    void setTimeout(double seconds) { timeoutSeconds_ = seconds; }
+    bool isBusy() const { return isBusy_; }
+    /// Only while it is not busy. `bounds` is in device pixels.
+    void make(const ThumbnailSubject& subject, QSize bounds, const CatalogEntry& entry);
+    /// Drops the thumbnail that is being made, and ends the worker, which frees its share of the device.
+    void stop();
+
+signals:
+    void made(const lw::FilterPtr& filter, const lw::Thumbnail& thumbnail);
+    /// After a thumbnail was made or dropped.
+    void ready();
+
+private:
+    class Studio;
+
+    std::unique_ptr<Studio> studio_;
+    Interruption interruption_;
+    QThreadPool thread_;
+    double timeoutSeconds_ = 10;
+    bool isBusy_ = false;
+};
+
+} // namespace lw

@@ -1,0 +1,132 @@
+#include "widgets/parameters/table_row.h"
+
+#include "gpu/filter/table_file.h"
+#include "widgets/code_font.h"
+#include "widgets/parameters/checked_field.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace lw {
+namespace {
+
+/// A line for each row, with the columns lined up. A path, or a single row, stays as it is.
+QString matrixAsLines(const QString& value)
+{
+    static const QRegularExpression plainRows(R"(^[-+./\deE ,]+(;[-+./\deE ,]+)+;?$)");
+    static const QRegularExpression gap("[ ,]+");
+    if (!plainRows.match(value).hasMatch())
+        return value;
+    qsizetype widest = 0;
+    for (const QString& number : QString(value).replace(';', ' ').split(gap))
+        widest = std::max(widest, number.size());
+    QStringList lines;
+    for (const QString& row : value.split(';', Qt::SkipEmptyParts)) {
+        QStringList numbers = row.split(gap, Qt::SkipEmptyParts);
+        for (QString& number : numbers)
+            number = number.rightJustified(widest);
+        lines << numbers.join(' ');
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+TableRow::TableRow(const Parameter& parameter, QSize imageSize)
+    : ParameterRow(parameter, imageSize), fault_(new QLabel)
+{
+    auto* button = new QToolButton;
+    button->setText(tr("Choose…"));
+    button->setAccessibleName(tr("Choose a file for %1").arg(parameter.name));
+    connect(button, &QToolButton::clicked, this, &TableRow::openDialog);
+    addBeside(button, "/choose");
+    parameter.table == Parameter::Table::Matrix ? createMatrixField() : createPathField();
+
+    fault_->setObjectName(parameter.name + "/fault");
+    fault_->setTextFormat(Qt::PlainText);
+    fault_->setWordWrap(true);
+    fault_->setMinimumWidth(1);
+    QPalette colors;
+    colors.setColor(QPalette::WindowText, CheckedField::faultColor(palette()));
+    fault_->setPalette(colors);
+    static_cast<QGridLayout*>(layout())->addWidget(fault_, 2, 0, 1, 2);
+    showFault({});
+}
+
+void TableRow::createMatrixField()
+{
+    using namespace std::chrono_literals;
+    constexpr int lines = 5;
+    matrix_ = new QPlainTextEdit;
+    matrix_->setFont(codeFont());
+    matrix_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    matrix_->setTabChangesFocus(true);
+    matrix_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    matrix_->setPlaceholderText(tr("A row on each line"));
+    matrix_->setFixedHeight(lines * matrix_->fontMetrics().lineSpacing() + 14);
+    typingPause_.setSingleShot(true);
+    typingPause_.setInterval(300ms);
+    typingPause_.callOnTimeout(this, [this] { offerTable(matrix_->toPlainText()); });
+    connect(matrix_, &QPlainTextEdit::textChanged, &typingPause_, qOverload<>(&QTimer::start));
+    addBelow(matrix_);
+}
+
+void TableRow::createPathField()
+{
+    // The file is read when the path is complete, rather than at every key.
+    path_ = new CheckedField([](const QString& path) { return path; });
+    path_->setPlaceholderText(tr("No .cube file chosen"));
+    connect(path_, &CheckedField::committed, this, &TableRow::offerTable);
+    addBelow(path_);
+}
+
+void TableRow::showValue()
+{
+    showFault({});
+    if (path_) {
+        // A cube's default is a long run of numbers, which tells nobody anything.
+        path_->setPlaceholderText(value().isEmpty() ? tr("No .cube file chosen")
+                                                    : tr("The filter's own table"));
+        path_->showText(isDefault() ? QString() : value());
+        path_->end(false);
+    } else if (value() != matrix_->toPlainText()) {
+        matrix_->setPlainText(matrixAsLines(value()));
+        typingPause_.stop();
+    }
+}
+
+void TableRow::openDialog()
+{
+    auto* dialog = new QFileDialog(this, tr("Choose a File for %1").arg(parameter().name),
+                                   QFileInfo::exists(value()) ? value() : QString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    if (path_)
+        dialog->setNameFilters({tr("Colour tables (*.cube *.CUBE)"), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, &TableRow::offerTable);
+    dialog->open();
+}
+
+void TableRow::offerTable(const QString& text)
+{
+    try {
+        loadTable(parameter(), text);
+    } catch (const Error& error) {
+        showFault(error.message());
+        return;
+    }
+    showFault({});
+    emit edited(text);
+}
+
+void TableRow::showFault(const QString& fault)
+{
+    constexpr int longest = 300;
+    fault_->setText(fault.left(longest));
+    fault_->setVisible(!fault.isEmpty());
+}
+
+} // namespace lw
