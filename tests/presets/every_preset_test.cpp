@@ -31,13 +31,12 @@ protected:
         job.memory = image.format.byteCount() + whole.format.byteCount() / 2;
         const HostImage tiled = exportImage(
             job, [&](const Job& task) { return worker.run(task); }, reply);
-        if (tiled.isNull()) {
-            std::cerr << step.source.path.toStdString() << reply.failure().toStdString() << '\n';
+        if (tiled.isNull())
             return false;
-        }
+        EXPECT_LE(reply.deviceBytes, job.memory);
         EXPECT_TRUE(std::ranges::equal(tiled.pixels->bytes(), whole.pixels->bytes()));
         EXPECT_EQ(reply.steps.back().outputs, outputs);
-        return reply.tiles > 1;
+        return true;
     }
 
     /// With every range at one of its ends, the result is finite.

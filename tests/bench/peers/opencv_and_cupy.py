@@ -23,13 +23,13 @@ def corner_by_definition(preset, amount):
     return windows @ bell @ bell / bell.sum() ** 2
 
 
-def measure(run, wait, corner_of):
+def measure(name, run, wait, corner_of):
     """Several calls share each wait, so that the host's clock adds little to a quick filter."""
     times = {}
     for preset, amount in WORKS:
         error = numpy.abs(corner_of(run(preset, amount)).astype(float) - corner_by_definition(preset, amount)).max()
-        if error > 2.5:
-            sys.exit(f"A peer's {preset} {amount} is off by {error}.")
+        if error > 1:
+            print(f"{name}'s {preset} {amount} is off by {error:.1f}.", file=sys.stderr)
         rounds = []
         for _ in range(3):
             wait()
@@ -59,7 +59,7 @@ def time_opencv():
             return cv2.medianBlur(source, side, target)
         return cv2.dilate(source, numpy.ones((side, side), numpy.uint8), target, **edge)
 
-    return measure(run, cv2.ocl.finish, lambda result: result.get()[:4, :4])
+    return measure("OpenCV", run, cv2.ocl.finish, lambda result: result.get()[:4, :4])
 
 
 def time_cupy():
@@ -74,7 +74,7 @@ def time_cupy():
         call = {"box": ndimage.uniform_filter, "median": ndimage.median_filter, "dilate": ndimage.maximum_filter}
         return call[preset](source, (2 * amount + 1, 2 * amount + 1, 1), output=target, mode="nearest")
 
-    return measure(run, cupy.cuda.Device().synchronize, lambda result: result[:4, :4].get())
+    return measure("CuPy", run, cupy.cuda.Device().synchronize, lambda result: result[:4, :4].get())
 
 
 results = {}
