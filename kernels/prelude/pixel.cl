@@ -102,14 +102,20 @@ void lw_store(__global void* pixels, int depth, int index, float4 c)
 }
 
 #ifdef LW_TRANSFER_CURVE
+// pow takes ten times as long on a GPU, for digits that 16 bits cannot hold.
+float lw_power(float base, float exponent)
+{
+    return native_exp2(exponent * native_log2(base));
+}
+
 float lw_decode(float v)
 {
-    return v <= 0.04045f ? v / 12.92f : pow((v + 0.055f) / 1.055f, 2.4f);
+    return v <= 0.04045f ? v * (1.0f / 12.92f) : lw_power((v + 0.055f) * (1.0f / 1.055f), 2.4f);
 }
 
 float lw_encode(float v)
 {
-    return v <= 0.0031308f ? v * 12.92f : 1.055f * pow(v, 1.0f / 2.4f) - 0.055f;
+    return v <= 0.0031308f ? v * 12.92f : 1.055f * lw_power(v, 1.0f / 2.4f) - 0.055f;
 }
 #define LW_CURVE(apply, curve, c) if (apply) c = (float4)(curve(c.x), curve(c.y), curve(c.z), c.w)
 #else

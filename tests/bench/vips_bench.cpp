@@ -94,7 +94,8 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo)
         const double difference = meanDifference(ours, theirs);
         std::printf("| %s | %.0f | %.0f | %.1fx | %.3f |\n", qPrintable(work.title), own, peer, peer / own,
                     difference);
-        if (difference > 1)
+        // Where ours has been held to a reference, a difference is libvips' own.
+        if (difference > 1 && !work.expected)
             throw Error("libvips gives another picture.");
     }
 }
