@@ -1,5 +1,5 @@
-// Usage: lampwork_bench [filters] [overlap] [window] [translation] [--photo FILE] [--chart FILE.svg]
-// Without a name it runs them all.
+// Usage: lampwork_bench [filters] [analyse] [overlap] [window] [translation] [--photo FILE] [--chart
+// FILE.svg] Without a name it runs them all.
 
 #include "app/files/image_file.h"
 #include "app/files/sample_picture.h"
@@ -8,6 +8,7 @@
 #include "tests/bench/translation_bench.h"
 
 #include <QApplication>
+#include <QProcess>
 #include <QSurfaceFormat>
 #include <QTemporaryDir>
 
@@ -70,8 +71,14 @@ int main(int argc, char** argv)
             hasDisplay ? benchWindow(device)
                        : void(std::puts("  The window is skipped: there is no display."));
         });
-        if (backend == Backend::Cuda)
+        if (backend == Backend::Cuda) {
             runIfWanted("translation", [&] { benchTranslation(*openDevice(device)); });
+            runIfWanted("analyse", [] {
+                if (QProcess::execute("python3", {LAMPWORK_SOURCE_DIR "/tests/bench/analyse.py",
+                                                  QApplication::applicationDirPath() + "/lampwork"}) != 0)
+                    throw Error("Its script did not finish.");
+            });
+        }
     }
     return failures == 0 ? 0 : 1;
 }
