@@ -10,25 +10,39 @@
 namespace lw {
 namespace {
 
+template <typename Value, typename Use>
+void withValueAt(const std::byte* bytes, Use use)
+{
+    Value value;
+    std::memcpy(&value, bytes, sizeof value);
+    use(+value);
+}
+
+template <typename Signed, typename Use>
+void withIntegerAt(Scalar scalar, const std::byte* bytes, Use use)
+{
+    if (lowestValue(scalar) < 0)
+        withValueAt<Signed>(bytes, use);
+    else
+        withValueAt<std::make_unsigned_t<Signed>>(bytes, use);
+}
+
 /// Calls `use` with the number at `bytes`, in a type that holds it exactly.
 template <typename Use>
 void withNumberAt(Scalar scalar, const std::byte* bytes, Use use)
 {
-    const auto as = [&]<typename Value>(Value value) {
-        std::memcpy(&value, bytes, sizeof value);
-        use(+value);
-    };
-    const bool isSigned = lowestValue(scalar) < 0;
-    if (scalar == Scalar::Float || scalar == Scalar::Double)
-        scalar == Scalar::Float ? as(0.0F) : as(0.0);
+    if (scalar == Scalar::Float)
+        withValueAt<float>(bytes, use);
+    else if (scalar == Scalar::Double)
+        withValueAt<double>(bytes, use);
     else if (scalarSize(scalar) == 1)
-        isSigned ? as(qint8()) : as(quint8());
+        withIntegerAt<qint8>(scalar, bytes, use);
     else if (scalarSize(scalar) == 2)
-        isSigned ? as(qint16()) : as(quint16());
+        withIntegerAt<qint16>(scalar, bytes, use);
     else if (scalarSize(scalar) == 4)
-        isSigned ? as(qint32()) : as(quint32());
+        withIntegerAt<qint32>(scalar, bytes, use);
     else
-        isSigned ? as(qint64()) : as(quint64());
+        withIntegerAt<qint64>(scalar, bytes, use);
 }
 
 QByteArray csvHeader(const Argument& argument, const std::vector<Leaf>& columns)

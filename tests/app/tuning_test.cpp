@@ -13,8 +13,10 @@ typedef char fits[MODE == 3 ? -1 : 1];
 // @group 8 8
 float4 filter(Image src, int2 p)
 {
-    for (volatile int turn = 0; turn < (MODE == 0 ? 3000 : 1); ++turn) {}
-    return MODE == 2 ? (float4)(0) : read(src, p);
+    float busy = p.x;
+    for (int turn = 0; turn < (MODE == 0 ? 6000 : 1); ++turn)
+        busy = fma(busy, 0.5f, (float)p.y);
+    return MODE == 2 || busy == -1 ? (float4)(0) : read(src, p);
 }
 )";
 

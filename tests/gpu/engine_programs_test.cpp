@@ -48,8 +48,9 @@ TEST_F(EngineProgramsOnCuda, PointFiltersUseWideAccessesAtEveryDepth)
         const FilterPtr filter = parseFilter({"point.cl", text});
         ASSERT_TRUE(filter->isRunnable());
         for (const Depth depth : {Depth::UInt8, Depth::UInt16, Depth::Float32}) {
-            const ProgramStage stage{filter.get(), {.input = depth, .output = depth, .passes = {filter->passes.data()}}};
-const std::string ptx = leanAssembly(pixelProgram({&stage, 1}));
+            const ProgramStage stage{filter.get(),
+                                     {.input = depth, .output = depth, .passes = {filter->passes.data()}}};
+            const std::string ptx = leanAssembly(pixelProgram({&stage, 1}));
             const std::string width = depth == Depth::UInt16 ? "v(2|4)" : "v4";
             EXPECT_THAT(ptx, ContainsRegex(R"(ld\.global\.nc\.)" + width));
             EXPECT_THAT(ptx, ContainsRegex(R"(st\.global\.)" + width));

@@ -148,9 +148,10 @@ TEST_P(StructLayout, PlainArgumentsArriveAsWritten)
 TEST(StructReport, ShowsOffsetsAndPaddingForBothLanguages)
 {
     const FilterPtr filter = parseFilter(
-        {"k.cl", "typedef struct { char on; float3 tint; } Light;"
-                 "typedef struct { Light lights[2]; short count; } ProbeScene;"
-                 "kernel void k(global uchar* out, ProbeScene scene) { out[get_global_id(0)] = scene.count; }"});
+        {"k.cl",
+         "typedef struct { char on; float3 tint; } Light;"
+         "typedef struct { Light lights[2]; short count; } ProbeScene;"
+         "kernel void k(global uchar* out, ProbeScene scene) { out[get_global_id(0)] = scene.count; }"});
     const QStringList lines = describeStructs(*filter).split('\n');
     EXPECT_EQ(lines.value(0),
               "// Light: 32 bytes, aligned to 16, in OpenCL C; 16 bytes, aligned to 4, in CUDA C++");
