@@ -70,7 +70,8 @@ void readPassAnnotations(Pass& pass, const Annotations& annotations, const Scope
 bool readBufferAnnotations(Argument& argument)
 {
     const Annotations& annotations = argument.variable.annotations;
-    if (!annotations.has("buffer") && !annotations.has("output") && !annotations.has("csv"))
+    if (!argument.type().isPointerOrArray() ||
+        (!annotations.has("buffer") && !annotations.has("output") && !annotations.has("csv")))
         return false;
     const Location& at = argument.variable.at;
     const Type& element = valueTypeOf(argument);

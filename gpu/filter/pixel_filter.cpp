@@ -25,12 +25,25 @@ public:
         }
         // With one pass it does not matter where in the file its annotations stand.
         readPass(*last, filter_.passes.empty() ? filter_.outline.annotations : last->annotations);
-        filter_.result = expressionPair(filter_.outline.annotations, "result");
-        if (!filter_.result.empty())
-            filter_.from = expressionPair(filter_.outline.annotations, "from");
+        readResultSize();
     }
 
 private:
+    /// Documentation tools have a @result too, and a file that uses theirs must keep running.
+    void readResultSize()
+    {
+        const Annotations& annotations = filter_.outline.annotations;
+        try {
+            filter_.result = expressionPair(annotations, "result");
+        } catch (const SourceError& error) {
+            filter_.diagnostics.push_back({Severity::Warning, error.diagnostic.at,
+                                           Tr::tr("This @result is ignored: it would take two expressions, "
+                                                  "the result's width and height.")});
+        }
+        if (!filter_.result.empty())
+            filter_.from = expressionPair(annotations, "from");
+    }
+
     void readPass(const Declaration& function, const Annotations& annotations)
     {
         Pass pass{function};

@@ -155,5 +155,15 @@ TEST_P(Passes, WhatOnlyClaimsToBeAPointFilterIsNotFused)
 
 LW_RUN_ON_EVERY_BACKEND(Passes);
 
+TEST(PassAnnotations, LeaveAnotherToolsWordsAlone)
+{
+    const FilterPtr filter =
+        parseFilter({"a.cl", "// @result The pixel, made darker.\nfloat4 filter(int2 p, float level) // "
+                             "@output level @default 1\n{ return level; }"});
+    EXPECT_TRUE(filter->isRunnable());
+    EXPECT_TRUE(filter->result.empty());
+    EXPECT_EQ(filter->parameters.size(), 1U);
+}
+
 } // namespace
 } // namespace lw
