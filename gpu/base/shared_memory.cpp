@@ -96,7 +96,7 @@ std::shared_ptr<SharedMemory> SharedMemory::adopt(int descriptor, quint64 id, bo
 
 void SharedMemory::noteUse(size_t size)
 {
-    constexpr size_t mostResident = 32 << 20;
+    constexpr size_t mostResident = 8 << 20;
     if (isOnDisk_ && (usedSinceRelease_ += size) > mostResident) {
         usedSinceRelease_ = 0;
         // The file keeps the data; only this process's hold on its pages goes.
