@@ -1,5 +1,6 @@
 #include "app/window/kernel_link.h"
 
+#include "gpu/check/portability.h"
 #include "gpu/source/text_file.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
@@ -51,7 +52,13 @@ void KernelLink::previewEntry(const LibraryEntry& entry)
 
 void KernelLink::showFrame(const Frame& frame)
 {
-    const Reply& reply = frame.reply;
+    Reply reply = frame.reply;
+    if (const FilterPtr filter = document_.filter()) {
+        // What is beyond the device itself is an error of the run.
+        if (std::exchange(warnedSerial_, filter->serial) != filter->serial)
+            warnings_ = findPortabilityProblems(*filter);
+        reply.diagnostics.insert(reply.diagnostics.end(), warnings_.begin(), warnings_.end());
+    }
     if (!reply.printed.isEmpty())
         log_.appendKernelOutput(reply.printed);
     if (reply.diagnostics == shown_.diagnostics && reply.compilerLog == shown_.compilerLog)

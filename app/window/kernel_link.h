@@ -32,6 +32,9 @@ private:
     BuildLog& log_;
     QString previewedPath_;
     Reply shown_;
+    /// About the portability of the filter with this serial.
+    Diagnostics warnings_;
+    quint64 warnedSerial_ = 0;
 };
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "gpu/engine/check.h"
 
+#include "gpu/check/portability.h"
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/program_store.h"
@@ -17,7 +18,7 @@ ProgramSource programToCheck(const Filter& filter)
     return pixelProgram({&stage, 1});
 }
 
-Reply checkFilter(Compiler& compiler, const FilterSource& source)
+Reply checkFilter(Compiler& compiler, const FilterSource& source, const DeviceInfo& device)
 {
     const FilterPtr filter = parseFilter(source);
     Reply reply;
@@ -33,6 +34,8 @@ Reply checkFilter(Compiler& compiler, const FilterSource& source)
             each.severity = Severity::Note;
         reply.diagnostics.push_back(each);
     }
+    for (const Diagnostic& warning : findPortabilityProblems(*filter, device))
+        reply.diagnostics.push_back(warning);
     reply.status = hasErrors(reply.diagnostics) ? Reply::Status::Refused : Reply::Status::Done;
     return reply;
 }

@@ -127,7 +127,7 @@ private:
                                                   : languageOf(source.path) == Language::CudaCpp;
         if (needsCuda && job.device.id.isEmpty() && surveyBackend(Backend::Cuda).devices.empty())
             return checkFilter(*openOfflineCudaCompiler(), source);
-        return checkFilter(device(job.device).compiler(), source);
+        return checkFilter(device(job.device).compiler(), source, device(job.device).info());
     }
 
     Channel& channel_;

@@ -1,3 +1,4 @@
+#include "gpu/check/portability.h"
 #include "tests/fuzz/mutation.h"
 
 #include <QCoreApplication>
@@ -31,8 +32,10 @@ void fuzz(const std::vector<FilterSource>& seeds, int seconds, unsigned seed)
         source.text = mutated(source.text, pool[random() % pool.size()].text, random);
         keepInput(source);
         alarm(secondsForOneInput);
+        const FilterPtr filter = parseAndTranslate(source);
+        findPortabilityProblems(*filter);
         // Going on from texts that still parse lets changes add up.
-        if (parseAndTranslate(source)->isRunnable() && source.text.size() < longestKept) {
+        if (filter->isRunnable() && source.text.size() < longestKept) {
             pool[index] = source;
             ++runnable;
         }

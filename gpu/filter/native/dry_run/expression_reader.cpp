@@ -142,6 +142,7 @@ SyntaxNode ExpressionReader::primary()
 
 SyntaxNode ExpressionReader::named()
 {
+    const size_t first = rest_.begin;
     QString name = take().text;
     while (accept("::"))
         name = take().text;
@@ -173,6 +174,7 @@ SyntaxNode ExpressionReader::named()
     }
     call.kind = NodeKind::Call;
     call.text = name;
+    call.token = first;
     call.type = templateType;
     return call;
 }

@@ -81,10 +81,19 @@ private:
 
     SyntaxNode statement(TokenRange& rest)
     {
-        constexpr int deepest = 64;
-        const QScopedValueRollback deeper(depth_, depth_ + 1);
         while (rest.begin < rest.end && tokens_[rest.begin].kind == TokenKind::Directive)
             ++rest.begin;
+        const size_t first = rest.begin;
+        SyntaxNode node = unplacedStatement(rest);
+        if (node.kind != Kind::Call)
+            node.token = first;
+        return node;
+    }
+
+    SyntaxNode unplacedStatement(TokenRange& rest)
+    {
+        constexpr int deepest = 64;
+        const QScopedValueRollback deeper(depth_, depth_ + 1);
         if (rest.begin >= rest.end)
             return {};
         if (depth_ > deepest)
@@ -104,8 +113,9 @@ private:
         if (accept(rest, "if"))
             return conditional(rest);
         if (accept(rest, "switch")) {
-            brackets(rest);
-            return nodeOf(Kind::Switch, {}, statement(rest));
+            const TokenRange value = brackets(rest);
+            SyntaxNode body = statement(rest);
+            return nodeOf(Kind::Switch, {}, std::move(body), expressions_.read(value));
         }
         if (first.is("for") || first.is("while") || first.is("do"))
             return loop(rest);
@@ -129,7 +139,8 @@ private:
 
     SyntaxNode loop(TokenRange& rest)
     {
-        const QString keyword = tokens_[rest.begin++].text;
+        const size_t first = rest.begin++;
+        const QString keyword = tokens_[first].text;
         if (keyword == "do") {
             SyntaxNode body = statement(rest);
             accept(rest, "while");
@@ -140,8 +151,10 @@ private:
         SyntaxNode start = keyword == "for" ? simple(upTo(head, ";")) : SyntaxNode();
         SyntaxNode condition = expressions_.read(upTo(head, ";"));
         SyntaxNode step = expressions_.read(head);
-        return nodeOf(Kind::Block, {}, std::move(start),
-                      nodeOf(Kind::Loop, keyword, std::move(condition), statement(rest), std::move(step)));
+        SyntaxNode turns =
+            nodeOf(Kind::Loop, keyword, std::move(condition), statement(rest), std::move(step));
+        turns.token = first;
+        return nodeOf(Kind::Block, {}, std::move(start), std::move(turns));
     }
 
     SyntaxNode simple(TokenRange range)

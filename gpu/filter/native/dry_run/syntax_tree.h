@@ -37,6 +37,7 @@ struct SyntaxNode {
         If,
         /// Condition, body and step. `text` is "do" where the body runs first.
         Loop,
+        /// Body and value. Each label is a Nothing.
         Switch,
         /// `text` is the keyword.
         Jump,
@@ -48,6 +49,8 @@ struct SyntaxNode {
     TypePtr type;
     double number = 0;
     int height = 0;
+    /// The index of the first token of a statement, and of the name in a call.
+    size_t token = 0;
 };
 
 struct FunctionTree {

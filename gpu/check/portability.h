@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gpu/filter/filter.h"
+
+namespace lw {
+
+/// Warns of what works on one platform and hangs or fails on another. What it cannot be sure of, it leaves
+/// out. Without a device, the limits are those of common ones alone.
+Diagnostics findPortabilityProblems(const Filter& filter, const DeviceInfo& device = {});
+
+} // namespace lw
