@@ -1,0 +1,94 @@
+#include "app/compare/comparison.h"
+
+#include "gpu/device/backends.h"
+
+#include <algorithm>
+
+namespace lw {
+
+DevicePair chooseDevicePair(const QStringList& ids, std::optional<Backend> backend,
+                            const std::vector<BackendStatus>& backends)
+{
+    const DeviceInfo first = chooseDevice({backend, ids.value(0)}, backends);
+    if (ids.size() > 1)
+        return {first, chooseDevice({backend, ids[1]}, backends)};
+    std::vector<DeviceInfo> others;
+    QStringList problems;
+    for (const BackendStatus& status : backends) {
+        if (backend.value_or(status.backend) != status.backend)
+            continue;
+        if (status.devices.empty())
+            problems << Tr::tr("%1 is unavailable: %2").arg(backendName(status.backend), status.problem);
+        std::ranges::copy_if(status.devices, std::back_inserter(others),
+                             [&](const DeviceInfo& each) { return each.id != first.id; });
+    }
+    if (others.empty()) {
+        problems.prepend(Tr::tr("A comparison needs two devices, and there is only %1.").arg(first.id));
+        throw Error(problems.join(' '));
+    }
+    const auto foreign =
+        std::ranges::find_if(others, [&](const DeviceInfo& each) { return each.backend != first.backend; });
+    return {first, foreign == others.end() ? others.front() : *foreign};
+}
+
+double DeviceRun::milliseconds() const
+{
+    double sum = 0;
+    for (const StepReport& step : reply.steps)
+        sum += step.milliseconds();
+    return sum;
+}
+
+HostImage Comparison::heatMap(int reduction) const
+{
+    return drawHeatMap(runs[0].result, runs[1].result, difference->largest, reduction);
+}
+
+QList<QStringList> Comparison::figures() const
+{
+    const auto number = [](double value) { return QString::number(value, 'g', 6); };
+    const QString largest = difference->largest == 0 ? number(0)
+                                                     : Tr::tr("%1, at pixel (%2, %3)")
+                                                           .arg(number(difference->largest))
+                                                           .arg(difference->largestAt.x())
+                                                           .arg(difference->largestAt.y());
+    QList<QStringList> rows = {{Tr::tr("Largest difference, in code values"), largest},
+                               {Tr::tr("Mean difference"), number(difference->mean)},
+                               {Tr::tr("Differing pixels"),
+                                Tr::tr("%1 of %2").arg(difference->differingPixels).arg(difference->pixels)}};
+    if (difference->notFinitePixels > 0)
+        rows << QStringList{Tr::tr("With NaN or infinity on one side"),
+                            QString::number(difference->notFinitePixels)};
+    for (const DeviceRun& run : runs)
+        rows << QStringList{Tr::tr("Time on %1").arg(run.device.id),
+                            Tr::tr("%1 ms").arg(run.milliseconds(), 0, 'f', 3)};
+    return rows;
+}
+
+Comparison compareDevices(Job job, const DevicePair& devices, const Interruption* interruption,
+                          double timeoutSeconds)
+{
+    constexpr double worthRepeatingMilliseconds = 2000;
+    Comparison comparison;
+    for (const DeviceInfo& device : devices) {
+        Worker worker;
+        const auto inWorker = [&](const Job& task) { return worker.run(task, interruption, timeoutSeconds); };
+        job.device = {device.backend, device.id};
+        DeviceRun& run = comparison.runs.emplace_back(DeviceRun{device});
+        run.result = exportImage(job, inWorker, run.reply);
+        // Drivers finish compiling in the first launch, which would count as the kernel's time.
+        if (!run.result.isNull() && run.milliseconds() < worthRepeatingMilliseconds) {
+            job.task = ExportTask{run.result.pixels};
+            const Reply again = inWorker(job);
+            run.reply.steps = again.steps;
+            if (!again.isDone())
+                std::tie(run.reply, run.result) = std::pair(again, HostImage());
+        }
+        if (run.result.isNull())
+            return comparison;
+    }
+    comparison.difference = measureDifference(comparison.runs[0].result, comparison.runs[1].result);
+    return comparison;
+}
+
+} // namespace lw
