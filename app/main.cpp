@@ -17,6 +17,8 @@ bool runWithoutDisplay(const Options& options)
         return runApply(options);
     case Command::Check:
         return runCheck(options);
+    case Command::Compare:
+        return runCompare(options);
     case Command::Bench:
         return runBench(options);
     case Command::Tune:

@@ -42,6 +42,14 @@ double parseTimeout(const QString& text)
     return double(*seconds);
 }
 
+double parseTolerance(const QString& text)
+{
+    const std::optional<Number> codeValues = parseNumber(text);
+    if (!codeValues || *codeValues < 0)
+        throw UsageError(Tr::tr("--tolerance takes a number of code values, 0 or more, not '%1'.").arg(text));
+    return double(*codeValues);
+}
+
 quint64 parseMemory(const QString& text)
 {
     static const QRegularExpression form(R"(^(\d{1,15}(?:\.\d+)?) ?(?:([KMGT])i?)?B?$)",

@@ -10,6 +10,7 @@ QSize parseImageSize(const QString& text);
 /// Nothing for `auto`.
 std::optional<Backend> parseBackend(const QString& text);
 double parseTimeout(const QString& text);
+double parseTolerance(const QString& text);
 quint64 parseMemory(const QString& text);
 std::pair<int, int> parseShard(const QString& text);
 int parseWholeNumber(const QString& flag, const QString& text, int lowest, int highest);

@@ -33,6 +33,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
+        {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
         {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
         {"filters", Command::Filters, {"json"}, any},
@@ -51,6 +52,7 @@ const QList<QCommandLineOption>& knownOptions()
               "backend",  "device",      "size",     "memory",    "timeout",  "report", "shard",
               "quality",  "compression", "schedule", "trace",     "frames",   "csv"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
+        all << QCommandLineOption("tolerance", {}, "value");
         for (const char* names :
              {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear", "forget"})
             all << QCommandLineOption(QString(names).split(' '));
@@ -178,6 +180,9 @@ Options parseOptions(QStringList arguments)
     options.defines = parser.values("define");
     options.device = {parser.isSet("backend") ? parseBackend(parser.value("backend")) : std::nullopt,
                       parser.value("device")};
+    options.deviceIds = parser.values("device");
+    if (parser.isSet("tolerance"))
+        options.tolerance = parseTolerance(parser.value("tolerance"));
     if (parser.isSet("size"))
         options.size = parseImageSize(parser.value("size"));
     if (options.size && !options.operands.isEmpty())
@@ -209,6 +214,7 @@ QString usageText()
   lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
   lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
   lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
   lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
   lampwork tune --forget [STACK]         forget them, for those filters or for all
   lampwork devices [--json]              list the devices
@@ -219,7 +225,8 @@ STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
 
 Options:
   --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that 'lampwork devices' lists
+  --device ID                  one that 'lampwork devices' lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
   --size WxH                   a blank image in place of an input
   --timeout SECONDS            give up on an image after this long
   -I DIR, -D NAME=VALUE        for the preprocessor

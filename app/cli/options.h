@@ -26,6 +26,7 @@ enum class Command {
     Flashlight,
     Apply,
     Check,
+    Compare,
     Bench,
     Tune,
     Devices,
@@ -42,6 +43,10 @@ struct Options {
     QStringList includeFolders;
     QStringList defines;
     DeviceChoice device;
+    /// Every `--device`, for `compare`.
+    QStringList deviceIds;
+    /// In code values.
+    double tolerance = 1;
     std::optional<QSize> size;
     /// 0 for none.
     double timeoutSeconds = 0;

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/clipboard_actions.h"
+#include "app/window/compare_dialog.h"
 #include "app/window/filters_menu.h"
 #include "app/window/tune_dialog.h"
 #include "widgets/device_switch.h"
@@ -127,7 +128,8 @@ void MainWindow::createMenus()
     view->addSeparator();
     view->addActions(dockActions_);
 
-    auto* filters = new FiltersMenu(catalog_, {actions_.gallery, actions_.apply, actions_.discard}, this);
+    auto* filters = new FiltersMenu(
+        catalog_, {actions_.gallery, actions_.apply, actions_.discard, actions_.compare}, this);
     connect(filters, &FiltersMenu::chosen, this, [this](const LibraryEntry& entry) {
         kernelLink_.previewEntry(entry);
         viewport_->setFocus();
@@ -169,6 +171,11 @@ void MainWindow::connectActions()
     on(actions_.saveCsv, [this] { images_.chooseAndSaveCsv(); });
     connect(editor_, &EditorPanel::tuningRequested, this, &MainWindow::tune);
     on(actions_.batch, [this] { images_.filterFolder(); });
+    on(actions_.compare, [this] {
+        // An animation would take its share of the device.
+        filterPanel_->parameters().pause();
+        CompareDialog(sceneLink_.job(), this).exec();
+    });
     on(actions_.quit, [this] { close(); });
     on(actions_.undo, [this] { editor_->hasEditorFocus() ? editor_->undo() : document_.undo(); });
     on(actions_.redo, [this] { editor_->hasEditorFocus() ? editor_->redo() : document_.redo(); });
@@ -274,6 +281,7 @@ void MainWindow::enableActions()
     actions_.apply->setEnabled(document_.filter() && !isStale_);
     actions_.saveCsv->setEnabled(document_.filter() && document_.filter()->hasCsv() && !isStale_);
     actions_.batch->setEnabled(document_.canUndo() && !isStale_);
+    actions_.compare->setEnabled(document_.canUndo() && !isStale_);
     actions_.discard->setEnabled(document_.filter() != nullptr);
 }
 

@@ -32,6 +32,8 @@ WindowActions::WindowActions(QWidget* window)
                 tr("Keep this filter, so that the next works on its result"));
     discard =
         add("discard", tr("&Discard Preview"), {}, tr("Discard"), tr("Take this filter off the picture"));
+    compare = add("compareDevices", tr("&Compare Devices..."), {}, {},
+                  tr("Run these filters on two devices, and show where the results differ"));
     zoomIn = add("zoomIn", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     zoomOut = add("zoomOut", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus});
     fit = add("fit", tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, tr("Fit"));

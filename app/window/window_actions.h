@@ -22,6 +22,7 @@ public:
     QAction* gallery;
     QAction* apply;
     QAction* discard;
+    QAction* compare;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;
