@@ -1,8 +1,10 @@
 #include "gpu/engine/program_store.h"
 
+#include "gpu/device/compile_listener.h"
 #include "gpu/source/text_file.h"
 
 #include <QElapsedTimer>
+#include <QScopeGuard>
 
 #include <malloc.h>
 
@@ -27,7 +29,13 @@ Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource
     const QByteArray key = BinaryCache::keyOf(compiler.identity(), emitted.text, source.kernels);
     const std::optional<Compilation> cached = cache.find(key);
     build.wasCached = cached.has_value();
-    build.compilation = cached ? *cached : compiler.compile(emitted.text, source.kernels);
+    if (cached) {
+        build.compilation = *cached;
+    } else {
+        compileListener(true);
+        const auto ending = qScopeGuard([] { compileListener(false); });
+        build.compilation = compiler.compile(emitted.text, source.kernels);
+    }
     if (!cached && build.compilation.binary)
         cache.store(key, build.compilation);
 

@@ -2,7 +2,10 @@
 
 #include "gpu/worker/wire_format.h"
 
+#include <QDeadlineTimer>
+
 #include <cstring>
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -11,6 +14,9 @@ namespace {
 
 constexpr size_t mostDescriptors = 250;
 constexpr quint32 longestMessage = 256 << 20;
+
+/// The other end is alive, but what it sent is no message.
+struct Garbled : Channel::Broken {};
 
 template <typename T>
 concept Sequence = requires(T sequence)
@@ -77,7 +83,7 @@ struct MessageReader {
     const char* take(qsizetype count)
     {
         if (count > bytes.size() - position)
-            throw Channel::Broken();
+            throw Garbled();
         return bytes.constData() + std::exchange(position, position + count);
     }
 
@@ -92,7 +98,9 @@ struct MessageReader {
     template <typename T>
     void get(T& value)
     {
-        if constexpr (std::is_trivially_copyable_v<T>) {
+        if constexpr (std::is_same_v<T, bool>) {
+            value = *take(1) != 0;
+        } else if constexpr (std::is_trivially_copyable_v<T>) {
             std::memcpy(static_cast<void*>(&value), take(sizeof value), sizeof value);
         } else if constexpr (std::is_same_v<T, QString>) {
             value = QString::fromUtf8(next<QByteArray>());
@@ -170,9 +178,11 @@ void transmit(int socket, const MessageWriter& writer)
     }
 }
 
-void receiveExactly(int socket, iovec rest, std::vector<int>* descriptors)
+void receiveExactly(int socket, iovec rest, std::vector<int>* descriptors, const QDeadlineTimer& deadline)
 {
     while (rest.iov_len > 0) {
+        if (pollfd source = {socket, POLLIN, 0}; poll(&source, 1, int(deadline.remainingTime())) == 0)
+            throw Garbled();
         Control control = {};
         msghdr message = {.msg_iov = &rest,
                           .msg_iovlen = 1,
@@ -191,14 +201,14 @@ void receiveExactly(int socket, iovec rest, std::vector<int>* descriptors)
     }
 }
 
-void receiveMessage(int socket, MessageReader& reader, bool takesMemory)
+void receiveMessage(int socket, MessageReader& reader, bool takesMemory, const QDeadlineTimer& deadline)
 {
     quint32 size = 0;
-    receiveExactly(socket, {&size, sizeof size}, takesMemory ? &reader.descriptors : nullptr);
+    receiveExactly(socket, {&size, sizeof size}, takesMemory ? &reader.descriptors : nullptr, deadline);
     if (size > longestMessage)
-        throw Channel::Broken();
+        throw Garbled();
     reader.bytes.resize(size);
-    receiveExactly(socket, {reader.bytes.data(), size}, nullptr);
+    receiveExactly(socket, {reader.bytes.data(), size}, nullptr, deadline);
 }
 
 } // namespace
@@ -213,6 +223,7 @@ void Channel::send(const Job& job)
     MessageWriter writer;
     writer.put(job);
     transmit(descriptor_, writer);
+    expected_.emplace_back(job);
 }
 
 void Channel::sendCancel()
@@ -231,15 +242,29 @@ std::optional<Job> Channel::receiveJob()
 {
     received_.removeIf([](const auto& entry) { return entry.value().expired(); });
     MessageReader reader{.known = received_};
-    receiveMessage(descriptor_, reader, true);
+    receiveMessage(descriptor_, reader, true, QDeadlineTimer::Forever);
     return reader.bytes.isEmpty() ? std::nullopt : std::optional(reader.next<Job>());
 }
 
 Reply Channel::receiveReply()
 {
-    MessageReader reader{.known = received_};
-    receiveMessage(descriptor_, reader, false);
-    return reader.next<Reply>();
+    // A reply is sent in one go. Waiting for the rest of one must not outlast Stop or the timeout by much.
+    constexpr std::chrono::milliseconds patience(1500);
+    const Expectation expectation = expected_.empty() ? Expectation(Job()) : expected_.front();
+    try {
+        MessageReader reader{.known = received_};
+        receiveMessage(descriptor_, reader, false, QDeadlineTimer(patience));
+        auto reply = reader.next<Reply>();
+        if (expected_.empty() || reader.position != reader.bytes.size() || !vetReply(reply, expectation))
+            throw Garbled();
+        isCompiling_ = reply.status == Reply::Status::Working && reply.compiled > 0;
+        if (reply.status != Reply::Status::Working)
+            expected_.pop_front();
+        return reply;
+    } catch (const Garbled&) {
+        throw Error(Tr::tr("%1 gave a garbled answer. A kernel may have written outside its memory.")
+                        .arg(expectation.culprit));
+    }
 }
 
 } // namespace lw

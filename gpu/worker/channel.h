@@ -1,6 +1,8 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/worker/reply_check.h"
+
+#include <deque>
 
 namespace lw {
 
@@ -27,12 +29,19 @@ public:
 
     /// Waits for a job; nothing stands for a cancel.
     std::optional<Job> receiveJob();
+    /// Call once there is something to read. Throws an Error for a reply that is unsound or stops halfway.
     Reply receiveReply();
+    /// Whether the last reply was a Working one with `compiled` set, which is word that a compiler has
+    /// started.
+    bool isCompiling() const { return isCompiling_; }
 
 private:
     int descriptor_;
     /// Memory that was received before keeps its mapping and its identity while anybody holds it.
     QHash<quint64, std::weak_ptr<SharedMemory>> received_;
+    /// Of the jobs that were sent and are not answered yet.
+    std::deque<Expectation> expected_;
+    bool isCompiling_ = false;
 };
 
 } // namespace lw

@@ -1,9 +1,12 @@
 // The worker: the engine in a process of its own, which its parent can kill and replace.
 
 #include "gpu/device/backends.h"
+#include "gpu/device/compile_listener.h"
 #include "gpu/engine/check.h"
 #include "gpu/engine/engine.h"
 #include "gpu/worker/channel.h"
+
+#include <QFile>
 
 #include <atomic>
 #include <clocale>
@@ -69,7 +72,12 @@ private:
 /// A worker serves the device of its first job; another device gets another worker.
 class Server {
 public:
-    explicit Server(Channel& channel) : channel_(channel), inbox_(channel) {}
+    explicit Server(Channel& channel) : channel_(channel), inbox_(channel)
+    {
+        compileListener = [this](bool isCompiling) {
+            send({.status = Reply::Status::Working, .compiled = isCompiling ? 1 : 0, .progress = progress_});
+        };
+    }
 
     [[noreturn]] void run()
     {
@@ -78,6 +86,7 @@ public:
             while (engine_ && !engine_->isIdle() && inbox_.isEmpty())
                 engine_->awaitOldest();
             job = inbox_.take();
+            progress_ = 0;
             try {
                 begin(job);
             } catch (const Error& error) {
@@ -96,6 +105,7 @@ private:
         if (!engine_) {
             engine_ = std::make_unique<Engine>(device(job.device));
             engine_->progressListener = [this](double part) {
+                progress_ = part;
                 send({.status = Reply::Status::Working, .progress = part});
             };
         }
@@ -132,6 +142,7 @@ private:
 
     Channel& channel_;
     Inbox inbox_;
+    double progress_ = 0;
     std::unique_ptr<Device> device_;
     std::unique_ptr<Engine> engine_;
 };
@@ -148,6 +159,9 @@ int main(int argc, char** argv)
     std::signal(SIGINT, SIG_IGN);
     const rlimit noCoreFile = {0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFile);
+    // When memory runs out, the system is to end this process and not the window.
+    if (QFile score("/proc/self/oom_score_adj"); score.open(QIODevice::WriteOnly))
+        score.write("1000");
 
     lw::Channel channel(lw::Channel::workerDescriptor);
     lw::Server(channel).run();

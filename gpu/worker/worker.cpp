@@ -27,14 +27,20 @@ QString nameOfCulprit(const Job& job)
     return names.isEmpty() ? Tr::tr("The worker") : names.join(", ");
 }
 
-QString describeEnd(int status)
+QString describeEnd(int status, bool wasCompiling)
 {
+    if (wasCompiling && WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL)
+        return Tr::tr("the compiler failed, with signal %1 (%2)")
+            .arg(WTERMSIG(status))
+            .arg(strsignal(WTERMSIG(status)));
     if (!WIFSIGNALED(status))
         return Tr::tr("it exited with status %1").arg(WEXITSTATUS(status));
     switch (WTERMSIG(status)) {
     case SIGSEGV:
     case SIGBUS:
         return Tr::tr("a segmentation fault, from reading or writing outside its memory");
+    case SIGABRT:
+        return Tr::tr("the driver aborted, as some do when memory runs out");
     case SIGKILL:
         return Tr::tr("it was killed, from outside or for lack of memory");
     default:
@@ -192,15 +198,19 @@ Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeco
         reply = await(interruption, timeout);
         if (reply.status == Reply::Status::Working)
             reply = Reply::failed(Reply::Status::Faulted,
-                                  Tr::tr("Stopped at the timeout of %1 s.").arg(timeoutSeconds));
+                                  (process_->channel->isCompiling()
+                                       ? Tr::tr("Stopped at the timeout of %1 s, while compiling.")
+                                       : Tr::tr("Stopped at the timeout of %1 s."))
+                                      .arg(timeoutSeconds));
         if (reply.status == Reply::Status::Faulted && !reply.diagnostics.empty()) {
             QString& cause = reply.diagnostics.back().message;
             cause = Tr::tr("%1: %2").arg(nameOfCulprit(job), cause);
         }
     } catch (const Channel::Broken&) {
-        reply =
-            Reply::failed(Reply::Status::Faulted,
-                          Tr::tr("%1 crashed: %2.").arg(nameOfCulprit(job), describeEnd(process_->end())));
+        reply = Reply::failed(
+            Reply::Status::Faulted,
+            Tr::tr("%1 crashed: %2.")
+                .arg(nameOfCulprit(job), describeEnd(process_->end(), process_->channel->isCompiling())));
         reply.compilerLog = process_->complaints.take();
     } catch (const Error& error) {
         stop();

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <functional>
+
+namespace lw {
+
+/// Is told when a compiler starts and when it has ended. A worker sets it, so that its parent can tell a
+/// compiler's crash or hang from a kernel's.
+inline std::function<void(bool isCompiling)> compileListener = [](bool) {};
+
+} // namespace lw

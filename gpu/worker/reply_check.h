@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gpu/engine/job.h"
+
+namespace lw {
+
+/// What the answer to a job is checked against.
+struct Expectation {
+    explicit Expectation(const Job& job);
+
+    /// The file names of its kernels, for messages.
+    QString culprit;
+    size_t stepCount = 0;
+    bool needsTimings = false;
+};
+
+/// A kernel on a CPU device can overwrite any part of its worker, so every count, index and enum of a reply
+/// passes here before anything uses it. Clamps what is only shown, and is false for all else that is wrong.
+bool vetReply(Reply& reply, const Expectation& expectation);
+
+} // namespace lw

@@ -1,0 +1,117 @@
+#include "tests/app/program_fixture.h"
+#include "tests/support/faulty_kernels.h"
+#include "tests/support/processes.h"
+
+#include <QTest>
+
+#include <csignal>
+
+namespace lw {
+namespace {
+
+class Survival : public ProgramOnEveryBackend {
+protected:
+    void expectFault(const QByteArray& kernel, const QString& options, const char* cause)
+    {
+        folder.store("bad.cl", kernel);
+        expectFailure("apply in.png -o out.png -f bad.cl " + options + backend(), 1, cause);
+        EXPECT_THAT(errors, testing::HasSubstr("bad.cl"));
+    }
+
+    /// Gives the worker, once it is at its job.
+    int startEndlessRun(QProcess& program)
+    {
+        folder.store("bad.cl", faulty::endlessLoop);
+        environment.insert("TMPDIR", folder.path());
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder.path());
+        program.start(QCoreApplication::applicationDirPath() + "/lampwork",
+                      QProcess::splitCommand("apply in.png -o out.png -f bad.cl" + backend()));
+        int id = 0;
+        // Its own two threads, and then the device's.
+        EXPECT_TRUE(QTest::qWaitFor(
+            [&] {
+                id = childrenOf(program.processId()).value(0);
+                return processField(id, "Threads").toInt() > 2;
+            },
+            60'000));
+        return id;
+    }
+};
+
+TEST_P(Survival, ACrashNamesTheKernelOrItsCompiler)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    expectFault(faulty::wildRead, "", "segmentation fault");
+    expectFault(faulty::compilerCrash, "", "the compiler failed");
+}
+
+TEST_P(Survival, TheTimeoutEndsACompiler)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    expectFault(faulty::compilerHang, "--timeout 1", "timeout of 1 s");
+}
+
+TEST_P(Survival, ABufferBeyondTheMemoryIsRefused)
+{
+    expectFault("float4 filter(Image src, int2 p,\n__global const float4* all) // @buffer @count 1000000000\n"
+                "{ return all[p.x]; }\n",
+                "--memory 64M", "memory");
+}
+
+TEST_P(Survival, AFloodOfPrintfIsCutShort)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    folder.store("loud.cl",
+                 "float4 filter(Image src, int2 p) {\n"
+                 "    for (int i = 0; i < 200; ++i) printf(\"flood %d\\n\", i);\n    return 0;\n}\n");
+    ASSERT_EQ(lampwork("apply in.png -o out.png -f loud.cl" + backend()), 0) << errors;
+    EXPECT_LT(output.size(), 70'000);
+    EXPECT_THAT(output, testing::EndsWith("more bytes were left out)\n"));
+}
+
+TEST_P(Survival, TheOtherImagesOfABatchGoOn)
+{
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
+    folder.store("photos/a.png", folder.bytesOf("in.png"));
+    saveImage(folder.filePath("photos/b.png"), reference::noise({{41, 90}}), nullptr);
+    folder.store("photos/c.png", folder.bytesOf("in.png"));
+    folder.store("bad.cl", "float4 filter(Image src, int2 p) {\n"
+                           "    if (p.y == 89) *(volatile __global int*)(size_t)(16 + 4 * p.x) = 1;\n"
+                           "    return read(src, p);\n}\n");
+    EXPECT_EQ(lampwork("apply photos -o out/ -f bad.cl" + backend()), 1);
+    EXPECT_THAT(errors, testing::HasSubstr("b.png: bad.cl"));
+    EXPECT_EQ(QDir(folder.filePath("out")).entryList(QDir::Files | QDir::Hidden),
+              QStringList({"a.png", "c.png"}));
+    EXPECT_LT(errorOf("out/c.png", reference::pictureOf(input)), 0.01);
+}
+
+TEST_P(Survival, AWorkerKilledAtItsJobIsReported)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    QProcess program;
+    const int id = startEndlessRun(program);
+    ASSERT_GT(id, 0);
+    ASSERT_EQ(kill(id, SIGKILL), 0);
+    ASSERT_TRUE(program.waitForFinished());
+    EXPECT_EQ(program.exitCode(), 1);
+    EXPECT_THAT(program.readAllStandardError().toStdString(),
+                testing::HasSubstr("bad.cl crashed: it was killed"));
+    EXPECT_EQ(folder.names(), QStringList({"bad.cl", "in.png"}));
+}
+
+TEST_P(Survival, AWorkerEndsWithItsParentAndLeavesNoFile)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    QProcess program;
+    const int id = startEndlessRun(program);
+    program.kill();
+    ASSERT_TRUE(program.waitForFinished());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return hasEnded(id); }, 60'000));
+    EXPECT_EQ(folder.names(), QStringList({"bad.cl", "in.png"}));
+}
+
+LW_RUN_ON_EVERY_BACKEND(Survival);
+
+} // namespace
+} // namespace lw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDir>
+
+namespace lw {
+
+/// A field of /proc/PID/status, without its unit. Empty once the process is gone.
+inline QByteArray processField(qint64 id, const QByteArray& name)
+{
+    QFile file(QString("/proc/%1/status").arg(id));
+    const QByteArray status = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const qsizetype at = status.indexOf('\n' + name + ':');
+    return at < 0 ? QByteArray() : status.mid(at).simplified().split(' ').value(1);
+}
+
+/// Also those that have ended, but were never waited for.
+inline QList<int> childrenOf(qint64 parent)
+{
+    QList<int> children;
+    for (const QString& name : QDir("/proc").entryList({"[0-9]*"})) {
+        if (processField(name.toInt(), "PPid").toLongLong() == parent)
+            children << name.toInt();
+    }
+    return children;
+}
+
+inline bool hasEnded(qint64 id)
+{
+    const QByteArray state = processField(id, "State");
+    return state.isEmpty() || state == "Z";
+}
+
+} // namespace lw
