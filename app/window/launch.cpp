@@ -5,6 +5,7 @@
 #include "app/window/application.h"
 #include "app/window/flashlight_window.h"
 #include "app/window/main_window.h"
+#include "app/window/recovery.h"
 #include "gpu/device/backends.h"
 
 #include <QFileInfo>
@@ -12,15 +13,16 @@
 namespace lw {
 namespace {
 
-std::unique_ptr<QWidget> createFlashlight(const Options& options)
+int runFlashlight(const Options& options)
 {
-    auto window = std::make_unique<FlashlightWindow>(options.device);
-    window->renderer().setTimeout(options.timeoutSeconds);
-    return window;
+    FlashlightWindow window(options.device);
+    window.renderer().setTimeout(options.timeoutSeconds);
+    window.show();
+    return QApplication::exec();
 }
 
 /// Null if the opening of its image was cancelled.
-std::unique_ptr<QWidget> createWorkbench(Options options)
+std::unique_ptr<MainWindow> createWorkbench(Options options)
 {
     const QString path = options.operands.value(0);
     if (path.isEmpty() && options.filters.empty() && !options.size)
@@ -44,6 +46,21 @@ std::unique_ptr<QWidget> createWorkbench(Options options)
     return window;
 }
 
+int runWorkbench(const Options& options)
+{
+    const std::unique_ptr<MainWindow> window = createWorkbench(options);
+    if (!window)
+        return 0;
+    Recovery recovery(*window);
+    window->show();
+    QTimer::singleShot(0, &recovery, [&recovery] { recovery.offer(); });
+    const int status = QApplication::exec();
+    // A lost display also ends the loop, and nobody was asked about their text.
+    if (status == 0 && !window->isVisible())
+        recovery.finish();
+    return status;
+}
+
 } // namespace
 
 int runWindow(const Options& options, char** argv)
@@ -53,12 +70,7 @@ int runWindow(const Options& options, char** argv)
     if (options.device != DeviceChoice())
         chooseDevice(options.device, Worker().run({SurveyTask()}).backends);
 
-    const std::unique_ptr<QWidget> window =
-        options.command == Command::Flashlight ? createFlashlight(options) : createWorkbench(options);
-    if (!window)
-        return 0;
-    window->show();
-    return QApplication::exec();
+    return options.command == Command::Flashlight ? runFlashlight(options) : runWorkbench(options);
 }
 
 } // namespace lw

@@ -25,6 +25,7 @@ public:
 
     Document& document() { return document_; }
     SceneLink& sceneLink() { return sceneLink_; }
+    EditorPanel& editor() { return *editor_; }
     Viewport& viewport() { return *viewport_; }
 
 protected:

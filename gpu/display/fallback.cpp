@@ -1,5 +1,7 @@
 #include "gpu/display/fallback.h"
 
+#include <QFileInfo>
+
 namespace lw {
 
 Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view, bool allowDraft,
@@ -17,7 +19,10 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
             return frame;
         if (frame.reply.status == Reply::Status::Cancelled) {
             frame.reply.status = Reply::Status::Faulted;
-            frame.reply.diagnostics = {{Severity::Error, {}, Tr::tr("Stopped. Rebuild runs it again.")}};
+            const QString name = scene.stack.empty() ? Tr::tr("The picture")
+                                                     : QFileInfo(scene.stack.back().source.path).fileName();
+            frame.reply.diagnostics = {
+                {Severity::Error, {}, Tr::tr("%1 was stopped. Rebuild runs it again.").arg(name)}};
         }
         // Its draft went well, but it is the stack that failed.
         if (good_ == scene)
@@ -39,9 +44,23 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
     if (frame.reply.status == Reply::Status::Faulted && !wasStopped())
         good_ = {};
     frame.isStale = true;
+    // A refused scene never reached a device.
+    if (failure_.reply.device.id.isEmpty())
+        failure_.reply.device = frame.reply.device;
     frame.reply = failure_.reply;
     failure_.reply.printed.clear();
     return frame;
+}
+
+void Fallback::refuse(const Scene& scene, const QString& reason)
+{
+    if (failed_ == scene)
+        return;
+    if (good_.stack == scene.stack)
+        good_ = {};
+    failed_ = scene;
+    failure_ = {.reply = Reply::failed(Reply::Status::Faulted, reason)};
+    halted_.reset();
 }
 
 Scene Fallback::shownFor(const Scene& scene) const

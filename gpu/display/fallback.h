@@ -9,6 +9,8 @@ class Fallback {
 public:
     Frame render(FrameSource& source, const Scene& scene, const View& view, bool allowDraft,
                  const Interruption& interruption);
+    /// Has the scene count as failed without running it. One that has just failed keeps its own cause.
+    void refuse(const Scene& scene, const QString& reason);
     /// The scene, or what is shown in its place.
     Scene shownFor(const Scene& scene) const;
 

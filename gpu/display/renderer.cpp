@@ -209,33 +209,36 @@ void Renderer::dispatch()
 
 void Renderer::startFrame(bool allowDraft)
 {
+    const QString refusal = gate_ ? gate_(scene_) : QString();
     QElapsedTimer timer;
     timer.start();
-    start(
-        [this, timer, allowDraft, scene = scene_, view = view_, fence = std::exchange(backFence_, nullptr)] {
-            side_->source->awaitReads(fence);
-            Frame frame = side_->fallback.render(*side_->source, scene, view, allowDraft, interruption_);
-            frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
-            return [this, frame] {
-                if (frame.texture != 0)
-                    backFence_ = std::exchange(frontFence_, nullptr);
-                if (frame.isDraft && !wanted_.contains(Work::Frame))
-                    refinePause_.start();
-                if (interruption_.level() == Interruption::Level::Kill && frame.texture == 0)
-                    wanted_.insert(Work::Frame);
-                const bool wasCancelled = frame.reply.status == Reply::Status::Cancelled;
-                lastFrameWasCancelled_ = wasCancelled && running_ == Work::Frame;
-                if (wasCancelled)
-                    return;
-                working_ = frame.isStale ? Scene() : runningScene_;
-                if (frame.texture != 0) {
-                    hasUncountedResult_ |= drawnScene_ != runningScene_ || drewDraft_ != frame.isDraft;
-                    std::tie(drawnScene_, drewDraft_) = std::tie(runningScene_, frame.isDraft);
-                    planHistogram();
-                }
-                emit frameReady(frame);
-            };
-        });
+    start([this, timer, allowDraft, refusal, scene = scene_, view = view_,
+           fence = std::exchange(backFence_, nullptr)] {
+        side_->source->awaitReads(fence);
+        if (!refusal.isEmpty())
+            side_->fallback.refuse(scene, refusal);
+        Frame frame = side_->fallback.render(*side_->source, scene, view, allowDraft, interruption_);
+        frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+        return [this, frame] {
+            if (frame.texture != 0)
+                backFence_ = std::exchange(frontFence_, nullptr);
+            if (frame.isDraft && !wanted_.contains(Work::Frame))
+                refinePause_.start();
+            if (interruption_.level() == Interruption::Level::Kill && frame.texture == 0)
+                wanted_.insert(Work::Frame);
+            const bool wasCancelled = frame.reply.status == Reply::Status::Cancelled;
+            lastFrameWasCancelled_ = wasCancelled && running_ == Work::Frame;
+            if (wasCancelled)
+                return;
+            working_ = frame.isStale ? Scene() : runningScene_;
+            if (frame.texture != 0) {
+                hasUncountedResult_ |= drawnScene_ != runningScene_ || drewDraft_ != frame.isDraft;
+                std::tie(drawnScene_, drewDraft_) = std::tie(runningScene_, frame.isDraft);
+                planHistogram();
+            }
+            emit frameReady(frame);
+        };
+    });
 }
 
 void Renderer::planHistogram()

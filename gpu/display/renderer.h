@@ -24,6 +24,8 @@ public:
 
     /// Before attach(). 0 for none.
     void setTimeout(double seconds) { timeoutSeconds_ = seconds; }
+    /// Is asked just before each frame starts, and gives the reason why its scene must not run, if any.
+    void setGate(std::function<QString(const Scene&)> gate) { gate_ = std::move(gate); }
     /// Starts making textures that `window` can draw. False where GL gives no second context.
     bool attach(QOpenGLContext* window);
     /// Ends the running job and the worker, and releases all that belongs to the GL context.
@@ -81,6 +83,7 @@ private:
     std::unique_ptr<ThreadSide> side_;
     Interruption interruption_;
     double timeoutSeconds_ = 0;
+    std::function<QString(const Scene&)> gate_;
     /// Raised by detach(), so that answers still on their way are dropped.
     int attachment_ = 0;
 

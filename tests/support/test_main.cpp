@@ -19,10 +19,10 @@ int main(int argc, char** argv)
 {
     testing::InitGoogleTest(&argc, argv);
 
-    // Tests never touch the user's own settings, kernels or caches. PoCL's cache is shared among
+    // Tests never touch the user's own settings, kernels, journals or caches. PoCL's cache is shared among
     // the tests because most of their time is its compiling.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
         qputenv(variable, home.filePath(variable).toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     if (qEnvironmentVariableIsEmpty("DISPLAY"))

@@ -153,6 +153,7 @@ KernelTab* EditorPanel::addTab(const KernelText& kernel, Origin origin, const Te
     auto* tab = new KernelTab(kernel, origin, stored);
     tab->showDiagnostics(diagnostics);
     connect(tab, &KernelTab::stateChanged, this, &EditorPanel::showState);
+    connect(tab, &KernelTab::stateChanged, this, &EditorPanel::unsavedChanged);
     connect(tab, &KernelTab::edited, this, [this, tab] {
         editedTab = tab;
         typingPause.start();
@@ -194,6 +195,7 @@ void EditorPanel::removeTab(KernelTab* tab)
     tabs->removeTab(tabs->indexOf(tab));
     tab->deleteLater();
     watchFiles();
+    emit unsavedChanged();
 }
 
 void EditorPanel::closeTab(KernelTab* tab)
@@ -242,12 +244,18 @@ void EditorPanel::openFile(const QString& path)
 void EditorPanel::openTemplate(const QString& path)
 {
     const TextFile file = readTextFile(path);
-    QString name;
-    do
-        name = QString("untitled-%1.%2").arg(++untitledCount).arg(QFileInfo(path).suffix());
-    while (findTab(name));
+    const QString name = untitledName(path);
     addTab({name, file.text}, Origin::Unsaved, file);
     openFile(name);
+}
+
+QString EditorPanel::untitledName(const QString& likePath)
+{
+    QString name;
+    do
+        name = QString("untitled-%1.%2").arg(++untitledCount).arg(QFileInfo(likePath).suffix());
+    while (findTab(name));
+    return name;
 }
 
 std::optional<KernelText> EditorPanel::current() const

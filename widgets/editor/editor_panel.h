@@ -42,6 +42,10 @@ public:
     std::optional<KernelText> current() const;
     std::optional<KernelText> kernel(const QString& path) const;
 
+    QList<UnsavedKernel> unsavedKernels() const;
+    /// Gives each a tab, and emits kernelChanged for the last. Edits that are open already are kept.
+    void restore(const QList<UnsavedKernel>& kernels);
+
     /// Where copies of presets and new kernels are saved at first.
     void setLibraryFolder(const QString& folder);
     /// Replaces the earlier ones, also for tabs that are opened later.
@@ -76,6 +80,8 @@ signals:
     /// Just after the kernelChanged of the kernel that is meant.
     void tuningRequested();
     void includeChanged();
+    /// unsavedKernels() may have changed.
+    void unsavedChanged();
     /// The user asked for something that happens in the editor, which may be hidden.
     void attentionWanted();
     void kernelRenamed(const QString& oldPath, const QString& newPath);
@@ -94,6 +100,7 @@ private:
     void removeTab(KernelTab* tab);
     void closeTab(KernelTab* tab);
     void openTemplate(const QString& path);
+    QString untitledName(const QString& likePath);
     bool isHeader(const KernelTab* tab) const;
 
     void run(KernelTab* tab);

@@ -24,6 +24,44 @@ void EditorPanel::setIncludes(const QStringList& paths)
     showState();
 }
 
+QList<UnsavedKernel> EditorPanel::unsavedKernels() const
+{
+    QList<UnsavedKernel> unsaved;
+    for (const KernelTab* tab : allTabs()) {
+        if (tab->isModified())
+            unsaved << tab->unsaved();
+    }
+    // The one in front comes last, and so is in front again when they are restored.
+    std::stable_partition(unsaved.begin(), unsaved.end(), [this](const UnsavedKernel& each) {
+        return each.kernel.path != currentTab()->path();
+    });
+    return unsaved;
+}
+
+void EditorPanel::restore(const QList<UnsavedKernel>& kernels)
+{
+    for (UnsavedKernel lost : kernels) {
+        if (const KernelTab* occupant = findTab(lost.kernel.path); occupant && occupant->isModified())
+            lost = {{untitledName(lost.kernel.path), lost.kernel.text}};
+        KernelTab* tab = findTab(lost.kernel.path);
+        if (!tab) {
+            TextFile stored{lost.storedText};
+            try {
+                if (lost.origin != Origin::Unsaved)
+                    stored = readTextFile(lost.kernel.path);
+            } catch (const Error&) {
+                // A file's tab says that it is gone.
+                stored.encoding = {};
+            }
+            tab = addTab({lost.kernel.path, stored.text}, lost.origin, stored);
+        }
+        tab->restore(lost);
+        showTab(tab);
+    }
+    emit attentionWanted();
+    run(currentTab());
+}
+
 void EditorPanel::watchFiles()
 {
     QStringList paths = includes;

@@ -151,6 +151,15 @@ void KernelTab::offerCompletions()
     completion->offer();
 }
 
+void KernelTab::restore(const UnsavedKernel& lost)
+{
+    codeEditor->replaceText(lost.kernel.text);
+    if (kernelOrigin != KernelOrigin::File)
+        return;
+    setStored({lost.storedText, stored.encoding});
+    followFile();
+}
+
 void KernelTab::revert()
 {
     codeEditor->replaceText(stored.text);

@@ -37,6 +37,9 @@ public:
     void showDiagnostics(const Diagnostics& diagnostics);
     void offerCompletions();
 
+    UnsavedKernel unsaved() const { return {kernel(), kernelOrigin, stored.text}; }
+    /// As one undo step.
+    void restore(const UnsavedKernel& lost);
     void revert();
     /// Takes the file's new text, or asks first if that would lose edits.
     void followFile();

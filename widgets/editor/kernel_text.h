@@ -15,4 +15,14 @@ struct KernelText {
 
 enum class KernelOrigin { File, Preset, Unsaved };
 
+/// A tab whose closing would lose text.
+struct UnsavedKernel {
+    KernelText kernel;
+    KernelOrigin origin = KernelOrigin::Unsaved;
+    /// What the edits started from, which tells whether the file has changed since.
+    QString storedText;
+
+    bool operator==(const UnsavedKernel&) const = default;
+};
+
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "widgets/gallery/thumbnail_maker.h"
 
+#include "gpu/display/held_kernels.h"
 #include "gpu/engine/stack_sizes.h"
 #include "widgets/gallery/miniature.h"
 #include "widgets/viewport/color_table.h"
@@ -17,6 +18,11 @@ public:
                 return {.caption = parameter.isPicture() ? tr("Needs a second image") : tr("Needs a table")};
         }
         try {
+            const FilterSource whole{.path = filter.source.path,
+                                     .text = filter.source.text,
+                                     .includeTexts = filter.preprocessed.files};
+            if (const QString reason = whyHeld(fingerprintOf(whole), whole.path); !reason.isEmpty())
+                throw Error(reason);
             prepare(subject, bounds);
             const Stack stack = {
                 {filter.source, miniatureValues(filter, subject.image.format.size, small_.format.size)}};

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/editor/kernel_text.h"
+
+#include <QFile>
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+namespace lw {
+
+/// What a window would lose if it ended now.
+struct JournalContents {
+    QList<UnsavedKernel> unsaved;
+    /// The fingerprints of the kernels that may be to blame.
+    QStringList running;
+
+    bool operator==(const JournalContents&) const = default;
+};
+
+/// One window's file in the state folder. Its lock goes with the process, however that ends, and so tells
+/// a live journal from one that was left behind. Only remove() and an empty write() delete it.
+class Journal {
+public:
+    /// A new one, which has no file until it has contents.
+    Journal();
+
+    /// Locks those that no process holds, the oldest first.
+    static std::vector<Journal> claimAbandoned();
+    static QString folder();
+
+    /// Throws an Error that names the file. A damaged one is first renamed, so that it is met only once.
+    JournalContents read();
+    /// All or nothing. Throws an Error that names the cause.
+    void write(const JournalContents& contents);
+    void remove();
+
+private:
+    explicit Journal(QString stem) : stem_(std::move(stem)) {}
+
+    QString path() const { return stem_ + ".json"; }
+    bool lock();
+    void unlock();
+
+    QString stem_;
+    std::unique_ptr<QFile> lock_;
+};
+
+} // namespace lw

@@ -1,0 +1,172 @@
+#include "app/window/recovery.h"
+
+#include "app/window/main_window.h"
+#include "gpu/display/held_kernels.h"
+#include "gpu/filter/library.h"
+#include "widgets/editor/editor_panel.h"
+#include "widgets/plain_text.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+#include <QStatusBar>
+
+namespace lw {
+
+Recovery::Recovery(MainWindow& window) : window_(window)
+{
+    using namespace std::chrono_literals;
+    delay_.setSingleShot(true);
+    delay_.setInterval(750ms);
+    delay_.callOnTimeout(this, [this] { write(); });
+    connect(&window.editor(), &EditorPanel::unsavedChanged, this, &Recovery::writeSoon);
+    Renderer& renderer = window.viewport().renderer();
+    renderer.setGate([this](const Scene& scene) { return admit(scene); });
+    connect(&renderer, &Renderer::frameReady, this, &Recovery::noteFrame);
+    claimAbandoned();
+}
+
+Recovery::~Recovery()
+{
+    window_.viewport().renderer().setGate({});
+}
+
+void Recovery::claimAbandoned()
+{
+    for (Journal& journal : Journal::claimAbandoned()) {
+        try {
+            const JournalContents contents = journal.read();
+            for (const QString& fingerprint : contents.running)
+                holdKernel(fingerprint, tr("it was running when the window ended."));
+            if (contents.unsaved.isEmpty())
+                journal.remove();
+            else
+                abandoned_.push_back({std::move(journal), contents.unsaved});
+        } catch (const Error& error) {
+            problems_ << error.message();
+        }
+    }
+}
+
+void Recovery::offer()
+{
+    if (!problems_.isEmpty())
+        showWarning(&window_, std::exchange(problems_, {}).join('\n'));
+    for (Abandoned& each : std::exchange(abandoned_, {}))
+        offer(each);
+}
+
+void Recovery::offer(Abandoned& abandoned)
+{
+    QStringList names;
+    for (const UnsavedKernel& each : abandoned.unsaved)
+        names << QFileInfo(each.kernel.path).fileName();
+    QMessageBox box(QMessageBox::Question, tr("Restore Unsaved Text"), {}, QMessageBox::Discard, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Lampwork ended with unsaved text in %1.").arg(names.join(", ")));
+    QPushButton* restore = box.addButton(tr("&Restore"), QMessageBox::AcceptRole);
+    box.setDefaultButton(restore);
+    box.setEscapeButton(box.addButton(tr("Ask &Next Time"), QMessageBox::RejectRole));
+    box.exec();
+    if (box.clickedButton() == box.button(QMessageBox::Discard))
+        abandoned.journal.remove();
+    if (box.clickedButton() != restore)
+        return;
+    window_.editor().restore(abandoned.unsaved);
+    // The text is never without a journal.
+    if (write())
+        abandoned.journal.remove();
+}
+
+void Recovery::finish()
+{
+    window_.editor().disconnect(this);
+    delay_.stop();
+    journal_.remove();
+}
+
+QString Recovery::admit(const Scene& scene)
+{
+    const Scene before = std::exchange(scene_, scene);
+    const QStringList known = std::exchange(fingerprints_, {});
+    const bool isRebuild = !scene.stack.empty() && !before.stack.empty() &&
+                           scene.stack.back().source.path == before.stack.back().source.path &&
+                           scene.stack.back().source.revision != before.stack.back().source.revision;
+    QString refusal;
+    for (qsizetype index = 0; index < qsizetype(scene.stack.size()); ++index) {
+        const Step& step = scene.stack[index];
+        const Step* old = index < known.size() ? &before.stack[index] : nullptr;
+        fingerprints_ << (old && old->source == step.source ? known[index]
+                          : isUneditedPreset(step.source)   ? QString()
+                                                            : fingerprintOf(step.source));
+        const QString& fingerprint = fingerprints_.back();
+        if (fingerprint.isEmpty())
+            continue;
+        // Another value, binding, image or device is a new attempt. Coming back to its tab is none.
+        const auto settingsOf = [](const Step& each) {
+            return std::tie(each.values, each.images, each.source.kernel, each.source.bindings);
+        };
+        const bool isNewAttempt = old && known[index] == fingerprint &&
+                                  (settingsOf(*old) != settingsOf(step) || before.device != scene.device ||
+                                   before.image != scene.image);
+        if (isRebuild || isNewAttempt)
+            releaseKernel(fingerprint);
+        else if (refusal.isEmpty())
+            refusal = whyHeld(fingerprint, step.source.path);
+    }
+    const bool wasHeld = std::exchange(isHeld_, !refusal.isEmpty());
+    if (fingerprints_ == known && isHeld_ == wasHeld && before.isProtected == scene.isProtected)
+        return refusal;
+    if (scene.isProtected)
+        writeSoon();
+    else
+        write();
+    return refusal;
+}
+
+void Recovery::noteFrame(const Frame& frame)
+{
+    if (frame.reply.isDone() && !frame.isDraft && std::exchange(proven_, fingerprints_) != fingerprints_)
+        writeSoon();
+    if (frame.reply.status != Reply::Status::Faulted || isHeld_)
+        return;
+    for (const QString& fingerprint : std::as_const(fingerprints_)) {
+        // An applied filter that has worked is not to blame for the preview on top of it.
+        if (!fingerprint.isEmpty() && (fingerprint == fingerprints_.back() || !proven_.contains(fingerprint)))
+            holdKernel(fingerprint, frame.reply.failure());
+    }
+}
+
+/// Further keys do not put it off, or steady typing would never be written.
+void Recovery::writeSoon()
+{
+    if (!delay_.isActive())
+        delay_.start();
+}
+
+bool Recovery::write()
+{
+    delay_.stop();
+    JournalContents contents{window_.editor().unsavedKernels()};
+    for (qsizetype index = 0; !isHeld_ && index < fingerprints_.size(); ++index) {
+        const bool isUnsaved =
+            std::any_of(contents.unsaved.cbegin(), contents.unsaved.cend(), [&](const UnsavedKernel& each) {
+                return each.kernel.path == scene_.stack[index].source.path;
+            });
+        // A saved kernel that has worked in a worker is not held for a Ctrl+C in the terminal.
+        const QString& fingerprint = fingerprints_.at(index);
+        if (!fingerprint.isEmpty() && (isUnsaved || !scene_.isProtected || !proven_.contains(fingerprint)))
+            contents.running << fingerprint;
+    }
+    try {
+        if (contents != written_)
+            journal_.write(contents);
+        written_ = contents;
+        return true;
+    } catch (const Error& error) {
+        window_.statusBar()->showMessage(error.message(), 10'000);
+        return false;
+    }
+}
+
+} // namespace lw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/window/journal.h"
+#include "gpu/display/frame.h"
+
+#include <QTimer>
+
+namespace lw {
+
+class MainWindow;
+
+/// Journals a window's unsaved text, offers back that of windows that died, and keeps kernels that
+/// faulted from running unasked. Make it before the window is shown, and destroy it before the window.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(MainWindow& window);
+    ~Recovery() override;
+
+    /// Asks about each journal that was left behind.
+    void offer();
+    /// The user has closed the window, and so has saved or given up its text.
+    void finish();
+
+private:
+    struct Abandoned {
+        Journal journal;
+        QList<UnsavedKernel> unsaved;
+    };
+
+    void claimAbandoned();
+    void offer(Abandoned& abandoned);
+    QString admit(const Scene& scene);
+    void noteFrame(const Frame& frame);
+    void writeSoon();
+    bool write();
+
+    MainWindow& window_;
+    Journal journal_;
+    JournalContents written_;
+    QTimer delay_;
+    std::vector<Abandoned> abandoned_;
+    QStringList problems_;
+
+    /// Of the frame that was started last.
+    Scene scene_;
+    /// For each of its steps; empty for an unedited preset, which is never to blame.
+    QStringList fingerprints_;
+    /// Those of the last whole picture.
+    QStringList proven_;
+    bool isHeld_ = false;
+};
+
+} // namespace lw

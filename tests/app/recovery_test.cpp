@@ -1,0 +1,174 @@
+#include "app/window/recovery.h"
+#include "gpu/display/held_kernels.h"
+#include "tests/app/window_fixture.h"
+#include "tests/support/faulty_kernels.h"
+#include "widgets/editor/editor_panel.h"
+
+namespace lw {
+namespace {
+
+/// Ending a Recovery without finish() leaves on disk just what a kill does.
+struct OwnStateFolder {
+    ~OwnStateFolder() { QDir(stateFolder()).removeRecursively(); }
+
+    static QStringList journalFiles(const QString& pattern = "*")
+    {
+        return QDir(Journal::folder()).entryList({pattern}, QDir::Files);
+    }
+
+    static QByteArray journalBytes()
+    {
+        QFile file(Journal::folder() + '/' + journalFiles("*.json").value(0));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+};
+
+class Journals : public testing::Test, public OwnStateFolder {
+protected:
+    const JournalContents contents{{{{"untitled-1.cl", "// \u00e9\n"}, KernelOrigin::Unsaved, "old"}},
+                                   {QString(64, 'a')}};
+};
+
+TEST_F(Journals, OnlyOneThatNobodyHoldsIsClaimedAndOnlyOnce)
+{
+    EXPECT_TRUE(stateFolder().startsWith(QDir::tempPath()));
+    Journal live;
+    live.write({{}, {QString(64, 'b')}});
+    Journal().write(contents);
+    std::vector<Journal> claimed = Journal::claimAbandoned();
+    ASSERT_EQ(claimed.size(), 1);
+    EXPECT_TRUE(Journal::claimAbandoned().empty());
+    EXPECT_EQ(claimed.front().read(), contents);
+    claimed.front().remove();
+    live.write({});
+    EXPECT_THAT(journalFiles(), testing::IsEmpty());
+}
+
+TEST_F(Journals, ADamagedOrNewerOneIsKeptAndNamed)
+{
+    for (const auto& [bytes, name] :
+         {std::pair(R"({"version": 1, "unsa)", "x.damaged"), {R"({"version": 2})", "x.json"}}) {
+        QDir().mkpath(Journal::folder());
+        QFile file(Journal::folder() + "/x.json");
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        file.write(bytes);
+        EXPECT_THAT([] { Journal::claimAbandoned().at(0).read(); },
+                    testing::ThrowsMessage<Error>(testing::HasSubstr(name)));
+        EXPECT_EQ(QFileInfo(Journal::folder() + '/' + name).size(), qstrlen(bytes));
+    }
+}
+
+class Recovering : public WithWorkbench, public OwnStateFolder {
+protected:
+    /// Ends any window as a kill would, and starts another.
+    void restart(const Stack& stack = {})
+    {
+        recovery.reset();
+        frameCount = 0;
+        window = std::make_unique<MainWindow>(LoadedImage{image}, QString(), stack, DeviceChoice{GetParam()});
+        recovery.emplace(*window);
+        showWindow(*window, window->viewport());
+    }
+
+    void answerOffer(const QString& button)
+    {
+        answerBox("unsaved text in mine.cl", button);
+        recovery->offer();
+        activate();
+        settle();
+    }
+
+    void expectHeld(const char* cause)
+    {
+        EXPECT_LT(errorFrom(original), 0.01);
+        EXPECT_THAT(frame.reply.failure().toStdString(),
+                    testing::AllOf(testing::HasSubstr("mine.cl is not run"), testing::HasSubstr(cause)));
+    }
+
+    void rebuild()
+    {
+        editor()->setFocus();
+        key(Qt::Key_Return, Qt::ControlModifier);
+        settle();
+    }
+
+    const QByteArray saved =
+        "float4 filter(Image src, int2 p) { return (float4)(1 - read(src, p).xyz, 1); } // saved";
+    const QString path = folder.store("mine.cl", saved);
+    std::optional<Recovery> recovery;
+};
+
+TEST_P(Recovering, TypedTextComesBackAndRunsOnlyWhenAsked)
+{
+    restart({{{path, saved}}});
+    retype("saved", "typed");
+    const QString typed = editor()->text();
+    const QByteArray fingerprint = fingerprintOf({path, typed}).toLatin1();
+    ASSERT_TRUE(eventually([&] { return journalBytes().contains(fingerprint); }));
+
+    restart();
+    answerOffer("Next Time");
+    EXPECT_FALSE(window->editor().current());
+    folder.store("mine.cl", "// changed meanwhile");
+    restart();
+    answerOffer("Restore");
+    EXPECT_EQ(editor()->text(), typed);
+    EXPECT_TRUE(child<QPushButton>("keepMine")->isVisible());
+    EXPECT_EQ(journalFiles("*.json").size(), 1);
+    expectHeld("running when the window ended");
+    rebuild();
+    EXPECT_LT(errorFrom(inverted), 0.01);
+    recovery->finish();
+    EXPECT_THAT(journalFiles(), testing::IsEmpty());
+}
+
+TEST_P(Recovering, DiscardedTextIsGoneAndTwoTextsOfOneNameAreBothRestored)
+{
+    for (const char* text : {"// one", "// two", "// three"})
+        Journal().write({{{{"mine.cl", text}}}});
+    restart();
+    answerBox("mine.cl", "Discard");
+    answerBox("mine.cl", "Restore");
+    answerOffer("Restore");
+    const QList<UnsavedKernel> restored = window->editor().unsavedKernels();
+    ASSERT_EQ(restored.size(), 2);
+    EXPECT_NE(restored[0].kernel.text, restored[1].kernel.text);
+    EXPECT_EQ(journalFiles("*.json").size(), 1);
+}
+
+TEST_P(Recovering, WithoutProtectionTheJournalIsWrittenBeforeTheRun)
+{
+    restart({{{path, saved}}});
+    trigger("protection");
+    settle();
+    // No event is handled from here on, so no timer can have written it.
+    editor()->replaceText(saved + " and typed");
+    window->editor().runTypedText();
+    EXPECT_TRUE(journalBytes().contains("saved and typed"));
+    editor()->undo();
+    waitForText(saved);
+
+    restart({{{path, saved}}});
+    expectHeld("running when the window ended");
+    retype("saved", "changed");
+    EXPECT_LT(errorFrom(inverted), 0.01);
+}
+
+TEST_P(Recovering, AFaultyKernelIsNotRunAtTheNextStart)
+{
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
+    const Stack stack = {{{folder.store("mine.cl", faulty::wildRead), faulty::wildRead}}};
+    restart(stack);
+    EXPECT_FALSE(frame.reply.failure().contains("is not run"));
+    recovery->finish();
+    restart(stack);
+    expectHeld("mine.cl");
+    rebuild();
+    EXPECT_EQ(frame.reply.status, Reply::Status::Faulted);
+    EXPECT_FALSE(frame.reply.failure().contains("is not run"));
+}
+
+LW_RUN_ON_EVERY_BACKEND(Recovering);
+
+} // namespace
+} // namespace lw
