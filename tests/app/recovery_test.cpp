@@ -3,6 +3,7 @@
 #include "tests/app/window_fixture.h"
 #include "tests/support/faulty_kernels.h"
 #include "widgets/editor/editor_panel.h"
+#include "widgets/gallery/thumbnail_maker.h"
 
 namespace lw {
 namespace {
@@ -163,6 +164,15 @@ TEST_P(Recovering, AFaultyKernelIsNotRunAtTheNextStart)
     recovery->finish();
     restart(stack);
     expectHeld("mine.cl");
+
+    ThumbnailMaker gallery;
+    std::optional<Thumbnail> thumbnail;
+    QObject::connect(&gallery, &ThumbnailMaker::made,
+                     [&](const FilterPtr&, const Thumbnail& made) { thumbnail = made; });
+    gallery.make({{GetParam()}, image}, {64, 64}, {.filter = parseFilter(stack.front().source)});
+    ASSERT_TRUE(eventually([&] { return thumbnail.has_value(); }));
+    EXPECT_TRUE(thumbnail->problem.contains("is not run"));
+
     rebuild();
     EXPECT_EQ(frame.reply.status, Reply::Status::Faulted);
     EXPECT_FALSE(frame.reply.failure().contains("is not run"));
