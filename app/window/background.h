@@ -12,6 +12,13 @@
 
 namespace lw {
 
+/// Not Qt's global pool, on which painting waits: long work there would freeze the window.
+inline QThreadPool* backgroundPool()
+{
+    static auto* const pool = new QThreadPool(QCoreApplication::instance());
+    return pool;
+}
+
 /// Runs `work` on another thread. Then, if `context` still exists, calls `done` with its result or
 /// `failed` with the message of its Error.
 template <typename Work, typename Done, typename Failed>
@@ -27,7 +34,7 @@ void inBackground(QObject* context, Work work, Done done, Failed failed)
         else
             failed(problem);
     });
-    watcher->setFuture(QtConcurrent::run([work]() -> Outcome {
+    watcher->setFuture(QtConcurrent::run(backgroundPool(), [work]() -> Outcome {
         try {
             return {work(), {}};
         } catch (const Error& error) {

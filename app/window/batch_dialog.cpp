@@ -1,6 +1,7 @@
 #include "app/window/batch_dialog.h"
 
 #include "app/batch/pace.h"
+#include "app/window/background.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,7 +13,6 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QtConcurrent/QtConcurrentRun>
 
 namespace lw {
 
@@ -104,7 +104,7 @@ void BatchDialog::start()
     progress_->setRange(0, 0);
     interruption_.reset();
     setRunning(true);
-    running_ = QtConcurrent::run([this, files] { runAndReport(files); });
+    running_ = QtConcurrent::run(backgroundPool(), [this, files] { runAndReport(files); });
 }
 
 /// Not on the UI thread.

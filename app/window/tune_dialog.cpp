@@ -1,5 +1,6 @@
 #include "app/window/tune_dialog.h"
 
+#include "app/window/background.h"
 #include "gpu/engine/tuning_store.h"
 #include "widgets/plain_text.h"
 
@@ -10,7 +11,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QtConcurrent/QtConcurrentRun>
 
 namespace lw {
 
@@ -85,7 +85,7 @@ void TuneDialog::start()
     verdict_->setText(tr("Each candidate is compiled, timed, and checked against the picture."));
     interruption_.reset();
     setRunning(true);
-    running_ = QtConcurrent::run([this] {
+    running_ = QtConcurrent::run(backgroundPool(), [this] {
         QString verdict;
         try {
             verdict =

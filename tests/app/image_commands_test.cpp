@@ -11,7 +11,7 @@ protected:
     /// Keeps background work from starting, so that it can be cancelled however quick it is.
     void holdBackWork()
     {
-        QThreadPool* pool = QThreadPool::globalInstance();
+        QThreadPool* pool = backgroundPool();
         for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
             pool->start([this] { gate.acquire(); });
     }
@@ -19,7 +19,7 @@ protected:
     void cancelAndLetWorkRun()
     {
         dialog()->findChild<QPushButton*>()->click();
-        gate.release(QThreadPool::globalInstance()->maxThreadCount());
+        gate.release(backgroundPool()->maxThreadCount());
     }
 
     ImageCommands& commands()

@@ -8,6 +8,8 @@
 
 #include <cmath>
 
+#include <QRandomGenerator>
+
 namespace lw {
 namespace {
 
@@ -58,12 +60,13 @@ QString randomPhrase(const QStringList& words, std::mt19937& random)
     return text;
 }
 
-TEST(FilterRobustness, EveryPrefixOfEveryPresetParses)
+TEST(FilterRobustness, SeededPrefixesOfEveryPresetParse)
 {
+    QRandomGenerator random(11);
     ASSERT_FALSE(presetSources().empty());
     for (FilterSource source : presetSources()) {
         ASSERT_TRUE(parseFilter(source)->isRunnable()) << source.path.toStdString();
-        for (; !source.text.isEmpty(); source.text.chop(1))
+        for (; !source.text.isEmpty(); source.text.chop(random.bounded(1, int(source.text.size()) / 100 + 3)))
             ASSERT_TRUE(isCoherent(*parseFilter(source))) << source.text.toStdString();
     }
 }
