@@ -146,7 +146,8 @@ CompilerMessages readCompilerLog(const QString& log, const EmittedSource& source
         }
         lines.remove(0, readDetails(*message, lines));
         Location& at = message->at;
-        if (at.file == u"<kernel>")
+        // NVIDIA's OpenCL and Oclgrind count the lines of the text that they were given.
+        if (at.file == u"<kernel>" || at.file == u"input.cl")
             followLineDirectives(at, source.text);
         at.file = withRealNames(at.file, source.files);
         at.column = source.authorsColumn(at, message->message);

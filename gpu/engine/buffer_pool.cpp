@@ -1,5 +1,6 @@
 #include "gpu/engine/buffer_pool.h"
 
+#include "gpu/debug/checked_device.h"
 #include "gpu/engine/tiling.h"
 
 #include <QLocale>
@@ -26,7 +27,9 @@ void BufferPool::setLimit(quint64 bytes)
 
 std::shared_ptr<Buffer> BufferPool::take(size_t size, Lane lane)
 {
-    size = (std::max<size_t>(size, 1) + 15) / 16 * 16;
+    size = std::max<size_t>(size, 1);
+    if (!isChecked(device_))
+        size = (size + 15) / 16 * 16;
     const auto findIdle = [&] {
         return std::find_if(entries_.begin(), entries_.end(), [&](const Entry& each) {
             return each.isIdle() && each.buffer->size == size && each.lane == lane;

@@ -1,5 +1,7 @@
 #include "gpu/engine/native_image.h"
 
+#include "gpu/debug/checked_device.h"
+
 #include <numeric>
 
 namespace lw {
@@ -48,7 +50,7 @@ NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const NativeS
         offset_ = size_t((first % unit + unit) % unit + divideRoundingUp(bandGuardBytes, int(unit)) * unit);
         shift_ = first - qint64(offset_);
         size = shape.byteCount({area_.width(), part->mostRows}) + 2 * size_t(bandGuardBytes + unit);
-    } else {
+    } else if (!isChecked(workspace.device)) {
         constexpr size_t sparePages = 8;
         marginRows_ = spareRows;
         offset_ = (spareRows * shape.rowBytes() / BufferPart::alignment + sparePages) * BufferPart::alignment;

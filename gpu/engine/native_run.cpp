@@ -1,5 +1,6 @@
 #include "gpu/engine/native_run.h"
 
+#include "gpu/debug/checked_device.h"
 #include "gpu/engine/native_cut.h"
 #include "gpu/engine/native_image.h"
 #include "gpu/engine/native_program.h"
@@ -141,7 +142,8 @@ private:
     /// Followed by zeros, since a table is easily given too few numbers for the parameter that is its length.
     KernelArgument tableHolding(const QByteArray& bytes) const
     {
-        return workspace_.pool.holding(bytes.leftJustified(leastTableBytes, '\0'));
+        return workspace_.pool.holding(
+            isChecked(workspace_.device) ? bytes : bytes.leftJustified(leastTableBytes, '\0'));
     }
 
     KernelArgument valueOf(const Argument& argument)

@@ -41,6 +41,9 @@ public:
     /// Runs the steps from `first` up to, but without, `end`: one, or as many as fusedBefore() gave.
     DeviceImage runSteps(const HostImage& image, const Stack& stack, size_t first, size_t end,
                          const DeviceImage& input, const Portion& portion);
+    /// All that one step needs, for a caller that runs it itself.
+    StepRun prepare(const HostImage& image, const Stack& stack, size_t index, const DeviceImage& input,
+                    const Portion& portion);
     /// How many of the steps before `end` run as one.
     size_t fusedBefore(const Stack& stack, size_t end);
     Variables variablesOf(const Step& step, QSize fullSize, const ImageFormat& input, double scale = 1);
@@ -83,8 +86,6 @@ private:
     };
 
     DeviceImage runUpTo(const HostImage& image, const Stack& stack, size_t end, double scale);
-    StepRun prepare(const HostImage& image, const Stack& stack, size_t index, const DeviceImage& input,
-                    const Portion& portion);
 
     Workspace& workspace_;
     std::list<Parsed> filters_;

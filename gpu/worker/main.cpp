@@ -1,5 +1,6 @@
 // The worker: the engine in a process of its own, which its parent can kill and replace.
 
+#include "gpu/debug/checked_device.h"
 #include "gpu/device/backends.h"
 #include "gpu/device/compile_listener.h"
 #include "gpu/engine/check.h"
@@ -102,6 +103,8 @@ private:
             return send({.backends = {surveyBackend(Backend::Cuda), surveyBackend(Backend::OpenCl)}});
         if (std::holds_alternative<CheckTask>(job.task))
             return send(check(job));
+        if (isChecked_)
+            return send(runUnderOclgrind(device(job.device), job));
         if (!engine_) {
             engine_ = std::make_unique<Engine>(device(job.device));
             engine_->progressListener = [this](double part) {
@@ -143,6 +146,7 @@ private:
     Channel& channel_;
     Inbox inbox_;
     double progress_ = 0;
+    bool isChecked_ = QCoreApplication::arguments().contains("--checked");
     std::unique_ptr<Device> device_;
     std::unique_ptr<Engine> engine_;
 };

@@ -107,7 +107,7 @@ void Interruption::raise(Level level)
 
 class Worker::Process {
 public:
-    Process()
+    explicit Process(const Checking& checking)
     {
         std::array<int, 2> ends = {};
         if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -115,15 +115,25 @@ public:
         channel.emplace(ends[0]);
         const Channel theirs(ends[1]);
 
-        QByteArray program = QFile::encodeName(
+        const QByteArray program = QFile::encodeName(
             QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/lampwork-worker"));
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
         posix_spawn_file_actions_adddup2(&actions, printed.writeEnd(), STDOUT_FILENO);
-        posix_spawn_file_actions_adddup2(&actions, complaints.writeEnd(), STDERR_FILENO);
+        posix_spawn_file_actions_adddup2(&actions, checking.log < 0 ? complaints.writeEnd() : checking.log,
+                                         STDERR_FILENO);
         posix_spawn_file_actions_adddup2(&actions, theirs.descriptor(), Channel::workerDescriptor);
-        const std::array<char*, 2> arguments = {program.data(), nullptr};
-        const int code = posix_spawn(&id, program.constData(), &actions, nullptr, arguments.data(), environ);
+        QByteArrayList words;
+        for (const QString& word : checking.command)
+            words << QFile::encodeName(word);
+        words << program;
+        if (!checking.command.isEmpty())
+            words << "--checked";
+        std::vector<char*> arguments;
+        for (QByteArray& word : words)
+            arguments.push_back(word.data());
+        arguments.push_back(nullptr);
+        const int code = posix_spawn(&id, arguments.front(), &actions, nullptr, arguments.data(), environ);
         posix_spawn_file_actions_destroy(&actions);
         if (code != 0)
             throw Error(Tr::tr("Cannot start %1: %2").arg(QFile::decodeName(program), qt_error_string(code)));
@@ -159,6 +169,7 @@ public:
 };
 
 Worker::Worker() = default;
+Worker::Worker(Checking checking) : checking_(std::move(checking)) {}
 Worker::~Worker() = default;
 
 Reply Worker::run(const Job& job, const Interruption* interruption, double timeoutSeconds)
@@ -192,7 +203,7 @@ Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeco
     Reply reply;
     try {
         if (!process_)
-            process_ = std::make_unique<Process>();
+            process_ = std::make_unique<Process>(checking_);
         while (sent_ < (suspects_ > 0 ? 1 : posted_.size()))
             process_->channel->send(posted_[sent_++]);
         reply = await(interruption, timeout);

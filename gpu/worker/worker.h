@@ -48,10 +48,19 @@ private:
     int wakeUp_;
 };
 
+/// A tool that a worker runs under, for a checked run.
+struct Checking {
+    /// The tool's path and arguments, which the worker's path follows.
+    QStringList command;
+    /// The descriptor of a file that takes the worker's standard error.
+    int log = -1;
+};
+
 /// The engine in a child process, started when needed and replaced after any fault.
 class Worker {
 public:
     Worker();
+    explicit Worker(Checking checking);
     ~Worker();
 
     /// Waits for the job. Never throws: a crash or a timeout is a Faulted reply that says what happened.
@@ -70,6 +79,7 @@ private:
     Reply attemptOldest(const Interruption* interruption, double timeoutSeconds);
     Reply await(const Interruption* interruption, const QDeadlineTimer& timeout);
 
+    Checking checking_;
     std::unique_ptr<Process> process_;
     std::optional<DeviceChoice> device_;
     std::deque<Job> posted_;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gpu/worker/worker.h"
+
+namespace lw {
+
+struct CheckedRun {
+    /// Findings and failures are errors. The last says what was covered.
+    Diagnostics diagnostics;
+    /// For the stack's last filter, where it has no `@reach` and one was measured.
+    QString lineToAdd;
+
+    bool isClean() const { return !hasErrors(diagnostics); }
+};
+
+/// Leaves a second of ten for starting the program and reading the image.
+constexpr double usualCheckSeconds = 9;
+
+/// Runs the job's stack under Oclgrind, on as much of the image as the time allows. If that finds nothing,
+/// measures each filter's reach on the job's own device. Throws an Error where no check can be made.
+CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption,
+                          double seconds = usualCheckSeconds);
+
+} // namespace lw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gpu/worker/worker.h"
+
+namespace lw {
+
+struct ReachVerdict {
+    /// A warning if the declared reach is too small, and otherwise a note.
+    Diagnostic diagnostic;
+    /// Set where the filter has no `@reach` and could have one.
+    QString lineToAdd;
+};
+
+/// Runs one step of the job alone, replaces parts of its input, and sees how far from them the result
+/// changes.
+ReachVerdict judgeReach(const Job& job, size_t step, const Filter& filter, const Interruption& interruption,
+                        const QDeadlineTimer& deadline);
+
+} // namespace lw
