@@ -19,6 +19,8 @@ bool runWithoutDisplay(const Options& options)
         return runCheck(options);
     case Command::Compare:
         return runCompare(options);
+    case Command::Debug:
+        return runDebug(options);
     case Command::Bench:
         return runBench(options);
     case Command::Tune:

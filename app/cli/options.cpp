@@ -32,6 +32,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
                              "compression", "schedule", "trace", "csv"},
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
+        {"debug", Command::Debug, source + QStringList{"filter", "parameter", "bind", "size", "reach"}, 1},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
         {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
         {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
@@ -213,6 +214,7 @@ QString usageText()
   lampwork flashlight                    show the classic flashlight alone
   lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
   lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
   lampwork bench [IMAGE] STACK           time filters on the device
   lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
   lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants

@@ -27,6 +27,7 @@ enum class Command {
     Apply,
     Check,
     Compare,
+    Debug,
     Bench,
     Tune,
     Devices,
