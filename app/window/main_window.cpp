@@ -60,6 +60,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
         applyIfBuilt();
         enableActions();
     });
+    createDebugBar();
 
     images_.adopt(image, path);
     for (const Step& step : stack) {

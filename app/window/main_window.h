@@ -41,6 +41,7 @@ private:
     void createTimelineDock(QDockWidget* beside);
     void createArgumentsDock(QDockWidget* beside);
     void createProfileDock(QDockWidget* beside);
+    void createDebugBar();
     void createMenus();
     void createToolBar();
     void connectActions();

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/debug_bar.h"
 #include "widgets/arguments_panel.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
@@ -45,6 +46,17 @@ void MainWindow::createDocks()
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
+}
+
+/// Last, since it adds to what the others put into the log.
+void MainWindow::createDebugBar()
+{
+    auto* bar = new DebugBar([this] { return sceneLink_.job(); }, *editor_, *log_);
+    connect(&document_, &Document::changed, bar, &DebugBar::followKernels);
+    connect(&viewport_->renderer(), &Renderer::frameReady, bar,
+            [bar](const Frame& frame) { bar->followBuild(frame.reply); });
+    connect(bar, &DebugBar::attentionWanted, log_->parentWidget(), &QWidget::show);
+    connect(bar, &DebugBar::attentionWanted, log_->parentWidget(), &QWidget::raise);
 }
 
 void MainWindow::createGalleryDock(QDockWidget* beside)

@@ -72,6 +72,11 @@ BuildLog::~BuildLog()
     pages->tabBar()->blockSignals(true);
 }
 
+void BuildLog::addBar(QWidget* bar)
+{
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, bar);
+}
+
 QPlainTextEdit* BuildLog::addTextPage(const char* name, const QString& title, const QString& placeholder)
 {
     auto* page = new QPlainTextEdit(this);

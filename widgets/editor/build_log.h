@@ -28,6 +28,9 @@ public:
     /// The oldest output makes way for the newest.
     void appendKernelOutput(const QString& text);
 
+    /// Puts it above the pages.
+    void addBar(QWidget* bar);
+
     QSize sizeHint() const override { return {480, 150}; }
 
 signals:

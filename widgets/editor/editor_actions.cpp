@@ -53,6 +53,8 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     toggleComment = add("toggleComment", tr("Toggle Co&mment"), {Qt::CTRL | Qt::Key_Slash});
     complete = add("completeWord", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space});
     rebuild = add("rebuild", tr("Re&build"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    debug = add("debug", tr("Deb&ug"), {});
+    debug->setToolTip(tr("Find stray reads and writes, races and divergent barriers in a checked run"));
     tune = add("tune", tr("Tun&e..."), {});
     tune->setToolTip(tr("Find the group size and @tune constants that are quickest on this device"));
 
@@ -83,7 +85,7 @@ QToolBar* EditorActions::createToolBar(QWidget* parent) const
     auto* gap = new QWidget(bar);
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    bar->addActions({tune, rebuild});
+    bar->addActions({debug, tune, rebuild});
     return bar;
 }
 

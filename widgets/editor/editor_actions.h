@@ -17,7 +17,8 @@ struct EditorActions {
     QList<QAction*> file() const { return {open, save, saveAs, revert, closeTab}; }
     QList<QAction*> edit() const
     {
-        return {find, findNext, findPrevious, replace, goToLine, toggleComment, complete, rebuild, tune};
+        return {find,          findNext, findPrevious, replace, goToLine,
+                toggleComment, complete, rebuild,      debug,   tune};
     }
     QToolBar* createToolBar(QWidget* parent) const;
 
@@ -36,6 +37,7 @@ struct EditorActions {
     QAction* toggleComment;
     QAction* complete;
     QAction* rebuild;
+    QAction* debug;
     QAction* tune;
 
     Q_DECLARE_TR_FUNCTIONS(EditorActions)

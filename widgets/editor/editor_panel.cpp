@@ -104,6 +104,10 @@ void EditorPanel::connectActions()
     on(commands->toggleComment, [this] { currentTab()->editor()->toggleComment(); });
     on(commands->complete, [this] { currentTab()->offerCompletions(); });
     on(commands->rebuild, [this] { rebuild(); });
+    on(commands->debug, [this] {
+        run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
+        emit debuggingRequested();
+    });
     on(commands->tune, [this] {
         run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
         emit tuningRequested();

@@ -79,6 +79,7 @@ signals:
     void rebuildRequested();
     /// Just after the kernelChanged of the kernel that is meant.
     void tuningRequested();
+    void debuggingRequested();
     void includeChanged();
     /// unsavedKernels() may have changed.
     void unsavedChanged();

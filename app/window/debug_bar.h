@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gpu/debug/checked_run.h"
+
+#include <QFuture>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace lw {
+
+class BuildLog;
+class EditorPanel;
+
+/// A strip above the build log. It offers a checked run after a crash, makes one off the UI thread, and
+/// keeps its findings in the log and the editor until a kernel changes.
+class DebugBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `currentJob` gives what the window shows.
+    DebugBar(std::function<Job()> currentJob, EditorPanel& editor, BuildLog& log);
+    ~DebugBar() override;
+
+    void start();
+    /// Call it after the log has been given the same reply.
+    void followBuild(const Reply& reply);
+    void followKernels();
+
+signals:
+    void attentionWanted();
+
+private:
+    void finish(const CheckedRun& run);
+    void abandon();
+    void present(const QString& text, QPushButton* button);
+    void listDiagnostics();
+    std::vector<FilterSource> currentSources() const;
+
+    std::function<Job()> currentJob_;
+    EditorPanel& editor_;
+    BuildLog& log_;
+    QLabel* message_;
+    QPushButton* debug_;
+    QPushButton* cancel_;
+    QPushButton* addLine_;
+    Reply build_;
+    /// What the run that is going on, or its result, is about. Empty without either.
+    std::vector<FilterSource> checked_;
+    CheckedRun result_;
+    /// Of the run that is going on.
+    std::shared_ptr<Interruption> interruption_;
+    QFuture<void> running_;
+};
+
+} // namespace lw
