@@ -1,0 +1,168 @@
+#include "gpu/source/text_file.h"
+#include "tests/app/program_fixture.h"
+#include "tests/app/window_fixture.h"
+
+#include <QListWidget>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace lw::debugging_test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+#define LW_SKIP_WITHOUT_OCLGRIND()                                                                           \
+    if (QStandardPaths::findExecutable("oclgrind").isEmpty())                                                \
+    GTEST_SKIP() << "Oclgrind is not installed."
+
+class DebugCommand : public testing::Test, public ProgramRunner {
+protected:
+    void SetUp() override { LW_SKIP_WITHOUT_OCLGRIND(); }
+
+    /// A busy machine must not decide what is covered.
+    int debug(const QByteArray& kernel, const QString& input = "in.png")
+    {
+        folder.store("k.cl", kernel);
+        return lampwork("debug --timeout 100 -f k.cl " + input);
+    }
+};
+
+TEST_F(DebugCommand, FindsAReadOneRowPastTheEndInTheRealImagesNumbers)
+{
+    EXPECT_EQ(
+        debug(R"(__kernel void below(__global const uchar4* in, __global uchar4* out, int width, int height)
+{
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x >= width || y >= height) return;
+    out[y * width + x] = in[min(y + 1, height) * width + x];
+})",
+              "--size 640x480"),
+        1);
+    EXPECT_THAT(errors,
+                HasSubstr("k.cl:5:26: error: Out-of-bounds read of 'in' at index 307808; the valid range is "
+                          "0 to 307199. Work-item (608, 479) at pixel (608, 479), image 640x480."));
+    EXPECT_THAT(output, HasSubstr("Findings: 1."));
+}
+
+TEST_F(DebugCommand, FindsOneElementTooManyInATableAndInAnArray)
+{
+    EXPECT_EQ(debug(R"(float4 filter(Image src, int2 p,
+    __constant float* weights) // @count 3 @value 1
+{
+    float own[2] = {0, 0};
+    if (p.x == 2 && p.y == 1) own[p.x] = 1;
+    return own[0] + weights[p.x == 4 && p.y == 3 ? 3 : 0];
+})"),
+              1);
+    EXPECT_THAT(errors,
+                testing::ContainsRegex("k.cl:5:.* write to 'own' at index 2; the valid range is 0 to 1"));
+    EXPECT_THAT(errors,
+                testing::ContainsRegex("k.cl:6:.* read of 'weights' at index 3; the valid range is 0 to 2"));
+    EXPECT_THAT(errors, HasSubstr("at pixel (4, 3)"));
+}
+
+TEST_F(DebugCommand, FindsARaceAndADivergentBarrier)
+{
+    EXPECT_EQ(debug(R"(// @group 4 4
+float4 filter(Image src, int2 p, __local float4 tile[16])
+{
+    int item = get_local_id(1) * 4 + get_local_id(0);
+    tile[item] = p.x;
+    if (item < 5) barrier(CLK_LOCAL_MEM_FENCE);
+    return 0;
+})",
+                    "--size 4x4"),
+              1);
+    EXPECT_THAT(errors, testing::ContainsRegex("k.cl:6:.*only 5 of the 16 work-items"));
+    EXPECT_EQ(debug(R"(// @pass
+void note(Image src, int2 p,
+    __global int* last) // @buffer @count 2
+{
+    last[1] = p.x;
+}
+float4 filter(Image src, int2 p) { return 0; })",
+                    "--size 4x4"),
+              1);
+    EXPECT_THAT(errors, testing::ContainsRegex("k.cl:5:.*Data race on 'last' at index 1"));
+}
+
+TEST_F(DebugCommand, PlacesAnUninitialisedValueWhereItIsRead)
+{
+    EXPECT_EQ(debug("float4 filter(Image src, int2 p)\n{\n    float4 sum;\n    sum += read(src, p);\n    "
+                    "return sum;\n}",
+                    "--size 4x4"),
+              1);
+    EXPECT_THAT(errors, HasSubstr("k.cl:4:5: error: An uninitialised value"));
+}
+
+TEST_F(DebugCommand, WarnsOfAReachThatIsTooSmall)
+{
+    EXPECT_EQ(debug("// @reach 2\nfloat4 filter(Image src, int2 p) { return read(src, p + (int2)(1, -3)); }",
+                    "--size 8x8"),
+              0);
+    EXPECT_THAT(errors, testing::ContainsRegex(
+                            "k.cl:1:.*warning: The measured reach is 3, but the declared one is 2"));
+    EXPECT_THAT(errors, HasSubstr("inputs tried"));
+}
+
+TEST_F(DebugCommand, PresetsPass)
+{
+    for (const char* preset : {"sobel", "convolve"}) {
+        EXPECT_EQ(lampwork(QString("debug --size 6x5 --timeout 100 -f ") + preset), 0) << errors;
+        EXPECT_THAT(errors, Not(HasSubstr("warning")));
+        EXPECT_THAT(output, HasSubstr("No findings. Oclgrind covered every work-item of the 6x5 image"));
+    }
+}
+
+TEST_F(DebugCommand, NeverCallsCleanWhatItCouldNotCheck)
+{
+    EXPECT_EQ(debug("float4 filter(Image src, int2 p) { return missing; }"), 1);
+    EXPECT_THAT(errors, HasSubstr("k.cl:1:43: error:"));
+    folder.store("spin.cl", "float4 filter(Image src, int2 p) { while (p.x >= 0) {} return 0; }");
+    expectFailure("debug in.png -f spin.cl --timeout 0.5", 1, "did not finish");
+    folder.store("k.cu", "__global__ void clear(uchar4* out, int width, int height) {}");
+    expectFailure("debug in.png -f k.cu", 1, "cannot be checked yet");
+    environment.insert("PATH", folder.path());
+    expectFailure("debug in.png -f invert", 1, "apt-get install oclgrind");
+}
+
+class DebugButton : public WithWorkbench {};
+
+TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
+{
+    LW_SKIP_WITHOUT_OCLGRIND();
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
+    const QString page = readTextFile(LAMPWORK_SOURCE_DIR "/docs/debugging.md").text;
+    const QString kernel = page.section("```c posterize.cl\n", 1).section("```", 0, 0);
+    window = std::make_unique<MainWindow>(LoadedImage{reference::noise({{12, 9}})}, QString(),
+        Stack{{{folder.store("posterize.cl", kernel.toUtf8()), kernel}}}, DeviceChoice{GetParam()});
+    showWindow(*window, window->viewport());
+    ASSERT_EQ(frame.reply.status, Reply::Status::Faulted);
+    const auto awaitVerdict = [&] {
+        ASSERT_TRUE(eventually([&] { return !child<QPushButton>("cancelDebugging")->isVisible(); }));
+    };
+
+    ASSERT_TRUE(child<QPushButton>("debugAfterCrash")->isVisible());
+    QTest::mouseClick(child<QPushButton>("debugAfterCrash"), Qt::LeftButton);
+    awaitVerdict();
+    auto* problems = child<QListWidget>("problemList");
+    EXPECT_FALSE(problems->findItems("Out-of-bounds read of 'steps'", Qt::MatchContains).isEmpty());
+    EXPECT_NE(editor()->markersAtLine(6), 0U);
+
+    retype("level - 16", "sub_sat(level, 16u)");
+    EXPECT_EQ(problems->count(), 0);
+    EXPECT_EQ(editor()->markersAtLine(6), 0U);
+    trigger("debug");
+    awaitVerdict();
+    EXPECT_THAT(label("debugMessage").toStdString(), HasSubstr("No findings"));
+    ASSERT_TRUE(child<QPushButton>("addReachLine")->isVisible());
+    QTest::mouseClick(child<QPushButton>("addReachLine"), Qt::LeftButton);
+    EXPECT_TRUE(editor()->text().startsWith("// @reach 0\n"));
+}
+
+LW_RUN_ON_EVERY_BACKEND(DebugButton);
+
+} // namespace
+} // namespace lw::debugging_test
