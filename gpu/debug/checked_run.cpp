@@ -119,11 +119,9 @@ private:
             checkWhole(largerSize, mostCare_, 1);
         if (usualOutcome_ != Outcome::OutOfTime)
             return;
-        const Stack lighter = withShortLengths();
-        if (checkWhole(leastSize, Care::Optimised, lighter == stack_ ? 1 : 0.3) == Outcome::OutOfTime &&
-            findings_.empty()) {
-            stack_ = lighter;
-            checkWhole(leastSize, Care::Optimised, 1);
+        if (checkWhole(leastSize, Care::Optimised, 0.25) == Outcome::OutOfTime && findings_.empty()) {
+            stack_ = withShortLengths();
+            checkWhole({2, 2}, Care::Optimised, 1);
         }
     }
 
@@ -203,7 +201,7 @@ private:
                         "65536",   "--constant-mem-size", "268435456"} +
             options;
         Job job = sampledJob({.image = job_.image, .stack = stack_}, size);
-        job.task = BenchTask();
+        job.task = InspectTask();
         job.device = {Backend::OpenCl};
         const QDeadlineTimer timeout(qint64(seconds * 1000), Qt::PreciseTimer);
         const Reply reply = Worker({command, log.handle()}).run(job, &interruption_, seconds + 0.1);
