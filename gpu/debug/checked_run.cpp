@@ -102,12 +102,14 @@ private:
             checksAll ? Tr::tr("the first and the last group of the %1 image")
                       : Tr::tr("the first and the last group of the %1 image, for bounds and barriers");
         const Outcome outcome = attempt(size, options, isTheOnlyCheck ? 0.8 : 0.15, what);
+        wereTwoGroupsSlow_ = outcome == Outcome::OutOfTime;
         hasFinished_ = isTheOnlyCheck && outcome == Outcome::Finished;
     }
 
     void checkSmallImage()
     {
-        usualOutcome_ = checkWhole(usualSize, Care::Full, 0.25);
+        // What was too slow in two groups will be slower still.
+        usualOutcome_ = wereTwoGroupsSlow_ ? Outcome::OutOfTime : checkWhole(usualSize, Care::Full, 0.25);
         if (!findings_.empty())
             return;
         // Oclgrind's tracking of uninitialised values crashes on some sound code.
@@ -119,7 +121,7 @@ private:
             checkWhole(largerSize, mostCare_, 1);
         if (usualOutcome_ != Outcome::OutOfTime)
             return;
-        if (checkWhole(leastSize, Care::Optimised, 0.25) == Outcome::OutOfTime && findings_.empty()) {
+        if (checkWhole(leastSize, Care::Optimised, 0.3) == Outcome::OutOfTime && findings_.empty()) {
             stack_ = withShortLengths();
             checkWhole({2, 2}, Care::Optimised, 1);
         }
@@ -266,6 +268,7 @@ private:
     Diagnostics failure_;
     Outcome usualOutcome_ = Outcome::Failed;
     Care mostCare_ = Care::Full;
+    bool wereTwoGroupsSlow_ = false;
     bool cannotCompile_ = false;
     /// Enough ran to its end for a lack of findings to mean something.
     bool hasFinished_ = false;
