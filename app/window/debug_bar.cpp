@@ -1,12 +1,12 @@
 #include "app/window/debug_bar.h"
 
+#include "app/window/background.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QtConcurrent/QtConcurrentRun>
 
 namespace lw {
 
@@ -51,8 +51,8 @@ void DebugBar::start()
     interruption_ = std::make_shared<Interruption>();
     present(tr("Checking the kernel under Oclgrind..."), cancel_);
     emit attentionWanted();
-    running_ =
-        QtConcurrent::run([this, job = currentJob_(), own = interruption_, earlier = running_]() mutable {
+    running_ = QtConcurrent::run(
+        backgroundPool(), [this, job = currentJob_(), own = interruption_, earlier = running_]() mutable {
             // So that waiting for the newest run is waiting for all.
             earlier.waitForFinished();
             CheckedRun run;
