@@ -87,6 +87,9 @@ private:
                 unit = {std::lcm(unit.width(), pass.group->width() * pass.pixelsPerItem.width()),
                         std::lcm(unit.height(), pass.group->height() * pass.pixelsPerItem.height())};
         }
+        // Keeping groups this large whole would leave no cut inside the image.
+        unit = {unit.width() > size_.width() / 2 ? 1 : unit.width(),
+                unit.height() > size_.height() / 2 ? 1 : unit.height()};
         const int x = std::min(size_.width() / 2 + turn, size_.width()) / unit.width() * unit.width();
         const int y = std::min(size_.height() / 2 + turn, size_.height()) / unit.height() * unit.height();
         const bool isRight = corner % 2 == 1;
