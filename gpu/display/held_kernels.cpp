@@ -8,10 +8,11 @@
 namespace lw {
 namespace {
 
-/// A file for each kernel, named by its fingerprint, so that windows need no lock.
+/// A file for each kernel, named by its fingerprint, so that windows need no lock. The number is the
+/// format's version.
 QDir heldFolder()
 {
-    return {stateFolder() + "/held"};
+    return {stateFolder() + "/held/1"};
 }
 
 } // namespace

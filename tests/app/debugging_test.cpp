@@ -137,7 +137,8 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
     const QString page = readTextFile(LAMPWORK_SOURCE_DIR "/docs/debugging.md").text;
     const QString kernel = page.section("```c posterize.cl\n", 1).section("```", 0, 0);
     window = std::make_unique<MainWindow>(LoadedImage{reference::noise({{12, 9}})}, QString(),
-        Stack{{{folder.store("posterize.cl", kernel.toUtf8()), kernel}}}, DeviceChoice{GetParam()});
+                                          Stack{{{folder.store("posterize.cl", kernel.toUtf8()), kernel}}},
+                                          DeviceChoice{GetParam()});
     showWindow(*window, window->viewport());
     ASSERT_EQ(frame.reply.status, Reply::Status::Faulted);
     const auto awaitVerdict = [&] {
