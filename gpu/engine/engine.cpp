@@ -1,27 +1,25 @@
 #include "gpu/engine/engine.h"
 
+#include "gpu/base/checksum.h"
 #include "gpu/base/median.h"
 #include "gpu/engine/stream_run.h"
 #include "gpu/engine/tuning_space.h"
 
-#include <bit>
 #include <cmath>
 
 namespace lw {
 
 namespace {
 
-/// The same in every process, which Qt's hashes are not.
 quint64 checksumOf(Device& device, const DeviceImage& image)
 {
-    constexpr size_t wordsAtOnce = 4 << 20;
+    constexpr size_t bytesAtOnce = 16 << 20;
     quint64 sum = 0;
-    std::vector<quint32> words;
-    for (size_t done = 0; done < image.storedBytes() / 4; done += words.size()) {
-        words.resize(std::min(image.storedBytes() / 4 - done, wordsAtOnce));
-        device.read(*image.buffer, 4 * done, std::as_writable_bytes(std::span(words)));
-        for (const quint32 word : words)
-            sum = (std::rotl(sum, 29) ^ word) * 0x9e3779b97f4a7c15 + 1;
+    std::vector<std::byte> bytes;
+    for (size_t done = 0; done < image.storedBytes(); done += bytes.size()) {
+        bytes.resize(std::min(image.storedBytes() - done, bytesAtOnce));
+        device.read(*image.buffer, done, bytes);
+        sum = extendChecksum(sum, bytes);
     }
     return sum;
 }

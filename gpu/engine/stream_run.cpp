@@ -1,5 +1,6 @@
 #include "gpu/engine/stream_run.h"
 
+#include "gpu/base/checksum.h"
 #include "gpu/engine/stack_sizes.h"
 #include "gpu/engine/tiled_run.h"
 #include "gpu/engine/transfer.h"
@@ -45,10 +46,10 @@ double measureLink(Workspace& workspace, const HostImage& source, const HostImag
 
 quint64 checksumOf(const HostImage& image)
 {
-    size_t sum = 0;
+    quint64 sum = 0;
     for (std::span<std::byte> rest = image.pixels->bytes(); !rest.empty();) {
         const size_t size = std::min(rest.size(), hashedAtOnce);
-        sum = qHashBits(rest.data(), size, sum);
+        sum = extendChecksum(sum, rest.first(size));
         image.pixels->noteUse(size);
         rest = rest.subspan(size);
     }
