@@ -95,6 +95,7 @@ void DebugBar::finish(const CheckedRun& run)
     addLine_->setText(tr("Add %1").arg(run.lineToAdd));
     present(run.diagnostics.back().message, run.lineToAdd.isEmpty() ? nullptr : addLine_);
     listDiagnostics();
+    emit pixelsMarked(run.pixels);
 }
 
 void DebugBar::abandon()
@@ -103,8 +104,10 @@ void DebugBar::abandon()
         std::exchange(interruption_, nullptr)->raise(Interruption::Level::Kill);
     checked_.clear();
     hide();
-    if (!std::exchange(result_, {}).diagnostics.empty())
+    if (!std::exchange(result_, {}).diagnostics.empty()) {
         listDiagnostics();
+        emit pixelsMarked({});
+    }
 }
 
 void DebugBar::present(const QString& text, QPushButton* button)

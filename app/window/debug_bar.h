@@ -30,6 +30,8 @@ public:
 
 signals:
     void attentionWanted();
+    /// Where the findings occurred, in the result's pixels. Empty when they are withdrawn.
+    void pixelsMarked(const QList<QRect>& pixels);
 
 private:
     void finish(const CheckedRun& run);

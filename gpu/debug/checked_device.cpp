@@ -55,6 +55,7 @@ public:
         step_ = index;
         filter_ = run.filter;
         imageSize_ = run.input.format.size;
+        resultSize_ = run.outputFormat.size;
     }
 
     const DeviceInfo& info() const override { return inner_.info(); }
@@ -185,7 +186,14 @@ private:
         if (pass == filter_->passes.end())
             return {};
 
-        LaunchNote note{step_, int(pass - filter_->passes.begin()), program.files, {}, imageSize_, {}};
+        LaunchNote note{step_,
+                        int(pass - filter_->passes.begin()),
+                        program.files,
+                        {},
+                        imageSize_,
+                        resultSize_,
+                        launch.groupSize,
+                        {}};
         std::vector<const Argument*> arguments;
         if (filter_->native) {
             // The engine's own arguments come first.
@@ -221,6 +229,7 @@ private:
     int step_ = -1;
     FilterPtr filter_;
     QSize imageSize_;
+    QSize resultSize_;
 };
 
 void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job)

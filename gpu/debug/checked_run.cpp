@@ -2,7 +2,9 @@
 
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/oclgrind_log.h"
+#include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sampled_job.h"
+#include "gpu/engine/stack_sizes.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -67,6 +69,7 @@ public:
             result = {};
         for (const Finding& finding : findings_)
             result.diagnostics.push_back({Severity::Error, placeOf(finding), finding.message});
+        result.pixels = mergedPixels(pixels_);
         if (!covered_.isEmpty()) {
             const QString verdict =
                 findings_.empty() ? Tr::tr("No findings.") : Tr::tr("Findings: %1.").arg(findings_.size());
@@ -211,6 +214,7 @@ private:
         log.seek(0);
         const std::vector<Finding> found = readOclgrindLog(QString::fromUtf8(log.readAll()), filters_);
         for (const Finding& finding : found) {
+            pixels_ += realPixelsOf(finding);
             if (std::ranges::none_of(findings_,
                                      [&](const Finding& each) { return each.isSameFaultAs(finding); }))
                 findings_.push_back(finding);
@@ -235,6 +239,16 @@ private:
                     "too heavy: lower its values, or allow more with 'lampwork debug --timeout'.")
                  .arg(sidesOf(size))}};
         return Outcome::OutOfTime;
+    }
+
+    QList<QRect> realPixelsOf(const Finding& finding) const
+    {
+        // A later crop or turn would move them.
+        if (std::any_of(filters_.begin() + finding.step + 1, filters_.end(),
+                        [](const FilterPtr& each) { return !each->result.empty(); }))
+            return {};
+        return pixelsInRealImage(finding.pixels, finding.pixelsOf,
+                                 resultSize(job_.stack, job_.image.format.size));
     }
 
     /// Oclgrind sees an uninitialised value where it is stored, and the compiler often where it is read.
@@ -262,6 +276,7 @@ private:
     QString oclgrind_;
     std::vector<FilterPtr> filters_;
     std::vector<Finding> findings_;
+    QList<QRect> pixels_;
     QStringList covered_;
     Diagnostics compilerWarnings_;
     /// Of the last attempt that did not finish.

@@ -2,6 +2,8 @@
 
 #include "gpu/worker/worker.h"
 
+#include <QRect>
+
 namespace lw {
 
 struct CheckedRun {
@@ -9,6 +11,8 @@ struct CheckedRun {
     Diagnostics diagnostics;
     /// For the stack's last filter, where it has no `@reach` and one was measured.
     QString lineToAdd;
+    /// Where the findings occurred, in the stack's result.
+    QList<QRect> pixels;
 
     bool isClean() const { return !hasErrors(diagnostics); }
 };

@@ -28,6 +28,8 @@ struct LaunchNote {
     QStringList files;
     QList<NotedMemory> memories;
     QSize imageSize;
+    QSize resultSize;
+    QSize groupSize;
     /// The pixels that one group of a pixel filter covers.
     QSize block;
 
@@ -35,7 +37,7 @@ struct LaunchNote {
     {
         QByteArray bytes;
         QDataStream stream(&bytes, QIODevice::WriteOnly);
-        stream << step << pass << files << imageSize << block;
+        stream << step << pass << files << imageSize << resultSize << groupSize << block;
         for (const NotedMemory& each : memories)
             stream << each.name << each.address << each.bytes << each.elementBytes;
         return mark + bytes.toBase64();
@@ -45,7 +47,8 @@ struct LaunchNote {
     {
         QDataStream stream(QByteArray::fromBase64(line.section(' ', 1).toLatin1()));
         LaunchNote note;
-        stream >> note.step >> note.pass >> note.files >> note.imageSize >> note.block;
+        stream >> note.step >> note.pass >> note.files >> note.imageSize >> note.resultSize >>
+            note.groupSize >> note.block;
         while (stream.status() == QDataStream::Ok && !stream.atEnd()) {
             NotedMemory& each = note.memories.emplace_back();
             stream >> each.name >> each.address >> each.bytes >> each.elementBytes;

@@ -1,13 +1,10 @@
 #include "gpu/debug/oclgrind_log.h"
 
-#include "gpu/debug/launch_note.h"
+#include "gpu/debug/launch_terms.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace lw {
 namespace {
@@ -19,13 +16,10 @@ qint64 offsetInBuffer(quint64 address)
     return qint64(address << numberBits) >> numberBits;
 }
 
-/// Puts the messages of one launch into the author's terms.
-class LaunchReader {
+/// Reads the messages of one launch.
+class LaunchReader : private LaunchTerms {
 public:
-    LaunchReader(LaunchNote note, const Filter& filter)
-        : note_(std::move(note)), filter_(filter), pass_(filter.passes.at(size_t(note_.pass)))
-    {
-    }
+    using LaunchTerms::LaunchTerms;
 
     void read(const QString& text, std::vector<Finding>& findings)
     {
@@ -36,7 +30,7 @@ public:
         const QString headline = text.section('\n', 0, 0);
         const std::vector<Location> places = placesIn(text);
         Finding finding{.at = places.empty() ? Location() : places.front()};
-        if (finding.at.file.isEmpty() || finding.at == pass_.function.at) {
+        if (finding.at.file.isEmpty() || finding.at == pass.function.at) {
             finding.at = lastReturn();
             finding.isPlacedRoughly = true;
         }
@@ -47,8 +41,8 @@ public:
             const bool reads = match.captured(1) == "read";
             finding.kind = reads ? Finding::Kind::BadRead : Finding::Kind::BadWrite;
             finding.message =
-                describeStray(finding, match.captured(3), match.captured(4).toULongLong(nullptr, 16),
-                              match.captured(2).toLongLong());
+                describeAddress(finding, match.captured(3), match.captured(4).toULongLong(nullptr, 16),
+                                match.captured(2).toLongLong());
         } else if (headline.contains(exceeds, &match)) {
             finding.kind = text.contains("  store ") ? Finding::Kind::BadWrite : Finding::Kind::BadRead;
             finding.message =
@@ -77,37 +71,42 @@ public:
 
         const auto same =
             std::ranges::find_if(findings, [&](const Finding& each) { return each.isSameFaultAs(finding); });
-        if (same != findings.end() && !(replacesVaguer && &*same == &findings.back() && justAdded_)) {
-            justAdded_ = false;
-            return;
-        }
-        finding.message += ' ' + describeWorkItems(text);
-        justAdded_ = same == findings.end();
-        (justAdded_ ? findings.emplace_back() : *same) = finding;
+        const bool isNew = same == findings.end();
+        const bool isTold = isNew || (replacesVaguer && &*same == &findings.back() && justAdded_);
+        justAdded_ = isNew;
+        Finding& kept = isNew ? findings.emplace_back(finding) : *same;
+        const std::vector<CheckedItem> items = itemsIn(text);
+        if (isTold)
+            kept.message = finding.message + ' ' + describe(items);
+        if (isNew || kept.step == note.step)
+            mark(kept, items, text);
     }
 
 private:
-    using Triple = std::array<int, 3>;
+    void mark(Finding& finding, const std::vector<CheckedItem>& items, const QString& text) const
+    {
+        static const QRegularExpression group(R"(Work-group: \((\d+),(\d+))");
+        for (const CheckedItem& item : items)
+            markItem(finding, item);
+        if (QRegularExpressionMatch match; items.empty() && text.contains(group, &match))
+            markGroup(finding, {match.captured(1).toInt(), match.captured(2).toInt(), 0});
+    }
 
-    /// One outside the author's files has no name.
     std::vector<Location> placesIn(const QString& text) const
     {
-        static const QRegularExpression place(R"(At line (\d+) \(column (\d+)\) of (?:\S*lw_file_(\d+))?)");
+        static const QRegularExpression place(R"(At line (\d+) \(column (\d+)\) of (\S*))");
         std::vector<Location> places;
-        for (const QRegularExpressionMatch& match : place.globalMatch(text)) {
-            const QString file =
-                match.capturedLength(3) > 0 ? note_.files.value(match.captured(3).toInt()) : QString();
-            places.push_back({file.startsWith(":/kernels/prelude/") ? QString() : file,
-                              match.captured(1).toInt(), match.captured(2).toInt()});
-        }
+        for (const QRegularExpressionMatch& match : place.globalMatch(text))
+            places.push_back(
+                placeOf(match.captured(3), match.captured(1).toInt(), match.captured(2).toInt()));
         return places;
     }
 
     Location lastReturn() const
     {
-        Location at = pass_.function.at;
-        for (const Token& token : pass_.function.body.in(filter_.tokens())) {
-            if (token.is("return") && !filter_.native && !pass_.find(Role::Output) && pass_.makesPixels)
+        Location at = pass.function.at;
+        for (const Token& token : pass.function.body.in(filter.tokens())) {
+            if (token.is("return") && !filter.native && !pass.find(Role::Output) && pass.makesPixels)
                 at = token.at;
         }
         return at;
@@ -116,7 +115,7 @@ private:
     /// A load is placed at the start of its operand, and a store at the operator that follows it.
     QString arrayAt(const Location& at) const
     {
-        const Tokens& tokens = filter_.tokens();
+        const Tokens& tokens = filter.tokens();
         auto index = size_t(std::ranges::find(tokens, at, &Token::at) - tokens.begin());
         if (index + 1 >= tokens.size())
             return {};
@@ -135,7 +134,7 @@ private:
     const NotedMemory* memoryAt(const Location& at, const QString& space, quint64 address) const
     {
         const QString name = space == "local" ? arrayAt(at) : QString();
-        for (const NotedMemory& each : note_.memories) {
+        for (const NotedMemory& each : note.memories) {
             if (space == "local" ? each.address == 0 && each.name == name
                                  : space != "private" && each.address != 0 &&
                                        each.address == address - quint64(offsetInBuffer(address)))
@@ -144,32 +143,11 @@ private:
         return nullptr;
     }
 
-    static QString describeIndex(const Finding& finding, const QString& name, qint64 index, qint64 count)
+    QString describeAddress(const Finding& finding, const QString& space, quint64 address, qint64 bytes) const
     {
-        return (finding.kind == Finding::Kind::BadRead
-                    ? Tr::tr("Out-of-bounds read of %1 at index %2; the valid range is 0 to %3.")
-                    : Tr::tr("Out-of-bounds write to %1 at index %2; the valid range is 0 to %3."))
-            .arg(name.isEmpty() ? Tr::tr("an array") : '\'' + name + '\'')
-            .arg(index)
-            .arg(count - 1);
-    }
-
-    QString describeStray(const Finding& finding, const QString& space, quint64 address, qint64 bytes) const
-    {
-        if (const NotedMemory* memory = memoryAt(finding.at, space, address)) {
-            const qint64 element = memory->elementBytes > 0 ? memory->elementBytes : bytes;
-            // An access of several elements may start inside, and then the first one outside is meant.
-            const qint64 offset = offsetInBuffer(address);
-            const qint64 outside = offset < 0 ? offset - element + 1 : std::max(offset, memory->bytes);
-            return describeIndex(finding, memory->name, outside / std::max<qint64>(element, 1),
-                                 memory->bytes / std::max<qint64>(element, 1));
-        }
-        const QString name = arrayAt(finding.at);
-        return (finding.kind == Finding::Kind::BadRead
-                    ? Tr::tr("Out-of-bounds read of %1 bytes of %2 memory%3.")
-                    : Tr::tr("Out-of-bounds write of %1 bytes to %2 memory%3."))
-            .arg(bytes)
-            .arg(space, name.isEmpty() ? QString() : Tr::tr(", through '%1'").arg(name));
+        if (const NotedMemory* memory = memoryAt(finding.at, space, address))
+            return describeOffset(finding, *memory, offsetInBuffer(address), bytes);
+        return describeStray(finding, space, arrayAt(finding.at), bytes);
     }
 
     QString describeRace(const Location& at, const QRegularExpressionMatch& match,
@@ -182,15 +160,11 @@ private:
         const QString where = memory && memory->elementBytes > 0
                                   ? Tr::tr("index %1").arg(offsetInBuffer(address) / memory->elementBytes)
                                   : Tr::tr("byte %1").arg(offsetInBuffer(address));
-        QString text = (match.captured(1) == "Read"
-                            ? Tr::tr("Data race on %1 at %2: one work-item reads what another writes.")
-                            : Tr::tr("Data race on %1 at %2: two work-items write it."))
-                           .arg(what, where);
-        if (!other.file.isEmpty() && (other.file != at.file || other.line != at.line))
-            text +=
-                ' ' +
-                Tr::tr("The other access is at %1:%2.").arg(QFileInfo(other.file).fileName()).arg(other.line);
-        return text;
+        return (match.captured(1) == "Read"
+                    ? Tr::tr("Data race on %1 at %2: one work-item reads what another writes.")
+                    : Tr::tr("Data race on %1 at %2: two work-items write it."))
+                   .arg(what, where) +
+               describeOtherAccess(at, other);
     }
 
     static QString describeDivergence(const QString& text)
@@ -203,66 +177,17 @@ private:
                    : Tr::tr("Divergent barrier: the work-items of a group wait at different ones.");
     }
 
-    QString describeWorkItems(const QString& text) const
+    static std::vector<CheckedItem> itemsIn(const QString& text)
     {
-        static const QRegularExpression entity(
-            R"(Global\((\d+),(\d+),(\d+)\) Local\((\d+),(\d+),(\d+)\) Group\((\d+),(\d+),(\d+)\))");
-        QStringList items;
+        static const QRegularExpression entity(R"(Local\((\d+),(\d+),(\d+)\) Group\((\d+),(\d+),(\d+)\))");
+        std::vector<CheckedItem> items;
         for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
-            const auto triple = [&](int first) {
-                return Triple{match.captured(first).toInt(), match.captured(first + 1).toInt(),
-                              match.captured(first + 2).toInt()};
-            };
-            const Triple global = triple(1);
-            QString item = global[2] > 0
-                               ? QString("(%1, %2, %3)").arg(global[0]).arg(global[1]).arg(global[2])
-                               : QString("(%1, %2)").arg(global[0]).arg(global[1]);
-            if (const std::optional<QPoint> pixel = pixelOf(global, triple(4), triple(7)))
-                item = Tr::tr("%1 at pixel (%2, %3)").arg(item).arg(pixel->x()).arg(pixel->y());
-            items << item;
+            const auto number = [&](int index) { return match.captured(index).toInt(); };
+            items.push_back({{number(1), number(2), number(3)}, {number(4), number(5), number(6)}});
         }
-        const QString size = QString("%1x%2").arg(note_.imageSize.width()).arg(note_.imageSize.height());
-        return items.isEmpty()     ? Tr::tr("The image was %1.").arg(size)
-               : items.size() == 1 ? Tr::tr("Work-item %1, image %2.").arg(items[0], size)
-                                   : Tr::tr("Work-items %1 and %2, image %3.").arg(items[0], items[1], size);
+        return items;
     }
 
-    /// The first of those that the work-item covers.
-    std::optional<QPoint> pixelOf(const Triple& global, const Triple& local, const Triple& group) const
-    {
-        if (!filter_.native) {
-            if (!pass_.items.empty())
-                return std::nullopt;
-            return pass_.block.empty()
-                       ? QPoint(global[0] * pass_.pixelsPerItem.width(),
-                                global[1] * pass_.pixelsPerItem.height())
-                       : QPoint(group[0] * note_.block.width(), group[1] * note_.block.height());
-        }
-        const NativeLaunch& native = *filter_.native;
-        Triple item = global;
-        if (native.surplus != NativeLaunch::Surplus::Masked) {
-            if (native.numbering == NativeLaunch::Numbering::ByGroup)
-                item = group;
-            else if (native.numbering == NativeLaunch::Numbering::GroupPerLine)
-                item = {local[0], group[0], 0};
-            else if (const std::optional<QSize> each = native.itemsPerGroup)
-                item = {group[0] * each->width() + local[0], group[1] * each->height() + local[1], global[2]};
-        }
-        const auto along = [&](const NativeLaunch::Pace& pace) {
-            return pace.dimension < 0
-                       ? 0
-                       : int(std::floor(item.at(size_t(pace.dimension)) * pace.pixels / pace.items));
-        };
-        if (native.across.dimension < 0 && native.down.dimension < 0)
-            return std::nullopt;
-        const int width = std::max(note_.imageSize.width(), 1);
-        return native.isOneRun ? QPoint(along(native.across) % width, along(native.across) / width)
-                               : QPoint(along(native.across), along(native.down));
-    }
-
-    LaunchNote note_;
-    const Filter& filter_;
-    const Pass& pass_;
     bool hasStrayRead_ = false;
     /// The message before this one made a finding. An array's bounds follow in a message of their own.
     bool justAdded_ = false;

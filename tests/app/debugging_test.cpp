@@ -1,3 +1,5 @@
+#include "app/window/debug_bar.h"
+#include "gpu/debug/pixel_marks.h"
 #include "gpu/source/text_file.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
@@ -5,6 +7,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 namespace lw::debugging_test {
@@ -128,6 +131,35 @@ TEST_F(DebugCommand, NeverCallsCleanWhatItCouldNotCheck)
     expectFailure("debug in.png -f invert", 1, "apt-get install oclgrind");
 }
 
+TEST(PixelMarks, EdgesOfACopyStayEdgesAndOtherPixelsGoWhereTheyWereSampled)
+{
+    const auto placed = [](const QList<QRect>& pixels) {
+        return pixelsInRealImage(pixels, {37, 19}, {640, 480});
+    };
+    EXPECT_EQ(placed({{35, 0, 1, 19}, {36, 0, 9, 19}}), QList{QRect(638, 0, 2, 480)});
+    EXPECT_EQ(placed({{36, 0, 1, 19}, {0, 18, 37, 1}}),
+              (QList{QRect(639, 0, 1, 479), QRect(0, 479, 640, 1)}));
+    EXPECT_EQ(placed({{18, 9, 1, 1}, {40, 20, 1, 1}}), (QList{QRect(319, 239, 1, 1), QRect(639, 479, 1, 1)}));
+    EXPECT_EQ(placed({{0, 0, 37, 19}}), QList{QRect(0, 0, 640, 480)});
+}
+
+TEST(PixelMarks, ACheckedRunMarksEveryPixelOfAFaultAndOfADivergentGroup)
+{
+    LW_SKIP_WITHOUT_OCLGRIND();
+    const auto marked = [](const QString& kernel, QSize size) {
+        return makeCheckedRun({.image = reference::noise({size}), .stack = {{{"k.cl", kernel}}}}, {}, 100)
+            .pixels;
+    };
+    EXPECT_EQ(marked(R"(float4 filter(Image src, int2 p, __constant float* one) // @count 1 @value 1
+{ return one[p.x == size(src).x - 1]; })",
+                     {100, 6}),
+              QList{QRect(99, 0, 1, 6)});
+    EXPECT_EQ(marked(R"(// @group 4 4
+float4 filter(Image src, int2 p) { if (p.x < 6) barrier(CLK_LOCAL_MEM_FENCE); return 0; })",
+                     {12, 4}),
+              QList{QRect(4, 0, 4, 4)});
+}
+
 class DebugButton : public WithWorkbench {};
 
 TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
@@ -145,6 +177,7 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
         ASSERT_TRUE(eventually([&] { return !child<QPushButton>("cancelDebugging")->isVisible(); }));
     };
 
+    QSignalSpy marks(window->findChild<DebugBar*>(), &DebugBar::pixelsMarked);
     ASSERT_TRUE(child<QPushButton>("debugAfterCrash")->isVisible());
     QTest::mouseClick(child<QPushButton>("debugAfterCrash"), Qt::LeftButton);
     awaitVerdict();
@@ -152,7 +185,12 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
     EXPECT_FALSE(problems->findItems("Out-of-bounds read of 'steps'", Qt::MatchContains).isEmpty());
     EXPECT_NE(editor()->markersAtLine(6), 0U);
 
+    ASSERT_EQ(marks.size(), 1);
+    EXPECT_FALSE(marks[0][0].value<QList<QRect>>().isEmpty());
+
     retype("level - 16", "sub_sat(level, 16u)");
+    ASSERT_EQ(marks.size(), 2);
+    EXPECT_TRUE(marks[1][0].value<QList<QRect>>().isEmpty());
     EXPECT_EQ(problems->count(), 0);
     EXPECT_EQ(editor()->markersAtLine(6), 0U);
     trigger("debug");
