@@ -1,7 +1,7 @@
 find_package(OpenCL REQUIRED)
 find_path(CUDA_HEADERS nvrtc.h HINTS ${LAMPWORK_CUDA_ROOT}/include PATHS /usr/local/cuda/include)
 
-lampwork_sources(sources base source filter translate device opencl engine worker check debug)
+lampwork_sources(sources base source filter translate device opencl engine worker check debug inspect)
 list(FILTER sources EXCLUDE REGEX "/worker/main.cpp$")
 add_library(lampwork_gpu STATIC ${sources})
 set_target_properties(lampwork_gpu PROPERTIES AUTOMOC OFF)

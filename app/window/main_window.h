@@ -38,6 +38,7 @@ private:
     void createDocks();
     void createGalleryDock(QDockWidget* beside);
     void createHistogramDock(QDockWidget* beside);
+    void createInspectorDock(QDockWidget* beside);
     void createTimelineDock(QDockWidget* beside);
     void createArgumentsDock(QDockWidget* beside);
     void createProfileDock(QDockWidget* beside);

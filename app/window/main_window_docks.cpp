@@ -1,12 +1,14 @@
 #include "app/window/main_window.h"
 
 #include "app/window/debug_bar.h"
+#include "app/window/inspector_link.h"
 #include "widgets/arguments_panel.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/filter_panel.h"
 #include "widgets/gallery/gallery_panel.h"
 #include "widgets/histogram_panel.h"
+#include "widgets/inspector/inspector_panel.h"
 #include "widgets/profile_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -38,6 +40,7 @@ void MainWindow::createDocks()
     createProfileDock(log);
     createArgumentsDock(log);
     createHistogramDock(log);
+    createInspectorDock(log);
     createGalleryDock(editor);
     log->raise();
     editor->raise();
@@ -55,6 +58,7 @@ void MainWindow::createDebugBar()
     connect(&document_, &Document::changed, bar, &DebugBar::followKernels);
     connect(&viewport_->renderer(), &Renderer::frameReady, bar,
             [bar](const Frame& frame) { bar->followBuild(frame.reply); });
+    connect(bar, &DebugBar::pixelsMarked, viewport_, &Viewport::setFaultyPixels);
     connect(bar, &DebugBar::attentionWanted, log_->parentWidget(), &QWidget::show);
     connect(bar, &DebugBar::attentionWanted, log_->parentWidget(), &QWidget::raise);
 }
@@ -98,6 +102,24 @@ void MainWindow::createHistogramDock(QDockWidget* beside)
                 ? tr("This image runs in tiles. Zoom out, and the histogram is taken from its draft.")
                 : reply.failure());
     });
+}
+
+void MainWindow::createInspectorDock(QDockWidget* beside)
+{
+    auto* panel = new InspectorPanel;
+    QDockWidget* dock = addDock("inspectorDock", tr("Inspector"), panel, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(beside, dock);
+    auto* link = new InspectorLink(*panel, document_, sceneLink_, *viewport_);
+    // With the window as the receiver, so that it ends before the document does.
+    connect(dock, &QDockWidget::visibilityChanged, this,
+            [link](bool isInView) { link->setInView(isInView); });
+    const auto bringIntoView = [dock] {
+        dock->show();
+        dock->raise();
+    };
+    connect(viewport_, &Viewport::pixelPicked, dock, bringIntoView);
+    connect(editor_, &EditorPanel::watchRequested, dock, bringIntoView);
+    connect(editor_, &EditorPanel::watchRequested, panel, &InspectorPanel::watch);
 }
 
 void MainWindow::createTimelineDock(QDockWidget* beside)

@@ -45,6 +45,12 @@ void SceneLink::setMemory(quint64 bytes)
     update();
 }
 
+void SceneLink::setLens(const Lens& lens)
+{
+    if (std::exchange(scene_.lens, lens) != lens)
+        update();
+}
+
 void SceneLink::update()
 {
     scene_.image = document_.image().image;

@@ -18,6 +18,7 @@ public:
     void setDevice(const DeviceChoice& device);
     void setProtected(bool isProtected);
     void setMemory(quint64 bytes);
+    void setLens(const Lens& lens);
     /// For the full result of what is shown.
     Job job() const
     {

@@ -68,6 +68,7 @@ Scene Fallback::shownFor(const Scene& scene) const
     Scene shown = scene;
     if (failed_ == scene) {
         const bool hasGood = good_.image == scene.image;
+        shown.lens = {};
         shown.stack = hasGood ? good_.stack : Stack();
         shown.resultSize = hasGood ? good_.resultSize : scene.image.format.size;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/inspect/lens_picture.h"
 
 namespace lw {
 
@@ -15,6 +15,8 @@ struct Scene {
     quint64 memory = 0;
     /// Invalid where the stack cannot run.
     QSize resultSize;
+    /// On the last step. It changes what is shown, and nothing else.
+    Lens lens;
 
     bool operator==(const Scene&) const = default;
 };
@@ -42,6 +44,10 @@ struct Frame {
     double milliseconds = 0;
     /// About the scene's own stack.
     Reply reply;
+    /// Set where the scene's lens was run for this frame.
+    std::optional<LensSummary> lensSummary;
+    /// Why the picture is shown without it.
+    QString lensFailure;
 };
 
 } // namespace lw

@@ -27,6 +27,37 @@ const std::vector<BackendStatus>& FrameSource::backends()
 
 Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
 {
+    if (!scene.lens.isOn() || scene.stack.empty())
+        return renderStack(scene, view, allowDraft);
+    Scene seen = scene;
+    seen.stack = seenThrough(scene.lens, scene.stack, scene.image.format);
+    Frame frame = renderStack(seen, view, allowDraft);
+    if (frame.reply.status == Reply::Status::Refused) {
+        const QString failure = lensFailureOf(frame.reply);
+        frame = renderStack(scene, view, allowDraft);
+        frame.lensFailure = failure;
+    } else if (!frame.reply.steps.empty()) {
+        frame.lensSummary = summaryOf(frame.reply.steps.back(), scene.resultSize);
+        frame.reply.steps.pop_back();
+    }
+    return frame;
+}
+
+Reply FrameSource::examine(Scene scene, const Lens& lens, QString& expressionFailure)
+{
+    if (scene.stack.empty())
+        return {};
+    scene.stack.back().lens = lens;
+    Reply reply = run(scene, ExamineTask());
+    if (reply.status != Reply::Status::Refused || lens.expression.isEmpty())
+        return reply;
+    expressionFailure = lensFailureOf(reply);
+    scene.stack.back().lens.expression.clear();
+    return run(scene, ExamineTask());
+}
+
+Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowDraft)
+{
     Frame frame{.view = view, .imageId = scene.image.pixels->id(), .resultSize = scene.resultSize};
     try {
         useDevice(scene.device);
@@ -42,7 +73,7 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
             return frame;
         }
         closeInterop(error.message());
-        return render(scene, view, allowDraft);
+        return renderStack(scene, view, allowDraft);
     }
     frame.texture = textures_.swap();
     frame.isDraft = frame.reply.isDraft;
@@ -72,9 +103,11 @@ std::pair<DisplayPath, QString> FrameSource::choosePath(const Scene& scene)
 {
     if (!device_.isGpu)
         return {DisplayPath::Copy, Tr::tr("This device is no GPU, so frames are copied into the viewport.")};
-    const bool isTrusted = device_.backend == Backend::Cuda || !scene.isProtected ||
-                           std::all_of(scene.stack.begin(), scene.stack.end(),
-                                       [this](const Step& step) { return isPreset(step.source); });
+    const bool isTrusted =
+        device_.backend == Backend::Cuda || !scene.isProtected ||
+        std::all_of(scene.stack.begin(), scene.stack.end(), [this](const Step& step) {
+            return step.lens.expression.isEmpty() && (isLensPainter(step) || isPreset(step.source));
+        });
     if (!isTrusted && interopProblem_.isEmpty()) {
         return {DisplayPath::Copy,
                 Tr::tr("Protection runs this kernel in a process of its own, with which OpenCL "

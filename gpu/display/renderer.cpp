@@ -12,7 +12,8 @@ namespace {
 
 bool differsInValuesAtMost(const Scene& first, const Scene& second)
 {
-    return first.device == second.device && first.image == second.image &&
+    return first.device == second.device && first.lens.expression == second.lens.expression &&
+           first.image == second.image &&
            std::equal(first.stack.begin(), first.stack.end(), second.stack.begin(), second.stack.end(),
                       [](const Step& a, const Step& b) { return a.source == b.source; });
 }
@@ -122,6 +123,15 @@ void Renderer::probe(QPoint pixel)
         want(Work::Probe);
 }
 
+void Renderer::examine(const Lens& lens)
+{
+    if (running_ == Work::Examination && (lens.expression != lens_.expression || lens.line != lens_.line))
+        interruption_.raise(Interruption::Level::Replace);
+    lens_ = lens;
+    if (!scene_.image.isNull())
+        want(Work::Examination);
+}
+
 void Renderer::inspect()
 {
     if (!scene_.image.isNull())
@@ -187,6 +197,18 @@ void Renderer::dispatch()
         start([this, scene = scene_, pixel = pixel_] {
             const Reply reply = side_->source->run(side_->fallback.shownFor(scene), ProbeTask{pixel});
             return [this, pixel, reply] { emit probed(pixel, reply.pixel, reply.resultHasAlpha); };
+        });
+    } else if (running_ == Work::Examination) {
+        start([this, scene = scene_, lens = lens_] {
+            QString failure;
+            const Reply reply = side_->source->examine(side_->fallback.shownFor(scene), lens, failure);
+            return [this, reply, failure, lens] {
+                const bool wasCancelled = reply.status == Reply::Status::Cancelled;
+                if (wasCancelled && interruption_.level() != Interruption::Level::Kill)
+                    wanted_.insert(Work::Examination);
+                else if (!wasCancelled && lens == lens_)
+                    emit examined(reply, failure);
+            };
         });
     } else if (running_ == Work::Inspection) {
         start([this, scene = scene_] {

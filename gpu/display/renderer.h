@@ -33,6 +33,8 @@ public:
 
     void request(const Scene& scene, const View& view);
     void probe(QPoint pixel);
+    /// Follows the lens's pixel through the last step.
+    void examine(const Lens& lens);
     void inspect();
     /// Streams the image under each schedule.
     void compareSchedules();
@@ -59,6 +61,7 @@ signals:
     void frameReady(const lw::Frame& frame);
     /// No values while only a draft exists.
     void probed(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
+    void examined(const lw::Reply& reply, const QString& expressionFailure);
     void inspected(const lw::Reply& reply);
     void schedulesCompared(const lw::Reply& reply);
     void colorsCounted(const lw::Reply& reply);
@@ -66,7 +69,7 @@ signals:
 
 private:
     /// In the order of their turns.
-    enum class Work { Survey, Histogram, Frame, Refinement, Probe, Inspection, Stream, None };
+    enum class Work { Survey, Histogram, Frame, Refinement, Probe, Examination, Inspection, Stream, None };
     struct ThreadSide;
 
     void want(Work work);
@@ -90,6 +93,7 @@ private:
     Scene scene_;
     View view_;
     QPoint pixel_;
+    Lens lens_;
     std::set<Work> wanted_;
     Work running_ = Work::None;
     Scene runningScene_;

@@ -3,6 +3,7 @@
 #include "gpu/base/checksum.h"
 #include "gpu/base/median.h"
 #include "gpu/engine/stream_run.h"
+#include "gpu/engine/transfer.h"
 #include "gpu/engine/tuning_space.h"
 
 #include <cmath>
@@ -43,7 +44,8 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
     Reply& reply = workspace_.reply;
     const bool isExport = std::holds_alternative<ExportTask>(job.task);
     workspace_.cutsLaunches = isCancelled && (std::holds_alternative<RenderTask>(job.task) ||
-                                              std::holds_alternative<InspectTask>(job.task));
+                                              std::holds_alternative<InspectTask>(job.task) ||
+                                              std::holds_alternative<ExamineTask>(job.task));
     workspace_.isCancelled =
         workspace_.cutsLaunches || std::holds_alternative<StreamTask>(job.task) ? isCancelled : nullptr;
     workspace_.isForWindow = !isExport && !std::holds_alternative<BenchTask>(job.task) &&
@@ -179,26 +181,17 @@ void Engine::perform(const Job& job, const RenderTask& task)
 void Engine::perform(const Job& job, const ProbeTask& task)
 {
 
-    const std::optional<DeviceImage> result = drawer_.resultAt(job, task.pixel);
-    if (!result)
-        return;
-    const ImageFormat& format = result->format;
-    const QPoint stored = task.pixel - result->window.topLeft();
-    const size_t index = pixelCount({result->window.width(), stored.y()}) + size_t(stored.x());
-    const auto fetch = [&]<typename Sample>(Sample white) {
-        std::array<Sample, 4> samples = {};
-        workspace_.device.read(*result->buffer, index * sizeof samples,
-                               std::as_writable_bytes(std::span(samples)));
-        for (const Sample sample : samples)
-            workspace_.reply.pixel.push_back(float(sample) / float(white));
-    };
-    if (format.depth == Depth::UInt8)
-        fetch(quint8(255));
-    else if (format.depth == Depth::UInt16)
-        fetch(quint16(65535));
-    else
-        fetch(1.0F);
-    workspace_.reply.resultHasAlpha = format.hasAlpha;
+    if (const std::optional<DeviceImage> result = drawer_.resultAt(job, task.pixel)) {
+        const std::array<float, 4> pixel = readPixel(workspace_.device, *result, task.pixel);
+        workspace_.reply.pixel.assign(pixel.begin(), pixel.end());
+        workspace_.reply.resultHasAlpha = result->format.hasAlpha;
+    }
+}
+
+void Engine::perform(const Job& job, const ExamineTask&)
+{
+    if (const std::optional<QPoint> pixel = job.stack.empty() ? std::nullopt : job.stack.back().lens.pixel)
+        drawer_.computePixel(job, *pixel);
 }
 
 void Engine::perform(const Job& job, const ExportTask& task)

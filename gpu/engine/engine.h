@@ -28,6 +28,7 @@ private:
     void perform(const Job& job, const InspectTask& task);
     void perform(const Job& job, const RenderTask& task);
     void perform(const Job& job, const ProbeTask& task);
+    void perform(const Job& job, const ExamineTask& task);
     void perform(const Job& job, const ExportTask& task);
     void perform(const Job& job, const BenchTask& task);
 

@@ -80,6 +80,18 @@ std::optional<DeviceImage> FrameDrawer::resultAt(const Job& job, QPoint pixel)
     return runner_.keptResult(job.image, job.stack);
 }
 
+void FrameDrawer::computePixel(const Job& job, QPoint pixel)
+{
+    TiledRun tiled(workspace_, runner_, job.image, job.stack);
+    if (!QRect({}, tiled.resultSize()).contains(pixel))
+        return;
+    const QRect area(pixel, pixel);
+    const DeviceImage result =
+        needsTiles(job, tiled) ? tiled.compute(area) : runner_.result(job.image, job.stack, 1, area);
+    workspace_.reply.resultHasAlpha = result.format.hasAlpha;
+    workspace_.pipeline.drain();
+}
+
 std::vector<quint32> FrameDrawer::countLastResult()
 {
     constexpr int mostGroups = 1024;

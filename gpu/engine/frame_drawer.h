@@ -19,6 +19,9 @@ public:
     /// A window of the full result that holds the pixel; nothing while there is only a draft.
     std::optional<DeviceImage> resultAt(const Job& job, QPoint pixel);
 
+    /// Runs the last step again, for that pixel at least.
+    void computePixel(const Job& job, QPoint pixel);
+
     /// As in Reply::histogram.
     std::vector<quint32> countLastResult();
 

@@ -2,6 +2,7 @@
 
 #include "gpu/engine/timeline.h"
 #include "gpu/filter/filter.h"
+#include "gpu/inspect/lens.h"
 
 #include <QPointF>
 
@@ -16,6 +17,7 @@ struct Step {
     std::optional<double> reach;
     /// Where an export puts the rows of the filter's `@csv` buffer.
     QString csvPath;
+    Lens lens;
 
     bool operator==(const Step&) const = default;
 };
@@ -66,6 +68,9 @@ struct ProbeTask {
     QPoint pixel;
 };
 
+/// Follows the pixel of the last step's lens through that step.
+struct ExamineTask {};
+
 /// Counts the values of the result that was drawn last.
 struct HistogramTask {};
 
@@ -93,7 +98,7 @@ struct BenchTask {
 /// A job carries all that it needs, so a new worker can take over from a dead one.
 struct Job {
     std::variant<SurveyTask, CheckTask, InspectTask, RenderTask, ProbeTask, ExportTask, BenchTask, StreamTask,
-                 HistogramTask>
+                 HistogramTask, ExamineTask>
         task;
     DeviceChoice device;
     HostImage image;
@@ -193,6 +198,7 @@ struct Reply {
     /// The probed pixel as `read` would give it; empty while only a draft exists.
     std::vector<float> pixel;
     bool resultHasAlpha = false;
+    Examination examination;
     /// 256 counts each for red, green, blue and luma; empty where nothing has been drawn whole.
     std::vector<quint32> histogram;
     /// Of a benchmark's result and outputs.

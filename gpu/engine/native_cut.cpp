@@ -77,7 +77,7 @@ NativeAxis NativeCut::axisFor(const NativeLaunch::Pace& pace, int side) const
     }
     axis.groupCount = along(plan_.groupCount, axis.dimension);
     const qint64 leftOut = side - axis.linesOf(0, along(plan_.items, pace.dimension)).end;
-    constexpr int widestInset = 64;
+
     if (leftOut > widestInset) {
         throw SourceError(plan_.pass.function.at,
                           Tr::tr("Its work-items do not lie over the whole image. To run it in tiles, give "

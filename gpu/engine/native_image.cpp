@@ -68,11 +68,11 @@ void NativeImage::createTexture()
     }
 }
 
-void NativeImage::load(int channel)
+void NativeImage::load(int channel, quint8 outputStart)
 {
     Device& device = workspace_.device;
     if (argument().role == Role::Output || argument().role == Role::Scratch) {
-        device.fill(*buffer_, 0, buffer_->size, 0);
+        device.fill(*buffer_, 0, buffer_->size, argument().role == Role::Output ? outputStart : 0);
     } else {
         // Also in a band, the edge is repeated only as far as in the whole image.
         const QRect packed = area_ & QRect({}, shape_.storedSize).adjusted(0, -spareRows, 0, spareRows);

@@ -22,8 +22,9 @@ public:
     NativeImage(Workspace& workspace, const StepRun& run, const NativeShape& shape,
                 const std::optional<NativePart>& part);
 
-    /// Fills it with the picture, or with zeros if it is only written. A one-plane image takes `channel`.
-    void load(int channel);
+    /// Fills it with the picture, or with the byte `outputStart` if it is an output. A one-plane image takes
+    /// `channel`.
+    void load(int channel, quint8 outputStart);
     /// Puts what the kernel wrote into `target`, and takes the other channels from `base`.
     void store(int channel, const DeviceImage& base, const DeviceImage& target);
 

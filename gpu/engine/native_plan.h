@@ -7,6 +7,9 @@ namespace lw {
 /// A table is followed by zeros up to this size.
 constexpr qsizetype leastTableBytes = 16 << 10;
 
+/// The most pixels along a side that a kernel may leave out as its border.
+constexpr int widestInset = 64;
+
 /// The whole of an image, as one argument of a native kernel sees it.
 struct NativeShape {
     /// `told` may exceed the picture's size, whose edge is then repeated.

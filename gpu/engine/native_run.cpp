@@ -6,7 +6,10 @@
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/native_survey.h"
 #include "gpu/engine/native_tile_program.h"
+#include "gpu/filter/native/kernel_probe.h"
 #include "gpu/filter/value_arguments.h"
+#include "gpu/inspect/lens_run.h"
+#include "gpu/inspect/watched_program.h"
 
 #include <list>
 
@@ -17,7 +20,8 @@ class NativeRun {
 public:
     NativeRun(Workspace& workspace, StepRun& run, NativeExtent extent)
         : workspace_(workspace), run_(run), filter_(*run.filter), native_(*filter_.native),
-          pass_(filter_.passes.front()), isTile_(extent == NativeExtent::Tile), program_(build()), plan_(run)
+          pass_(filter_.passes.front()), isTile_(extent == NativeExtent::Tile), lens_(workspace, run),
+          program_(build()), plan_(run)
     {
         if (isTile_)
             surveyForTiles(cut_.emplace(plan_));
@@ -34,17 +38,40 @@ public:
         for (int index = 0; index < int(native_.globals.size()); ++index)
             program_.setVariable(index + 1, valueOf(native_.globals[index]));
 
+        const DeviceImage result = resultOf(whole, 0);
+        if (lens_.marksUnwritten()) {
+            // An ordinary number in every sample type.
+            constexpr quint8 otherStart = 0x3C;
+            const DeviceImage other = resultOf(whole, otherStart);
+            Workspace::launchOver(workspace_.ownProgram("unwritten.cl", {"lw_mark_unwritten"}), 0,
+                                  result.window.size(),
+                                  {result.buffer.get(), other.buffer.get(), byValue(result.window.size()),
+                                   QByteArray(sizeof(float), char(Lens::blankByte))});
+        }
+        return lens_.finish(result);
+    }
+
+private:
+    /// The kernel's outputs start full of the byte `start`.
+    DeviceImage resultOf(const Launch& whole, quint8 start)
+    {
         DeviceImage result = workspace_.pool.takeImage(run_.outputFormat, run_.window);
         const DeviceImage* base = &run_.input;
-        for (int channel = 0; channel < (plan_.imageNamed({}).layout.isPlane() ? 3 : 1); ++channel) {
+        const bool isPlane = plan_.imageNamed({}).layout.isPlane();
+        for (int channel = 0; channel < (isPlane ? 3 : 1); ++channel) {
             PassReport report{pass_.function.name, 0, 0, program_.facts(0)};
             for (NativeImage& image : images_) {
-                image.load(channel);
+                image.load(channel, start);
                 report.bytes += image.byteCount() * (image.argument().role == Role::InPlace ? 2 : 1);
             }
             for (const std::shared_ptr<Buffer>& buffer : scratch_)
                 workspace_.device.fill(*buffer, 0, buffer->size, 0);
-            workspace_.timePass(report, [&] { isTile_ ? launchTile(whole) : program_.launch(0, whole); });
+            workspace_.timePass(report, [&] {
+                isTile_ ? launchTile(whole) : lens_.launch(program_, 0, whole, itemLayout());
+            });
+            lens_.notePass(isPlane ? QString("%1 #%2").arg(pass_.function.name).arg(channel)
+                                   : pass_.function.name,
+                           nullptr);
             for (NativeImage& image : images_) {
                 if (image.argument().isWritten())
                     image.store(channel, *std::exchange(base, &result), result);
@@ -53,15 +80,40 @@ public:
         return result;
     }
 
-private:
+    ItemLayout itemLayout() const
+    {
+        const auto axisOf = [&](const NativeLaunch::Pace& pace, int side) {
+            constexpr int fineness = 48;
+            if (pace.dimension < 0 || pace.dimension > 1)
+                return ItemLayout::Axis();
+            // A kernel that starts inside the image has no work-items for the border.
+            const double leftOut = side - along(plan_.items, pace.dimension) * pace.pixels / pace.items;
+            return ItemLayout::Axis{pace.dimension, along(plan_.itemsPerGroup, pace.dimension),
+                                    leftOut > 0 && leftOut <= widestInset ? int(leftOut / 2) : 0,
+                                    qRound(fineness * pace.pixels), qRound(fineness * pace.items)};
+        };
+        return {axisOf(native_.across, native_.isOneRun ? 0 : plan_.size.width()),
+                axisOf(native_.down, plan_.size.height()),
+                run_.outputFormat.size,
+                native_.isOneRun ? plan_.size.width() : 0,
+                plan_.itemsPerGroup != plan_.group,
+                plan_.hasGroupPerLine()};
+    }
+
     Program& build() const
     {
         const QMap<QString, Numbers> constants = run_.specializedValues();
         QString variant = isTile_ ? "native tile" : "native";
         for (const Numbers& numbers : constants)
             variant += ' ' + formatValue({}, numbers);
-        return workspace_.program(run_.filter, variant, [&] {
-            return nativeProgram(filter_, constants, isTile_ ? NativeExtent::Tile : NativeExtent::Whole);
+        if (isTile_ && lens_.watches())
+            throw Error(Tr::tr("A native kernel can be watched only on an image that fits the device."));
+        return workspace_.program(run_.filter, variant + lens_.variant(), [&] {
+            const ProgramSource source =
+                nativeProgram(filter_, constants, isTile_ ? NativeExtent::Tile : NativeExtent::Whole);
+            return lens_.watches() ? watchedProgram(source, run_.lens.line,
+                                                    watchedExpressionOf(filter_, run_.lens.expression))
+                                   : source;
         });
     }
 
@@ -170,6 +222,7 @@ private:
     const NativeLaunch& native_;
     const Pass& pass_;
     bool isTile_;
+    LensRun lens_;
     /// Before the plan, since the compiler's errors explain more than the plan's.
     Program& program_;
     NativePlan plan_;

@@ -3,6 +3,7 @@
 #include "gpu/engine/pass_call.h"
 #include "gpu/engine/program_store.h"
 #include "gpu/filter/token_ranges.h"
+#include "gpu/inspect/watched_program.h"
 
 #include <QSet>
 
@@ -43,15 +44,20 @@ bool mayEndInProduct(const ProgramStage& stage)
 }
 
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
-Tokens withBuiltInsRenamed(const Filter& filter)
+Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens)
 {
     QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes", "write4"};
     builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
-    Tokens tokens = filter.tokens();
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
         if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
             tokens[index].text.prepend("lw_");
     }
+    return tokens;
+}
+
+Tokens authorsCode(const Filter& filter)
+{
+    Tokens tokens = withBuiltInsRenamed(filter, filter.tokens());
     // A stray word at the end of the text would otherwise become part of what follows.
     if (filter.isRunnable() && !tokens.back().is("}") && !tokens.back().is(";") &&
         tokens.back().kind != TokenKind::Directive)
@@ -257,17 +263,22 @@ bool runsFourPixels(std::span<const ProgramStage> stages)
            stages.back().variant.output == Depth::UInt8;
 }
 
-ProgramSource pixelProgram(std::span<const ProgramStage> stages)
+ProgramSource pixelProgram(std::span<const ProgramStage> stages, const Lens& lens)
 {
     Tokens code;
     for (size_t index = 0; index < stages.size(); ++index) {
         const StageNames names(*stages[index].filter, index);
-        for (const Token& token : withBuiltInsRenamed(*stages[index].filter))
+        for (const Token& token : authorsCode(*stages[index].filter))
             code.push_back({token.kind, names.of(token.text), token.at});
     }
     const Filter& first = *stages.front().filter;
     const bool areLight = std::ranges::all_of(stages, isLight);
-    ProgramSource source{Language::OpenClC, preludeFor(stages, code)};
+    const Tokens watched = lens.expression.isEmpty()
+                               ? Tokens()
+                               : withBuiltInsRenamed(first, watchedExpressionOf(first, lens.expression));
+    Tokens allCode = code;
+    allCode.insert(allCode.end(), watched.begin(), watched.end());
+    ProgramSource source{Language::OpenClC, preludeFor(stages, allCode)};
     source.allowsQuickCompile =
         stages.size() == 1 && !areLight && !mentions(code, {"for", "while", "goto", "["});
     // Which products a compiler contracts depends on the code around them, and fusing must change no bit.
@@ -284,7 +295,7 @@ ProgramSource pixelProgram(std::span<const ProgramStage> stages)
                 : token.is(rolledMark) ? Token{TokenKind::Directive, "#pragma unroll 1", token.at}
                                        : token);
     }
-    return source;
+    return watched.empty() ? source : watchedProgram(source, lens.line, watched);
 }
 
 } // namespace lw

@@ -18,6 +18,7 @@ bool runsFourPixels(std::span<const ProgramStage> stages);
 /// block;
 /// - for each stage, whether its result is opaque, whether that is gamma encoded, and the number 1;
 /// - then the pass's arguments by their Passing, an image as its buffer, size, window, encoding and depth.
-ProgramSource pixelProgram(std::span<const ProgramStage> stages);
+/// A lens with an expression makes it a watchedProgram().
+ProgramSource pixelProgram(std::span<const ProgramStage> stages, const Lens& lens = {});
 
 } // namespace lw

@@ -4,6 +4,7 @@
 #include "gpu/engine/gathered_values.h"
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/tiling.h"
+#include "gpu/inspect/lens_run.h"
 
 namespace lw {
 namespace {
@@ -35,7 +36,8 @@ public:
     PixelRun(Workspace& workspace, std::span<StepRun> runs)
         : workspace_(workspace), runs_(runs), run_(runs.front()), filter_(*run_.filter),
           isLaunchedWhole_(asksForItsPlaceInTheLaunch(filter_)),
-          gathered_(run_.gathered ? run_.gathered : std::make_shared<Gathered>()), latest_(run_.input)
+          gathered_(run_.gathered ? run_.gathered : std::make_shared<Gathered>()), latest_(run_.input),
+          lens_(workspace, run_)
     {
         for (const StepRun& run : runs)
             stages_.emplace_back(stageOf(run)).variant.isOpaque = !run.outputFormat.hasAlpha;
@@ -43,8 +45,8 @@ public:
 
     DeviceImage runAlone()
     {
-        Program& program =
-            workspace_.program(run_.filter, variant().key(), [&] { return pixelProgram(stages_); });
+        Program& program = workspace_.program(run_.filter, variant().key() + lens_.variant(),
+                                              [&] { return pixelProgram(stages_, run_.lens); });
         const std::vector<const Pass*>& passes = variant().passes;
         const std::vector<bool> wanted = wantedPasses();
         for (size_t index = 0; index < passes.size(); ++index) {
@@ -57,7 +59,7 @@ public:
         if (!gathered_->outputs && !workspace_.skipsOutputs)
             gathered_->outputs = deliverGathered(workspace_, run_, *gathered_);
         workspace_.noteOutputs(gathered_->outputs.value_or(QMap<QString, double>()));
-        return results_[variant().finalPass()->function.name];
+        return lens_.finish(results_[variant().finalPass()->function.name]);
     }
 
     std::optional<DeviceImage> runTogether()
@@ -106,6 +108,9 @@ private:
             if (pass.repeat && turn == 0)
                 results_[pass.function.name] = latest_;
             runPass(program, index);
+            lens_.notePass(pass.repeat ? QString("%1 #%2").arg(pass.function.name).arg(turn)
+                                       : pass.function.name,
+                           pass.makesPixels ? &latest_ : nullptr);
             std::array<quint32, 1> goesOn = {1};
             if (!pass.repeatsWhile.isEmpty())
                 workspace_.device.read(*gathered_->buffers[pass.repeatsWhile], 0,
@@ -143,7 +148,9 @@ private:
                 report.bytes += appendArgument(stage, argument, launch.arguments);
         }
         workspace_.checkLimits(program, index, launch, pass.function.at);
-        if (scatters(pass))
+        if (lens_.marksUnwritten() && &pass == variant().finalPass())
+            workspace_.device.fill(*output.buffer, 0, output.buffer->size, Lens::blankByte);
+        else if (scatters(pass))
             gathered_->toZero.push_back(output.buffer);
         if (!pass.repeatsWhile.isEmpty())
             gathered_->toZero.push_back(gathered_->buffers[pass.repeatsWhile]);
@@ -153,7 +160,12 @@ private:
             launch.arguments[areaArgument] = byValue(band);
             launch.groupCount = {divideRoundingUp(band.width() + misalignment, covered.width()),
                                  divideRoundingUp(band.height(), covered.height())};
-            program.launch(index, launch);
+            const QSize group = launch.groupSize;
+            lens_.launch(program, index, launch,
+                         {.across = {0, group.width(), band.left(), covered.width(), group.width()},
+                          .down = {1, group.height(), band.top(), covered.height(), group.height()},
+                          .size = output.format.size,
+                          .isSharedByGroup = !pass.block.empty()});
         };
         workspace_.timePass(report, [&] {
             for (const std::shared_ptr<Buffer>& buffer : std::exchange(gathered_->toZero, {}))
@@ -276,6 +288,7 @@ private:
     std::shared_ptr<Gathered> gathered_;
     QMap<QString, DeviceImage> results_;
     DeviceImage latest_;
+    LensRun lens_;
 };
 
 } // namespace

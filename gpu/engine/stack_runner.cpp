@@ -206,10 +206,12 @@ StepRun StackRunner::prepare(const HostImage& image, const Stack& stack, size_t 
                 .outputFormat = input.format,
                 .reach = step.reach,
                 .csvPath = step.csvPath,
+                .lens = step.lens,
                 .gathered = portion.gathered,
                 .filling = portion.filling};
     run.outputFormat.size = resultSize(*filter, run.variables, input.format.size);
-    run.outputFormat.depth = index + 1 == stack.size() ? image.format.depth : Depth::Float32;
+    run.outputFormat.depth =
+        index + 1 == stack.size() && !step.lens.isOn() ? image.format.depth : Depth::Float32;
     run.outputFormat.hasAlpha =
         input.format.hasAlpha ||
         (filter->alphaIf ? run.variables.evaluate(*filter->alphaIf) != 0 : filter->writesAlpha);

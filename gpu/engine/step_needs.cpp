@@ -150,6 +150,7 @@ StepDemand demandOf(const Workspace& workspace, StackRunner& runner, const Step&
                     const ImageFormat& image, bool isFirst, bool isLast)
 {
     constexpr int floatPixel = 16;
+    isLast = isLast && !step.lens.isOn();
     const QSize size = image.size;
     const ImageFormat input{size, isFirst ? image.depth : Depth::Float32};
     const FilterPtr filter = runner.runnableFilterOf(step.source);

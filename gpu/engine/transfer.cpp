@@ -82,4 +82,22 @@ DeviceImage uploadNow(Device& device, BufferPool& pool, const HostImage& image, 
     return target;
 }
 
+std::array<float, 4> readPixel(Device& device, const DeviceImage& image, QPoint pixel)
+{
+    const QPoint stored = pixel - image.window.topLeft();
+    const size_t index = pixelCount({image.window.width(), stored.y()}) + size_t(stored.x());
+    const auto fetch = [&]<typename Sample>(Sample white) {
+        std::array<Sample, 4> samples = {};
+        device.read(*image.buffer, index * sizeof samples, std::as_writable_bytes(std::span(samples)));
+        std::array<float, 4> values = {};
+        std::ranges::transform(samples, values.begin(),
+                               [&](Sample each) { return float(each) / float(white); });
+        return values;
+    };
+    const Depth depth = image.format.depth;
+    return depth == Depth::UInt8    ? fetch(quint8(255))
+           : depth == Depth::UInt16 ? fetch(quint16(65535))
+                                    : fetch(1.0F);
+}
+
 } // namespace lw

@@ -14,4 +14,7 @@ void scatter(std::span<const std::byte> packed, const HostImage& image, const QR
 /// Copies a window to the device, and waits for that.
 DeviceImage uploadNow(Device& device, BufferPool& pool, const HostImage& image, const QRect& window);
 
+/// As `read` would give it. The pixel must be in the image's window.
+std::array<float, 4> readPixel(Device& device, const DeviceImage& image, QPoint pixel);
+
 } // namespace lw

@@ -101,6 +101,7 @@ struct StepRun {
     std::optional<double> reach;
 
     QString csvPath;
+    Lens lens;
     /// Set for a tile of a filter with buffers. Then only `filling` runs, or else only what makes the result.
     std::shared_ptr<Gathered> gathered;
     std::optional<size_t> filling;

@@ -1,5 +1,7 @@
 #include "gpu/worker/reply_check.h"
 
+#include "gpu/inspect/lens_picture.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
@@ -39,6 +41,14 @@ bool isSoundTimeline(const Timeline& timeline)
            std::ranges::all_of(timeline.spans, isSoundSpan);
 }
 
+bool isSoundExamination(const Examination& seen)
+{
+    constexpr size_t mostRows = 1 << 13;
+    return seen.stages.size() <= mostRows && seen.visits.size() <= mostRows &&
+           std::ranges::all_of(seen.visits,
+                               [](const Examination::Visit& each) { return each.lanes.size() <= 4; });
+}
+
 bool isSoundDiagnostic(const Diagnostic& diagnostic)
 {
     return isAtMost(diagnostic.severity, Severity::Error);
@@ -51,7 +61,8 @@ Expectation::Expectation(const Job& job)
 {
     QStringList names;
     for (const Step& step : job.stack)
-        names << QFileInfo(step.source.path).fileName();
+        if (!isLensPainter(step))
+            names << QFileInfo(step.source.path).fileName();
     names.removeDuplicates();
     culprit = names.isEmpty() ? Tr::tr("The worker") : names.join(", ");
 }
@@ -70,7 +81,8 @@ bool vetReply(Reply& reply, const Expectation& expectation)
            reply.tiles >= 0 && std::isfinite(reply.buildMilliseconds) &&
            reply.tunings.size() <= expectation.stepCount && reply.pixel.size() <= 4 &&
            (reply.histogram.empty() || reply.histogram.size() == histogramCounts) &&
-           isSoundDevice(reply.device) && std::ranges::all_of(reply.backends, isSoundBackend) &&
+           isSoundExamination(reply.examination) && isSoundDevice(reply.device) &&
+           std::ranges::all_of(reply.backends, isSoundBackend) &&
            std::ranges::all_of(reply.timelines, isSoundTimeline) &&
            std::ranges::all_of(reply.diagnostics, isSoundDiagnostic);
 }

@@ -18,7 +18,15 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, HostImage>)
         return std::tie(v.format, v.pixels);
     else if constexpr (std::is_same_v<Plain, Step>)
-        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath);
+        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens);
+    else if constexpr (std::is_same_v<Plain, Lens>)
+        return std::tie(v.picture, v.expression, v.line.file, v.line.line, v.pixel);
+    else if constexpr (std::is_same_v<Plain, Examination>)
+        return std::tie(v.stages, v.visits, v.visitCount);
+    else if constexpr (std::is_same_v<Plain, Examination::Stage>)
+        return std::tie(v.pass, v.pixel, v.value);
+    else if constexpr (std::is_same_v<Plain, Examination::Visit>)
+        return std::tie(v.pass, v.workItem, v.lanes);
     else if constexpr (std::is_same_v<Plain, FilterSource>)
         return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision,
                         v.includeTexts, v.tuning);
@@ -35,8 +43,8 @@ auto membersOf(T& v)
         return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.compilerLog, v.device, v.compiled,
                         v.buildMilliseconds, v.steps, v.tunings, v.tiles, v.deviceBytes, v.timelines,
                         v.progress, v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel,
-                        v.resultHasAlpha, v.histogram, v.checksum, v.copyMilliseconds, v.generatedSource,
-                        v.assembly);
+                        v.resultHasAlpha, v.examination, v.histogram, v.checksum, v.copyMilliseconds,
+                        v.generatedSource, v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)

@@ -55,6 +55,7 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     rebuild = add("rebuild", tr("Re&build"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     debug = add("debug", tr("Deb&ug"), {});
     debug->setToolTip(tr("Find stray reads and writes, races and divergent barriers in a checked run"));
+    watch = add("watchExpression", tr("Watch E&xpression"), {Qt::CTRL | Qt::Key_I});
     tune = add("tune", tr("Tun&e..."), {});
     tune->setToolTip(tr("Find the group size and @tune constants that are quickest on this device"));
 

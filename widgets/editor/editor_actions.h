@@ -17,8 +17,8 @@ struct EditorActions {
     QList<QAction*> file() const { return {open, save, saveAs, revert, closeTab}; }
     QList<QAction*> edit() const
     {
-        return {find,          findNext, findPrevious, replace, goToLine,
-                toggleComment, complete, rebuild,      debug,   tune};
+        return {find,     findNext, findPrevious, replace, goToLine, toggleComment,
+                complete, rebuild,  debug,        watch,   tune};
     }
     QToolBar* createToolBar(QWidget* parent) const;
 
@@ -38,6 +38,7 @@ struct EditorActions {
     QAction* complete;
     QAction* rebuild;
     QAction* debug;
+    QAction* watch;
     QAction* tune;
 
     Q_DECLARE_TR_FUNCTIONS(EditorActions)

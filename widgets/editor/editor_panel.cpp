@@ -108,6 +108,14 @@ void EditorPanel::connectActions()
         run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
         emit debuggingRequested();
     });
+    on(commands->watch, [this] {
+        const CodeEditor* editor = currentTab()->editor();
+        const long cursor = editor->send(CodeEditor::SCI_GETSELECTIONSTART);
+        const QString word = editor->text(editor->wordStart(cursor), editor->wordEnd(cursor));
+        run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
+        emit watchRequested({currentTab()->path(), editor->lineOf(cursor) + 1},
+                            editor->hasSelectedText() ? editor->selectedText().simplified() : word);
+    });
     on(commands->tune, [this] {
         run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
         emit tuningRequested();

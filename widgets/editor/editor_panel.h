@@ -80,6 +80,7 @@ signals:
     /// Just after the kernelChanged of the kernel that is meant.
     void tuningRequested();
     void debuggingRequested();
+    void watchRequested(const lw::Location& line, const QString& expression);
     void includeChanged();
     /// unsavedKernels() may have changed.
     void unsavedChanged();

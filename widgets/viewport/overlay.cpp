@@ -48,10 +48,30 @@ void paintHandle(QPainter& painter, const Overlay::Handle& handle)
     paintLabel(painter, QRect(mark.topLeft(), QSize(300, 60)), Qt::AlignTop | Qt::AlignLeft, handle.name);
 }
 
+/// Around the pixels rather than over them, and large enough to be seen at any zoom.
+void paintFrame(QPainter& painter, const QRect& area, const QRectF& pixels, int leastSide,
+                const QColor& color)
+{
+    const QSizeF size = pixels.size().expandedTo(QSizeF(leastSide, leastSide));
+    const QRectF around(pixels.center() - QPointF(size.width(), size.height()) / 2, size);
+    const QRect inner = (around & QRectF(area.adjusted(-8, -8, 8, 8))).toRect();
+    if (inner.isEmpty())
+        return;
+    const QRegion hole(inner);
+    for (const auto& [width, ink] : {std::pair(3, shade), std::pair(2, color)}) {
+        for (const QRect& side : QRegion(inner.adjusted(-width, -width, width, width)) - hole)
+            painter.fillRect(side, ink);
+    }
+}
+
 } // namespace
 
 void Overlay::paint(QPainter& painter, const QRect& area) const
 {
+    for (const QRectF& pixels : faults)
+        paintFrame(painter, area, pixels, 3, QColor(255, 48, 32));
+    if (pick)
+        paintFrame(painter, area, *pick, 9, Qt::white);
     if (split)
         paintSplit(painter, area, qRound(*split));
     for (const Handle& handle : handles)

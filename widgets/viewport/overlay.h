@@ -14,6 +14,9 @@ struct Overlay {
 
     std::optional<double> split;
     std::vector<Handle> handles;
+    /// The inspected pixel, and those at which a checked run found faults.
+    std::optional<QRectF> pick;
+    std::vector<QRectF> faults;
     /// At the top, in a warning's colours.
     QString warning;
     /// In the middle, for want of a picture.
@@ -21,7 +24,10 @@ struct Overlay {
     /// At the bottom.
     QString hint;
 
-    bool isEmpty() const { return !split && handles.empty() && (warning + message + hint).isEmpty(); }
+    bool isEmpty() const
+    {
+        return !split && !pick && faults.empty() && handles.empty() && (warning + message + hint).isEmpty();
+    }
     void paint(QPainter& painter, const QRect& area) const;
 };
 

@@ -62,6 +62,18 @@ void Viewport::setPoints(const std::vector<Point>& points)
         update();
 }
 
+void Viewport::setPickedPixel(std::optional<QPoint> pixel)
+{
+    if (std::exchange(pickedPixel_, pixel) != pixel)
+        update();
+}
+
+void Viewport::setFaultyPixels(const QList<QRect>& pixels)
+{
+    faultyPixels_ = pixels;
+    update();
+}
+
 void Viewport::setHint(const QString& hint)
 {
     hint_ = hint;
@@ -84,6 +96,14 @@ void Viewport::fit()
 void Viewport::zoomTo(double zoom)
 {
     transform_.zoomTo(zoom, transform_.screenCentre());
+    requestFrame();
+}
+
+void Viewport::showPixel(QPoint pixel)
+{
+    constexpr double leastZoom = 8;
+    transform_.zoomTo(std::max(transform_.zoom(), leastZoom), transform_.screenCentre());
+    transform_.pan(transform_.screenCentre() - transform_.toScreen(QPointF(pixel) + QPointF(0.5, 0.5)));
     requestFrame();
 }
 
@@ -170,6 +190,14 @@ Overlay Viewport::overlay() const
         marks.message = failure_.isEmpty() ? tr("Working on the first picture...") : failure_;
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");
+    if (pickedPixel_) {
+        marks.pick = placeOf({*pickedPixel_, *pickedPixel_});
+        if (!isFollowing_)
+            marks.hint =
+                points_.empty() ? QString() : tr("Click to inspect. Shift and drag moves the point.");
+    }
+    for (const QRect& pixels : faultyPixels_)
+        marks.faults.push_back(placeOf(pixels));
     if (split_)
         marks.split = *split_ * width();
     // A single point goes wherever the mouse is, and needs no handle to hide the picture.

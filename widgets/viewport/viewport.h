@@ -33,6 +33,10 @@ public:
     void setColorTable(const std::optional<ColorTable>& table);
     bool hasColorTable() const { return colorTable_.has_value(); }
     void setPoints(const std::vector<Point>& points);
+    /// While there is one, the left button and the arrow keys move it rather than a point.
+    void setPickedPixel(std::optional<QPoint> pixel);
+    /// Where a checked run found faults.
+    void setFaultyPixels(const QList<QRect>& pixels);
     /// Stays until a point is first moved.
     void setHint(const QString& hint);
     void setSplit(bool isSplit);
@@ -43,12 +47,16 @@ public:
     void fit();
     /// 1 is an image pixel for each device pixel.
     void zoomTo(double zoom);
+    /// Brings it to the middle, large enough to be seen.
+    void showPixel(QPoint pixel);
 
     QSize sizeHint() const override { return {600, 600}; }
     QSize minimumSizeHint() const override { return {160, 120}; }
 
 signals:
     void pointMoved(const QString& name, QPointF at);
+    /// Also without a picked pixel, by a click with Ctrl.
+    void pixelPicked(QPoint pixel);
     void zoomChanged(double zoom);
     void resultSizeChanged();
     /// Nothing where the cursor has left the image.
@@ -69,7 +77,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    enum class Drag { None, Point, Pan, Split };
+    enum class Drag { None, Point, Pick, Pan, Split };
 
     void releaseGl();
     void showFrame(const Frame& frame);
@@ -77,7 +85,9 @@ private:
     Overlay overlay() const;
     QSize screenSize() const { return size() * devicePixelRatioF(); }
 
-    Drag dragAt(QPointF position, Qt::MouseButton button) const;
+    Drag dragAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers keys) const;
+    std::optional<QPoint> pixelAt(QPointF position) const;
+    QRectF placeOf(const QRect& pixels) const;
     QPointF imagePointAt(QPointF position) const;
     QPointF positionOf(const Point& point) const;
     void moveActivePoint(QPointF at);
@@ -99,6 +109,8 @@ private:
 
     std::vector<Point> points_;
     size_t activePoint_ = 0;
+    std::optional<QPoint> pickedPixel_;
+    QList<QRect> faultyPixels_;
     /// As a share of the width.
     std::optional<double> split_;
     Drag drag_ = Drag::None;

@@ -11,7 +11,7 @@ void Viewport::mousePressEvent(QMouseEvent* event)
 {
     constexpr double handleReach = 14;
     lastPosition_ = event->position();
-    drag_ = dragAt(lastPosition_, event->button());
+    drag_ = dragAt(lastPosition_, event->button(), event->modifiers());
     for (size_t index = 0; drag_ == Drag::Point && index < points_.size(); ++index) {
         if (QLineF(positionOf(points_[index]), lastPosition_).length() < handleReach)
             activePoint_ = index;
@@ -25,6 +25,8 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
     const QPointF offset = position - std::exchange(lastPosition_, position);
     if (drag_ == Drag::Point || (drag_ == Drag::None && isFollowing_)) {
         moveActivePoint(imagePointAt(position));
+    } else if (const std::optional<QPoint> pixel = pixelAt(position); pixel && drag_ == Drag::Pick) {
+        emit pixelPicked(*pixel);
     } else if (drag_ == Drag::Pan) {
         transform_.pan(offset * devicePixelRatioF());
         requestFrame();
@@ -91,12 +93,15 @@ void Viewport::focusOutEvent(QFocusEvent* event)
     QOpenGLWidget::focusOutEvent(event);
 }
 
-Viewport::Drag Viewport::dragAt(QPointF position, Qt::MouseButton button) const
+Viewport::Drag Viewport::dragAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers keys) const
 {
     constexpr double splitReach = 8;
     const bool isPlain = button == Qt::LeftButton && !isSpaceDown_;
     if (isPlain && split_ && std::abs(position.x() - *split_ * width()) < splitReach)
         return Drag::Split;
+    if (isPlain && isNavigable_ &&
+        (keys == Qt::ControlModifier || (pickedPixel_ && keys != Qt::ShiftModifier)))
+        return Drag::Pick;
     if (isPlain && !points_.empty())
         return Drag::Point;
     return isNavigable_ ? Drag::Pan : Drag::None;
@@ -106,6 +111,19 @@ QPointF Viewport::imagePointAt(QPointF position) const
 {
     const QPointF half(0.5, 0.5);
     return transform_.toImage(position * devicePixelRatioF() + half) - half;
+}
+
+std::optional<QPoint> Viewport::pixelAt(QPointF position) const
+{
+    const QPointF at = imagePointAt(position);
+    const QPoint pixel(int(std::floor(at.x() + 0.5)), int(std::floor(at.y() + 0.5)));
+    return QRect({}, transform_.imageSize()).contains(pixel) ? std::optional(pixel) : std::nullopt;
+}
+
+QRectF Viewport::placeOf(const QRect& pixels) const
+{
+    const double ratio = devicePixelRatioF();
+    return {transform_.toScreen(pixels.topLeft()) / ratio, QSizeF(pixels.size()) * transform_.zoom() / ratio};
 }
 
 QPointF Viewport::positionOf(const Point& point) const
@@ -129,7 +147,9 @@ void Viewport::moveActivePoint(QPointF at)
 void Viewport::nudge(QPoint direction, bool isFar)
 {
     const double steps = isFar ? 10 : 1;
-    if (!points_.empty()) {
+    if (pickedPixel_) {
+        emit pixelPicked(*pickedPixel_ + direction * steps);
+    } else if (!points_.empty()) {
         moveActivePoint(points_[activePoint_].at + direction * (steps * std::ceil(1 / transform_.zoom())));
     } else if (isNavigable_) {
         transform_.pan(direction * (-20 * steps));
@@ -147,17 +167,14 @@ void Viewport::setFollowing(bool isFollowing)
 
 void Viewport::hover(std::optional<QPointF> position)
 {
-    std::optional<QPoint> pixel;
     if (position) {
-        const Drag drag = drag_ != Drag::None ? drag_ : dragAt(*position, Qt::LeftButton);
+        const Drag drag = drag_ != Drag::None ? drag_ : dragAt(*position, Qt::LeftButton, {});
         setCursor(drag == Drag::Split  ? Qt::SplitHCursor
                   : drag != Drag::Pan  ? Qt::CrossCursor
                   : drag_ == Drag::Pan ? Qt::ClosedHandCursor
                                        : Qt::OpenHandCursor);
-        const QPointF at = imagePointAt(*position);
-        pixel = QPoint(int(std::floor(at.x() + 0.5)), int(std::floor(at.y() + 0.5)));
     }
-    emit hovered(pixel && QRect({}, transform_.imageSize()).contains(*pixel) ? pixel : std::nullopt);
+    emit hovered(position ? pixelAt(*position) : std::nullopt);
 }
 
 } // namespace lw

@@ -1,0 +1,87 @@
+#include "gpu/inspect/lens_picture.h"
+
+#include "gpu/inspect/watched_program.h"
+#include "gpu/source/text_file.h"
+
+#include <bit>
+
+namespace lw {
+namespace {
+
+const FilterSource& painterSource()
+{
+    static const QString path = ":/kernels/prelude/lens.cl";
+    static const FilterSource source{path, readTextFile(path).text};
+    return source;
+}
+
+QString colorsAsValue(std::span<const quint32> colors)
+{
+    QStringList numbers;
+    for (const quint32 color : colors) {
+        for (const int shift : {16, 8, 0})
+            numbers << QString::number(((color >> shift) & 255) / 255.0);
+    }
+    return numbers.join(',');
+}
+
+float unorderedFloat(quint32 bits)
+{
+    return std::bit_cast<float>(bits ^ (bits >> 31 != 0 ? 0x80000000U : 0xFFFFFFFFU));
+}
+
+} // namespace
+
+Stack seenThrough(const Lens& lens, Stack stack, const ImageFormat& image)
+{
+
+    const bool isExpression = lens.picture == Lens::Picture::Expression;
+    const double slack = image.depth == Depth::UInt8 ? 0.5 / 255 : 0.5 / 65535;
+    auto marks = LensSummary::markColors;
+    if (isExpression)
+        marks[LensSummary::Blank] = LensSummary::unreachedColor;
+    stack.back().lens = lens;
+    stack.push_back({painterSource(),
+                     {{"isExpression", QString::number(int(isExpression))},
+                      {"slack", QString::number(slack)},
+                      {"isLinear", QString::number(int(image.isLinear))},
+                      {"marks", colorsAsValue(marks)},
+                      {"ramp", colorsAsValue(LensSummary::ramp)}}});
+    return stack;
+}
+
+bool isLensPainter(const Step& step)
+{
+    return step.source == painterSource();
+}
+
+LensSummary summaryOf(const StepReport& report, QSize resultSize)
+{
+    const auto output = [&](const char* name) {
+        const double value = report.outputs.value(name);
+        return value > 0 ? quint32(std::min<double>(value, 0xFFFFFFFFU)) : 0;
+    };
+    LensSummary summary{
+        .counts = {output("nans"), output("infinities"), output("above"), output("below"), output("blank")},
+        .lowest = unorderedFloat(~output("lowest")),
+        .highest = unorderedFloat(output("highest")),
+        .lanes = int(std::min(output("lanes"), 4U))};
+    if (const quint32 index = ~output("first"); index < pixelCount(resultSize))
+        summary.firstMark = QPoint(int(index % resultSize.width()), int(index / resultSize.width()));
+    return summary;
+}
+
+QString lensFailureOf(const Reply& reply)
+{
+    for (const Diagnostic& each : reply.diagnostics) {
+        if (each.severity != Severity::Error || each.at.file != watchedExpressionFile)
+            continue;
+        return each.message.contains("lw_note")
+                   ? Tr::tr(
+                         "Only numbers and vectors of up to four can be shown. Name a field or an element.")
+                   : each.message;
+    }
+    return reply.failure();
+}
+
+} // namespace lw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gpu/inspect/lens_picture.h"
+
+#include <QLabel>
+
+namespace lw {
+
+/// Says what the colours of a lens's picture mean, and how many pixels have each.
+class LensLegend : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit LensLegend(QWidget* parent = nullptr);
+
+    void showSummary(const LensSummary& summary, Lens::Picture picture);
+    void showNote(const QString& note);
+    void clear() { showNote({}); }
+
+signals:
+    void pixelChosen(QPoint pixel);
+
+private:
+    QPoint firstMark_;
+};
+
+} // namespace lw
