@@ -1,3 +1,4 @@
+#include "gpu/inspect/lens_picture.h"
 #include "tests/presets/preset_fixture.h"
 
 #include <QFileInfo>
@@ -76,6 +77,27 @@ TEST_P(EveryPreset, TilesAndSurvivesRangeEndsAndNonNumbers)
             expectDefinedAtEnds(filter, step, atHighest);
     });
     EXPECT_EQ(untiled, QStringList{"canny"});
+}
+
+TEST_P(EveryPreset, CanBeInspected)
+{
+    if (!deviceInfo().isGpu)
+        GTEST_SKIP() << "Compiling every preset twice more takes minutes on a CPU device.";
+    const HostImage image = reference::noise({{67, 45}});
+    forEachPreset([&](const Filter& filter, Step step) {
+        render(image, seenThrough({Lens::Picture::Problems}, {step}, image.format), {image.format.size});
+        ASSERT_EQ(reply.steps.size(), 2U);
+        EXPECT_EQ(summaryOf(reply.steps.back(), image.format.size).counts[LensSummary::Blank], 0U);
+        const Pass* last = &filter.passes.back();
+        for (const Pass& pass : filter.passes)
+            last = pass.function.name == reply.steps.front().passes.back().name ? &pass : last;
+        step.lens = {Lens::Picture::Result, "7", last->function.at, QPoint(1, 2)};
+        Job job = jobFor(image, {step});
+        job.task = ExamineTask();
+        reply = worker.run(job);
+        EXPECT_EQ(reply.failure(), "");
+        EXPECT_GT(reply.examination.visitCount, 0U);
+    });
 }
 
 LW_RUN_ON_EVERY_BACKEND(EveryPreset);

@@ -85,6 +85,8 @@ QLayout* InspectorPanel::createPixelSide()
                             "An expression is shown in false colour."));
     stages_ = createValueList("pixelStages", tr("The pixel after each pass"),
                               {QString(), tr("R"), tr("G"), tr("B"), tr("A")});
+    for (int channel = 1; channel <= 4; ++channel)
+        stages_->header()->setSectionResizeMode(channel, QHeaderView::Stretch);
     auto* top = new QHBoxLayout;
     top->addWidget(x_);
     top->addWidget(y_);
@@ -145,7 +147,10 @@ void InspectorPanel::setSubject(const FilterPtr& filter, const ImageFormat& resu
     setEnabled(filter != nullptr);
     const QString path = filter ? filter->source.path : QString();
     if (std::exchange(kernelPath_, path) != path) {
-        watch({path, filter && !filter->passes.empty() ? filter->passes.back().function.at.line : 1}, {});
+        // At the last statement, the most variables are in scope.
+        const bool hasCode = filter && !filter->passes.empty();
+        watch(hasCode ? filter->tokens()[filter->passes.back().function.body.end - 1].at : Location{path, 1},
+              {});
         stages_->clear();
         legend_->clear();
         showVisits({});
