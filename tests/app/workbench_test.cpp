@@ -311,7 +311,8 @@ TEST_P(Workbench, TimeAnimatesAndPrintfReachesTheLog)
 
 TEST_P(Workbench, TheProfileListsEachPass)
 {
-    start({presetStep("gaussian")});
+    // A GPU does a narrow blur in one pass.
+    start({presetStep("gaussian", {{"sigma", "20"}})});
     child<QDockWidget>("profileDock")->raise();
     auto* passes = child<QTreeWidget>("passes");
     ASSERT_TRUE(eventually([&] { return passes->topLevelItemCount() == 2; }));
