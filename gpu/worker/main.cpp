@@ -6,6 +6,7 @@
 #include "gpu/engine/check.h"
 #include "gpu/engine/engine.h"
 #include "gpu/worker/channel.h"
+#include "gpu/worker/pocl_cache.h"
 
 #include <QFile>
 
@@ -20,6 +21,13 @@
 
 namespace lw {
 namespace {
+
+/// The kernel frees all that we hold, and does so even while a device thread spins.
+[[noreturn]] void followParent()
+{
+    leavePoclCache();
+    std::_Exit(0);
+}
 
 /// Listens on a thread of its own, so that a cancel or the parent's death is noticed during a kernel.
 class Inbox {
@@ -59,8 +67,7 @@ private:
                 arrived_.notify_one();
             }
         } catch (const Channel::Broken&) {
-            // The kernel frees all that we hold, and does so even while a device thread spins.
-            std::_Exit(0);
+            followParent();
         }
     }
 
@@ -122,7 +129,7 @@ private:
         try {
             channel_.send(reply);
         } catch (const Channel::Broken&) {
-            std::_Exit(0);
+            followParent();
         }
     }
 
@@ -154,6 +161,19 @@ private:
 } // namespace
 } // namespace lw
 
+// A kernel that faults is to end this process by its signal, as in any build, and is no finding.
+#if defined(__SANITIZE_ADDRESS__)
+extern "C" const char* __asan_default_options()
+{
+    return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
+}
+#elif defined(__SANITIZE_THREAD__)
+extern "C" const char* __tsan_default_options()
+{
+    return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
+}
+#endif
+
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
@@ -166,6 +186,7 @@ int main(int argc, char** argv)
     // When memory runs out, the system is to end this process and not the window.
     if (QFile score("/proc/self/oom_score_adj"); score.open(QIODevice::WriteOnly))
         score.write("1000");
+    lw::enterPoclCache();
 
     lw::Channel channel(lw::Channel::workerDescriptor);
     lw::Server(channel).run();

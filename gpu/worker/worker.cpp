@@ -2,6 +2,7 @@
 
 #include "gpu/engine/stack_sizes.h"
 #include "gpu/worker/channel.h"
+#include "gpu/worker/pocl_cache.h"
 
 #include <QDir>
 
@@ -150,6 +151,7 @@ public:
             kill(id, SIGKILL);
             while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
             }
+            sweepPoclCache(poclCache);
         }
         id = 0;
         return status;
@@ -163,6 +165,7 @@ public:
     }
 
     pid_t id = 0;
+    const QString poclCache = poclCacheFolder();
     std::optional<Channel> channel;
     CapturedStream printed;
     CapturedStream complaints;
