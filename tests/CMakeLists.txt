@@ -28,7 +28,8 @@ function(lampwork_tests folder)
     target_precompile_headers(${folder}_tests PRIVATE <QtWidgets> <QtTest> <gmock/gmock.h>)
     add_dependencies(${folder}_tests lampwork-worker)
     add_dependencies(tests ${folder}_tests)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ${turns})
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+        PROPERTIES TIMEOUT 300 LABELS ${folder} ${turns})
 endfunction()
 
 lampwork_tests(gpu)
