@@ -1,6 +1,7 @@
 #include "app/compare/comparison.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
+#include "tests/support/two_devices.h"
 
 #include <cmath>
 
@@ -83,29 +84,6 @@ const QByteArray unrepeatable = R"(float4 filter(Image src, int2 p, __global con
     ulong address = (ulong)any >> 12;
     return p.y == 2 && p.x < 3 ? convert_float4((ulong4)(address) >> (ulong4)(0, 8, 16, 24) & 255) / 255 : read(src, p);
 })";
-
-/// Gives the workers that start from now on two of PoCL's devices.
-class TwoDevices {
-public:
-    TwoDevices()
-    {
-        qputenv("POCL_DEVICES", "pthread basic");
-        for (const BackendStatus& status : Worker().run({SurveyTask()}).backends) {
-            for (const DeviceInfo& device : status.devices) {
-                if (device.driver.contains("Portable"))
-                    ids << device.id;
-            }
-        }
-    }
-    TwoDevices(const TwoDevices&) = delete;
-    TwoDevices& operator=(const TwoDevices&) = delete;
-    ~TwoDevices() { before_.isEmpty() ? qunsetenv("POCL_DEVICES") : qputenv("POCL_DEVICES", before_); }
-
-    QStringList ids;
-
-private:
-    QByteArray before_ = qgetenv("POCL_DEVICES");
-};
 
 class CompareCommand : public testing::Test, public TwoDevices, public ProgramRunner {
 protected:

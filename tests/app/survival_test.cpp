@@ -23,6 +23,7 @@ protected:
     {
         folder.store("bad.cl", faulty::endlessLoop);
         environment.insert("TMPDIR", folder.path());
+        environment.insert("POCL_CACHE_DIR", poclCache.path());
         program.setProcessEnvironment(environment);
         program.setWorkingDirectory(folder.path());
         program.start(QCoreApplication::applicationDirPath() + "/lampwork",
@@ -37,6 +38,19 @@ protected:
             60'000));
         return id;
     }
+
+    void expectNoFileLeft() const
+    {
+        EXPECT_EQ(folder.names(), QStringList({"bad.cl", "in.png"}));
+        EXPECT_EQ(temporaryFiles(), QStringList());
+    }
+
+    QStringList temporaryFiles() const
+    {
+        return QDir(poclCache.filePath("lampwork/pocl")).entryList({"tempfile_*"});
+    }
+
+    ScratchFolder poclCache;
 };
 
 TEST_P(Survival, ACrashNamesTheKernelOrItsCompiler)
@@ -44,6 +58,17 @@ TEST_P(Survival, ACrashNamesTheKernelOrItsCompiler)
     LW_SKIP_UNLESS_ON_A_CPU();
     expectFault(faulty::wildRead, "", "segmentation fault");
     expectFault(faulty::compilerCrash, "", "the compiler failed");
+}
+
+TEST_P(Survival, ACudaFaultOrASpinNamesItsCause)
+{
+    if (GetParam() != Backend::Cuda)
+        GTEST_SKIP() << "These faults are CUDA's.";
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
+    expectFault(faulty::nvidia::trap, "", "CUDA_ERROR_LAUNCH_FAILED");
+    expectFault(faulty::nvidia::failedAssert, "", "CUDA_ERROR_ASSERT");
+    expectFault(faulty::nvidia::misalignedWrite, "", "CUDA_ERROR_MISALIGNED_ADDRESS");
+    expectFault(faulty::nvidia::cudaSpin, "--timeout 2", "timeout of 2 s");
 }
 
 TEST_P(Survival, TheTimeoutEndsACompiler)
@@ -97,7 +122,7 @@ TEST_P(Survival, AWorkerKilledAtItsJobIsReported)
     EXPECT_EQ(program.exitCode(), 1);
     EXPECT_THAT(program.readAllStandardError().toStdString(),
                 testing::HasSubstr("bad.cl crashed: it was killed"));
-    EXPECT_EQ(folder.names(), QStringList({"bad.cl", "in.png"}));
+    expectNoFileLeft();
 }
 
 TEST_P(Survival, AWorkerEndsWithItsParentAndLeavesNoFile)
@@ -105,10 +130,13 @@ TEST_P(Survival, AWorkerEndsWithItsParentAndLeavesNoFile)
     LW_SKIP_UNLESS_ON_A_CPU();
     QProcess program;
     const int id = startEndlessRun(program);
+    poclCache.store("lampwork/pocl/tempfile_in_use", "");
+    ASSERT_EQ(lampwork("devices"), 0);
+    EXPECT_TRUE(temporaryFiles().contains("tempfile_in_use"));
     program.kill();
     ASSERT_TRUE(program.waitForFinished());
     EXPECT_TRUE(QTest::qWaitFor([&] { return hasEnded(id); }, 60'000));
-    EXPECT_EQ(folder.names(), QStringList({"bad.cl", "in.png"}));
+    expectNoFileLeft();
 }
 
 LW_RUN_ON_EVERY_BACKEND(Survival);

@@ -37,6 +37,38 @@ inline const QByteArray compilerHang =
 
 } // namespace lw::faulty
 
+// For NVIDIA's cards. None touches an unmapped address or runs for ever. Even so OpenGL stalled on an H200
+// after the four for CUDA, so they run only with LAMPWORK_TEST_GPU_FAULTS.
+namespace lw::faulty::nvidia {
+
+inline const QByteArray trap =
+    "float4 filter(Image src, int2 p) { if (p.x + p.y == 0) __trap(); return 0; }\n";
+
+/// What CUDA's assert() expands to.
+inline const QByteArray failedAssert =
+    "float4 filter(Image src, int2 p) {\n"
+    "    if (p.x + p.y == 0) __assertfail(\"false\", \"kernel\", 2, \"filter\", 1);\n"
+    "    return 0;\n}\n";
+
+/// One byte into its own buffer. The width keeps the compiler from seeing that, and mending it.
+inline const QByteArray misalignedWrite =
+    "kernel void skew(global const float4* in, global float4* out, int width, int height) {\n"
+    "    int i = get_global_id(1) * width + get_global_id(0);\n"
+    "    out[i] = in[i];\n"
+    "    if (i == 0) *(volatile global int*)((global char*)out + min(width, 1)) = 1;\n}\n";
+
+/// Ends by itself after four seconds at 2 GHz.
+inline const QByteArray cudaSpin =
+    "float4 filter(Image src, int2 p) {\n"
+    "    if (p.x + p.y == 0) for (long start = clock64(); clock64() - start < 8000000000l;) {}\n"
+    "    return 0;\n}\n";
+
+inline const QByteArray openClSpin = "long now() { long ticks; __asm__ volatile(\"mov.u64 %0, %%clock64;\" : "
+                                     "\"=l\"(ticks)); return ticks; }\n" +
+                                     QByteArray(cudaSpin).replace("clock64", "now");
+
+} // namespace lw::faulty::nvidia
+
 /// An endless kernel could hold a GPU that drives the display, and only PoCL's compiler is known to crash.
 #define LW_SKIP_UNLESS_ON_A_CPU()                                                                            \
     if (deviceInfo().isGpu)                                                                                  \
