@@ -49,7 +49,7 @@ void DebugBar::start()
     if (checked_.empty())
         return;
     interruption_ = std::make_shared<Interruption>();
-    present(tr("Checking the kernel under Oclgrind..."), cancel_);
+    present(tr("Making a checked run..."), cancel_);
     emit attentionWanted();
     running_ = QtConcurrent::run(
         backgroundPool(), [this, job = currentJob_(), own = interruption_, earlier = running_]() mutable {
@@ -76,7 +76,7 @@ void DebugBar::followBuild(const Reply& reply)
         if (isNews && !interruption_)
             listDiagnostics();
     } else if (reply.status == Reply::Status::Faulted) {
-        present(tr("The kernel failed as it ran. A checked run may find the line."), debug_);
+        present(tr("The kernel crashed, or did not end. A checked run may find the line."), debug_);
     } else if (reply.status != Reply::Status::Cancelled) {
         hide();
     }

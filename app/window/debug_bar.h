@@ -13,8 +13,8 @@ namespace lw {
 class BuildLog;
 class EditorPanel;
 
-/// A strip above the build log. It offers a checked run after a crash, makes one off the UI thread, and
-/// keeps its findings in the log and the editor until a kernel changes.
+/// A strip above the build log. It offers a checked run after a crash or a timeout, makes one off the UI
+/// thread, and keeps its findings in the log and the editor until a kernel changes.
 class DebugBar : public QWidget {
     Q_OBJECT
 

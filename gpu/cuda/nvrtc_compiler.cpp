@@ -1,6 +1,7 @@
 #include "gpu/cuda/nvrtc_compiler.h"
 
 #include "gpu/cuda/cuda_backend.h"
+#include "gpu/device/line_info.h"
 #include "gpu/source/text_file.h"
 #include "gpu/translate/translator.h"
 
@@ -113,6 +114,8 @@ Compilation NvrtcCompiler::compile(const QString& text, const QStringList& kerne
         options.push_back("-minimal");
     if (text.endsWith(quickCompileNote))
         options.push_back("-Ofc=mid");
+    if (text.endsWith(lineInfoNote))
+        options.push_back("-lineinfo");
     const nvrtcResult status = nvrtc_.nvrtcCompileProgram(program, int(options.size()), options.data());
 
     Compilation result;

@@ -1,6 +1,8 @@
 #include "gpu/debug/checked_device.h"
 
 #include "gpu/debug/launch_note.h"
+#include "gpu/debug/loop_watch.h"
+#include "gpu/device/line_info.h"
 #include "gpu/engine/native_run.h"
 #include "gpu/engine/pixel_run.h"
 #include "gpu/engine/stack_runner.h"
@@ -35,17 +37,18 @@ std::vector<const Argument*> argumentsBehind(const Pass& pass, const Tokens& cod
     return arguments;
 }
 
-/// Passes everything on to Oclgrind's device. It is its own compiler, to learn what each program was made of.
+/// Passes everything on to the tool's device. It is its own compiler, to learn what each program was made of.
 class CheckedDevice final : public Device, private Compiler {
 public:
     explicit CheckedDevice(Device& inner) : inner_(inner)
     {
-        const Compilation locator =
-            inner.compiler().compile("__kernel void lw_locate(__global char* memory, __global ulong* address)"
-                                     "{ *address = (ulong)memory; }",
-                                     {"lw_locate"});
+        const Compilation locator = inner.compiler().compile(
+            isCuda() ? "__global__ void lw_locate(char* memory, char** address) { *address = memory; }"
+                     : "__kernel void lw_locate(__global char* memory, __global ulong* address)"
+                       "{ *address = (ulong)memory; }",
+            {"lw_locate"});
         if (!locator.binary)
-            throw DeviceError(Tr::tr("Oclgrind cannot compile kernels: %1").arg(locator.log));
+            throw DeviceError(Tr::tr("The checked run cannot compile kernels: %1").arg(locator.log));
         locator_ = inner.load(*locator.binary);
         located_ = inner.allocate(sizeof(quint64));
     }
@@ -141,6 +144,10 @@ private:
         }
 
         KernelFacts facts(int kernel) const override { return inner_->facts(kernel); }
+        void setVariable(int index, const KernelArgument& value) override
+        {
+            inner_->setVariable(index, value);
+        }
 
     private:
         CheckedDevice& device_;
@@ -148,11 +155,18 @@ private:
         Prepared prepared_;
     };
 
+    bool isCuda() const { return inner_.info().backend == Backend::Cuda; }
+
     EmittedSource prepare(const ProgramSource& source) const override
     {
-        EmittedSource emitted = inner_.compiler().prepare(source);
-        // Oclgrind ignores -W options.
-        emitted.text.prepend("#pragma clang diagnostic warning \"-Wuninitialized\"\n");
+        ProgramSource watched = source;
+        if (filter_ && !isCuda())
+            watched.tokens = withWatchedLoops(source.tokens, *filter_);
+        EmittedSource emitted = inner_.compiler().prepare(watched);
+        if (!isCuda()) // Oclgrind ignores -W options.
+            emitted.text.prepend("#pragma clang diagnostic warning \"-Wuninitialized\"\n");
+        else if (source.language == Language::CudaCpp)
+            emitted.text += lineInfoNote;
         lastPrepared_ = {source, emitted.files};
         return emitted;
     }
@@ -165,7 +179,7 @@ private:
         return inner_.compiler().identity() + qEnvironmentVariable("OCLGRIND_BUILD_OPTIONS");
     }
 
-    /// Oclgrind's messages give addresses, which only a kernel can tell.
+    /// The tools' messages give addresses, which only a kernel can tell.
     quint64 addressOf(const Buffer* buffer)
     {
         locator_->launch(0,
@@ -196,8 +210,9 @@ private:
                         {}};
         std::vector<const Argument*> arguments;
         if (filter_->native) {
-            // The engine's own arguments come first.
-            arguments.resize(launch.arguments.size() - pass->arguments.size());
+            // The engine's own arguments come first, and `extern __shared__` comes last.
+            arguments.resize(launch.arguments.size() - pass->arguments.size() -
+                             (filter_->native->dynamicSharedBytes ? 1 : 0));
             for (const Argument& argument : pass->arguments)
                 arguments.push_back(&argument);
         } else {
@@ -212,7 +227,7 @@ private:
             const Argument* argument = arguments[index];
             if (!argument || !argument->type().isPointerOrArray())
                 continue;
-            const qint64 element = argument->type().innermost().sizeIn(Language::OpenClC);
+            const qint64 element = argument->type().innermost().sizeIn(filter_->language);
             if (const auto* buffer = std::get_if<const Buffer*>(&launch.arguments[index]))
                 note.memories.push_back(
                     {argument->name(), addressOf(*buffer), qint64((*buffer)->size), element});
@@ -256,9 +271,9 @@ void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job
 
 } // namespace
 
-Reply runUnderOclgrind(Device& oclgrind, const Job& job)
+Reply runChecked(Device& watched, const Job& job)
 {
-    CheckedDevice device(oclgrind);
+    CheckedDevice device(watched);
     Workspace workspace(device);
     try {
         runStepsChecked(device, workspace, job);

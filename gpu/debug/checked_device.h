@@ -4,9 +4,9 @@
 
 namespace lw {
 
-/// For a worker under Oclgrind: runs the job's stack once, whole and unfused, and keeps no result. Each
-/// launch is announced on standard error, where Oclgrind writes what it finds.
-Reply runUnderOclgrind(Device& oclgrind, const Job& job);
+/// For a worker under Oclgrind or compute-sanitizer: runs the job's stack once, whole and unfused, and keeps
+/// no result. Each launch is announced on standard error, where Oclgrind writes what it finds.
+Reply runChecked(Device& watched, const Job& job);
 
 /// Whether the device is that of such a run. Its buffers must have no byte to spare, or a stray access
 /// would land in the spare ones.

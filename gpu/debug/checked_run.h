@@ -20,8 +20,9 @@ struct CheckedRun {
 /// Leaves a second of ten for starting the program and reading the image.
 constexpr double usualCheckSeconds = 9;
 
-/// Runs the job's stack under Oclgrind, on as much of the image as the time allows. If that finds nothing,
-/// measures each filter's reach on the job's own device. Throws an Error where no check can be made.
+/// Runs the job's OpenCL C under Oclgrind and its `.cu` files under compute-sanitizer, on as much of the
+/// image as the time allows. If that finds nothing, measures each filter's reach on the job's own device.
+/// Throws an Error where no check can be made.
 CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption,
                           double seconds = usualCheckSeconds);
 

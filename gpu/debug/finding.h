@@ -1,9 +1,13 @@
 #pragma once
 
+#include "gpu/base/error.h"
 #include "gpu/source/diagnostic.h"
 
 #include <QList>
 #include <QRect>
+
+#include <algorithm>
+#include <vector>
 
 namespace lw {
 
@@ -24,5 +28,18 @@ struct Finding {
 
     bool isSameFaultAs(const Finding& other) const { return kind == other.kind && at == other.at; }
 };
+
+inline void addNewFindings(std::vector<Finding>& known, const std::vector<Finding>& found)
+{
+    for (const Finding& finding : found) {
+        if (std::ranges::none_of(known, [&](const Finding& each) { return each.isSameFaultAs(finding); }))
+            known.push_back(finding);
+    }
+}
+
+inline QString countOfFindings(const std::vector<Finding>& findings)
+{
+    return findings.empty() ? Tr::tr("No findings.") : Tr::tr("Findings: %1.").arg(findings.size());
+}
 
 } // namespace lw

@@ -10,13 +10,13 @@ namespace lw {
 /// Memory that a kernel was given, under the name that its author knows it by.
 struct NotedMemory {
     QString name;
-    /// Oclgrind's. 0 for local memory.
+    /// On the device. 0 for local memory.
     quint64 address = 0;
     qint64 bytes = 0;
     qint64 elementBytes = 1;
 };
 
-/// What the worker writes into Oclgrind's log before each launch, so that the log explains itself even if
+/// What the worker writes into its log before each launch, so that the log explains itself even if
 /// the worker is killed.
 struct LaunchNote {
     static constexpr const char* mark = "lampwork-launch ";

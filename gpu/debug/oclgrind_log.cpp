@@ -1,6 +1,7 @@
 #include "gpu/debug/oclgrind_log.h"
 
 #include "gpu/debug/launch_terms.h"
+#include "gpu/debug/loop_watch.h"
 
 #include <QRegularExpression>
 
@@ -20,6 +21,33 @@ qint64 offsetInBuffer(quint64 address)
 class LaunchReader : private LaunchTerms {
 public:
     using LaunchTerms::LaunchTerms;
+
+    /// False for any other message.
+    bool readLoopSignal(const QString& text, OclgrindReport& report) const
+    {
+        static const QRegularExpression read(R"(^Invalid read of size 1 at global memory address 0x(\w+))");
+        const std::optional<LoopSignal> signal =
+            LoopSignal::fromAddress(read.match(text).captured(1).toULongLong(nullptr, 16));
+        if (!signal || signal->token >= filter.tokens().size())
+            return false;
+        LongLoop loop{{.at = filter.tokens()[signal->token].at}, signal->turns};
+        auto known = std::ranges::find_if(
+            report.longLoops, [&](const LongLoop& each) { return each.finding.at == loop.finding.at; });
+        if (known == report.longLoops.end())
+            known = report.longLoops.insert(known, {loop.finding});
+        if (loop.turns > known->turns) {
+            const std::vector<CheckedItem> items = itemsIn(text);
+            loop.finding.message =
+                Tr::tr("This loop may never end: it had made over %1 turns when the time ran out.")
+                    .arg(loop.turns) +
+                ' ' + describe(items);
+            mark(loop.finding, items, text);
+            report.lastLoop = *known = loop;
+        } else if (report.lastLoop && report.lastLoop->finding.at == loop.finding.at) {
+            report.lastLoop.reset();
+        }
+        return true;
+    }
 
     void read(const QString& text, std::vector<Finding>& findings)
     {
@@ -195,24 +223,26 @@ private:
 
 } // namespace
 
-std::vector<Finding> readOclgrindLog(const QString& log, const std::vector<FilterPtr>& filters)
+OclgrindReport readOclgrindLog(const QString& log, const std::vector<FilterPtr>& filters)
 {
     // A message starts at the margin, and its other lines start with a tab.
     static const QRegularExpression gap(R"(\n+(?=[^\t\n]))");
-    std::vector<Finding> findings;
+    OclgrindReport report;
     std::optional<LaunchReader> launch;
     for (const QString& text : log.split(gap)) {
         if (text.startsWith(LaunchNote::mark)) {
             const LaunchNote note = LaunchNote::fromLine(text.section('\n', 0, 0));
             launch.reset();
+            report.lastLoop.reset();
             if (size_t(note.step) < filters.size() &&
                 size_t(note.pass) < filters[size_t(note.step)]->passes.size())
                 launch.emplace(note, *filters[size_t(note.step)]);
         } else if (launch && (text.contains("At line") || text.contains("Debugging information"))) {
-            launch->read(text, findings);
+            if (!launch->readLoopSignal(text, report))
+                launch->read(text, report.findings);
         }
     }
-    return findings;
+    return report;
 }
 
 } // namespace lw

@@ -5,7 +5,21 @@
 
 namespace lw {
 
-/// The first finding of each kind at each place, from the log of runUnderOclgrind() for these filters.
-std::vector<Finding> readOclgrindLog(const QString& log, const std::vector<FilterPtr>& filters);
+/// The most turns that any work-item was seen to make in a loop.
+struct LongLoop {
+    Finding finding;
+    int turns = 0;
+};
+
+struct OclgrindReport {
+    /// The first of each kind at each place.
+    std::vector<Finding> findings;
+    std::vector<LongLoop> longLoops;
+    /// The one that the log ends in, if a single work-item has gone that far in it.
+    std::optional<LongLoop> lastLoop;
+};
+
+/// From the log of runChecked() for these filters.
+OclgrindReport readOclgrindLog(const QString& log, const std::vector<FilterPtr>& filters);
 
 } // namespace lw

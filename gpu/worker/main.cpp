@@ -15,6 +15,7 @@
 #include <condition_variable>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <deque>
 #include <sys/resource.h>
 #include <thread>
@@ -100,6 +101,9 @@ public:
             } catch (const Error& error) {
                 send(Reply::failed(Reply::Status::Refused, error.message()));
             }
+            // compute-sanitizer sums up only when its program ends.
+            if (isChecked_ && job.device.backend == Backend::Cuda)
+                std::exit(0);
         }
     }
 
@@ -111,7 +115,7 @@ private:
         if (std::holds_alternative<CheckTask>(job.task))
             return send(check(job));
         if (isChecked_)
-            return send(runUnderOclgrind(device(job.device), job));
+            return send(runChecked(device(job.device), job));
         if (!engine_) {
             engine_ = std::make_unique<Engine>(device(job.device));
             engine_->progressListener = [this](double part) {

@@ -119,14 +119,35 @@ TEST_F(DebugCommand, PresetsPass)
     }
 }
 
+TEST_F(DebugCommand, LeadsFromTheManualsHangToItsMendedLine)
+{
+    const QString page = readTextFile(LAMPWORK_SOURCE_DIR "/docs/debugging.md").text;
+    QByteArray kernel = page.section("```c rowmax.cl\n", 1).section("```", 0, 0).toUtf8();
+    EXPECT_EQ(debug(kernel, "--size 16x2"), 1);
+    EXPECT_THAT(errors,
+                HasSubstr(page.section("    rowmax.cl", 1).section(" The image", 0, 0).toStdString()));
+    EXPECT_EQ(debug(kernel.replace("else while (done[0] < 16) ", ""), "--size 16x2"), 0) << errors;
+}
+
+TEST_F(DebugCommand, PlacesAnEndlessLoopAmongOthers)
+{
+    folder.store("k.cl", R"(float4 filter(Image src, int2 p)
+{
+    int n = 0;
+    do ++n; while (n < 3);
+    for (;;) if (++n > 600) break;
+    while (p.x == 1) for (int i = 0; i < 2; ++i) n += i;
+    return n;
+})");
+    expectFailure("debug --size 2x1 -f k.cl --timeout 4", 1, "k.cl:6:5: error: This loop may never end");
+    EXPECT_THAT(errors, HasSubstr("at pixel (1, 0)"));
+}
+
 TEST_F(DebugCommand, NeverCallsCleanWhatItCouldNotCheck)
 {
     EXPECT_EQ(debug("float4 filter(Image src, int2 p) { return missing; }"), 1);
     EXPECT_THAT(errors, HasSubstr("k.cl:1:43: error:"));
-    folder.store("spin.cl", "float4 filter(Image src, int2 p) { while (p.x >= 0) {} return 0; }");
-    expectFailure("debug in.png -f spin.cl --timeout 0.5", 1, "did not finish");
-    folder.store("k.cu", "__global__ void clear(uchar4* out, int width, int height) {}");
-    expectFailure("debug in.png -f k.cu", 1, "cannot be checked yet");
+    expectFailure("debug in.png -f invert --timeout 0.01", 1, "did not finish");
     environment.insert("PATH", folder.path());
     expectFailure("debug in.png -f invert", 1, "apt-get install oclgrind");
 }

@@ -1,0 +1,309 @@
+#include "gpu/debug/oclgrind_check.h"
+
+#include "gpu/debug/measured_reach.h"
+#include "gpu/debug/oclgrind_log.h"
+#include "gpu/debug/pixel_marks.h"
+#include "gpu/debug/sampled_job.h"
+#include "gpu/debug/tool_log.h"
+#include "gpu/engine/stack_sizes.h"
+
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace lw {
+namespace {
+
+QString sidesOf(QSize size)
+{
+    return QString("%1x%2").arg(size.width()).arg(size.height());
+}
+
+class OclgrindCheck {
+public:
+    OclgrindCheck(const Job& job, const Interruption& interruption, double seconds)
+        : job_(job), stack_(job.stack), interruption_(interruption), seconds_(seconds),
+          deadline_(qint64(seconds * 1000)), oclgrind_(QStandardPaths::findExecutable("oclgrind"))
+    {
+        for (const Step& step : job.stack)
+            filters_.push_back(parseFilter(step.source));
+        if (oclgrind_.isEmpty()) {
+            throw Error(
+                Tr::tr("A checked run needs Oclgrind, and 'oclgrind' is not on the PATH. Install it with "
+                       "'sudo apt-get install oclgrind', or from https://github.com/jrprice/Oclgrind."));
+        }
+    }
+
+    CheckedRun run()
+    {
+        const bool canShrink =
+            std::ranges::none_of(filters_, [](const FilterPtr& each) { return needsItsOwnSize(*each); });
+        // The real size goes first, so that a fault that both runs meet is told in the real image's numbers.
+        checkTwoGroups(!canShrink);
+        if (canShrink)
+            checkSmallImage();
+
+        // A loop that is merely long may have been cut short by chance, and is blamed only for want of a
+        // result.
+        constexpr int suspiciousTurns = 8192;
+        if (stuck_ && findings_.empty() && (stuck_->turns >= suspiciousTurns || !hasFinished_)) {
+            findings_.push_back(stuck_->finding);
+            pixels_ += realPixelsOf(stuck_->finding);
+        }
+
+        CheckedRun result;
+        for (size_t index = 0; hasFinished_ && findings_.empty() && index < filters_.size(); ++index) {
+            const ReachVerdict verdict = judgeReach(job_, index, *filters_[index], interruption_, deadline_);
+            result.diagnostics.push_back(verdict.diagnostic);
+            result.lineToAdd = verdict.lineToAdd;
+        }
+        if (hasFinished_)
+            useSpareTime();
+
+        if (findings_.empty() && !hasFinished_) {
+            if (!hasErrors(failure_))
+                failure_.push_back({Severity::Error, {}, Tr::tr("The checked run did not finish.")});
+            return {failure_, {}};
+        }
+        if (!findings_.empty())
+            result = {};
+        for (const Finding& finding : findings_)
+            result.diagnostics.push_back({Severity::Error, placeOf(finding), finding.message});
+        result.pixels = mergedPixels(pixels_);
+        result.diagnostics.push_back(
+            {Severity::Note,
+             {},
+             covered_.isEmpty()
+                 ? Tr::tr("The checked run did not finish. For a loop that is merely long, allow more time "
+                          "with 'lampwork debug --timeout'.")
+                 : Tr::tr("%1 Oclgrind covered %2.").arg(countOfFindings(findings_), covered_.join("; "))});
+        return result;
+    }
+
+private:
+    enum class Outcome { Finished, OutOfTime, Crashed, Failed };
+    /// Optimised code runs several times as fast. Only full care finds uninitialised reads.
+    enum class Care { Optimised, Unoptimised, Full };
+
+    void checkTwoGroups(bool isTheOnlyCheck)
+    {
+        // Following every byte for races and uninitialised values takes a hundred times its size.
+        constexpr size_t mostPixels = 32 << 20;
+        constexpr size_t mostFollowedPixels = 1 << 20;
+        const QSize size = job_.image.format.size;
+        const bool checksAll = isTheOnlyCheck && pixelCount(size) <= mostFollowedPixels;
+        // What two groups leave in a buffer would mislead the passes that rely on all of it.
+        const bool gathers = std::ranges::any_of(filters_, [](const FilterPtr& filter) {
+            return !filter->native && std::ranges::any_of(filter->passes, &Pass::fillsBuffer);
+        });
+        if (!isTheOnlyCheck && (gathers || pixelCount(size) > mostPixels || smallSize(usualSize) == size))
+            return;
+        QStringList options = unoptimised() << "--quick";
+        if (checksAll)
+            options << "--data-races"
+                    << "--uninitialized";
+        const QString what =
+            checksAll ? Tr::tr("the first and the last group of the %1 image")
+                      : Tr::tr("the first and the last group of the %1 image, for bounds and barriers");
+        const Outcome outcome = attempt(size, options, isTheOnlyCheck ? 0.8 : 0.15, what);
+        wereTwoGroupsSlow_ = outcome == Outcome::OutOfTime;
+        hasFinished_ = isTheOnlyCheck && outcome == Outcome::Finished;
+    }
+
+    void checkSmallImage()
+    {
+        // What was too slow in two groups will be slower still.
+        usualOutcome_ = wereTwoGroupsSlow_ ? Outcome::OutOfTime : checkWhole(usualSize, Care::Full, 0.25);
+        if (!findings_.empty())
+            return;
+        // Oclgrind's tracking of uninitialised values crashes on some sound code.
+        if (usualOutcome_ == Outcome::Crashed) {
+            mostCare_ = Care::Unoptimised;
+            usualOutcome_ = checkWhole(usualSize, mostCare_, 0.25);
+        }
+        if (usualOutcome_ == Outcome::Failed)
+            checkWhole(largerSize, mostCare_, 1);
+        if (usualOutcome_ != Outcome::OutOfTime)
+            return;
+        if (checkWhole(leastSize, Care::Optimised, 0.3) == Outcome::OutOfTime && findings_.empty()) {
+            stack_ = withShortLengths();
+            checkWhole({2, 2}, Care::Optimised, 1);
+        }
+    }
+
+    /// A whole group runs however small the image is, so then only a smaller radius saves time.
+    Stack withShortLengths() const
+    {
+        Stack stack = job_.stack;
+        for (size_t index = 0; index < stack.size(); ++index) {
+            for (const Parameter& each : filters_[index]->parameters) {
+                if (each.kind == Parameter::Kind::Length && each.count == 1 && each.range)
+                    stack[index].values[each.name] =
+                        formatNumber(std::clamp<Number>(1, each.range->lowest, each.range->highest));
+            }
+        }
+        return stack;
+    }
+
+    void useSpareTime()
+    {
+        const auto hasLeft = [&](double share) {
+            return findings_.empty() && double(deadline_.remainingTime()) > 1000 * share * seconds_;
+        };
+        if (usualOutcome_ == Outcome::Finished && hasLeft(0.75) &&
+            smallSize(largerSize) != smallSize(usualSize))
+            checkWhole(largerSize, mostCare_, 0.25);
+        if (usualOutcome_ == Outcome::OutOfTime && hasLeft(0.1))
+            checkWhole(leastSize, mostCare_, 0.3);
+        if (usualOutcome_ == Outcome::OutOfTime && hasLeft(0.1) &&
+            smallSize(leastSize) != smallSize(usualSize))
+            checkWhole(usualSize, Care::Optimised, 0.5);
+    }
+
+    Outcome checkWhole(QSize wanted, Care care, double share)
+    {
+        const QSize size = smallSize(wanted);
+        QString what = size == job_.image.format.size
+                           ? Tr::tr("every work-item of the %1 image")
+                           : Tr::tr("every work-item of a %1 copy, with its edges and corners");
+        QStringList options = care == Care::Optimised ? QStringList() : unoptimised();
+        options << "--data-races";
+        if (care == Care::Full)
+            options << "--uninitialized";
+        else
+            what += Tr::tr(", but not for uninitialised reads");
+        if (stack_ != job_.stack)
+            what += Tr::tr(", and with lengths cut to a pixel");
+        const Outcome outcome = attempt(size, options, share, what);
+        hasFinished_ = hasFinished_ || outcome == Outcome::Finished;
+        return outcome;
+    }
+
+    static QStringList unoptimised() { return {"--build-options", "-cl-opt-disable"}; }
+
+    QSize smallSize(QSize wanted) const
+    {
+        const bool needsSquare = std::ranges::any_of(
+            filters_, [](const FilterPtr& each) { return each->native && each->native->needsSquare; });
+        return (needsSquare ? QSize(wanted.height(), wanted.height()) : wanted)
+            .boundedTo(job_.image.format.size);
+    }
+
+    /// Takes at most that share of the whole time. `what` describes it, with %1 for the size.
+    Outcome attempt(QSize size, const QStringList& options, double share, const QString& what)
+    {
+        const double seconds = std::min(share * seconds_, double(deadline_.remainingTime()) / 1000);
+        if (seconds <= 0 || interruption_.level() != Interruption::Level::None || cannotCompile_)
+            return Outcome::Failed;
+        ToolLog log;
+        // One thread keeps the messages in order.
+        const QStringList command =
+            QStringList{oclgrind_, "--num-threads",       "1",          "--max-errors",
+                        "20000",   "--global-mem-size",   "4000000000", "--local-mem-size",
+                        "65536",   "--constant-mem-size", "268435456"} +
+            options;
+        Job job = sampledJob({.image = job_.image, .stack = stack_}, size);
+        job.task = InspectTask();
+        job.device = {Backend::OpenCl};
+        const QDeadlineTimer timeout(qint64(seconds * 1000), Qt::PreciseTimer);
+        const Reply reply = Worker({command, log.descriptor()}).run(job, &interruption_, seconds + 0.1);
+
+        const QString text = log.text();
+        const OclgrindReport report = readOclgrindLog(text, filters_);
+        addNewFindings(findings_, report.findings);
+        for (const Finding& finding : report.findings)
+            pixels_ += realPixelsOf(finding);
+        followLoops(report, reply.isDone(), timeout.hasExpired());
+        // The signals of long loops count towards Oclgrind's limit, and may have crowded out a finding.
+        if (report.findings.empty() && text.contains("suppressing further errors"))
+            return Outcome::OutOfTime;
+        if (reply.isDone()) {
+            compilerWarnings_ = reply.diagnostics;
+            covered_ << what.arg(sidesOf(size));
+            return Outcome::Finished;
+        }
+        if (!report.findings.empty())
+            covered_ << Tr::tr("a part of %1").arg(what.arg(sidesOf(size)));
+        cannotCompile_ = reply.failsForAnyImage;
+        failure_ = reply.diagnostics;
+        if (reply.status != Reply::Status::Faulted)
+            return Outcome::Failed;
+        if (!timeout.hasExpired())
+            return Outcome::Crashed;
+        failure_ = {
+            {Severity::Error,
+             {},
+             Tr::tr("Oclgrind did not finish a %1 image in time. Either a loop never ends, or the filter is "
+                    "too heavy: lower its values, or allow more with 'lampwork debug --timeout'.")
+                 .arg(sidesOf(size))}};
+        return Outcome::OutOfTime;
+    }
+
+    void followLoops(const OclgrindReport& report, bool hasEnded, bool isLate)
+    {
+        for (const LongLoop& each : report.longLoops) {
+            if (hasEnded && stuck_ && each.finding.at == stuck_->finding.at && each.turns >= stuck_->turns)
+                stuck_.reset();
+        }
+        if (!hasEnded && isLate && report.lastLoop && (!stuck_ || report.lastLoop->turns > 4 * stuck_->turns))
+            stuck_ = report.lastLoop;
+    }
+
+    QList<QRect> realPixelsOf(const Finding& finding) const
+    {
+        // A later crop or turn would move them.
+        if (std::any_of(filters_.begin() + finding.step + 1, filters_.end(),
+                        [](const FilterPtr& each) { return !each->result.empty(); }))
+            return {};
+        return pixelsInRealImage(finding.pixels, finding.pixelsOf,
+                                 resultSize(job_.stack, job_.image.format.size));
+    }
+
+    /// Oclgrind sees an uninitialised value where it is stored, and the compiler often where it is read.
+    Location placeOf(const Finding& finding) const
+    {
+        for (const Diagnostic& warning : compilerWarnings_) {
+            if (finding.kind == Finding::Kind::Uninitialised && finding.isPlacedRoughly &&
+                warning.at.file == finding.at.file && warning.message.contains("uninitialized"))
+                return warning.at;
+        }
+        return finding.at;
+    }
+
+    /// No group divides these, and the first two hold several of the usual groups.
+    static constexpr QSize usualSize{37, 19};
+    static constexpr QSize largerSize{71, 37};
+    static constexpr QSize leastSize{5, 5};
+
+    const Job& job_;
+    /// What Oclgrind is given.
+    Stack stack_;
+    const Interruption& interruption_;
+    double seconds_;
+    QDeadlineTimer deadline_;
+    QString oclgrind_;
+    std::vector<FilterPtr> filters_;
+    std::vector<Finding> findings_;
+    QList<QRect> pixels_;
+    /// Where the time ran out.
+    std::optional<LongLoop> stuck_;
+    QStringList covered_;
+    Diagnostics compilerWarnings_;
+    /// Of the last attempt that did not finish.
+    Diagnostics failure_;
+    Outcome usualOutcome_ = Outcome::Failed;
+    Care mostCare_ = Care::Full;
+    bool wereTwoGroupsSlow_ = false;
+    bool cannotCompile_ = false;
+    /// Enough ran to its end for a lack of findings to mean something.
+    bool hasFinished_ = false;
+};
+
+} // namespace
+
+CheckedRun checkUnderOclgrind(const Job& job, const Interruption& interruption, double seconds)
+{
+    return OclgrindCheck(job, interruption, seconds).run();
+}
+
+} // namespace lw

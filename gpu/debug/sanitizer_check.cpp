@@ -1,0 +1,247 @@
+#include "gpu/debug/sanitizer_check.h"
+
+#include "gpu/debug/measured_reach.h"
+#include "gpu/debug/pixel_marks.h"
+#include "gpu/debug/sampled_job.h"
+#include "gpu/debug/sanitizer_log.h"
+#include "gpu/debug/tool_log.h"
+#include "gpu/engine/stack_sizes.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <future>
+#include <sys/wait.h>
+
+namespace lw {
+namespace {
+
+QString findSanitizer()
+{
+    QStringList folders = qEnvironmentVariable("PATH").split(':', Qt::SkipEmptyParts);
+    for (const char* variable : {"CUDA_HOME", "CUDA_PATH"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            folders << qEnvironmentVariable(variable) + "/bin";
+    }
+    for (const QFileInfo& toolkit : QDir("/usr/local").entryInfoList({"cuda*"}, QDir::Dirs))
+        folders << toolkit.filePath() + "/bin";
+    return QStandardPaths::findExecutable("compute-sanitizer", folders);
+}
+
+/// The tool completes its log only after its worker has answered and ended.
+void awaitEndOf(Worker& worker, const QDeadlineTimer& deadline)
+{
+    if (worker.processId() == 0)
+        return;
+    const std::future<void> ended = std::async(std::launch::async, [id = id_t(worker.processId())] {
+        siginfo_t info = {};
+        while (waitid(P_PID, id, &info, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
+        }
+    });
+    ended.wait_for(std::chrono::milliseconds(deadline.remainingTime()));
+    worker.stop();
+}
+
+class SanitizerCheck {
+public:
+    SanitizerCheck(const Job& job, const Interruption& interruption, double seconds)
+        : job_(job), interruption_(interruption), deadline_(qint64(seconds * 1000), Qt::PreciseTimer),
+          filter_(parseFilter(job.stack.front().source)), sanitizer_(findSanitizer())
+    {
+    }
+
+    CheckedRun run()
+    {
+        if (!filter_->isRunnable())
+            return {filter_->diagnostics};
+        if (sanitizer_.isEmpty()) {
+            throw Error(
+                (Tr::tr("A checked run of a .cu file needs compute-sanitizer, which is neither on the PATH "
+                        "nor under CUDA_HOME or /usr/local/cuda. It comes with the CUDA toolkit, from "
+                        "https://developer.nvidia.com/cuda-downloads.") +
+                 ' ' + lackOfDevice())
+                    .trimmed());
+        }
+        const QSize own = job_.image.format.size;
+        const QSize small = needsItsOwnSize(*filter_)
+                                ? own
+                                : own.boundedTo(filter_->native->needsSquare ? QSize(37, 37) : QSize(71, 37));
+        copySize_ = small;
+        std::vector<Trial> bounds = {{"memcheck", own}};
+        if (small != own)
+            bounds.push_back({"memcheck", small});
+        runTogether(bounds);
+        // Only memcheck stops a stray access before it happens, so nothing else may run what it has not
+        // passed.
+        if (!std::ranges::all_of(bounds, &Trial::hasPassed))
+            return findings_.empty() ? failureOf(bounds)
+                                     : verdict({}, Tr::tr("The other tools run once memcheck passes."));
+
+        std::vector<Trial> others = {{"racecheck", small}, {"synccheck", small}, {"initcheck", small}};
+        runTogether(others);
+        QStringList late;
+        for (const Trial& each : others) {
+            if (each.isLate)
+                late << each.tool;
+            else if (!each.hasPassed() && findings_.empty())
+                return failureOf({each});
+        }
+        CheckedRun result;
+        if (findings_.empty() && late.isEmpty()) {
+            const ReachVerdict reach = judgeReach(job_, 0, *filter_, interruption_, deadline_);
+            result = {{reach.diagnostic}, reach.lineToAdd};
+        }
+        // The compiler is alone in seeing a variable that is used before it is set.
+        std::ranges::copy_if(bounds.front().reply.diagnostics, std::back_inserter(result.diagnostics),
+                             [](const Diagnostic& each) { return each.severity == Severity::Warning; });
+        return verdict(result,
+                       late.isEmpty() ? QString() : Tr::tr("The time ran out for %1.").arg(late.join(", ")));
+    }
+
+private:
+    struct Trial {
+        QString tool;
+        QSize size;
+        Reply reply = {};
+        SanitizerReport report = {};
+        bool hasLaunched = false;
+        bool isLate = false;
+
+        bool hasPassed() const
+        {
+            return hasLaunched && reply.isDone() && report.findings.empty() && report.problem.isEmpty();
+        }
+    };
+
+    /// Most of a trial's time goes into starting the tool and the driver.
+    void runTogether(std::vector<Trial>& trials)
+    {
+        std::vector<std::future<void>> running;
+        running.reserve(trials.size());
+        for (Trial& each : trials)
+            running.push_back(std::async(std::launch::async, [this, &each] { runTrial(each); }));
+        for (std::future<void>& each : running)
+            each.get();
+        for (const Trial& each : trials) {
+            if (each.hasPassed() || !each.report.findings.empty())
+                (each.size == job_.image.format.size ? ranOnImage_ : ranOnCopy_) << each.tool;
+            addNewFindings(findings_, each.report.findings);
+            for (const Finding& finding : each.report.findings)
+                pixels_ += pixelsInRealImage(finding.pixels, finding.pixelsOf,
+                                             resultSize(job_.stack, job_.image.format.size));
+        }
+    }
+
+    void runTrial(Trial& trial) const
+    {
+        ToolLog log;
+        ToolLog notes;
+        QStringList command = {sanitizer_,      "--tool", trial.tool,         "--log-file", log.path(),
+                               "--print-limit", "1000",   "--show-backtrace", "device"};
+        if (trial.tool == "memcheck")
+            command << "--padding" << QString::number(sanitizerPaddingBytes) << "--report-api-errors"
+                    << "no";
+        if (trial.tool == "racecheck")
+            command << "--racecheck-report"
+                    << "hazard";
+        Job job = sampledJob({.device = job_.device, .image = job_.image, .stack = job_.stack}, trial.size);
+        job.task = InspectTask();
+        Worker worker({command, notes.descriptor()});
+        trial.reply =
+            worker.run(job, &interruption_, double(std::max<qint64>(deadline_.remainingTime(), 1)) / 1000);
+        awaitEndOf(worker, deadline_);
+
+        // A kernel of one plane is launched for each colour, every time with the same buffers.
+        LaunchNote note;
+        for (const QString& line : notes.text().split('\n')) {
+            if (note.step < 0 && line.startsWith(LaunchNote::mark))
+                note = LaunchNote::fromLine(line);
+        }
+        trial.hasLaunched = note.step == 0 && note.pass == 0;
+        trial.report = readSanitizerLog(log.text(), {trial.hasLaunched ? note : LaunchNote(), *filter_});
+        trial.isLate = !trial.hasPassed() && trial.report.findings.empty() && deadline_.remainingTime() < 20;
+    }
+
+    /// Empty where there is one.
+    QString lackOfDevice() const
+    {
+        Job survey;
+        survey.task = SurveyTask();
+        for (const BackendStatus& each : Worker().run(survey, &interruption_, 5).backends) {
+            if (each.backend == Backend::Cuda && each.devices.empty()) {
+                return Tr::tr("A .cu file is checked on an NVIDIA GPU, and there is none: %1 Install the "
+                              "driver from "
+                              "https://www.nvidia.com/drivers, or use a machine that has such a GPU.")
+                    .arg(each.problem);
+            }
+        }
+        return {};
+    }
+
+    CheckedRun failureOf(const std::vector<Trial>& trials) const
+    {
+        const Trial& trial = *std::ranges::find_if_not(trials, &Trial::hasPassed);
+        if (trial.isLate) {
+            throw Error(Tr::tr(
+                "compute-sanitizer did not finish in time. Either a loop never ends, or the kernel is too "
+                "heavy: lower its values, or allow more with 'lampwork debug --timeout'."));
+        }
+        const auto isPlacedError = [](const Diagnostic& each) {
+            return each.severity == Severity::Error && !each.at.file.isEmpty();
+        };
+        if (std::ranges::any_of(trial.reply.diagnostics, isPlacedError))
+            return {trial.reply.diagnostics};
+        if (const QString lack = trial.hasLaunched ? QString() : lackOfDevice(); !lack.isEmpty())
+            throw Error(lack);
+        QStringList sentences = {Tr::tr("compute-sanitizer could not check the kernel."),
+                                 trial.report.problem,
+                                 trial.reply.isDone() ? QString() : trial.reply.failure()};
+        if (!trial.hasLaunched)
+            sentences << Tr::tr("It cannot attach to the GPU on some hosts, such as those under gVisor.");
+        sentences.removeAll(QString());
+        throw Error(sentences.join('\n'));
+    }
+
+    CheckedRun verdict(CheckedRun result, const QString& leftOut) const
+    {
+        for (const Finding& finding : findings_)
+            result.diagnostics.push_back({Severity::Error, finding.at, finding.message});
+        result.pixels = mergedPixels(pixels_);
+        const auto sides = [](QSize size) { return QString("%1x%2").arg(size.width()).arg(size.height()); };
+        QStringList covered;
+        if (!ranOnImage_.isEmpty())
+            covered
+                << Tr::tr("%1 on the %2 image").arg(ranOnImage_.join(", "), sides(job_.image.format.size));
+        if (!ranOnCopy_.isEmpty())
+            covered << Tr::tr("%1 on a %2 copy").arg(ranOnCopy_.join(", "), sides(copySize_));
+        QStringList sentences = {
+            countOfFindings(findings_), Tr::tr("compute-sanitizer ran %1.").arg(covered.join("; ")), leftOut,
+            Tr::tr(
+                "It does not check for races in global memory, for unset variables or shared memory, or for "
+                "an index that stays within a block's shared memory or a thread's own.")};
+        sentences.removeAll(QString());
+        result.diagnostics.push_back({Severity::Note, {}, sentences.join(' ')});
+        return result;
+    }
+
+    const Job& job_;
+    const Interruption& interruption_;
+    QDeadlineTimer deadline_;
+    FilterPtr filter_;
+    QString sanitizer_;
+    std::vector<Finding> findings_;
+    QList<QRect> pixels_;
+    QSize copySize_;
+    QStringList ranOnImage_;
+    QStringList ranOnCopy_;
+};
+
+} // namespace
+
+CheckedRun checkUnderSanitizer(const Job& job, const Interruption& interruption, double seconds)
+{
+    return SanitizerCheck(job, interruption, seconds).run();
+}
+
+} // namespace lw
