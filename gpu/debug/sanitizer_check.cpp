@@ -1,5 +1,6 @@
 #include "gpu/debug/sanitizer_check.h"
 
+#include "gpu/check/divergent_barriers.h"
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sampled_job.h"
@@ -46,7 +47,7 @@ void awaitEndOf(Worker& worker, const QDeadlineTimer& deadline)
 class SanitizerCheck {
 public:
     SanitizerCheck(const Job& job, const Interruption& interruption, double seconds)
-        : job_(job), interruption_(interruption), deadline_(qint64(seconds * 1000), Qt::PreciseTimer),
+        : job_(job), interruption_(interruption), deadline_(qint64(seconds * 950), Qt::PreciseTimer),
           filter_(parseFilter(job.stack.front().source)), sanitizer_(findSanitizer())
     {
     }
@@ -95,6 +96,9 @@ public:
         // The compiler is alone in seeing a variable that is used before it is set.
         std::ranges::copy_if(bounds.front().reply.diagnostics, std::back_inserter(result.diagnostics),
                              [](const Diagnostic& each) { return each.severity == Severity::Warning; });
+        // synccheck forgives a barrier that whole warps skip by ending.
+        if (findings_.empty())
+            std::ranges::copy(findDivergentBarriers(*filter_), std::back_inserter(result.diagnostics));
         return verdict(result,
                        late.isEmpty() ? QString() : Tr::tr("The time ran out for %1.").arg(late.join(", ")));
     }
@@ -227,6 +231,7 @@ private:
 
     const Job& job_;
     const Interruption& interruption_;
+    /// A little early, since a tool that is stopped takes a moment to end.
     QDeadlineTimer deadline_;
     FilterPtr filter_;
     QString sanitizer_;

@@ -13,6 +13,7 @@
 #include <spawn.h>
 #include <sys/eventfd.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -108,7 +109,7 @@ void Interruption::raise(Level level)
 
 class Worker::Process {
 public:
-    explicit Process(const Checking& checking)
+    explicit Process(const Checking& checking) : isUnderTool(!checking.command.isEmpty())
     {
         std::array<int, 2> ends = {};
         if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -134,7 +135,13 @@ public:
         for (QByteArray& word : words)
             arguments.push_back(word.data());
         arguments.push_back(nullptr);
-        const int code = posix_spawn(&id, arguments.front(), &actions, nullptr, arguments.data(), environ);
+        // A tool may start helpers of its own, which are ended as a group.
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        posix_spawnattr_setflags(&attributes, isUnderTool ? POSIX_SPAWN_SETPGROUP : 0);
+        const int code =
+            posix_spawn(&id, arguments.front(), &actions, &attributes, arguments.data(), environ);
+        posix_spawnattr_destroy(&attributes);
         posix_spawn_file_actions_destroy(&actions);
         if (code != 0)
             throw Error(Tr::tr("Cannot start %1: %2").arg(QFile::decodeName(program), qt_error_string(code)));
@@ -148,13 +155,26 @@ public:
     {
         int status = 0;
         if (id > 0) {
-            kill(id, SIGKILL);
+            if (isUnderTool)
+                letToolTidyUp();
+            kill(isUnderTool ? -id : id, SIGKILL);
             while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
             }
             sweepPoclCache(poclCache);
         }
         id = 0;
         return status;
+    }
+
+    /// Killed, compute-sanitizer leaves files behind. It ends by itself once its worker has lost its socket.
+    void letToolTidyUp() const
+    {
+        constexpr int mostMilliseconds = 700;
+        shutdown(channel->descriptor(), SHUT_RDWR);
+        if (pollfd ended = {int(syscall(SYS_pidfd_open, id, 0)), POLLIN, 0}; ended.fd >= 0) {
+            poll(&ended, 1, mostMilliseconds);
+            close(ended.fd);
+        }
     }
 
     /// Between jobs a worker is silent, so anything to read is the end of its socket.
@@ -164,6 +184,7 @@ public:
         return poll(&socket, 1, 0) > 0;
     }
 
+    const bool isUnderTool;
     pid_t id = 0;
     const QString poclCache = poclCacheFolder();
     std::optional<Channel> channel;

@@ -3,6 +3,7 @@
 #include "gpu/source/text_file.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
+#include "tests/support/faulty_kernels.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -220,6 +221,19 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
     ASSERT_TRUE(child<QPushButton>("addReachLine")->isVisible());
     QTest::mouseClick(child<QPushButton>("addReachLine"), Qt::LeftButton);
     EXPECT_TRUE(editor()->text().startsWith("// @reach 0\n"));
+}
+
+TEST_P(DebugButton, IsOfferedAfterATimeout)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    const QString kernel = "float4 filter(Image src, int2 p) { for (volatile int on = 1; on;) {} return 0; }";
+    window = std::make_unique<MainWindow>(LoadedImage{reference::noise({{4, 4}})}, QString(),
+                                          Stack{{{folder.store("spin.cl", kernel.toUtf8()), kernel}}},
+                                          DeviceChoice{GetParam()});
+    window->viewport().renderer().setTimeout(0.5);
+    showWindow(*window, window->viewport());
+    EXPECT_THAT(frame.reply.failure().toStdString(), HasSubstr("timeout"));
+    EXPECT_TRUE(child<QPushButton>("debugAfterCrash")->isVisible());
 }
 
 LW_RUN_ON_EVERY_BACKEND(DebugButton);
