@@ -31,7 +31,8 @@ protected:
     /// Opened once for all tests, since that takes a GPU longer than most of them run.
     Device& device() const
     {
-        static QMap<QString, Device*> opened;
+        // Never destroyed, since a driver may be gone by then, and so never a leak either.
+        static auto& opened = *new QMap<QString, Device*>;
         Device*& device = opened[deviceInfo_.id];
         if (!device)
             device = openDevice(deviceInfo_).release();

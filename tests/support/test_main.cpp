@@ -15,6 +15,14 @@ void failOnWarning(QtMsgType type, const QMessageLogContext&, const QString& mes
 
 } // namespace
 
+#ifdef __SANITIZE_ADDRESS__
+// What a GL driver's globals hold would count as leaked, by no known library, once it was unloaded.
+extern "C" int dlclose(void*) noexcept
+{
+    return 0;
+}
+#endif
+
 int main(int argc, char** argv)
 {
     testing::InitGoogleTest(&argc, argv);
