@@ -102,7 +102,8 @@ struct Outcome {
 /// The device is opened once for all tests, since that takes a GPU longer than most of them run.
 inline Outcome runOn(const DeviceInfo& device, const Stack& stack, const Picture& input, quint64 memory = 0)
 {
-    static QMap<QString, Engine*> engines;
+    // Never destroyed, since a driver may be gone by then, and so never a leak either.
+    static auto& engines = *new QMap<QString, Engine*>;
     Engine*& engine = engines[device.id];
     if (!engine)
         engine = new Engine(*openDevice(device).release());
