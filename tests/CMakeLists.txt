@@ -13,6 +13,11 @@ target_precompile_headers(lampwork_test_support PRIVATE <QtWidgets> <QtTest> <gm
 
 add_custom_target(tests)
 
+set(test_seconds 300)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    set(test_seconds 1800)
+endif()
+
 # One test program from the files of a folder. Those with windows take turns, since a display has one focus.
 function(lampwork_tests folder)
     cmake_parse_arguments(ARG WINDOWS "" LIBRARIES ${ARGN})
@@ -29,7 +34,7 @@ function(lampwork_tests folder)
     add_dependencies(${folder}_tests lampwork-worker)
     add_dependencies(tests ${folder}_tests)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-        PROPERTIES TIMEOUT 300 LABELS ${folder} ${turns})
+        PROPERTIES TIMEOUT ${test_seconds} LABELS ${folder} ${turns})
 endfunction()
 
 lampwork_tests(gpu)
