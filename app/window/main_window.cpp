@@ -108,6 +108,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->setObjectName("fileMenu");
     file->addActions({actions_.open, images_.recentMenu()->menuAction(), actions_.saveAs, actions_.saveCsv,
                       actions_.batch});
     file->addSeparator();
@@ -117,6 +118,7 @@ void MainWindow::createMenus()
     file->addAction(actions_.quit);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->setObjectName("editMenu");
     edit->addActions({actions_.undo, actions_.redo});
     edit->addSeparator();
     edit->addActions((new ClipboardActions(this))->actions());
@@ -125,6 +127,7 @@ void MainWindow::createMenus()
     edit->addActions({actions_.stop, actions_.protection});
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->setObjectName("viewMenu");
     view->addActions({actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.split});
     view->addSeparator();
     view->addActions(dockActions_);
@@ -136,7 +139,9 @@ void MainWindow::createMenus()
         viewport_->setFocus();
     });
     menuBar()->addMenu(filters);
-    menuBar()->addMenu(tr("&Help"))->addAction(actions_.about);
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->setObjectName("helpMenu");
+    help->addAction(actions_.about);
 }
 
 void MainWindow::createToolBar()
