@@ -13,6 +13,7 @@ lampwork_sources(sources batch cli compare tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
 target_precompile_headers(lampwork_app PRIVATE <QtWidgets>)
+target_sources(lampwork_app PRIVATE language.cpp language.h)
 
 add_executable(lampwork main.cpp)
 set_target_properties(lampwork PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
