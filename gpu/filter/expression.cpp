@@ -51,6 +51,8 @@ public:
             throw unexpected();
     }
 
+    size_t position() const { return next_; }
+
     QStringList variables;
 
 private:
@@ -151,7 +153,10 @@ std::vector<Expression> Expression::parseList(TokenSpan tokens, const Location& 
     std::vector<Expression> list;
     do {
         Expression& expression = list.emplace_back();
+        const size_t first = parser.position();
         expression.evaluate_ = parser.conditional();
+        const TokenSpan own = tokens.subspan(first, parser.position() - first);
+        expression.tokens_.assign(own.begin(), own.end());
         expression.variables_ = std::exchange(parser.variables, {});
         expression.at_ = at;
     } while (parser.accept(","));

@@ -25,11 +25,13 @@ public:
     double evaluate(const Lookup& lookup) const { return evaluate_(lookup); }
     const QStringList& variables() const { return variables_; }
     const Location& location() const { return at_; }
+    const Tokens& tokens() const { return tokens_; }
 
 private:
     std::function<double(const Lookup&)> evaluate_;
     QStringList variables_;
     Location at_;
+    Tokens tokens_;
 };
 
 /// The value of a C literal such as `0x1F`, `2.5f` or `10u`.

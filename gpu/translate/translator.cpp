@@ -66,30 +66,40 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
 
 } // namespace
 
-EmittedSource translateToCuda(TokenSpan tokens)
+CudaTranslation translateTokens(TokenSpan tokens)
 {
     TokenEditor editor(tokens);
     OpenClReader reader(editor);
     ProgramOutline outline = reader.readProgram();
 
-    // The prelude's namespace hides CUDA's names, and the program's hides the prelude's.
-    Tokens program = editor.render({0, editor.size()});
-    appendTokens(program, tokensAt("namespace lw_entries {", {}));
-    QString exports;
+    CudaTranslation translation{editor.render({0, editor.size()})};
     for (const KernelDefinition& kernel : outline.kernels) {
         const QString& name = editor[kernel.name].text;
-        const bool isTaken = isDeclaredByCuda(name) || isReservedByCpp(name);
-        const QString symbol = isTaken ? "lw_kernel_" + name : name;
-        appendTokens(program, entryPointOf(kernel, symbol, editor, outline.needs));
-        exports += QString("using lw_cl::lw_program::lw_entries::%1;\n").arg(symbol);
+        const QString symbol = isDeclaredByCuda(name) || isReservedByCpp(name) ? "lw_kernel_" + name : name;
+        translation.entries.push_back({name, symbol, entryPointOf(kernel, symbol, editor, outline.needs)});
+    }
+    translation.prelude = cudaPreludeFor(outline.needs);
+    return translation;
+}
+
+EmittedSource translateToCuda(TokenSpan tokens)
+{
+    auto [program, entries, prelude] = translateTokens(tokens);
+
+    // The prelude's namespace hides CUDA's names, and the program's hides the prelude's.
+    appendTokens(program, tokensAt("namespace lw_entries {", {}));
+    QString exports;
+    for (const CudaTranslation::Entry& entry : entries) {
+        appendTokens(program, entry.code);
+        exports += QString("using lw_cl::lw_program::lw_entries::%1;\n").arg(entry.symbol);
         // NVRTC expands macros in the names that it is asked to look up.
-        if (isTaken)
-            exports += QString("#define %1 %2\n").arg(name, symbol);
+        if (entry.symbol != entry.kernel)
+            exports += QString("#define %1 %2\n").arg(entry.kernel, entry.symbol);
     }
 
     EmittedSource source = emitSource(program);
-    source.text = warningsOnlyCppGives + ("namespace lw_cl {\n" + cudaPreludeFor(outline.needs)) +
-                  "namespace lw_program {\n" + source.text + "}}}\n" + exports;
+    source.text = warningsOnlyCppGives + ("namespace lw_cl {\n" + prelude) + "namespace lw_program {\n" +
+                  source.text + "}}}\n" + exports;
     return source;
 }
 

@@ -14,6 +14,23 @@ namespace lw {
 /// expression for that name gives.
 EmittedSource translateToCuda(TokenSpan tokens);
 
+/// The parts that translateToCuda() puts together.
+struct CudaTranslation {
+    /// The `__global__` function that calls a kernel.
+    struct Entry {
+        QString kernel;
+        QString symbol;
+        Tokens code;
+    };
+
+    Tokens program;
+    std::vector<Entry> entries;
+    /// The built-ins that they use.
+    QString prelude;
+};
+
+CudaTranslation translateTokens(TokenSpan tokens);
+
 /// Whether this is text from translateToCuda(), which needs none of the CUDA runtime's declarations.
 bool isTranslatedCuda(const QString& text);
 
