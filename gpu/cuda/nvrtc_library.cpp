@@ -2,8 +2,10 @@
 
 #include "gpu/base/error.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QLibrary>
+#include <QStandardPaths>
 
 #include <dlfcn.h>
 #include <optional>
@@ -11,16 +13,23 @@
 namespace lw::cuda {
 namespace {
 
-QStringList nvrtcCandidates()
+QStringList toolkitRoots()
 {
     QStringList roots = {qEnvironmentVariable("CUDA_HOME"), qEnvironmentVariable("CUDA_PATH"),
-                         LAMPWORK_CUDA_ROOT};
+                         QCoreApplication::applicationDirPath() + "/../lib/lampwork/cuda"};
+    if (const QString nvcc = QStandardPaths::findExecutable("nvcc"); !nvcc.isEmpty())
+        roots << QFileInfo(nvcc).canonicalPath() + "/..";
     for (const QFileInfo& toolkit : QDir("/usr/local").entryInfoList({"cuda*"}, QDir::Dirs))
         roots << toolkit.filePath();
+    roots << "/opt/cuda";
     roots.removeAll(QString());
+    return roots;
+}
 
+QStringList nvrtcCandidates()
+{
     QStringList files;
-    for (const QString& root : roots) {
+    for (const QString& root : toolkitRoots()) {
         for (const char* folder : {"/lib64", "/lib"}) {
             for (const QFileInfo& file : QDir(root + folder).entryInfoList({"libnvrtc.so.*"}, QDir::Files))
                 files << file.canonicalFilePath();
@@ -58,7 +67,8 @@ std::optional<Nvrtc> loadNvrtc(const QString& file)
     const QDir folder = QFileInfo(api.file).dir();
     // NVRTC opens this by name alone, which fails outside the library path unless it is loaded already.
     QLibrary(folder.filePath(QString("libnvrtc-builtins.so.%1.%2").arg(api.major).arg(api.minor))).load();
-    for (const QString& headers : {folder.filePath("../include"), QString(LAMPWORK_CUDA_ROOT "/include")}) {
+    for (const QString& root : QStringList(folder.filePath("..")) + toolkitRoots() + QStringList("/usr")) {
+        const QString headers = root + "/include";
         if (api.includeFolders.isEmpty() && QFile::exists(headers + "/cuda_fp16.h"))
             api.includeFolders = {QDir::cleanPath(headers), QDir::cleanPath(headers + "/cccl")};
     }
