@@ -52,11 +52,12 @@ endfunction()
 # Programs find the presets from their own place, which is the same in the build and once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/lampwork)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/kernels ${PROJECT_BINARY_DIR}/share/lampwork/kernels SYMBOLIC)
-install(DIRECTORY kernels DESTINATION share/lampwork PATTERN prelude EXCLUDE)
 
 add_subdirectory(gpu)
 add_subdirectory(widgets)
 add_subdirectory(app)
+
+include(resources/install.cmake)
 
 enable_testing()
 add_subdirectory(tests)

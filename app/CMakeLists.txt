@@ -20,4 +20,3 @@ set_target_properties(lampwork PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY $
 target_link_libraries(lampwork PRIVATE lampwork_app)
 target_compile_definitions(lampwork PRIVATE LAMPWORK_VERSION="${PROJECT_VERSION}")
 add_dependencies(lampwork lampwork-worker)
-install(TARGETS lampwork)

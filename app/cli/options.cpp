@@ -207,6 +207,20 @@ Options parseOptions(QStringList arguments)
     return options;
 }
 
+QMap<QString, QStringList> flagsByCommand()
+{
+    QMap<QString, QStringList> flags = {{"", {"--version"}}};
+    for (const CommandSyntax& syntax : commandSyntaxes()) {
+        for (const QCommandLineOption& option : knownOptions()) {
+            for (const QString& name : option.names()) {
+                if (longNameOf(name) == "help" || syntax.options.contains(longNameOf(name)))
+                    flags[syntax.word] << flagOf(name);
+            }
+        }
+    }
+    return flags;
+}
+
 QString usageText()
 {
     return Tr::tr(R"(Usage:

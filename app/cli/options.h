@@ -4,6 +4,8 @@
 #include "app/files/image_file.h"
 #include "gpu/engine/job.h"
 
+#include <QMap>
+
 namespace lw {
 
 /// The command line is wrong, which is exit status 2.
@@ -68,5 +70,8 @@ struct Options {
 Options parseOptions(QStringList arguments);
 
 QString usageText();
+
+/// Every spelling that a command takes, such as `-f` and `--filter`. The workbench's word is empty.
+QMap<QString, QStringList> flagsByCommand();
 
 } // namespace lw
