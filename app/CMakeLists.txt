@@ -9,7 +9,7 @@ target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgCon
 # GLib has a struct member called `signals`.
 target_compile_definitions(lampwork_files PRIVATE QT_NO_KEYWORDS)
 
-lampwork_sources(sources batch cli compare tuning window)
+lampwork_sources(sources batch cli compare project tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
 target_precompile_headers(lampwork_app PRIVATE <QtWidgets>)

@@ -30,17 +30,19 @@ QPushButton* createButtonFor(QAction* action)
     button->setToolTip(action->toolTip());
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(action, &QAction::changed, button, [=] {
+        button->setEnabled(action->isEnabled());
+        button->setText(action->iconText());
+    });
     return button;
 }
 
 } // namespace
 
-FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv)
+FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend)
     : title_(createParagraph("filterTitle")), help_(createParagraph("filterHelp")),
       parameters_(new ParameterPanel), outputs_(createParagraph("filterOutputs")),
-      saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")),
-      applied_(createParagraph("appliedFilters"))
+      saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")), mend_(createButtonFor(mend))
 {
     QFont heading = title_->font();
     heading.setBold(true);
@@ -71,10 +73,11 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv)
     layout->setSpacing(2);
     layout->addWidget(title_);
     layout->addWidget(help_);
+    layout->addWidget(mend_, 0, Qt::AlignHCenter);
     layout->addWidget(parameters_, 1);
     layout->addLayout(results);
     layout->addWidget(keys_);
-    layout->addWidget(applied_);
+
     layout->addLayout(buttons);
 }
 
@@ -87,6 +90,7 @@ void FilterPanel::showFilter(const Filter* filter, bool hasPoint)
     parameters_->setVisible(filter != nullptr);
     saveCsv_->setVisible(filter && filter->hasCsv());
     keys_->setVisible(hasPoint);
+    mend_->hide();
 }
 
 void FilterPanel::showOutputs(const QMap<QString, double>& outputs, bool areCurrent)
@@ -101,10 +105,12 @@ void FilterPanel::showOutputs(const QMap<QString, double>& outputs, bool areCurr
     outputs_->setVisible(!lines.isEmpty());
 }
 
-void FilterPanel::showApplied(const QStringList& names)
+void FilterPanel::showObstacle(const QString& name, const QString& problem)
 {
-    applied_->setText(tr("Applied: %1").arg(names.join(tr(" → "))));
-    applied_->setVisible(!names.isEmpty());
+    showFilter(nullptr, false);
+    title_->setText(name);
+    help_->setText(problem);
+    mend_->show();
 }
 
 } // namespace lw

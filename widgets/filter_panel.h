@@ -10,18 +10,19 @@ namespace lw {
 
 class ParameterPanel;
 
-/// The previewed filter: its name and help, its controls, and what has been applied before it.
+/// The selected step: its name and help, its controls, and its outputs.
 class FilterPanel : public QWidget {
     Q_OBJECT
 
 public:
     /// The buttons follow these actions.
-    FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv);
+    FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend);
 
     ParameterPanel& parameters() { return *parameters_; }
     /// Null for none.
     void showFilter(const Filter* filter, bool hasPoint);
-    void showApplied(const QStringList& names);
+    /// For a step that has no kernel to show.
+    void showObstacle(const QString& name, const QString& problem);
     /// Those of an earlier result stay, greyed, while only a draft of this one exists.
     void showOutputs(const QMap<QString, double>& outputs, bool areCurrent = true);
 
@@ -34,7 +35,7 @@ private:
     QLabel* outputs_;
     QWidget* saveCsv_;
     QLabel* keys_;
-    QLabel* applied_;
+    QWidget* mend_;
 };
 
 } // namespace lw

@@ -23,16 +23,18 @@ const std::vector<CommandSyntax>& commandSyntaxes()
     constexpr int any = std::numeric_limits<int>::max();
     const QStringList device = {"backend", "device", "timeout"};
     const QStringList source = device + QStringList{"include", "define"};
-    const QStringList stack = source + QStringList{"filter", "parameter", "bind", "size", "reach", "memory"};
+    const QStringList stack =
+        source + QStringList{"filter", "recipe", "parameter", "bind", "size", "reach", "memory"};
     static const std::vector<CommandSyntax> syntaxes = {
-        {"", Command::Workbench, stack, 1},
+        {"", Command::Workbench, stack, any},
         {"flashlight", Command::Flashlight, device, 0},
         {"apply", Command::Apply,
          stack + QStringList{"output", "report", "in-place", "recursive", "skip-existing", "shard", "quality",
                              "compression", "schedule", "trace", "csv"},
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
-        {"debug", Command::Debug, source + QStringList{"filter", "parameter", "bind", "size", "reach"}, 1},
+        {"debug", Command::Debug,
+         source + QStringList{"filter", "recipe", "parameter", "bind", "size", "reach"}, 1},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
         {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
         {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
@@ -53,7 +55,8 @@ const QList<QCommandLineOption>& knownOptions()
               "backend",  "device",      "size",     "memory",    "timeout",  "report", "shard",
               "quality",  "compression", "schedule", "trace",     "frames",   "csv"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
-        all << QCommandLineOption("tolerance", {}, "value");
+        for (const char* name : {"tolerance", "recipe"})
+            all << QCommandLineOption(name, {}, "value");
         for (const char* names :
              {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear", "forget"})
             all << QCommandLineOption(QString(names).split(' '));
@@ -117,6 +120,15 @@ void readStackOptions(const QCommandLineParser& parser, Options& options)
             filter.values << assignment;
         else
             filter.bindings << value;
+    }
+    if (parser.isSet("recipe")) {
+        if (parser.values("recipe").size() > 1 ||
+            seen["filter"] + seen["parameter"] + seen["bind"] + seen["reach"] > 0)
+            throw UsageError(
+                Tr::tr("--recipe is a whole stack. Give it once, and without -f, -p, --bind or --reach."));
+        options.filters.back().name = asPath(parser.value("recipe"));
+        options.filters.back().isRecipe = true;
+        return;
     }
     if (seen["filter"] > 0 || options.command == Command::Check)
         return;
@@ -224,7 +236,7 @@ QMap<QString, QStringList> flagsByCommand()
 QString usageText()
 {
     return Tr::tr(R"(Usage:
-  lampwork [IMAGE] [STACK]               open the workbench
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
   lampwork flashlight                    show the classic flashlight alone
   lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
   lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
@@ -238,6 +250,7 @@ QString usageText()
   lampwork cache [clear] [--json]        show or clear the compiled kernels
 
 STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
 
 Options:
   --backend auto|cuda|opencl   auto takes the best device present

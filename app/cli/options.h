@@ -21,6 +21,8 @@ struct FilterOption {
     QStringList bindings;
     std::optional<double> reach;
     QString csv;
+    /// The name is that of a `--recipe`, which stands for all its steps.
+    bool isRecipe = false;
 };
 
 enum class Command {

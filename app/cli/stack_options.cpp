@@ -2,6 +2,7 @@
 
 #include "app/files/image_file.h"
 #include "app/files/samples.h"
+#include "app/project/stored_step.h"
 #include "gpu/filter/library.h"
 #include "gpu/filter/table_file.h"
 
@@ -27,6 +28,36 @@ void assignValue(LoadedStep& loaded, const QString& name, const QString& value)
         loaded.step.images[parameter->name] = loadImage(value).image;
 }
 
+LoadedStack loadRecipe(const FilterOption& recipe, const Options& options)
+{
+    LoadedStack stack;
+    for (StoredStep stored : readProject(recipe.name).stack) {
+        if (!stored.isOn)
+            continue;
+        stored.includeFolders += options.includeFolders;
+        stored.defines += options.defines;
+        try {
+            const FilterSource source = sourceOfStored(stored);
+            LoadedStep& loaded = stack.emplace_back(LoadedStep{nameOfStored(stored),
+                                                               {.source = source, .reach = stored.reach},
+                                                               parseFilter(source),
+                                                               recipe.name});
+            stored.values.insert(stored.files);
+            for (auto each = stored.values.cbegin(); each != stored.values.cend(); ++each)
+                assignValue(loaded, each.key(), each.value());
+            checkValues({loaded});
+        } catch (const Error& error) {
+            throw Error(Tr::tr("%1: %2").arg(recipe.name, error.message()));
+        }
+    }
+    if (stack.empty())
+        throw Error(Tr::tr("'%1' has no step that is switched on.").arg(recipe.name));
+    if (!recipe.csv.isEmpty() && !stack.back().filter->hasCsv())
+        throw UsageError(Tr::tr("'%1' lists no rows for --csv.").arg(stack.back().name));
+    stack.back().step.csvPath = recipe.csv;
+    return stack;
+}
+
 } // namespace
 
 FilterSource loadSource(const QString& name, const QStringList& bindings, const Options& options)
@@ -46,6 +77,8 @@ FilterSource loadSource(const QString& name, const QStringList& bindings, const 
 
 LoadedStack loadStack(const Options& options)
 {
+    if (!options.filters.empty() && options.filters.front().isRecipe)
+        return loadRecipe(options.filters.front(), options);
     LoadedStack stack;
     for (const FilterOption& option : options.filters) {
         const FilterSource source = loadSource(option.name, option.bindings, options);
@@ -85,7 +118,7 @@ QStringList filesReadBy(const LoadedStack& stack)
 {
     QStringList paths;
     for (const LoadedStep& loaded : stack) {
-        paths << loaded.step.source.path << loaded.filter->includedFiles();
+        paths << loaded.recipe << loaded.step.source.path << loaded.filter->includedFiles();
         for (const Parameter& parameter : loaded.filter->parameters) {
             if (parameter.kind == Parameter::Kind::Image && loaded.step.values.contains(parameter.name))
                 paths << loaded.step.values[parameter.name];

@@ -10,6 +10,8 @@ struct LoadedStep {
     QString name;
     Step step;
     FilterPtr filter;
+    /// The file that it came from, if any.
+    QString recipe;
 };
 
 using LoadedStack = std::vector<LoadedStep>;

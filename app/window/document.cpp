@@ -1,71 +1,196 @@
 #include "app/window/document.h"
 
-#include "gpu/engine/stack_sizes.h"
 #include "gpu/filter/library.h"
 
 namespace lw {
+namespace {
 
-void Document::setImage(const LoadedImage& image, const QString& path)
+void forgetPoints(StackEntry& entry)
 {
-    image_ = image;
-    path_ = path;
-    inputSize_ = image.image.format.size;
-    applied_.clear();
-    undone_.clear();
-    saved_.clear();
-    isPreviewTouched_ = false;
-    const auto forgetPoints = [](Setting& setting) {
-        for (const Parameter& parameter : setting.parameters) {
-            if (parameter.kind == Parameter::Kind::Point)
-                setting.step.values.remove(parameter.name);
-        }
-    };
+    for (const Parameter& parameter : entry.parameters) {
+        if (parameter.kind == Parameter::Kind::Point)
+            entry.step.values.remove(parameter.name);
+    }
+}
+
+void setTextOfKernel(StackEntries& entries, const QString& path, const QString& text)
+{
+    for (StackEntry& entry : entries) {
+        if (entry.uses(path))
+            entry.step.source.text = text;
+    }
+}
+
+bool includesFiles(const StackEntry& entry)
+{
+    return entry.filter && entry.step.source.text.contains("include");
+}
+
+} // namespace
+
+DocumentContents Document::exchange(DocumentContents other)
+{
+    std::swap(contents_, other);
+    for (StackEntry& entry : contents_.now.entries)
+        entry.id = entry.id > 0 ? entry.id : ++lastId_;
+    announce(true);
     std::for_each(remembered_.begin(), remembered_.end(), forgetPoints);
-    if (preview_)
-        forgetPoints(*preview_);
-    emit imageChanged();
-    emit changed();
+    return other;
+}
+
+DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString& path) const
+{
+    DocumentState state{image, path};
+    if (hasPreview()) {
+        forgetPoints(state.entries.emplace_back(entries()[previewIndex()]));
+        state.selected = 0;
+    }
+    return DocumentContents::of(state);
+}
+
+void Document::replaceImage(const LoadedImage& image, const QString& path)
+{
+    change([&](DocumentState& state) { std::tie(state.image, state.path) = std::tie(image, path); });
+}
+
+void Document::select(int index)
+{
+    if (holds(index) && std::exchange(contents_.now.selected, index) != index)
+        announce();
+}
+
+void Document::setEndsAtSelection(bool isOn)
+{
+    if (std::exchange(contents_.view.endsAtSelection, isOn) != isOn)
+        emit changed();
 }
 
 void Document::preview(const Step& step)
 {
-    undone_.clear();
-    show(Setting{step});
+    const int replaced = previewIndex();
+    change([&](DocumentState& state) {
+        StackEntry entry{.step = step, .isPreview = true, .id = ++lastId_};
+        // Text with errors has no parameters of its own.
+        entry.parameters = remembered_.value(step.source.path).parameters;
+        if (replaced >= 0)
+            state.entries.erase(state.entries.begin() + replaced);
+        state.selected = replaced >= 0 ? replaced : state.selected + 1;
+        state.entries.insert(state.entries.begin() + state.selected, entry);
+        setTextOfKernel(state.entries, step.source.path, step.source.text);
+    });
 }
 
 void Document::previewKernel(const QString& path, const QString& text)
 {
-    const bool isCurrent = preview_ && preview_->step.source.path == path;
-    Setting setting =
-        isCurrent ? *preview_ : remembered_.value(path, {{isPresetPath(path) ? FilterSource() : defaults_}});
-    if (!isCurrent) {
-        isPreviewTouched_ = true;
-        undone_.clear();
-        // Its includes were not watched in the meantime.
-        ++setting.step.source.revision;
+    if (hasPreview() && entries()[previewIndex()].uses(path)) {
+        select(previewIndex());
+        return editKernel(path, text);
     }
-    setting.step.source.path = path;
-    setting.step.source.text = text;
-    show(setting);
+    Step step = remembered_.value(path, {{isPresetPath(path) ? FilterSource() : defaults_}}).step;
+    step.source.path = path;
+    step.source.text = text;
+    step.source.revision = 0;
+    preview(step);
 }
 
-void Document::changeSource(const std::function<void(FilterSource&)>& change)
+void Document::apply()
 {
-    if (!preview_)
-        return;
-    Setting setting = *preview_;
-    change(setting.step.source);
-    show(setting);
+    if (const int index = previewIndex(); index >= 0)
+        change([&](DocumentState& state) { state.entries[index].isPreview = false; });
 }
 
+void Document::remove(int index)
+{
+    if (!holds(index))
+        return;
+    change([&](DocumentState& state) {
+        state.entries.erase(state.entries.begin() + index);
+        if (state.selected > index || (state.selected == index && (index > 0 || state.entries.empty())))
+            --state.selected;
+    });
+}
+
+void Document::duplicate(int index)
+{
+    if (!holds(index))
+        return;
+    change([&](DocumentState& state) {
+        state.entries[index].isPreview = false;
+        state.selected = index + 1;
+        state.entries.insert(state.entries.begin() + index + 1, StackEntry(state.entries[index]))->id =
+            ++lastId_;
+    });
+}
+
+void Document::move(int from, int to)
+{
+    if (!holds(from) || !holds(to) || from == to)
+        return;
+    change([&](DocumentState& state) {
+        const StackEntry moved = state.entries[from];
+        state.entries.erase(state.entries.begin() + from);
+        state.entries.insert(state.entries.begin() + to, moved);
+        state.selected = to;
+    });
+}
+
+void Document::setOn(int index, bool isOn)
+{
+    if (holds(index) && entries()[index].isOn != isOn)
+        change([&](DocumentState& state) { state.entries[index].isOn = isOn; });
+}
+
+void Document::setEntries(const StackEntries& entries, int selected)
+{
+    change([&](DocumentState& state) {
+        state.entries = entries;
+        state.selected = selected;
+        for (StackEntry& entry : state.entries)
+            entry.id = ++lastId_;
+    });
+    emit restored();
+}
+
+void Document::editKernel(const QString& path, const QString& text)
+{
+    const auto isOfKernel = [&](const StackEntry& each) { return each.uses(path); };
+    const auto last = std::find_if(entries().rbegin(), entries().rend(), isOfKernel);
+    if (last == entries().rend())
+        return previewKernel(path, text);
+    if (!selected() || !isOfKernel(*selected()))
+        select(int(entries().rend() - last) - 1);
+    if (selected()->step.source.text != text)
+        change([&](DocumentState& state) { setTextOfKernel(state.entries, path, text); });
+}
+
+/// Also in the history, since the editor's tab has moved for good.
 void Document::renameKernel(const QString& oldPath, const QString& newPath)
 {
-    if (preview_ && preview_->step.source.path == oldPath) {
-        changeSource([&](FilterSource& source) { source.path = newPath; });
-    } else if (remembered_.contains(oldPath)) {
-        const Setting setting = remembered_[oldPath];
-        remembered_[newPath] = setting;
-    }
+    const auto rename = [&](DocumentState& state) {
+        for (StackEntry& entry : state.entries)
+            entry.step.source.path = entry.uses(oldPath) ? newPath : entry.step.source.path;
+    };
+    rename(contents_.now);
+    std::ranges::for_each(contents_.undoable, rename);
+    std::ranges::for_each(contents_.redoable, rename);
+    if (remembered_.contains(oldPath))
+        remembered_.insert(newPath, remembered_.value(oldPath));
+    announce();
+}
+
+void Document::rebuild()
+{
+    if (!filter())
+        return;
+    contents_.now.entries[selectedIndex()].step.source.revision = ++lastRevision_;
+    announce();
+}
+
+void Document::rereadIncludes()
+{
+    for (StackEntry& entry : contents_.now.entries)
+        entry.step.source.revision = includesFiles(entry) ? ++lastRevision_ : entry.step.source.revision;
+    announce();
 }
 
 void Document::setPreprocessorOptions(const QStringList& includeFolders, const QStringList& defines)
@@ -73,155 +198,146 @@ void Document::setPreprocessorOptions(const QStringList& includeFolders, const Q
     defaults_ = {.includeFolders = includeFolders, .defines = defines};
 }
 
+void Document::setBindings(const QString& kernel, const QStringList& bindings)
+{
+    if (filter() && (filter()->source.kernel != kernel || filter()->source.bindings != bindings))
+        changeSelected([&](Step& step) {
+            std::tie(step.source.kernel, step.source.bindings) = std::tie(kernel, bindings);
+        });
+}
+
 void Document::setValue(const QString& name, const QString& value, const HostImage& pixels)
 {
-    if (!preview_)
+    if (filter() && selected()->step.values.value(name) == value && pixels.isNull())
         return;
-    isPreviewTouched_ = true;
-    preview_->step.values[name] = value;
-    if (!pixels.isNull())
-        preview_->step.images[name] = pixels;
-    emit changed();
+    changeSelected(
+        [&](Step& step) {
+            step.values[name] = value;
+            if (!pixels.isNull())
+                step.images[name] = pixels;
+        },
+        "set " + name);
 }
 
+/// Reset All is one gesture.
 void Document::resetValue(const QString& name)
 {
-    if (!preview_)
+    changeSelected(
+        [&](Step& step) {
+            step.values.remove(name);
+            step.images.remove(name);
+        },
+        "reset");
+}
+
+void Document::advanceValue(const QString& name, const QString& value)
+{
+    if (!filter())
         return;
-    isPreviewTouched_ = true;
-    preview_->step.values.remove(name);
-    preview_->step.images.remove(name);
-    emit changed();
+    contents_.now.entries[selectedIndex()].step.values[name] = value;
+    announce();
 }
 
-void Document::apply()
+std::vector<const StackEntry*> Document::running(bool endsAtSelection) const
 {
-    if (!preview_)
-        return;
-    applied_.push_back(*preview_);
-    applied_.back().inputSize = inputSize_;
-    undone_.clear();
-    show(std::nullopt);
-}
-
-void Document::discardPreview()
-{
-    if (preview_)
-        undo();
-}
-
-void Document::undo()
-{
-    if (preview_) {
-        undone_.push_back({*preview_});
-    } else if (!applied_.empty()) {
-        undone_.push_back({applied_.back(), true});
-        applied_.pop_back();
+    std::vector<const StackEntry*> all;
+    for (int index = 0; index < (endsAtSelection ? selectedIndex() + 1 : int(entries().size())); ++index) {
+        if (entries()[index].runs())
+            all.push_back(&entries()[index]);
     }
-    show(std::nullopt);
+    return all;
 }
 
-void Document::redo()
-{
-    if (undone_.empty())
-        return;
-    const Undone next = undone_.back();
-    undone_.pop_back();
-    if (next.wasApplied)
-        applied_.push_back(next.setting);
-    show(next.wasApplied ? preview_ : next.setting);
-}
-
-Stack Document::stack() const
+Stack Document::stack(bool endsAtSelection) const
 {
     Stack steps;
-    for (const Setting& setting : applied_)
-        steps.push_back(stepOf(setting));
-    if (preview_)
-        steps.push_back(stepOf(*preview_));
+    for (const StackEntry* entry : running(endsAtSelection))
+        steps.push_back(entry->stepToRun());
     return steps;
 }
 
-QSize Document::resultSize() const
+QSize Document::resultSize(bool endsAtSelection) const
 {
-    return preview_ ? resultSizeOf(*preview_) : inputSize_;
+    const std::vector<const StackEntry*> all = running(endsAtSelection);
+    return all.empty() ? image().image.format.size : all.back()->resultSize();
 }
 
-QStringList Document::appliedNames() const
+QString Document::whyIncomplete() const
 {
-    QStringList names;
-    for (const Setting& setting : applied_)
-        names << setting.filter->name;
-    return names;
+    for (const StackEntry& entry : entries()) {
+        if (entry.isOn && !entry.runs())
+            return tr("The step %1 cannot run. Mend it or switch it off first.").arg(entry.name()) + "\n\n" +
+                   entry.problem;
+    }
+    return {};
 }
 
-bool Document::hasUnsavedSteps() const
+void Document::markSaved(const DocumentState& state, const QString& projectPath)
 {
-    const Stack steps = stack();
-    return saved_.size() < applied_.size() ||
-           !std::equal(steps.begin(), steps.begin() + qsizetype(applied_.size()), saved_.begin());
-}
-
-void Document::markSaved(const Stack& stack)
-{
-    saved_ = stack;
+    if (projectPath.isEmpty() && !contents_.projectPath.isEmpty())
+        return;
+    // Saving a project gives an image without a file its own.
+    if (state.image.image == image().image)
+        contents_.now.path = state.path;
+    contents_.saved = state;
+    contents_.projectPath = projectPath;
+    endGesture();
     emit changed();
 }
 
-/// A value that an edit has made unsuitable is set aside, and comes back when the edit is undone.
-Step Document::stepOf(const Setting& setting) const
+int Document::previewIndex() const
 {
-    Step step{.source = setting.step.source, .reach = setting.step.reach};
-    step.source.includeTexts = setting.filter->preprocessed.files;
-    step.source.includeTexts.remove(step.source.path);
-    for (const Parameter& parameter : setting.parameters) {
-        const auto value = setting.step.values.constFind(parameter.name);
-        if (value == setting.step.values.cend())
-            continue;
-        try {
-            if (parameter.isPicture())
-                step.images[parameter.name] = setting.step.images.value(parameter.name);
-            else if (parameter.kind != Parameter::Kind::Image)
-                parseValue(parameter, *value, inputSizeOf(setting));
-            step.values[parameter.name] = *value;
-        } catch (const Error&) {
-            continue;
-        }
-    }
-    return step;
+    const auto found = std::ranges::find_if(entries(), &StackEntry::isPreview);
+    return found == entries().end() ? -1 : int(found - entries().begin());
 }
 
-QSize Document::inputSizeOf(const Setting& setting) const
+void Document::change(const std::function<void(DocumentState&)>& edit, const QString& gesture)
 {
-    return setting.inputSize.isValid() ? setting.inputSize : inputSize_;
+    constexpr size_t mostUndoable = 500;
+    const QString own = gesture.isEmpty() ? gesture : QString::number(selected()->id) + gesture;
+    if (std::exchange(gesture_, own) != own || own.isEmpty())
+        contents_.undoable.push_back(contents_.now);
+    if (contents_.undoable.size() > mostUndoable)
+        contents_.undoable.erase(contents_.undoable.begin());
+    contents_.redoable.clear();
+    edit(contents_.now);
+    announce();
 }
 
-QSize Document::resultSizeOf(const Setting& setting) const
+void Document::changeSelected(const std::function<void(Step&)>& edit, const QString& gesture)
 {
-    try {
-        return setting.filter->isRunnable() ? lw::resultSize(Stack{stepOf(setting)}, inputSizeOf(setting))
-                                            : QSize();
-    } catch (const Error&) {
-        return {};
-    }
+    if (filter())
+        change([&](DocumentState& state) { edit(state.entries[state.selected].step); }, gesture);
 }
 
-void Document::show(std::optional<Setting> setting)
+void Document::travel(std::vector<DocumentState>& from, std::vector<DocumentState>& to)
 {
-    if (preview_)
-        remembered_[preview_->step.source.path] = *preview_;
-    if (setting && (!setting->filter || setting->filter->source != setting->step.source)) {
-        setting->filter = parseFilter(setting->step.source);
-        if (setting->filter->isRunnable())
-            setting->parameters = setting->filter->parameters;
+    if (from.empty())
+        return;
+    to.push_back(std::exchange(contents_.now, from.back()));
+    from.pop_back();
+    announce(true);
+}
+
+void Document::announce(bool isRestored)
+{
+    for (StackEntry& entry : contents_.now.entries) {
+        // Its includes were not watched in the meantime.
+        if (isRestored && includesFiles(entry))
+            entry.filter.reset();
     }
-    preview_ = std::move(setting);
-    inputSize_ = image_.image.format.size;
-    if (!applied_.empty()) {
-        const QSize made = resultSizeOf(applied_.back());
-        inputSize_ = made.isValid() ? made : applied_.back().inputSize;
+    settleStack(contents_.now.entries, image().image.format.size);
+    if (filter())
+        remembered_[filter()->source.path] = *selected();
+    if (std::exchange(announcedImage_, image().image) != image().image)
+        emit imageChanged();
+    if (const std::pair step(selected() ? selected()->id : 0, filter());
+        std::exchange(announcedStep_, step) != step)
+        emit filterChanged();
+    if (isRestored) {
+        endGesture();
+        emit restored();
     }
-    emit filterChanged();
     emit changed();
 }
 

@@ -1,99 +1,118 @@
 #pragma once
 
-#include "app/files/image_file.h"
-#include "gpu/engine/job.h"
+#include "app/window/document_contents.h"
 
 #include <QObject>
 
 namespace lw {
 
-/// An image, the filters applied to it, and the one that is being previewed on top of those. The image
-/// itself never changes.
+/// The image in front and its stack of filters. The image itself never changes.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is empty for an image that came from no file. The preview stays, but for its points.
-    void setImage(const LoadedImage& image, const QString& path);
-    const LoadedImage& image() const { return image_; }
-    const QString& path() const { return path_; }
+    const DocumentContents& contents() const { return contents_; }
+    /// Brings another to the front, and gives the one that was there.
+    DocumentContents exchange(DocumentContents other);
+    /// Starts afresh with that image. The preview stays, but for its points.
+    void setImage(const LoadedImage& image, const QString& path) { exchange(withPreviewOn(image, path)); }
+    DocumentContents withPreviewOn(const LoadedImage& image, const QString& path) const;
+    /// Keeps the stack, and can be undone.
+    void replaceImage(const LoadedImage& image, const QString& path);
+    const LoadedImage& image() const { return contents_.now.image; }
+    const QString& path() const { return contents_.now.path; }
 
-    /// Replaces the preview, values and all.
+    const StackEntries& entries() const { return contents_.now.entries; }
+    int selectedIndex() const { return contents_.now.selected; }
+    /// Null for none.
+    const StackEntry* selected() const { return selectedIndex() < 0 ? nullptr : &entries()[selectedIndex()]; }
+    void select(int index);
+    bool endsAtSelection() const { return contents_.view.endsAtSelection; }
+    void setEndsAtSelection(bool isOn);
+
+    /// Both replace the preview, or else add one after the selected step. The second takes the values and
+    /// options that this kernel had last.
     void preview(const Step& step);
-    /// Replaces the preview, with the values and options that this kernel had last.
     void previewKernel(const QString& path, const QString& text);
-    void changeSource(const std::function<void(FilterSource&)>& change);
+    bool hasPreview() const { return previewIndex() >= 0; }
+    void apply();
+    void discardPreview() { remove(previewIndex()); }
+
+    void remove(int index);
+    void duplicate(int index);
+    void move(int from, int to);
+    void setOn(int index, bool isOn);
+    void setEntries(const StackEntries& entries, int selected);
+
+    /// A kernel has one text for all its steps. Where it has none, it is previewed.
+    void editKernel(const QString& path, const QString& text);
     void renameKernel(const QString& oldPath, const QString& newPath);
+    /// Has the selected step built anew, or all that include files.
+    void rebuild();
+    void rereadIncludes();
     /// For kernels that are opened from now on.
     void setPreprocessorOptions(const QStringList& includeFolders, const QStringList& defines);
 
-    /// Null without a preview.
-    FilterPtr filter() const { return preview_ ? preview_->filter : nullptr; }
-    /// While the kernel has errors, those of its last good text.
+    /// These are of the selected step, and null or empty without one.
+    FilterPtr filter() const { return selected() ? selected()->filter : nullptr; }
     std::vector<Parameter> parameters() const
     {
-        return preview_ ? preview_->parameters : std::vector<Parameter>();
+        return selected() ? selected()->parameters : std::vector<Parameter>();
     }
-    Values values() const { return preview_ ? stepOf(*preview_).values : Values(); }
+    Values values() const { return filter() ? selected()->stepToRun().values : Values(); }
+    /// What it works on, and its points and lengths refer to.
+    QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
+    void setBindings(const QString& kernel, const QStringList& bindings);
     void setValue(const QString& name, const QString& value, const HostImage& pixels = {});
     void resetValue(const QString& name);
+    /// For a time that is playing, which is nothing to undo.
+    void advanceValue(const QString& name, const QString& value);
 
-    void apply();
-    void discardPreview();
-    /// Takes back the preview if there is one, and else the last applied filter.
-    void undo();
-    void redo();
-    bool canUndo() const { return preview_ || !applied_.empty(); }
-    bool canRedo() const { return !undone_.empty(); }
+    /// Until then, changes of one value are one step of undoing.
+    void endGesture() { gesture_.clear(); }
+    void undo() { travel(contents_.undoable, contents_.redoable); }
+    void redo() { travel(contents_.redoable, contents_.undoable); }
+    bool canUndo() const { return !contents_.undoable.empty(); }
+    bool canRedo() const { return !contents_.redoable.empty(); }
 
-    /// The applied filters, then the preview: what is shown, and what is saved.
-    Stack stack() const;
-    /// What the previewed filter works on, and its points and lengths refer to.
-    QSize inputSize() const { return inputSize_; }
+    /// The steps that run: all, or those up to the selected one.
+    std::vector<const StackEntry*> running(bool endsAtSelection = false) const;
+    Stack stack(bool endsAtSelection = false) const;
     /// Invalid where the stack cannot run.
-    QSize resultSize() const;
-    QStringList appliedNames() const;
-    bool hasUnsavedSteps() const;
-    /// Whether the user has chosen or adjusted the preview since the image was opened, and not saved it.
-    bool hasUnsavedPreview() const { return preview_ && isPreviewTouched_ && stack() != saved_; }
-    void markSaved(const Stack& stack);
+    QSize resultSize(bool endsAtSelection = false) const;
+    /// Why a step that is switched on is left out; empty if none is.
+    QString whyIncomplete() const;
+
+    /// Without a project, saving the picture saves the work.
+    void markSaved(const DocumentState& state, const QString& projectPath);
 
 signals:
     void imageChanged();
-    /// Another kernel, or none, is previewed, or its text or bindings changed.
+    /// Another step, or none, is selected, or its text or bindings changed.
     void filterChanged();
+    /// The texts of kernels may have changed, and not by the editor.
+    void restored();
     /// After anything that may change the picture.
     void changed();
 
 private:
-    struct Setting {
-        /// Its values may include some that the kernel's present text has no use for.
-        Step step;
-        FilterPtr filter;
-        std::vector<Parameter> parameters;
-        /// Set when it is applied.
-        QSize inputSize;
-    };
-    struct Undone {
-        Setting setting;
-        bool wasApplied = false;
-    };
+    int previewIndex() const;
+    bool holds(int index) const { return index >= 0 && index < int(entries().size()); }
+    /// One step of undoing, which joins the one before if that was of the same gesture.
+    void change(const std::function<void(DocumentState&)>& edit, const QString& gesture = {});
+    void changeSelected(const std::function<void(Step&)>& edit, const QString& gesture = {});
+    void travel(std::vector<DocumentState>& from, std::vector<DocumentState>& to);
+    void announce(bool isRestored = false);
 
-    Step stepOf(const Setting& setting) const;
-    QSize inputSizeOf(const Setting& setting) const;
-    QSize resultSizeOf(const Setting& setting) const;
-    void show(std::optional<Setting> setting);
-
-    LoadedImage image_;
-    QString path_;
-    QSize inputSize_;
-    std::vector<Setting> applied_;
-    std::optional<Setting> preview_;
-    std::vector<Undone> undone_;
-    QMap<QString, Setting> remembered_;
+    DocumentContents contents_;
+    QString gesture_;
+    int lastId_ = 0;
+    int lastRevision_ = 0;
+    /// By path, how each kernel was last set.
+    QMap<QString, StackEntry> remembered_;
     FilterSource defaults_;
-    Stack saved_;
-    bool isPreviewTouched_ = false;
+    HostImage announcedImage_;
+    std::pair<int, FilterPtr> announcedStep_;
 };
 
 } // namespace lw

@@ -2,10 +2,14 @@
 
 #include "app/window/background.h"
 #include "app/window/batch_dialog.h"
+#include "app/window/image_clipboard.h"
 #include "gpu/worker/worker.h"
 #include "widgets/plain_text.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
 
 namespace lw {
 namespace {
@@ -40,7 +44,7 @@ HostImage resultOf(const Job& job, const Interruption& interruption)
     HostImage result = exportImage(
         job, [&](const Job& task) { return Worker().run(task, &interruption); }, reply);
     if (!reply.isDone())
-        throw Error(Tr::tr("Nothing was saved, because a filter failed.") + "\n\n" +
+        throw Error(Tr::tr("There is no result, because a filter failed.") + "\n\n" +
                     reply.failure().left(1000));
     return result;
 }
@@ -64,10 +68,10 @@ std::unique_ptr<WorkDialog> openingDialog(const QString& path, const std::shared
 
 } // namespace
 
-std::optional<LoadedImage> loadImageBehindDialog(const QString& path)
+std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent)
 {
     const auto progress = std::make_shared<FileProgress>();
-    const std::unique_ptr<WorkDialog> dialog = openingDialog(path, progress, nullptr);
+    const std::unique_ptr<WorkDialog> dialog = openingDialog(path, progress, parent);
     try {
         return waitForBackground([=] { return loadImage(path, progress.get()); });
     } catch (const Error&) {
@@ -77,24 +81,23 @@ std::optional<LoadedImage> loadImageBehindDialog(const QString& path)
     }
 }
 
-ImageCommands::ImageCommands(QWidget& window, Document& document, const SceneLink& link)
-    : window_(window), document_(document), link_(link), recent_(new RecentFilesMenu(&window))
+ImageCommands::ImageCommands(QWidget& window, Document& document, DocumentTabs& tabs, const SceneLink& link)
+    : window_(window), document_(document), tabs_(tabs), link_(link), recent_(new RecentFilesMenu(&window))
 {
-    connect(recent_, &RecentFilesMenu::chosen, this, &ImageCommands::open);
+
     connect(&link, &SceneLink::profileIgnored, this, [this] {
         const QString text = tr("The colour profile cannot be used, so colours are shown as sRGB.");
         emit notice((QStringList(text) + document_.image().warnings).join(' '));
     });
 }
 
-void ImageCommands::chooseAndOpen()
+QString ImageCommands::chooseImage(const QString& title)
 {
-    QFileDialog dialog(&window_, tr("Open Image"), startFolder());
+    QFileDialog dialog(&window_, title, startFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setNameFilters({imagePatterns(readableSuffixes()), tr("All files (*)")});
-    if (dialog.exec() == QDialog::Accepted)
-        open(dialog.selectedFiles().value(0));
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 void ImageCommands::load(const QString& path, QPointer<QWidget>& dialog,
@@ -123,21 +126,47 @@ void ImageCommands::load(const QString& path, QPointer<QWidget>& dialog,
 
 void ImageCommands::open(const QString& path)
 {
+    waiting_ << path;
+    if (waiting_.size() == 1)
+        openNext();
+}
+
+void ImageCommands::openNext()
+{
+    const auto goOn = [this] {
+        waiting_.removeFirst();
+        if (!waiting_.isEmpty())
+            openNext();
+    };
     load(
-        path, opening_,
-        [this, path](const LoadedImage& image) {
-            if (!document_.hasUnsavedSteps() || askToSave())
-                adopt(image, path);
+        waiting_.front(), opening_,
+        [this, goOn](const LoadedImage& image) {
+            adopt(image, waiting_.front());
+            goOn();
         },
-        [] {});
+        goOn);
 }
 
 void ImageCommands::adopt(const LoadedImage& image, const QString& path)
 {
-    document_.setImage(image, path);
+    tabs_.open(document_.withPreviewOn(image, path));
     if (!path.isEmpty())
         recent_->add(path);
     emit notice(image.warnings.join(' '));
+}
+
+void ImageCommands::chooseAndReplace()
+{
+    const QString path = chooseImage(tr("Replace Image"));
+    try {
+        if (const std::optional<LoadedImage> image =
+                path.isEmpty() ? std::nullopt : loadImageBehindDialog(path, &window_)) {
+            document_.replaceImage(*image, path);
+            emit notice(image->warnings.join(' '));
+        }
+    } catch (const Error& error) {
+        showError(&window_, error.message());
+    }
 }
 
 void ImageCommands::setImageValue(const QString& name, const QString& path)
@@ -145,28 +174,99 @@ void ImageCommands::setImageValue(const QString& name, const QString& path)
     // After a failure the panel goes back to the file that is still in use.
     load(
         path, openingValues_[name],
-        [this, name, path](const LoadedImage& image) { document_.setValue(name, path, image.image); },
+        [this, name, path, id = document_.selected()->id](const LoadedImage& image) {
+            if (document_.selected() && document_.selected()->id == id)
+                document_.setValue(name, path, image.image);
+        },
         [this] { emit document_.changed(); });
+}
+
+void ImageCommands::copy()
+{
+    if (!isComplete())
+        return;
+    const Job job = link_.job();
+    const auto filtering = std::make_shared<Interruption>();
+    try {
+        const WorkDialog dialog(
+            tr("Copying the picture..."), [&] { return filtering->progress(); },
+            [&] { filtering->raise(Interruption::Level::Kill); }, &window_);
+        const std::optional<QImage> image = waitForBackground([=, metadata = document_.image().metadata] {
+            try {
+                return toClipboardImage(job.stack.empty() ? job.image : resultOf(job, *filtering),
+                                        metadata.get());
+            } catch (const Error&) {
+                if (filtering->level() != Interruption::Level::Kill)
+                    throw;
+                return QImage();
+            }
+        });
+        if (!image || image->isNull())
+            return;
+        QGuiApplication::clipboard()->setImage(*image);
+        emit notice(tr("The picture is on the clipboard."));
+    } catch (const Error& error) {
+        showError(&window_, error.message());
+    }
+}
+
+void ImageCommands::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QList<QUrl> urls = data ? data->urls() : QList<QUrl>();
+    if (urls.value(0).isLocalFile()) {
+        for (const QUrl& url : urls)
+            emit filePasted(url.toLocalFile());
+    } else if (const QImage image = QGuiApplication::clipboard()->image(); !image.isNull()) {
+        DocumentContents contents = document_.withPreviewOn(fromClipboardImage(image), {});
+        contents.saved.reset();
+        tabs_.open(contents);
+    } else {
+        emit notice(tr("The clipboard holds no image."));
+    }
+}
+
+QString ImageCommands::resultName() const
+{
+    const QFileInfo original(document_.path());
+    const bool keepsFormat = writableSuffixes().contains(original.suffix().toLower());
+    return (document_.path().isEmpty() ? tr("untitled")
+                                       : tr("%1-filtered").arg(original.completeBaseName())) +
+           '.' + (keepsFormat ? original.suffix() : "png");
+}
+
+bool ImageCommands::isComplete()
+{
+    const QString reason = document_.whyIncomplete();
+    if (!reason.isEmpty())
+        showError(&window_, reason);
+    return reason.isEmpty();
 }
 
 bool ImageCommands::chooseAndSave()
 {
-    const QFileInfo original(document_.path());
-    const bool keepsFormat = writableSuffixes().contains(original.suffix().toLower());
+    if (!isComplete())
+        return false;
     QFileDialog dialog(&window_, tr("Save Image As"), startFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setNameFilters({imagePatterns(writableSuffixes()), tr("All files (*)")});
-    dialog.setDefaultSuffix(keepsFormat ? original.suffix() : "png");
-    dialog.selectFile(
-        (document_.path().isEmpty() ? tr("untitled") : tr("%1-filtered").arg(original.completeBaseName())) +
-        '.' + dialog.defaultSuffix());
+    dialog.setDefaultSuffix(QFileInfo(resultName()).suffix());
+    dialog.selectFile(resultName());
     return dialog.exec() == QDialog::Accepted && save(dialog.selectedFiles().value(0));
 }
 
 bool ImageCommands::save(const QString& path)
 {
+    const QString target = QFileInfo(path).canonicalFilePath();
+    if (!target.isEmpty() && target == QFileInfo(document_.path()).canonicalFilePath() &&
+        !confirmAction(&window_,
+                       tr("This is the original, which the stack starts from. A project would then filter "
+                          "the filtered image."),
+                       tr("Overwrite")))
+        return false;
     const Job job = link_.job();
+    const DocumentState state = document_.contents().now;
     const auto progress = std::make_shared<SaveProgress>();
     if (!write(
             path, [&] { return progress->fraction(!job.stack.empty()); }, [&] { progress->cancel(); },
@@ -174,7 +274,7 @@ bool ImageCommands::save(const QString& path)
                 return exportToFile(job, metadata.get(), path, *progress);
             }))
         return false;
-    document_.markSaved(job.stack);
+    document_.markSaved(state, {});
     recent_->add(path);
     return true;
 }
@@ -189,7 +289,7 @@ void ImageCommands::chooseAndSaveCsv()
         ".csv");
     if (dialog.exec() != QDialog::Accepted || !document_.filter())
         return;
-    Job job = link_.job();
+    Job job = link_.jobUpToSelection();
     job.stack.back().csvPath = dialog.selectedFiles().value(0);
     const auto filtering = std::make_shared<Interruption>();
     write(
@@ -230,25 +330,11 @@ bool ImageCommands::write(const QString& path, const std::function<double()>& fr
 
 void ImageCommands::filterFolder()
 {
-    QStringList names = document_.appliedNames();
-    if (document_.filter())
-        names << document_.filter()->name;
-    BatchDialog(link_.job(), names, startFolder(), &window_).exec();
-}
-
-bool ImageCommands::confirmLosing()
-{
-    // A picture that came from no file is only something to try filters on.
-    const bool losesPreview = document_.hasUnsavedPreview() && !document_.path().isEmpty();
-    return !(document_.hasUnsavedSteps() || losesPreview) || askToSave();
-}
-
-bool ImageCommands::askToSave()
-{
-    const QString name = QFileInfo(document_.path()).fileName();
-    const QMessageBox::StandardButton answer =
-        askAboutUnsaved(&window_, name.isEmpty() ? tr("the picture") : name);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && chooseAndSave());
+    QStringList names;
+    for (const StackEntry* entry : document_.running())
+        names << entry->name();
+    if (isComplete())
+        BatchDialog(link_.job(), names, startFolder(), &window_).exec();
 }
 
 QString ImageCommands::startFolder() const

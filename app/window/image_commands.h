@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/document_tabs.h"
 #include "app/window/recent_files.h"
 #include "app/window/scene_link.h"
 
@@ -10,36 +11,48 @@
 
 namespace lw {
 
-/// For a window that does not exist yet. Nothing if the user cancelled. Throws like loadImage().
-std::optional<LoadedImage> loadImageBehindDialog(const QString& path);
+/// Waits for it. Nothing if the user cancelled. Throws like loadImage().
+std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent = nullptr);
 
 /// Opens and saves the document's image, off the UI thread, and says what went wrong.
 class ImageCommands : public QObject {
     Q_OBJECT
 
 public:
-    ImageCommands(QWidget& window, Document& document, const SceneLink& link);
+    ImageCommands(QWidget& window, Document& document, DocumentTabs& tabs, const SceneLink& link);
 
-    QMenu* recentMenu() { return recent_; }
-    void chooseAndOpen();
+    RecentFilesMenu& recentFiles() { return *recent_; }
+    /// In a tab, after those that were asked for before. The preview goes along.
     void open(const QString& path);
     /// Shows an image that is loaded already.
     void adopt(const LoadedImage& image, const QString& path);
-    /// Loads the file for an image parameter of the preview.
+    /// Puts another image under the same stack.
+    void chooseAndReplace();
+    /// Loads the file for an image parameter of the selected step.
     void setImageValue(const QString& name, const QString& path);
+    /// The full result.
+    void copy();
+    void paste();
 
     /// Both wait for the file behind a progress dialog. False where it was not written.
     bool chooseAndSave();
     bool save(const QString& path);
-    /// The rows of the previewed filter's `@csv` buffer.
+    /// The rows of the selected step's `@csv` buffer.
     void chooseAndSaveCsv();
     /// Offers to run the document's filters over other images.
     void filterFolder();
-    /// Before closing, asks about work that is not saved. False if the user cancelled.
-    bool confirmLosing();
+
+    /// Empty if the user cancelled.
+    QString chooseImage(const QString& title);
+    QString startFolder() const;
+    /// A file name for the result.
+    QString resultName() const;
+    /// Says so where a step is left out that the user expects to run.
+    bool isComplete();
 
 signals:
     void notice(const QString& text);
+    void filePasted(const QString& path);
 
 private:
     /// Behind a dialog, which replaces the one in `dialog`. Cancelling counts as failing.
@@ -48,13 +61,15 @@ private:
     /// Waits for `work` on another thread, and says how it went. False where nothing was written.
     bool write(const QString& path, const std::function<double()>& fraction,
                const std::function<void()>& cancel, const std::function<QStringList()>& work);
-    bool askToSave();
-    QString startFolder() const;
+    void openNext();
 
     QWidget& window_;
     Document& document_;
+    DocumentTabs& tabs_;
     const SceneLink& link_;
     RecentFilesMenu* recent_;
+    /// The first is being read.
+    QStringList waiting_;
     QPointer<QWidget> opening_;
     QMap<QString, QPointer<QWidget>> openingValues_;
 };

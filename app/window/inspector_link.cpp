@@ -27,17 +27,23 @@ void InspectorLink::setInView(bool isInView)
     look();
 }
 
+FilterPtr InspectorLink::subject() const
+{
+    return document_.selected() && document_.selected()->runs() ? document_.filter() : nullptr;
+}
+
 void InspectorLink::followDocument()
 {
     ImageFormat result = document_.image().image.format;
-    result.size = document_.resultSize();
-    panel_.setSubject(document_.filter(), result);
+    result.size = document_.resultSize(true);
+    panel_.setSubject(subject(), result);
     look();
 }
 
 void InspectorLink::look()
 {
-    const bool isOn = isInView_ && document_.filter();
+    const bool isOn = isInView_ && subject();
+    sceneLink_.setInspecting(isOn);
     sceneLink_.setLens(isOn ? panel_.pictureLens() : Lens());
     viewport_.setPickedPixel(isOn ? panel_.pixelLens().pixel : std::nullopt);
     if (isOn)

@@ -17,6 +17,7 @@ public:
     void setInView(bool isInView);
 
 private:
+    FilterPtr subject() const;
     void followDocument();
     void look();
 

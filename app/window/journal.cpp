@@ -17,7 +17,8 @@
 namespace lw {
 namespace {
 
-constexpr int journalVersion = 1;
+/// Version 1 had no projects.
+constexpr int journalVersion = 2;
 
 /// In the order of KernelOrigin.
 QStringList originIds()
@@ -34,7 +35,11 @@ QByteArray encodeJournal(const JournalContents& contents)
                                {"origin", originIds().at(int(each.origin))},
                                {"stored", each.storedText}};
     }
+    QJsonArray projects;
+    for (const UnsavedProject& each : contents.projects)
+        projects << QJsonObject{{"path", each.path}, {"project", encodeProject(each.project, {})}};
     return QJsonDocument(QJsonObject{{"version", journalVersion},
+                                     {"projects", projects},
                                      {"unsaved", unsaved},
                                      {"running", QJsonArray::fromStringList(contents.running)}})
         .toJson();
@@ -42,7 +47,7 @@ QByteArray encodeJournal(const JournalContents& contents)
 
 std::optional<JournalContents> decodeJournal(const QJsonObject& root)
 {
-    if (root["version"].toInt() != journalVersion || !root["unsaved"].isArray())
+    if (root["version"].toInt() < 1 || !root["unsaved"].isArray())
         return {};
     JournalContents contents;
     for (const auto& entry : root["unsaved"].toArray()) {
@@ -53,6 +58,15 @@ std::optional<JournalContents> decodeJournal(const QJsonObject& root)
         contents.unsaved << UnsavedKernel{{each["path"].toString(), each["text"].toString()},
                                           KernelOrigin(origin),
                                           each["stored"].toString()};
+    }
+    try {
+        for (const auto& entry : root["projects"].toArray()) {
+            const QJsonObject each = entry.toObject();
+            contents.projects.push_back(
+                {each["path"].toString(), decodeProject(each["project"].toObject(), {})});
+        }
+    } catch (const Error&) {
+        return {};
     }
     // They become file names.
     static const QRegularExpression fingerprint("^[0-9a-f]{64}$");
@@ -67,6 +81,11 @@ Journal::Journal() : Journal(folder() + '/' + QUuid::createUuid().toString(QUuid
 QString Journal::folder()
 {
     return stateFolder() + "/journal";
+}
+
+QString Journal::imageFolder()
+{
+    return folder() + "/images";
 }
 
 std::vector<Journal> Journal::claimAbandoned()
@@ -98,7 +117,7 @@ JournalContents Journal::read()
         return *contents;
     if (file.rename(stem_ + ".damaged"))
         unlock();
-    throw Error(Tr::tr("A journal of unsaved text is damaged. It is kept as %1.").arg(file.fileName()));
+    throw Error(Tr::tr("A journal of unsaved work is damaged. It is kept as %1.").arg(file.fileName()));
 }
 
 void Journal::write(const JournalContents& contents)
@@ -109,10 +128,10 @@ void Journal::write(const JournalContents& contents)
     if (!lock_ && QDir().mkpath(folder()))
         QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!lock_ && !lock())
-        throw Error(Tr::tr("Unsaved text is not journalled: cannot lock a file in %1.").arg(folder()));
+        throw Error(Tr::tr("Unsaved work is not journalled: cannot lock a file in %1.").arg(folder()));
     QSaveFile file(path());
     if (!file.open(QIODevice::WriteOnly) || file.write(encodeJournal(contents)) < 0 || !file.commit())
-        throw Error(Tr::tr("Unsaved text is not journalled: %1: %2.").arg(path(), file.errorString()));
+        throw Error(Tr::tr("Unsaved work is not journalled: %1: %2.").arg(path(), file.errorString()));
 }
 
 void Journal::remove()
@@ -120,6 +139,8 @@ void Journal::remove()
     if (lock_)
         QFile::remove(path());
     unlock();
+    if (QDir(folder()).isEmpty(QDir::Files))
+        QDir(imageFolder()).removeRecursively();
 }
 
 bool Journal::lock()

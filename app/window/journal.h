@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/project/project_file.h"
 #include "widgets/editor/kernel_text.h"
 
 #include <QFile>
@@ -10,11 +11,20 @@
 
 namespace lw {
 
+struct UnsavedProject {
+    /// Empty for one that was never saved.
+    QString path;
+    Project project;
+
+    bool operator==(const UnsavedProject&) const = default;
+};
+
 /// What a window would lose if it ended now.
 struct JournalContents {
     QList<UnsavedKernel> unsaved;
     /// The fingerprints of the kernels that may be to blame.
     QStringList running;
+    std::vector<UnsavedProject> projects;
 
     bool operator==(const JournalContents&) const = default;
 };
@@ -29,6 +39,9 @@ public:
     /// Locks those that no process holds, the oldest first.
     static std::vector<Journal> claimAbandoned();
     static QString folder();
+
+    /// Where an image that came from no file is kept, for as long as there is any journal.
+    static QString imageFolder();
 
     /// Throws an Error that names the file. A damaged one is first renamed, so that it is met only once.
     JournalContents read();

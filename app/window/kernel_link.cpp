@@ -24,25 +24,31 @@ KernelLink::KernelLink(Document& document, EditorPanel& editor, BuildLog& log)
     : document_(document), editor_(editor), log_(log)
 {
     editor.setLibraryFolder(userLibraryFolder());
-    connect(&document, &Document::filterChanged, this, &KernelLink::followPreview);
+    connect(&document, &Document::filterChanged, this, &KernelLink::followSelection);
+    connect(&document, &Document::restored, this, &KernelLink::showTexts);
     connect(&editor, &EditorPanel::kernelChanged, this,
-            [this](const KernelText& kernel) { document_.previewKernel(kernel.path, kernel.text); });
-    connect(&editor, &EditorPanel::rebuildRequested, this, &KernelLink::rebuild);
-    connect(&editor, &EditorPanel::includeChanged, this, &KernelLink::rebuild);
-    connect(&editor, &EditorPanel::kernelRenamed, &document, &Document::renameKernel);
-    connect(&editor, &EditorPanel::kernelClosed, this, [this](const QString& path) {
-        if (path == previewedPath_)
-            document_.discardPreview();
+            [this](const KernelText& kernel) { document_.editKernel(kernel.path, kernel.text); });
+    connect(&editor, &EditorPanel::rebuildRequested, this, [this] {
+        // Text that was typed a moment ago goes first, or the old text would be built anew.
+        editor_.runTypedText();
+        document_.rebuild();
     });
+    connect(&editor, &EditorPanel::includeChanged, &document, &Document::rereadIncludes);
+    connect(&editor, &EditorPanel::kernelRenamed, &document, &Document::renameKernel);
+    connect(&editor, &EditorPanel::kernelClosed, this, &KernelLink::dropEdits);
     connect(&log, &BuildLog::locationActivated, &editor, &EditorPanel::showLocation);
 }
 
 void KernelLink::previewEntry(const LibraryEntry& entry)
 {
     try {
-        // The tab of an edited copy wins over the file.
+        // An edited copy wins over the file.
         const std::optional<KernelText> open = editor_.kernel(entry.path);
-        const QString text = open ? open->text : readTextFile(entry.path).text;
+        const auto used = std::ranges::find_if(document_.entries(),
+                                               [&](const StackEntry& each) { return each.uses(entry.path); });
+        const QString text = open                                ? open->text
+                             : used != document_.entries().end() ? used->step.source.text
+                                                                 : readTextFile(entry.path).text;
         editor_.open({entry.path, text}, originOf(entry.path));
         document_.previewKernel(entry.path, text);
     } catch (const Error& error) {
@@ -69,23 +75,43 @@ void KernelLink::showFrame(const Frame& frame)
         emit failureBegan();
 }
 
-void KernelLink::followPreview()
+void KernelLink::followSelection()
 {
     const FilterPtr filter = document_.filter();
-    const QString path = filter ? filter->source.path : QString();
-    editor_.setIncludes(filter ? filter->includedFiles() : QStringList());
-    if (std::exchange(previewedPath_, path) != path && filter)
-        editor_.open({path, filter->source.text}, originOf(path));
+    QStringList includes;
+    for (const StackEntry& entry : document_.entries())
+        includes += entry.filter ? entry.filter->includedFiles() : QStringList();
+    includes.removeDuplicates();
+    editor_.setIncludes(includes);
+    const std::pair step(filter ? document_.selected()->id : 0, filter ? filter->source.path : QString());
+    if (std::exchange(followed_, step) != step && filter)
+        editor_.open({step.second, filter->source.text}, originOf(step.second));
 }
 
-void KernelLink::rebuild()
+void KernelLink::showTexts()
 {
-    // Text that was typed a moment ago goes along, or the old text would be built first.
-    const std::optional<KernelText> kernel = editor_.kernel(previewedPath_);
-    document_.changeSource([&](FilterSource& source) {
-        source.text = kernel ? kernel->text : source.text;
-        ++source.revision;
-    });
+    for (const StackEntry& entry : document_.entries()) {
+        if (entry.filter)
+            editor_.setText({entry.step.source.path, entry.step.source.text});
+    }
+}
+
+/// A preview goes with its tab. Other steps go back to their file, or keep their text where they have none.
+void KernelLink::dropEdits(const QString& path)
+{
+    const auto isOfKernel = [&](const StackEntry& each) { return each.uses(path); };
+    if (std::ranges::any_of(document_.entries(),
+                            [&](const StackEntry& each) { return each.isPreview && isOfKernel(each); }))
+        document_.discardPreview();
+    try {
+        const auto step = std::ranges::find_if(document_.entries(), isOfKernel);
+        if (step != document_.entries().end() && originOf(path) != KernelOrigin::Unsaved) {
+            if (const QString text = readTextFile(path).text; text != step->step.source.text)
+                document_.editKernel(path, text);
+        }
+    } catch (const Error&) {
+        return;
+    }
 }
 
 } // namespace lw

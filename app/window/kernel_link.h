@@ -9,7 +9,8 @@ namespace lw {
 class BuildLog;
 class EditorPanel;
 
-/// Keeps the editor and the preview on the same kernel, and brings each build's messages back to its text.
+/// Keeps the editor and the selected step on the same kernel, and brings each build's messages back to its
+/// text.
 class KernelLink : public QObject {
     Q_OBJECT
 
@@ -24,13 +25,15 @@ signals:
     void failureBegan();
 
 private:
-    void followPreview();
-    void rebuild();
+    void followSelection();
+    void showTexts();
+    void dropEdits(const QString& path);
 
     Document& document_;
     EditorPanel& editor_;
     BuildLog& log_;
-    QString previewedPath_;
+    /// The selected step that the editor has followed, and its path.
+    std::pair<int, QString> followed_;
     Reply shown_;
     /// About the portability of the filter with this serial.
     Diagnostics warnings_;

@@ -24,8 +24,19 @@ int runFlashlight(const Options& options)
 /// Null if the opening of its image was cancelled.
 std::unique_ptr<MainWindow> createWorkbench(Options options)
 {
-    const QString path = options.operands.value(0);
-    if (path.isEmpty() && options.filters.empty() && !options.size)
+    const bool startsWithImage = !options.operands.isEmpty() && !isProjectOrRecipe(options.operands.front());
+    if (!startsWithImage && !options.operands.isEmpty() && !options.filters.empty())
+        throw UsageError(Tr::tr("A project has a stack of its own, and takes neither -f nor --recipe."));
+    QStringList further = options.operands.mid(startsWithImage ? 1 : 0);
+    if (!options.filters.empty() && options.filters.front().isRecipe)
+        further.prepend(std::exchange(options.filters, {}).front().name);
+    // One that cannot be read is an error before there is a window, as for an image.
+    for (const QString& each : std::as_const(further)) {
+        if (isProjectOrRecipe(each))
+            readProject(each);
+    }
+    const QString path = startsWithImage ? options.operands.front() : QString();
+    if (path.isEmpty() && further.isEmpty() && options.filters.empty() && !options.size)
         options.filters.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
     const std::optional<QSize> blank = blankSize(options, stack);
@@ -43,6 +54,8 @@ std::unique_ptr<MainWindow> createWorkbench(Options options)
     window->document().setPreprocessorOptions(options.includeFolders, options.defines);
     window->sceneLink().setMemory(options.memory);
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
+    for (const QString& each : std::as_const(further))
+        window->projects().open(each);
     return window;
 }
 

@@ -10,9 +10,11 @@
 #include "widgets/filter_panel.h"
 #include "widgets/frame_status_bar.h"
 #include "widgets/parameters/parameter_panel.h"
+#include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -28,45 +30,57 @@ namespace lw {
 MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stack& stack,
                        const DeviceChoice& device)
     : actions_(this), viewport_(new Viewport), editor_(new EditorPanel), log_(new BuildLog),
-      filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.saveCsv)),
+      tabs_(new DocumentTabs(document_, *viewport_)), stackPanel_(new StackPanel),
+      filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.saveCsv, actions_.mend)),
       status_(new FrameStatusBar(*viewport_)), sceneLink_(document_, *viewport_, device),
-      kernelLink_(document_, *editor_, *log_), images_(*this, document_, sceneLink_)
+      kernelLink_(document_, *editor_, *log_),
+      stackLink_(document_, sceneLink_, *stackPanel_, *filterPanel_, *viewport_),
+      images_(*this, document_, *tabs_, sceneLink_), projects_(*this, document_, *tabs_, images_)
 {
     // The window manager's frame needs room too.
     resize(QSize(1560, 920).boundedTo(screen()->availableSize() - QSize(16, 48)));
-    setCentralWidget(viewport_);
+    setCentralWidget(new QWidget);
+    auto* centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins({});
+    centre->setSpacing(0);
+    centre->addWidget(tabs_);
+    centre->addWidget(viewport_, 1);
     setStatusBar(status_);
     setAcceptDrops(true);
     createDocks();
     createMenus();
     createToolBar();
+    connectFileActions();
     connectActions();
-    connectFilterPanel();
 
     connect(&document_, &Document::changed, this, &MainWindow::showDocument);
     connect(&document_, &Document::imageChanged, this,
             [this] { status_->setImageFormat(document_.image().image.format); });
-    connect(&images_, &ImageCommands::notice, this,
-            [this](const QString& text) { status_->showMessage(text, 6000); });
+    const auto showNotice = [this](const QString& text) { status_->showMessage(text, 6000); };
+    connect(&images_, &ImageCommands::notice, this, showNotice);
+    connect(&projects_, &ProjectCommands::notice, this, showNotice);
+    connect(&stackLink_, &StackLink::imageValueEdited, &images_, &ImageCommands::setImageValue);
+    connect(tabs_, &DocumentTabs::aboutToSwitch, editor_, &EditorPanel::runTypedText);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::enableActions);
     connect(&viewport_->renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
         kernelLink_.showFrame(frame);
-        showOutputs(frame);
+
         device_ = frame.reply.device;
         isStale_ = frame.isStale;
         appliesWhenBuilt_ = appliesWhenBuilt_ && !isStale_;
-        if (frame.reply.status == Reply::Status::Faulted)
-            filterPanel_->parameters().pause();
+
         applyIfBuilt();
         enableActions();
     });
     createDebugBar();
 
-    images_.adopt(image, path);
-    for (const Step& step : stack) {
-        document_.apply();
-        document_.preview(step);
-    }
+    DocumentState first{image, path, {}, int(stack.size()) - 1};
+    for (const Step& step : stack)
+        first.entries.push_back({.step = step, .isPreview = &step == &stack.back()});
+    document_.exchange(DocumentContents::of(first));
+    if (!path.isEmpty())
+        images_.recentFiles().add(path);
+    showNotice(image.warnings.join(' '));
     viewport_->setFocus();
 }
 
@@ -80,7 +94,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(editor_->confirmClose() && images_.confirmLosing());
+    editor_->runTypedText();
+    event->setAccepted(projects_.confirmLosingAll() && editor_->confirmClose(projects_.savedKernels()));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -92,16 +107,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     static const QStringList kernelSuffixes = {"cl", "cu", "h", "cuh", "clh"};
-    QStringList images;
     for (const QUrl& url : event->mimeData()->urls()) {
         const QString path = url.toLocalFile();
         if (kernelSuffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
             editor_->openFile(path);
         else if (!path.isEmpty())
-            images << path;
+            // A dialog must not hold up the program that the drop came from.
+            QMetaObject::invokeMethod(
+                this, [this, path] { projects_.open(path); }, Qt::QueuedConnection);
     }
-    if (!images.isEmpty())
-        images_.open(images.front());
     event->acceptProposedAction();
 }
 
@@ -109,8 +123,11 @@ void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->setObjectName("fileMenu");
-    file->addActions({actions_.open, images_.recentMenu()->menuAction(), actions_.saveAs, actions_.saveCsv,
-                      actions_.batch});
+    file->addActions(
+        {actions_.open, images_.recentFiles().menuAction(), actions_.replaceImage, actions_.closeImage});
+    file->addSeparator();
+    file->addActions(
+        {actions_.saveProject, actions_.saveProjectAs, actions_.saveAs, actions_.saveCsv, actions_.batch});
     file->addSeparator();
     file->addMenu(editor_->newKernelMenu());
     file->addActions(editor_->fileActions());
@@ -122,6 +139,7 @@ void MainWindow::createMenus()
     edit->addActions({actions_.undo, actions_.redo});
     edit->addSeparator();
     edit->addActions((new ClipboardActions(this))->actions());
+    edit->addActions({actions_.copyImage, actions_.pasteImage});
     edit->addSeparator();
     edit->addActions(editor_->editActions());
     edit->addActions({actions_.stop, actions_.protection});
@@ -129,6 +147,8 @@ void MainWindow::createMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->setObjectName("viewMenu");
     view->addActions({actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.split});
+    view->addSeparator();
+    view->addActions({actions_.nextImage, actions_.previousImage});
     view->addSeparator();
     view->addActions(dockActions_);
 
@@ -139,6 +159,17 @@ void MainWindow::createMenus()
         viewport_->setFocus();
     });
     menuBar()->addMenu(filters);
+    connect(stackPanel_, &StackPanel::additionWanted, this, [this, filters](QPoint place) {
+        document_.apply();
+        filters->popup(place);
+    });
+
+    QMenu* stack = menuBar()->addMenu(tr("&Stack"));
+    stack->setObjectName("stackMenu");
+    stack->addActions(stackPanel_->commands());
+    stack->addSeparator();
+    stack->addActions({actions_.loadRecipe, actions_.saveRecipe, actions_.copyCommand});
+
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->setObjectName("helpMenu");
     help->addAction(actions_.about);
@@ -151,7 +182,7 @@ void MainWindow::createToolBar()
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    bar->addActions({actions_.open, actions_.saveAs});
+    bar->addActions({actions_.open, actions_.saveProject, actions_.saveAs});
     bar->addSeparator();
     bar->addAction(actions_.gallery);
     bar->addSeparator();
@@ -167,23 +198,57 @@ void MainWindow::createToolBar()
             });
 }
 
+void MainWindow::connectFileActions()
+{
+    const auto on = [this](QAction* action, auto effect) {
+        connect(action, &QAction::triggered, this, [this, effect] {
+            editor_->runTypedText();
+            effect();
+        });
+    };
+    on(actions_.open, [this] { projects_.chooseAndOpen(); });
+    on(actions_.replaceImage, [this] { images_.chooseAndReplace(); });
+    on(actions_.closeImage, [this] { projects_.closeTab(tabs_->currentIndex()); });
+    on(actions_.saveProject, [this] { projects_.save(); });
+    on(actions_.saveProjectAs, [this] { projects_.saveAs(); });
+    on(actions_.loadRecipe, [this] { projects_.chooseAndLoadRecipe(); });
+    on(actions_.saveRecipe, [this] { projects_.chooseAndSaveRecipe(); });
+    on(actions_.copyCommand, [this] {
+        if (images_.isComplete())
+            projects_.copyCommandLine();
+    });
+    on(actions_.mend, [this] { projects_.mendSelectedStep(); });
+    on(actions_.saveAs, [this] { images_.chooseAndSave(); });
+    on(actions_.saveCsv, [this] { images_.chooseAndSaveCsv(); });
+    on(actions_.batch, [this] { images_.filterFolder(); });
+    on(actions_.copyImage, [this] { images_.copy(); });
+    on(actions_.pasteImage, [this] { images_.paste(); });
+    on(actions_.nextImage, [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count()); });
+    on(actions_.previousImage,
+       [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + tabs_->count() - 1) % tabs_->count()); });
+    connect(viewport_, &Viewport::copyWanted, actions_.copyImage, &QAction::trigger);
+    connect(viewport_, &Viewport::pasteWanted, actions_.pasteImage, &QAction::trigger);
+}
+
 void MainWindow::connectActions()
 {
     const auto on = [this](QAction* action, auto effect) {
         connect(action, &QAction::triggered, this, effect);
     };
-    on(actions_.open, [this] { images_.chooseAndOpen(); });
-    on(actions_.saveAs, [this] { images_.chooseAndSave(); });
-    on(actions_.saveCsv, [this] { images_.chooseAndSaveCsv(); });
+
     connect(editor_, &EditorPanel::tuningRequested, this, &MainWindow::tune);
-    on(actions_.batch, [this] { images_.filterFolder(); });
     on(actions_.compare, [this] {
         // An animation would take its share of the device.
         filterPanel_->parameters().pause();
         CompareDialog(sceneLink_.job(), this).exec();
     });
     on(actions_.quit, [this] { close(); });
-    on(actions_.undo, [this] { editor_->hasEditorFocus() ? editor_->undo() : document_.undo(); });
+    on(actions_.undo, [this] {
+        if (editor_->hasEditorFocus())
+            return editor_->undo();
+        editor_->runTypedText();
+        document_.undo();
+    });
     on(actions_.redo, [this] { editor_->hasEditorFocus() ? editor_->redo() : document_.redo(); });
     // The focus leaves the editor, so that Undo then means the filter.
     on(actions_.apply, [this] {
@@ -202,6 +267,7 @@ void MainWindow::connectActions()
     on(actions_.fit, [this] { viewport_->fit(); });
     on(actions_.actualSize, [this] { viewport_->zoomTo(1); });
     on(actions_.split, [this](bool isOn) { viewport_->setSplit(isOn); });
+    connect(viewport_, &Viewport::splitChanged, actions_.split, &QAction::setChecked);
     on(actions_.protection, [this](bool isOn) { sceneLink_.setProtected(isOn); });
     on(actions_.stop, [this] {
         filterPanel_->parameters().pause();
@@ -214,18 +280,6 @@ void MainWindow::connectActions()
     });
 }
 
-void MainWindow::connectFilterPanel()
-{
-    const ParameterPanel* panel = &filterPanel_->parameters();
-    connect(panel, &ParameterPanel::valueReset, &document_, &Document::resetValue);
-    connect(panel, &ParameterPanel::valueEdited, this, [this](const QString& name, const QString& value) {
-        if (findParameter(document_.parameters(), name).isPicture())
-            images_.setImageValue(name, value);
-        else
-            document_.setValue(name, value);
-    });
-}
-
 void MainWindow::tune()
 {
     if (!document_.filter() || device_.id.isEmpty())
@@ -233,25 +287,12 @@ void MainWindow::tune()
     // An animation would take its share of the device.
     filterPanel_->parameters().pause();
     Job job = sceneLink_.job();
-    job.stack.erase(job.stack.begin(), job.stack.end() - 1);
+    job.stack = {document_.selected()->stepToRun()};
     job.device = {device_.backend, device_.id};
     TuneDialog dialog(job, device_, this);
     // The worker looks for a tuning only when it meets a source for the first time.
-    connect(&dialog, &TuneDialog::tuningChanged, this,
-            [this] { document_.changeSource([](FilterSource& source) { ++source.revision; }); });
+    connect(&dialog, &TuneDialog::tuningChanged, &document_, &Document::rebuild);
     dialog.exec();
-}
-
-void MainWindow::showOutputs(const Frame& frame)
-{
-    if (!frame.isDraft && !frame.isStale && !frame.reply.steps.empty())
-        outputs_ = frame.reply.steps.back().outputs;
-    const QString path = document_.filter() ? document_.filter()->source.path : QString();
-    const bool isCurrent = !frame.isDraft && !frame.isStale && viewport_->renderer().hasRunCurrentKernels();
-    if (isCurrent)
-        outputsPath_ = path;
-    filterPanel_->showOutputs(!path.isEmpty() && path == outputsPath_ ? outputs_ : decltype(outputs_)(),
-                              isCurrent);
 }
 
 /// Text that was typed a moment ago may yet turn out to be broken.
@@ -263,32 +304,38 @@ void MainWindow::applyIfBuilt()
 
 void MainWindow::showDocument()
 {
-    const std::vector<Parameter> parameters = document_.parameters();
-    const auto isPoint = [](const Parameter& each) { return each.kind == Parameter::Kind::Point; };
-    filterPanel_->showFilter(document_.filter().get(),
-                             std::any_of(parameters.begin(), parameters.end(), isPoint));
-    if (!document_.filter() || document_.filter()->source.path != outputsPath_)
-        filterPanel_->showOutputs({});
-    filterPanel_->showApplied(document_.appliedNames());
-    filterPanel_->parameters().setParameters(parameters, document_.inputSize());
-    filterPanel_->parameters().setValues(document_.values());
-
     // Qt takes a single [*] for the place of its own mark.
-    const QString name = QFileInfo(document_.path()).fileName().replace("[*]", "[*][*]");
-    setWindowTitle(name.isEmpty() ? tr("Lampwork[*]") : tr("%1[*] – Lampwork").arg(name));
-    setWindowModified(document_.hasUnsavedSteps());
+    const DocumentContents& contents = document_.contents();
+    setWindowTitle(contents.isPlaceholder()
+                       ? tr("Lampwork[*]")
+                       : tr("%1[*] – Lampwork").arg(contents.title().replace("[*]", "[*][*]")));
+    setWindowModified(contents.hasUnsavedWork());
     enableActions();
 }
 
 void MainWindow::enableActions()
 {
+    const bool runsFilters = !document_.running().empty() && !isStale_;
+    const StackEntry* selected = document_.selected();
     actions_.undo->setEnabled(document_.canUndo() || editor_->hasEditorFocus());
     actions_.redo->setEnabled(document_.canRedo() || editor_->hasEditorFocus());
-    actions_.apply->setEnabled(document_.filter() && !isStale_);
-    actions_.saveCsv->setEnabled(document_.filter() && document_.filter()->hasCsv() && !isStale_);
-    actions_.batch->setEnabled(document_.canUndo() && !isStale_);
-    actions_.compare->setEnabled(document_.canUndo() && !isStale_);
-    actions_.discard->setEnabled(document_.filter() != nullptr);
+    actions_.apply->setEnabled(document_.hasPreview() && !isStale_);
+    actions_.discard->setEnabled(document_.hasPreview());
+    actions_.saveCsv->setEnabled(runsFilters && selected->runs() && selected->filter->hasCsv());
+    for (QAction* action : {actions_.batch, actions_.compare, actions_.copyCommand})
+        action->setEnabled(runsFilters);
+    actions_.saveRecipe->setEnabled(selected != nullptr);
+    for (QAction* action : {actions_.nextImage, actions_.previousImage})
+        action->setEnabled(tabs_->count() > 1);
+    actions_.mend->setEnabled(selected && !selected->filter);
+    actions_.mend->setText(selected && selected->obstacle == StackEntry::Obstacle::Unread
+                               ? tr("Show the Kernel...")
+                               : tr("Locate the Kernel..."));
+
+    // In the editor these two keys mean its kernel.
+    const bool isInEditor = editor_->isAncestorOf(QApplication::focusWidget());
+    actions_.saveProject->setShortcut(isInEditor ? QKeySequence() : QKeySequence(Qt::CTRL | Qt::Key_S));
+    actions_.closeImage->setShortcut(isInEditor ? QKeySequence() : QKeySequence(Qt::CTRL | Qt::Key_W));
 }
 
 } // namespace lw

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/window/image_commands.h"
 #include "app/window/kernel_link.h"
+#include "app/window/project_commands.h"
+#include "app/window/stack_link.h"
 #include "app/window/window_actions.h"
 #include "widgets/gallery/filter_catalog.h"
 
@@ -13,6 +14,7 @@ namespace lw {
 class DeviceSwitch;
 class FilterPanel;
 class FrameStatusBar;
+class StackPanel;
 
 /// The workbench. It only lays out and connects parts that work without it.
 class MainWindow : public QMainWindow {
@@ -24,6 +26,9 @@ public:
     ~MainWindow() override;
 
     Document& document() { return document_; }
+    DocumentTabs& tabs() { return *tabs_; }
+    ImageCommands& images() { return images_; }
+    ProjectCommands& projects() { return projects_; }
     SceneLink& sceneLink() { return sceneLink_; }
     EditorPanel& editor() { return *editor_; }
     Viewport& viewport() { return *viewport_; }
@@ -46,9 +51,9 @@ private:
     void createMenus();
     void createToolBar();
     void connectActions();
-    void connectFilterPanel();
+    void connectFileActions();
     void tune();
-    void showOutputs(const Frame& frame);
+
     void applyIfBuilt();
     void showDocument();
     void enableActions();
@@ -59,18 +64,19 @@ private:
     Viewport* viewport_;
     EditorPanel* editor_;
     BuildLog* log_;
+    DocumentTabs* tabs_;
+    StackPanel* stackPanel_;
     FilterPanel* filterPanel_;
     FrameStatusBar* status_;
     SceneLink sceneLink_;
     KernelLink kernelLink_;
+    StackLink stackLink_;
     ImageCommands images_;
+    ProjectCommands projects_;
     QList<QAction*> dockActions_;
     QTimer profilePause_;
     /// The last that made a frame.
     DeviceInfo device_;
-    /// Of the last full run, since a frame of a kept result brings none.
-    QMap<QString, double> outputs_;
-    QString outputsPath_;
     bool isStale_ = false;
     bool appliesWhenBuilt_ = false;
 };

@@ -10,6 +10,7 @@
 #include "widgets/histogram_panel.h"
 #include "widgets/inspector/inspector_panel.h"
 #include "widgets/profile_panel.h"
+#include "widgets/stack/stack_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/viewport/viewport.h"
 
@@ -33,6 +34,7 @@ void MainWindow::createDocks()
 {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* stack = addDock("stackDock", tr("Stack"), stackPanel_, Qt::LeftDockWidgetArea);
     QDockWidget* filter = addDock("filterDock", tr("Filter"), filterPanel_, Qt::LeftDockWidgetArea);
     QDockWidget* editor = addDock("editorDock", tr("Kernel"), editor_, Qt::RightDockWidgetArea);
     QDockWidget* log = addDock("logDock", tr("Log"), log_, Qt::BottomDockWidgetArea);
@@ -46,6 +48,7 @@ void MainWindow::createDocks()
     editor->raise();
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
     resizeDocks({log}, {200}, Qt::Vertical);
+    resizeDocks({stack, filter}, {height() / 4, height() * 3 / 4}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
@@ -54,7 +57,7 @@ void MainWindow::createDocks()
 /// Last, since it adds to what the others put into the log.
 void MainWindow::createDebugBar()
 {
-    auto* bar = new DebugBar([this] { return sceneLink_.job(); }, *editor_, *log_);
+    auto* bar = new DebugBar([this] { return sceneLink_.jobUpToSelection(); }, *editor_, *log_);
     connect(&document_, &Document::changed, bar, &DebugBar::followKernels);
     connect(&viewport_->renderer(), &Renderer::frameReady, bar,
             [bar](const Frame& frame) { bar->followBuild(frame.reply); });
@@ -136,12 +139,7 @@ void MainWindow::createArgumentsDock(QDockWidget* beside)
     tabifyDockWidget(beside, addDock("argumentsDock", tr("Arguments"), panel, Qt::BottomDockWidgetArea));
     connect(&document_, &Document::filterChanged, this,
             [this, panel] { panel->showFilter(document_.filter()); });
-    connect(panel, &ArgumentsPanel::choicesChanged, this,
-            [this](const QString& kernel, const QStringList& bindings) {
-                document_.changeSource([&](FilterSource& source) {
-                    std::tie(source.kernel, source.bindings) = std::tie(kernel, bindings);
-                });
-            });
+    connect(panel, &ArgumentsPanel::choicesChanged, &document_, &Document::setBindings);
     connect(panel, &ArgumentsPanel::lineWanted, this, [this](int line, const QString& text) {
         editor_->insertLine(document_.filter()->source.path, line, text);
     });

@@ -1,5 +1,6 @@
 #include "app/window/recovery.h"
 
+#include "app/window/background.h"
 #include "app/window/main_window.h"
 #include "gpu/display/held_kernels.h"
 #include "gpu/filter/library.h"
@@ -7,9 +8,10 @@
 #include "widgets/plain_text.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QPushButton>
 #include <QStatusBar>
+#include <QUuid>
 
 namespace lw {
 
@@ -20,6 +22,8 @@ Recovery::Recovery(MainWindow& window) : window_(window)
     delay_.setInterval(750ms);
     delay_.callOnTimeout(this, [this] { write(); });
     connect(&window.editor(), &EditorPanel::unsavedChanged, this, &Recovery::writeSoon);
+    connect(&window.document(), &Document::changed, this, &Recovery::writeSoon);
+    connect(&window.viewport(), &Viewport::zoomChanged, this, &Recovery::writeSoon);
     Renderer& renderer = window.viewport().renderer();
     renderer.setGate([this](const Scene& scene) { return admit(scene); });
     connect(&renderer, &Renderer::frameReady, this, &Recovery::noteFrame);
@@ -38,10 +42,10 @@ void Recovery::claimAbandoned()
             const JournalContents contents = journal.read();
             for (const QString& fingerprint : contents.running)
                 holdKernel(fingerprint, tr("it was running when the window ended."));
-            if (contents.unsaved.isEmpty())
+            if (contents.unsaved.isEmpty() && contents.projects.empty())
                 journal.remove();
             else
-                abandoned_.push_back({std::move(journal), contents.unsaved});
+                abandoned_.push_back({std::move(journal), contents});
         } catch (const Error& error) {
             problems_ << error.message();
         }
@@ -59,11 +63,15 @@ void Recovery::offer()
 void Recovery::offer(Abandoned& abandoned)
 {
     QStringList names;
-    for (const UnsavedKernel& each : abandoned.unsaved)
+    for (const auto& [path, project] : abandoned.contents.projects) {
+        const bool isUntitled = path.isEmpty() && project.image.startsWith(Journal::imageFolder());
+        names << (isUntitled ? tr("Untitled") : QFileInfo(path.isEmpty() ? project.image : path).fileName());
+    }
+    for (const UnsavedKernel& each : abandoned.contents.unsaved)
         names << QFileInfo(each.kernel.path).fileName();
-    QMessageBox box(QMessageBox::Question, tr("Restore Unsaved Text"), {}, QMessageBox::Discard, &window_);
+    QMessageBox box(QMessageBox::Question, tr("Restore Unsaved Work"), {}, QMessageBox::Discard, &window_);
     box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Lampwork ended with unsaved text in %1.").arg(names.join(", ")));
+    box.setText(tr("Lampwork ended with unsaved work in %1.").arg(names.join(", ")));
     QPushButton* restore = box.addButton(tr("&Restore"), QMessageBox::AcceptRole);
     box.setDefaultButton(restore);
     box.setEscapeButton(box.addButton(tr("Ask &Next Time"), QMessageBox::RejectRole));
@@ -72,15 +80,24 @@ void Recovery::offer(Abandoned& abandoned)
         abandoned.journal.remove();
     if (box.clickedButton() != restore)
         return;
-    window_.editor().restore(abandoned.unsaved);
-    // The text is never without a journal.
-    if (write())
+    if (!abandoned.contents.unsaved.isEmpty())
+        window_.editor().restore(abandoned.contents.unsaved);
+    bool isAllBack = true;
+    for (const auto& [path, project] : abandoned.contents.projects) {
+        const bool isKept = project.image.startsWith(Journal::imageFolder());
+        isAllBack = window_.projects().restore(project, path, !isKept) && isAllBack;
+        if (isKept && isAllBack)
+            keptImages_[window_.document().image().image.pixels->id()] = {project.image, false};
+    }
+    // The work is never without a journal.
+    if (write() && isAllBack)
         abandoned.journal.remove();
 }
 
 void Recovery::finish()
 {
-    window_.editor().disconnect(this);
+    for (QObject* source : QObjectList{&window_.editor(), &window_.document(), &window_.viewport()})
+        source->disconnect(this);
     delay_.stop();
     journal_.remove();
 }
@@ -89,9 +106,6 @@ QString Recovery::admit(const Scene& scene)
 {
     const Scene before = std::exchange(scene_, scene);
     const QStringList known = std::exchange(fingerprints_, {});
-    const bool isRebuild = !scene.stack.empty() && !before.stack.empty() &&
-                           scene.stack.back().source.path == before.stack.back().source.path &&
-                           scene.stack.back().source.revision != before.stack.back().source.revision;
     QString refusal;
     for (qsizetype index = 0; index < qsizetype(scene.stack.size()); ++index) {
         const Step& step = scene.stack[index];
@@ -109,6 +123,8 @@ QString Recovery::admit(const Scene& scene)
         const bool isNewAttempt = old && known[index] == fingerprint &&
                                   (settingsOf(*old) != settingsOf(step) || before.device != scene.device ||
                                    before.image != scene.image);
+        const bool isRebuild =
+            old && old->source.path == step.source.path && old->source.revision != step.source.revision;
         if (isRebuild || isNewAttempt)
             releaseKernel(fingerprint);
         else if (refusal.isEmpty())
@@ -126,14 +142,21 @@ QString Recovery::admit(const Scene& scene)
 
 void Recovery::noteFrame(const Frame& frame)
 {
-    if (frame.reply.isDone() && !frame.isDraft && std::exchange(proven_, fingerprints_) != fingerprints_)
-        writeSoon();
+    if (frame.reply.isDone() && !frame.isDraft) {
+        provenStack_ = scene_.stack;
+        if (std::exchange(proven_, fingerprints_) != fingerprints_)
+            writeSoon();
+    }
     if (frame.reply.status != Reply::Status::Faulted || isHeld_)
         return;
-    for (const QString& fingerprint : std::as_const(fingerprints_)) {
-        // An applied filter that has worked is not to blame for the preview on top of it.
-        if (!fingerprint.isEmpty() && (fingerprint == fingerprints_.back() || !proven_.contains(fingerprint)))
-            holdKernel(fingerprint, frame.reply.failure());
+    // A step that has worked just as it is now is to blame only where all have.
+    const auto hasWorked = [&](const Step& step) {
+        return std::ranges::find(provenStack_, step) != provenStack_.end();
+    };
+    const bool allHaveWorked = std::ranges::all_of(scene_.stack, hasWorked);
+    for (qsizetype index = 0; index < fingerprints_.size(); ++index) {
+        if (!fingerprints_.at(index).isEmpty() && (allHaveWorked || !hasWorked(scene_.stack[index])))
+            holdKernel(fingerprints_.at(index), frame.reply.failure());
     }
 }
 
@@ -148,6 +171,10 @@ bool Recovery::write()
 {
     delay_.stop();
     JournalContents contents{window_.editor().unsavedKernels()};
+    for (const DocumentContents& each : window_.tabs().all()) {
+        if (each.hasUnsavedWork())
+            contents.projects.push_back(unsavedProjectOf(each));
+    }
     for (qsizetype index = 0; !isHeld_ && index < fingerprints_.size(); ++index) {
         const bool isUnsaved =
             std::any_of(contents.unsaved.cbegin(), contents.unsaved.cend(), [&](const UnsavedKernel& each) {
@@ -167,6 +194,30 @@ bool Recovery::write()
         window_.statusBar()->showMessage(error.message(), 10'000);
         return false;
     }
+}
+
+UnsavedProject Recovery::unsavedProjectOf(const DocumentContents& contents)
+{
+    Project project = contents.toProject();
+    if (!project.image.isEmpty())
+        return {contents.projectPath, project};
+    const LoadedImage& loaded = contents.now.image;
+    const quint64 id = loaded.image.pixels->id();
+    auto& [path, isBeingWritten] = keptImages_[id];
+    if (!isBeingWritten && !QFile::exists(path)) {
+        path = Journal::imageFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".tif";
+        isBeingWritten = true;
+        inBackground(
+            this,
+            [loaded, target = path] {
+                QDir().mkpath(Journal::imageFolder());
+                return saveImage(target, loaded.image, loaded.metadata.get(), {.compression = 1});
+            },
+            [this, id](const QStringList&) { keptImages_[id].second = false; },
+            [this](const QString& problem) { window_.statusBar()->showMessage(problem, 10'000); });
+    }
+    project.image = path;
+    return {contents.projectPath, project};
 }
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/document_contents.h"
 #include "app/window/journal.h"
 #include "gpu/display/frame.h"
 
@@ -9,7 +10,7 @@ namespace lw {
 
 class MainWindow;
 
-/// Journals a window's unsaved text, offers back that of windows that died, and keeps kernels that
+/// Journals a window's unsaved work, offers back that of windows that died, and keeps kernels that
 /// faulted from running unasked. Make it before the window is shown, and destroy it before the window.
 class Recovery : public QObject {
     Q_OBJECT
@@ -20,13 +21,13 @@ public:
 
     /// Asks about each journal that was left behind.
     void offer();
-    /// The user has closed the window, and so has saved or given up its text.
+    /// The user has closed the window, and so has saved or given up its work.
     void finish();
 
 private:
     struct Abandoned {
         Journal journal;
-        QList<UnsavedKernel> unsaved;
+        JournalContents contents;
     };
 
     void claimAbandoned();
@@ -35,6 +36,7 @@ private:
     void noteFrame(const Frame& frame);
     void writeSoon();
     bool write();
+    UnsavedProject unsavedProjectOf(const DocumentContents& contents);
 
     MainWindow& window_;
     Journal journal_;
@@ -49,6 +51,9 @@ private:
     QStringList fingerprints_;
     /// Those of the last whole picture.
     QStringList proven_;
+    Stack provenStack_;
+    /// The files of images that came from none, by their pixels, and whether each is still being written.
+    QMap<quint64, std::pair<QString, bool>> keptImages_;
     bool isHeld_ = false;
 };
 

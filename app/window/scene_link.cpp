@@ -51,12 +51,22 @@ void SceneLink::setLens(const Lens& lens)
         update();
 }
 
+void SceneLink::setInspecting(bool isInspecting)
+{
+    if (std::exchange(isInspecting_, isInspecting) != isInspecting)
+        update();
+}
+
 void SceneLink::update()
 {
     scene_.image = document_.image().image;
-    scene_.stack = document_.stack();
-    scene_.resultSize = document_.resultSize();
+    scene_.stack = document_.stack(endsAtSelection());
+    scene_.resultSize = document_.resultSize(endsAtSelection());
     viewport_.setScene(scene_);
+    viewport_.setCaption(
+        scene_.stack.size() < document_.running().size()
+            ? tr("Up to step %1 of %2").arg(document_.selectedIndex() + 1).arg(document_.entries().size())
+            : QString());
 
     const Values values = document_.values();
     std::vector<Viewport::Point> points;

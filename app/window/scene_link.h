@@ -19,18 +19,22 @@ public:
     void setProtected(bool isProtected);
     void setMemory(quint64 bytes);
     void setLens(const Lens& lens);
-    /// For the full result of what is shown.
-    Job job() const
-    {
-        return {
-            .device = scene_.device, .image = scene_.image, .stack = scene_.stack, .memory = scene_.memory};
-    }
+    /// The inspector looks at the selected step, so the picture ends there too.
+    void setInspecting(bool isInspecting);
+    bool endsAtSelection() const { return document_.endsAtSelection() || isInspecting_; }
+    /// Both are for the full result, whatever is shown.
+    Job job() const { return jobFor(document_.stack()); }
+    Job jobUpToSelection() const { return jobFor(document_.stack(true)); }
 
 signals:
     void deviceChanged();
     void profileIgnored();
 
 private:
+    Job jobFor(const Stack& stack) const
+    {
+        return {.device = scene_.device, .image = scene_.image, .stack = stack, .memory = scene_.memory};
+    }
     void update();
     void updateProfile();
     void movePoint(const QString& name, QPointF at);
@@ -38,6 +42,7 @@ private:
     Document& document_;
     Viewport& viewport_;
     Scene scene_;
+    bool isInspecting_ = false;
 };
 
 } // namespace lw

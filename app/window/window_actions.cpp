@@ -18,8 +18,25 @@ WindowActions::WindowActions(QWidget* window)
         action->setIconText(shortText);
         return action;
     };
-    open = add("openImage", tr("&Open Image..."), {Qt::CTRL | Qt::Key_O}, tr("Open"));
-    saveAs = add("saveImageAs", tr("&Save Image As..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, tr("Save As"));
+    open =
+        add("openImage", tr("&Open..."), {Qt::CTRL | Qt::Key_O}, tr("Open"), tr("Open images or a project"));
+    replaceImage =
+        add("replaceImage", tr("Replace &Image..."), {}, {}, tr("Put another image under this stack"));
+    closeImage = add("closeImage", tr("Close Ima&ge"), {Qt::CTRL | Qt::Key_W});
+    saveProject = add("saveProject", tr("Save &Project"), {Qt::CTRL | Qt::Key_S}, tr("Save"),
+                      tr("Save the stack and the view, to go on later"));
+    saveProjectAs = add("saveProjectAs", tr("Save Project &As..."), {});
+    loadRecipe = add("loadRecipe", tr("&Load Recipe..."), {}, {}, tr("Replace this stack with a saved one"));
+    saveRecipe =
+        add("saveRecipe", tr("&Save Recipe..."), {}, {}, tr("Save the stack alone, for other images"));
+    copyImage = add("copyImage", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    pasteImage = add("pasteImage", tr("Paste as N&ew Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+    copyCommand = add("copyCommandLine", tr("Copy as &Command Line"), {});
+    nextImage = add("nextImage", tr("&Next Image"), {Qt::CTRL | Qt::Key_PageDown});
+    previousImage = add("previousImage", tr("&Previous Image"), {Qt::CTRL | Qt::Key_PageUp});
+    mend = add("mendStep", tr("Locate the Kernel..."), {});
+    saveAs =
+        add("saveImageAs", tr("&Save Image As..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, tr("Save Image"));
     saveCsv = add("saveCsv", tr("Sav&e CSV..."), {}, tr("Save CSV..."),
                   tr("Write what this filter has found as a table"));
     batch = add("batch", tr("Filter a &Folder..."), {});
@@ -29,7 +46,7 @@ WindowActions::WindowActions(QWidget* window)
     gallery = add("gallery", tr("Search the &Gallery"), {Qt::CTRL | Qt::Key_K}, tr("Gallery"),
                   tr("Every filter, shown on this image"));
     apply = add("apply", tr("&Apply"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, {},
-                tr("Keep this filter, so that the next works on its result"));
+                tr("Keep the preview as a step, so that the next filter comes after it"));
     discard =
         add("discard", tr("&Discard Preview"), {}, tr("Discard"), tr("Take this filter off the picture"));
     compare = add("compareDevices", tr("&Compare Devices..."), {}, {},

@@ -13,12 +13,24 @@ public:
     explicit WindowActions(QWidget* window);
 
     QAction* open;
+    QAction* replaceImage;
+    QAction* closeImage;
+    QAction* saveProject;
+    QAction* saveProjectAs;
+    QAction* loadRecipe;
+    QAction* saveRecipe;
     QAction* saveAs;
     QAction* saveCsv;
     QAction* batch;
     QAction* quit;
     QAction* undo;
     QAction* redo;
+    QAction* copyImage;
+    QAction* pasteImage;
+    QAction* copyCommand;
+    QAction* nextImage;
+    QAction* previousImage;
+    QAction* mend;
     QAction* gallery;
     QAction* apply;
     QAction* discard;

@@ -67,7 +67,9 @@ void FrameDrawer::collectTimings()
     if (steps.empty())
         return;
     workspace_.reply.steps = steps;
-    millisecondsPerMegapixel_ = steps.back().milliseconds() / drawnMegapixels_;
+    millisecondsPerMegapixel_ = 0;
+    for (const StepReport& step : steps)
+        millisecondsPerMegapixel_ += step.milliseconds() / drawnMegapixels_;
 }
 
 std::optional<DeviceImage> FrameDrawer::resultAt(const Job& job, QPoint pixel)

@@ -72,20 +72,56 @@ DeviceImage StackRunner::result(const HostImage& image, const Stack& stack, doub
     if (level.result.is(image, stack, scale))
         return level.result.pixels;
 
-    const Stack earlier(stack.begin(), stack.end() - 1);
-    const double earlierShare =
-        level.beforeLast.is(image, earlier, scale) ? 0 : double(earlier.size()) / double(stack.size());
-    if (!level.beforeLast.is(image, earlier, scale)) {
-        const Progress::Share share(workspace_.progress, 0, earlierShare);
-        level.beforeLast = {};
-        level.beforeLast = {image, earlier, scale, runUpTo(image, stack, earlier.size(), scale)};
+    const auto sharedSteps = [&](const Kept& kept) -> size_t {
+        return kept.image == image && kept.scale == scale
+                   ? std::ranges::mismatch(kept.stack, stack).in1 - kept.stack.begin()
+                   : 0;
+    };
+    // A view of an earlier step, or of a part, is no reason to forget the rest.
+    std::erase_if(level.inputs, [&](const Kept& kept) {
+        return sharedSteps(kept) < std::min(kept.stack.size(), stack.size() - (area ? 1 : 0)) ||
+               kept.scale != scale;
+    });
+    const size_t edited =
+        std::min(level.result.stack.empty() ? stack.size() : sharedSteps(level.result), stack.size() - 1);
+    size_t first = 0;
+    DeviceImage pixels;
+    for (const Kept& kept : level.inputs) {
+        if (kept.stack.size() < stack.size())
+            std::tie(first, pixels) = std::pair(kept.stack.size(), kept.pixels);
     }
-    const Progress::Share share(workspace_.progress, earlierShare, 1 - earlierShare);
-    DeviceImage pixels =
-        runSteps(image, stack, earlier.size(), stack.size(), level.beforeLast.pixels, {scale, area});
+    if (first == 0)
+        pixels = upload(image, scale);
+    for (size_t index = first; index < stack.size(); ++index) {
+        const Progress::Share share = workspace_.progress.shareOf(index - first, stack.size() - first);
+        const bool isLast = index + 1 == stack.size();
+        pixels = runSteps(image, stack, index, index + 1, pixels, {scale, isLast ? area : std::nullopt});
+        if (isLast)
+            break;
+        const auto longer =
+            std::ranges::find_if(level.inputs, [&](const Kept& kept) { return kept.stack.size() > index; });
+        level.inputs.insert(longer,
+                            {image, {stack.begin(), stack.begin() + qsizetype(index) + 1}, scale, pixels});
+        thinOut(level.inputs, std::min(edited, index + 1));
+    }
     if (!area)
         level.result = {image, stack, scale, pixels};
     return pixels;
+}
+
+void StackRunner::thinOut(std::vector<Kept>& inputs, size_t edited) const
+{
+    // A CPU device's memory is the machine's.
+    constexpr quint64 mostOnCpu = quint64(1) << 30;
+    const quint64 share = workspace_.pool.limit() / 4;
+    quint64 room = workspace_.device.info().isGpu ? share : std::min(share, mostOnCpu);
+    for (size_t index = inputs.size(); index-- > 0;) {
+        const quint64 bytes = inputs[index].pixels.storedBytes();
+        if (bytes <= room)
+            room -= bytes;
+        else if (inputs[index].stack.size() != edited)
+            inputs.erase(inputs.begin() + qsizetype(index));
+    }
 }
 
 std::optional<DeviceImage> StackRunner::keptResult(const HostImage& image, const Stack& stack)
@@ -131,9 +167,10 @@ void StackRunner::releaseUnusedBy(const Job& job)
         return;
     uploads_.remove_if(isUnused);
     gathered_.remove_if(isUnused);
-    for (Kept* kept : {&full_.beforeLast, &full_.result, &reduced_.beforeLast, &reduced_.result}) {
-        if (kept->image != job.image)
-            *kept = {};
+    for (Level* level : {&full_, &reduced_}) {
+        std::erase_if(level->inputs, [&](const Kept& kept) { return kept.image != job.image; });
+        if (level->result.image != job.image)
+            level->result = {};
     }
 }
 

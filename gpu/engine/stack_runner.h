@@ -29,8 +29,9 @@ public:
     /// The image on the device, reduced where `scale` is below 1.
     DeviceImage upload(const HostImage& image, double scale = 1);
 
-    /// The result at that scale, right at least within `area` if one is given. The steps before the last
-    /// are not run again while they stay the same.
+    /// The result at that scale, right at least within `area` if one is given. It runs the steps from the
+    /// first
+    /// that has changed, or from the nearest before that whose input there was room to keep.
     DeviceImage result(const HostImage& image, const Stack& stack, double scale = 1,
                        std::optional<QRect> area = {});
     /// The whole result at full size, if that is at hand.
@@ -81,10 +82,13 @@ private:
         }
     };
     struct Level {
-        Kept beforeLast;
+        /// The results of the first steps of one stack, the shortest first.
+        std::vector<Kept> inputs;
         Kept result;
     };
 
+    /// Drops what there is no room for, but never the input of the step that is being edited.
+    void thinOut(std::vector<Kept>& inputs, size_t edited) const;
     DeviceImage runUpTo(const HostImage& image, const Stack& stack, size_t end, double scale);
 
     Workspace& workspace_;

@@ -22,17 +22,9 @@ protected:
         gate.release(backgroundPool()->maxThreadCount());
     }
 
-    ImageCommands& commands()
-    {
-        if (!commands_)
-            commands_ = std::make_unique<ImageCommands>(*window, window->document(), window->sceneLink());
-        return *commands_;
-    }
+    ImageCommands& commands() const { return window->images(); }
 
     QSemaphore gate;
-
-private:
-    std::unique_ptr<ImageCommands> commands_;
 };
 
 TEST_P(OpeningAndSaving, ACancelledOpeningKeepsThePicture)
@@ -65,7 +57,7 @@ TEST_P(OpeningAndSaving, ClosingAsksOnlyAboutAPreviewThatTheUserChanged)
 {
     start({presetStep("gaussian")});
     window->document().setImage({image}, folder.filePath("photo.png"));
-    EXPECT_TRUE(commands().confirmLosing());
+    EXPECT_TRUE(window->projects().confirmLosingAll());
     window->document().setValue("sigma", "3");
     answerBox("Save the changes", "Cancel");
     EXPECT_FALSE(window->close());

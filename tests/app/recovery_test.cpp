@@ -45,10 +45,18 @@ TEST_F(Journals, OnlyOneThatNobodyHoldsIsClaimedAndOnlyOnce)
     EXPECT_THAT(journalFiles(), testing::IsEmpty());
 }
 
+TEST_F(Journals, OneOfVersion1IsRead)
+{
+    QDir().mkpath(Journal::folder());
+    QFile::copy(LAMPWORK_SOURCE_DIR "/tests/app/samples/journal-version-1.json",
+                Journal::folder() + "/x.json");
+    EXPECT_EQ(Journal::claimAbandoned().at(0).read(), contents);
+}
+
 TEST_F(Journals, ADamagedOrNewerOneIsKeptAndNamed)
 {
     for (const auto& [bytes, name] :
-         {std::pair(R"({"version": 1, "unsa)", "x.damaged"), {R"({"version": 2})", "x.json"}}) {
+         {std::pair(R"({"version": 1, "unsa)", "x.damaged"), {R"({"version": 3})", "x.json"}}) {
         QDir().mkpath(Journal::folder());
         QFile file(Journal::folder() + "/x.json");
         ASSERT_TRUE(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
@@ -73,7 +81,7 @@ protected:
 
     void answerOffer(const QString& button)
     {
-        answerBox("unsaved text in mine.cl", button);
+        answerBox("mine.cl", button);
         recovery->offer();
         activate();
         settle();
@@ -121,6 +129,26 @@ TEST_P(Recovering, TypedTextComesBackAndRunsOnlyWhenAsked)
     EXPECT_LT(errorFrom(inverted), 0.01);
     recovery->finish();
     EXPECT_THAT(journalFiles(), testing::IsEmpty());
+}
+
+TEST_P(Recovering, TheStackAndAnImageWithoutAFileComeBack)
+{
+    restart({presetStep("invert"), presetStep("gaussian")});
+    window->document().setValue("sigma", "7");
+    window->document().setOn(1, false);
+    ASSERT_TRUE(eventually([&] {
+        return journalBytes().contains("\"enabled\": false") &&
+               !QDir(Journal::imageFolder()).entryList({"*.tif"}).isEmpty();
+    }));
+    restart();
+    window->document().setImage({reference::noise({{9, 9}})}, {});
+    answerBox("Untitled", "Restore");
+    recovery->offer();
+    EXPECT_LT(errorFrom(inverted), 0.01);
+    EXPECT_EQ(value("sigma"), "7");
+    EXPECT_TRUE(window->isWindowModified());
+    recovery->finish();
+    EXPECT_FALSE(QDir(Journal::imageFolder()).exists());
 }
 
 TEST_P(Recovering, DiscardedTextIsGoneAndTwoTextsOfOneNameAreBothRestored)

@@ -58,9 +58,6 @@ TEST_P(Workbench, PreviewApplyUndoAndSave)
     activate();
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_LT(errorFrom(inverted), 0.01);
-    key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_LT(errorFrom(original), 0.01);
-    trigger("redo");
     trigger("redo");
     EXPECT_LT(errorFrom(both), 0.51);
 }
@@ -107,7 +104,7 @@ TEST_P(Workbench, OutsideEditsOfAKernelAndItsIncludeReload)
     EXPECT_LT(errorFrom(dimmed(0.25)), 0.51);
 }
 
-TEST_P(Workbench, WhatIsAppliedIsBuiltAndStaysAsItWasSeen)
+TEST_P(Workbench, OnlyWhatBuildsIsApplied)
 {
     folder.store("level.h", "#pragma once\n#define LEVEL 0.5f");
     const QByteArray text = "#include \"level.h\"\n" + dimmer;
@@ -120,15 +117,11 @@ TEST_P(Workbench, WhatIsAppliedIsBuiltAndStaysAsItWasSeen)
         settle();
     };
     typeAndApply("1.0f", "broken");
-    EXPECT_THAT(window->document().appliedNames(), testing::IsEmpty());
+    EXPECT_TRUE(window->document().hasPreview());
     retype("broken", "2.0f");
     typeAndApply("2.0f", "LEVEL");
-    EXPECT_EQ(window->document().appliedNames().size(), 1);
-
-    ASSERT_TRUE(QFile::remove(folder.filePath("level.h")));
-    answerFileName(folder.filePath("saved.png"));
-    trigger("saveImageAs");
-    EXPECT_LT(reference::largestError(loadImage(folder.filePath("saved.png")).image, dimmed(0.5)), 0.51);
+    EXPECT_FALSE(window->document().hasPreview());
+    EXPECT_LT(errorFrom(dimmed(0.5)), 0.51);
 }
 
 TEST_P(Workbench, ACrashingKernelLeavesTheWindowAndTheNextEditWorks)
@@ -244,22 +237,15 @@ TEST_P(Workbench, BadFilesLeaveTheDocumentAlone)
     EXPECT_LT(errorFrom(inverted), 0.01);
 }
 
-TEST_P(Workbench, OpeningAsksAboutAppliedFiltersAndRemembersTheFile)
+TEST_P(Workbench, ADroppedImageGetsATabAndThePreviewAndIsRemembered)
 {
-    start({presetStep("invert"), presetStep("grayscale")});
-    trigger("discard");
+    start({presetStep("grayscale"), presetStep("invert")});
     const HostImage other = reference::noise({{55, 77}}, 9);
     saveImage(folder.filePath("a&b.png"), other, nullptr);
-    answerBox("Save the changes", "Cancel");
     dropFile(folder.filePath("a&b.png"));
-    ASSERT_TRUE(eventually([&] { return hasAnswered(); }));
-    EXPECT_LT(errorFrom(inverted), 0.01);
-
-    answerFileName(folder.filePath("a&b.png"));
-    answerBox("Save the changes", "Discard");
-    trigger("openImage");
     ASSERT_TRUE(eventually([&] { return !window->document().path().isEmpty(); }));
-    EXPECT_LT(screenError(reference::pictureOf(other), {{}, other.format.size}), 0.01);
+    EXPECT_EQ(window->tabs().count(), 2);
+    EXPECT_LT(screenError(reference::invert(reference::pictureOf(other)), {{}, other.format.size}), 0.01);
     auto* recent = child<QMenu>("recentFiles");
     emit recent->aboutToShow();
     EXPECT_EQ(recent->actions().front()->text(), "a&&b.png");

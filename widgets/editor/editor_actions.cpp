@@ -60,7 +60,7 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     tune->setToolTip(tr("Find the group size and @tune constants that are quickest on this device"));
 
     // These are wanted while the picture has the focus too.
-    save->setShortcutContext(Qt::WindowShortcut);
+
     open->setShortcutContext(Qt::WindowShortcut);
     rebuild->setShortcutContext(Qt::WindowShortcut);
     open->setIconText(tr("Open"));

@@ -243,6 +243,15 @@ void EditorPanel::open(const KernelText& kernel, Origin origin)
     }
 }
 
+void EditorPanel::setText(const KernelText& kernel)
+{
+    KernelTab* tab = findTab(kernel.path);
+    if (!tab || tab->kernel().text == kernel.text)
+        return;
+    tab->editor()->replaceText(kernel.text);
+    typingPause.stop();
+}
+
 void EditorPanel::openFile(const QString& path)
 {
     if (KernelTab* tab = findOrLoadTab(path)) {

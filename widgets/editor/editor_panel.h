@@ -36,6 +36,8 @@ public:
     /// Shows the tab with that path, leaving its text as it is, or makes one. Neither emits kernelChanged
     /// nor takes the focus. A preset is edited as a copy, and replaces the tabs of unmodified presets.
     void open(const KernelText& kernel, Origin origin);
+    /// For a tab that is open, as one step of its undoing. Emits no kernelChanged.
+    void setText(const KernelText& kernel);
     /// As the user's Open Kernel: emits kernelChanged, and shows errors in a message box.
     void openFile(const QString& path);
 
@@ -59,8 +61,8 @@ public:
     void insertLine(const QString& path, int beforeLine, const QString& text);
     /// Does not wait for the pause in typing.
     void runTypedText();
-    /// Asks about each unsaved text. False if the user cancelled.
-    bool confirmClose();
+    /// Asks about each unsaved text that is not kept elsewhere. False if the user cancelled.
+    bool confirmClose(const QList<KernelText>& keptElsewhere = {});
 
     QMenu* newKernelMenu();
     QList<QAction*> fileActions();

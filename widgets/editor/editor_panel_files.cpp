@@ -145,12 +145,12 @@ bool EditorPanel::confirmLosing(KernelTab* tab)
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
 }
 
-bool EditorPanel::confirmClose()
+bool EditorPanel::confirmClose(const QList<KernelText>& keptElsewhere)
 {
     // Saving one tab may close another.
     QList<QPointer<KernelTab>> pending;
     for (KernelTab* tab : allTabs())
-        pending << tab;
+        pending << (keptElsewhere.contains(tab->kernel()) ? nullptr : tab);
     return std::all_of(pending.begin(), pending.end(),
                        [this](const QPointer<KernelTab>& tab) { return !tab || confirmLosing(tab); });
 }

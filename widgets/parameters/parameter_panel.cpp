@@ -93,9 +93,19 @@ void ParameterPanel::setValues(const Values& values)
 
 void ParameterPanel::pause()
 {
-    static const QRegularExpression playButton("/play$");
-    for (QAbstractButton* button : findChildren<QAbstractButton*>(playButton))
+    for (QAbstractButton* button : playButtons())
         button->setChecked(false);
+}
+
+bool ParameterPanel::isPlaying() const
+{
+    return std::ranges::any_of(playButtons(), &QAbstractButton::isChecked);
+}
+
+QList<QAbstractButton*> ParameterPanel::playButtons() const
+{
+    static const QRegularExpression playButton("/play$");
+    return findChildren<QAbstractButton*>(playButton);
 }
 
 // A field commits when it loses the focus, which must not reach a dying panel or another filter.

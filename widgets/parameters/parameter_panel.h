@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QAbstractButton;
 class QPushButton;
 class QScrollArea;
 
@@ -26,6 +27,7 @@ public:
 
     /// Stops every `@time` that is playing.
     void pause();
+    bool isPlaying() const;
 
     QSize sizeHint() const override { return {300, 320}; }
 
@@ -35,6 +37,7 @@ signals:
     void valueReset(const QString& name);
 
 private:
+    QList<QAbstractButton*> playButtons() const;
     void forgetRows();
     void rebuild();
     ParameterRow* addRow(const Parameter& parameter);

@@ -77,6 +77,7 @@ void Overlay::paint(QPainter& painter, const QRect& area) const
     for (const Handle& handle : handles)
         paintHandle(painter, handle);
     paintLabel(painter, area, Qt::AlignTop | Qt::AlignHCenter, warning, QColor(255, 196, 64), Qt::black);
+    paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, caption);
     paintLabel(painter, area, Qt::AlignCenter, message);
     paintLabel(painter, area, Qt::AlignBottom | Qt::AlignHCenter, hint);
 }

@@ -21,12 +21,15 @@ struct Overlay {
     QString warning;
     /// In the middle, for want of a picture.
     QString message;
+    /// At the top left.
+    QString caption;
     /// At the bottom.
     QString hint;
 
     bool isEmpty() const
     {
-        return !split && !pick && faults.empty() && handles.empty() && (warning + message + hint).isEmpty();
+        return !split && !pick && faults.empty() && handles.empty() &&
+               (warning + caption + message + hint).isEmpty();
     }
     void paint(QPainter& painter, const QRect& area) const;
 };

@@ -44,6 +44,12 @@ void ViewTransform::zoomTo(double zoom, QPointF anchor)
     settle();
 }
 
+void ViewTransform::centreOn(QPointF imagePoint, double zoom)
+{
+    zoomTo(zoom, screenCentre());
+    pan(screenCentre() - imagePoint * zoom_ - corner_);
+}
+
 void ViewTransform::pan(QPointF screenOffset)
 {
     corner_ += screenOffset;

@@ -23,8 +23,10 @@ public:
     void fit(double atMostZoom = highestZoom);
     /// The image point under `anchor` stays there.
     void zoomTo(double zoom, QPointF anchor);
+    void centreOn(QPointF imagePoint, double zoom);
     void pan(QPointF screenOffset);
 
+    bool isFitted() const { return fitsUpTo_.has_value(); }
     double zoom() const { return zoom_; }
     QPointF screenCentre() const { return QRectF({}, screenSize_).center(); }
     QPointF toImage(QPointF screen) const { return (screen - snappedCorner()) / zoom_; }

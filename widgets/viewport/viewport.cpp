@@ -80,6 +80,31 @@ void Viewport::setHint(const QString& hint)
     update();
 }
 
+void Viewport::setCaption(const QString& caption)
+{
+    if (std::exchange(caption_, caption) != caption)
+        update();
+}
+
+Viewport::Outlook Viewport::outlook() const
+{
+    if (transform_.isFitted())
+        return {.split = split_};
+    return {transform_.zoom(), transform_.toImage(transform_.screenCentre()), split_};
+}
+
+void Viewport::setOutlook(const Outlook& outlook)
+{
+    if (outlook.zoom)
+        transform_.centreOn(outlook.centre, *outlook.zoom);
+    else
+        transform_.fit(1);
+    split_ = outlook.split;
+    emit splitChanged(split_.has_value());
+    requestFrame();
+    update();
+}
+
 void Viewport::setSplit(bool isSplit)
 {
     split_ = isSplit ? std::optional(0.5) : std::nullopt;
@@ -102,8 +127,7 @@ void Viewport::zoomTo(double zoom)
 void Viewport::showPixel(QPoint pixel)
 {
     constexpr double leastZoom = 8;
-    transform_.zoomTo(std::max(transform_.zoom(), leastZoom), transform_.screenCentre());
-    transform_.pan(transform_.screenCentre() - transform_.toScreen(QPointF(pixel) + QPointF(0.5, 0.5)));
+    transform_.centreOn(QPointF(pixel) + QPointF(0.5, 0.5), std::max(transform_.zoom(), leastZoom));
     requestFrame();
 }
 
@@ -190,6 +214,7 @@ Overlay Viewport::overlay() const
         marks.message = failure_.isEmpty() ? tr("Working on the first picture...") : failure_;
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");
+    marks.caption = caption_;
     if (pickedPixel_) {
         marks.pick = placeOf({*pickedPixel_, *pickedPixel_});
         if (!isFollowing_)

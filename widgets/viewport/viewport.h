@@ -22,6 +22,14 @@ public:
         QPointF at;
     };
 
+    /// How the user is looking at an image.
+    struct Outlook {
+        /// Nothing where it is fitted.
+        std::optional<double> zoom;
+        QPointF centre;
+        std::optional<double> split;
+    };
+
     explicit Viewport(QWidget* parent = nullptr);
     ~Viewport() override;
 
@@ -39,7 +47,11 @@ public:
     void setFaultyPixels(const QList<QRect>& pixels);
     /// Stays until a point is first moved.
     void setHint(const QString& hint);
+    /// Says what is shown, where that is not the whole result.
+    void setCaption(const QString& caption);
     void setSplit(bool isSplit);
+    Outlook outlook() const;
+    void setOutlook(const Outlook& outlook);
     /// Without it the image always fills the viewport.
     void setNavigable(bool isNavigable) { isNavigable_ = isNavigable; }
     bool isFollowing() const { return isFollowing_; }
@@ -53,7 +65,15 @@ public:
     QSize sizeHint() const override { return {600, 600}; }
     QSize minimumSizeHint() const override { return {160, 120}; }
 
+public slots:
+    /// Named as those of text fields, for the Edit menu.
+    void copy() { emit copyWanted(); }
+    void paste() { emit pasteWanted(); }
+
 signals:
+    void copyWanted();
+    void pasteWanted();
+    void splitChanged(bool isSplit);
     void pointMoved(const QString& name, QPointF at);
     /// Also without a picked pixel, by a click with Ctrl.
     void pixelPicked(QPoint pixel);
@@ -106,6 +126,7 @@ private:
     Frame shown_;
     QString failure_;
     QString hint_;
+    QString caption_;
 
     std::vector<Point> points_;
     size_t activePoint_ = 0;

@@ -65,7 +65,11 @@ void Viewport::keyPressEvent(QKeyEvent* event)
     static const QHash<int, QPoint> directions = {
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const int key = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key();
-    if (directions.contains(key)) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else if (event->matches(QKeySequence::Paste)) {
+        paste();
+    } else if (directions.contains(key)) {
         nudge(directions[key], event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (key == Qt::Key_A && !points_.empty()) {
         if (!event->isAutoRepeat())

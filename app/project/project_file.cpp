@@ -1,0 +1,293 @@
+#include "app/project/project_file.h"
+
+#include "gpu/source/text_file.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace lw {
+namespace {
+
+constexpr int projectVersion = 1;
+const QString projectFormat = "lampwork-project";
+const QString recipeFormat = "lampwork-recipe";
+
+QString absoluteIn(const QString& folder, const QString& path)
+{
+    return path.isEmpty() ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(path));
+}
+
+QString relativeTo(const QString& folder, const QString& path)
+{
+    return folder.isEmpty() ? path : QDir(folder).relativeFilePath(path);
+}
+
+/// Takes the keys that it is asked for out of an object, and so is left with the unknown ones.
+class KeyTaker {
+public:
+    KeyTaker(const QJsonValue& value, QString place) : rest(value.toObject()), place_(std::move(place))
+    {
+        if (!value.isObject() && !value.isUndefined())
+            throw Error(Tr::tr("%1 must be an object.").arg(place_.chopped(1)));
+    }
+
+    QJsonValue take(const QString& key, QJsonValue::Type type, const QString& complaint)
+    {
+        const QJsonValue value = rest.take(key);
+        if (!value.isUndefined() && !value.isNull() && value.type() != type)
+            throw Error(complaint.arg(place_ + key));
+        return value.isNull() ? QJsonValue::Undefined : value;
+    }
+
+    QString text(const QString& key)
+    {
+        return take(key, QJsonValue::String, Tr::tr("%1 must be a string.")).toString();
+    }
+    QJsonArray list(const QString& key)
+    {
+        return take(key, QJsonValue::Array, Tr::tr("%1 must be a list.")).toArray();
+    }
+    bool flag(const QString& key, bool usual)
+    {
+        return take(key, QJsonValue::Bool, Tr::tr("%1 must be true or false.")).toBool(usual);
+    }
+
+    std::optional<double> number(const QString& key, double lowest, double highest)
+    {
+        const QJsonValue value = take(key, QJsonValue::Double, Tr::tr("%1 must be a number."));
+        if (value.isDouble() && (value.toDouble() < lowest || value.toDouble() > highest))
+            throw Error(Tr::tr("%1 must be from %2 to %3.")
+                            .arg(place_ + key, formatNumber(lowest), formatNumber(highest)));
+        return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
+    }
+
+    QStringList texts(const QString& key)
+    {
+        QStringList all;
+        for (const QJsonValue& each : rest[key].isString() ? QJsonArray{text(key)} : list(key)) {
+            if (!each.isString())
+                throw Error(Tr::tr("%1 must be a list of strings.").arg(place_ + key));
+            all << each.toString();
+        }
+        return all;
+    }
+
+    /// Written by hand, a value may be a number, true or false, or a list of numbers.
+    Values values(const QString& key)
+    {
+        const QJsonObject object = take(key, QJsonValue::Object, Tr::tr("%1 must be an object.")).toObject();
+        Values all;
+        for (auto each = object.begin(); each != object.end(); ++each) {
+            QStringList parts;
+            for (const QJsonValue& part : each->isArray() ? each->toArray() : QJsonArray{*each}) {
+                if (!part.isString() && !part.isDouble() && !part.isBool())
+                    throw Error(Tr::tr("%1 must be a string, a number or a list of numbers.")
+                                    .arg(place_ + key + '.' + each.key()));
+                parts << part.toVariant().toString();
+            }
+            all[each.key()] = parts.join(',');
+        }
+        return all;
+    }
+
+    QJsonObject rest;
+
+private:
+    QString place_;
+};
+
+StoredStep decodeStep(const QJsonValue& value, size_t index, const QString& folder)
+{
+    constexpr double farthestReach = 1e7;
+    const QString place = QString("stack[%1]").arg(index);
+    KeyTaker keys(value, place + '.');
+    StoredStep step{.filter = keys.text("filter"),
+                    .name = QFileInfo(keys.text("name")).fileName(),
+                    .kernel = keys.text("kernel"),
+                    .bindings = keys.texts("bind"),
+                    .includeFolders = keys.texts("include"),
+                    .defines = keys.texts("define"),
+                    .reach = keys.number("reach", 0, farthestReach),
+                    .isOn = keys.flag("enabled", true),
+                    .values = keys.values("parameters"),
+                    .files = keys.values("files"),
+                    .setAside = keys.values("set_aside")};
+    if (keys.rest.contains("text"))
+        step.text = keys.texts("text").join('\n').replace("\r\n", "\n");
+    if (step.filter.isEmpty() && !step.text)
+        throw Error(Tr::tr("%1 has neither a \"filter\" nor a \"text\".").arg(place));
+    if (namesKernelFile(step.filter))
+        step.filter = absoluteIn(folder, step.filter);
+    for (QString& path : step.includeFolders)
+        path = absoluteIn(folder, path);
+    for (QString& path : step.files)
+        path = absoluteIn(folder, path);
+    step.unknown = keys.rest;
+    return step;
+}
+
+QJsonObject encodeStep(StoredStep step, const QString& folder)
+{
+    if (namesKernelFile(step.filter)) {
+        step.filter = relativeTo(folder, step.filter);
+        step.filter.prepend(namesKernelFile(step.filter) ? "" : "./");
+    }
+    for (QString& path : step.includeFolders)
+        path = QDir::cleanPath(relativeTo(folder, path));
+    for (QString& path : step.files)
+        path = relativeTo(folder, path);
+
+    QJsonObject object = step.unknown;
+    for (const auto& [key, text] :
+         {std::pair("filter", step.filter), {"name", step.name}, {"kernel", step.kernel}}) {
+        if (!text.isEmpty())
+            object[key] = text;
+    }
+    for (const auto& [key, list] : {std::pair("bind", step.bindings),
+                                    {"include", step.includeFolders},
+                                    {"define", step.defines},
+                                    {"text", step.text ? step.text->split('\n') : QStringList()}}) {
+        if (!list.isEmpty())
+            object[key] = QJsonArray::fromStringList(list);
+    }
+    for (const auto& [key, values] :
+         {std::pair("parameters", step.values), {"files", step.files}, {"set_aside", step.setAside}}) {
+        QJsonObject all;
+        for (auto each = values.begin(); each != values.end(); ++each)
+            all[each.key()] = each.value();
+        if (!all.isEmpty())
+            object[key] = all;
+    }
+    if (step.reach)
+        object["reach"] = *step.reach;
+    if (!step.isOn)
+        object["enabled"] = false;
+    return object;
+}
+
+StoredView decodeView(const QJsonValue& value)
+{
+    constexpr double farthest = 1e9;
+    KeyTaker keys(value, "view.");
+    StoredView view{keys.number("zoom", 1 / farthest, farthest),
+                    {keys.number("x", -farthest, farthest).value_or(0),
+                     keys.number("y", -farthest, farthest).value_or(0)},
+                    keys.number("split", 0, 1),
+                    int(keys.number("selected", -1, farthest).value_or(-1)),
+                    keys.flag("up_to_selected", false)};
+    view.unknown = keys.rest;
+    return view;
+}
+
+QJsonObject encodeView(const StoredView& view)
+{
+    QJsonObject object = view.unknown;
+    if (view.zoom) {
+        object["zoom"] = *view.zoom;
+        object["x"] = view.centre.x();
+        object["y"] = view.centre.y();
+    }
+    if (view.split)
+        object["split"] = *view.split;
+    object["selected"] = view.selected;
+    object["up_to_selected"] = view.endsAtSelection;
+    return object;
+}
+
+QByteArray bytesOfProject(const QString& path)
+{
+    if (path != "-")
+        return readTextFile(path).text.toUtf8();
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray();
+}
+
+} // namespace
+
+bool namesKernelFile(const QString& filter)
+{
+    return !filter.startsWith("user:") && (filter.contains('/') || filter.contains('.'));
+}
+
+bool isProjectOrRecipe(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.suffix().toLower() == projectSuffix || info.suffix().toLower() == recipeSuffix)
+        return true;
+    QFile file(path);
+    return info.isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(8).replace("\xEF\xBB\xBF", "").trimmed().startsWith('{');
+}
+
+Project decodeProject(const QJsonObject& root, const QString& folder)
+{
+    KeyTaker keys(root, {});
+    const QString format = keys.rest.take("format").toString();
+    if (format != projectFormat && format != recipeFormat)
+        throw Error(Tr::tr("Its \"format\" is neither \"%1\" nor \"%2\".").arg(projectFormat, recipeFormat));
+    const std::optional<double> version = keys.number("version", 1, 1e9);
+
+    if (version > projectVersion)
+        throw Error(
+            Tr::tr("It is of format version %1, from a newer Lampwork. This one reads up to version %2.")
+                .arg(*version)
+                .arg(projectVersion));
+    if (!version || !keys.rest.contains("stack"))
+        throw Error(Tr::tr("It has no \"%1\".").arg(version ? "stack" : "version"));
+    Project project;
+    for (const QJsonValue& step : keys.list("stack"))
+        project.stack.push_back(decodeStep(step, project.stack.size(), folder));
+    if (format == projectFormat) {
+        project.image = absoluteIn(folder, keys.text("image"));
+        if (project.image.isEmpty())
+            throw Error(Tr::tr("It has no \"%1\".").arg("image"));
+        project.view = decodeView(keys.rest.take("view"));
+    }
+    project.unknown = keys.rest;
+    return project;
+}
+
+QJsonObject encodeProject(const Project& project, const QString& folder)
+{
+    QJsonObject root = project.unknown;
+    QJsonArray stack;
+    for (const StoredStep& step : project.stack)
+        stack << encodeStep(step, folder);
+    root["format"] = project.image.isEmpty() ? recipeFormat : projectFormat;
+    root["version"] = projectVersion;
+    root["stack"] = stack;
+    if (!project.image.isEmpty()) {
+        root["image"] = relativeTo(folder, project.image);
+        root["view"] = encodeView(project.view);
+    }
+    return root;
+}
+
+Project readProject(const QString& path)
+{
+    const QByteArray bytes = bytesOfProject(path);
+    QJsonParseError problem;
+    const QJsonDocument json = QJsonDocument::fromJson(bytes, &problem);
+    try {
+        if (problem.error != QJsonParseError::NoError)
+            throw Error(Tr::tr("Its JSON is damaged at line %1: %2.")
+                            .arg(bytes.left(std::max(problem.offset - 1, 0)).count('\n') + 1)
+                            .arg(problem.errorString()));
+        return decodeProject(json.object(), QFileInfo(path).absolutePath());
+    } catch (const Error& error) {
+        throw Error(Tr::tr("Cannot read '%1'. %2").arg(path, error.message()));
+    }
+}
+
+void writeProject(const QString& path, const Project& project)
+{
+    const QByteArray json = QJsonDocument(encodeProject(project, QFileInfo(path).absolutePath())).toJson();
+    if (json.size() > maxTextFileBytes)
+        throw Error(Tr::tr("'%1' was not saved: it would be too large to open again. Save its longest "
+                           "kernels as files first.")
+                        .arg(path));
+    writeTextFile(path, {QString::fromUtf8(json)});
+}
+
+} // namespace lw

@@ -1,0 +1,74 @@
+#include "app/project/stored_step.h"
+
+#include "gpu/filter/library.h"
+#include "gpu/source/text_file.h"
+
+#include <QFileInfo>
+
+namespace lw {
+
+FilterSource sourceOfStored(const StoredStep& stored)
+{
+    FilterSource source{stored.name.isEmpty() ? "untitled.cl" : stored.name};
+    try {
+        if (!stored.filter.isEmpty())
+            source = loadFilterSource(stored.filter);
+    } catch (const Error&) {
+        if (!stored.text)
+            throw;
+        if (namesKernelFile(stored.filter))
+            source.path = stored.filter;
+    }
+    source.text = stored.text.value_or(source.text);
+    source.kernel = stored.kernel.isEmpty() ? source.kernel : stored.kernel;
+    source.bindings = stored.bindings;
+    // A macro would turn a preset, which runs unasked, into other code.
+    if (!isPresetPath(source.path))
+        std::tie(source.includeFolders, source.defines) = std::tie(stored.includeFolders, stored.defines);
+    return source;
+}
+
+StoredStep storedStepOf(const Step& step, const Filter& filter)
+{
+    const FilterSource& source = step.source;
+    StoredStep stored{.text = source.text,
+                      .kernel = source.kernel,
+                      .bindings = source.bindings,
+                      .includeFolders = source.includeFolders,
+                      .defines = source.defines,
+                      .reach = step.reach,
+                      .values = step.values};
+    (QFileInfo(source.path).isAbsolute() ? stored.filter : stored.name) = source.path;
+    QStringList seen;
+    for (const LibraryEntry& entry : libraryEntries()) {
+        // Of two files with one id, the id means the first.
+        if (entry.path == source.path && !seen.contains(entry.id))
+            stored.filter = entry.id;
+        seen << entry.id;
+    }
+    try {
+        if (!stored.filter.isEmpty() && readTextFile(source.path).text == source.text)
+            stored.text.reset();
+    } catch (const Error&) {
+        stored.text = source.text;
+    }
+    // Where the library lacks it, the name still gives the language.
+    if (stored.text && !namesKernelFile(stored.filter))
+        stored.name = QFileInfo(source.path).fileName();
+
+    for (auto each = step.values.begin(); each != step.values.end(); ++each) {
+        const bool isTable = std::ranges::any_of(filter.parameters, [&](const Parameter& parameter) {
+            return parameter.name == each.key() && parameter.table != Parameter::Table::None;
+        });
+        if (step.images.contains(each.key()) || (isTable && QFileInfo(*each).isFile()))
+            stored.files[each.key()] = QFileInfo(stored.values.take(each.key())).absoluteFilePath();
+    }
+    return stored;
+}
+
+QString nameOfStored(const StoredStep& stored)
+{
+    return stored.filter.isEmpty() ? stored.name : QFileInfo(stored.filter).fileName();
+}
+
+} // namespace lw

@@ -1,0 +1,35 @@
+#include "app/window/document_contents.h"
+
+#include <QFileInfo>
+
+namespace lw {
+
+QString DocumentContents::title() const
+{
+    const QString& path = projectPath.isEmpty() ? now.path : projectPath;
+    return !path.isEmpty() ? QFileInfo(path).fileName() : Tr::tr("Untitled");
+}
+
+bool DocumentContents::hasUnsavedWork() const
+{
+    return !isPlaceholder() && (!saved || saved->image.image != now.image.image ||
+                                !std::ranges::equal(saved->entries, now.entries, &StackEntry::isSameWorkAs));
+}
+
+bool DocumentContents::isPlaceholder() const
+{
+    return saved && now.path.isEmpty() && projectPath.isEmpty() &&
+           std::ranges::all_of(now.entries, &StackEntry::isPreview);
+}
+
+Project DocumentContents::toProject() const
+{
+    Project project{
+        now.path.isEmpty() ? QString() : QFileInfo(now.path).absoluteFilePath(), {}, view, unknown};
+    project.view.selected = now.selected;
+    for (const StackEntry& entry : now.entries)
+        project.stack.push_back(entry.toStored());
+    return project;
+}
+
+} // namespace lw

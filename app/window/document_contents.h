@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/files/image_file.h"
+#include "app/project/stack_entry.h"
+
+namespace lw {
+
+/// What one step of undoing brings back.
+struct DocumentState {
+    LoadedImage image;
+    /// Empty for an image that came from no file.
+    QString path;
+    StackEntries entries;
+    /// The step that the panels and the editor are about, or -1.
+    int selected = -1;
+};
+
+/// One open image with all that belongs to it.
+struct DocumentContents {
+    DocumentState now;
+    /// As opened or last saved. Nothing where no file holds even its image.
+    std::optional<DocumentState> saved;
+    QString projectPath;
+    /// Its selection is the state's, and the viewport has the rest while the document is in front.
+    StoredView view;
+    QJsonObject unknown;
+    /// While it is behind another: the paths of the kernels that are to follow their files.
+    QStringList uneditedKernels;
+    std::vector<DocumentState> undoable;
+    std::vector<DocumentState> redoable;
+
+    /// Unchanged since it was opened.
+    static DocumentContents of(const DocumentState& state) { return {state, state}; }
+    QString title() const;
+    bool hasUnsavedWork() const;
+    /// The sample picture or a blank one, with nothing on it but a preview.
+    bool isPlaceholder() const;
+    Project toProject() const;
+};
+
+} // namespace lw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/files/image_file.h"
+
+#include <QImage>
+
+namespace lw {
+
+/// In sRGB, which is all that other programs expect of a clipboard, and at 16 bits unless it has 8. Throws an
+/// Error for one that is too large.
+QImage toClipboardImage(const HostImage& image, const ImageMetadata* metadata);
+
+LoadedImage fromClipboardImage(const QImage& image);
+
+} // namespace lw

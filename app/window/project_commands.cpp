@@ -1,0 +1,342 @@
+#include "app/window/project_commands.h"
+
+#include "app/project/shell_command.h"
+#include "app/project/trusted_kernels.h"
+#include "app/window/background.h"
+#include "app/window/consent_dialog.h"
+#include "widgets/plain_text.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QPushButton>
+
+namespace lw {
+namespace {
+
+/// A name that no file beside the project has yet.
+QString imagePathBeside(const QString& projectPath, Depth depth)
+{
+    const QFileInfo project(projectPath);
+    const QString suffix = depth == Depth::Float32 ? ".tif" : ".png";
+    QString path = project.absoluteDir().filePath(project.completeBaseName() + "-image" + suffix);
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = project.absoluteDir().filePath(project.completeBaseName() + "-image-" +
+                                              QString::number(number) + suffix);
+    return path;
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(QWidget& window, Document& document, DocumentTabs& tabs,
+                                 ImageCommands& images)
+    : window_(window), document_(document), tabs_(tabs), images_(images)
+{
+    connect(&images.recentFiles(), &RecentFilesMenu::chosen, this, &ProjectCommands::open);
+    connect(&images, &ImageCommands::filePasted, this, &ProjectCommands::open);
+    connect(&tabs, &QTabBar::tabCloseRequested, this, &ProjectCommands::closeTab);
+}
+
+void ProjectCommands::chooseAndOpen()
+{
+    QFileDialog dialog(&window_, tr("Open"), images_.startFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(
+        {tr("Images and projects (*.%1)").arg((readableSuffixes() << projectSuffix).join(" *.")),
+         tr("Projects (*.%1)").arg(projectSuffix), tr("All files (*)")});
+    for (const QString& path : dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList())
+        open(path);
+}
+
+void ProjectCommands::open(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (path != "-" && !isProjectOrRecipe(path))
+        return images_.open(absolute);
+    const std::vector<DocumentContents> all = tabs_.all();
+    if (const auto same = std::ranges::find(all, absolute, &DocumentContents::projectPath); same != all.end())
+        return tabs_.setCurrentIndex(int(same - all.begin()));
+    try {
+        const Project project = readProject(path);
+        if (project.image.isEmpty()) {
+            document_.setEntries(entriesOf(project.stack, false), int(project.stack.size()) - 1);
+        } else if (std::optional<DocumentContents> contents = load(project, false)) {
+            contents->projectPath = absolute;
+            tabs_.open(*contents);
+            images_.recentFiles().add(absolute);
+        }
+    } catch (const Error& error) {
+        showError(&window_, error.message());
+    }
+}
+
+bool ProjectCommands::restore(const Project& project, const QString& projectPath, bool hasOwnImageFile)
+{
+    std::optional<DocumentContents> contents = load(project, true);
+    if (!contents)
+        return false;
+    contents->saved.reset();
+    contents->projectPath = projectPath;
+    if (!hasOwnImageFile && contents->now.path == project.image)
+        contents->now.path.clear();
+    tabs_.open(*contents);
+    return true;
+}
+
+std::optional<DocumentContents> ProjectCommands::load(const Project& project, bool isOwn)
+{
+    QString path = project.image;
+    const std::optional<LoadedImage> image = loadOrLocate(path);
+    if (!image)
+        return std::nullopt;
+    const int last = int(project.stack.size()) - 1;
+    DocumentContents contents =
+        DocumentContents::of({*image, path, entriesOf(project.stack, isOwn),
+                              project.view.selected < 0 ? last : std::min(project.view.selected, last)});
+    contents.view = project.view;
+    contents.unknown = project.unknown;
+    if (path != project.image)
+        contents.saved.reset();
+    return contents;
+}
+
+std::optional<LoadedImage> ProjectCommands::loadOrLocate(QString& path)
+{
+    while (!path.isEmpty()) {
+        try {
+            return loadImageBehindDialog(path, &window_);
+        } catch (const Error& error) {
+            if (!confirmAction(&window_,
+                               tr("The project's image cannot be opened.") + "\n\n" + error.message(),
+                               tr("&Locate...")))
+                break;
+        }
+        path = images_.chooseImage(tr("Locate %1").arg(QFileInfo(path).fileName()));
+    }
+    return std::nullopt;
+}
+
+StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, bool areOwn)
+{
+    QStringList warnings;
+    std::vector<StoredStep> unread;
+    for (const StoredStep& step : steps) {
+        if (QStringList ignored;
+            !isTrusted(step) && entryOfStored(step, false, ignored).obstacle == StackEntry::Obstacle::Unread)
+            unread.push_back(step);
+    }
+    if (!unread.empty() && !areOwn && ConsentDialog(unread, &window_).exec() == QDialog::Accepted) {
+        std::ranges::for_each(unread, trust);
+        unread.clear();
+    }
+    auto dialog = std::make_unique<WorkDialog>(
+        tr("Reading the filters..."), [] { return 0.0; }, [] {}, &window_);
+    dialog->setCancelButton(nullptr);
+    const std::optional<StackEntries> entries = waitForBackground([&] {
+        StackEntries all;
+        for (const StoredStep& step : steps)
+            all.push_back(
+                entryOfStored(step, areOwn || std::ranges::find(unread, step) == unread.end(), warnings));
+        return all;
+    });
+    dialog.reset();
+    if (!warnings.isEmpty())
+        showWarning(&window_, warnings.join("\n\n"));
+    return entries.value_or(StackEntries());
+}
+
+void ProjectCommands::chooseAndLoadRecipe()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Load Recipe"), images_.startFolder(),
+        tr("Recipes and projects (*.%1 *.%2 *.json)").arg(recipeSuffix, projectSuffix) + ";;" +
+            tr("All files (*)"));
+    if (path.isEmpty())
+        return;
+    try {
+        const Project recipe = readProject(path);
+        document_.setEntries(entriesOf(recipe.stack, false), int(recipe.stack.size()) - 1);
+    } catch (const Error& error) {
+        showError(&window_, error.message());
+    }
+}
+
+bool ProjectCommands::save()
+{
+    const QString path = document_.contents().projectPath;
+    return path.isEmpty() ? saveAs() : saveTo(path);
+}
+
+bool ProjectCommands::saveAs()
+{
+    const QString path = choosePath(tr("Save Project As"), tr("Projects (*.%1)"), projectSuffix);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool ProjectCommands::saveTo(const QString& path)
+{
+    DocumentContents contents = tabs_.current();
+    DocumentState& state = contents.now;
+    try {
+        if (state.path.isEmpty()) {
+            state.path = imagePathBeside(path, state.image.image.format.depth);
+            saveImage(state.path, state.image.image, state.image.metadata.get());
+        }
+        write(path, contents.toProject());
+    } catch (const Error& error) {
+        showError(&window_, error.message());
+        return false;
+    }
+    document_.markSaved(state, QFileInfo(path).absoluteFilePath());
+    images_.recentFiles().add(path);
+    return true;
+}
+
+void ProjectCommands::chooseAndSaveRecipe()
+{
+    const QString path = choosePath(tr("Save Recipe"), tr("Recipes (*.%1)"), recipeSuffix);
+    if (path.isEmpty())
+        return;
+    Project recipe{.stack = document_.contents().toProject().stack};
+    try {
+        // What a person or a later version has added to the file stays.
+        if (const Project old = readProject(path); old.image.isEmpty())
+            recipe.unknown = old.unknown;
+    } catch (const Error&) {
+        recipe.unknown = {};
+    }
+    try {
+        write(path, recipe);
+    } catch (const Error& error) {
+        showError(&window_, error.message());
+    }
+}
+
+void ProjectCommands::write(const QString& path, const Project& project)
+{
+    const QString target = QFileInfo(path).canonicalFilePath();
+    if (!target.isEmpty() && target == QFileInfo(document_.path()).canonicalFilePath())
+        throw Error(tr("'%1' is the image itself. Choose another name.").arg(path));
+    writeProject(path, project);
+    for (size_t index = 0; index < project.stack.size(); ++index) {
+        if (document_.entries()[index].filter)
+            trust(project.stack[index]);
+    }
+    emit notice(tr("Saved %1").arg(QFileInfo(path).fileName()));
+}
+
+QString ProjectCommands::choosePath(const QString& title, const QString& filter, const char* suffix)
+{
+    const DocumentContents& contents = document_.contents();
+    QFileDialog dialog(&window_, title,
+                       contents.projectPath.isEmpty() ? images_.startFolder()
+                                                      : QFileInfo(contents.projectPath).path(),
+                       filter.arg(suffix) + ";;" + tr("All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QFileInfo(contents.title()).completeBaseName() + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void ProjectCommands::copyCommandLine()
+{
+    const Project project = document_.contents().toProject();
+    const QString input = project.image.isEmpty() ? "input.png" : project.image;
+    QGuiApplication::clipboard()->setText(applyCommandFor(project.stack, input, "./" + images_.resultName()));
+    emit notice(project.image.isEmpty()
+                    ? tr("The command is on the clipboard. Put your image in place of input.png.")
+                    : tr("The command is on the clipboard."));
+}
+
+void ProjectCommands::mendSelectedStep()
+{
+    StackEntries entries = document_.entries();
+    const StackEntry chosen = entries.at(document_.selectedIndex());
+    QString found;
+    if (chosen.obstacle == StackEntry::Obstacle::Missing) {
+        found =
+            QFileDialog::getOpenFileName(&window_, tr("Locate %1").arg(chosen.name()), images_.startFolder(),
+                                         tr("Kernels (*.cl *.cu)") + ";;" + tr("All files (*)"));
+        if (found.isEmpty())
+            return;
+    }
+    std::vector<StoredStep> steps;
+    std::vector<StackEntry*> places;
+    for (StackEntry& entry : entries) {
+        if (entry.obstacle != chosen.obstacle ||
+            (!found.isEmpty() && entry.stored.filter != chosen.stored.filter))
+            continue;
+        places.push_back(&entry);
+        StoredStep& step = steps.emplace_back(entry.toStored());
+        step.filter = found.isEmpty() ? step.filter : found;
+    }
+    const StackEntries mended = entriesOf(steps, false);
+    for (size_t index = 0; index < mended.size(); ++index)
+        *places[index] = mended[index];
+    if (!found.isEmpty() ||
+        std::ranges::any_of(mended, [](const StackEntry& each) { return each.filter != nullptr; }))
+        document_.setEntries(entries, document_.selectedIndex());
+}
+
+void ProjectCommands::closeTab(int index)
+{
+    const int before = tabs_.currentIndex();
+    tabs_.setCurrentIndex(index);
+    if (!confirmLosing())
+        return;
+    tabs_.closeCurrent();
+    if (before != index)
+        tabs_.setCurrentIndex(before > index ? before - 1 : before);
+}
+
+bool ProjectCommands::confirmLosingAll()
+{
+    const std::vector<DocumentContents> all = tabs_.all();
+    for (int index = 0; index < int(all.size()); ++index) {
+        if (!all[index].hasUnsavedWork())
+            continue;
+        tabs_.setCurrentIndex(index);
+        if (!confirmLosing())
+            return false;
+    }
+    return true;
+}
+
+bool ProjectCommands::confirmLosing()
+{
+    const DocumentContents& contents = document_.contents();
+    if (!contents.hasUnsavedWork())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Work"), {}, QMessageBox::Discard | QMessageBox::Cancel,
+                    &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to %1?").arg(contents.title()));
+    QPushButton* project = box.addButton(tr("Save &Project"), QMessageBox::AcceptRole);
+    // A picture alone would lose a kernel's text.
+    const bool offersImage = contents.projectPath.isEmpty() &&
+                             std::ranges::none_of(contents.toProject().stack, [](const StoredStep& each) {
+                                 return each.text.has_value();
+                             });
+    const QPushButton* image =
+        offersImage ? box.addButton(tr("Save &Image"), QMessageBox::AcceptRole) : nullptr;
+    box.setDefaultButton(project);
+    box.exec();
+    if (box.clickedButton() == project)
+        return save();
+    return image && box.clickedButton() == image ? images_.chooseAndSave()
+                                                 : box.clickedButton() == box.button(QMessageBox::Discard);
+}
+
+QList<KernelText> ProjectCommands::savedKernels() const
+{
+    QList<KernelText> kernels;
+    for (const DocumentContents& contents : tabs_.all()) {
+        for (const StackEntry& entry :
+             contents.saved && !contents.projectPath.isEmpty() ? contents.saved->entries : StackEntries())
+            kernels << KernelText{entry.step.source.path, entry.step.source.text};
+    }
+    return kernels;
+}
+
+} // namespace lw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/window/image_commands.h"
+#include "widgets/editor/kernel_text.h"
+
+namespace lw {
+
+/// Opens, saves and closes projects and recipes, and asks what must be asked on the way.
+class ProjectCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectCommands(QWidget& window, Document& document, DocumentTabs& tabs, ImageCommands& images);
+
+    void chooseAndOpen();
+    /// An image or a project opens in a tab, and a recipe replaces the stack.
+    void open(const QString& path);
+    /// Work that was never saved, and whose kernels are the user's own. False if it was not opened.
+    bool restore(const Project& project, const QString& projectPath, bool hasOwnImageFile);
+    void chooseAndLoadRecipe();
+
+    /// All give false where nothing was written.
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void chooseAndSaveRecipe();
+    void copyCommandLine();
+
+    /// Looks for the selected step's missing kernel, or asks about those that have not been read.
+    void mendSelectedStep();
+
+    /// Both ask about unsaved work. The second gives false if the user cancelled.
+    void closeTab(int index);
+    bool confirmLosingAll();
+    /// Those that saved projects hold.
+    QList<KernelText> savedKernels() const;
+
+signals:
+    void notice(const QString& text);
+
+private:
+    std::optional<DocumentContents> load(const Project& project, bool isOwn);
+    /// The path changes where the user has found the image elsewhere.
+    std::optional<LoadedImage> loadOrLocate(QString& path);
+    StackEntries entriesOf(const std::vector<StoredStep>& steps, bool areOwn);
+    void write(const QString& path, const Project& project);
+    QString choosePath(const QString& title, const QString& filter, const char* suffix);
+    bool confirmLosing();
+
+    QWidget& window_;
+    Document& document_;
+    DocumentTabs& tabs_;
+    ImageCommands& images_;
+};
+
+} // namespace lw
