@@ -18,7 +18,8 @@ install(FILES resources/package/copyright DESTINATION share/doc/lampwork)
 
 # What ./dev downloaded would go with the checkout, so the tree gets a copy. Packages leave it out.
 if(TARGET lampwork_cuda_headers AND CUDA_HEADERS MATCHES "/\\.deps/cuda/include$")
-    install(DIRECTORY .deps/cuda DESTINATION lib/lampwork COMPONENT nvrtc)
+    cmake_path(GET CUDA_HEADERS PARENT_PATH downloaded_cuda)
+    install(DIRECTORY ${downloaded_cuda} DESTINATION lib/lampwork COMPONENT nvrtc)
 endif()
 
 include(resources/package/package.cmake)
