@@ -14,7 +14,7 @@ _lampwork_flags() {
     compare) echo "$stack --memory -o --output --report --tolerance" ;;
     debug) echo "$stack" ;;
     devices | filters) echo --json ;;
-    export) echo "$stack -o --output" ;;
+    export) echo "$stack --memory --csv -o --output --overwrite" ;;
     flashlight) echo "$device" ;;
     tune) echo "$stack --memory --forget" ;;
     esac

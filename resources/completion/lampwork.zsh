@@ -59,7 +59,7 @@ _lampwork_first_word() {
 
 _lampwork() {
   local program=${(Q)words[1]/#\~\//$HOME/} command more_suffixes
-  local -a commands device source stack memory output report stream json arguments
+  local -a commands device source stack memory output report csv stream json arguments
   commands=(
     'apply:filter files'
     'bench:time filters on the device'
@@ -96,11 +96,11 @@ _lampwork() {
   memory=('--memory=[use at most this much device memory]:size, such as 256M: ')
   output=('(-o --output)'{-o+,--output=}'[write the result here]:output:_files')
   report=('--report=[write the device, compiles and timings]:JSON file:_files')
+  csv=('*--csv=[write the rows that the filter before it lists]:CSV file:_files')
   stream=(
-    $report
+    $report $csv
     '--schedule=[choose how transfers overlap kernels]:schedule:(serial queues out-of-order)'
     '--trace=[write a timeline for Perfetto]:JSON file:_files'
-    '*--csv=[write the rows that the filter before it lists]:CSV file:_files'
   )
   json=('--json[print JSON]')
 
@@ -139,7 +139,7 @@ _lampwork() {
     ;;
   debug) arguments=($stack $image) ;;
   devices) arguments=($json) ;;
-  export) arguments=($stack $output $image) ;;
+  export) arguments=($stack $memory $csv $output $image '--overwrite[replace files in the folder]') ;;
   filters) arguments=($json '*:filter:_lampwork_filters') ;;
   flashlight) arguments=($device) ;;
   tune) arguments=($stack $memory $image '--forget[forget the tunings]') ;;

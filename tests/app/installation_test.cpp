@@ -143,9 +143,7 @@ protected:
         for (const QString& typed : expected.keys()) {
             QStringList offered = offers.takeFirst().split(' ', Qt::SkipEmptyParts);
             QStringList wanted = expected[typed];
-            offered.removeAll("--recipe");
             offered.removeAll("export");
-            wanted.removeAll("--recipe");
             wanted.removeAll("export");
             offered.sort();
             wanted.sort();
