@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The host code only directs the device, and -O1 builds in two thirds of the time.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGL OpenGLWidgets Test)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Concurrent DBus Gui Widgets OpenGL OpenGLWidgets Test)
 find_package(PkgConfig REQUIRED)
 
 # Designated initializers leave out the members whose defaults are wanted.
@@ -52,6 +52,9 @@ endfunction()
 # Programs find the presets from their own place, which is the same in the build and once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/lampwork)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/kernels ${PROJECT_BINARY_DIR}/share/lampwork/kernels SYMBOLIC)
+# So does the offline help, whose pages link to the presets.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/lampwork/docs SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_BINARY_DIR}/share/lampwork/README.md SYMBOLIC)
 
 add_subdirectory(gpu)
 add_subdirectory(widgets)

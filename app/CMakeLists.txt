@@ -9,9 +9,13 @@ target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgCon
 # GLib has a struct member called `signals`.
 target_compile_definitions(lampwork_files PRIVATE QT_NO_KEYWORDS)
 
-lampwork_sources(sources batch cli compare project tuning window)
+lampwork_sources(sources batch cli compare desktop project tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
+# Qt's GUI library loads it in any case.
+target_link_libraries(lampwork_app PUBLIC Qt6::DBus)
+qt_add_resources(lampwork_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/actions.svg ${PROJECT_SOURCE_DIR}/resources/icons/lampwork.png)
 target_precompile_headers(lampwork_app PRIVATE <QtWidgets>)
 target_sources(lampwork_app PRIVATE language.cpp language.h)
 

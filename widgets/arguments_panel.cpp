@@ -76,8 +76,10 @@ ArgumentsPanel::ArgumentsPanel(QWidget* parent)
     row->addWidget(kernels_);
     row->addWidget(keep_);
     setCornerWidget(choices);
-    addTab(arguments_, tr("Bindings"));
-    addTab(structs_, tr("Structs"));
+    arguments_->setAccessibleName(tr("Bindings"));
+    structs_->setAccessibleName(tr("Structs"));
+    addTab(arguments_, arguments_->accessibleName());
+    addTab(structs_, structs_->accessibleName());
     showFilter(nullptr);
 }
 

@@ -42,9 +42,12 @@ ProfilePanel::ProfilePanel(QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(passes_);
     layout->addWidget(summary_);
-    addTab(timings, tr("Passes"));
-    addTab(source_, tr("Generated Source"));
-    addTab(assembly_, tr("PTX"));
+    passes_->setAccessibleName(tr("Passes"));
+    source_->setAccessibleName(tr("Generated Source"));
+    assembly_->setAccessibleName(tr("PTX"));
+    addTab(timings, passes_->accessibleName());
+    addTab(source_, source_->accessibleName());
+    addTab(assembly_, assembly_->accessibleName());
 }
 
 void ProfilePanel::showProfile(const Reply& reply, const ImageFormat& format)

@@ -1,6 +1,8 @@
 #include "app/window/application.h"
 
 #include "app/cli/console.h"
+#include "app/desktop/desktop_style.h"
+#include "app/desktop/settings_dialog.h"
 #include "widgets/plain_text.h"
 
 #include <QSurfaceFormat>
@@ -37,6 +39,12 @@ std::unique_ptr<Application> Application::start(char** argv)
     auto application = std::make_unique<Application>(onlyTheProgram, argv);
     qInstallMessageHandler(usual);
     std::setlocale(LC_NUMERIC, "C");
+    setStyle(new DesktopStyle);
+    // Wayland finds the icon through it.
+    setDesktopFileName("lampwork");
+    setWindowIcon(QIcon(":/resources/icons/lampwork.png"));
+    applyAppearance(Settings::load());
+    Theme::instance().followDesktop();
     return application;
 }
 

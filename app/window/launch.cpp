@@ -1,6 +1,7 @@
 #include "app/window/launch.h"
 
 #include "app/cli/stack_options.h"
+#include "app/desktop/desktop.h"
 #include "app/files/sample_picture.h"
 #include "app/window/application.h"
 #include "app/window/flashlight_window.h"
@@ -64,6 +65,7 @@ int runWorkbench(const Options& options)
     const std::unique_ptr<MainWindow> window = createWorkbench(options);
     if (!window)
         return 0;
+    Desktop::attach(*window, options);
     Recovery recovery(*window);
     window->show();
     QTimer::singleShot(0, &recovery, [&recovery] { recovery.offer(); });

@@ -3,6 +3,7 @@
 #include "widgets/code_font.h"
 #include "widgets/editor/editor_look.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <Qsci/qscicommandset.h>
@@ -13,6 +14,8 @@ namespace lw {
 namespace {
 
 constexpr int lineNumberMargin = 1;
+
+int chosenEditorPointSize = 0;
 
 } // namespace
 
@@ -43,6 +46,16 @@ CodeEditor::CodeEditor(QWidget* parent) : QsciScintilla(parent)
     connect(this, &CodeEditor::SCN_UPDATEUI, this, &CodeEditor::matchBrackets);
     connect(this, &CodeEditor::SCN_ZOOM, this, &CodeEditor::fitLineNumbers);
     connect(this, &CodeEditor::linesChanged, this, &CodeEditor::fitLineNumbers);
+}
+
+void CodeEditor::setPointSize(int size)
+{
+    if (std::exchange(chosenEditorPointSize, size) == size)
+        return;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* editor = qobject_cast<CodeEditor*>(widget))
+            editor->applyPalette();
+    }
 }
 
 long CodeEditor::send(unsigned message, long first, long second) const
@@ -81,7 +94,10 @@ void CodeEditor::applyPalette()
     const QPalette colors = palette();
     const QColor ink = codeColor(CodeStyle::Plain, colors);
     const QColor accent = colors.color(QPalette::Active, QPalette::Highlight);
-    setFont(codeFont());
+    QFont font = codeFont();
+    if (chosenEditorPointSize > 0)
+        font.setPointSize(chosenEditorPointSize);
+    setFont(font);
     SendScintilla(SCI_STYLESETFORE, STYLE_DEFAULT, ink);
     SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, colors.color(QPalette::Active, QPalette::Base));
     send(SCI_STYLECLEARALL);

@@ -16,6 +16,9 @@ public:
 
     explicit CodeEditor(QWidget* parent = nullptr);
 
+    /// Of every editor, open or to come. 0 for the system's.
+    static void setPointSize(int size);
+
     KernelLanguage language() const { return currentLanguage; }
     void setLanguage(KernelLanguage language);
 

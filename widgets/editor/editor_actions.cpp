@@ -75,11 +75,8 @@ QToolBar* EditorActions::createToolBar(QWidget* parent) const
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     newKernel->menuAction()->setIconText(tr("New"));
     bar->addAction(newKernel->menuAction());
-    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(newKernel->menuAction()))) {
+    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(newKernel->menuAction())))
         button->setPopupMode(QToolButton::InstantPopup);
-        // Fusion leaves no room between the text and the menu's arrow.
-        button->setMinimumWidth(button->sizeHint().width() + 12);
-    }
     bar->addActions({open, save, revert});
     bar->addSeparator();
     bar->addAction(find);

@@ -18,6 +18,7 @@ QString unbroken(const QString& text)
 LensLegend::LensLegend(QWidget* parent) : QLabel(parent)
 {
     setObjectName("lensLegend");
+    setAccessibleName(tr("Legend"));
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);

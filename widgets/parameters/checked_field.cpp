@@ -39,9 +39,15 @@ void CheckedField::discardTyping()
         setSelection(int(shown_.size()), -int(shown_.size()));
 }
 
-QColor CheckedField::faultColor(const QPalette& palette)
+void CheckedField::paintAsFault(QWidget& widget, QPalette::ColorRole role)
 {
-    return palette.base().color().lightness() < 128 ? QColor(255, 120, 110) : QColor(200, 20, 20);
+    const QColor red =
+        widget.palette().base().color().lightness() < 128 ? QColor(255, 120, 110) : QColor(200, 20, 20);
+    if (widget.palette().color(role) == red)
+        return;
+    QPalette colors;
+    colors.setColor(role, red);
+    widget.setPalette(colors);
 }
 
 bool CheckedField::event(QEvent* event)
@@ -52,6 +58,8 @@ bool CheckedField::event(QEvent* event)
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::PaletteChange && !toolTip().isEmpty())
+        paintAsFault(*this, QPalette::Text);
     return QLineEdit::event(event);
 }
 
@@ -101,10 +109,10 @@ void CheckedField::showFault(const QString& fault)
     if (fault.isEmpty() && toolTip().isEmpty())
         return;
     setToolTip(fault.isEmpty() ? fault : Qt::convertFromPlainText(fault, Qt::WhiteSpaceNormal));
-    QPalette colors;
-    if (!fault.isEmpty())
-        colors.setColor(QPalette::Text, faultColor(palette()));
-    setPalette(colors);
+    if (fault.isEmpty())
+        setPalette({});
+    else
+        paintAsFault(*this, QPalette::Text);
 }
 
 void CheckedField::commit()

@@ -21,7 +21,8 @@ public:
     /// While the user is typing, this only sets what Escape goes back to.
     void showText(const QString& text);
     void discardTyping();
-    static QColor faultColor(const QPalette& palette);
+    /// In a red that suits its palette, so it is called again when that changes.
+    static void paintAsFault(QWidget& widget, QPalette::ColorRole role);
 
 signals:
     void committed(const QString& value);

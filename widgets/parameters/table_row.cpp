@@ -49,11 +49,16 @@ TableRow::TableRow(const Parameter& parameter, QSize imageSize)
     fault_->setTextFormat(Qt::PlainText);
     fault_->setWordWrap(true);
     fault_->setMinimumWidth(1);
-    QPalette colors;
-    colors.setColor(QPalette::WindowText, CheckedField::faultColor(palette()));
-    fault_->setPalette(colors);
+    CheckedField::paintAsFault(*fault_, QPalette::WindowText);
     static_cast<QGridLayout*>(layout())->addWidget(fault_, 2, 0, 1, 2);
     showFault({});
+}
+
+void TableRow::changeEvent(QEvent* event)
+{
+    ParameterRow::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        CheckedField::paintAsFault(*fault_, QPalette::WindowText);
 }
 
 void TableRow::createMatrixField()

@@ -18,6 +18,7 @@ public:
 
 protected:
     void showValue() override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void createMatrixField();
