@@ -59,6 +59,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_BINARY_DIR}/share/lam
 add_subdirectory(gpu)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(translations)
 
 include(resources/install.cmake)
 

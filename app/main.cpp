@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/language.h"
 #include "app/window/launch.h"
+#include "gpu/base/translation.h"
 
 #include <QCoreApplication>
 
@@ -46,7 +48,11 @@ int runProgram(int& argc, char** argv)
     {
         const QCoreApplication application(argc, argv);
         std::setlocale(LC_NUMERIC, "C");
+        installTranslations(wantedLanguage());
         options = parseOptions(QCoreApplication::arguments().mid(1));
+        // JSON is for programs, down to the messages in it.
+        if (options.json)
+            installTranslations("en");
         // Whoever limits the device's memory cannot spare much of the host's either.
         constexpr size_t aFrame = 64 << 20;
         if (options.memory > 0)

@@ -56,6 +56,12 @@ if(TARGET lampwork_cuda_headers)
     add_dependencies(tests lampwork_bench)
 endif()
 
+lampwork_sources(sources translations)
+add_executable(lampwork_translations EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(lampwork_translations PRIVATE lampwork_gpu)
+target_compile_definitions(lampwork_translations PRIVATE
+    LAMPWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LAMPWORK_LUPDATE="${LAMPWORK_LUPDATE}")
+
 # Run by hand, from a build of the sanitize preset.
 add_executable(lampwork_fuzz EXCLUDE_FROM_ALL fuzz/source_fuzzer.cpp)
 target_link_libraries(lampwork_fuzz PRIVATE lampwork_gpu)

@@ -1,5 +1,6 @@
 #include "widgets/filter_panel.h"
 
+#include "gpu/filter/preset_words.h"
 #include "widgets/parameters/parameter_panel.h"
 
 #include <QAction>
@@ -83,8 +84,8 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
 
 void FilterPanel::showFilter(const Filter* filter, bool hasPoint)
 {
-    title_->setText(filter ? filter->name : tr("No filter"));
-    help_->setText(filter ? filter->help
+    title_->setText(filter ? shownName(*filter) : tr("No filter"));
+    help_->setText(filter ? shownHelp(*filter)
                           : tr("Choose one from the Filters menu or the gallery, or type in the editor."));
     help_->setVisible(!help_->text().isEmpty());
     parameters_->setVisible(filter != nullptr);

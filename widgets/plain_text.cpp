@@ -40,7 +40,7 @@ bool confirmAction(QWidget* parent, const QString& text, const QString& action)
 
 QMessageBox::StandardButton askAboutUnsaved(QWidget* parent, const QString& name)
 {
-    PlainMessageBox box(parent, QMessageBox::Question, Tr::tr("Save the changes to %1?").arg(name),
+    PlainMessageBox box(parent, QMessageBox::Question, lw::Tr::tr("Save the changes to %1?").arg(name),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     return QMessageBox::StandardButton(box.exec());

@@ -115,7 +115,7 @@ bool runApply(const Options& options)
         progress.eraseBar();
         printer.print(outcome.reply, outcome.endsBatch ? QString() : outcome.file.input);
         for (const QString& warning : outcome.warnings)
-            complain(Tr::tr("warning: %1").arg(warning));
+            complain("warning: " + warning);
         if (!outcome.problem.isEmpty())
             complain(outcome.problem);
         else if (!outcome.succeeded() && !outcome.endsBatch && batch.plan.files.size() > 1)

@@ -59,8 +59,8 @@ void printStream(const Reply& reply)
                        QString::number(reply.linkGigabytesPerSecond, 'f', 2)));
     printTable(rows);
     if (!haveSameResult(reply.timelines))
-        complain(Tr::tr("warning: The schedules gave different results, so a kernel has a race or reads "
-                        "memory that it never wrote."));
+        complain("warning: " + Tr::tr("The schedules gave different results, so a kernel has a race or reads "
+                                      "memory that it never wrote."));
 }
 
 } // namespace

@@ -76,7 +76,7 @@ bool runCompare(const Options& options)
     printTable(comparison.figures());
     if (!options.batch.output.isEmpty()) {
         for (const QString& warning : saveImage(options.batch.output, comparison.heatMap(), nullptr))
-            complain(Tr::tr("warning: %1").arg(warning));
+            complain("warning: " + warning);
     }
     report.add(comparison.runs.front().reply, options.operands.value(0));
     report.set("comparison", comparisonAsJson(comparison, options.tolerance));

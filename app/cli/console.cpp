@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include <QRegularExpression>
+
 #include <cstdio>
 
 namespace lw {
@@ -14,6 +16,13 @@ void writeLine(FILE* stream, const QString& text)
     }
     std::fputs((shown + '\n').toLocal8Bit().constData(), stream);
     std::fflush(stream);
+}
+
+/// A terminal gives Chinese characters and their punctuation two columns.
+qsizetype columnsOnTerminal(const QString& text)
+{
+    static const QRegularExpression wide(R"([\x{2e80}-\x{9fff}\x{ff01}-\x{ff60}])");
+    return text.size() + text.count(wide);
 }
 
 } // namespace
@@ -38,12 +47,15 @@ void printTable(const QList<QStringList>& rows)
     QMap<qsizetype, qsizetype> widths;
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size() + 2);
+            widths[column] = std::max(widths[column], columnsOnTerminal(row[column]) + 2);
     }
     for (const QStringList& row : rows) {
         QString line;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column];
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            line += row[column];
+            if (column + 1 < row.size())
+                line += QString(widths[column] - columnsOnTerminal(row[column]), ' ');
+        }
         printLine(line);
     }
 }

@@ -3,6 +3,7 @@
 #include "app/cli/stack_options.h"
 #include "gpu/device/binary_cache.h"
 #include "gpu/filter/library.h"
+#include "gpu/filter/preset_words.h"
 #include "gpu/worker/worker.h"
 
 #include <QJsonArray>
@@ -49,7 +50,7 @@ QJsonObject describeAsJson(const QString& id, const Filter& filter)
             {"parameters", parameters}};
 }
 
-QStringList describeAsRow(const Parameter& parameter)
+QStringList describeAsRow(const Parameter& parameter, const PresetWords& words)
 {
     QString allowed = parameter.choices.empty() ? kindId(parameter) : choiceNames(parameter).join('|');
     if (parameter.range) {
@@ -57,7 +58,7 @@ QStringList describeAsRow(const Parameter& parameter)
             Tr::tr("%1, %2 to %3")
                 .arg(allowed, formatNumber(parameter.range->lowest), formatNumber(parameter.range->highest));
     }
-    return {"  -p " + parameter.name + '=' + parameter.defaultValue, allowed, parameter.help};
+    return {"  -p " + parameter.name + '=' + parameter.defaultValue, allowed, words(parameter.help)};
 }
 
 } // namespace
@@ -100,10 +101,10 @@ bool listFilters(const Options& options)
         try {
             const FilterPtr filter = parseFilter(loadSource(id, {}, options));
             described << describeAsJson(id, *filter);
-            rows << QStringList{id, filter->menu, filter->help};
+            rows << QStringList{id, shownMenu(*filter), shownHelp(*filter)};
             for (const Parameter& parameter : filter->parameters) {
                 if (!options.operands.isEmpty())
-                    rows << describeAsRow(parameter);
+                    rows << describeAsRow(parameter, PresetWords(filter->source.path));
             }
         } catch (const UsageError&) {
             throw;

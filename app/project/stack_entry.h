@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/project/stored_step.h"
+#include "gpu/filter/preset_words.h"
 
 namespace lw {
 
@@ -30,7 +31,7 @@ struct StackEntry {
 
     bool runs() const { return isOn && obstacle == Obstacle::None; }
     bool uses(const QString& path) const { return obstacle == Obstacle::None && step.source.path == path; }
-    QString name() const { return filter ? filter->name : nameOfStored(stored); }
+    QString name() const { return filter ? shownName(*filter) : nameOfStored(stored); }
     /// A value that an edit has made unsuitable is set aside, and comes back when the edit is undone.
     Step stepToRun() const;
     /// Invalid where it cannot run.

@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "app/desktop/desktop_style.h"
 #include "app/desktop/settings_dialog.h"
+#include "app/language.h"
+#include "gpu/base/translation.h"
 #include "widgets/plain_text.h"
 
 #include <QSurfaceFormat>
@@ -19,6 +21,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
         printErrorLine(message);
         return;
     }
+    installTranslations(wantedLanguage());
     complain(Tr::tr("There is no display to open a window on. 'lampwork apply' works without one."));
     std::_Exit(1);
 }
@@ -39,6 +42,7 @@ std::unique_ptr<Application> Application::start(char** argv)
     auto application = std::make_unique<Application>(onlyTheProgram, argv);
     qInstallMessageHandler(usual);
     std::setlocale(LC_NUMERIC, "C");
+    installTranslations(wantedLanguage());
     setStyle(new DesktopStyle);
     // Wayland finds the icon through it.
     setDesktopFileName("lampwork");

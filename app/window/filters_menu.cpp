@@ -1,5 +1,6 @@
 #include "app/window/filters_menu.h"
 
+#include "gpu/filter/preset_words.h"
 #include "widgets/plain_text.h"
 
 namespace lw {
@@ -20,9 +21,9 @@ void FiltersMenu::fill(const std::vector<CatalogEntry>& entries)
     qDeleteAll(std::exchange(submenus_, {}));
     for (const CatalogEntry& entry : entries) {
         QAction* action =
-            submenu(entry.menu, entry.file.isPreset)->addAction(literalLabel(entry.filter->name));
+            submenu(entry.menu, entry.file.isPreset)->addAction(literalLabel(shownName(*entry.filter)));
         action->setObjectName("filter:" + entry.file.id);
-        action->setStatusTip(entry.filter->help);
+        action->setStatusTip(shownHelp(*entry.filter));
         connect(action, &QAction::triggered, this, [this, file = entry.file] { emit chosen(file); });
     }
 }

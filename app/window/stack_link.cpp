@@ -13,11 +13,14 @@ namespace {
 
 StackPanel::Row rowOfEntry(const StackEntry& entry)
 {
+    const PresetWords words(entry.step.source.path);
     QStringList details;
     for (const Parameter& parameter : entry.parameters) {
         if (const QString value = entry.step.values.value(parameter.name).simplified(); !value.isEmpty())
-            details << (parameter.isPicture() ? QFileInfo(value).fileName()
-                                              : parameter.name + ' ' + value.left(40));
+            details << (parameter.isPicture()
+                            ? QFileInfo(value).fileName()
+                            : words(parameter.name) + ' ' +
+                                  (parameter.choices.empty() ? value.left(40) : words(value)));
     }
     return {entry.name(), details.join(" · "), entry.isOn, entry.isPreview, entry.problem};
 }
@@ -77,7 +80,8 @@ void StackLink::showDocument()
     else
         filter_.showFilter(document_.filter().get(),
                            std::ranges::count(parameters, Parameter::Kind::Point, &Parameter::kind) > 0);
-    filter_.parameters().setParameters(parameters, document_.inputSize());
+    filter_.parameters().setParameters(parameters, document_.inputSize(),
+                                       PresetWords(selected ? selected->step.source.path : QString()));
     filter_.parameters().setValues(document_.values());
     showOutputs();
 }

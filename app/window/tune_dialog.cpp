@@ -2,6 +2,7 @@
 
 #include "app/window/background.h"
 #include "gpu/engine/tuning_store.h"
+#include "gpu/filter/preset_words.h"
 #include "widgets/plain_text.h"
 
 #include <QBoxLayout>
@@ -24,7 +25,7 @@ TuneDialog::TuneDialog(Job job, DeviceInfo device, QWidget* parent)
     resize(620, 460);
     auto* subject =
         new QLabel(tr("%1 on %2 through %3, with its present values and this image of %4 × %5 pixels.")
-                       .arg(filter_->name, device_.name, backendName(device_.backend))
+                       .arg(shownName(*filter_), device_.name, backendName(device_.backend))
                        .arg(job_.image.format.size.width())
                        .arg(job_.image.format.size.height()));
     for (QLabel* label : {subject, verdict_}) {

@@ -85,11 +85,17 @@ QString LaunchTerms::describeOffset(const Finding& finding, const NotedMemory& m
 QString LaunchTerms::describeStray(const Finding& finding, const QString& space, const QString& name,
                                    qint64 bytes)
 {
-    return (finding.kind == Finding::Kind::BadRead
-                ? Tr::tr("Out-of-bounds read of %1 bytes of %2 memory%3.")
-                : Tr::tr("Out-of-bounds write of %1 bytes to %2 memory%3."))
-        .arg(bytes)
-        .arg(space, name.isEmpty() ? QString() : Tr::tr(", through '%1'").arg(name));
+    const bool isRead = finding.kind == Finding::Kind::BadRead;
+    if (name.isEmpty()) {
+        return (isRead ? Tr::tr("Out-of-bounds read of %n byte(s) of %1 memory.", nullptr, int(bytes))
+                       : Tr::tr("Out-of-bounds write of %n byte(s) to %1 memory.", nullptr, int(bytes)))
+            .arg(space);
+    }
+    return (isRead
+                ? Tr::tr("Out-of-bounds read of %n byte(s) of %1 memory, through '%2'.", nullptr, int(bytes))
+                : Tr::tr("Out-of-bounds write of %n byte(s) to %1 memory, through '%2'.", nullptr,
+                         int(bytes)))
+        .arg(space, name);
 }
 
 QString LaunchTerms::describeOtherAccess(const Location& at, const Location& other)

@@ -128,9 +128,10 @@ public:
         if (farthest_ > 0) {
             throw SourceError(
                 farthestImage_->variable.at,
-                Tr::tr("A work-item reads '%1' at least %2 rows from its own, and the reach is %3. "
-                       "To run it in tiles, raise @reach or --reach.")
-                    .arg(farthestImage_->name(), QString::number(farthest_), QString::number(cut_.reach())));
+                Tr::tr("A work-item reads '%1' at least %n row(s) from its own, and the reach is %2. "
+                       "To run it in tiles, raise @reach or --reach.",
+                       nullptr, int(farthest_))
+                    .arg(farthestImage_->name(), QString::number(cut_.reach())));
         }
         return cutsColumns_ ? Tileable::InRectangles : Tileable::InRows;
     }

@@ -178,7 +178,7 @@ private:
         if (!isVoid && (pass.pixelsPerItem != QSize(1, 1) || !pass.block.empty()))
             throw SourceError(
                 function.at,
-                Tr::tr("With @pixels or @block,  '%1' must write to an Output argument.").arg(function.name));
+                Tr::tr("With @pixels or @block, '%1' must write to an Output argument.").arg(function.name));
         checkLocalVariables(function);
     }
 

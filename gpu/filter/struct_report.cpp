@@ -23,7 +23,7 @@ QString describeStruct(const Type& type)
                     .arg(type.alignmentIn(Language::OpenClC))
                     .arg(type.sizeIn(Language::CudaCpp))
                     .arg(type.alignmentIn(Language::CudaCpp));
-    const QString heads = columnsOf({Tr::tr("offset"), Tr::tr("size"), Tr::tr("padding")});
+    const QString heads = columnsOf({"offset", "size", "padding"});
     text += '\n' + QString("struct %1 {").arg(name).leftJustified(declarationWidth) + " //" + heads + heads;
     for (size_t index = 0; index < type.fields.size(); ++index) {
         const Type& field = *type.fields[index].type;

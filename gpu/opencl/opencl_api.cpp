@@ -126,7 +126,7 @@ cl::Context contextSharingGl(const cl::Device& device)
     if (!onGlx)
         glContext = askWindowSystem("libEGL.so.1", "eglGetCurrentContext");
     if (glContext == 0)
-        throw DeviceError(Tr::tr("The window's GL context is on neither GLX nor EGL."));
+        throw DeviceError(lw::Tr::tr("The window's GL context is on neither GLX nor EGL."));
 
     const std::array<cl_context_properties, 7> properties = {
         CL_CONTEXT_PLATFORM,

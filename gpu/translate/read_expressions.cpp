@@ -183,8 +183,9 @@ OpenClReader::Expression OpenClReader::readCast()
         while (accept(","));
         editor_.replace(expect(")"), "}");
         if (lanes != 1 && lanes != type.lanes)
-            throw SourceError(editor_[opening].at,
-                              Tr::tr("A vector of %1 is given %2 components.").arg(type.lanes).arg(lanes));
+            throw SourceError(
+                editor_[opening].at,
+                Tr::tr("A vector of %1 is given %n component(s).", nullptr, lanes).arg(type.lanes));
     }
     return readSuffixes({type, opening});
 }

@@ -1,5 +1,6 @@
 // The worker: the engine in a process of its own, which its parent can kill and replace.
 
+#include "gpu/base/translation.h"
 #include "gpu/debug/checked_device.h"
 #include "gpu/device/backends.h"
 #include "gpu/device/compile_listener.h"
@@ -183,6 +184,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     // A decimal comma must not reach a compiler.
     std::setlocale(LC_NUMERIC, "C");
+    lw::installTranslations(QCoreApplication::arguments().value(1));
     // Ctrl+C is for the parent to act on, and a crashing kernel is routine here.
     std::signal(SIGINT, SIG_IGN);
     const rlimit noCoreFile = {0, 0};

@@ -1,5 +1,6 @@
 #include "gpu/worker/worker.h"
 
+#include "gpu/base/translation.h"
 #include "gpu/engine/stack_sizes.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"
@@ -128,7 +129,7 @@ public:
         QByteArrayList words;
         for (const QString& word : checking.command)
             words << QFile::encodeName(word);
-        words << program;
+        words << program << installedLanguage().toUtf8();
         if (!checking.command.isEmpty())
             words << "--checked";
         std::vector<char*> arguments;

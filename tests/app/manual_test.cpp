@@ -45,6 +45,7 @@ TEST_P(Manual, Tutorial)
 {
     runExamplesIn("README.md");
     runExamplesIn("docs/tutorial.md");
+    runExamplesIn("docs/introduction.zh_CN.md");
 }
 
 TEST_P(Manual, References)

@@ -1,3 +1,5 @@
+#include "gpu/base/translation.h"
+
 #include <QApplication>
 #include <QSurfaceFormat>
 #include <QTemporaryDir>
@@ -33,6 +35,10 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
         qputenv(variable, home.filePath(variable).toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    // Nor do they, or the programs that they start, follow the user's language.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    qputenv("LAMPWORK_LANGUAGE", "en");
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
@@ -46,6 +52,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("lampwork");
     QApplication::setApplicationName("lampwork");
     qputenv("POCL_CACHE_DIR", (QApplication::applicationDirPath() + "/../pocl-cache").toLocal8Bit());
+    lw::installTranslations("en");
     qInstallMessageHandler(failOnWarning);
     return RUN_ALL_TESTS();
 }

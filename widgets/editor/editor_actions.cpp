@@ -1,5 +1,6 @@
 #include "widgets/editor/editor_actions.h"
 
+#include "gpu/filter/preset_words.h"
 #include "gpu/source/text_file.h"
 #include "widgets/plain_text.h"
 
@@ -18,7 +19,8 @@ void addKernelTemplates(QMenu* menu)
     for (const QFileInfo& file :
          QDir(":/resources/templates").entryInfoList({"*.cl", "*.cu"}, QDir::Files, QDir::Name)) {
         const QString name = nameLine.match(readTextFile(file.filePath()).text).captured(1);
-        menu->addAction(literalLabel(name.isEmpty() ? file.fileName() : name))->setData(file.filePath());
+        const QString shown = QCoreApplication::translate(PresetWords::templateContext, name.toUtf8());
+        menu->addAction(literalLabel(shown.isEmpty() ? file.fileName() : shown))->setData(file.filePath());
     }
 }
 

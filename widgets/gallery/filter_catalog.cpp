@@ -1,7 +1,10 @@
 #include "widgets/gallery/filter_catalog.h"
 
+#include "gpu/base/translation.h"
+#include "gpu/filter/preset_words.h"
 #include "gpu/source/text_file.h"
 
+#include <QCollator>
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -18,16 +21,15 @@ CatalogEntry readCatalogEntry(const LibraryEntry& file)
         text.clear();
     }
     const FilterPtr filter = parseFilter({file.path, text});
-    return {file, filter, file.isPreset ? filter->menu : FilterCatalog::tr("My Kernels")};
+    return {file, filter, file.isPreset ? shownMenu(*filter) : FilterCatalog::tr("My Kernels")};
 }
 
 auto placeInCatalog(const CatalogEntry& entry)
 {
     static const QStringList menus = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Edges",
                                       "Morphology", "Geometry", "Stylize",   "Analyse", "Create"};
-    const qsizetype rank = menus.indexOf(entry.menu);
-    return std::tuple(!entry.file.isPreset, rank < 0 ? menus.size() : rank, entry.menu,
-                      entry.filter->name.toCaseFolded());
+    const qsizetype rank = entry.file.isPreset ? menus.indexOf(entry.filter->menu) : -1;
+    return std::tuple(!entry.file.isPreset, rank < 0 ? menus.size() : rank, entry.menu);
 }
 
 } // namespace
@@ -38,7 +40,9 @@ bool CatalogEntry::matches(const QString& words) const
     const auto plain = [](const QString& text) {
         return text.toCaseFolded().replace("colour", "color").replace("grey", "gray").replace('-', ' ');
     };
-    const QString known = plain(QStringList{filter->name, file.id, menu, filter->help}.join(' '));
+    const QString known = plain(QStringList{filter->name, shownName(*filter), file.id, filter->menu, menu,
+                                            filter->help, shownHelp(*filter)}
+                                    .join(' '));
     const QStringList wanted = plain(words).simplified().split(' ');
     return std::all_of(wanted.begin(), wanted.end(),
                        [&](const QString& word) { return known.contains(word); });
@@ -59,9 +63,13 @@ void FilterCatalog::refresh()
     }
     if (std::exchange(stamps_, stamps) == stamps)
         return;
+    // Chinese names then come in the order of their pinyin.
+    const QCollator alphabet((QLocale(installedLanguage())));
     std::stable_sort(entries.begin(), entries.end(),
-                     [](const CatalogEntry& first, const CatalogEntry& second) {
-                         return placeInCatalog(first) < placeInCatalog(second);
+                     [&](const CatalogEntry& first, const CatalogEntry& second) {
+                         if (placeInCatalog(first) != placeInCatalog(second))
+                             return placeInCatalog(first) < placeInCatalog(second);
+                         return alphabet(shownName(*first.filter), shownName(*second.filter));
                      });
     entries_ = std::move(entries);
     emit changed();

@@ -10,9 +10,10 @@ struct CatalogEntry {
     LibraryEntry file;
     /// Never null. One that could not be read has errors.
     FilterPtr filter;
+    /// As it is shown.
     QString menu;
 
-    /// Whether each word is in its name, id, menu or help.
+    /// Whether each word is in its name, id, menu or help, in English or as they are shown.
     bool matches(const QString& words) const;
 };
 

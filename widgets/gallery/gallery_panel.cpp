@@ -1,5 +1,6 @@
 #include "widgets/gallery/gallery_panel.h"
 
+#include "gpu/filter/preset_words.h"
 #include "widgets/gallery/gallery_view.h"
 #include "widgets/plain_text.h"
 
@@ -122,7 +123,8 @@ void GalleryPanel::fill()
     for (size_t index = 0; index < entries.size(); ++index) {
         if (index == 0 || entries[index].menu != entries[index - 1].menu)
             (new QListWidgetItem(entries[index].menu, view_))->setFlags(Qt::NoItemFlags);
-        (new QListWidgetItem(entries[index].filter->name, view_))->setData(catalogIndexRole, uint(index));
+        (new QListWidgetItem(shownName(*entries[index].filter), view_))
+            ->setData(catalogIndexRole, uint(index));
     }
     std::erase_if(thumbnails_, [&](const auto& made) {
         return std::none_of(entries.begin(), entries.end(),
@@ -136,7 +138,7 @@ void GalleryPanel::search()
 {
     const QString words = search_->text().trimmed();
     const auto fitOf = [&](const QListWidgetItem* tile) {
-        const QStringList names = {tile->text(), entryOf(tile).file.id};
+        const QStringList names = {tile->text(), entryOf(tile).filter->name, entryOf(tile).file.id};
         return names.contains(words, Qt::CaseInsensitive)             ? 2
                : names.join(' ').contains(words, Qt::CaseInsensitive) ? 1
                                                                       : 0;
@@ -164,7 +166,7 @@ void GalleryPanel::showHelp()
 {
     const QListWidgetItem* tile = view_->currentItem();
     if (tile && tile->flags() != Qt::NoItemFlags)
-        help_->setText(tr("%1: %2").arg(entryOf(tile).file.id, entryOf(tile).filter->help));
+        help_->setText(tr("%1: %2").arg(entryOf(tile).file.id, shownHelp(*entryOf(tile).filter)));
     else
         help_->setText(view_->tiles().isEmpty() ? tr("No filter matches.")
                                                 : tr("Click a filter to preview it."));
@@ -182,7 +184,7 @@ void GalleryPanel::showThumbnails()
         tile->setData(Qt::DecorationRole, thumbnail.picture);
         tile->setData(GalleryView::captionRole, thumbnail.caption);
         const QString tip =
-            thumbnail.problem.isEmpty() ? filter->help : thumbnail.problem.left(longestProblem);
+            thumbnail.problem.isEmpty() ? shownHelp(*filter) : thumbnail.problem.left(longestProblem);
         tile->setToolTip(tip.isEmpty() ? tip : literalToolTip(tip));
     }
 }

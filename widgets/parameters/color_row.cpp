@@ -66,7 +66,7 @@ void ColorRow::openDialog()
 {
     auto* dialog = new QColorDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(parameter().name);
+    dialog->setWindowTitle(label());
     // Not every desktop's own dialog reports a colour before it is accepted.
     dialog->setOption(QColorDialog::DontUseNativeDialog);
     dialog->setOption(QColorDialog::ShowAlphaChannel, parameter().count == 4);

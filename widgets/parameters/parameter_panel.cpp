@@ -76,12 +76,14 @@ ParameterPanel::~ParameterPanel()
     forgetRows();
 }
 
-void ParameterPanel::setParameters(const std::vector<Parameter>& parameters, QSize imageSize)
+void ParameterPanel::setParameters(const std::vector<Parameter>& parameters, QSize imageSize,
+                                   const PresetWords& words)
 {
-    if (parameters == parameters_ && imageSize == imageSize_)
+    if (parameters == parameters_ && imageSize == imageSize_ && words == words_)
         return;
     parameters_ = parameters;
     imageSize_ = imageSize;
+    words_ = words;
     rebuild();
 }
 
@@ -162,6 +164,7 @@ void ParameterPanel::rebuild()
 ParameterRow* ParameterPanel::addRow(const Parameter& parameter)
 {
     ParameterRow* row = rows_.emplace_back(createParameterRow(parameter, imageSize_));
+    row->translate(words_);
     connect(row, &ParameterRow::edited, this, [this, name = parameter.name](const QString& value) {
         values_[name] = value;
         showValues();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/filter/parameter.h"
+#include "gpu/filter/preset_words.h"
 
 #include <QWidget>
 
@@ -21,7 +22,8 @@ public:
     ~ParameterPanel() override;
 
     /// Rebuilds the controls only if something differs, so that focus and drags survive a kernel's rebuild.
-    void setParameters(const std::vector<Parameter>& parameters, QSize imageSize);
+    void setParameters(const std::vector<Parameter>& parameters, QSize imageSize,
+                       const PresetWords& words = PresetWords());
     /// A missing name means its default. Emits nothing, and leaves alone a field that is being typed in.
     void setValues(const Values& values);
 
@@ -47,6 +49,7 @@ private:
 
     std::vector<Parameter> parameters_;
     QSize imageSize_;
+    PresetWords words_;
     Values values_;
     std::vector<ParameterRow*> rows_;
     QScrollArea* scrollArea_;

@@ -14,16 +14,16 @@ namespace lw {
 
 ParameterRow::ParameterRow(Parameter parameter, QSize imageSize)
     : parameter_(std::move(parameter)), imageSize_(imageSize),
-      defaultNumbers_(numbersOf(parameter_.defaultValue).value_or(Numbers())), nameLine_(new QHBoxLayout),
+      defaultNumbers_(numbersOf(parameter_.defaultValue).value_or(Numbers())),
+      label_(new QLabel(parameter_.name.section('.', -1))), nameLine_(new QHBoxLayout),
       secondLine_(new QHBoxLayout), resetButton_(new GlyphButton(GlyphButton::Glyph::Reset))
 {
     setToolTip(parameter_.help.isEmpty() ? parameter_.name
                                          : Qt::convertFromPlainText(parameter_.help, Qt::WhiteSpaceNormal));
-    auto* label = new QLabel(parameter_.name.section('.', -1));
     // A long name is cut off before it widens the dock.
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->setMinimumWidth(40);
-    nameLine_->addWidget(label, 1);
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label_->setMinimumWidth(40);
+    nameLine_->addWidget(label_, 1);
 
     resetButton_->setObjectName(parameter_.name + "/reset");
     resetButton_->setAccessibleName(tr("Reset %1").arg(parameter_.name));
@@ -61,6 +61,27 @@ void ParameterRow::setValue(const QString& value)
     isDefault_ = value == parameter_.defaultValue || parsed == defaultNumbers_;
     resetButton_->setEnabled(!isDefault_);
     showValue();
+}
+
+void ParameterRow::translate(const PresetWords& words)
+{
+    const QString name = label();
+    const QString help = words(parameter_.help);
+    if (words(name) == name && help == parameter_.help)
+        return;
+    label_->setText(words(name));
+    // The kernel and the command line know it by its own name.
+    setToolTip(Qt::convertFromPlainText(help.isEmpty() ? parameter_.name : parameter_.name + '\n' + help,
+                                        Qt::WhiteSpaceNormal));
+    for (QWidget* control : controls())
+        control->setAccessibleName(control->accessibleName().replace(name, label()));
+    for (QWidget* control : controls_)
+        control->setAccessibleDescription(help);
+}
+
+QString ParameterRow::label() const
+{
+    return label_->text();
 }
 
 Range ParameterRow::limits() const

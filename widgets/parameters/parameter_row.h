@@ -1,10 +1,12 @@
 #pragma once
 
 #include "gpu/filter/parameter.h"
+#include "gpu/filter/preset_words.h"
 
 #include <QBoxLayout>
 #include <QWidget>
 
+class QLabel;
 class QToolButton;
 
 namespace lw {
@@ -26,6 +28,8 @@ public:
 
     /// A value that does not suit the parameter shows as the default, and can be reset.
     void setValue(const QString& value);
+    /// Puts the label, the help and any choices into the user's language.
+    virtual void translate(const PresetWords& words);
 
 signals:
     void edited(const QString& value);
@@ -36,6 +40,7 @@ protected:
 
     virtual void showValue() = 0;
 
+    QString label() const;
     QSize imageSize() const { return imageSize_; }
     const QString& value() const { return value_; }
     /// Empty for an image, and for a table that has not been given.
@@ -68,6 +73,7 @@ private:
     Numbers numbers_;
     bool isDefault_ = true;
     QWidgetList controls_;
+    QLabel* label_;
     QHBoxLayout* nameLine_;
     QHBoxLayout* secondLine_;
     QToolButton* resetButton_;

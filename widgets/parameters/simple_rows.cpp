@@ -26,22 +26,29 @@ ChoiceRow::ChoiceRow(const Parameter& parameter, QSize imageSize)
     : ParameterRow(parameter, imageSize), box_(new QComboBox)
 {
     for (const Choice& choice : parameter.choices)
-        box_->addItem(choice.name);
+        box_->addItem(choice.name, choice.name);
     box_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 10 + 12);
     connect(box_, &QComboBox::activated, this,
             [this](int index) { offer({this->parameter().choices[size_t(index)].value}); });
     addBeside(box_);
 }
 
+void ChoiceRow::translate(const PresetWords& words)
+{
+    ParameterRow::translate(words);
+    for (int index = 0; index < box_->count(); ++index)
+        box_->setItemText(index, words(box_->itemData(index).toString()));
+}
+
 void ChoiceRow::showValue()
 {
-    box_->setCurrentText(formatValue(parameter(), numbers()));
+    box_->setCurrentIndex(box_->findData(formatValue(parameter(), numbers())));
 }
 
 TextRow::TextRow(const Parameter& parameter, QSize imageSize)
     : ParameterRow(parameter, imageSize), field_(createValueField())
 {
-    field_->setPlaceholderText(tr("%1 values, with commas between").arg(parameter.count));
+    field_->setPlaceholderText(tr("%n value(s), with commas between", nullptr, parameter.count));
     addBelow(field_);
 }
 
@@ -78,7 +85,7 @@ void ImageRow::showValue()
 
 void ImageRow::openDialog()
 {
-    auto* dialog = new QFileDialog(this, tr("Choose an Image for %1").arg(parameter().name), value());
+    auto* dialog = new QFileDialog(this, tr("Choose an Image for %1").arg(label()), value());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {

@@ -22,6 +22,8 @@ class ChoiceRow : public ParameterRow {
 public:
     ChoiceRow(const Parameter& parameter, QSize imageSize);
 
+    void translate(const PresetWords& words) override;
+
 protected:
     void showValue() override;
 

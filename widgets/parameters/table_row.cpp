@@ -105,7 +105,7 @@ void TableRow::showValue()
 
 void TableRow::openDialog()
 {
-    auto* dialog = new QFileDialog(this, tr("Choose a File for %1").arg(parameter().name),
+    auto* dialog = new QFileDialog(this, tr("Choose a File for %1").arg(label()),
                                    QFileInfo::exists(value()) ? value() : QString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);

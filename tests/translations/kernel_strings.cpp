@@ -1,0 +1,68 @@
+#include "tests/translations/kernel_strings.h"
+
+#include "gpu/filter/filter.h"
+#include "gpu/filter/preset_words.h"
+#include "gpu/source/text_file.h"
+
+#include <QDirIterator>
+
+namespace lw {
+namespace {
+
+QString markedString(const QString& context, QString text, const QString& note = {})
+{
+    if (text.isEmpty())
+        return {};
+    text.replace('\\', R"(\\)").replace('"', R"(\")");
+    return (note.isEmpty() ? QString() : "//: " + note + '\n') +
+           QString("QT_TRANSLATE_NOOP(\"%1\", \"%2\");\n").arg(context, text);
+}
+
+std::vector<FilterPtr> filtersUnder(const QString& folder)
+{
+    QStringList paths;
+    for (QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        if (const QString path = files.next(); !path.startsWith(folder + "/prelude/"))
+            paths << path;
+    }
+    paths.sort();
+    std::vector<FilterPtr> filters;
+    for (const QString& path : paths) {
+        filters.push_back(parseFilter({path, readTextFile(path).text}));
+        if (!filters.back()->isRunnable())
+            throw Error(path + " has errors, so its strings are not known.");
+    }
+    return filters;
+}
+
+QString stringsOfPreset(const Filter& preset)
+{
+    const QString context = PresetWords::contextOf(preset.source.path);
+    QString code = markedString(PresetWords::menuContext, preset.menu) + markedString(context, preset.name) +
+                   markedString(context, preset.help);
+    for (const Parameter& parameter : preset.parameters) {
+        code += markedString(context, parameter.name.section('.', -1), "A parameter's label");
+        code += markedString(context, parameter.help);
+        for (const Choice& choice : parameter.choices)
+            code += markedString(context, choice.name, "A choice for " + parameter.name);
+    }
+    return code;
+}
+
+} // namespace
+
+QString stringsOutsideTheCode(const QString& root)
+{
+    QString code;
+    for (const FilterPtr& preset : filtersUnder(root + "/kernels"))
+        code += stringsOfPreset(*preset);
+    for (const FilterPtr& filter : filtersUnder(root + "/resources/templates"))
+        code += markedString(PresetWords::templateContext, filter->name);
+    // QScintilla comes without Chinese.
+    for (const char* entry : {"&Undo", "&Redo", "Cu&t", "&Copy", "&Paste", "Delete", "Select All"})
+        code += markedString("QsciScintilla", entry);
+    return code;
+}
+
+} // namespace lw

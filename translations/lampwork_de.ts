@@ -1,0 +1,7367 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>EditorActions</name>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>&amp;Neuer Kernel</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Kernel...</source>
+        <translation>&amp;Kernel öffnen...</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Kernel</source>
+        <translation>Kernel s&amp;peichern</translation>
+    </message>
+    <message>
+        <source>Save Kerne&amp;l As...</source>
+        <translation>Kerne&amp;l speichern unter...</translation>
+    </message>
+    <message>
+        <source>Revert to &amp;Preset</source>
+        <translation>Auf Preset &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Close Kernel</source>
+        <translation>Kernel s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Find...</source>
+        <translation>&amp;Suchen...</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Rückwärts su&amp;chen</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace...</source>
+        <translation>Erse&amp;tzen...</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line...</source>
+        <translation>&amp;Gehe zu Zeile...</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>Ko&amp;mmentar umschalten</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>Wort &amp;vervollständigen</translation>
+    </message>
+    <message>
+        <source>Re&amp;build</source>
+        <translation>Neu &amp;bauen</translation>
+    </message>
+    <message>
+        <source>Deb&amp;ug</source>
+        <translation>Deb&amp;uggen</translation>
+    </message>
+    <message>
+        <source>Find stray reads and writes, races and divergent barriers in a checked run</source>
+        <translation>In einem Prüflauf fehlgehende Lese- und Schreibzugriffe, Data Races und divergente Barrieren finden</translation>
+    </message>
+    <message>
+        <source>Watch E&amp;xpression</source>
+        <translation>Ausdruck be&amp;obachten</translation>
+    </message>
+    <message>
+        <source>Tun&amp;e...</source>
+        <translation>Tun&amp;ing...</translation>
+    </message>
+    <message>
+        <source>Find the group size and @tune constants that are quickest on this device</source>
+        <translation>Die Gruppengröße und die @tune-Konstanten finden, die auf diesem Gerät am schnellsten sind</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Kernel tools</source>
+        <translation>Kernel-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+</context>
+<context>
+    <name>Kernel templates</name>
+    <message>
+        <source>Pixel Filter</source>
+        <translation>Pixelfilter</translation>
+    </message>
+    <message>
+        <source>OpenCL Kernel</source>
+        <translation>OpenCL-Kernel</translation>
+    </message>
+    <message>
+        <source>CUDA Kernel</source>
+        <translation>CUDA-Kernel</translation>
+    </message>
+</context>
+<context>
+    <name>Lampwork</name>
+    <message>
+        <source>Cannot read the folder &apos;%1&apos;: %2.</source>
+        <translation>Der Ordner „%1“ kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: its name is not UTF-8.</source>
+        <translation>„%1“ kann nicht gelesen werden: Der Name ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>The folder &apos;%1&apos; holds no images.</source>
+        <translation>Der Ordner „%1“ enthält keine Bilder.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; would both be written to &apos;%3&apos;. Name a folder/, or a pattern such as out/{name}-{ext}.png.</source>
+        <translation>„%1“ und „%2“ würden beide nach „%3“ geschrieben. Geben Sie einen Ordner/ an oder ein Muster wie out/{name}-{ext}.png.</translation>
+    </message>
+    <message>
+        <source>A result would replace the input &apos;%1&apos;.</source>
+        <translation>Ein Ergebnis würde die Eingabe „%1“ ersetzen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an input. Write elsewhere, or add --in-place to replace it.</source>
+        <translation>„%1“ ist eine Eingabe. Schreiben Sie woandershin, oder ersetzen Sie sie mit --in-place.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an input or an output already.</source>
+        <translation>„%1“ ist bereits eine Eingabe oder Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Without an input, the output must be a file.</source>
+        <translation>Ohne Eingabe muss die Ausgabe eine Datei sein.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 images/s, %3:%4 left</source>
+        <translation>%1, %2 Bilder/s, noch %3:%4</translation>
+    </message>
+    <message>
+        <source>Say where the result goes, with -o.</source>
+        <translation>Geben Sie mit -o an, wohin das Ergebnis soll.</translation>
+    </message>
+    <message>
+        <source>Two results would share a CSV file. Put {name} into what follows --csv.</source>
+        <translation>Zwei Ergebnisse würden sich eine CSV-Datei teilen. Verwenden Sie {name} in der Angabe nach --csv.</translation>
+    </message>
+    <message>
+        <source>Name a filter to apply, with -f.</source>
+        <translation>Geben Sie mit -f einen Filter an, der angewendet werden soll.</translation>
+    </message>
+    <message>
+        <source>Name an input image, or give --size.</source>
+        <translation>Geben Sie ein Eingabebild oder --size an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was skipped.</source>
+        <translation>„%1“ wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Megapixels/s</source>
+        <translation>Megapixel/s</translation>
+    </message>
+    <message>
+        <source>Of a copy&apos;s speed</source>
+        <translation>Anteil am Kopiertempo</translation>
+    </message>
+    <message>
+        <source>%1 (fused)</source>
+        <translation>%1 (fusioniert)</translation>
+    </message>
+    <message>
+        <source>(all)</source>
+        <translation>(alle)</translation>
+    </message>
+    <message>
+        <source>(device copy)</source>
+        <translation>(Kopie auf dem Gerät)</translation>
+    </message>
+    <message>
+        <source>%1 through %2, %3x%4 pixels of %5 bits a channel</source>
+        <translation>%1 über %2, %3x%4 Pixel mit %5 Bit je Kanal</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>ms each</source>
+        <translation>ms je Teil</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Of the bus</source>
+        <translation>Anteil am Bus</translation>
+    </message>
+    <message>
+        <source>Transfers hidden</source>
+        <translation>Transfers verdeckt</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>%1 through %2 copies %3 GB/s each way, with both at once</source>
+        <translation>%1 über %2 kopiert %3 GB/s je Richtung, in beide zugleich</translation>
+    </message>
+    <message>
+        <source>The schedules gave different results, so a kernel has a race or reads memory that it never wrote.</source>
+        <translation>Die Abläufe ergaben verschiedene Ergebnisse. Ein Kernel hat also ein Data Race oder liest Speicher, den er nie geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Name a filter to time, with -f.</source>
+        <translation>Geben Sie mit -f einen Filter an, der gemessen werden soll.</translation>
+    </message>
+    <message>
+        <source>%1 ran as tuned: %2</source>
+        <translation>%1 lief mit Tuning: %2</translation>
+    </message>
+    <message>
+        <source>Name a kernel to check.</source>
+        <translation>Geben Sie einen Kernel an, der geprüft werden soll.</translation>
+    </message>
+    <message>
+        <source>The heat map would replace &apos;%1&apos;.</source>
+        <translation>Die Heatmap würde „%1“ ersetzen.</translation>
+    </message>
+    <message>
+        <source>Name a filter to compare, with -f.</source>
+        <translation>Geben Sie mit -f einen Filter an, der verglichen werden soll.</translation>
+    </message>
+    <message>
+        <source>A comparison takes two devices, and --device names %1.</source>
+        <translation>Ein Vergleich braucht zwei Geräte, aber --device nennt %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was compared, since %1 gave no result.</source>
+        <translation>Es wurde nichts verglichen, da %1 kein Ergebnis lieferte.</translation>
+    </message>
+    <message>
+        <source>The results differ by more than the tolerance of %1.</source>
+        <translation>Die Ergebnisse weichen um mehr als die Toleranz von %1 ab.</translation>
+    </message>
+    <message>
+        <source>Name a filter to check, with -f.</source>
+        <translation>Geben Sie mit -f einen Filter an, der geprüft werden soll.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2</source>
+        <translation>%1 ist nicht verfügbar: %2</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>&apos;lampwork cache&apos; takes &apos;clear&apos; or nothing, not &apos;%1&apos;.</source>
+        <translation>„lampwork cache“ erwartet „clear“ oder nichts, nicht „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n program(s), %2 of at most %3</source>
+        <translation>
+            <numerusform>%1: %n Programm, %2 von höchstens %3</numerusform>
+            <numerusform>%1: %n Programme, %2 von höchstens %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot remove the files in &apos;%1&apos;.</source>
+        <translation>Die Dateien in „%1“ können nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not &apos;%2&apos;.</source>
+        <translation>%1 erwartet NAME=WERT, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height such as 640x480, not &apos;%1&apos;.</source>
+        <translation>--size erwartet Breite und Höhe wie 640x480, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--backend is auto, cuda or opencl, not &apos;%1&apos;.</source>
+        <translation>--backend ist auto, cuda oder opencl, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0, not &apos;%1&apos;.</source>
+        <translation>--timeout erwartet eine Sekundenzahl über 0, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--tolerance takes a number of code values, 0 or more, not &apos;%1&apos;.</source>
+        <translation>--tolerance erwartet eine Anzahl von Codewerten ab 0, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--memory takes a size such as 256M or 2G, not &apos;%1&apos;.</source>
+        <translation>--memory erwartet eine Größe wie 256M oder 2G, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--shard takes K/N with K from 1 to N, not &apos;%1&apos;.</source>
+        <translation>--shard erwartet K/N mit K von 1 bis N, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--schedule takes serial, queues or out-of-order, not &apos;%1&apos;.</source>
+        <translation>--schedule erwartet serial, queues oder out-of-order, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a file.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
+    </message>
+    <message>
+        <source>-p, --bind and --reach belong to a filter. Name one with -f.</source>
+        <translation>-p, --bind und --reach gehören zu einem Filter. Geben Sie einen mit -f an.</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;.</source>
+        <translation>Unbekannte Option „%1“.</translation>
+    </message>
+    <message>
+        <source>The command comes first: lampwork %1 ...</source>
+        <translation>Der Befehl steht zuerst: lampwork %1 ...</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not take %2.</source>
+        <translation>„%1“ kennt %2 nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no use for &apos;%2&apos;.</source>
+        <translation>„%1“ kann mit „%2“ nichts anfangen.</translation>
+    </message>
+    <message>
+        <source>--size stands in place of an input. Give one or the other.</source>
+        <translation>--size steht anstelle einer Eingabe. Geben Sie nur eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>Cannot write the report &apos;%1&apos;: %2</source>
+        <translation>Der Bericht „%1“ kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>The report and the trace need a file each.</source>
+        <translation>Bericht und Trace brauchen je eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The report would replace the input &apos;%1&apos;.</source>
+        <translation>Der Bericht würde die Eingabe „%1“ ersetzen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lists no rows for --csv.</source>
+        <translation>„%1“ liefert keine Zeilen für --csv.</translation>
+    </message>
+    <message>
+        <source>Name the filters to forget with -f, or give --forget alone to forget all.</source>
+        <translation>Geben Sie mit -f die zu vergessenden Filter an, oder nur --forget, um alle zu vergessen.</translation>
+    </message>
+    <message>
+        <source>Tunings forgotten: %1.</source>
+        <translation>Vergessene Tunings: %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs as written again on %2.</source>
+        <translation>%1 läuft auf %2 wieder wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned for %2.</source>
+        <translation>Für %1 gibt es kein Tuning auf %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tuning: %1%</source>
+        <translation>Tuning: %1 %</translation>
+    </message>
+    <message>
+        <source>%1 on %2 through %3, %4x%5 pixels of %6 bits a channel</source>
+        <translation>%1 auf %2 über %3, %4x%5 Pixel mit %6 Bit je Kanal</translation>
+    </message>
+    <message>
+        <source>Name a filter to tune, with -f.</source>
+        <translation>Geben Sie mit -f einen Filter für das Tuning an.</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned.</source>
+        <translation>Für %1 wurde kein Tuning durchgeführt.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices, and there is only %1.</source>
+        <translation>Ein Vergleich braucht zwei Geräte, aber es gibt nur %1.</translation>
+    </message>
+    <message>
+        <source>%1, at pixel (%2, %3)</source>
+        <translation>%1, bei Pixel (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Largest difference, in code values</source>
+        <translation>Größte Abweichung in Codewerten</translation>
+    </message>
+    <message>
+        <source>Mean difference</source>
+        <translation>Mittlere Abweichung</translation>
+    </message>
+    <message>
+        <source>Differing pixels</source>
+        <translation>Abweichende Pixel</translation>
+    </message>
+    <message>
+        <source>With NaN or infinity on one side</source>
+        <translation>Mit NaN oder Unendlich auf einer Seite</translation>
+    </message>
+    <message>
+        <source>Time on %1</source>
+        <translation>Zeit auf %1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>this variant of the format cannot be decoded (%1 bits, compression %2)</source>
+        <translation>diese Variante des Formats kann nicht dekodiert werden (%1 Bit, Kompression %2)</translation>
+    </message>
+    <message>
+        <source>it ends inside its header</source>
+        <translation>die Datei endet mitten im Header</translation>
+    </message>
+    <message>
+        <source>it ends inside its colour profile</source>
+        <translation>die Datei endet mitten im Farbprofil</translation>
+    </message>
+    <message>
+        <source>the image is too large at %1 x %2 pixels, since BMP is limited to 4 GB</source>
+        <translation>das Bild ist mit %1 x %2 Pixeln zu groß, da BMP auf 4 GB begrenzt ist</translation>
+    </message>
+    <message>
+        <source>its size is given as %1 x %2</source>
+        <translation>als Größe ist %1 x %2 angegeben</translation>
+    </message>
+    <message>
+        <source>it is too large at %1 x %2 pixels. The limit is %3 gigapixels, with sides under %4</source>
+        <translation>das Bild ist mit %1 x %2 Pixeln zu groß. Die Grenze liegt bei %3 Gigapixeln, mit Seiten unter %4</translation>
+    </message>
+    <message>
+        <source>it is too large at %1 x %2 pixels. %3</source>
+        <translation>das Bild ist mit %1 x %2 Pixeln zu groß. %3</translation>
+    </message>
+    <message>
+        <source>the file is truncated or damaged</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the file is truncated or damaged (%1)</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>it ends before its last pixel</source>
+        <translation>die Datei endet vor dem letzten Pixel</translation>
+    </message>
+    <message>
+        <source>The file has %1 pages or frames. The first was used.</source>
+        <translation>Die Datei hat %1 Seiten oder Einzelbilder. Nur das erste Bild wurde verwendet.</translation>
+    </message>
+    <message>
+        <source>it cannot be read back to add its EXIF</source>
+        <translation>die Datei kann nicht erneut gelesen werden, um EXIF hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>The file has %1 channels. Only %2 were used.</source>
+        <translation>Die Datei hat %1 Kanäle. Verwendet wurden nur %2.</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>der Vorgang wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>it is not an image in any known format</source>
+        <translation>es ist kein Bild in einem bekannten Format</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2.</source>
+        <translation>„%1“ kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>this variant of the format cannot be decoded (its channels are not grey or RGB)</source>
+        <translation>diese Variante des Formats kann nicht dekodiert werden (die Kanäle sind weder Grau noch RGB)</translation>
+    </message>
+    <message>
+        <source>its scale is not a number other than zero</source>
+        <translation>der Skalierungsfaktor ist keine Zahl ungleich null</translation>
+    </message>
+    <message>
+        <source>its maximum value is %1</source>
+        <translation>der Maximalwert ist %1</translation>
+    </message>
+    <message>
+        <source>a number was expected before byte %1</source>
+        <translation>vor Byte %1 wurde eine Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>the image is too large at %1 x %2 pixels, since %3 is limited to %4 a side</source>
+        <translation>das Bild ist mit %1 x %2 Pixeln zu groß, da %3 auf %4 je Seite begrenzt ist</translation>
+    </message>
+    <message>
+        <source>Float samples were clamped to 0..1 and reduced to %1 bits.</source>
+        <translation>Gleitkommawerte wurden auf 0..1 begrenzt und auf %1 Bit reduziert.</translation>
+    </message>
+    <message>
+        <source>16-bit samples were reduced to %1 bits.</source>
+        <translation>16-Bit-Werte wurden auf %1 Bit reduziert.</translation>
+    </message>
+    <message>
+        <source>The sRGB curve was undone, since %1 holds linear light.</source>
+        <translation>Die sRGB-Kurve wurde herausgerechnet, da %1 lineares Licht enthält.</translation>
+    </message>
+    <message>
+        <source>Linear light was encoded with the sRGB curve.</source>
+        <translation>Lineares Licht wurde mit der sRGB-Kurve kodiert.</translation>
+    </message>
+    <message>
+        <source>The alpha channel was dropped, since %1 is written without one.</source>
+        <translation>Der Alphakanal wurde verworfen, da %1 ohne ihn geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Each pixel was stored as black or white.</source>
+        <translation>Jedes Pixel wurde als Schwarz oder Weiß gespeichert.</translation>
+    </message>
+    <message>
+        <source>Colours were reduced to grey.</source>
+        <translation>Die Farben wurden auf Grau reduziert.</translation>
+    </message>
+    <message>
+        <source>The ICC profile was dropped, since %1 is written without one.</source>
+        <translation>Das ICC-Profil wurde verworfen, da %1 ohne Profil geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The ICC profile was dropped, since it is damaged.</source>
+        <translation>Das ICC-Profil wurde verworfen, da es beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>The ICC profile was dropped, since it does not describe the saved pixels.</source>
+        <translation>Das ICC-Profil wurde verworfen, da es die gespeicherten Pixel nicht beschreibt.</translation>
+    </message>
+    <message>
+        <source>EXIF was dropped, since %1 is written without it.</source>
+        <translation>EXIF wurde verworfen, da %1 ohne EXIF geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>EXIF was dropped, since it is damaged.</source>
+        <translation>EXIF wurde verworfen, da es beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>EXIF was dropped, since it is too long for %1.</source>
+        <translation>EXIF wurde verworfen, da es für %1 zu lang ist.</translation>
+    </message>
+    <message>
+        <source>it has no suffix to name the format. Use one of %1</source>
+        <translation>es fehlt eine Endung, die das Format angibt. Möglich sind %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a format that can be written. Use one of %2</source>
+        <translation>„%1“ ist kein Format, das geschrieben werden kann. Möglich sind %2</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the folder &apos;%1&apos; does not exist</source>
+        <translation>der Ordner „%1“ existiert nicht</translation>
+    </message>
+    <message>
+        <source>the folder &apos;%1&apos; is not writable (%2)</source>
+        <translation>der Ordner „%1“ ist nicht beschreibbar (%2)</translation>
+    </message>
+    <message>
+        <source>Cannot write &apos;%1&apos;: %2.</source>
+        <translation>„%1“ kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>its palette is missing</source>
+        <translation>die Palette fehlt</translation>
+    </message>
+    <message>
+        <source>its strips or tiles are too large to decode</source>
+        <translation>die Streifen oder Kacheln sind zu groß zum Dekodieren</translation>
+    </message>
+    <message>
+        <source>CMYK was converted to sRGB through a general profile, as the file has none.</source>
+        <translation>CMYK wurde mit einem allgemeinen Profil in sRGB umgewandelt, da die Datei keines hat.</translation>
+    </message>
+    <message>
+        <source>CMYK was converted to sRGB through the file&apos;s profile.</source>
+        <translation>CMYK wurde mit dem Profil der Datei in sRGB umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Lab was converted to sRGB.</source>
+        <translation>Lab wurde in sRGB umgewandelt.</translation>
+    </message>
+    <message>
+        <source>XYZ was converted to linear sRGB.</source>
+        <translation>XYZ wurde in lineares sRGB umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Samples of type &apos;%1&apos; were converted to 32-bit float.</source>
+        <translation>Werte vom Typ „%1“ wurden in 32-Bit-Gleitkomma umgewandelt.</translation>
+    </message>
+    <message>
+        <source>The file has %1 channels. The first three were used.</source>
+        <translation>Die Datei hat %1 Kanäle. Die ersten drei wurden verwendet.</translation>
+    </message>
+    <message>
+        <source>The file was read despite a flaw (%1).</source>
+        <translation>Die Datei wurde trotz eines Mangels gelesen (%1).</translation>
+    </message>
+    <message>
+        <source>this variant of the format cannot be decoded (%1)</source>
+        <translation>diese Variante des Formats kann nicht dekodiert werden (%1)</translation>
+    </message>
+    <message>
+        <source>libvips did not start (%1)</source>
+        <translation>libvips ließ sich nicht starten (%1)</translation>
+    </message>
+    <message>
+        <source>libwebp is not the version that Lampwork was built with</source>
+        <translation>libwebp hat nicht die Version, mit der Lampwork gebaut wurde</translation>
+    </message>
+    <message>
+        <source>the image has too much detail for WebP at this quality</source>
+        <translation>das Bild hat für WebP bei dieser Qualität zu viele Details</translation>
+    </message>
+    <message>
+        <source>Tuning was cancelled, and nothing has changed.</source>
+        <translation>Das Tuning wurde abgebrochen, und nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The result differs from run to run, so no candidate can be checked. The kernel may have a race, or read memory that it never wrote.</source>
+        <translation>Das Ergebnis ändert sich von Lauf zu Lauf, daher lässt sich kein Kandidat prüfen. Der Kernel hat vielleicht ein Data Race oder liest Speicher, den er nie geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The result differs.</source>
+        <translation>Das Ergebnis weicht ab.</translation>
+    </message>
+    <message>
+        <source>There is nothing to tune: the kernel fixes its group or can observe it, and has no @tune constant.</source>
+        <translation>Es gibt nichts zu tunen: Der Kernel legt seine Gruppe fest oder kann sie beobachten, und er hat keine @tune-Konstante.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Übersprungen. %1</translation>
+    </message>
+    <message>
+        <source>%1x</source>
+        <translation>%1x</translation>
+    </message>
+    <message>
+        <source>%1 did not keep its lead when it was timed again, so the kernel runs as written.</source>
+        <translation>%1 hat den Vorsprung bei erneuter Messung nicht gehalten, daher läuft der Kernel wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>No candidate was clearly quicker, so the kernel runs as written.</source>
+        <translation>Kein Kandidat war deutlich schneller, daher läuft der Kernel wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>Remembered for this device: %1, which takes %2 ms in place of %3 and gives the same picture.</source>
+        <translation>Für dieses Gerät gemerkt: %1. Das braucht %2 ms statt %3 und ergibt dasselbe Bild.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. &apos;lampwork apply&apos; works without one.</source>
+        <translation>Es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe. „lampwork apply“ kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>Lampwork</source>
+        <translation>Lampwork</translation>
+    </message>
+    <message>
+        <source>Images (*.%1)</source>
+        <translation>Bilder (*.%1)</translation>
+    </message>
+    <message>
+        <source>Opening %1...</source>
+        <translation>%1 wird geöffnet...</translation>
+    </message>
+    <message>
+        <source>Cannot read the journal %1: %2.</source>
+        <translation>Das Journal %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The journal %1 is from a newer Lampwork, and is kept for that.</source>
+        <translation>Das Journal %1 stammt von einem neueren Lampwork und bleibt für dieses erhalten.</translation>
+    </message>
+    <message>
+        <source>Cannot reserve %1 of memory: %2</source>
+        <translation>%1 Arbeitsspeicher können nicht reserviert werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot reserve %1 on disk in %2: %3. TMPDIR can name another folder</source>
+        <translation>%1 können auf dem Datenträger in %2 nicht reserviert werden: %3. TMPDIR kann einen anderen Ordner angeben</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>A group of %1x%2 has %3 work-items, and %4. Use a smaller one, such as &apos;// @group 16 16&apos;.</source>
+        <translation>Eine Gruppe von %1x%2 hat %3 Work-Items, aber %4. Verwenden Sie eine kleinere, etwa „// @group 16 16“.</translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs %2 of local memory, and %3. Use a smaller tile or a narrower type.</source>
+        <translation>„%1“ braucht %2 lokalen Speicher, aber %3. Verwenden Sie eine kleinere Kachel oder einen schmaleren Typ.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2</source>
+        <translation>%1 erlaubt nur %2</translation>
+    </message>
+    <message>
+        <source>many devices allow only %1</source>
+        <translation>viele Geräte erlauben nur %1</translation>
+    </message>
+    <message>
+        <source>the barrier in &apos;%1&apos;</source>
+        <translation>die Barriere in „%1“</translation>
+    </message>
+    <message>
+        <source>this barrier</source>
+        <translation>diese Barriere</translation>
+    </message>
+    <message>
+        <source>without whole groups, those past the image&apos;s edge do not run. Add a line such as &apos;// @group 16 16&apos;.</source>
+        <translation>Ohne ganze Gruppen laufen die jenseits des Bildrands nicht. Fügen Sie eine Zeile wie „// @group 16 16“ hinzu.</translation>
+    </message>
+    <message>
+        <source>the &apos;%1&apos; on line %2 depends on the work-item. Let all go on, and put only the reads and writes under its condition.</source>
+        <translation>Das „%1“ in Zeile %2 hängt vom Work-Item ab. Lassen Sie alle weiterlaufen, und stellen Sie nur die Lese- und Schreibzugriffe unter die Bedingung.</translation>
+    </message>
+    <message>
+        <source>the turns of the loop on line %1 depend on the work-item. Give all the same number of turns, and test inside the loop.</source>
+        <translation>Die Durchläufe der Schleife in Zeile %1 hängen vom Work-Item ab. Geben Sie allen gleich viele Durchläufe, und prüfen Sie innerhalb der Schleife.</translation>
+    </message>
+    <message>
+        <source>the condition on line %1 depends on the work-item. Move the barrier out of it.</source>
+        <translation>Die Bedingung in Zeile %1 hängt vom Work-Item ab. Ziehen Sie die Barriere aus ihr heraus.</translation>
+    </message>
+    <message>
+        <source>Not all of a group may reach %1, which hangs or crashes some devices: %2</source>
+        <translation>Möglicherweise erreichen nicht alle Work-Items einer Gruppe %1, wodurch manche Geräte hängen oder abstürzen: %2</translation>
+    </message>
+    <message>
+        <source>Use local memory and barriers</source>
+        <translation>Verwenden Sie lokalen Speicher und Barrieren</translation>
+    </message>
+    <message>
+        <source>Use atomic_add and its like on a volatile int or uint</source>
+        <translation>Verwenden Sie atomic_add und Verwandte auf einem volatile int oder uint</translation>
+    </message>
+    <message>
+        <source>Use float</source>
+        <translation>Verwenden Sie float</translation>
+    </message>
+    <message>
+        <source>Use float, with vload_half and vstore_half</source>
+        <translation>Verwenden Sie float, mit vload_half und vstore_half</translation>
+    </message>
+    <message>
+        <source>Use the 32-bit functions that start with atomic_</source>
+        <translation>Verwenden Sie die 32-Bit-Funktionen, die mit atomic_ beginnen</translation>
+    </message>
+    <message>
+        <source>Write it out in plain C</source>
+        <translation>Schreiben Sie es in einfachem C aus</translation>
+    </message>
+    <message>
+        <source>Use barrier</source>
+        <translation>Verwenden Sie barrier</translation>
+    </message>
+    <message>
+        <source>Work it out from the ids and sizes of each dimension</source>
+        <translation>Berechnen Sie es aus den IDs und Größen der einzelnen Dimensionen</translation>
+    </message>
+    <message>
+        <source>Use get_local_size</source>
+        <translation>Verwenden Sie get_local_size</translation>
+    </message>
+    <message>
+        <source>Use popcount(~x &amp; (x - 1))</source>
+        <translation>Verwenden Sie popcount(~x &amp; (x - 1))</translation>
+    </message>
+    <message>
+        <source>Give each pointer its address space</source>
+        <translation>Geben Sie jedem Zeiger seinen Adressraum</translation>
+    </message>
+    <message>
+        <source>Read one image and write another</source>
+        <translation>Lesen Sie ein Bild und schreiben Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>Use passes that share a buffer</source>
+        <translation>Verwenden Sie Passes, die sich einen Puffer teilen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs an extension that is not declared, and that some devices lack. %2, or add &apos;#pragma OPENCL EXTENSION %3 : enable&apos;.</source>
+        <translation>„%1“ braucht eine Erweiterung, die nicht deklariert ist und manchen Geräten fehlt. %2, oder fügen Sie „#pragma OPENCL EXTENSION %3 : enable“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is from OpenCL 2.0. Many devices have only 1.2, which is what kernels are built as. %2.</source>
+        <translation>„%1“ stammt aus OpenCL 2.0. Viele Geräte haben nur 1.2, und dafür werden Kernel gebaut. %2.</translation>
+    </message>
+    <message>
+        <source>A __global variable outside a function is from OpenCL 2.0. Make &apos;%1&apos; __constant, or an argument.</source>
+        <translation>Eine __global-Variable außerhalb einer Funktion stammt aus OpenCL 2.0. Machen Sie „%1“ zu __constant oder zu einem Argument.</translation>
+    </message>
+    <message>
+        <source>CUDA has no out-of-order queue. Use the schedule &apos;queues&apos;, or the OpenCL backend.</source>
+        <translation>CUDA hat keine Out-of-order-Queue. Verwenden Sie den Ablauf „queues“ oder das OpenCL-Backend.</translation>
+    </message>
+    <message>
+        <source>CUDA reports: %1 (%2).</source>
+        <translation>CUDA meldet: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver is installed (libcuda.so.1 was not found).</source>
+        <translation>Es ist kein NVIDIA-Treiber installiert (libcuda.so.1 wurde nicht gefunden).</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old, or only a stub: it lacks %1.</source>
+        <translation>Der NVIDIA-Treiber ist zu alt oder nur ein Stub: Ihm fehlt %1.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver found no card.</source>
+        <translation>Der NVIDIA-Treiber hat keine Karte gefunden.</translation>
+    </message>
+    <message>
+        <source>NVRTC failed with %1.</source>
+        <translation>NVRTC schlug mit %1 fehl.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s run-time compiler (libnvrtc) is not installed.</source>
+        <translation>Der Laufzeit-Compiler von CUDA (libnvrtc) ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>NVRTC %1 needs a newer NVIDIA driver than this one.</source>
+        <translation>NVRTC %1 braucht einen neueren NVIDIA-Treiber als diesen.</translation>
+    </message>
+    <message>
+        <source>NVRTC %1 no longer supports this card (sm_%2).</source>
+        <translation>NVRTC %1 unterstützt diese Karte (sm_%2) nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The checked run cannot compile kernels: %1</source>
+        <translation>Der Prüflauf kann keine Kernel kompilieren: %1</translation>
+    </message>
+    <message>
+        <source>The later filters were not checked.</source>
+        <translation>Die späteren Filter wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>Keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Findings: %1.</source>
+        <translation>Befunde: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of block %2</source>
+        <translation>%1 von Block %2</translation>
+    </message>
+    <message>
+        <source>%1 at pixel (%2, %3)</source>
+        <translation>%1 bei Pixel (%2, %3)</translation>
+    </message>
+    <message>
+        <source>The image was %1.</source>
+        <translation>Das Bild war %1 groß.</translation>
+    </message>
+    <message>
+        <source>Thread %1, image %2.</source>
+        <translation>Thread %1, Bild %2.</translation>
+    </message>
+    <message>
+        <source>Work-item %1, image %2.</source>
+        <translation>Work-Item %1, Bild %2.</translation>
+    </message>
+    <message>
+        <source>Threads %1 and %2, image %3.</source>
+        <translation>Threads %1 und %2, Bild %3.</translation>
+    </message>
+    <message>
+        <source>Work-items %1 and %2, image %3.</source>
+        <translation>Work-Items %1 und %2, Bild %3.</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds read of %1 at index %2; the valid range is 0 to %3.</source>
+        <translation>Lesezugriff außerhalb der Grenzen auf %1 bei Index %2; gültig ist 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds write to %1 at index %2; the valid range is 0 to %3.</source>
+        <translation>Schreibzugriff außerhalb der Grenzen auf %1 bei Index %2; gültig ist 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>ein Array</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds read of %n byte(s) of %1 memory.</source>
+        <translation>
+            <numerusform>Lesezugriff außerhalb der Grenzen auf %n Byte im %1-Speicher.</numerusform>
+            <numerusform>Lesezugriff außerhalb der Grenzen auf %n Bytes im %1-Speicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds write of %n byte(s) to %1 memory.</source>
+        <translation>
+            <numerusform>Schreibzugriff außerhalb der Grenzen auf %n Byte im %1-Speicher.</numerusform>
+            <numerusform>Schreibzugriff außerhalb der Grenzen auf %n Bytes im %1-Speicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds read of %n byte(s) of %1 memory, through &apos;%2&apos;.</source>
+        <translation>
+            <numerusform>Lesezugriff außerhalb der Grenzen auf %n Byte im %1-Speicher, über „%2“.</numerusform>
+            <numerusform>Lesezugriff außerhalb der Grenzen auf %n Bytes im %1-Speicher, über „%2“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds write of %n byte(s) to %1 memory, through &apos;%2&apos;.</source>
+        <translation>
+            <numerusform>Schreibzugriff außerhalb der Grenzen auf %n Byte im %1-Speicher, über „%2“.</numerusform>
+            <numerusform>Schreibzugriff außerhalb der Grenzen auf %n Bytes im %1-Speicher, über „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other access is at %1:%2.</source>
+        <translation>Der andere Zugriff steht bei %1:%2.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Die Zeit ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>This holds for the values and the inputs tried, at %1x%2.</source>
+        <translation>Das gilt für die probierten Werte und Eingaben, bei %1x%2.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, much of the image.</source>
+        <translation>Die gemessene Reichweite ist %1, ein großer Teil des Bildes.</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1. To permit tiles, add the line &apos;%2&apos;.</source>
+        <translation>Die gemessene Reichweite ist %1. Um Kacheln zu erlauben, fügen Sie die Zeile „%2“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, within the declared %2.</source>
+        <translation>Die gemessene Reichweite ist %1 und liegt innerhalb der deklarierten %2.</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, but the declared one is %2, so tiles would show seams.</source>
+        <translation>Die gemessene Reichweite ist %1, deklariert ist aber %2. Kacheln würden daher Nähte zeigen.</translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos;.</source>
+        <translation>Schreiben Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>Raise it, or leave it out.</source>
+        <translation>Erhöhen Sie sie, oder lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>The result has a size of its own.</source>
+        <translation>Das Ergebnis hat eine eigene Größe.</translation>
+    </message>
+    <message>
+        <source>Through its buffers, any pixel may depend on all others.</source>
+        <translation>Über die Puffer kann jedes Pixel von allen anderen abhängen.</translation>
+    </message>
+    <message>
+        <source>The reach was not measured. %1</source>
+        <translation>Die Reichweite wurde nicht gemessen. %1</translation>
+    </message>
+    <message>
+        <source>A checked run needs Oclgrind, and &apos;oclgrind&apos; is not on the PATH. Install it with &apos;sudo apt-get install oclgrind&apos;, or from https://github.com/jrprice/Oclgrind.</source>
+        <translation>Ein Prüflauf braucht Oclgrind, aber „oclgrind“ ist nicht im PATH. Installieren Sie es mit „sudo apt-get install oclgrind“ oder von https://github.com/jrprice/Oclgrind.</translation>
+    </message>
+    <message>
+        <source>The checked run did not finish.</source>
+        <translation>Der Prüflauf wurde nicht fertig.</translation>
+    </message>
+    <message>
+        <source>The checked run did not finish. For a loop that is merely long, allow more time with &apos;lampwork debug --timeout&apos;.</source>
+        <translation>Der Prüflauf wurde nicht fertig. Ist eine Schleife bloß lang, geben Sie mit „lampwork debug --timeout“ mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 Oclgrind covered %2.</source>
+        <translation>%1 Mit Oclgrind geprüft: %2.</translation>
+    </message>
+    <message>
+        <source>the first and the last group of the %1 image</source>
+        <translation>die erste und die letzte Gruppe des %1-Bildes</translation>
+    </message>
+    <message>
+        <source>the first and the last group of the %1 image, for bounds and barriers</source>
+        <translation>die erste und die letzte Gruppe des %1-Bildes, auf Grenzen und Barrieren</translation>
+    </message>
+    <message>
+        <source>every work-item of the %1 image</source>
+        <translation>jedes Work-Item des %1-Bildes</translation>
+    </message>
+    <message>
+        <source>every work-item of a %1 copy, with its edges and corners</source>
+        <translation>jedes Work-Item einer %1-Kopie mit den Rändern und Ecken</translation>
+    </message>
+    <message>
+        <source>, but not for uninitialised reads</source>
+        <translation>, aber nicht auf uninitialisierte Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>, and with lengths cut to a pixel</source>
+        <translation>, mit auf ein Pixel gekürzten Längen</translation>
+    </message>
+    <message>
+        <source>a part of %1</source>
+        <translation>%1 (nur zum Teil)</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not finish a %1 image in time. Either a loop never ends, or the filter is too heavy: lower its values, or allow more with &apos;lampwork debug --timeout&apos;.</source>
+        <translation>Oclgrind wurde mit einem %1-Bild nicht rechtzeitig fertig. Entweder endet eine Schleife nie, oder der Filter ist zu aufwendig: Senken Sie seine Werte, oder geben Sie mit „lampwork debug --timeout“ mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>This loop may never end: it had made over %1 turns when the time ran out.</source>
+        <translation>Diese Schleife endet vielleicht nie: Sie hatte über %1 Durchläufe gemacht, als die Zeit ablief.</translation>
+    </message>
+    <message>
+        <source>An uninitialised value decides a branch.</source>
+        <translation>Ein uninitialisierter Wert entscheidet über eine Verzweigung.</translation>
+    </message>
+    <message>
+        <source>An uninitialised value is stored.</source>
+        <translation>Ein uninitialisierter Wert wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>An uninitialised value is used as an index.</source>
+        <translation>Ein uninitialisierter Wert dient als Index.</translation>
+    </message>
+    <message>
+        <source>Oclgrind reports: %1.</source>
+        <translation>Oclgrind meldet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 memory</source>
+        <translation>%1-Speicher</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>Index %1</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>Byte %1</translation>
+    </message>
+    <message>
+        <source>Data race on %1 at %2: one work-item reads what another writes.</source>
+        <translation>Data Race auf %1 bei %2: Ein Work-Item liest, was ein anderes schreibt.</translation>
+    </message>
+    <message>
+        <source>Data race on %1 at %2: two work-items write it.</source>
+        <translation>Data Race auf %1 bei %2: Zwei Work-Items schreiben dorthin.</translation>
+    </message>
+    <message>
+        <source>Divergent barrier: only %3 of the %4 work-items of group (%1, %2) reach it.</source>
+        <translation>Divergente Barriere: Nur %3 der %4 Work-Items der Gruppe (%1, %2) erreichen sie.</translation>
+    </message>
+    <message>
+        <source>Divergent barrier: the work-items of a group wait at different ones.</source>
+        <translation>Divergente Barriere: Die Work-Items einer Gruppe warten an verschiedenen Barrieren.</translation>
+    </message>
+    <message>
+        <source>A checked run of a .cu file needs compute-sanitizer, which is neither on the PATH nor under CUDA_HOME or /usr/local/cuda. It comes with the CUDA toolkit, from https://developer.nvidia.com/cuda-downloads.</source>
+        <translation>Ein Prüflauf einer .cu-Datei braucht compute-sanitizer, der weder im PATH noch unter CUDA_HOME oder /usr/local/cuda liegt. Er gehört zum CUDA-Toolkit von https://developer.nvidia.com/cuda-downloads.</translation>
+    </message>
+    <message>
+        <source>The other tools run once memcheck passes.</source>
+        <translation>Die anderen Werkzeuge laufen, sobald memcheck bestanden ist.</translation>
+    </message>
+    <message>
+        <source>The time ran out for %1.</source>
+        <translation>Die Zeit für %1 ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>A .cu file is checked on an NVIDIA GPU, and there is none: %1 Install the driver from https://www.nvidia.com/drivers, or use a machine that has such a GPU.</source>
+        <translation>Eine .cu-Datei wird auf einer NVIDIA-GPU geprüft, aber es gibt keine: %1 Installieren Sie den Treiber von https://www.nvidia.com/drivers, oder verwenden Sie einen Rechner mit einer solchen GPU.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer did not finish in time. Either a loop never ends, or the kernel is too heavy: lower its values, or allow more with &apos;lampwork debug --timeout&apos;.</source>
+        <translation>compute-sanitizer wurde nicht rechtzeitig fertig. Entweder endet eine Schleife nie, oder der Kernel ist zu aufwendig: Senken Sie seine Werte, oder geben Sie mit „lampwork debug --timeout“ mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not check the kernel.</source>
+        <translation>compute-sanitizer konnte den Kernel nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>It cannot attach to the GPU on some hosts, such as those under gVisor.</source>
+        <translation>Auf manchen Hosts, etwa unter gVisor, kann er sich nicht mit der GPU verbinden.</translation>
+    </message>
+    <message>
+        <source>%1 on the %2 image</source>
+        <translation>%1 auf dem %2-Bild</translation>
+    </message>
+    <message>
+        <source>%1 on a %2 copy</source>
+        <translation>%1 auf einer %2-Kopie</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer ran %1.</source>
+        <translation>compute-sanitizer hat ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>It does not check for races in global memory, for unset variables or shared memory, or for an index that stays within a block&apos;s shared memory or a thread&apos;s own.</source>
+        <translation>Nicht geprüft werden Data Races im globalen Speicher, uninitialisierte Variablen oder uninitialisiertes Shared Memory sowie Indizes, die im Shared Memory eines Blocks oder im eigenen Speicher eines Threads bleiben.</translation>
+    </message>
+    <message>
+        <source>Data race on %1: two threads write it.</source>
+        <translation>Data Race auf %1: Zwei Threads schreiben dorthin.</translation>
+    </message>
+    <message>
+        <source>Data race on %1: one thread reads what another writes.</source>
+        <translation>Data Race auf %1: Ein Thread liest, was ein anderer schreibt.</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>Uninitialised read of &apos;%1&apos; at index %2.</source>
+        <translation>Uninitialisierter Lesezugriff auf „%1“ bei Index %2.</translation>
+    </message>
+    <message>
+        <source>Uninitialised memory is read.</source>
+        <translation>Uninitialisierter Speicher wird gelesen.</translation>
+    </message>
+    <message>
+        <source>Divergent barrier: not all the threads that it waits for reach it.</source>
+        <translation>Divergente Barriere: Nicht alle Threads, auf die sie wartet, erreichen sie.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer reports: %1</source>
+        <translation>compute-sanitizer meldet: %1</translation>
+    </message>
+    <message>
+        <source>Misaligned access of %1 bytes, at byte %2 of &apos;%3&apos;.</source>
+        <translation>Nicht ausgerichteter Zugriff auf %1 Bytes, bei Byte %2 von „%3“.</translation>
+    </message>
+    <message>
+        <source>Misaligned access of %1 bytes of %2 memory.</source>
+        <translation>Nicht ausgerichteter Zugriff auf %1 Bytes im %2-Speicher.</translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
+        <translation>Er meldet: %1</translation>
+    </message>
+    <message>
+        <source>Its log ends without a summary.</source>
+        <translation>Sein Protokoll endet ohne Zusammenfassung.</translation>
+    </message>
+    <message>
+        <source>Its summary counts errors.</source>
+        <translation>Seine Zusammenfassung zählt Fehler.</translation>
+    </message>
+    <message>
+        <source>Cannot make room for the log of a checked run.</source>
+        <translation>Für das Protokoll eines Prüflaufs lässt sich kein Platz schaffen.</translation>
+    </message>
+    <message>
+        <source>This copy of Lampwork was built without the CUDA headers.</source>
+        <translation>Dieses Lampwork wurde ohne die CUDA-Header gebaut.</translation>
+    </message>
+    <message>
+        <source>Unknown device &apos;%1&apos;.</source>
+        <translation>Unbekanntes Gerät „%1“.</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Vorhanden sind: %1.</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>Das Bild</translation>
+    </message>
+    <message>
+        <source>%1 was stopped. Rebuild runs it again.</source>
+        <translation>%1 wurde angehalten. „Neu bauen“ startet erneut.</translation>
+    </message>
+    <message>
+        <source>This device is no GPU, so frames are copied into the viewport.</source>
+        <translation>Dieses Gerät ist keine GPU, daher werden die Frames in die Ansicht kopiert.</translation>
+    </message>
+    <message>
+        <source>Protection runs this kernel in a process of its own, with which OpenCL cannot share memory. Switch Protection off to use CL-GL.</source>
+        <translation>Der Schutz führt diesen Kernel in einem eigenen Prozess aus, mit dem OpenCL keinen Speicher teilen kann. Schalten Sie den Schutz aus, um CL-GL zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The device and the window&apos;s GL cannot share a texture: %1</source>
+        <translation>Das Gerät und das GL des Fensters können keine Textur teilen: %1</translation>
+    </message>
+    <message>
+        <source>Kernels run in a process of their own, and frames stay on the GPU.</source>
+        <translation>Kernel laufen in einem eigenen Prozess, und die Frames bleiben auf der GPU.</translation>
+    </message>
+    <message>
+        <source>Unedited presets run in the window&apos;s process, and frames stay on the GPU.</source>
+        <translation>Unveränderte Presets laufen im Prozess des Fensters, und die Frames bleiben auf der GPU.</translation>
+    </message>
+    <message>
+        <source>Protection is off: kernels run in the window&apos;s process, and frames stay on the GPU.</source>
+        <translation>Der Schutz ist aus: Kernel laufen im Prozess des Fensters, und die Frames bleiben auf der GPU.</translation>
+    </message>
+    <message>
+        <source>%1 is not run until you change it or choose Rebuild. Last time: %2</source>
+        <translation>%1 läuft erst wieder, wenn Sie etwas daran ändern oder „Neu bauen“ wählen. Beim letzten Mal: %2</translation>
+    </message>
+    <message>
+        <source>A table may hold at most 256 MB.</source>
+        <translation>Eine Tabelle darf höchstens 256 MB enthalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n value(s) here, but was given %2.</source>
+        <translation>
+            <numerusform>„%1“ erwartet hier %n Wert, erhielt aber %2.</numerusform>
+            <numerusform>„%1“ erwartet hier %n Werte, erhielt aber %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run needs more than the %1 of device memory that it may use.</source>
+        <translation>Der Lauf braucht mehr als die %1 Gerätespeicher, die er verwenden darf.</translation>
+    </message>
+    <message>
+        <source>At most two gigapixels can run in one piece.</source>
+        <translation>Höchstens zwei Gigapixel können in einem Stück laufen.</translation>
+    </message>
+    <message>
+        <source>The machine is out of memory.</source>
+        <translation>Der Arbeitsspeicher des Rechners ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>This image runs in tiles, and only one that fits the device can be timed pass by pass.</source>
+        <translation>Dieses Bild läuft in Kacheln. Pass für Pass lässt sich nur eines messen, das auf das Gerät passt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is to have %2 rows, which is more than its @count.</source>
+        <translation>„%1“ soll %2 Zeilen haben, mehr als sein @count.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, say how many pixels from its own a work-item reads: add &apos;// @reach N&apos;, or give --reach N.</source>
+        <translation>Für Kacheln geben Sie an, wie viele Pixel weit ein Work-Item um sein eigenes liest: mit „// @reach N“ oder --reach N.</translation>
+    </message>
+    <message>
+        <source>Its work-items do not lie over the whole image. To run it in tiles, give each pixel or row its own: change or remove @items.</source>
+        <translation>Die Work-Items verteilen sich nicht über das ganze Bild. Für Kacheln geben Sie jedem Pixel oder jeder Zeile ein eigenes: Ändern oder entfernen Sie @items.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, make &apos;%1&apos; a pointer among the kernel&apos;s arguments.</source>
+        <translation>Für Kacheln machen Sie „%1“ zu einem Zeiger unter den Argumenten des Kernels.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not cut into tiles, since its size is not the input&apos;s.</source>
+        <translation>„%1“ wird nicht in Kacheln zerlegt, da es nicht die Größe der Eingabe hat.</translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s tiles are whole rows, which are too long for &apos;%1&apos;. Make it a pointer, or let the kernel use only image2d_t, within its reach.</source>
+        <translation>Die Kacheln dieses Kernels sind ganze Zeilen, die für „%1“ zu lang sind. Machen Sie es zu einem Zeiger, oder lassen Sie den Kernel nur image2d_t verwenden, innerhalb seiner Reichweite.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the size %2 written into its code, and the image is %3. Change those constants, or make them the arguments &apos;int width, int height&apos;.</source>
+        <translation>Im Code von „%1“ steht fest die Größe %2, das Bild hat aber %3. Ändern Sie diese Konstanten, oder machen Sie sie zu den Argumenten „int width, int height“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses one length for both sides of the image, or swaps them, so it needs a square one. This one is %2.</source>
+        <translation>„%1“ verwendet eine Länge für beide Bildseiten oder vertauscht sie und braucht daher ein quadratisches Bild. Dieses hat %2.</translation>
+    </message>
+    <message>
+        <source>The image &apos;%1&apos; is %2 and the input is %3. They must be of one size, unless the kernel takes &apos;%1_width&apos; and &apos;%1_height&apos;.</source>
+        <translation>Das Bild „%1“ hat %2, die Eingabe %3. Sie müssen gleich groß sein, außer der Kernel nimmt „%1_width“ und „%1_height“ entgegen.</translation>
+    </message>
+    <message>
+        <source>This image needs more work-items in one dimension than an &apos;int&apos; counts. Take the column from one dimension and the row from another.</source>
+        <translation>Dieses Bild braucht in einer Dimension mehr Work-Items, als ein „int“ zählen kann. Nehmen Sie die Spalte aus einer Dimension und die Zeile aus einer anderen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stops at a constant, after %2 work-items, and this image needs %3. Change that constant, or make it an argument &apos;int count&apos;.</source>
+        <translation>„%1“ hört an einer Konstanten auf, nach %2 Work-Items, dieses Bild braucht aber %3. Ändern Sie die Konstante, oder machen Sie sie zu einem Argument „int count“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out with a line such as &apos;// @arg %1 @value group.x + 2&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
+        <translation>„%1“ scheint eine Länge zu sein und ist 0. Setzen Sie den Wert, etwa mit -p %1=3, oder berechnen Sie ihn mit einer Zeile wie „// @arg %1 @value group.x + 2“. Ist es eine Bildseite, fügen Sie „// @bind %1=width“ oder „// @bind %1=height“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given more numbers than it holds.</source>
+        <translation>„%1“ hat mehr Zahlen erhalten, als es fasst.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would be %2, which does not fit a &apos;%3&apos;.</source>
+        <translation>„%1“ wäre %2, was nicht in ein „%3“ passt.</translation>
+    </message>
+    <message>
+        <source>A native kernel can be watched only on an image that fits the device.</source>
+        <translation>Ein nativer Kernel lässt sich nur auf einem Bild beobachten, das auf das Gerät passt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds %2, so some of the image&apos;s depth is lost.</source>
+        <translation>„%1“ enthält %2, daher geht ein Teil der Farbtiefe verloren.</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so the alpha written to &apos;%1&apos; is ignored. &apos;// @alpha write&apos; keeps it.</source>
+        <translation>Die Eingabe hat kein Alpha, daher wird das nach „%1“ geschriebene Alpha ignoriert. „// @alpha write“ behält es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A work-item reads &apos;%1&apos; at least %n row(s) from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</source>
+        <translation>
+            <numerusform>Ein Work-Item liest „%1“ mindestens %n Zeile von seiner eigenen entfernt, die Reichweite ist aber %2. Für Kacheln erhöhen Sie @reach oder --reach.</numerusform>
+            <numerusform>Ein Work-Item liest „%1“ mindestens %n Zeilen von seiner eigenen entfernt, die Reichweite ist aber %2. Für Kacheln erhöhen Sie @reach oder --reach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In an image of this size its index overflows an &apos;int&apos;. Work it out as a &apos;size_t&apos;, as in &apos;(size_t)y * width + x&apos;.</source>
+        <translation>Bei einem Bild dieser Größe läuft der Index in einem „int“ über. Berechnen Sie ihn als „size_t“, etwa „(size_t)y * width + x“.</translation>
+    </message>
+    <message>
+        <source>Where &apos;%1&apos; is read does not follow from a work-item&apos;s place, so no reach holds for it. To run it in tiles, read near the pixel that is written.</source>
+        <translation>Wo „%1“ gelesen wird, folgt nicht aus der Position eines Work-Items, daher gilt dafür keine Reichweite. Für Kacheln lesen Sie nahe dem Pixel, das geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>A work-item reads rows of &apos;%1&apos; that others write. To run it in tiles, read one image and write another.</source>
+        <translation>Ein Work-Item liest Zeilen von „%1“, die andere schreiben. Für Kacheln lesen Sie ein Bild und schreiben ein anderes.</translation>
+    </message>
+    <message>
+        <source>A work-item may write &apos;%1&apos; away from its own place. To run it in tiles, let each write its own pixel, and read from within its reach.</source>
+        <translation>Ein Work-Item schreibt „%1“ möglicherweise abseits seiner Position. Für Kacheln lassen Sie jedes sein eigenes Pixel schreiben und innerhalb seiner Reichweite lesen.</translation>
+    </message>
+    <message>
+        <source>It is not clear where &apos;%1&apos; reads and writes. To run it in tiles, index its images in plain functions, or write it as a pixel filter.</source>
+        <translation>Es ist unklar, wo „%1“ liest und schreibt. Für Kacheln indizieren Sie die Bilder in einfachen Funktionen, oder schreiben Sie einen Pixelfilter.</translation>
+    </message>
+    <message>
+        <source>With these values the pass &apos;%1&apos; does not run, so it has no pixels to read.</source>
+        <translation>Mit diesen Werten läuft der Pass „%1“ nicht und hat daher keine Pixel zum Lesen.</translation>
+    </message>
+    <message>
+        <source>With these values no pass that makes pixels runs.</source>
+        <translation>Mit diesen Werten läuft kein Pass, der Pixel erzeugt.</translation>
+    </message>
+    <message>
+        <source>The image &apos;%1&apos; is not set. Choose its file, as in -p %1=other.png.</source>
+        <translation>Das Bild „%1“ ist nicht gesetzt. Wählen Sie seine Datei, etwa mit -p %1=other.png.</translation>
+    </message>
+    <message>
+        <source>The result would be %1x%2. The limit is 16 gigapixels, with sides under ten million.</source>
+        <translation>Das Ergebnis hätte %1x%2. Die Grenze liegt bei 16 Gigapixeln, mit Seiten unter zehn Millionen.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, say how far from p it reads: add &apos;// @reach N&apos;, or give --reach N.</source>
+        <translation>Für Kacheln geben Sie an, wie weit von p entfernt gelesen wird: mit „// @reach N“ oder --reach N.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, use p in place of get_global_id, get_group_id and the launch&apos;s size.</source>
+        <translation>Für Kacheln verwenden Sie p statt get_global_id, get_group_id und der Größe des Kernel-Aufrufs.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, say where the result&apos;s pixels come from: add &apos;// @from X, Y&apos;.</source>
+        <translation>Für Kacheln geben Sie an, woher die Pixel des Ergebnisses stammen: mit „// @from X, Y“.</translation>
+    </message>
+    <message>
+        <source>A result of another size runs in tiles only with &apos;@edge repeat&apos; or &apos;@edge zero&apos;.</source>
+        <translation>Ein Ergebnis anderer Größe läuft nur mit „@edge repeat“ oder „@edge zero“ in Kacheln.</translation>
+    </message>
+    <message>
+        <source>A pass that may write anywhere cannot run in tiles. Return its pixel, or give it @pixels.</source>
+        <translation>Ein Pass, der überallhin schreiben darf, kann nicht in Kacheln laufen. Geben Sie sein Pixel zurück, oder geben Sie ihm @pixels.</translation>
+    </message>
+    <message>
+        <source>A pass that repeats cannot run in tiles.</source>
+        <translation>Ein Pass, der sich wiederholt, kann nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const in &apos;%1&apos;.</source>
+        <translation>Für Kacheln füllen Sie Puffer in einem Pass, der keine Pixel erzeugt, und markieren sie in „%1“ als const.</translation>
+    </message>
+    <message>
+        <source>A pass over @items that reads a picture cannot run in tiles.</source>
+        <translation>Ein Pass über @items, der ein Bild liest, kann nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>A filter that changes the size and fills a buffer from pixels cannot run in tiles.</source>
+        <translation>Ein Filter, der die Größe ändert und einen Puffer aus Pixeln füllt, kann nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, give each side of &apos;%1&apos; the length of the input&apos;s or of the result&apos;s.</source>
+        <translation>Für Kacheln geben Sie jeder Seite von „%1“ die Länge der Eingabe oder des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>The size of a result may depend on the parameters and the input&apos;s size only.</source>
+        <translation>Die Größe eines Ergebnisses darf nur von den Parametern und der Größe der Eingabe abhängen.</translation>
+    </message>
+    <message>
+        <source>Not even one pixel with the margins that the filters reach fits into the device&apos;s memory. Allow more with --memory, or reach less far.</source>
+        <translation>Nicht einmal ein Pixel passt samt den Rändern, in die die Filter reichen, in den Gerätespeicher. Erlauben Sie mit --memory mehr, oder verringern Sie die Reichweite.</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>as written</source>
+        <translation>wie geschrieben</translation>
+    </message>
+    <message>
+        <source>Cannot remove &apos;%1&apos;: %2.</source>
+        <translation>„%1“ kann nicht gelöscht werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot remember the tuning in &apos;%1&apos;: %2.</source>
+        <translation>Das Tuning kann nicht in „%1“ gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>Lampwork&apos;s own kernels do not compile on %1: %2</source>
+        <translation>Lampworks eigene Kernel lassen sich auf %1 nicht kompilieren: %2</translation>
+    </message>
+    <message>
+        <source>A group of %1x%2 is too large: %3 runs at most %4 work-items of this kernel in one.</source>
+        <translation>Eine Gruppe von %1x%2 ist zu groß: %3 führt höchstens %4 Work-Items dieses Kernels in einer Gruppe aus.</translation>
+    </message>
+    <message>
+        <source>This needs %1 bytes of local memory, and %2 has %3.</source>
+        <translation>Das braucht %1 Bytes lokalen Speicher, %2 hat aber %3.</translation>
+    </message>
+    <message>
+        <source>@%1 takes a width and a height, not &apos;%2&apos;.</source>
+        <translation>@%1 erwartet Breite und Höhe, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>@%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>@%1 erwartet eines von %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Unknown annotation @%1.</source>
+        <translation>Unbekannte Annotation @%1.</translation>
+    </message>
+    <message>
+        <source>An expression may have at most %1 tokens.</source>
+        <translation>Ein Ausdruck darf höchstens %1 Token haben.</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos; in the expression.</source>
+        <translation>Unerwartetes „%1“ im Ausdruck.</translation>
+    </message>
+    <message>
+        <source>The expression is incomplete.</source>
+        <translation>Der Ausdruck ist unvollständig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no function &apos;%1&apos; of %n argument(s).</source>
+        <translation>
+            <numerusform>Es gibt keine Funktion „%1“ mit %n Argument.</numerusform>
+            <numerusform>Es gibt keine Funktion „%1“ mit %n Argumenten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One expression is expected here, not a list.</source>
+        <translation>Hier wird ein einzelner Ausdruck erwartet, keine Liste.</translation>
+    </message>
+    <message>
+        <source>This file is for kernel format %1, and this Lampwork knows format 1.</source>
+        <translation>Diese Datei ist für das Kernel-Format %1, dieses Lampwork kennt aber Format 1.</translation>
+    </message>
+    <message>
+        <source>Unknown name &apos;%1&apos; in the expression.</source>
+        <translation>Unbekannter Name „%1“ im Ausdruck.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; closes nothing.</source>
+        <translation>Dieses „%1“ schließt nichts.</translation>
+    </message>
+    <message>
+        <source>Brackets may be nested at most %1 deep.</source>
+        <translation>Klammern dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; is never closed.</source>
+        <translation>Dieses „%1“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Unknown filter &apos;%1&apos;.</source>
+        <translation>Unbekannter Filter „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;lampwork filters&apos; lists them.</source>
+        <translation>„lampwork filters“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>A kernel may have at most %1 arguments.</source>
+        <translation>Ein Kernel darf höchstens %1 Argumente haben.</translation>
+    </message>
+    <message>
+        <source>A binding is ARGUMENT=ROLE, as in &apos;src=input&apos;, not &apos;%1&apos;.</source>
+        <translation>Eine Bindung hat die Form ARGUMENT=ROLLE, etwa „src=input“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no argument &apos;%2&apos;.</source>
+        <translation>„%1“ hat kein Argument „%2“.</translation>
+    </message>
+    <message>
+        <source>There is no role &apos;%1&apos;.</source>
+        <translation>Es gibt keine Rolle „%1“.</translation>
+    </message>
+    <message>
+        <source>The roles are: %1.</source>
+        <translation>Die Rollen sind: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the %2, as it is declared &apos;%3&apos;.</source>
+        <translation>„%1“ kann die Rolle %2 nicht haben, da es als „%3“ deklariert ist.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a pointer, and the host&apos;s addresses mean nothing on the device. Take &apos;T* %1, int width, int height&apos; in its place, where T is the type of a pixel, and reach a pixel as &apos;%1[y * width + x]&apos;.</source>
+        <translation>„%1“ enthält einen Zeiger, und Host-Adressen bedeuten auf dem Gerät nichts. Nehmen Sie stattdessen „T* %1, int width, int height“, mit T als Typ eines Pixels, und greifen Sie mit „%1[y * width + x]“ auf ein Pixel zu.</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; is not defined. Add the line &apos;typedef unsigned char %1;&apos;.</source>
+        <translation>Der Typ „%1“ ist nicht definiert. Fügen Sie die Zeile „typedef unsigned char %1;“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the image&apos;s width. A @default makes it a parameter.</source>
+        <translation>„%1“ ist die Breite des Bildes. Ein @default macht es zum Parameter.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the image&apos;s height. A @default makes it a parameter.</source>
+        <translation>„%1“ ist die Höhe des Bildes. Ein @default macht es zum Parameter.</translation>
+    </message>
+    <message>
+        <source>No usual size of group suits the local memory of &apos;%1&apos;. Give its size with a line such as &apos;// @group 16 16&apos;.</source>
+        <translation>Keine übliche Gruppengröße passt zum lokalen Speicher von „%1“. Geben Sie die Größe mit einer Zeile wie „// @group 16 16“ an.</translation>
+    </message>
+    <message>
+        <source>A sampler can only repeat or mirror with coordinates from 0 to 1: add &apos;normalized&apos;.</source>
+        <translation>Ein Sampler kann nur mit Koordinaten von 0 bis 1 wiederholen oder spiegeln: Fügen Sie „normalized“ hinzu.</translation>
+    </message>
+    <message>
+        <source>@format takes a layout such as rgba8, bgr8, gray16 or rgb32f, and after it perhaps the value of white, not &apos;%1&apos;.</source>
+        <translation>@format erwartet ein Format wie rgba8, bgr8, gray16 oder rgb32f und danach wahlweise den Wert von Weiß, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds &apos;%2&apos;, which cannot be %3.</source>
+        <translation>„%1“ enthält „%2“, was nicht %3 sein kann.</translation>
+    </message>
+    <message>
+        <source>A CUDA texture or surface cannot hold %1.</source>
+        <translation>Eine CUDA-Textur oder -Surface kann %1 nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives integers, and only floats can be sampled &apos;linear&apos;.</source>
+        <translation>„%1“ liefert ganze Zahlen, aber nur Gleitkommazahlen lassen sich mit „linear“ abtasten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given coordinates from 0 to 1, so it is normalized, nearest and clamped to the edge. @sampler changes that.</source>
+        <translation>„%1“ erhält Koordinaten von 0 bis 1 und wird daher normiert, ohne Interpolation und auf den Rand begrenzt abgetastet. @sampler ändert das.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is unnormalized, nearest and clamped to the edge. @sampler changes that.</source>
+        <translation>„%1“ wird nicht normiert, ohne Interpolation und auf den Rand begrenzt abgetastet. @sampler ändert das.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken as RGBA, though the code suggests otherwise. If so, add &apos;// @format %2&apos;.</source>
+        <translation>„%1“ gilt als RGBA, obwohl der Code anderes nahelegt. Trifft das zu, fügen Sie „// @format %2“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not used like an image of the input&apos;s size with 1, 3 or 4 channels. If it is one, say how it holds a pixel with a line such as &apos;// @arg %1 @format rgba8&apos;.</source>
+        <translation>„%1“ wird nicht wie ein Bild in Eingabegröße mit 1, 3 oder 4 Kanälen verwendet. Ist es eines, geben Sie sein Pixelformat mit einer Zeile wie „// @arg %1 @format rgba8“ an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken as %2.</source>
+        <translation>„%1“ gilt als %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has one channel, since only .x is used.</source>
+        <translation>„%1“ hat einen Kanal, da nur .x verwendet wird.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is RGBA.</source>
+        <translation>„%1“ ist RGBA.</translation>
+    </message>
+    <message>
+        <source>It holds the file&apos;s code values.</source>
+        <translation>Es enthält die Codewerte der Datei.</translation>
+    </message>
+    <message>
+        <source>Its values run from 0 to %1.</source>
+        <translation>Die Werte reichen von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>The kernel runs once for each colour channel.</source>
+        <translation>Der Kernel läuft einmal je Farbkanal.</translation>
+    </message>
+    <message>
+        <source>@format changes that.</source>
+        <translation>@format ändert das.</translation>
+    </message>
+    <message>
+        <source>The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, add &apos;// @format %1 255&apos;.</source>
+        <translation>Im Code steht 255, Gleitkommawerte reichen aber von 0 bis 1. Erwartet er 0 bis 255, fügen Sie „// @format %1 255“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Lampwork could not follow all of &apos;%1&apos;. Check the notes on how it is bound.</source>
+        <translation>Lampwork konnte „%1“ nicht vollständig nachvollziehen. Prüfen Sie die Hinweise zur Bindung.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; writes no image: nothing is stored for each pixel. If an argument is its result, say so with a line such as &apos;// @bind %2=output&apos;.</source>
+        <translation>„%1“ schreibt kein Bild: Es wird nichts je Pixel gespeichert. Ist ein Argument das Ergebnis, geben Sie das mit einer Zeile wie „// @bind %2=output“ an.</translation>
+    </message>
+    <message>
+        <source>Both &apos;%1&apos; and &apos;%2&apos; are written. Say which is the result with the line &apos;// @bind %1=output&apos; or &apos;// @bind %2=output&apos;.</source>
+        <translation>Sowohl „%1“ als auch „%2“ werden geschrieben. Geben Sie das Ergebnis mit der Zeile „// @bind %1=output“ oder „// @bind %2=output“ an.</translation>
+    </message>
+    <message>
+        <source>There is nothing to run: define a __global__ function.</source>
+        <translation>Es gibt nichts auszuführen: Definieren Sie eine __global__-Funktion.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no template.</source>
+        <translation>„%1“ ist kein Template.</translation>
+    </message>
+    <message>
+        <source>Say which runs with a line such as &apos;// @kernel %1&apos;, or as FILE:%1.</source>
+        <translation>Geben Sie mit einer Zeile wie „// @kernel %1“ oder als DATEI:%1 an, welcher läuft.</translation>
+    </message>
+    <message>
+        <source>The file has several kernels: %1.</source>
+        <translation>Die Datei hat mehrere Kernel: %1.</translation>
+    </message>
+    <message>
+        <source>There is no kernel &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Kernel „%1“.</translation>
+    </message>
+    <message>
+        <source>The file has: %1.</source>
+        <translation>Die Datei enthält: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a template.</source>
+        <translation>„%1“ ist ein Template.</translation>
+    </message>
+    <message>
+        <source>The template arguments &apos;%1&apos; lack their &apos;&gt;&apos;.</source>
+        <translation>Den Template-Argumenten „%1“ fehlt das „&gt;“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs more template arguments, as in &apos;// @kernel %2&apos;.</source>
+        <translation>„%1“ braucht mehr Template-Argumente, etwa „// @kernel %2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets room for %2 elements. @count changes that.</source>
+        <translation>„%1“ erhält Platz für %2 Elemente. @count ändert das.</translation>
+    </message>
+    <message>
+        <source>@shared is for CUDA. A __local argument takes a @count.</source>
+        <translation>@shared ist für CUDA. Ein __local-Argument erhält ein @count.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 bytes of dynamic shared memory. @shared changes that.</source>
+        <translation>„%1“ erhält %2 Bytes dynamisches Shared Memory. @shared ändert das.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not shown.</source>
+        <translation>„%1“ ist Hilfsspeicher: Er ist anfangs genullt und wird nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>The rows differ from the width by an amount that depends on &apos;%1&apos; in a way that Lampwork cannot follow. Make the row&apos;s length an argument &apos;int pitch&apos;.</source>
+        <translation>Die Zeilen weichen von der Breite um einen Betrag ab, der auf eine für Lampwork nicht nachvollziehbare Weise von „%1“ abhängt. Machen Sie die Zeilenlänge zu einem Argument „int pitch“.</translation>
+    </message>
+    <message>
+        <source>The rows of &apos;%1&apos; start at multiples of %2 bytes.</source>
+        <translation>Die Zeilen von „%1“ beginnen bei Vielfachen von %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>The rows of &apos;%1&apos; are longer than the width, so it gets a border that repeats its edge.</source>
+        <translation>Die Zeilen von „%1“ sind länger als die Breite, daher erhält es einen Rand, der die Kante wiederholt.</translation>
+    </message>
+    <message>
+        <source>The rows of &apos;%1&apos; are not as long as the width, and a result has the input&apos;s size.</source>
+        <translation>Die Zeilen von „%1“ sind nicht so lang wie die Breite, ein Ergebnis hat aber die Größe der Eingabe.</translation>
+    </message>
+    <message>
+        <source>To allow for a border, add %1.</source>
+        <translation>Um einen Rand zu berücksichtigen, fügen Sie %1 hinzu.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as the length of a row, so it is given the width.</source>
+        <translation>„%1“ dient als Zeilenlänge und erhält daher die Breite.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; multiplies the index of a pixel, so it is the number of channels.</source>
+        <translation>„%1“ multipliziert den Index eines Pixels und ist daher die Anzahl der Kanäle.</translation>
+    </message>
+    <message>
+        <source>A normalized or repeating sampler would give other values in a tile. Use coordinates in pixels, with a sampler that clamps.</source>
+        <translation>Ein normierter oder wiederholender Sampler ergäbe in einer Kachel andere Werte. Verwenden Sie Pixelkoordinaten und einen Sampler mit Clamping.</translation>
+    </message>
+    <message>
+        <source>All work-items share the scratch memory &apos;%1&apos;, so the kernel cannot run in tiles. Use local memory, or leave it out.</source>
+        <translation>Alle Work-Items teilen sich den Hilfsspeicher „%1“, daher kann der Kernel nicht in Kacheln laufen. Verwenden Sie lokalen Speicher, oder lassen Sie ihn weg.</translation>
+    </message>
+    <message>
+        <source>The planes of &apos;%1&apos; lie a whole image apart, so it cannot be cut into tiles. Interleave its channels, or write the kernel for one plane.</source>
+        <translation>Die Ebenen von „%1“ liegen ein ganzes Bild auseinander, daher lässt es sich nicht in Kacheln zerlegen. Verschränken Sie die Kanäle, oder schreiben Sie den Kernel für eine Ebene.</translation>
+    </message>
+    <message>
+        <source>One work-item does the whole image. To run it in tiles, give each pixel or row its own.</source>
+        <translation>Ein einziges Work-Item bearbeitet das ganze Bild. Für Kacheln geben Sie jedem Pixel oder jeder Zeile ein eigenes.</translation>
+    </message>
+    <message>
+        <source>One work-item or group goes down the whole image. To run it in tiles, give each pixel or row its own.</source>
+        <translation>Ein Work-Item oder eine Gruppe läuft das ganze Bild hinab. Für Kacheln geben Sie jedem Pixel oder jeder Zeile ein eigenes Work-Item.</translation>
+    </message>
+    <message>
+        <source>Atomic operations may join work-items from all over the image, so the kernel cannot run in tiles. Let each work-item gather its own pixel.</source>
+        <translation>Atomare Operationen können Work-Items aus dem ganzen Bild verbinden, daher kann der Kernel nicht in Kacheln laufen. Lassen Sie jedes Work-Item sein eigenes Pixel zusammentragen.</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, take its place from blockIdx or get_global_id, and use no assembly.</source>
+        <translation>Für Kacheln nehmen Sie die Position aus blockIdx oder get_global_id und verzichten auf Assembler.</translation>
+    </message>
+    <message>
+        <source>All work-items share the variable &apos;%1&apos;, so the kernel cannot run in tiles. Make it const.</source>
+        <translation>Alle Work-Items teilen sich die Variable „%1“, daher kann der Kernel nicht in Kacheln laufen. Machen Sie sie const.</translation>
+    </message>
+    <message>
+        <source>@group contradicts the kernel&apos;s reqd_work_group_size, which is %1x%2.</source>
+        <translation>@group widerspricht der reqd_work_group_size des Kernels, die %1x%2 ist.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; runs in groups of %2x%3. &apos;// @group W H&apos; changes that.</source>
+        <translation>„%1“ läuft in Gruppen von %2x%3. „// @group W H“ ändert das.</translation>
+    </message>
+    <message>
+        <source>How many pixels a group of &apos;%1&apos; covers depends on an argument. Give the number of work-items with a line such as &apos;// @items ceil(width / (group.x - 2 * radius)) * group.x, ceil(height / (group.y - 2 * radius)) * group.y&apos;.</source>
+        <translation>Wie viele Pixel eine Gruppe von „%1“ abdeckt, hängt von einem Argument ab. Geben Sie die Anzahl der Work-Items mit einer Zeile wie „// @items ceil(width / (group.x - 2 * radius)) * group.x, ceil(height / (group.y - 2 * radius)) * group.y“ an.</translation>
+    </message>
+    <message>
+        <source>@items takes an expression for each of at most three dimensions.</source>
+        <translation>@items erwartet je einen Ausdruck für höchstens drei Dimensionen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts inside the image, so it gets no work-items for the border.</source>
+        <translation>„%1“ beginnt im Inneren des Bildes und erhält daher keine Work-Items für den Rand.</translation>
+    </message>
+    <message>
+        <source>It is not clear which pixels a work-item of &apos;%1&apos; is for. Give their number in each dimension with a line such as &apos;// @items width, height&apos;.</source>
+        <translation>Es ist unklar, für welche Pixel ein Work-Item von „%1“ zuständig ist. Geben Sie ihre Anzahl je Dimension mit einer Zeile wie „// @items width, height“ an.</translation>
+    </message>
+    <message>
+        <source>Groups are one work-item deep. Take the channel from blockIdx.z or get_global_id(2).</source>
+        <translation>Gruppen sind ein Work-Item tief. Nehmen Sie den Kanal aus blockIdx.z oder get_global_id(2).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses one dimension, so it gets width x height work-items.</source>
+        <translation>„%1“ verwendet eine Dimension und erhält daher Breite x Höhe Work-Items.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets a work-item for each row.</source>
+        <translation>„%1“ erhält ein Work-Item je Zeile.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets a work-item for each column.</source>
+        <translation>„%1“ erhält ein Work-Item je Spalte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 work-items for each pixel.</source>
+        <translation>„%1“ erhält %2 Work-Items je Pixel.</translation>
+    </message>
+    <message>
+        <source>Each work-item of &apos;%1&apos; covers %2x%3 pixels.</source>
+        <translation>Jedes Work-Item von „%1“ deckt %2x%3 Pixel ab.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not check the image&apos;s edge, so it is given one whose sides are extended to multiples of %2x%3.</source>
+        <translation>„%1“ prüft den Bildrand nicht und erhält daher ein Bild, dessen Seiten auf Vielfache von %2x%3 erweitert sind.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is true or false, not &apos;%2&apos;.</source>
+        <translation>„%1“ ist true oder false, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one of %2, not &apos;%3&apos;.</source>
+        <translation>„%1“ ist eines von %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a number, not &apos;%2&apos;.</source>
+        <translation>„%1“ erwartet eine Zahl, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a whole number, not &apos;%2&apos;.</source>
+        <translation>„%1“ erwartet eine ganze Zahl, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range for &apos;%2&apos;, which goes from %3 to %4.</source>
+        <translation>%1 liegt außerhalb des Bereichs von „%2“, der von %3 bis %4 reicht.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 pixels)</source>
+        <translation>%1 (%2 Pixel)</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n value(s), but &apos;%2&apos; has %3.</source>
+        <translation>
+            <numerusform>„%1“ erwartet %n Wert, „%2“ hat aber %3.</numerusform>
+            <numerusform>„%1“ erwartet %n Werte, „%2“ hat aber %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This filter has none.</source>
+        <translation>Dieser Filter hat keine.</translation>
+    </message>
+    <message>
+        <source>This filter has: %1.</source>
+        <translation>Dieser Filter hat: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown parameter &apos;%1&apos;.</source>
+        <translation>Unbekannter Parameter „%1“.</translation>
+    </message>
+    <message>
+        <source>Only a @pass can repeat. Let &apos;filter&apos; return what that leaves.</source>
+        <translation>Nur ein @pass kann sich wiederholen. Lassen Sie „filter“ dessen Ergebnis zurückgeben.</translation>
+    </message>
+    <message>
+        <source>@while takes the name of one of this pass&apos;s buffers, and needs a @repeat with the most turns.</source>
+        <translation>@while erwartet den Namen eines Puffers dieses Passes und braucht ein @repeat mit der Höchstzahl der Runden.</translation>
+    </message>
+    <message>
+        <source>@items takes one or two numbers.</source>
+        <translation>@items erwartet eine oder zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>The buffer &apos;%1&apos; must be a __global pointer to numbers, vectors or structs.</source>
+        <translation>Der Puffer „%1“ muss ein __global-Zeiger auf Zahlen, Vektoren oder Structs sein.</translation>
+    </message>
+    <message>
+        <source>The @output &apos;%1&apos; must point at one number.</source>
+        <translation>Das @output „%1“ muss auf eine einzelne Zahl zeigen.</translation>
+    </message>
+    <message>
+        <source>@%1 takes two expressions, with a comma between them.</source>
+        <translation>@%1 erwartet zwei Ausdrücke mit einem Komma dazwischen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to run: define &apos;float4 filter(Image src, int2 p)&apos;, or a __kernel.</source>
+        <translation>Es gibt nichts auszuführen: Definieren Sie „float4 filter(Image src, int2 p)“ oder einen __kernel.</translation>
+    </message>
+    <message>
+        <source>This @result is ignored: it would take two expressions, the result&apos;s width and height.</source>
+        <translation>Dieses @result wird ignoriert: Es bräuchte zwei Ausdrücke, Breite und Höhe des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>This argument needs a name.</source>
+        <translation>Dieses Argument braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Local memory needs a size: give &apos;%1&apos; fixed bounds, or a @count such as &apos;group.x * group.y&apos;.</source>
+        <translation>Lokaler Speicher braucht eine Größe: Geben Sie „%1“ feste Grenzen oder ein @count wie „group.x * group.y“.</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; must be __constant or __global.</source>
+        <translation>Die Tabelle „%1“ muss __constant oder __global sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was declared on line %2. Here it needs the same type and no annotations.</source>
+        <translation>„%1“ wurde in Zeile %2 deklariert. Hier braucht es denselben Typ und keine Annotationen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs an int2 argument for its pixel.</source>
+        <translation>„%1“ braucht ein int2-Argument für sein Pixel.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must either return a float4, or be void and write to an Output argument.</source>
+        <translation>„%1“ muss entweder ein float4 zurückgeben oder void sein und in ein Output-Argument schreiben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never returns its pixel.</source>
+        <translation>„%1“ gibt sein Pixel nie zurück.</translation>
+    </message>
+    <message>
+        <source>With @pixels or @block, &apos;%1&apos; must write to an Output argument.</source>
+        <translation>Mit @pixels oder @block muss „%1“ in ein Output-Argument schreiben.</translation>
+    </message>
+    <message>
+        <source>Declare local memory among the arguments of &apos;%1&apos;, as in &apos;__local float4 tile[18][18]&apos;.</source>
+        <translation>Deklarieren Sie lokalen Speicher unter den Argumenten von „%1“, etwa „__local float4 tile[18][18]“.</translation>
+    </message>
+    <message>
+        <source>This is a pixel filter: it has no kernels to pick from and no arguments to bind.</source>
+        <translation>Dies ist ein Pixelfilter: Er hat keine Kernel zur Auswahl und keine Argumente zum Binden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes, aligned to %3, in OpenCL C; %4 bytes, aligned to %5, in CUDA C++</source>
+        <translation>%1: %2 Bytes, ausgerichtet auf %3, in OpenCL C; %4 Bytes, ausgerichtet auf %5, in CUDA C++</translation>
+    </message>
+    <message>
+        <source>%1 holds no numbers.</source>
+        <translation>%1 enthält keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 rows or columns.</source>
+        <translation>Es gibt mehr als %1 Zeilen oder Spalten.</translation>
+    </message>
+    <message>
+        <source>The file has a second table, and only one can be used.</source>
+        <translation>Die Datei hat eine zweite Tabelle, verwendbar ist aber nur eine.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should be DOMAIN_MIN or DOMAIN_MAX.</source>
+        <translation>„%1“ sollte DOMAIN_MIN oder DOMAIN_MAX sein.</translation>
+    </message>
+    <message>
+        <source>A .cube table needs a LUT_3D_SIZE or a LUT_1D_SIZE.</source>
+        <translation>Eine .cube-Tabelle braucht LUT_3D_SIZE oder LUT_1D_SIZE.</translation>
+    </message>
+    <message>
+        <source>This size calls for %1 colours, and the table has %2.</source>
+        <translation>Diese Größe verlangt %1 Farben, die Tabelle hat aber %2.</translation>
+    </message>
+    <message>
+        <source>The domain&apos;s minimum must be below its maximum.</source>
+        <translation>Das Minimum des Wertebereichs muss unter seinem Maximum liegen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There should be %n number(s), not %1.</source>
+        <translation>
+            <numerusform>Es sollte %n Zahl sein, nicht %1.</numerusform>
+            <numerusform>Es sollten %n Zahlen sein, nicht %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size must be from 2 to %1.</source>
+        <translation>Die Größe muss zwischen 2 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; is not set. Give its file or its numbers.</source>
+        <translation>Die Tabelle „%1“ ist nicht gesetzt. Geben Sie ihre Datei oder ihre Zahlen an.</translation>
+    </message>
+    <message>
+        <source>@tune takes the name of a constant, as in &apos;enum { RUN = 8 };&apos;, and the whole numbers to try.</source>
+        <translation>@tune erwartet den Namen einer Konstanten, wie in „enum { RUN = 8 };“, und die zu probierenden ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>A filter may have at most %1 parameters.</source>
+        <translation>Ein Filter darf höchstens %1 Parameter haben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a pointer inside an argument. The host&apos;s addresses mean nothing on the device, so make it a kernel argument of its own, or an array of fixed length such as &apos;%2 %3[16]&apos;.</source>
+        <translation>„%1“ ist ein Zeiger innerhalb eines Arguments. Host-Adressen bedeuten auf dem Gerät nichts. Machen Sie ihn daher zu einem eigenen Kernel-Argument oder zu einem Array fester Länge wie „%2 %3[16]“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the type &apos;%2&apos;, which Lampwork cannot pass. It passes numbers, vectors, enums, and structs and arrays of those.</source>
+        <translation>„%1“ hat den Typ „%2“, den Lampwork nicht übergeben kann. Möglich sind Zahlen, Vektoren, Enums sowie Structs und Arrays daraus.</translation>
+    </message>
+    <message>
+        <source>@%1 does not suit &apos;%2&apos;, which is a bool.</source>
+        <translation>@%1 passt nicht zu „%2“, das ein bool ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>@%1 does not suit &apos;%2&apos;, which holds %n number(s).</source>
+        <translation>
+            <numerusform>@%1 passt nicht zu „%2“, das %n Zahl enthält.</numerusform>
+            <numerusform>@%1 passt nicht zu „%2“, das %n Zahlen enthält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>@choice takes the names to choose from.</source>
+        <translation>@choice erwartet die Namen, die zur Wahl stehen.</translation>
+    </message>
+    <message>
+        <source>@range takes the lowest and the highest value, not &apos;%1&apos;.</source>
+        <translation>@range erwartet den kleinsten und den größten Wert, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The range does not fit a &apos;%1&apos;.</source>
+        <translation>Der Bereich passt nicht in ein „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no @default, so it starts at %2.</source>
+        <translation>„%1“ hat kein @default und beginnt daher bei %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is larger than the 1 MB that an argument may hold.</source>
+        <translation>„%1“ ist größer als die 1 MB, die ein Argument enthalten darf.</translation>
+    </message>
+    <message>
+        <source>@value fills numbers, vectors and arrays of them, not &apos;%1&apos;.</source>
+        <translation>@value füllt Zahlen, Vektoren und Arrays daraus, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>@value takes one expression, or one for each lane of &apos;%1&apos;.</source>
+        <translation>@value erwartet einen Ausdruck oder je einen für jede Komponente von „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a @value but no length. Add @count to it.</source>
+        <translation>„%1“ hat ein @value, aber keine Länge. Fügen Sie @count hinzu.</translation>
+    </message>
+    <message>
+        <source>The @count of structs must be a constant.</source>
+        <translation>Das @count von Structs muss eine Konstante sein.</translation>
+    </message>
+    <message>
+        <source>@specialize is for a number or a vector.</source>
+        <translation>@specialize ist für eine Zahl oder einen Vektor.</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; is not set. Give its numbers, as in -p %1=1,2,1, or work them out with a line such as &apos;// @arg %1 @count 9 @value 1 / 9&apos;.</source>
+        <translation>Die Tabelle „%1“ ist nicht gesetzt. Geben Sie ihre Zahlen an, etwa mit -p %1=1,2,1, oder berechnen Sie sie mit einer Zeile wie „// @arg %1 @count 9 @value 1 / 9“.</translation>
+    </message>
+    <message>
+        <source>With these values the expression gives no finite number.</source>
+        <translation>Mit diesen Werten ergibt der Ausdruck keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>With these values the count is %1, which cannot be.</source>
+        <translation>Mit diesen Werten ist die Anzahl %1, was nicht sein kann.</translation>
+    </message>
+    <message>
+        <source>With these values a side is %1, which is too long.</source>
+        <translation>Mit diesen Werten ist eine Seite %1 lang, was zu viel ist.</translation>
+    </message>
+    <message>
+        <source>The @value of &apos;%1&apos; depends on itself.</source>
+        <translation>Das @value von „%1“ hängt von sich selbst ab.</translation>
+    </message>
+    <message>
+        <source>Only numbers and vectors of up to four can be shown. Name a field or an element.</source>
+        <translation>Nur Zahlen und Vektoren mit bis zu vier Komponenten lassen sich anzeigen. Geben Sie ein Feld oder ein Element an.</translation>
+    </message>
+    <message>
+        <source>The expression cannot call &apos;%1&apos;, which leads to its own line.</source>
+        <translation>Der Ausdruck kann „%1“ nicht aufrufen, da das zu seiner eigenen Zeile führt.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is in no function of this kernel.</source>
+        <translation>Zeile %1 von %2 liegt in keiner Funktion dieses Kernels.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would change a variable, and with it the picture.</source>
+        <translation>„%1“ würde eine Variable ändern und damit das Bild.</translation>
+    </message>
+    <message>
+        <source>The expression has a stray &apos;%1&apos;.</source>
+        <translation>Der Ausdruck enthält ein überzähliges „%1“.</translation>
+    </message>
+    <message>
+        <source>The expression is not complete.</source>
+        <translation>Der Ausdruck ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>OpenCL&apos;s %1 failed with %2.</source>
+        <translation>Der OpenCL-Aufruf %1 schlug mit %2 fehl.</translation>
+    </message>
+    <message>
+        <source>code %1</source>
+        <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>No OpenCL platform is installed. Install your GPU&apos;s driver, or PoCL (pocl-opencl-icd) to run on the CPU.</source>
+        <translation>Es ist keine OpenCL-Plattform installiert. Installieren Sie den Treiber Ihrer GPU oder PoCL (pocl-opencl-icd), um auf der CPU zu rechnen.</translation>
+    </message>
+    <message>
+        <source>No OpenCL platform has a device.</source>
+        <translation>Keine OpenCL-Plattform hat ein Gerät.</translation>
+    </message>
+    <message>
+        <source>A .cu file runs on CUDA only, and the backend is OpenCL.</source>
+        <translation>Eine .cu-Datei läuft nur auf CUDA, das Backend ist aber OpenCL.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 in one piece; its limit is %3.</source>
+        <translation>%1 kann %2 nicht in einem Stück aufnehmen; die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>An image2d_t on %1 is at most %2x%3 pixels.</source>
+        <translation>Ein image2d_t hat auf %1 höchstens %2x%3 Pixel.</translation>
+    </message>
+    <message>
+        <source>%1 has no out-of-order queue. Use the schedule &apos;queues&apos;.</source>
+        <translation>%1 hat keine Out-of-order-Queue. Verwenden Sie den Ablauf „queues“.</translation>
+    </message>
+    <message>
+        <source>OpenCL cannot share device memory between processes.</source>
+        <translation>OpenCL kann Gerätespeicher nicht zwischen Prozessen teilen.</translation>
+    </message>
+    <message>
+        <source>A condition takes 64-bit integers, and &apos;%1&apos; is none.</source>
+        <translation>Eine Bedingung erwartet 64-Bit-Ganzzahlen, und „%1“ ist keine.</translation>
+    </message>
+    <message>
+        <source>%1 is not one character.</source>
+        <translation>%1 ist kein einzelnes Zeichen.</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos; in a condition.</source>
+        <translation>Unerwartetes „%1“ in einer Bedingung.</translation>
+    </message>
+    <message>
+        <source>The condition is incomplete.</source>
+        <translation>Die Bedingung ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The condition divides by zero.</source>
+        <translation>Die Bedingung teilt durch null.</translation>
+    </message>
+    <message>
+        <source>The condition is nested more than %1 deep.</source>
+        <translation>Die Bedingung ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This comment has no closing */.</source>
+        <translation>Diesem Kommentar fehlt das schließende */.</translation>
+    </message>
+    <message>
+        <source>This string has no closing %1.</source>
+        <translation>Dieser Zeichenkette fehlt das schließende %1.</translation>
+    </message>
+    <message>
+        <source>The parameters of macro &apos;%1&apos; must be different names between commas, followed by &apos;)&apos;.</source>
+        <translation>Die Parameter des Makros „%1“ müssen verschiedene, durch Kommas getrennte Namen sein, gefolgt von „)“.</translation>
+    </message>
+    <message>
+        <source>&apos;##&apos; needs something on both sides.</source>
+        <translation>„##“ braucht auf beiden Seiten etwas.</translation>
+    </message>
+    <message>
+        <source>&apos;#&apos; must be followed by a parameter of the macro.</source>
+        <translation>Auf „#“ muss ein Parameter des Makros folgen.</translation>
+    </message>
+    <message>
+        <source>__VA_OPT__ needs parentheses, and cannot be nested.</source>
+        <translation>__VA_OPT__ braucht Klammern und kann nicht verschachtelt werden.</translation>
+    </message>
+    <message>
+        <source>Expected the name of a macro.</source>
+        <translation>Der Name eines Makros wurde erwartet.</translation>
+    </message>
+    <message>
+        <source>Pasting &apos;%1&apos; and &apos;%2&apos; does not give one token.</source>
+        <translation>Das Verketten von „%1“ und „%2“ ergibt kein einzelnes Token.</translation>
+    </message>
+    <message>
+        <source>The call of macro &apos;%1&apos; has no closing &apos;)&apos;.</source>
+        <translation>Dem Aufruf des Makros „%1“ fehlt die schließende „)“.</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments: macro &apos;%1&apos; takes %2 and is given %3.</source>
+        <translation>Falsche Anzahl von Argumenten: Das Makro „%1“ erwartet %2 und erhält %3.</translation>
+    </message>
+    <message>
+        <source>Macro calls are nested more than %1 deep.</source>
+        <translation>Makroaufrufe sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Macros expand to more than %1 tokens.</source>
+        <translation>Makros expandieren zu mehr als %1 Token.</translation>
+    </message>
+    <message>
+        <source>The source and its includes have more than %1 characters.</source>
+        <translation>Der Quelltext hat samt Includes mehr als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This conditional has no #endif.</source>
+        <translation>Dieser Bedingung fehlt das #endif.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Das schließende Anführungszeichen fehlt.</translation>
+    </message>
+    <message>
+        <source>Stray &apos;%1&apos;.</source>
+        <translation>Überzähliges „%1“.</translation>
+    </message>
+    <message>
+        <source>Stray control character %1.</source>
+        <translation>Überzähliges Steuerzeichen %1.</translation>
+    </message>
+    <message>
+        <source>The source has more than %1 tokens.</source>
+        <translation>Der Quelltext hat mehr als %1 Token.</translation>
+    </message>
+    <message>
+        <source>Unknown directive &apos;#%1&apos;.</source>
+        <translation>Unbekannte Direktive „#%1“.</translation>
+    </message>
+    <message>
+        <source>Macro &apos;%1&apos; is defined again, differently.</source>
+        <translation>Das Makro „%1“ wird erneut und anders definiert.</translation>
+    </message>
+    <message>
+        <source>Conditionals are nested more than %1 deep.</source>
+        <translation>Bedingungen sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>#%1 without #if.</source>
+        <translation>#%1 ohne #if.</translation>
+    </message>
+    <message>
+        <source>#%1 after #else.</source>
+        <translation>#%1 nach #else.</translation>
+    </message>
+    <message>
+        <source>Expected a file name in quotes or angle brackets.</source>
+        <translation>Ein Dateiname in Anführungszeichen oder spitzen Klammern wurde erwartet.</translation>
+    </message>
+    <message>
+        <source>The source has more than %1 includes.</source>
+        <translation>Der Quelltext hat mehr als %1 Includes.</translation>
+    </message>
+    <message>
+        <source>Includes are nested more than %1 deep.</source>
+        <translation>Includes sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Cannot find the include file &apos;%1&apos;.</source>
+        <translation>Die Include-Datei „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Cannot find the include file &apos;%1&apos;; going on without it.</source>
+        <translation>Die Include-Datei „%1“ wurde nicht gefunden; es geht ohne sie weiter.</translation>
+    </message>
+    <message>
+        <source>_Pragma takes one string in parentheses.</source>
+        <translation>_Pragma erwartet eine Zeichenkette in Klammern.</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>es ist keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>die Datei existiert nicht</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>die Datei ist größer als %1 MB</translation>
+    </message>
+    <message>
+        <source>it is a binary file or damaged UTF-16</source>
+        <translation>es ist eine Binärdatei oder beschädigtes UTF-16</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not text</source>
+        <translation>es ist eine Binärdatei, kein Text</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>the text has characters that its encoding, %1, cannot hold</source>
+        <translation>der Text enthält Zeichen, die seine Kodierung %1 nicht darstellen kann</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; is not available on CUDA. Use the OpenCL backend.</source>
+        <translation>Der Typ „%1“ ist auf CUDA nicht verfügbar. Verwenden Sie das OpenCL-Backend.</translation>
+    </message>
+    <message>
+        <source>A vector of %1 has no component &apos;%2&apos;.</source>
+        <translation>Ein Vektor der Länge %1 hat keine Komponente „%2“.</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>On CUDA this needs a declaration of its own.</source>
+        <translation>Auf CUDA braucht dies eine eigene Deklaration.</translation>
+    </message>
+    <message>
+        <source>On CUDA designators may skip at most %1 elements.</source>
+        <translation>Auf CUDA dürfen Designatoren höchstens %1 Elemente überspringen.</translation>
+    </message>
+    <message>
+        <source>On CUDA a designator must be one field&apos;s name or one plain number.</source>
+        <translation>Auf CUDA muss ein Designator ein einzelner Feldname oder eine einfache Zahl sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A vector of %1 is given %n component(s).</source>
+        <translation>
+            <numerusform>Ein Vektor der Länge %1 erhält %n Komponente.</numerusform>
+            <numerusform>Ein Vektor der Länge %1 erhält %n Komponenten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A component cannot be assigned twice at once.</source>
+        <translation>Einer Komponente kann nicht zweimal zugleich zugewiesen werden.</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>On CUDA a statement expression cannot return.</source>
+        <translation>Auf CUDA darf ein Anweisungsausdruck kein return enthalten.</translation>
+    </message>
+    <message>
+        <source>Unknown type name &apos;%1&apos;.</source>
+        <translation>Unbekannter Typname „%1“.</translation>
+    </message>
+    <message>
+        <source>a type</source>
+        <translation>ein Typ</translation>
+    </message>
+    <message>
+        <source>an attribute</source>
+        <translation>ein Attribut</translation>
+    </message>
+    <message>
+        <source>The attribute &apos;%1&apos; is not available on CUDA.</source>
+        <translation>Das Attribut „%1“ ist auf CUDA nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>The code is nested more than %1 deep.</source>
+        <translation>Der Code ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Expected &apos;;&apos; after &apos;%1&apos;.</source>
+        <translation>Nach „%1“ wurde „;“ erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected %1 before &apos;%2&apos;.</source>
+        <translation>Vor „%2“ wurde %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected %1 at the end of the source.</source>
+        <translation>Am Ende des Quelltexts wurde %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>A stack may use at most %1 images.</source>
+        <translation>Ein Stapel darf höchstens %1 Bilder verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 gave a garbled answer. A kernel may have written outside its memory.</source>
+        <translation>%1 gab eine verstümmelte Antwort. Vielleicht hat ein Kernel außerhalb seines Speichers geschrieben.</translation>
+    </message>
+    <message>
+        <source>The worker</source>
+        <translation>Der Worker</translation>
+    </message>
+    <message>
+        <source>the compiler failed, with signal %1 (%2)</source>
+        <translation>der Compiler schlug mit Signal %1 (%2) fehl</translation>
+    </message>
+    <message>
+        <source>it exited with status %1</source>
+        <translation>er endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>a segmentation fault, from reading or writing outside its memory</source>
+        <translation>ein Speicherzugriffsfehler durch Lesen oder Schreiben außerhalb seines Speichers</translation>
+    </message>
+    <message>
+        <source>the driver aborted, as some do when memory runs out</source>
+        <translation>der Treiber brach ab, wie es manche bei Speichermangel tun</translation>
+    </message>
+    <message>
+        <source>it was killed, from outside or for lack of memory</source>
+        <translation>er wurde von außen oder wegen Speichermangels beendet</translation>
+    </message>
+    <message>
+        <source>signal %1 (%2)</source>
+        <translation>Signal %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cannot start the worker: %1</source>
+        <translation>Der Worker kann nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+        <source>(%1 more bytes were left out)</source>
+        <translation>(%1 weitere Bytes wurden ausgelassen)</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>Stopped at the timeout of %1 s, while compiling.</source>
+        <translation>Beim Zeitlimit von %1 s angehalten, während des Kompilierens.</translation>
+    </message>
+    <message>
+        <source>Stopped at the timeout of %1 s.</source>
+        <translation>Beim Zeitlimit von %1 s angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 crashed: %2.</source>
+        <translation>%1 ist abgestürzt: %2.</translation>
+    </message>
+    <message>
+        <source>the image&apos;s depth</source>
+        <translation>die Farbtiefe des Bildes</translation>
+    </message>
+    <message>
+        <source>Kernels and headers (*.cl *.cu *.h *.cuh *.clh *.inc)</source>
+        <translation>Kernel und Header (*.cl *.cu *.h *.cuh *.clh *.inc)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Kernel</source>
+        <translation>Kernel öffnen</translation>
+    </message>
+    <message>
+        <source>Save Kernel As</source>
+        <translation>Kernel speichern unter</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>--recipe is a whole stack. Give it once, and without -f, -p, --bind or --reach.</source>
+        <translation>--recipe ist ein ganzer Stapel. Geben Sie es nur einmal an, und ohne -f, -p, --bind oder --reach.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork devices [--json]              list the devices
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+Options:
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs whose output exists
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --in-place                   allow an output to replace its input
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>Aufruf:
+  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
+  lampwork flashlight                    nur die klassische Taschenlampe zeigen
+  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
+  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
+  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
+  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
+  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
+  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
+  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
+  lampwork devices [--json]              die Geräte auflisten
+  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
+  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
+
+STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+oder: --recipe FILE
+
+Optionen:
+  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
+  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
+  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
+  --size WxH                   ein leeres Bild statt einer Eingabe
+  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
+  -I DIR, -D NAME=VALUE        für den Präprozessor
+  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
+  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
+  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
+  --schedule serial|queues|out-of-order
+                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
+  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
+  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
+  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
+  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
+  --recursive                  auch Unterordner lesen
+  --skip-existing              Eingaben auslassen, deren Ausgabe existiert
+  --shard K/N                  von je N Dateien die K-te nehmen
+  --quality 1-100              für JPEG und WebP
+  --compression 0-9            für PNG und TIFF
+  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
+  --help, --version
+
+Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no step that is switched on.</source>
+        <translation>„%1“ hat keinen eingeschalteten Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object.</source>
+        <translation>%1 muss ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a string.</source>
+        <translation>%1 muss eine Zeichenkette sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list.</source>
+        <translation>%1 muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1 muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation>%1 muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of strings.</source>
+        <translation>%1 muss eine Liste von Zeichenketten sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a string, a number or a list of numbers.</source>
+        <translation>%1 muss eine Zeichenkette, eine Zahl oder eine Liste von Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a &quot;filter&quot; nor a &quot;text&quot;.</source>
+        <translation>%1 hat weder &quot;filter&quot; noch &quot;text&quot;.</translation>
+    </message>
+    <message>
+        <source>Its &quot;format&quot; is neither &quot;%1&quot; nor &quot;%2&quot;.</source>
+        <translation>Ihr &quot;format&quot; ist weder &quot;%1&quot; noch &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>It is of format version %1, from a newer Lampwork. This one reads up to version %2.</source>
+        <translation>Die Datei hat die Formatversion %1 und stammt von einem neueren Lampwork. Dieses liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>It has no &quot;%1&quot;.</source>
+        <translation>In der Datei fehlt &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Its JSON is damaged at line %1: %2.</source>
+        <translation>Das JSON ist in Zeile %1 beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;. %2</source>
+        <translation>„%1“ kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not saved: it would be too large to open again. Save its longest kernels as files first.</source>
+        <translation>„%1“ wurde nicht gespeichert: Die Datei wäre zu groß, um sie wieder zu öffnen. Speichern Sie zuerst die längsten Kernel als Dateien.</translation>
+    </message>
+    <message>
+        <source>This kernel came with the file, and does not run until you have seen it.</source>
+        <translation>Dieser Kernel kam mit der Datei und läuft erst, wenn Sie ihn gesehen haben.</translation>
+    </message>
+    <message>
+        <source>The kernel %1 is missing, so its step does not run. %2</source>
+        <translation>Der Kernel %1 fehlt, daher läuft sein Schritt nicht. %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>This image is too large for the clipboard. Save it as a file.</source>
+        <translation>Dieses Bild ist für die Zwischenablage zu groß. Speichern Sie es als Datei.</translation>
+    </message>
+    <message>
+        <source>There is no result, because a filter failed.</source>
+        <translation>Es gibt kein Ergebnis, weil ein Filter fehlschlug.</translation>
+    </message>
+    <message>
+        <source>A journal of unsaved work is damaged. It is kept as %1.</source>
+        <translation>Ein Journal mit ungespeicherter Arbeit ist beschädigt. Es bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not journalled: cannot lock a file in %1.</source>
+        <translation>Ungespeicherte Arbeit wird nicht im Journal gesichert: In %1 lässt sich keine Datei sperren.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not journalled: %1: %2.</source>
+        <translation>Ungespeicherte Arbeit wird nicht im Journal gesichert: %1: %2.</translation>
+    </message>
+    <message>
+        <source>A project has a stack of its own, and takes neither -f nor --recipe.</source>
+        <translation>Ein Projekt hat seinen eigenen Stapel und nimmt weder -f noch --recipe an.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s GL context is on neither GLX nor EGL.</source>
+        <translation>Der GL-Kontext des Fensters läuft weder über GLX noch über EGL.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>Preset auto-levels</name>
+    <message>
+        <source>Auto Levels</source>
+        <translation>Auto-Tonwerte</translation>
+    </message>
+    <message>
+        <source>Stretches the tones from black to white.</source>
+        <translation>Spreizt die Tonwerte von Schwarz bis Weiß.</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Beschnitt</translation>
+    </message>
+    <message>
+        <source>The percentage of pixels that may be lost at each end.</source>
+        <translation>Der Prozentsatz der Pixel, der an jedem Ende verloren gehen darf.</translation>
+    </message>
+    <message>
+        <source>per_channel</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Je Kanal</translation>
+    </message>
+    <message>
+        <source>Stretches each colour by itself, which removes a cast.</source>
+        <translation>Spreizt jede Farbe einzeln, was einen Farbstich entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset bilateral</name>
+    <message>
+        <source>Bilateral</source>
+        <translation>Bilateral</translation>
+    </message>
+    <message>
+        <source>Smooths among similar colours, and keeps edges.</source>
+        <translation>Glättet zwischen ähnlichen Farben und erhält Kanten.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The window&apos;s side is 2 * radius + 1.</source>
+        <translation>Die Seitenlänge des Fensters ist 2 * Radius + 1.</translation>
+    </message>
+    <message>
+        <source>sigma_space</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma (Raum)</translation>
+    </message>
+    <message>
+        <source>How far neighbours count.</source>
+        <translation>Bis zu welchem Abstand Nachbarn zählen.</translation>
+    </message>
+    <message>
+        <source>sigma_range</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma (Farbe)</translation>
+    </message>
+    <message>
+        <source>How much colours may differ.</source>
+        <translation>Wie stark sich Farben unterscheiden dürfen.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset blend</name>
+    <message>
+        <source>Blend</source>
+        <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>Lays a second image over this one.</source>
+        <translation>Legt ein zweites Bild über dieses.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>The image that goes on top.</source>
+        <translation>Das Bild, das oben liegt.</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>How the two colours combine.</source>
+        <translation>Wie die beiden Farben verrechnet werden.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Negativ multiplizieren</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Überlagern</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much of it shows.</source>
+        <translation>Wie viel davon zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>What to do if the sizes differ.</source>
+        <translation>Was bei verschiedenen Größen geschieht.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <extracomment>A choice for fit</extracomment>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <extracomment>A choice for fit</extracomment>
+        <translation>Zentrieren</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>A choice for fit</extracomment>
+        <translation>Kacheln</translation>
+    </message>
+</context>
+<context>
+    <name>Preset block-match</name>
+    <message>
+        <source>Block Match</source>
+        <translation>Block-Matching</translation>
+    </message>
+    <message>
+        <source>Shows where each 16x16 block lies in a second image.</source>
+        <translation>Zeigt, wo jeder 16x16-Block in einem zweiten Bild liegt.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>The image in which blocks are sought.</source>
+        <translation>Das Bild, in dem die Blöcke gesucht werden.</translation>
+    </message>
+    <message>
+        <source>all_sums</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Alle Summen</translation>
+    </message>
+    <message>
+        <source>Lists all 256 offsets of each block in the CSV file, and not only the best.</source>
+        <translation>Listet in der CSV-Datei alle 256 Verschiebungen jedes Blocks auf, nicht nur die beste.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset bloom</name>
+    <message>
+        <source>Bloom</source>
+        <translation>Bloom</translation>
+    </message>
+    <message>
+        <source>Spreads a glow around the brightest parts.</source>
+        <translation>Legt einen Schein um die hellsten Stellen.</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Only what is brighter glows.</source>
+        <translation>Nur was heller ist, leuchtet.</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The width of the glow.</source>
+        <translation>Die Breite des Scheins.</translation>
+    </message>
+    <message>
+        <source>intensity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>The strength of the glow.</source>
+        <translation>Die Stärke des Scheins.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset box</name>
+    <message>
+        <source>Box Blur</source>
+        <translation>Box-Weichzeichner</translation>
+    </message>
+    <message>
+        <source>Averages a square around each pixel.</source>
+        <translation>Mittelt ein Quadrat um jedes Pixel.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The square&apos;s side is 2 * radius + 1.</source>
+        <translation>Die Seitenlänge des Quadrats ist 2 * Radius + 1.</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lineares Licht</translation>
+    </message>
+    <message>
+        <source>Blurs light, not code values.</source>
+        <translation>Zeichnet das Licht weich, nicht die Codewerte.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset canny</name>
+    <message>
+        <source>Canny Edges</source>
+        <translation>Canny-Kanten</translation>
+    </message>
+    <message>
+        <source>Traces edges as lines one pixel thin.</source>
+        <translation>Zeichnet Kanten als ein Pixel dünne Linien nach.</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>Blurs away finer detail.</source>
+        <translation>Verwischt feinere Details.</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Untere Schwelle</translation>
+    </message>
+    <message>
+        <source>An edge goes on while steeper than this.</source>
+        <translation>Eine Kante läuft weiter, solange sie steiler ist.</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Obere Schwelle</translation>
+    </message>
+    <message>
+        <source>An edge starts where steeper than this.</source>
+        <translation>Eine Kante beginnt, wo sie steiler ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset chroma-key</name>
+    <message>
+        <source>Chroma Key</source>
+        <translation>Chroma-Key</translation>
+    </message>
+    <message>
+        <source>Makes a green screen, or any colour, transparent.</source>
+        <translation>Macht einen Greenscreen oder eine beliebige Farbe transparent.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The screen.</source>
+        <translation>Die Farbe des Hintergrunds.</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>How near a colour must be to vanish. Grey is 1 away.</source>
+        <translation>Wie nah eine Farbe liegen muss, um zu verschwinden. Grau hat den Abstand 1.</translation>
+    </message>
+    <message>
+        <source>softness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>The width of the fade beyond.</source>
+        <translation>Die Breite des anschließenden Übergangs.</translation>
+    </message>
+    <message>
+        <source>spill</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbsaum</translation>
+    </message>
+    <message>
+        <source>Removes the screen&apos;s reflection.</source>
+        <translation>Entfernt den Widerschein des Hintergrunds.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset clahe</name>
+    <message>
+        <source>Local Contrast (CLAHE)</source>
+        <translation>Lokaler Kontrast (CLAHE)</translation>
+    </message>
+    <message>
+        <source>Equalizes each part by itself, up to a limit.</source>
+        <translation>Gleicht jeden Bereich einzeln aus, bis zu einer Grenze.</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>How many cells lie along each side.</source>
+        <translation>Wie viele Zellen entlang jeder Seite liegen.</translation>
+    </message>
+    <message>
+        <source>clip_limit</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Kontrastgrenze</translation>
+    </message>
+    <message>
+        <source>The most that a bin may hold, in average bins. Higher is harsher.</source>
+        <translation>Der Höchstinhalt einer Klasse, als Vielfaches des Durchschnitts. Höher wirkt härter.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset close</name>
+    <message>
+        <source>Close</source>
+        <translation>Closing</translation>
+    </message>
+    <message>
+        <source>Fills dark details smaller than the square.</source>
+        <translation>Füllt dunkle Details, die kleiner als das Quadrat sind.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset color-matrix</name>
+    <message>
+        <source>Colour Matrix</source>
+        <translation>Farbmatrix</translation>
+    </message>
+    <message>
+        <source>Mixes each channel from all three. It starts as sepia.</source>
+        <translation>Mischt jeden Kanal aus allen dreien. Anfangs ergibt das Sepia.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>The new red&apos;s shares of R, G and B.</source>
+        <translation>Die Anteile von R, G und B am neuen Rot.</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>The new green&apos;s shares.</source>
+        <translation>Die Anteile am neuen Grün.</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>The new blue&apos;s shares.</source>
+        <translation>Die Anteile am neuen Blau.</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Added to the new R, G and B.</source>
+        <translation>Wird zum neuen R, G und B addiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset convolve</name>
+    <message>
+        <source>Convolve</source>
+        <translation>Faltung</translation>
+    </message>
+    <message>
+        <source>Weighs each pixel&apos;s neighbours by any matrix.</source>
+        <translation>Gewichtet die Nachbarn jedes Pixels mit einer beliebigen Matrix.</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>The weights, laid over the picture as written.</source>
+        <translation>Die Gewichte, so über das Bild gelegt, wie sie dastehen.</translation>
+    </message>
+    <message>
+        <source>normalize</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Normieren</translation>
+    </message>
+    <message>
+        <source>Divides by the weights&apos; sum, unless that is 0.</source>
+        <translation>Teilt durch die Summe der Gewichte, sofern sie nicht 0 ist.</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Is added to the result.</source>
+        <translation>Wird zum Ergebnis addiert.</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Turns the matrix by 180 degrees, as a true convolution does.</source>
+        <translation>Dreht die Matrix um 180 Grad, wie bei einer echten Faltung.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset crop</name>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Keeps a rectangle of the picture.</source>
+        <translation>Behält ein Rechteck des Bildes.</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>The left edge, or -1 to centre it.</source>
+        <translation>Der linke Rand, oder -1 zum Zentrieren.</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>The top edge, or -1 to centre it.</source>
+        <translation>Der obere Rand, oder -1 zum Zentrieren.</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>It ends at the picture&apos;s edge.</source>
+        <translation>Endet spätestens am Bildrand.</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>Preset curves</name>
+    <message>
+        <source>Curves</source>
+        <translation>Gradationskurven</translation>
+    </message>
+    <message>
+        <source>Maps tones along a smooth curve through points.</source>
+        <translation>Bildet Tonwerte entlang einer glatten Kurve durch Punkte ab.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>A row for each point: a tone, and what it becomes.</source>
+        <translation>Eine Zeile je Punkt: ein Tonwert und was aus ihm wird.</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>The number that stands for white in the points, such as 255.</source>
+        <translation>Die Zahl, die in den Punkten für Weiß steht, etwa 255.</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>The colours to change.</source>
+        <translation>Die zu ändernden Farben.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>Blau</translation>
+    </message>
+</context>
+<context>
+    <name>Preset difference</name>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Shows and counts where a second image differs.</source>
+        <translation>Zeigt und zählt, wo ein zweites Bild abweicht.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>The image to compare with. Their top left corners meet.</source>
+        <translation>Das Vergleichsbild. Die linken oberen Ecken liegen aufeinander.</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Only larger differences count.</source>
+        <translation>Nur größere Unterschiede zählen.</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Brightens small differences.</source>
+        <translation>Hellt kleine Unterschiede auf.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset dilate</name>
+    <message>
+        <source>Dilate</source>
+        <translation>Dilatation</translation>
+    </message>
+    <message>
+        <source>Grows bright areas, and shrinks dark ones.</source>
+        <translation>Vergrößert helle Flächen und verkleinert dunkle.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset distance-transform</name>
+    <message>
+        <source>Distance Transform</source>
+        <translation>Distanztransformation</translation>
+    </message>
+    <message>
+        <source>Shows how far each pixel is from a dark one.</source>
+        <translation>Zeigt, wie weit jedes Pixel von einem dunklen entfernt ist.</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Luma up to this is dark.</source>
+        <translation>Luma bis zu diesem Wert gilt als dunkel.</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Measures to bright pixels instead.</source>
+        <translation>Misst stattdessen zu hellen Pixeln.</translation>
+    </message>
+    <message>
+        <source>max_distance</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Größter Abstand</translation>
+    </message>
+    <message>
+        <source>The distance shown as white.</source>
+        <translation>Der Abstand, der weiß erscheint.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset emboss</name>
+    <message>
+        <source>Emboss</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Presses the image into grey metal, lit from one side.</source>
+        <translation>Prägt das Bild in graues, seitlich beleuchtetes Metall.</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Where the light comes from, in degrees anticlockwise from the right.</source>
+        <translation>Woher das Licht kommt, in Grad von rechts gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>The depth of the relief.</source>
+        <translation>Die Tiefe des Reliefs.</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Bildanteil</translation>
+    </message>
+    <message>
+        <source>How much of the image shows.</source>
+        <translation>Wie viel vom Bild zu sehen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset equalize</name>
+    <message>
+        <source>Equalize</source>
+        <translation>Histogrammausgleich</translation>
+    </message>
+    <message>
+        <source>Spreads the tones so that all are equally common.</source>
+        <translation>Verteilt die Tonwerte so, dass alle gleich häufig sind.</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much of the change to make.</source>
+        <translation>Wie viel von der Änderung angewendet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset erode</name>
+    <message>
+        <source>Erode</source>
+        <translation>Erosion</translation>
+    </message>
+    <message>
+        <source>Shrinks bright areas, and grows dark ones.</source>
+        <translation>Verkleinert helle Flächen und vergrößert dunkle.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset exposure</name>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Lets in more or less light, as a camera would.</source>
+        <translation>Lässt wie eine Kamera mehr oder weniger Licht herein.</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Blendenstufen</translation>
+    </message>
+    <message>
+        <source>Each one doubles the light.</source>
+        <translation>Jede verdoppelt das Licht.</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Light that is added everywhere.</source>
+        <translation>Licht, das überall hinzukommt.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset film-grain</name>
+    <message>
+        <source>Film Grain</source>
+        <translation>Filmkorn</translation>
+    </message>
+    <message>
+        <source>Adds the grain of film, most of all in midtones.</source>
+        <translation>Fügt Filmkorn hinzu, vor allem in den Mitteltönen.</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>The strength of the grain.</source>
+        <translation>Die Stärke des Korns.</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The size of a grain.</source>
+        <translation>Die Größe eines Korns.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>From grey grain to coloured.</source>
+        <translation>Von grauem bis zu farbigem Korn.</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Each gives another pattern.</source>
+        <translation>Jeder ergibt ein anderes Muster.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset flashlight</name>
+    <message>
+        <source>Flashlight</source>
+        <translation>Taschenlampe</translation>
+    </message>
+    <message>
+        <source>Darkens the image, but for a pool of light.</source>
+        <translation>Verdunkelt das Bild bis auf einen Lichtkegel.</translation>
+    </message>
+    <message>
+        <source>pos</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where the light is.</source>
+        <translation>Wo das Licht ist.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far it reaches.</source>
+        <translation>Wie weit es reicht.</translation>
+    </message>
+    <message>
+        <source>ambient</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Umgebungslicht</translation>
+    </message>
+    <message>
+        <source>The light that is everywhere.</source>
+        <translation>Das Licht, das überall ist.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The light&apos;s colour.</source>
+        <translation>Die Farbe des Lichts.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset flashlight-classic</name>
+    <message>
+        <source>Classic Flashlight</source>
+        <translation>Klassische Taschenlampe</translation>
+    </message>
+    <message>
+        <source>A yellow glow on black. It needs no image.</source>
+        <translation>Ein gelber Schein auf Schwarz. Braucht kein Bild.</translation>
+    </message>
+    <message>
+        <source>pos</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where the light is.</source>
+        <translation>Wo das Licht ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset gaussian</name>
+    <message>
+        <source>Gaussian Blur</source>
+        <translation>Gauß-Weichzeichner</translation>
+    </message>
+    <message>
+        <source>Blurs smoothly, to three sigma each way.</source>
+        <translation>Zeichnet gleichmäßig weich, bis drei Sigma in jede Richtung.</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The width of the blur.</source>
+        <translation>Die Breite der Unschärfe.</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lineares Licht</translation>
+    </message>
+    <message>
+        <source>Blurs light, not code values.</source>
+        <translation>Zeichnet das Licht weich, nicht die Codewerte.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset grayscale</name>
+    <message>
+        <source>Grayscale</source>
+        <translation>Graustufen</translation>
+    </message>
+    <message>
+        <source>Replaces each colour with its Rec. 709 luma.</source>
+        <translation>Ersetzt jede Farbe durch ihr Luma nach Rec. 709.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset guided</name>
+    <message>
+        <source>Guided Filter</source>
+        <translation>Guided Filter</translation>
+    </message>
+    <message>
+        <source>Smooths flat areas and keeps edges, without halos.</source>
+        <translation>Glättet Flächen und erhält Kanten, ohne Halos.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far a window reaches.</source>
+        <translation>Wie weit ein Fenster reicht.</translation>
+    </message>
+    <message>
+        <source>epsilon</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Epsilon</translation>
+    </message>
+    <message>
+        <source>Variance below this is smoothed.</source>
+        <translation>Varianz unter diesem Wert wird geglättet.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset halftone</name>
+    <message>
+        <source>Halftone</source>
+        <translation>Halbtonraster</translation>
+    </message>
+    <message>
+        <source>Prints the image in dots of ink.</source>
+        <translation>Druckt das Bild in Rasterpunkten.</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>From one dot to the next.</source>
+        <translation>Der Abstand von einem Punkt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s slant, in degrees.</source>
+        <translation>Die Neigung des Rasters in Grad.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Cyan, magenta and yellow, not black.</source>
+        <translation>Cyan, Magenta und Gelb statt Schwarz.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset hue-saturation</name>
+    <message>
+        <source>Hue and Saturation</source>
+        <translation>Farbton und Sättigung</translation>
+    </message>
+    <message>
+        <source>Shifts colours, and makes them strong or pale.</source>
+        <translation>Verschiebt Farben und macht sie kräftig oder blass.</translation>
+    </message>
+    <message>
+        <source>hue</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>Degrees from red towards green.</source>
+        <translation>Grad von Rot in Richtung Grün.</translation>
+    </message>
+    <message>
+        <source>saturation</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>0 is grey, and 1 no change.</source>
+        <translation>0 ist Grau, 1 ändert nichts.</translation>
+    </message>
+    <message>
+        <source>lightness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>-1 is black, and 1 white.</source>
+        <translation>-1 ist Schwarz, 1 ist Weiß.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset invert</name>
+    <message>
+        <source>Invert</source>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Makes a negative, and keeps alpha.</source>
+        <translation>Erzeugt ein Negativ und behält Alpha bei.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset kuwahara</name>
+    <message>
+        <source>Kuwahara</source>
+        <translation>Kuwahara</translation>
+    </message>
+    <message>
+        <source>Paints in flat strokes that keep their edges.</source>
+        <translation>Malt in flächigen Strichen, die ihre Kanten behalten.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The size of the strokes.</source>
+        <translation>Die Größe der Striche.</translation>
+    </message>
+    <message>
+        <source>sharpness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schärfe</translation>
+    </message>
+    <message>
+        <source>How much the calmest is favoured.</source>
+        <translation>Wie stark der ruhigste Bereich bevorzugt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset lens-blur</name>
+    <message>
+        <source>Lens Blur</source>
+        <translation>Objektivunschärfe</translation>
+    </message>
+    <message>
+        <source>Throws the image out of focus: lights become discs.</source>
+        <translation>Defokussiert das Bild: Lichter werden zu Scheiben.</translation>
+    </message>
+    <message>
+        <source>highlights</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Brightens what is almost white, so that its discs stand out.</source>
+        <translation>Hellt fast Weißes auf, damit seine Scheiben hervortreten.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The size of the discs.</source>
+        <translation>Die Größe der Scheiben.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset lens-distortion</name>
+    <message>
+        <source>Lens Distortion</source>
+        <translation>Objektivverzeichnung</translation>
+    </message>
+    <message>
+        <source>Adds or corrects a barrel or pincushion shape.</source>
+        <translation>Erzeugt oder korrigiert eine Tonnen- oder Kissenform.</translation>
+    </message>
+    <message>
+        <source>k1</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>k1</translation>
+    </message>
+    <message>
+        <source>Above 0 it bulges like a barrel, and below it pinches like a pincushion.</source>
+        <translation>Über 0 wölbt sich das Bild tonnenförmig, darunter zieht es sich kissenförmig ein.</translation>
+    </message>
+    <message>
+        <source>k2</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>k2</translation>
+    </message>
+    <message>
+        <source>The same, mostly for the corners.</source>
+        <translation>Dasselbe, vor allem für die Ecken.</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Enlarges, to hide a barrel&apos;s edges.</source>
+        <translation>Vergrößert, um die Ränder einer Tonne zu verbergen.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset levels</name>
+    <message>
+        <source>Levels</source>
+        <translation>Tonwerte</translation>
+    </message>
+    <message>
+        <source>Sets the black point, white point and midtones.</source>
+        <translation>Setzt Schwarzpunkt, Weißpunkt und Mitteltöne.</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>This value becomes black.</source>
+        <translation>Dieser Wert wird schwarz.</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>This value becomes white.</source>
+        <translation>Dieser Wert wird weiß.</translation>
+    </message>
+    <message>
+        <source>gamma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Gamma</translation>
+    </message>
+    <message>
+        <source>Above 1, midtones brighten.</source>
+        <translation>Über 1 werden die Mitteltöne heller.</translation>
+    </message>
+    <message>
+        <source>output_black</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Ausgabe-Schwarz</translation>
+    </message>
+    <message>
+        <source>The result&apos;s darkest value.</source>
+        <translation>Der dunkelste Wert des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>output_white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Ausgabe-Weiß</translation>
+    </message>
+    <message>
+        <source>The result&apos;s lightest value.</source>
+        <translation>Der hellste Wert des Ergebnisses.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset lut3d</name>
+    <message>
+        <source>Colour Lookup</source>
+        <translation>Farbtabelle (LUT)</translation>
+    </message>
+    <message>
+        <source>Grades colours by the table in a .cube file.</source>
+        <translation>Passt Farben nach der Tabelle einer .cube-Datei an.</translation>
+    </message>
+    <message>
+        <source>lut</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>A 1D or 3D table. It starts as teal and orange.</source>
+        <translation>Eine 1D- oder 3D-Tabelle. Anfangs ist es Teal und Orange.</translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>How to blend the entries of a 3D table.</source>
+        <translation>Wie die Einträge einer 3D-Tabelle gemischt werden.</translation>
+    </message>
+    <message>
+        <source>Tetrahedral</source>
+        <extracomment>A choice for interpolation</extracomment>
+        <translation>Tetraedrisch</translation>
+    </message>
+    <message>
+        <source>Trilinear</source>
+        <extracomment>A choice for interpolation</extracomment>
+        <translation>Trilinear</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much of the change to make.</source>
+        <translation>Wie viel von der Änderung angewendet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset mandelbrot</name>
+    <message>
+        <source>Mandelbrot</source>
+        <translation>Mandelbrot</translation>
+    </message>
+    <message>
+        <source>Draws the Mandelbrot set. It needs no image.</source>
+        <translation>Zeichnet die Mandelbrot-Menge. Braucht kein Bild.</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>The complex number in the middle.</source>
+        <translation>Die komplexe Zahl in der Mitte.</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>At 1, the shorter side spans 2.5.</source>
+        <translation>Bei 1 umfasst die kürzere Seite 2.5.</translation>
+    </message>
+    <message>
+        <source>iterations</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Iterationen</translation>
+    </message>
+    <message>
+        <source>More of them show finer detail.</source>
+        <translation>Mehr davon zeigen feinere Details.</translation>
+    </message>
+    <message>
+        <source>phase</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Shifts the colours.</source>
+        <translation>Verschiebt die Farben.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset median</name>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Removes specks and keeps edges sharp.</source>
+        <translation>Entfernt Sprenkel und hält Kanten scharf.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset menus</name>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Weichzeichnen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Denoise</source>
+        <translation>Entrauschen</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Geometrie</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Morphology</source>
+        <translation>Morphologie</translation>
+    </message>
+    <message>
+        <source>Stylize</source>
+        <translation>Stilisieren</translation>
+    </message>
+</context>
+<context>
+    <name>Preset motion-blur</name>
+    <message>
+        <source>Motion Blur</source>
+        <translation>Bewegungsunschärfe</translation>
+    </message>
+    <message>
+        <source>Smears along a line, as if the camera had moved.</source>
+        <translation>Verwischt entlang einer Linie, als hätte sich die Kamera bewegt.</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>How far it moved.</source>
+        <translation>Wie weit sie sich bewegt hat.</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise from level.</source>
+        <translation>Grad von der Waagerechten gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lineares Licht</translation>
+    </message>
+    <message>
+        <source>Blurs in linear light.</source>
+        <translation>Zeichnet in linearem Licht weich.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset nl-means</name>
+    <message>
+        <source>Non-Local Means</source>
+        <translation>Non-Local Means</translation>
+    </message>
+    <message>
+        <source>Averages pixels whose surroundings look alike.</source>
+        <translation>Mittelt Pixel, deren Umgebungen sich ähneln.</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>About twice the noise to remove.</source>
+        <translation>Etwa das Doppelte des zu entfernenden Rauschens.</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Suchradius</translation>
+    </message>
+    <message>
+        <source>How far it looks.</source>
+        <translation>Wie weit gesucht wird.</translation>
+    </message>
+    <message>
+        <source>patch</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Patch-Radius</translation>
+    </message>
+    <message>
+        <source>A patch&apos;s radius.</source>
+        <translation>Der Radius eines Patches.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset noise</name>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Clouds or static. It needs no image.</source>
+        <translation>Wolken oder weißes Rauschen. Braucht kein Bild.</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>White is random in every pixel.</source>
+        <translation>Weißes Rauschen ist in jedem Pixel zufällig.</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <extracomment>A choice for kind</extracomment>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <extracomment>A choice for kind</extracomment>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The size of a cloud.</source>
+        <translation>Die Größe einer Wolke.</translation>
+    </message>
+    <message>
+        <source>octaves</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Oktaven</translation>
+    </message>
+    <message>
+        <source>Layers of ever finer detail.</source>
+        <translation>Schichten immer feinerer Details.</translation>
+    </message>
+    <message>
+        <source>roughness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s share of the last.</source>
+        <translation>Die Stärke jeder Schicht im Verhältnis zur vorigen.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Gives each channel its own noise.</source>
+        <translation>Gibt jedem Kanal sein eigenes Rauschen.</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Each gives another pattern.</source>
+        <translation>Jeder ergibt ein anderes Muster.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset open</name>
+    <message>
+        <source>Open</source>
+        <translation>Opening</translation>
+    </message>
+    <message>
+        <source>Removes bright details smaller than the square.</source>
+        <translation>Entfernt helle Details, die kleiner als das Quadrat sind.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset otsu</name>
+    <message>
+        <source>Otsu Threshold</source>
+        <translation>Otsu-Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Splits into black and white where they part best.</source>
+        <translation>Teilt dort in Schwarz und Weiß, wo sie sich am besten trennen.</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Makes the dark class white.</source>
+        <translation>Macht die dunkle Klasse weiß.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset pixelate</name>
+    <message>
+        <source>Pixelate</source>
+        <translation>Verpixeln</translation>
+    </message>
+    <message>
+        <source>Fills square cells with their average colour.</source>
+        <translation>Füllt quadratische Zellen mit ihrer Durchschnittsfarbe.</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>Die Seitenlänge einer Zelle.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset relight</name>
+    <message>
+        <source>Relight</source>
+        <translation>Neu beleuchten</translation>
+    </message>
+    <message>
+        <source>Lights the image as a relief, with bright parts raised.</source>
+        <translation>Beleuchtet das Bild als Relief, in dem Helles erhaben ist.</translation>
+    </message>
+    <message>
+        <source>pos</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where the lamp is.</source>
+        <translation>Wo die Lampe ist.</translation>
+    </message>
+    <message>
+        <source>elevation</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s height.</source>
+        <translation>Die Höhe der Lampe.</translation>
+    </message>
+    <message>
+        <source>relief</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>The height of white.</source>
+        <translation>Die Höhe von Weiß.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s colour.</source>
+        <translation>Die Farbe der Lampe.</translation>
+    </message>
+    <message>
+        <source>intensity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s strength.</source>
+        <translation>Die Stärke der Lampe.</translation>
+    </message>
+    <message>
+        <source>ambient</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Umgebungslicht</translation>
+    </message>
+    <message>
+        <source>The light that is everywhere.</source>
+        <translation>Das Licht, das überall ist.</translation>
+    </message>
+    <message>
+        <source>specular</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Glanz</translation>
+    </message>
+    <message>
+        <source>The strength of the gloss.</source>
+        <translation>Die Stärke des Glanzes.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset remove-white</name>
+    <message>
+        <source>Remove White</source>
+        <translation>Weiß entfernen</translation>
+    </message>
+    <message>
+        <source>Turns pure white into black, and leaves all else.</source>
+        <translation>Macht reines Weiß schwarz und lässt alles andere.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset resize</name>
+    <message>
+        <source>Resize</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Scales to a width, a height, or by a factor.</source>
+        <translation>Skaliert auf eine Breite, eine Höhe oder um einen Faktor.</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>0 keeps the proportions.</source>
+        <translation>0 behält das Seitenverhältnis bei.</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Used if width and height are both 0.</source>
+        <translation>Gilt, wenn Breite und Höhe beide 0 sind.</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>How to weigh pixels.</source>
+        <translation>Wie Pixel gewichtet werden.</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Nächster Nachbar</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Bilinear</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Bikubisch</translation>
+    </message>
+    <message>
+        <source>Lanczos</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Lanczos</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lineares Licht</translation>
+    </message>
+    <message>
+        <source>Mixes in linear light.</source>
+        <translation>Mischt in linearem Licht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset rotate</name>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turns the picture about its centre.</source>
+        <translation>Dreht das Bild um seine Mitte.</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>In degrees, clockwise.</source>
+        <translation>In Grad, im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>expand</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Erweitern</translation>
+    </message>
+    <message>
+        <source>Grows the canvas to hold the corners.</source>
+        <translation>Vergrößert die Leinwand, damit die Ecken Platz haben.</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>How to read between pixels.</source>
+        <translation>Wie zwischen Pixeln gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Nächster Nachbar</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Bilinear</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Bikubisch</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>What lies around the picture.</source>
+        <translation>Was das Bild umgibt.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset select-pixels</name>
+    <message>
+        <source>Select Pixels</source>
+        <translation>Pixel auswählen</translation>
+    </message>
+    <message>
+        <source>Highlights, counts and lists the pixels above a luma.</source>
+        <translation>Markiert, zählt und listet die Pixel über einem Luma-Wert.</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Pixels above this luma are selected.</source>
+        <translation>Pixel über diesem Luma werden ausgewählt.</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>How the list is made: scan keeps the pixels&apos; order, and atomic does not.</source>
+        <translation>Wie die Liste entsteht: Scan erhält die Reihenfolge der Pixel, Atomar nicht.</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>atomic</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Atomar</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The highlight.</source>
+        <translation>Die Farbe der Markierung.</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much the highlight covers.</source>
+        <translation>Wie stark die Markierung deckt.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset sobel</name>
+    <message>
+        <source>Sobel</source>
+        <translation>Sobel</translation>
+    </message>
+    <message>
+        <source>Shows how steeply each colour channel changes.</source>
+        <translation>Zeigt, wie steil sich jeder Farbkanal ändert.</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Multiplies the gradient&apos;s length.</source>
+        <translation>Multipliziert den Betrag des Gradienten.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset swirl</name>
+    <message>
+        <source>Swirl</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Twists the image around a point.</source>
+        <translation>Verdreht das Bild um einen Punkt.</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>The eye of the swirl.</source>
+        <translation>Das Auge des Wirbels.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Where the twist ends.</source>
+        <translation>Wo die Drehung endet.</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise, at the eye.</source>
+        <translation>Grad gegen den Uhrzeigersinn, im Auge.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset threshold</name>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Makes bright pixels white, and all others black.</source>
+        <translation>Macht helle Pixel weiß und alle anderen schwarz.</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Luma above this becomes white.</source>
+        <translation>Luma über diesem Wert wird weiß.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset tone-map</name>
+    <message>
+        <source>Tone Map</source>
+        <translation>Tone-Mapping</translation>
+    </message>
+    <message>
+        <source>Fits bright light into the range of a display.</source>
+        <translation>Passt helles Licht in den Umfang eines Bildschirms ein.</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>The shape of the curve.</source>
+        <translation>Die Form der Kurve.</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>ACES</translation>
+    </message>
+    <message>
+        <source>Reinhard</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Reinhard</translation>
+    </message>
+    <message>
+        <source>Hable</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Hable</translation>
+    </message>
+    <message>
+        <source>exposure</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Stops of light, before the curve.</source>
+        <translation>Blendenstufen, vor der Kurve.</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>The light that becomes white.</source>
+        <translation>Das Licht, das weiß wird.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset unsharp</name>
+    <message>
+        <source>Unsharp Mask</source>
+        <translation>Unscharf maskieren</translation>
+    </message>
+    <message>
+        <source>Sharpens by adding what a blur would take away.</source>
+        <translation>Schärft, indem es addiert, was ein Weichzeichner wegnähme.</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of the detail.</source>
+        <translation>Die Größe der Details.</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much detail is added.</source>
+        <translation>Wie viel Detail hinzukommt.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset vignette</name>
+    <message>
+        <source>Vignette</source>
+        <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>Darkens the image away from a point.</source>
+        <translation>Verdunkelt das Bild mit dem Abstand von einem Punkt.</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>The brightest place.</source>
+        <translation>Die hellste Stelle.</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>The darkening one diagonal away.</source>
+        <translation>Die Abdunklung im Abstand einer Diagonale.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset white-balance</name>
+    <message>
+        <source>White Balance</source>
+        <translation>Weißabgleich</translation>
+    </message>
+    <message>
+        <source>Warms or cools, to correct the light&apos;s colour.</source>
+        <translation>Macht wärmer oder kühler, um die Lichtfarbe zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbtemperatur</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s light in kelvin. 6500 changes nothing, and more makes the picture warmer.</source>
+        <translation>Das Licht der Szene in Kelvin. 6500 ändert nichts, mehr macht das Bild wärmer.</translation>
+    </message>
+    <message>
+        <source>tint</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>From greener to more magenta.</source>
+        <translation>Von grünlich bis magentafarben.</translation>
+    </message>
+</context>
+<context>
+    <name>QsciScintilla</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Wieder&amp;herstellen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>Term</name>
+    <message>
+        <source>A picture that a filter reads with read() or sample().</source>
+        <translation>Ein Bild, das ein Filter mit read() oder sample() liest.</translation>
+    </message>
+    <message>
+        <source>A picture that a kernel fills with write().</source>
+        <translation>Ein Bild, das ein Kernel mit write() füllt.</translation>
+    </message>
+    <message>
+        <source>The pixel at p as RGBA, 0 to 1 for integer images.</source>
+        <translation>Das Pixel bei p als RGBA, bei Ganzzahlbildern von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The bilinear value at p. Pixel centres are integers.</source>
+        <translation>Der bilineare Wert bei p. Pixelmitten sind ganzzahlig.</translation>
+    </message>
+    <message>
+        <source>The whole image&apos;s width and height in pixels.</source>
+        <translation>Breite und Höhe des ganzen Bildes in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Stores the pixel at p.</source>
+        <translation>Speichert das Pixel bei p.</translation>
+    </message>
+    <message>
+        <source>A pixel as the input stores it, to compare and move without arithmetic.</source>
+        <translation>Ein Pixel, wie die Eingabe es speichert, zum Vergleichen und Verschieben ohne Arithmetik.</translation>
+    </message>
+    <message>
+        <source>The pixel at p, exactly as it is stored.</source>
+        <translation>Das Pixel bei p, genau wie es gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Stores a raw pixel at p.</source>
+        <translation>Speichert ein Rohpixel bei p.</translation>
+    </message>
+    <message>
+        <source>The smaller of the two, for each channel.</source>
+        <translation>Der kleinere der beiden Werte, je Kanal.</translation>
+    </message>
+    <message>
+        <source>The greater of the two, for each channel.</source>
+        <translation>Der größere der beiden Werte, je Kanal.</translation>
+    </message>
+    <message>
+        <source>The code values at p of an integer image.</source>
+        <translation>Die Codewerte eines Ganzzahlbildes bei p.</translation>
+    </message>
+    <message>
+        <source>8, 16, or 32 for float. A branch on it costs nothing.</source>
+        <translation>8, 16, oder 32 für float. Eine Verzweigung danach kostet nichts.</translation>
+    </message>
+    <message>
+        <source>The version of the built-ins and binding rules; 1 if absent.</source>
+        <translation>Die Version der Built-ins und Bindungsregeln; ohne Angabe 1.</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s title in menus.</source>
+        <translation>Der Titel des Filters in Menüs.</translation>
+    </message>
+    <message>
+        <source>The submenu of Filters that lists it.</source>
+        <translation>Das Untermenü von „Filter“, in dem er steht.</translation>
+    </message>
+    <message>
+        <source>One line that says what it does.</source>
+        <translation>Eine Zeile, die sagt, was er tut.</translation>
+    </message>
+    <message>
+        <source>How far from p the filter reads. Permits tiling and fusing.</source>
+        <translation>Wie weit von p entfernt der Filter liest. Erlaubt Kacheln und Fusion.</translation>
+    </message>
+    <message>
+        <source>What lies outside the image.</source>
+        <translation>Was außerhalb des Bildes liegt.</translation>
+    </message>
+    <message>
+        <source>Runs the filter on linear light.</source>
+        <translation>Führt den Filter auf linearem Licht aus.</translation>
+    </message>
+    <message>
+        <source>Keeps the alpha that is written, even on an opaque image.</source>
+        <translation>Behält das geschriebene Alpha, auch bei einem deckenden Bild.</translation>
+    </message>
+    <message>
+        <source>The size of the result. The kernel needs no input.</source>
+        <translation>Die Größe des Ergebnisses. Der Kernel braucht keine Eingabe.</translation>
+    </message>
+    <message>
+        <source>A buffer&apos;s pixel layout, such as bgr8, gray32f or rgba32f.</source>
+        <translation>Das Pixelformat eines Puffers, etwa bgr8, gray32f oder rgba32f.</translation>
+    </message>
+    <message>
+        <source>Any of linear, normalized, and clamp, border, repeat or mirror.</source>
+        <translation>Beliebige von linear und normalized, dazu clamp, border, repeat oder mirror.</translation>
+    </message>
+    <message>
+        <source>The size of a work-group.</source>
+        <translation>Die Größe einer Work-Group.</translation>
+    </message>
+    <message>
+        <source>How many work-items run in each dimension, in place of one for each pixel.</source>
+        <translation>Wie viele Work-Items je Dimension laufen, statt eines je Pixel.</translation>
+    </message>
+    <message>
+        <source>The bytes of a CUDA kernel&apos;s dynamic shared memory.</source>
+        <translation>Die Bytes des dynamischen Shared Memory eines CUDA-Kernels.</translation>
+    </message>
+    <message>
+        <source>How many pixels each work-item covers.</source>
+        <translation>Wie viele Pixel jedes Work-Item abdeckt.</translation>
+    </message>
+    <message>
+        <source>An earlier pass. Later ones read it as an Image of its name.</source>
+        <translation>Ein früherer Pass. Spätere lesen ihn als Image seines Namens.</translation>
+    </message>
+    <message>
+        <source>The pass runs, and is compiled, only if this is not 0.</source>
+        <translation>Der Pass wird nur kompiliert und ausgeführt, wenn dies nicht 0 ist.</translation>
+    </message>
+    <message>
+        <source>The depth of the pass&apos;s pixels for later passes.</source>
+        <translation>Die Farbtiefe der Pixel des Passes für spätere Passes.</translation>
+    </message>
+    <message>
+        <source>The pixels that each group covers and must write, starting at p.</source>
+        <translation>Die Pixel, die jede Gruppe ab p abdeckt und schreiben muss.</translation>
+    </message>
+    <message>
+        <source>The size of the pass&apos;s pixels, if it is not the input&apos;s.</source>
+        <translation>Die Bildgröße des Passes, wenn sie nicht die der Eingabe ist.</translation>
+    </message>
+    <message>
+        <source>Runs the pass this often, with turn counting from 0.</source>
+        <translation>Führt den Pass so oft aus; turn zählt ab 0.</translation>
+    </message>
+    <message>
+        <source>Ends the repeats after a turn that leaves this buffer&apos;s first number 0.</source>
+        <translation>Beendet die Wiederholungen nach einer Runde, nach der die erste Zahl dieses Puffers 0 ist.</translation>
+    </message>
+    <message>
+        <source>The result&apos;s width and height.</source>
+        <translation>Breite und Höhe des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>Where in the input the result&apos;s pixel to.x, to.y comes from. Tiles need it.</source>
+        <translation>Woher in der Eingabe das Ergebnispixel to.x, to.y stammt. Kacheln brauchen das.</translation>
+    </message>
+    <message>
+        <source>The values that Tune may try for an enumerator. None may change the picture.</source>
+        <translation>Die Werte, die das Tuning für einen Enumerator probieren darf. Keiner darf das Bild ändern.</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s kernels runs, with any &lt;template arguments&gt;.</source>
+        <translation>Welcher Kernel der Datei läuft, gegebenenfalls mit &lt;Template-Argumenten&gt;.</translation>
+    </message>
+    <message>
+        <source>Gives an argument its role, such as input, output or width.</source>
+        <translation>Gibt einem Argument seine Rolle, etwa input, output oder width.</translation>
+    </message>
+    <message>
+        <source>Annotates an argument from outside the signature.</source>
+        <translation>Annotiert ein Argument von außerhalb der Signatur.</translation>
+    </message>
+    <message>
+        <source>The least and the greatest value.</source>
+        <translation>Der kleinste und der größte Wert.</translation>
+    </message>
+    <message>
+        <source>The value to start with.</source>
+        <translation>Der Anfangswert.</translation>
+    </message>
+    <message>
+        <source>A position in pixels, dragged on the picture.</source>
+        <translation>Eine Position in Pixeln, die sich im Bild ziehen lässt.</translation>
+    </message>
+    <message>
+        <source>A distance in pixels, which a reduced preview scales.</source>
+        <translation>Ein Abstand in Pixeln, den eine verkleinerte Vorschau mitskaliert.</translation>
+    </message>
+    <message>
+        <source>A colour of 3 or 4 numbers, with a colour picker.</source>
+        <translation>Eine Farbe aus 3 oder 4 Zahlen, mit Farbwähler.</translation>
+    </message>
+    <message>
+        <source>One of the named options, counted from 0.</source>
+        <translation>Eine der genannten Optionen, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s time in seconds.</source>
+        <translation>Die Zeit der Animation in Sekunden.</translation>
+    </message>
+    <message>
+        <source>Compiles a variant for each value, with the value as a constant.</source>
+        <translation>Kompiliert für jeden Wert eine Variante, mit dem Wert als Konstante.</translation>
+    </message>
+    <message>
+        <source>The number of elements of a table, a buffer or a local array.</source>
+        <translation>Die Anzahl der Elemente einer Tabelle, eines Puffers oder eines lokalen Arrays.</translation>
+    </message>
+    <message>
+        <source>Derives the value from others. In a table, i is the element&apos;s index.</source>
+        <translation>Leitet den Wert aus anderen ab. In einer Tabelle ist i der Index des Elements.</translation>
+    </message>
+    <message>
+        <source>Scales a table so that its elements sum to 1.</source>
+        <translation>Skaliert eine Tabelle so, dass ihre Elemente in der Summe 1 ergeben.</translation>
+    </message>
+    <message>
+        <source>Device memory that the passes share by name. It starts as zeros, unless unset.</source>
+        <translation>Gerätespeicher, den die Passes über den Namen teilen. Er ist anfangs genullt, außer mit unset.</translation>
+    </message>
+    <message>
+        <source>One number that starts as 0, and is shown and reported under its name.</source>
+        <translation>Eine Zahl, die bei 0 beginnt und unter ihrem Namen angezeigt und berichtet wird.</translation>
+    </message>
+    <message>
+        <source>A buffer of structs, of which this many become the rows of a CSV file.</source>
+        <translation>Ein Puffer aus Structs, von denen so viele zu Zeilen einer CSV-Datei werden.</translation>
+    </message>
+    <message>
+        <source>The Image holds rows of numbers, typed in or read from a file.</source>
+        <translation>Das Image enthält Zahlenzeilen, eingetippt oder aus einer Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>The Image holds the colour table of a .cube file.</source>
+        <translation>Das Image enthält die Farbtabelle einer .cube-Datei.</translation>
+    </message>
+    <message>
+        <source>The work-item&apos;s index in the whole launch.</source>
+        <translation>Der Index des Work-Items im gesamten Kernel-Aufruf.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in the launch.</source>
+        <translation>Die Anzahl der Work-Items im Kernel-Aufruf.</translation>
+    </message>
+    <message>
+        <source>The work-item&apos;s index in its group.</source>
+        <translation>Der Index des Work-Items in seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in a group.</source>
+        <translation>Die Anzahl der Work-Items in einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>The index of the work-group.</source>
+        <translation>Der Index der Work-Group.</translation>
+    </message>
+    <message>
+        <source>The number of work-groups.</source>
+        <translation>Die Anzahl der Work-Groups.</translation>
+    </message>
+    <message>
+        <source>Waits for the whole group. Every work-item must reach it.</source>
+        <translation>Wartet auf die ganze Gruppe. Jedes Work-Item muss die Stelle erreichen.</translation>
+    </message>
+    <message>
+        <source>A pixel as floats.</source>
+        <translation>Ein Pixel als Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>A pixel as unsigned code values.</source>
+        <translation>Ein Pixel als Codewerte ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>A pixel as signed code values.</source>
+        <translation>Ein Pixel als Codewerte mit Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Stores a pixel from floats.</source>
+        <translation>Speichert ein Pixel aus Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>Stores a pixel from unsigned code values.</source>
+        <translation>Speichert ein Pixel aus Codewerten ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Stores a pixel from signed code values.</source>
+        <translation>Speichert ein Pixel aus Codewerten mit Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The width in pixels.</source>
+        <translation>Die Breite in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The height in pixels.</source>
+        <translation>Die Höhe in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The width and height in pixels.</source>
+        <translation>Breite und Höhe in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Converts each lane to float.</source>
+        <translation>Wandelt jede Komponente in float um.</translation>
+    </message>
+    <message>
+        <source>Converts each lane to int, rounding towards zero.</source>
+        <translation>Wandelt jede Komponente in int um und rundet zur Null hin.</translation>
+    </message>
+    <message>
+        <source>Clamps each lane to 0 to 255, rounding towards zero.</source>
+        <translation>Begrenzt jede Komponente auf 0 bis 255 und rundet zur Null hin.</translation>
+    </message>
+    <message>
+        <source>Clamps each lane to 0 to 255, rounding to nearest.</source>
+        <translation>Begrenzt jede Komponente auf 0 bis 255 und rundet zum nächsten Wert.</translation>
+    </message>
+    <message>
+        <source>Loads four elements from p + 4 * offset.</source>
+        <translation>Lädt vier Elemente von p + 4 * offset.</translation>
+    </message>
+    <message>
+        <source>Stores four elements at p + 4 * offset.</source>
+        <translation>Speichert vier Elemente bei p + 4 * offset.</translation>
+    </message>
+    <message>
+        <source>x, limited to the range from low to high.</source>
+        <translation>x, begrenzt auf den Bereich von low bis high.</translation>
+    </message>
+    <message>
+        <source>The linear blend x + (y - x) * t.</source>
+        <translation>Die lineare Mischung x + (y - x) * t.</translation>
+    </message>
+    <message>
+        <source>0 where x is below the edge, else 1.</source>
+        <translation>0, wo x unter edge liegt, sonst 1.</translation>
+    </message>
+    <message>
+        <source>A smooth rise from 0 at low to 1 at high.</source>
+        <translation>Ein weicher Anstieg von 0 bei low auf 1 bei high.</translation>
+    </message>
+    <message>
+        <source>-1, 0 or 1, by the sign of x.</source>
+        <translation>-1, 0 oder 1, je nach Vorzeichen von x.</translation>
+    </message>
+    <message>
+        <source>b where the condition holds, else a. Vectors test each lane&apos;s top bit.</source>
+        <translation>b, wo die Bedingung gilt, sonst a. Bei Vektoren zählt das oberste Bit jeder Komponente.</translation>
+    </message>
+    <message>
+        <source>Whether any lane has its top bit set.</source>
+        <translation>Ob bei irgendeiner Komponente das oberste Bit gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Whether every lane has its top bit set.</source>
+        <translation>Ob bei jeder Komponente das oberste Bit gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>The dot product.</source>
+        <translation>Das Skalarprodukt.</translation>
+    </message>
+    <message>
+        <source>The cross product.</source>
+        <translation>Das Kreuzprodukt.</translation>
+    </message>
+    <message>
+        <source>The Euclidean length.</source>
+        <translation>Die euklidische Länge.</translation>
+    </message>
+    <message>
+        <source>The Euclidean distance.</source>
+        <translation>Der euklidische Abstand.</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 in the direction of v.</source>
+        <translation>Der Vektor der Länge 1 in Richtung von v.</translation>
+    </message>
+    <message>
+        <source>Converts degrees to radians.</source>
+        <translation>Wandelt Grad in Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>Converts radians to degrees.</source>
+        <translation>Wandelt Bogenmaß in Grad um.</translation>
+    </message>
+    <message>
+        <source>x - floor(x). Stores floor(x) in whole.</source>
+        <translation>x - floor(x). Speichert floor(x) in whole.</translation>
+    </message>
+    <message>
+        <source>a * b + c, favouring speed over accuracy.</source>
+        <translation>a * b + c, eher schnell als genau.</translation>
+    </message>
+    <message>
+        <source>A fast, less exact exp().</source>
+        <translation>Ein schnelles, weniger genaues exp().</translation>
+    </message>
+    <message>
+        <source>A fast, less exact sqrt().</source>
+        <translation>Ein schnelles, weniger genaues sqrt().</translation>
+    </message>
+    <message>
+        <source>Adds atomically and returns the old value.</source>
+        <translation>Addiert atomar und gibt den alten Wert zurück.</translation>
+    </message>
+    <message>
+        <source>Adds 1 atomically and returns the old value.</source>
+        <translation>Addiert atomar 1 und gibt den alten Wert zurück.</translation>
+    </message>
+    <message>
+        <source>Keeps the smaller atomically and returns the old value.</source>
+        <translation>Behält atomar den kleineren Wert und gibt den alten zurück.</translation>
+    </message>
+    <message>
+        <source>Keeps the greater atomically and returns the old value.</source>
+        <translation>Behält atomar den größeren Wert und gibt den alten zurück.</translation>
+    </message>
+    <message>
+        <source>Stores value if *p is as expected. Returns the old value.</source>
+        <translation>Speichert value, wenn *p wie erwartet ist. Gibt den alten Wert zurück.</translation>
+    </message>
+    <message>
+        <source>The thread&apos;s index in its block.</source>
+        <translation>Der Index des Threads in seinem Block.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s index in the grid.</source>
+        <translation>Der Index des Blocks im Grid.</translation>
+    </message>
+    <message>
+        <source>The number of threads in a block.</source>
+        <translation>Die Anzahl der Threads in einem Block.</translation>
+    </message>
+    <message>
+        <source>The number of blocks in the grid.</source>
+        <translation>Die Anzahl der Blöcke im Grid.</translation>
+    </message>
+    <message>
+        <source>The number of threads in a warp.</source>
+        <translation>Die Anzahl der Threads in einem Warp.</translation>
+    </message>
+    <message>
+        <source>Waits for the whole block. Every thread must reach it.</source>
+        <translation>Wartet auf den ganzen Block. Jeder Thread muss die Stelle erreichen.</translation>
+    </message>
+    <message>
+        <source>Waits for the warp&apos;s lanes in the mask.</source>
+        <translation>Wartet auf die Lanes des Warps in der Maske.</translation>
+    </message>
+    <message>
+        <source>The value that another lane of the warp holds.</source>
+        <translation>Der Wert, den eine andere Lane des Warps hält.</translation>
+    </message>
+    <message>
+        <source>The value of the lane delta places higher.</source>
+        <translation>Der Wert der um delta höheren Lane.</translation>
+    </message>
+    <message>
+        <source>Loads through the read-only cache.</source>
+        <translation>Lädt über den Read-only-Cache.</translation>
+    </message>
+    <message>
+        <source>x, limited to the range from 0 to 1.</source>
+        <translation>x, begrenzt auf den Bereich von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest integer.</source>
+        <translation>Rundet auf die nächste ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>A fast, less exact expf().</source>
+        <translation>Ein schnelles, weniger genaues expf().</translation>
+    </message>
+    <message>
+        <source>Makes a vector of its lanes.</source>
+        <translation>Bildet einen Vektor aus seinen Komponenten.</translation>
+    </message>
+    <message>
+        <source>Samples a texture. Pixel centres are at halves.</source>
+        <translation>Tastet eine Textur ab. Pixelmitten liegen bei halben Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Loads a pixel. x counts bytes.</source>
+        <translation>Lädt ein Pixel. x zählt Bytes.</translation>
+    </message>
+    <message>
+        <source>Stores a pixel. x counts bytes.</source>
+        <translation>Speichert ein Pixel. x zählt Bytes.</translation>
+    </message>
+    <message>
+        <source>Prints to the build log&apos;s Kernel Output.</source>
+        <translation>Schreibt in die Kernel-Ausgabe des Build-Protokolls.</translation>
+    </message>
+    <message>
+        <source>The smaller of the two.</source>
+        <translation>Der kleinere der beiden Werte.</translation>
+    </message>
+    <message>
+        <source>The greater of the two.</source>
+        <translation>Der größere der beiden Werte.</translation>
+    </message>
+    <message>
+        <source>The magnitude of an integer.</source>
+        <translation>Der Betrag einer ganzen Zahl.</translation>
+    </message>
+    <message>
+        <source>The magnitude of a floating-point number.</source>
+        <translation>Der Betrag einer Gleitkommazahl.</translation>
+    </message>
+    <message>
+        <source>The smaller of the two, ignoring a NaN.</source>
+        <translation>Der kleinere der beiden Werte; ein NaN wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>The greater of the two, ignoring a NaN.</source>
+        <translation>Der größere der beiden Werte; ein NaN wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>The remainder of x / y, with the sign of x.</source>
+        <translation>Der Rest von x / y, mit dem Vorzeichen von x.</translation>
+    </message>
+    <message>
+        <source>a * b + c, rounded once.</source>
+        <translation>a * b + c, nur einmal gerundet.</translation>
+    </message>
+    <message>
+        <source>Rounds down.</source>
+        <translation>Rundet ab.</translation>
+    </message>
+    <message>
+        <source>Rounds up.</source>
+        <translation>Rundet auf.</translation>
+    </message>
+    <message>
+        <source>Rounds to nearest, halves away from zero.</source>
+        <translation>Rundet zum nächsten Wert, Halbe von der Null weg.</translation>
+    </message>
+    <message>
+        <source>Rounds to nearest, halves to even.</source>
+        <translation>Rundet zum nächsten Wert, Halbe zur geraden Zahl.</translation>
+    </message>
+    <message>
+        <source>Rounds towards zero.</source>
+        <translation>Rundet zur Null hin.</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>Die Quadratwurzel.</translation>
+    </message>
+    <message>
+        <source>1 / sqrt(x).</source>
+        <translation>1 / sqrt(x).</translation>
+    </message>
+    <message>
+        <source>sqrt(x * x + y * y), without overflow.</source>
+        <translation>sqrt(x * x + y * y), ohne Überlauf.</translation>
+    </message>
+    <message>
+        <source>x to the power of y.</source>
+        <translation>x hoch y.</translation>
+    </message>
+    <message>
+        <source>e to the power of x.</source>
+        <translation>e hoch x.</translation>
+    </message>
+    <message>
+        <source>2 to the power of x.</source>
+        <translation>2 hoch x.</translation>
+    </message>
+    <message>
+        <source>The natural logarithm.</source>
+        <translation>Der natürliche Logarithmus.</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 2.</source>
+        <translation>Der Logarithmus zur Basis 2.</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in radians.</source>
+        <translation>Der Sinus eines Winkels im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in radians.</source>
+        <translation>Der Kosinus eines Winkels im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The tangent of an angle in radians.</source>
+        <translation>Der Tangens eines Winkels im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The hyperbolic tangent.</source>
+        <translation>Der Tangens hyperbolicus.</translation>
+    </message>
+    <message>
+        <source>The arc sine, in radians.</source>
+        <translation>Der Arkussinus, im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The arc cosine, in radians.</source>
+        <translation>Der Arkuskosinus, im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The arc tangent, in radians.</source>
+        <translation>Der Arkustangens, im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), from -pi to pi.</source>
+        <translation>Der Winkel des Punktes (x, y), von -pi bis pi.</translation>
+    </message>
+</context>
+<context>
+    <name>WindowActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Image As...</source>
+        <translation>Bild speichern &amp;unter...</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e CSV...</source>
+        <translation>CS&amp;V speichern...</translation>
+    </message>
+    <message>
+        <source>Save CSV...</source>
+        <translation>CSV speichern...</translation>
+    </message>
+    <message>
+        <source>Write what this filter has found as a table</source>
+        <translation>Die Funde dieses Filters als Tabelle schreiben</translation>
+    </message>
+    <message>
+        <source>Filter a &amp;Folder...</source>
+        <translation>&amp;Ordner filtern...</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Wieder&amp;herstellen</translation>
+    </message>
+    <message>
+        <source>Search the &amp;Gallery</source>
+        <translation>&amp;Galerie durchsuchen</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Every filter, shown on this image</source>
+        <translation>Alle Filter, an diesem Bild gezeigt</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Preview</source>
+        <translation>Vorschau ver&amp;werfen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Take this filter off the picture</source>
+        <translation>Diesen Filter vom Bild nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices...</source>
+        <translation>Geräte &amp;vergleichen...</translation>
+    </message>
+    <message>
+        <source>Run these filters on two devices, and show where the results differ</source>
+        <translation>Diese Filter auf zwei Geräten ausführen und zeigen, wo die Ergebnisse abweichen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>Ins &amp;Fenster einpassen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>One image pixel for each pixel of the screen</source>
+        <translation>Ein Bildpixel je Bildschirmpixel</translation>
+    </message>
+    <message>
+        <source>&amp;Before and After</source>
+        <translation>&amp;Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Before | After</source>
+        <translation>Vorher | Nachher</translation>
+    </message>
+    <message>
+        <source>Show the original beside the result</source>
+        <translation>Das Original neben dem Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Protection</source>
+        <translation>Schut&amp;z</translation>
+    </message>
+    <message>
+        <source>On: edited kernels run in a process of their own, where a crash or an endless loop does no harm.
+Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a crash or an endless loop can take the window.</source>
+        <translation>Ein: Bearbeitete Kernel laufen in einem eigenen Prozess, wo ein Absturz oder eine Endlosschleife nicht schadet.
+Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins Bild, aber ein Absturz oder eine Endlosschleife kann das Fenster mitreißen.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Anha&amp;lten</translation>
+    </message>
+    <message>
+        <source>&amp;About Lampwork</source>
+        <translation>Ü&amp;ber Lampwork</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>Ö&amp;ffnen...</translation>
+    </message>
+    <message>
+        <source>Open images or a project</source>
+        <translation>Bilder oder ein Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Image...</source>
+        <translation>B&amp;ild ersetzen...</translation>
+    </message>
+    <message>
+        <source>Put another image under this stack</source>
+        <translation>Ein anderes Bild unter diesen Stapel legen</translation>
+    </message>
+    <message>
+        <source>Close Ima&amp;ge</source>
+        <translation>Bild sc&amp;hließen</translation>
+    </message>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the stack and the view, to go on later</source>
+        <translation>Stapel und Ansicht speichern, um später weiterzumachen</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As...</source>
+        <translation>Pro&amp;jekt speichern unter...</translation>
+    </message>
+    <message>
+        <source>&amp;Load Recipe...</source>
+        <translation>Rezept &amp;laden...</translation>
+    </message>
+    <message>
+        <source>Replace this stack with a saved one</source>
+        <translation>Diesen Stapel durch einen gespeicherten ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Recipe...</source>
+        <translation>Rezept &amp;speichern...</translation>
+    </message>
+    <message>
+        <source>Save the stack alone, for other images</source>
+        <translation>Nur den Stapel speichern, für andere Bilder</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>Bil&amp;d kopieren</translation>
+    </message>
+    <message>
+        <source>Paste as N&amp;ew Image</source>
+        <translation>Als &amp;neues Bild einfügen</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Command Line</source>
+        <translation>Als &amp;Befehlszeile kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>&amp;Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Image</source>
+        <translation>Vorheriges &amp;Bild</translation>
+    </message>
+    <message>
+        <source>Locate the Kernel...</source>
+        <translation>Kernel suchen...</translation>
+    </message>
+    <message>
+        <source>Save Image</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Keep the preview as a step, so that the next filter comes after it</source>
+        <translation>Die Vorschau als Schritt behalten, damit der nächste Filter danach kommt</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ArgumentsPanel</name>
+    <message>
+        <source>Write into the Kernel</source>
+        <translation>In den Kernel schreiben</translation>
+    </message>
+    <message>
+        <source>This filter takes no structs.</source>
+        <translation>Dieser Filter erhält keine Structs.</translation>
+    </message>
+    <message>
+        <source>Kernel to run</source>
+        <translation>Auszuführender Kernel</translation>
+    </message>
+    <message>
+        <source>Choose a kernel</source>
+        <translation>Kernel wählen</translation>
+    </message>
+    <message>
+        <source>Adds these choices to the text as annotations, so that they are saved with it</source>
+        <translation>Fügt diese Auswahl als Annotationen in den Text ein, damit sie mit ihm gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Bound as</source>
+        <translation>Gebunden als</translation>
+    </message>
+    <message>
+        <source>Pixels or value</source>
+        <translation>Pixel oder Wert</translation>
+    </message>
+    <message>
+        <source>Bindings</source>
+        <translation>Bindungen</translation>
+    </message>
+    <message>
+        <source>Structs</source>
+        <translation>Structs</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>Rolle von %1</translation>
+    </message>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation>%1 (automatisch)</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+</context>
+<context>
+    <name>lw::BatchDialog</name>
+    <message>
+        <source>Include &amp;subfolders</source>
+        <translation>&amp;Unterordner einbeziehen</translation>
+    </message>
+    <message>
+        <source>S&amp;kip images whose result exists</source>
+        <translation>Bilder über&amp;springen, deren Ergebnis existiert</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>Filter a Folder</source>
+        <translation>Ordner filtern</translation>
+    </message>
+    <message>
+        <source> → </source>
+        <translation> → </translation>
+    </message>
+    <message>
+        <source>As each input</source>
+        <translation>Wie die jeweilige Eingabe</translation>
+    </message>
+    <message>
+        <source>Warnings and files that fail are listed here.</source>
+        <translation>Warnungen und fehlgeschlagene Dateien erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Filters:</source>
+        <translation>Filter:</translation>
+    </message>
+    <message>
+        <source>Images in:</source>
+        <translation>Bilder in:</translation>
+    </message>
+    <message>
+        <source>Results to:</source>
+        <translation>Ergebnisse nach:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Wählen...</translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Written: %1. Failed: %2. There already: %3. Not reached: %4.</source>
+        <translation>Geschrieben: %1. Fehlgeschlagen: %2. Schon vorhanden: %3. Nicht erreicht: %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::BuildLog</name>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Build-Protokoll</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Compiler Output</source>
+        <translation>Compiler-Ausgabe</translation>
+    </message>
+    <message>
+        <source>The compiler printed nothing.</source>
+        <translation>Der Compiler hat nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Kernel Output</source>
+        <translation>Kernel-Ausgabe</translation>
+    </message>
+    <message>
+        <source>What kernels printf() appears here.</source>
+        <translation>Was Kernel mit printf() ausgeben, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more in the compiler&apos;s output</source>
+        <translation>
+            <numerusform>%n weiteres in der Compiler-Ausgabe</numerusform>
+            <numerusform>%n weitere in der Compiler-Ausgabe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kernel Output (new)</source>
+        <translation>Kernel-Ausgabe (neu)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ClipboardActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::CodeEditor</name>
+    <message>
+        <source>Kernel source</source>
+        <translation>Kernel-Quelltext</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ColorRow</name>
+    <message>
+        <source>Choose %1</source>
+        <translation>%1 wählen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::CompareDialog</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>Geräte vergleichen</translation>
+    </message>
+    <message>
+        <source>First device</source>
+        <translation>Erstes Gerät</translation>
+    </message>
+    <message>
+        <source>Second device</source>
+        <translation>Zweites Gerät</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Looking for devices...</source>
+        <translation>Geräte werden gesucht...</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 Compare runs it against itself, which can show a race.</source>
+        <translation>%1 „Vergleichen“ lässt es gegen sich selbst laufen, was ein Data Race zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Running the filters on each device...</source>
+        <translation>Die Filter laufen auf jedem Gerät...</translation>
+    </message>
+    <message>
+        <source>%1 gave no result. %2</source>
+        <translation>%1 lieferte kein Ergebnis. %2</translation>
+    </message>
+    <message>
+        <source>The results are the same.</source>
+        <translation>Die Ergebnisse sind gleich.</translation>
+    </message>
+    <message>
+        <source>The results differ. Black is equal, blue through red to yellow leads up to the largest difference, and white is NaN or infinity on one side.</source>
+        <translation>Die Ergebnisse weichen ab. Schwarz ist gleich, Blau über Rot bis Gelb führt zur größten Abweichung, und Weiß ist NaN oder Unendlich auf einer Seite.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Completion</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+    <message>
+        <source>Enter or Tab inserts it.</source>
+        <translation>Eingabe oder Tab fügt es ein.</translation>
+    </message>
+    <message>
+        <source>Press Down to pick one.</source>
+        <translation>Mit Pfeil nach unten auswählen.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ConsentDialog</name>
+    <message>
+        <source>Run These Kernels?</source>
+        <translation>Diese Kernel ausführen?</translation>
+    </message>
+    <message>
+        <source>This file brings kernels that you have not run here before. A kernel is a program, and can do whatever you can. Run them only if you trust their text or their author.</source>
+        <translation>Diese Datei bringt Kernel mit, die Sie hier noch nie ausgeführt haben. Ein Kernel ist ein Programm und kann alles tun, was Sie tun können. Führen Sie die Kernel nur aus, wenn Sie ihrem Text oder ihrem Autor vertrauen.</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Nicht jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>lw::DebugBar</name>
+    <message>
+        <source>Debug</source>
+        <translation>Debuggen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Making a checked run...</source>
+        <translation>Prüflauf läuft...</translation>
+    </message>
+    <message>
+        <source>The kernel crashed, or did not end. A checked run may find the line.</source>
+        <translation>Der Kernel ist abgestürzt oder endete nicht. Ein Prüflauf findet vielleicht die Zeile.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::DeviceSwitch</name>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Kein Gerät</translation>
+    </message>
+    <message>
+        <source>Run kernels through %1</source>
+        <translation>Kernel über %1 ausführen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Document</name>
+    <message>
+        <source>The step %1 cannot run. Mend it or switch it off first.</source>
+        <translation>Der Schritt %1 kann nicht laufen. Reparieren Sie ihn zuerst, oder schalten Sie ihn aus.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::DocumentTabs</name>
+    <message>
+        <source>Open images</source>
+        <translation>Geöffnete Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>lw::EditorPanel</name>
+    <message>
+        <source>No kernel is open.
+Choose a filter, or start one with New.</source>
+        <translation>Kein Kernel ist geöffnet.
+Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
+    </message>
+    <message>
+        <source>Kernel editor</source>
+        <translation>Kernel-Editor</translation>
+    </message>
+    <message>
+        <source>Open kernels</source>
+        <translation>Geöffnete Kernel</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>Zeile (1 bis %1):</translation>
+    </message>
+    <message>
+        <source>%1 is a preset. Save your copy under another name.</source>
+        <translation>%1 ist ein Preset. Speichern Sie Ihre Kopie unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved edits in another tab. Save or close that first.</source>
+        <translation>%1 hat ungespeicherte Änderungen in einem anderen Tab. Speichern oder schließen Sie diesen zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FilterCatalog</name>
+    <message>
+        <source>My Kernels</source>
+        <translation>Meine Kernel</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FilterPanel</name>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Drag on the picture to move the point. A makes it follow the mouse, and the arrow keys nudge it. The right button pans.</source>
+        <translation>Ziehen im Bild bewegt den Punkt. Mit A folgt er der Maus, die Pfeiltasten rücken ihn. Die rechte Maustaste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Kein Filter</translation>
+    </message>
+    <message>
+        <source>Choose one from the Filters menu or the gallery, or type in the editor.</source>
+        <translation>Wählen Sie einen im Menü „Filter“ oder in der Galerie, oder tippen Sie im Editor.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FiltersMenu</name>
+    <message>
+        <source>Fi&amp;lters</source>
+        <translation>&amp;Filter</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FindBar</name>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>Nur ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>Vorheriger Treffer (Umschalt+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>Nächster Treffer (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace this match (Enter)</source>
+        <translation>Diesen Treffer ersetzen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace every match</source>
+        <translation>Jeden Treffer ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::FlashlightWindow</name>
+    <message>
+        <source>Flashlight (drag, A, arrows, Esc)</source>
+        <translation>Taschenlampe (Ziehen, A, Pfeile, Esc)</translation>
+    </message>
+    <message>
+        <source>Drag the light  ·  A follows the mouse  ·  Arrows nudge  ·  Esc closes</source>
+        <translation>Licht ziehen  ·  A folgt der Maus  ·  Pfeile rücken  ·  Esc schließt</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FrameStatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>%1 ms, draft</source>
+        <translation>%1 ms, Entwurf</translation>
+    </message>
+    <message>
+        <source>The last frame, from its request to the texture</source>
+        <translation>Der letzte Frame, von der Anforderung bis zur Textur</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Kein Gerät</translation>
+    </message>
+    <message>
+        <source>CUDA-GL</source>
+        <translation>CUDA-GL</translation>
+    </message>
+    <message>
+        <source>CL-GL</source>
+        <translation>CL-GL</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>gray and alpha</source>
+        <translation>Grau und Alpha</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>RGBA</source>
+        <translation>RGBA</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <translation>%1, %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::GalleryPanel</name>
+    <message>
+        <source>Search filters</source>
+        <translation>Filter suchen</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No filter matches.</source>
+        <translation>Kein Filter passt.</translation>
+    </message>
+    <message>
+        <source>Click a filter to preview it.</source>
+        <translation>Ein Klick auf einen Filter zeigt seine Vorschau.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::HistogramPanel</name>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>Luma</translation>
+    </message>
+    <message>
+        <source>Level %1 of 255</source>
+        <translation>Stufe %1 von 255</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2 %</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>Wird gezählt...</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ImageCommands</name>
+    <message>
+        <source>The colour profile cannot be used, so colours are shown as sRGB.</source>
+        <translation>Das Farbprofil ist nicht verwendbar, daher werden die Farben als sRGB angezeigt.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save Image As</source>
+        <translation>Bild speichern unter</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>%1-filtered</source>
+        <translation>%1-gefiltert</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>CSV speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv);;All files (*)</source>
+        <translation>Tabellen (*.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Saving %1...</source>
+        <translation>%1 wird gespeichert...</translation>
+    </message>
+    <message>
+        <source>%1 was not saved</source>
+        <translation>%1 wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Bild ersetzen</translation>
+    </message>
+    <message>
+        <source>Copying the picture...</source>
+        <translation>Das Bild wird kopiert...</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no image.</source>
+        <translation>Die Zwischenablage enthält kein Bild.</translation>
+    </message>
+    <message>
+        <source>This is the original, which the stack starts from. A project would then filter the filtered image.</source>
+        <translation>Dies ist das Original, von dem der Stapel ausgeht. Ein Projekt würde danach das gefilterte Bild filtern.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ImageRow</name>
+    <message>
+        <source>Give the path of an image.</source>
+        <translation>Geben Sie den Pfad eines Bildes an.</translation>
+    </message>
+    <message>
+        <source>No image chosen</source>
+        <translation>Kein Bild gewählt</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>%1 wählen</translation>
+    </message>
+    <message>
+        <source>Choose an Image for %1</source>
+        <translation>Bild für „%1“ wählen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::InspectorPanel</name>
+    <message>
+        <source>Column of the pixel</source>
+        <translation>Spalte des Pixels</translation>
+    </message>
+    <message>
+        <source>Row of the pixel</source>
+        <translation>Zeile des Pixels</translation>
+    </message>
+    <message>
+        <source>What the picture shows</source>
+        <translation>Was das Bild zeigt</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>Show problems</source>
+        <translation>Probleme zeigen</translation>
+    </message>
+    <message>
+        <source>Show expression</source>
+        <translation>Ausdruck zeigen</translation>
+    </message>
+    <message>
+        <source>Problems are NaN, infinity, clipped values and pixels never written.
+An expression is shown in false colour.</source>
+        <translation>Probleme sind NaN, Unendlich, abgeschnittene Werte und nie geschriebene Pixel.
+Ein Ausdruck erscheint in Falschfarben.</translation>
+    </message>
+    <message>
+        <source>The pixel after each pass</source>
+        <translation>Das Pixel nach jedem Pass</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>Zu beobachtender Ausdruck</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Line to watch</source>
+        <translation>Zu beobachtende Zeile</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Values of the expression</source>
+        <translation>Werte des Ausdrucks</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>Work-Item</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Enter an expression to see it as a picture.</source>
+        <translation>Geben Sie einen Ausdruck ein, um ihn als Bild zu sehen.</translation>
+    </message>
+    <message>
+        <source>The picture is the result: %1</source>
+        <translation>Das Bild zeigt das Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Choose a filter to look inside it.</source>
+        <translation>Wählen Sie einen Filter, um in ihn hineinzusehen.</translation>
+    </message>
+    <message>
+        <source>Or select an expression in the editor and press Ctrl+I.</source>
+        <translation>Oder markieren Sie einen Ausdruck im Editor und drücken Sie Strg+I.</translation>
+    </message>
+    <message>
+        <source>This pixel does not reach line %1.</source>
+        <translation>Dieses Pixel erreicht Zeile %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2.</source>
+        <translation>Aufgelistet: %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::KernelTab</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Header, used as saved</source>
+        <translation>Header, gilt wie gespeichert</translation>
+    </message>
+    <message>
+        <source>Copy of a preset</source>
+        <translation>Kopie eines Presets</translation>
+    </message>
+    <message>
+        <source>%1 Save to keep this text.</source>
+        <translation>%1 Speichern Sie, um diesen Text zu behalten.</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, and you have unsaved edits.</source>
+        <translation>Die Datei wurde auf dem Datenträger geändert, und Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Another program changed %1. Saving discards its changes.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Speichern verwirft dessen Änderungen.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>%1 is encoded in %2, which lacks some characters of the text.</source>
+        <translation>%1 ist in %2 kodiert, worin einige Zeichen des Textes fehlen.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+</context>
+<context>
+    <name>lw::LaneChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Piece %1, %2: %3 ms</source>
+        <translation>Teil %1, %2: %3 ms</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>lw::LensLegend</name>
+    <message>
+        <source>NaN: %1</source>
+        <translation>NaN: %1</translation>
+    </message>
+    <message>
+        <source>Infinite: %1</source>
+        <translation>Unendlich: %1</translation>
+    </message>
+    <message>
+        <source>Above 1: %1</source>
+        <translation>Über 1: %1</translation>
+    </message>
+    <message>
+        <source>Below 0: %1</source>
+        <translation>Unter 0: %1</translation>
+    </message>
+    <message>
+        <source>Line not reached: %1</source>
+        <translation>Zeile nicht erreicht: %1</translation>
+    </message>
+    <message>
+        <source>Never written: %1</source>
+        <translation>Nie geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>x and y as red and green, from %1 to %2</source>
+        <translation>x und y als Rot und Grün, von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>x, y and z as red, green and blue, from %1 to %2</source>
+        <translation>x, y und z als Rot, Grün und Blau, von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Go to the first</source>
+        <translation>Zum ersten springen</translation>
+    </message>
+    <message>
+        <source>No pixel is NaN, infinite, clipped or unwritten.</source>
+        <translation>Kein Pixel ist NaN, unendlich, abgeschnitten oder ungeschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>About Lampwork</source>
+        <translation>Über Lampwork</translation>
+    </message>
+    <message>
+        <source>Lampwork %1
+A workbench for GPU image filters, on CUDA and OpenCL.</source>
+        <translation>Lampwork %1
+Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
+    </message>
+    <message>
+        <source>Lampwork[*]</source>
+        <translation>Lampwork[*]</translation>
+    </message>
+    <message>
+        <source>%1[*] – Lampwork</source>
+        <translation>%1[*] – Lampwork</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>This image runs in tiles. Zoom out, and the histogram is taken from its draft.</source>
+        <translation>Dieses Bild läuft in Kacheln. Verkleinern Sie die Ansicht, dann stammt das Histogramm aus dem Entwurf.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>&amp;Stack</source>
+        <translation>&amp;Stapel</translation>
+    </message>
+    <message>
+        <source>Show the Kernel...</source>
+        <translation>Kernel zeigen...</translation>
+    </message>
+    <message>
+        <source>Locate the Kernel...</source>
+        <translation>Kernel suchen...</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stapel</translation>
+    </message>
+</context>
+<context>
+    <name>lw::NumberRow</name>
+    <message>
+        <source>Type one number, such as 12 or 0.5.</source>
+        <translation>Geben Sie eine einzelne Zahl ein, etwa 12 oder 0.5.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ParameterPanel</name>
+    <message>
+        <source>Reset all</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>There are no parameters to adjust.</source>
+        <translation>Es gibt keine Parameter zum Einstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ParameterRow</name>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>Auf %1 zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ProfilePanel</name>
+    <message>
+        <source>No filter has run.</source>
+        <translation>Es ist noch kein Filter gelaufen.</translation>
+    </message>
+    <message>
+        <source>This device&apos;s compiler gives no PTX.</source>
+        <translation>Der Compiler dieses Geräts liefert kein PTX.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Of a copy</source>
+        <translation>Ggü. Kopie</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>Spills</translation>
+    </message>
+    <message>
+        <source>The function that is launched</source>
+        <translation>Die Funktion, die gestartet wird</translation>
+    </message>
+    <message>
+        <source>On the device&apos;s own clock</source>
+        <translation>Nach der Uhr des Geräts</translation>
+    </message>
+    <message>
+        <source>The least that it must read and write, over its time</source>
+        <translation>Was er mindestens lesen und schreiben muss, geteilt durch seine Zeit</translation>
+    </message>
+    <message>
+        <source>That rate against a copy on this device</source>
+        <translation>Diese Rate im Verhältnis zu einer Kopie auf diesem Gerät</translation>
+    </message>
+    <message>
+        <source>For each work-item</source>
+        <translation>Je Work-Item</translation>
+    </message>
+    <message>
+        <source>Bytes of fixed local memory for each group</source>
+        <translation>Bytes festen lokalen Speichers je Gruppe</translation>
+    </message>
+    <message>
+        <source>Bytes for each work-item that did not fit into registers</source>
+        <translation>Bytes je Work-Item, die nicht in Register passten</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Passes</translation>
+    </message>
+    <message>
+        <source>Generated Source</source>
+        <translation>Erzeugter Quelltext</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1 copies this image at %2 GB/s.</source>
+        <translation>%1 kopiert dieses Bild mit %2 GB/s.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ProjectCommands</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Images and projects (*.%1)</source>
+        <translation>Bilder und Projekte (*.%1)</translation>
+    </message>
+    <message>
+        <source>Projects (*.%1)</source>
+        <translation>Projekte (*.%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s image cannot be opened.</source>
+        <translation>Das Bild des Projekts kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Locate...</source>
+        <translation>&amp;Suchen...</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Reading the filters...</source>
+        <translation>Die Filter werden gelesen...</translation>
+    </message>
+    <message>
+        <source>Load Recipe</source>
+        <translation>Rezept laden</translation>
+    </message>
+    <message>
+        <source>Recipes and projects (*.%1 *.%2 *.json)</source>
+        <translation>Rezepte und Projekte (*.%1 *.%2 *.json)</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>Projekt speichern unter</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>Rezept speichern</translation>
+    </message>
+    <message>
+        <source>Recipes (*.%1)</source>
+        <translation>Rezepte (*.%1)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the image itself. Choose another name.</source>
+        <translation>„%1“ ist das Bild selbst. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Put your image in place of input.png.</source>
+        <translation>Der Befehl ist in der Zwischenablage. Setzen Sie Ihr Bild an die Stelle von input.png.</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Der Befehl ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu)</source>
+        <translation>Kernel (*.cl *.cu)</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;Image</source>
+        <translation>&amp;Bild speichern</translation>
+    </message>
+</context>
+<context>
+    <name>lw::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Recovery</name>
+    <message>
+        <source>it was running when the window ended.</source>
+        <translation>er lief, als das Fenster endete.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>&amp;Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Lampwork ended with unsaved work in %1.</source>
+        <translation>Lampwork endete mit ungespeicherter Arbeit in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::SceneLink</name>
+    <message>
+        <source>Up to step %1 of %2</source>
+        <translation>Bis Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::StackPanel</name>
+    <message>
+        <source>&amp;Add Step...</source>
+        <translation>Schritt &amp;hinzufügen...</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Step</source>
+        <translation>Schritt &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Step</source>
+        <translation>Schritt &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Move Step U&amp;p</source>
+        <translation>Schritt nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Move Step Do&amp;wn</source>
+        <translation>Schritt nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>&amp;View up to the Selected Step</source>
+        <translation>Bis zum gewählten Schritt an&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Steps of the stack</source>
+        <translation>Schritte des Stapels</translation>
+    </message>
+    <message>
+        <source>Stack tools</source>
+        <translation>Stapel-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>does not run</source>
+        <translation>läuft nicht</translation>
+    </message>
+    <message>
+        <source>preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TableRow</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a file for %1</source>
+        <translation>Datei für %1 wählen</translation>
+    </message>
+    <message>
+        <source>A row on each line</source>
+        <translation>Eine Tabellenzeile je Textzeile</translation>
+    </message>
+    <message>
+        <source>No .cube file chosen</source>
+        <translation>Keine .cube-Datei gewählt</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s own table</source>
+        <translation>Die eigene Tabelle des Filters</translation>
+    </message>
+    <message>
+        <source>Choose a File for %1</source>
+        <translation>Datei für „%1“ wählen</translation>
+    </message>
+    <message>
+        <source>Colour tables (*.cube *.CUBE)</source>
+        <translation>Farbtabellen (*.cube *.CUBE)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TextRow</name>
+    <message numerus="yes">
+        <source>%n value(s), with commas between</source>
+        <translation>
+            <numerusform>%n Wert</numerusform>
+            <numerusform>%n Werte, durch Kommas getrennt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::ThumbnailMaker</name>
+    <message>
+        <source>Needs a second image</source>
+        <translation>Braucht zweites Bild</translation>
+    </message>
+    <message>
+        <source>Needs a table</source>
+        <translation>Braucht Tabelle</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>Läuft nicht</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TimeRow</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TimelinePanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Save Trace...</source>
+        <translation>Trace speichern...</translation>
+    </message>
+    <message>
+        <source>Measure sends the image through the filters as a stream of frames, or in tiles if it is large, once for each schedule.</source>
+        <translation>„Messen“ schickt das Bild als Folge von Frames durch die Filter, ein großes in Kacheln, und zwar einmal je Ablauf.</translation>
+    </message>
+    <message>
+        <source>In Chrome&apos;s trace format, for Perfetto</source>
+        <translation>Im Trace-Format von Chrome, für Perfetto</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Measuring...</source>
+        <translation>Messung läuft...</translation>
+    </message>
+    <message>
+        <source>The measurement was interrupted.</source>
+        <translation>Die Messung wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Seriell</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Out of order</source>
+        <translation>Out-of-order</translation>
+    </message>
+    <message>
+        <source>One queue, in which nothing overlaps</source>
+        <translation>Eine Queue, in der sich nichts überlappt</translation>
+    </message>
+    <message>
+        <source>A queue or stream for each lane; the default</source>
+        <translation>Eine Queue oder ein Stream je Spur; die Voreinstellung</translation>
+    </message>
+    <message>
+        <source>One out-of-order OpenCL queue, ordered by events</source>
+        <translation>Eine Out-of-order-Queue von OpenCL, durch Events geordnet</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms</source>
+        <translation>%1: %2 ms</translation>
+    </message>
+    <message>
+        <source>Uploads limit the run.</source>
+        <translation>Die Uploads sind der Engpass.</translation>
+    </message>
+    <message>
+        <source>Kernels limit the run.</source>
+        <translation>Die Kernel sind der Engpass.</translation>
+    </message>
+    <message>
+        <source>Downloads limit the run.</source>
+        <translation>Die Downloads sind der Engpass.</translation>
+    </message>
+    <message>
+        <source>%1% of the transfers&apos; time is hidden.</source>
+        <translation>%1 % der Transferzeit sind verdeckt.</translation>
+    </message>
+    <message>
+        <source>The host limits the run: the device mostly waits for work.</source>
+        <translation>Der Host ist der Engpass: Das Gerät wartet meist auf Arbeit.</translation>
+    </message>
+    <message>
+        <source>%1 GB/s, of the %2 that the bus allows.</source>
+        <translation>%1 GB/s von den %2, die der Bus erlaubt.</translation>
+    </message>
+    <message>
+        <source>The results differ, so a kernel has a race or reads memory that it never wrote.</source>
+        <translation>Die Ergebnisse weichen ab. Ein Kernel hat also ein Data Race oder liest Speicher, den er nie geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Save Trace</source>
+        <translation>Trace speichern</translation>
+    </message>
+    <message>
+        <source>Traces (*.json)</source>
+        <translation>Traces (*.json)</translation>
+    </message>
+    <message>
+        <source>Cannot write &apos;%1&apos;: %2.</source>
+        <translation>„%1“ kann nicht geschrieben werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TuneDialog</name>
+    <message>
+        <source>&amp;Tune Again</source>
+        <translation>Erneut &amp;tunen</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Tuning</translation>
+    </message>
+    <message>
+        <source>%1 on %2 through %3, with its present values and this image of %4 × %5 pixels.</source>
+        <translation>%1 auf %2 über %3, mit den aktuellen Werten und diesem Bild von %4 × %5 Pixeln.</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Remembered for this device: %1.</source>
+        <translation>Für dieses Gerät gemerkt: %1.</translation>
+    </message>
+    <message>
+        <source>Each candidate is compiled, timed, and checked against the picture.</source>
+        <translation>Jeder Kandidat wird kompiliert, gemessen und am Bild geprüft.</translation>
+    </message>
+    <message>
+        <source>Forgotten. The kernel runs as written.</source>
+        <translation>Vergessen. Der Kernel läuft wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Viewport</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>OpenGL refused a second context, which the picture needs.</source>
+        <translation>OpenGL hat einen zweiten Kontext verweigert, den das Bild braucht.</translation>
+    </message>
+    <message>
+        <source>Following the mouse. A or Esc stops.</source>
+        <translation>Folgt der Maus. A oder Esc beendet das.</translation>
+    </message>
+    <message>
+        <source>Working on the first picture...</source>
+        <translation>Das erste Bild wird berechnet...</translation>
+    </message>
+    <message>
+        <source>Stale picture. The log says why.</source>
+        <translation>Veraltetes Bild. Das Protokoll nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Click to inspect. Shift and drag moves the point.</source>
+        <translation>Klicken zum Untersuchen. Ziehen mit Umschalt bewegt den Punkt.</translation>
+    </message>
+</context>
+</TS>

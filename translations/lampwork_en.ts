@@ -1,0 +1,121 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Lampwork</name>
+    <message numerus="yes">
+        <source>%1: %n program(s), %2 of at most %3</source>
+        <translation>
+            <numerusform>%1: %n program, %2 of at most %3</numerusform>
+            <numerusform>%1: %n programs, %2 of at most %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds read of %n byte(s) of %1 memory.</source>
+        <translation>
+            <numerusform>Out-of-bounds read of %n byte of %1 memory.</numerusform>
+            <numerusform>Out-of-bounds read of %n bytes of %1 memory.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds write of %n byte(s) to %1 memory.</source>
+        <translation>
+            <numerusform>Out-of-bounds write of %n byte to %1 memory.</numerusform>
+            <numerusform>Out-of-bounds write of %n bytes to %1 memory.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds read of %n byte(s) of %1 memory, through &apos;%2&apos;.</source>
+        <translation>
+            <numerusform>Out-of-bounds read of %n byte of %1 memory, through &apos;%2&apos;.</numerusform>
+            <numerusform>Out-of-bounds read of %n bytes of %1 memory, through &apos;%2&apos;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds write of %n byte(s) to %1 memory, through &apos;%2&apos;.</source>
+        <translation>
+            <numerusform>Out-of-bounds write of %n byte to %1 memory, through &apos;%2&apos;.</numerusform>
+            <numerusform>Out-of-bounds write of %n bytes to %1 memory, through &apos;%2&apos;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n value(s) here, but was given %2.</source>
+        <translation>
+            <numerusform>&apos;%1&apos; takes %n value here, but was given %2.</numerusform>
+            <numerusform>&apos;%1&apos; takes %n values here, but was given %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A work-item reads &apos;%1&apos; at least %n row(s) from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</source>
+        <translation>
+            <numerusform>A work-item reads &apos;%1&apos; at least %n row from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</numerusform>
+            <numerusform>A work-item reads &apos;%1&apos; at least %n rows from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no function &apos;%1&apos; of %n argument(s).</source>
+        <translation>
+            <numerusform>There is no function &apos;%1&apos; of %n argument.</numerusform>
+            <numerusform>There is no function &apos;%1&apos; of %n arguments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n value(s), but &apos;%2&apos; has %3.</source>
+        <translation>
+            <numerusform>&apos;%1&apos; takes %n value, but &apos;%2&apos; has %3.</numerusform>
+            <numerusform>&apos;%1&apos; takes %n values, but &apos;%2&apos; has %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There should be %n number(s), not %1.</source>
+        <translation>
+            <numerusform>There should be %n number, not %1.</numerusform>
+            <numerusform>There should be %n numbers, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>@%1 does not suit &apos;%2&apos;, which holds %n number(s).</source>
+        <translation>
+            <numerusform>@%1 does not suit &apos;%2&apos;, which holds %n number.</numerusform>
+            <numerusform>@%1 does not suit &apos;%2&apos;, which holds %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A vector of %1 is given %n component(s).</source>
+        <translation>
+            <numerusform>A vector of %1 is given %n component.</numerusform>
+            <numerusform>A vector of %1 is given %n components.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::BuildLog</name>
+    <message numerus="yes">
+        <source>%n more in the compiler&apos;s output</source>
+        <translation>
+            <numerusform>%n more in the compiler&apos;s output</numerusform>
+            <numerusform>%n more in the compiler&apos;s output</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::FindBar</name>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::TextRow</name>
+    <message numerus="yes">
+        <source>%n value(s), with commas between</source>
+        <translation>
+            <numerusform>%n value</numerusform>
+            <numerusform>%n values, with commas between</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7352 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>EditorActions</name>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>新建内核(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Kernel...</source>
+        <translation>打开内核(&amp;K)...</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Kernel</source>
+        <translation>保存内核(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Save Kerne&amp;l As...</source>
+        <translation>内核另存为(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Revert to &amp;Preset</source>
+        <translation>还原为预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Kernel</source>
+        <translation>关闭内核(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Find...</source>
+        <translation>查找(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>查找上一个(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace...</source>
+        <translation>替换(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line...</source>
+        <translation>转到行(&amp;G)...</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>切换注释(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>补全单词(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;build</source>
+        <translation>重新构建(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Deb&amp;ug</source>
+        <translation>调试(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Find stray reads and writes, races and divergent barriers in a checked run</source>
+        <translation>通过检查运行找出越界读写、数据竞争和分歧屏障</translation>
+    </message>
+    <message>
+        <source>Watch E&amp;xpression</source>
+        <translation>监视表达式(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Tun&amp;e...</source>
+        <translation>调优(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>Find the group size and @tune constants that are quickest on this device</source>
+        <translation>找出在此设备上最快的工作组大小和 @tune 常量</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Kernel tools</source>
+        <translation>内核工具</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+</context>
+<context>
+    <name>Kernel templates</name>
+    <message>
+        <source>Pixel Filter</source>
+        <translation>像素滤镜</translation>
+    </message>
+    <message>
+        <source>OpenCL Kernel</source>
+        <translation>OpenCL 内核</translation>
+    </message>
+    <message>
+        <source>CUDA Kernel</source>
+        <translation>CUDA 内核</translation>
+    </message>
+</context>
+<context>
+    <name>Lampwork</name>
+    <message>
+        <source>Cannot read the folder &apos;%1&apos;: %2.</source>
+        <translation>无法读取文件夹“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: its name is not UTF-8.</source>
+        <translation>无法读取“%1”：其名称不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>The folder &apos;%1&apos; holds no images.</source>
+        <translation>文件夹“%1”中没有图像。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; would both be written to &apos;%3&apos;. Name a folder/, or a pattern such as out/{name}-{ext}.png.</source>
+        <translation>“%1”和“%2”都将写入“%3”。请指定一个文件夹/，或 out/{name}-{ext}.png 这样的模式。</translation>
+    </message>
+    <message>
+        <source>A result would replace the input &apos;%1&apos;.</source>
+        <translation>结果将覆盖输入文件“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an input. Write elsewhere, or add --in-place to replace it.</source>
+        <translation>“%1”是输入文件。请写到别处，或加上 --in-place 以覆盖它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an input or an output already.</source>
+        <translation>“%1”已经是输入或输出文件。</translation>
+    </message>
+    <message>
+        <source>Without an input, the output must be a file.</source>
+        <translation>没有输入时，输出必须是文件。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 images/s, %3:%4 left</source>
+        <translation>%1，%2 幅/秒，剩余 %3:%4</translation>
+    </message>
+    <message>
+        <source>Say where the result goes, with -o.</source>
+        <translation>请用 -o 指定结果的保存位置。</translation>
+    </message>
+    <message>
+        <source>Two results would share a CSV file. Put {name} into what follows --csv.</source>
+        <translation>两个结果将共用一个 CSV 文件。请在 --csv 后的路径中加入 {name}。</translation>
+    </message>
+    <message>
+        <source>Name a filter to apply, with -f.</source>
+        <translation>请用 -f 指定要应用的滤镜。</translation>
+    </message>
+    <message>
+        <source>Name an input image, or give --size.</source>
+        <translation>请指定输入图像，或给出 --size。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was skipped.</source>
+        <translation>已跳过“%1”。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤镜</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Megapixels/s</source>
+        <translation>百万像素/秒</translation>
+    </message>
+    <message>
+        <source>Of a copy&apos;s speed</source>
+        <translation>相对复制速度</translation>
+    </message>
+    <message>
+        <source>%1 (fused)</source>
+        <translation>%1（已融合）</translation>
+    </message>
+    <message>
+        <source>(all)</source>
+        <translation>（全部）</translation>
+    </message>
+    <message>
+        <source>(device copy)</source>
+        <translation>（设备内复制）</translation>
+    </message>
+    <message>
+        <source>%1 through %2, %3x%4 pixels of %5 bits a channel</source>
+        <translation>%1（%2），%3x%4 像素，每通道 %5 位</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度方式</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>ms each</source>
+        <translation>每份 ms</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Of the bus</source>
+        <translation>总线利用率</translation>
+    </message>
+    <message>
+        <source>Transfers hidden</source>
+        <translation>已隐藏的传输</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>%1 through %2 copies %3 GB/s each way, with both at once</source>
+        <translation>%1（%2）双向同时复制时，每个方向为 %3 GB/s</translation>
+    </message>
+    <message>
+        <source>The schedules gave different results, so a kernel has a race or reads memory that it never wrote.</source>
+        <translation>各调度方式的结果不同，说明某个内核存在数据竞争，或读取了从未写入的内存。</translation>
+    </message>
+    <message>
+        <source>Name a filter to time, with -f.</source>
+        <translation>请用 -f 指定要计时的滤镜。</translation>
+    </message>
+    <message>
+        <source>%1 ran as tuned: %2</source>
+        <translation>%1 按调优结果运行：%2</translation>
+    </message>
+    <message>
+        <source>Name a kernel to check.</source>
+        <translation>请指定要检查的内核。</translation>
+    </message>
+    <message>
+        <source>The heat map would replace &apos;%1&apos;.</source>
+        <translation>热力图将覆盖“%1”。</translation>
+    </message>
+    <message>
+        <source>Name a filter to compare, with -f.</source>
+        <translation>请用 -f 指定要比较的滤镜。</translation>
+    </message>
+    <message>
+        <source>A comparison takes two devices, and --device names %1.</source>
+        <translation>比较需要两个设备，而 --device 指定了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Nothing was compared, since %1 gave no result.</source>
+        <translation>%1 没有给出结果，因此未作比较。</translation>
+    </message>
+    <message>
+        <source>The results differ by more than the tolerance of %1.</source>
+        <translation>结果的差异超过了容差 %1。</translation>
+    </message>
+    <message>
+        <source>Name a filter to check, with -f.</source>
+        <translation>请用 -f 指定要检查的滤镜。</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1，%2 到 %3</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2</source>
+        <translation>%1 不可用：%2</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>&apos;lampwork cache&apos; takes &apos;clear&apos; or nothing, not &apos;%1&apos;.</source>
+        <translation>“lampwork cache”只接受“clear”或不带参数，而不是“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n program(s), %2 of at most %3</source>
+        <translation>
+            <numerusform>%1：%n 个程序，占用 %2，上限 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot remove the files in &apos;%1&apos;.</source>
+        <translation>无法删除“%1”中的文件。</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not &apos;%2&apos;.</source>
+        <translation>%1 需要 名称=值 的形式，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height such as 640x480, not &apos;%1&apos;.</source>
+        <translation>--size 需要宽度和高度（如 640x480），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--backend is auto, cuda or opencl, not &apos;%1&apos;.</source>
+        <translation>--backend 应为 auto、cuda 或 opencl，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0, not &apos;%1&apos;.</source>
+        <translation>--timeout 需要大于 0 的秒数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--tolerance takes a number of code values, 0 or more, not &apos;%1&apos;.</source>
+        <translation>--tolerance 需要不小于 0 的码值数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--memory takes a size such as 256M or 2G, not &apos;%1&apos;.</source>
+        <translation>--memory 需要 256M 或 2G 这样的大小，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--shard takes K/N with K from 1 to N, not &apos;%1&apos;.</source>
+        <translation>--shard 需要 K/N（K 从 1 到 N），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--schedule takes serial, queues or out-of-order, not &apos;%1&apos;.</source>
+        <translation>--schedule 应为 serial、queues 或 out-of-order，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a file.</source>
+        <translation>“%1”既不是命令，也不是文件。</translation>
+    </message>
+    <message>
+        <source>-p, --bind and --reach belong to a filter. Name one with -f.</source>
+        <translation>-p、--bind 和 --reach 属于某个滤镜。请先用 -f 指定滤镜。</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;.</source>
+        <translation>未知选项“%1”。</translation>
+    </message>
+    <message>
+        <source>The command comes first: lampwork %1 ...</source>
+        <translation>命令应写在最前面：lampwork %1 ...</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not take %2.</source>
+        <translation>“%1”不接受 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no use for &apos;%2&apos;.</source>
+        <translation>“%1”用不到“%2”。</translation>
+    </message>
+    <message>
+        <source>--size stands in place of an input. Give one or the other.</source>
+        <translation>--size 用于代替输入。两者只能给出其一。</translation>
+    </message>
+    <message>
+        <source>Cannot write the report &apos;%1&apos;: %2</source>
+        <translation>无法写入报告“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The report and the trace need a file each.</source>
+        <translation>报告和跟踪记录需要各用一个文件。</translation>
+    </message>
+    <message>
+        <source>The report would replace the input &apos;%1&apos;.</source>
+        <translation>报告将覆盖输入文件“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lists no rows for --csv.</source>
+        <translation>“%1”没有可供 --csv 写出的行。</translation>
+    </message>
+    <message>
+        <source>Name the filters to forget with -f, or give --forget alone to forget all.</source>
+        <translation>请用 -f 指定要清除调优的滤镜，或只给出 --forget 以全部清除。</translation>
+    </message>
+    <message>
+        <source>Tunings forgotten: %1.</source>
+        <translation>已清除的调优结果：%1。</translation>
+    </message>
+    <message>
+        <source>%1 runs as written again on %2.</source>
+        <translation>%1 在 %2 上恢复按原样运行。</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned for %2.</source>
+        <translation>%1 未针对 %2 调优。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Tuning: %1%</source>
+        <translation>正在调优：%1%</translation>
+    </message>
+    <message>
+        <source>%1 on %2 through %3, %4x%5 pixels of %6 bits a channel</source>
+        <translation>%1，运行于 %2（%3），%4x%5 像素，每通道 %6 位</translation>
+    </message>
+    <message>
+        <source>Name a filter to tune, with -f.</source>
+        <translation>请用 -f 指定要调优的滤镜。</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned.</source>
+        <translation>%1 未调优。</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices, and there is only %1.</source>
+        <translation>比较需要两个设备，但只有 %1。</translation>
+    </message>
+    <message>
+        <source>%1, at pixel (%2, %3)</source>
+        <translation>%1，位于像素 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Largest difference, in code values</source>
+        <translation>最大差异（码值）</translation>
+    </message>
+    <message>
+        <source>Mean difference</source>
+        <translation>平均差异</translation>
+    </message>
+    <message>
+        <source>Differing pixels</source>
+        <translation>不同的像素</translation>
+    </message>
+    <message>
+        <source>With NaN or infinity on one side</source>
+        <translation>一方为 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>Time on %1</source>
+        <translation>%1 上的耗时</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>this variant of the format cannot be decoded (%1 bits, compression %2)</source>
+        <translation>无法解码该格式的这一变体（%1 位，压缩方式 %2）</translation>
+    </message>
+    <message>
+        <source>it ends inside its header</source>
+        <translation>文件在文件头中途结束</translation>
+    </message>
+    <message>
+        <source>it ends inside its colour profile</source>
+        <translation>文件在色彩配置文件中途结束</translation>
+    </message>
+    <message>
+        <source>the image is too large at %1 x %2 pixels, since BMP is limited to 4 GB</source>
+        <translation>图像过大（%1 x %2 像素），BMP 的上限为 4 GB</translation>
+    </message>
+    <message>
+        <source>its size is given as %1 x %2</source>
+        <translation>文件给出的尺寸为 %1 x %2</translation>
+    </message>
+    <message>
+        <source>it is too large at %1 x %2 pixels. The limit is %3 gigapixels, with sides under %4</source>
+        <translation>图像过大（%1 x %2 像素）。上限为 %3 吉像素，且边长小于 %4</translation>
+    </message>
+    <message>
+        <source>it is too large at %1 x %2 pixels. %3</source>
+        <translation>图像过大（%1 x %2 像素）。%3</translation>
+    </message>
+    <message>
+        <source>the file is truncated or damaged</source>
+        <translation>文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>the file is truncated or damaged (%1)</source>
+        <translation>文件不完整或已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>it ends before its last pixel</source>
+        <translation>文件在最后一个像素之前结束</translation>
+    </message>
+    <message>
+        <source>The file has %1 pages or frames. The first was used.</source>
+        <translation>文件有 %1 页或帧。已使用第一个。</translation>
+    </message>
+    <message>
+        <source>it cannot be read back to add its EXIF</source>
+        <translation>无法回读文件以添加 EXIF</translation>
+    </message>
+    <message>
+        <source>The file has %1 channels. Only %2 were used.</source>
+        <translation>文件有 %1 个通道。只使用了 %2。</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>it is not an image in any known format</source>
+        <translation>这不是任何已知格式的图像</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>this variant of the format cannot be decoded (its channels are not grey or RGB)</source>
+        <translation>无法解码该格式的这一变体（其通道不是灰度或 RGB）</translation>
+    </message>
+    <message>
+        <source>its scale is not a number other than zero</source>
+        <translation>其比例因子不是非零的数</translation>
+    </message>
+    <message>
+        <source>its maximum value is %1</source>
+        <translation>其最大值为 %1</translation>
+    </message>
+    <message>
+        <source>a number was expected before byte %1</source>
+        <translation>第 %1 字节之前应有一个数</translation>
+    </message>
+    <message>
+        <source>the image is too large at %1 x %2 pixels, since %3 is limited to %4 a side</source>
+        <translation>图像过大（%1 x %2 像素），%3 的边长上限为 %4</translation>
+    </message>
+    <message>
+        <source>Float samples were clamped to 0..1 and reduced to %1 bits.</source>
+        <translation>浮点采样值已限制在 0..1，并降为 %1 位。</translation>
+    </message>
+    <message>
+        <source>16-bit samples were reduced to %1 bits.</source>
+        <translation>16 位采样值已降为 %1 位。</translation>
+    </message>
+    <message>
+        <source>The sRGB curve was undone, since %1 holds linear light.</source>
+        <translation>%1 存储线性光，因此已去除 sRGB 曲线。</translation>
+    </message>
+    <message>
+        <source>Linear light was encoded with the sRGB curve.</source>
+        <translation>线性光已按 sRGB 曲线编码。</translation>
+    </message>
+    <message>
+        <source>The alpha channel was dropped, since %1 is written without one.</source>
+        <translation>写入 %1 时不含 Alpha 通道，因此已将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Each pixel was stored as black or white.</source>
+        <translation>每个像素已存为黑色或白色。</translation>
+    </message>
+    <message>
+        <source>Colours were reduced to grey.</source>
+        <translation>颜色已转为灰度。</translation>
+    </message>
+    <message>
+        <source>The ICC profile was dropped, since %1 is written without one.</source>
+        <translation>写入 %1 时不含 ICC 配置文件，因此已将其丢弃。</translation>
+    </message>
+    <message>
+        <source>The ICC profile was dropped, since it is damaged.</source>
+        <translation>ICC 配置文件已损坏，因此已丢弃。</translation>
+    </message>
+    <message>
+        <source>The ICC profile was dropped, since it does not describe the saved pixels.</source>
+        <translation>ICC 配置文件与保存的像素不符，因此已丢弃。</translation>
+    </message>
+    <message>
+        <source>EXIF was dropped, since %1 is written without it.</source>
+        <translation>写入 %1 时不含 EXIF，因此已将其丢弃。</translation>
+    </message>
+    <message>
+        <source>EXIF was dropped, since it is damaged.</source>
+        <translation>EXIF 已损坏，因此已丢弃。</translation>
+    </message>
+    <message>
+        <source>EXIF was dropped, since it is too long for %1.</source>
+        <translation>EXIF 对 %1 来说过长，因此已丢弃。</translation>
+    </message>
+    <message>
+        <source>it has no suffix to name the format. Use one of %1</source>
+        <translation>没有用于指明格式的扩展名。请使用以下之一：%1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a format that can be written. Use one of %2</source>
+        <translation>“%1”不是可写入的格式。请使用以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>文件为只读</translation>
+    </message>
+    <message>
+        <source>the folder &apos;%1&apos; does not exist</source>
+        <translation>文件夹“%1”不存在</translation>
+    </message>
+    <message>
+        <source>the folder &apos;%1&apos; is not writable (%2)</source>
+        <translation>文件夹“%1”不可写（%2）</translation>
+    </message>
+    <message>
+        <source>Cannot write &apos;%1&apos;: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>its palette is missing</source>
+        <translation>缺少调色板</translation>
+    </message>
+    <message>
+        <source>its strips or tiles are too large to decode</source>
+        <translation>其条带或分块过大，无法解码</translation>
+    </message>
+    <message>
+        <source>CMYK was converted to sRGB through a general profile, as the file has none.</source>
+        <translation>文件没有配置文件，因此已用通用配置文件将 CMYK 转换为 sRGB。</translation>
+    </message>
+    <message>
+        <source>CMYK was converted to sRGB through the file&apos;s profile.</source>
+        <translation>已用文件自带的配置文件将 CMYK 转换为 sRGB。</translation>
+    </message>
+    <message>
+        <source>Lab was converted to sRGB.</source>
+        <translation>已将 Lab 转换为 sRGB。</translation>
+    </message>
+    <message>
+        <source>XYZ was converted to linear sRGB.</source>
+        <translation>已将 XYZ 转换为线性 sRGB。</translation>
+    </message>
+    <message>
+        <source>Samples of type &apos;%1&apos; were converted to 32-bit float.</source>
+        <translation>已将“%1”类型的采样值转换为 32 位浮点数。</translation>
+    </message>
+    <message>
+        <source>The file has %1 channels. The first three were used.</source>
+        <translation>文件有 %1 个通道。已使用前三个。</translation>
+    </message>
+    <message>
+        <source>The file was read despite a flaw (%1).</source>
+        <translation>文件有缺陷（%1），但仍已读取。</translation>
+    </message>
+    <message>
+        <source>this variant of the format cannot be decoded (%1)</source>
+        <translation>无法解码该格式的这一变体（%1）</translation>
+    </message>
+    <message>
+        <source>libvips did not start (%1)</source>
+        <translation>libvips 未能启动（%1）</translation>
+    </message>
+    <message>
+        <source>libwebp is not the version that Lampwork was built with</source>
+        <translation>libwebp 的版本与构建 Lampwork 时所用的不同</translation>
+    </message>
+    <message>
+        <source>the image has too much detail for WebP at this quality</source>
+        <translation>在此质量下，图像细节过多，WebP 无法容纳</translation>
+    </message>
+    <message>
+        <source>Tuning was cancelled, and nothing has changed.</source>
+        <translation>调优已取消，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>The result differs from run to run, so no candidate can be checked. The kernel may have a race, or read memory that it never wrote.</source>
+        <translation>每次运行的结果都不同，因此无法验证任何候选方案。内核可能存在数据竞争，或读取了从未写入的内存。</translation>
+    </message>
+    <message>
+        <source>The result differs.</source>
+        <translation>结果不同。</translation>
+    </message>
+    <message>
+        <source>There is nothing to tune: the kernel fixes its group or can observe it, and has no @tune constant.</source>
+        <translation>没有可调优的内容：内核固定了工作组大小或能感知它，且没有 @tune 常量。</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>已跳过。%1</translation>
+    </message>
+    <message>
+        <source>%1x</source>
+        <translation>%1x</translation>
+    </message>
+    <message>
+        <source>%1 did not keep its lead when it was timed again, so the kernel runs as written.</source>
+        <translation>再次计时时 %1 未能保持领先，因此内核按原样运行。</translation>
+    </message>
+    <message>
+        <source>No candidate was clearly quicker, so the kernel runs as written.</source>
+        <translation>没有明显更快的候选方案，因此内核按原样运行。</translation>
+    </message>
+    <message>
+        <source>Remembered for this device: %1, which takes %2 ms in place of %3 and gives the same picture.</source>
+        <translation>已为此设备记住：%1，耗时 %2 ms（原为 %3 ms），且图像相同。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. &apos;lampwork apply&apos; works without one.</source>
+        <translation>没有可用于打开窗口的显示环境。“lampwork apply”无需显示环境即可使用。</translation>
+    </message>
+    <message>
+        <source>Lampwork</source>
+        <translation>Lampwork</translation>
+    </message>
+    <message>
+        <source>Images (*.%1)</source>
+        <translation>图像 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Opening %1...</source>
+        <translation>正在打开 %1...</translation>
+    </message>
+    <message>
+        <source>Cannot read the journal %1: %2.</source>
+        <translation>无法读取恢复日志 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The journal %1 is from a newer Lampwork, and is kept for that.</source>
+        <translation>恢复日志 %1 来自更新版本的 Lampwork，已为其保留。</translation>
+    </message>
+    <message>
+        <source>Cannot reserve %1 of memory: %2</source>
+        <translation>无法预留 %1 内存：%2</translation>
+    </message>
+    <message>
+        <source>Cannot reserve %1 on disk in %2: %3. TMPDIR can name another folder</source>
+        <translation>无法在 %2 中预留 %1 磁盘空间：%3。可用 TMPDIR 指定其他文件夹</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>是否想输入“%1”？</translation>
+    </message>
+    <message>
+        <source>A group of %1x%2 has %3 work-items, and %4. Use a smaller one, such as &apos;// @group 16 16&apos;.</source>
+        <translation>%1x%2 的工作组有 %3 个工作项，而 %4。请使用更小的工作组，例如“// @group 16 16”。</translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs %2 of local memory, and %3. Use a smaller tile or a narrower type.</source>
+        <translation>“%1”需要 %2 局部内存，而 %3。请使用更小的分块或更窄的类型。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2</source>
+        <translation>%1 只允许 %2</translation>
+    </message>
+    <message>
+        <source>many devices allow only %1</source>
+        <translation>许多设备只允许 %1</translation>
+    </message>
+    <message>
+        <source>the barrier in &apos;%1&apos;</source>
+        <translation>“%1”中的屏障</translation>
+    </message>
+    <message>
+        <source>this barrier</source>
+        <translation>此屏障</translation>
+    </message>
+    <message>
+        <source>without whole groups, those past the image&apos;s edge do not run. Add a line such as &apos;// @group 16 16&apos;.</source>
+        <translation>若不按完整的工作组启动，图像边缘之外的工作项不会运行。请添加“// @group 16 16”这样的一行。</translation>
+    </message>
+    <message>
+        <source>the &apos;%1&apos; on line %2 depends on the work-item. Let all go on, and put only the reads and writes under its condition.</source>
+        <translation>第 %2 行的“%1”取决于工作项。请让所有工作项继续执行，只把读写操作放在该条件之下。</translation>
+    </message>
+    <message>
+        <source>the turns of the loop on line %1 depend on the work-item. Give all the same number of turns, and test inside the loop.</source>
+        <translation>第 %1 行循环的次数取决于工作项。请让所有工作项循环相同的次数，并在循环内部判断。</translation>
+    </message>
+    <message>
+        <source>the condition on line %1 depends on the work-item. Move the barrier out of it.</source>
+        <translation>第 %1 行的条件取决于工作项。请把屏障移到条件之外。</translation>
+    </message>
+    <message>
+        <source>Not all of a group may reach %1, which hangs or crashes some devices: %2</source>
+        <translation>工作组中可能并非所有工作项都能到达%1，这会使某些设备挂起或崩溃：%2</translation>
+    </message>
+    <message>
+        <source>Use local memory and barriers</source>
+        <translation>请使用局部内存和屏障</translation>
+    </message>
+    <message>
+        <source>Use atomic_add and its like on a volatile int or uint</source>
+        <translation>请对 volatile int 或 uint 使用 atomic_add 等函数</translation>
+    </message>
+    <message>
+        <source>Use float</source>
+        <translation>请使用 float</translation>
+    </message>
+    <message>
+        <source>Use float, with vload_half and vstore_half</source>
+        <translation>请使用 float，并配合 vload_half 和 vstore_half</translation>
+    </message>
+    <message>
+        <source>Use the 32-bit functions that start with atomic_</source>
+        <translation>请使用以 atomic_ 开头的 32 位函数</translation>
+    </message>
+    <message>
+        <source>Write it out in plain C</source>
+        <translation>请用普通的 C 代码写出</translation>
+    </message>
+    <message>
+        <source>Use barrier</source>
+        <translation>请使用 barrier</translation>
+    </message>
+    <message>
+        <source>Work it out from the ids and sizes of each dimension</source>
+        <translation>请根据各维度的 ID 和大小计算</translation>
+    </message>
+    <message>
+        <source>Use get_local_size</source>
+        <translation>请使用 get_local_size</translation>
+    </message>
+    <message>
+        <source>Use popcount(~x &amp; (x - 1))</source>
+        <translation>请使用 popcount(~x &amp; (x - 1))</translation>
+    </message>
+    <message>
+        <source>Give each pointer its address space</source>
+        <translation>请为每个指针指定地址空间</translation>
+    </message>
+    <message>
+        <source>Read one image and write another</source>
+        <translation>请读取一幅图像，写入另一幅</translation>
+    </message>
+    <message>
+        <source>Use passes that share a buffer</source>
+        <translation>请使用共享缓冲区的多个 Pass</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs an extension that is not declared, and that some devices lack. %2, or add &apos;#pragma OPENCL EXTENSION %3 : enable&apos;.</source>
+        <translation>“%1”需要一个未声明的扩展，且某些设备不支持该扩展。%2，或添加“#pragma OPENCL EXTENSION %3 : enable”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is from OpenCL 2.0. Many devices have only 1.2, which is what kernels are built as. %2.</source>
+        <translation>“%1”来自 OpenCL 2.0。许多设备只支持 1.2，内核也按 1.2 构建。%2。</translation>
+    </message>
+    <message>
+        <source>A __global variable outside a function is from OpenCL 2.0. Make &apos;%1&apos; __constant, or an argument.</source>
+        <translation>函数之外的 __global 变量来自 OpenCL 2.0。请将“%1”改为 __constant 或内核参数。</translation>
+    </message>
+    <message>
+        <source>CUDA has no out-of-order queue. Use the schedule &apos;queues&apos;, or the OpenCL backend.</source>
+        <translation>CUDA 没有乱序队列。请使用调度方式“queues”，或改用 OpenCL 后端。</translation>
+    </message>
+    <message>
+        <source>CUDA reports: %1 (%2).</source>
+        <translation>CUDA 报告：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver is installed (libcuda.so.1 was not found).</source>
+        <translation>未安装 NVIDIA 驱动（找不到 libcuda.so.1）。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old, or only a stub: it lacks %1.</source>
+        <translation>NVIDIA 驱动过旧，或只是存根库：缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver found no card.</source>
+        <translation>NVIDIA 驱动未找到显卡。</translation>
+    </message>
+    <message>
+        <source>NVRTC failed with %1.</source>
+        <translation>NVRTC 失败：%1。</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s run-time compiler (libnvrtc) is not installed.</source>
+        <translation>未安装 CUDA 的运行时编译器 (libnvrtc)。</translation>
+    </message>
+    <message>
+        <source>NVRTC %1 needs a newer NVIDIA driver than this one.</source>
+        <translation>NVRTC %1 需要更新版本的 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>NVRTC %1 no longer supports this card (sm_%2).</source>
+        <translation>NVRTC %1 已不再支持此显卡 (sm_%2)。</translation>
+    </message>
+    <message>
+        <source>The checked run cannot compile kernels: %1</source>
+        <translation>检查运行无法编译内核：%1</translation>
+    </message>
+    <message>
+        <source>The later filters were not checked.</source>
+        <translation>后续滤镜未经检查。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Findings: %1.</source>
+        <translation>发现的问题：%1 个。</translation>
+    </message>
+    <message>
+        <source>%1 of block %2</source>
+        <translation>%1（线程块 %2）</translation>
+    </message>
+    <message>
+        <source>%1 at pixel (%2, %3)</source>
+        <translation>%1，位于像素 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>The image was %1.</source>
+        <translation>图像尺寸为 %1。</translation>
+    </message>
+    <message>
+        <source>Thread %1, image %2.</source>
+        <translation>线程 %1，图像 %2。</translation>
+    </message>
+    <message>
+        <source>Work-item %1, image %2.</source>
+        <translation>工作项 %1，图像 %2。</translation>
+    </message>
+    <message>
+        <source>Threads %1 and %2, image %3.</source>
+        <translation>线程 %1 和 %2，图像 %3。</translation>
+    </message>
+    <message>
+        <source>Work-items %1 and %2, image %3.</source>
+        <translation>工作项 %1 和 %2，图像 %3。</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds read of %1 at index %2; the valid range is 0 to %3.</source>
+        <translation>越界读取%1，索引为 %2；有效范围是 0 到 %3。</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds write to %1 at index %2; the valid range is 0 to %3.</source>
+        <translation>越界写入%1，索引为 %2；有效范围是 0 到 %3。</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>某个数组</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds read of %n byte(s) of %1 memory.</source>
+        <translation>
+            <numerusform>越界读取 %1 内存中的 %n 个字节。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds write of %n byte(s) to %1 memory.</source>
+        <translation>
+            <numerusform>向 %1 内存越界写入 %n 个字节。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds read of %n byte(s) of %1 memory, through &apos;%2&apos;.</source>
+        <translation>
+            <numerusform>通过“%2”越界读取 %1 内存中的 %n 个字节。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out-of-bounds write of %n byte(s) to %1 memory, through &apos;%2&apos;.</source>
+        <translation>
+            <numerusform>通过“%2”向 %1 内存越界写入 %n 个字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other access is at %1:%2.</source>
+        <translation>另一处访问位于 %1:%2。</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>时间已用完。</translation>
+    </message>
+    <message>
+        <source>This holds for the values and the inputs tried, at %1x%2.</source>
+        <translation>此结论适用于在 %1x%2 下尝试过的值和输入。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, much of the image.</source>
+        <translation>测得的读取范围为 %1，占图像的很大一部分。</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1. To permit tiles, add the line &apos;%2&apos;.</source>
+        <translation>测得的读取范围为 %1。要允许分块，请添加一行“%2”。</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, within the declared %2.</source>
+        <translation>测得的读取范围为 %1，未超出声明的 %2。</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, but the declared one is %2, so tiles would show seams.</source>
+        <translation>测得的读取范围为 %1，但声明的是 %2，因此分块时会出现接缝。</translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos;.</source>
+        <translation>请写成“%1”。</translation>
+    </message>
+    <message>
+        <source>Raise it, or leave it out.</source>
+        <translation>请增大该值，或将其省略。</translation>
+    </message>
+    <message>
+        <source>The result has a size of its own.</source>
+        <translation>结果有自己的尺寸。</translation>
+    </message>
+    <message>
+        <source>Through its buffers, any pixel may depend on all others.</source>
+        <translation>通过缓冲区，任一像素都可能依赖于所有其他像素。</translation>
+    </message>
+    <message>
+        <source>The reach was not measured. %1</source>
+        <translation>未测量读取范围。%1</translation>
+    </message>
+    <message>
+        <source>A checked run needs Oclgrind, and &apos;oclgrind&apos; is not on the PATH. Install it with &apos;sudo apt-get install oclgrind&apos;, or from https://github.com/jrprice/Oclgrind.</source>
+        <translation>检查运行需要 Oclgrind，但 PATH 中没有“oclgrind”。请用“sudo apt-get install oclgrind”安装，或从 https://github.com/jrprice/Oclgrind 获取。</translation>
+    </message>
+    <message>
+        <source>The checked run did not finish.</source>
+        <translation>检查运行未能完成。</translation>
+    </message>
+    <message>
+        <source>The checked run did not finish. For a loop that is merely long, allow more time with &apos;lampwork debug --timeout&apos;.</source>
+        <translation>检查运行未能完成。如果只是循环较长，请用“lampwork debug --timeout”延长时间。</translation>
+    </message>
+    <message>
+        <source>%1 Oclgrind covered %2.</source>
+        <translation>%1 Oclgrind 已检查：%2。</translation>
+    </message>
+    <message>
+        <source>the first and the last group of the %1 image</source>
+        <translation>%1 图像的第一个和最后一个工作组</translation>
+    </message>
+    <message>
+        <source>the first and the last group of the %1 image, for bounds and barriers</source>
+        <translation>%1 图像的第一个和最后一个工作组（仅限越界和屏障）</translation>
+    </message>
+    <message>
+        <source>every work-item of the %1 image</source>
+        <translation>%1 图像的每个工作项</translation>
+    </message>
+    <message>
+        <source>every work-item of a %1 copy, with its edges and corners</source>
+        <translation>%1 副本（含边缘和四角）的每个工作项</translation>
+    </message>
+    <message>
+        <source>, but not for uninitialised reads</source>
+        <translation>，但不含未初始化读取</translation>
+    </message>
+    <message>
+        <source>, and with lengths cut to a pixel</source>
+        <translation>，且长度已缩短为一个像素</translation>
+    </message>
+    <message>
+        <source>a part of %1</source>
+        <translation>%1（仅一部分）</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not finish a %1 image in time. Either a loop never ends, or the filter is too heavy: lower its values, or allow more with &apos;lampwork debug --timeout&apos;.</source>
+        <translation>Oclgrind 未能及时处理完 %1 的图像。可能是循环永不结束，也可能是滤镜过于耗时：请调低其参数，或用“lampwork debug --timeout”延长时间。</translation>
+    </message>
+    <message>
+        <source>This loop may never end: it had made over %1 turns when the time ran out.</source>
+        <translation>此循环可能永不结束：时间用完时它已执行超过 %1 次。</translation>
+    </message>
+    <message>
+        <source>An uninitialised value decides a branch.</source>
+        <translation>分支取决于未初始化的值。</translation>
+    </message>
+    <message>
+        <source>An uninitialised value is stored.</source>
+        <translation>写入了未初始化的值。</translation>
+    </message>
+    <message>
+        <source>An uninitialised value is used as an index.</source>
+        <translation>未初始化的值被用作索引。</translation>
+    </message>
+    <message>
+        <source>Oclgrind reports: %1.</source>
+        <translation>Oclgrind 报告：%1。</translation>
+    </message>
+    <message>
+        <source>%1 memory</source>
+        <translation>%1 内存</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>索引 %1</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>字节 %1</translation>
+    </message>
+    <message>
+        <source>Data race on %1 at %2: one work-item reads what another writes.</source>
+        <translation>%1的%2 处存在数据竞争：一个工作项读取了另一个工作项写入的数据。</translation>
+    </message>
+    <message>
+        <source>Data race on %1 at %2: two work-items write it.</source>
+        <translation>%1的%2 处存在数据竞争：两个工作项都写入该位置。</translation>
+    </message>
+    <message>
+        <source>Divergent barrier: only %3 of the %4 work-items of group (%1, %2) reach it.</source>
+        <translation>屏障分歧：工作组 (%1, %2) 的 %4 个工作项中只有 %3 个到达。</translation>
+    </message>
+    <message>
+        <source>Divergent barrier: the work-items of a group wait at different ones.</source>
+        <translation>屏障分歧：同一工作组的工作项在不同的屏障处等待。</translation>
+    </message>
+    <message>
+        <source>A checked run of a .cu file needs compute-sanitizer, which is neither on the PATH nor under CUDA_HOME or /usr/local/cuda. It comes with the CUDA toolkit, from https://developer.nvidia.com/cuda-downloads.</source>
+        <translation>对 .cu 文件进行检查运行需要 compute-sanitizer，但 PATH、CUDA_HOME 和 /usr/local/cuda 中都没有。它随 CUDA 工具包提供，可从 https://developer.nvidia.com/cuda-downloads 获取。</translation>
+    </message>
+    <message>
+        <source>The other tools run once memcheck passes.</source>
+        <translation>memcheck 通过后才会运行其他工具。</translation>
+    </message>
+    <message>
+        <source>The time ran out for %1.</source>
+        <translation>%1 的时间已用完。</translation>
+    </message>
+    <message>
+        <source>A .cu file is checked on an NVIDIA GPU, and there is none: %1 Install the driver from https://www.nvidia.com/drivers, or use a machine that has such a GPU.</source>
+        <translation>.cu 文件需要在 NVIDIA GPU 上检查，但没有可用的 GPU：%1 请从 https://www.nvidia.com/drivers 安装驱动，或使用配有此类 GPU 的计算机。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer did not finish in time. Either a loop never ends, or the kernel is too heavy: lower its values, or allow more with &apos;lampwork debug --timeout&apos;.</source>
+        <translation>compute-sanitizer 未能及时完成。可能是循环永不结束，也可能是内核过于耗时：请调低其参数，或用“lampwork debug --timeout”延长时间。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not check the kernel.</source>
+        <translation>compute-sanitizer 无法检查该内核。</translation>
+    </message>
+    <message>
+        <source>It cannot attach to the GPU on some hosts, such as those under gVisor.</source>
+        <translation>在某些主机上（例如 gVisor 之下），它无法附加到 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 on the %2 image</source>
+        <translation>%1（%2 的图像）</translation>
+    </message>
+    <message>
+        <source>%1 on a %2 copy</source>
+        <translation>%1（%2 的副本）</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer ran %1.</source>
+        <translation>compute-sanitizer 已运行：%1。</translation>
+    </message>
+    <message>
+        <source>It does not check for races in global memory, for unset variables or shared memory, or for an index that stays within a block&apos;s shared memory or a thread&apos;s own.</source>
+        <translation>它不检查全局内存中的数据竞争、未初始化的变量或共享内存，也不检查仍落在线程块共享内存或线程私有内存之内的越界索引。</translation>
+    </message>
+    <message>
+        <source>Data race on %1: two threads write it.</source>
+        <translation>%1存在数据竞争：两个线程都写入该位置。</translation>
+    </message>
+    <message>
+        <source>Data race on %1: one thread reads what another writes.</source>
+        <translation>%1存在数据竞争：一个线程读取了另一个线程写入的数据。</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>Uninitialised read of &apos;%1&apos; at index %2.</source>
+        <translation>读取了“%1”中索引 %2 处未初始化的值。</translation>
+    </message>
+    <message>
+        <source>Uninitialised memory is read.</source>
+        <translation>读取了未初始化的内存。</translation>
+    </message>
+    <message>
+        <source>Divergent barrier: not all the threads that it waits for reach it.</source>
+        <translation>屏障分歧：它所等待的线程并非全部到达。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer reports: %1</source>
+        <translation>compute-sanitizer 报告：%1</translation>
+    </message>
+    <message>
+        <source>Misaligned access of %1 bytes, at byte %2 of &apos;%3&apos;.</source>
+        <translation>在“%3”的第 %2 字节处发生 %1 字节的未对齐访问。</translation>
+    </message>
+    <message>
+        <source>Misaligned access of %1 bytes of %2 memory.</source>
+        <translation>对 %2 内存发生 %1 字节的未对齐访问。</translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
+        <translation>其输出为：%1</translation>
+    </message>
+    <message>
+        <source>Its log ends without a summary.</source>
+        <translation>其日志末尾没有摘要。</translation>
+    </message>
+    <message>
+        <source>Its summary counts errors.</source>
+        <translation>其摘要中记有错误。</translation>
+    </message>
+    <message>
+        <source>Cannot make room for the log of a checked run.</source>
+        <translation>无法为检查运行的日志分配空间。</translation>
+    </message>
+    <message>
+        <source>This copy of Lampwork was built without the CUDA headers.</source>
+        <translation>此 Lampwork 在构建时没有 CUDA 头文件。</translation>
+    </message>
+    <message>
+        <source>Unknown device &apos;%1&apos;.</source>
+        <translation>未知设备“%1”。</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>现有：%1。</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>%1 was stopped. Rebuild runs it again.</source>
+        <translation>%1 已停止。“重新构建”可再次运行。</translation>
+    </message>
+    <message>
+        <source>This device is no GPU, so frames are copied into the viewport.</source>
+        <translation>此设备不是 GPU，因此帧被复制到视口中。</translation>
+    </message>
+    <message>
+        <source>Protection runs this kernel in a process of its own, with which OpenCL cannot share memory. Switch Protection off to use CL-GL.</source>
+        <translation>保护模式在独立进程中运行此内核，而 OpenCL 无法与之共享内存。关闭保护模式即可使用 CL-GL。</translation>
+    </message>
+    <message>
+        <source>The device and the window&apos;s GL cannot share a texture: %1</source>
+        <translation>设备与窗口的 GL 无法共享纹理：%1</translation>
+    </message>
+    <message>
+        <source>Kernels run in a process of their own, and frames stay on the GPU.</source>
+        <translation>内核在独立进程中运行，帧保留在 GPU 上。</translation>
+    </message>
+    <message>
+        <source>Unedited presets run in the window&apos;s process, and frames stay on the GPU.</source>
+        <translation>未修改的预设在窗口进程中运行，帧保留在 GPU 上。</translation>
+    </message>
+    <message>
+        <source>Protection is off: kernels run in the window&apos;s process, and frames stay on the GPU.</source>
+        <translation>保护模式已关闭：内核在窗口进程中运行，帧保留在 GPU 上。</translation>
+    </message>
+    <message>
+        <source>%1 is not run until you change it or choose Rebuild. Last time: %2</source>
+        <translation>在修改 %1 或选择“重新构建”之前不会再运行它。上次的情况：%2</translation>
+    </message>
+    <message>
+        <source>A table may hold at most 256 MB.</source>
+        <translation>一个表最多可容纳 256 MB。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n value(s) here, but was given %2.</source>
+        <translation>
+            <numerusform>“%1”在此需要 %n 个值，但给出了 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run needs more than the %1 of device memory that it may use.</source>
+        <translation>此次运行所需的设备内存超过了允许的 %1。</translation>
+    </message>
+    <message>
+        <source>At most two gigapixels can run in one piece.</source>
+        <translation>不分块时最多只能处理 20 亿像素。</translation>
+    </message>
+    <message>
+        <source>The machine is out of memory.</source>
+        <translation>计算机内存不足。</translation>
+    </message>
+    <message>
+        <source>This image runs in tiles, and only one that fits the device can be timed pass by pass.</source>
+        <translation>此图像分块运行，而只有设备能整幅容纳的图像才能逐个 Pass 计时。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is to have %2 rows, which is more than its @count.</source>
+        <translation>“%1”应有 %2 行，超过了其 @count。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, say how many pixels from its own a work-item reads: add &apos;// @reach N&apos;, or give --reach N.</source>
+        <translation>要分块运行，请说明工作项的读取位置距自身像素多远：添加“// @reach N”，或给出 --reach N。</translation>
+    </message>
+    <message>
+        <source>Its work-items do not lie over the whole image. To run it in tiles, give each pixel or row its own: change or remove @items.</source>
+        <translation>其工作项没有覆盖整幅图像。要分块运行，请为每个像素或每行分配一个工作项：修改或删除 @items。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, make &apos;%1&apos; a pointer among the kernel&apos;s arguments.</source>
+        <translation>要分块运行，请将“%1”改为内核的指针参数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not cut into tiles, since its size is not the input&apos;s.</source>
+        <translation>“%1”的尺寸与输入不同，因此不会分块。</translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s tiles are whole rows, which are too long for &apos;%1&apos;. Make it a pointer, or let the kernel use only image2d_t, within its reach.</source>
+        <translation>此内核按整行分块，而这些行对“%1”来说太长。请将它改为指针，或让内核只在其读取范围内使用 image2d_t。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the size %2 written into its code, and the image is %3. Change those constants, or make them the arguments &apos;int width, int height&apos;.</source>
+        <translation>“%1”的代码中写死了尺寸 %2，而图像为 %3。请修改这些常量，或将它们改为参数“int width, int height”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses one length for both sides of the image, or swaps them, so it needs a square one. This one is %2.</source>
+        <translation>“%1”对图像的两边使用同一长度，或将两者互换，因此需要正方形图像。此图像为 %2。</translation>
+    </message>
+    <message>
+        <source>The image &apos;%1&apos; is %2 and the input is %3. They must be of one size, unless the kernel takes &apos;%1_width&apos; and &apos;%1_height&apos;.</source>
+        <translation>图像“%1”为 %2，而输入为 %3。除非内核带有“%1_width”和“%1_height”参数，否则两者尺寸必须相同。</translation>
+    </message>
+    <message>
+        <source>This image needs more work-items in one dimension than an &apos;int&apos; counts. Take the column from one dimension and the row from another.</source>
+        <translation>此图像在一个维度上所需的工作项数超出了“int”的范围。请从一个维度取列号，从另一个维度取行号。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stops at a constant, after %2 work-items, and this image needs %3. Change that constant, or make it an argument &apos;int count&apos;.</source>
+        <translation>“%1”受常量限制，只处理 %2 个工作项，而此图像需要 %3 个。请修改该常量，或将它改为参数“int count”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out with a line such as &apos;// @arg %1 @value group.x + 2&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
+        <translation>“%1”似乎是长度，但其值为 0。请设置它（如 -p %1=3），或用“// @arg %1 @value group.x + 2”这样的一行来计算。如果它是图像的边长，请添加“// @bind %1=width”或“// @bind %1=height”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given more numbers than it holds.</source>
+        <translation>给“%1”的数超过了它的容量。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would be %2, which does not fit a &apos;%3&apos;.</source>
+        <translation>“%1”将为 %2，超出了“%3”的范围。</translation>
+    </message>
+    <message>
+        <source>A native kernel can be watched only on an image that fits the device.</source>
+        <translation>只有设备能整幅容纳图像时，才能监视原生内核。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds %2, so some of the image&apos;s depth is lost.</source>
+        <translation>“%1”存放的是 %2，因此图像会损失部分位深。</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so the alpha written to &apos;%1&apos; is ignored. &apos;// @alpha write&apos; keeps it.</source>
+        <translation>输入没有 Alpha，因此写入“%1”的 Alpha 被忽略。“// @alpha write”可保留它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A work-item reads &apos;%1&apos; at least %n row(s) from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</source>
+        <translation>
+            <numerusform>工作项读取“%1”的位置距自身所在行至少 %n 行，而读取范围是 %2。要分块运行，请增大 @reach 或 --reach。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In an image of this size its index overflows an &apos;int&apos;. Work it out as a &apos;size_t&apos;, as in &apos;(size_t)y * width + x&apos;.</source>
+        <translation>在这种尺寸的图像中，其索引会使“int”溢出。请用“size_t”计算，如“(size_t)y * width + x”。</translation>
+    </message>
+    <message>
+        <source>Where &apos;%1&apos; is read does not follow from a work-item&apos;s place, so no reach holds for it. To run it in tiles, read near the pixel that is written.</source>
+        <translation>读取“%1”的位置无法由工作项的位置推出，因此任何读取范围都不成立。要分块运行，请只在所写像素附近读取。</translation>
+    </message>
+    <message>
+        <source>A work-item reads rows of &apos;%1&apos; that others write. To run it in tiles, read one image and write another.</source>
+        <translation>工作项读取了“%1”中由其他工作项写入的行。要分块运行，请读取一幅图像，写入另一幅。</translation>
+    </message>
+    <message>
+        <source>A work-item may write &apos;%1&apos; away from its own place. To run it in tiles, let each write its own pixel, and read from within its reach.</source>
+        <translation>工作项可能在自身位置之外写入“%1”。要分块运行，请让每个工作项只写自己的像素，并在读取范围内读取。</translation>
+    </message>
+    <message>
+        <source>It is not clear where &apos;%1&apos; reads and writes. To run it in tiles, index its images in plain functions, or write it as a pixel filter.</source>
+        <translation>无法确定“%1”的读写位置。要分块运行，请在普通函数中索引图像，或将它写成像素滤镜。</translation>
+    </message>
+    <message>
+        <source>With these values the pass &apos;%1&apos; does not run, so it has no pixels to read.</source>
+        <translation>在这些取值下 Pass“%1”不会运行，因此没有可读取的像素。</translation>
+    </message>
+    <message>
+        <source>With these values no pass that makes pixels runs.</source>
+        <translation>在这些取值下，没有任何生成像素的 Pass 会运行。</translation>
+    </message>
+    <message>
+        <source>The image &apos;%1&apos; is not set. Choose its file, as in -p %1=other.png.</source>
+        <translation>未设置图像“%1”。请选择其文件，如 -p %1=other.png。</translation>
+    </message>
+    <message>
+        <source>The result would be %1x%2. The limit is 16 gigapixels, with sides under ten million.</source>
+        <translation>结果将为 %1x%2。上限为 160 亿像素，且边长小于一千万。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, say how far from p it reads: add &apos;// @reach N&apos;, or give --reach N.</source>
+        <translation>要分块运行，请说明读取位置距 p 多远：添加“// @reach N”，或给出 --reach N。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, use p in place of get_global_id, get_group_id and the launch&apos;s size.</source>
+        <translation>要分块运行，请用 p 代替 get_global_id、get_group_id 和启动尺寸。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, say where the result&apos;s pixels come from: add &apos;// @from X, Y&apos;.</source>
+        <translation>要分块运行，请说明结果像素的来源：添加“// @from X, Y”。</translation>
+    </message>
+    <message>
+        <source>A result of another size runs in tiles only with &apos;@edge repeat&apos; or &apos;@edge zero&apos;.</source>
+        <translation>尺寸不同的结果只有在使用“@edge repeat”或“@edge zero”时才能分块运行。</translation>
+    </message>
+    <message>
+        <source>A pass that may write anywhere cannot run in tiles. Return its pixel, or give it @pixels.</source>
+        <translation>可写入任意位置的 Pass 无法分块运行。请让它返回像素，或为它加上 @pixels。</translation>
+    </message>
+    <message>
+        <source>A pass that repeats cannot run in tiles.</source>
+        <translation>重复执行的 Pass 无法分块运行。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const in &apos;%1&apos;.</source>
+        <translation>要分块运行，请在不生成像素的 Pass 中填充缓冲区，并在“%1”中将其标为 const。</translation>
+    </message>
+    <message>
+        <source>A pass over @items that reads a picture cannot run in tiles.</source>
+        <translation>使用 @items 且读取图像的 Pass 无法分块运行。</translation>
+    </message>
+    <message>
+        <source>A filter that changes the size and fills a buffer from pixels cannot run in tiles.</source>
+        <translation>既改变尺寸又用像素填充缓冲区的滤镜无法分块运行。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, give each side of &apos;%1&apos; the length of the input&apos;s or of the result&apos;s.</source>
+        <translation>要分块运行，请让“%1”每条边的长度与输入或结果的对应边相同。</translation>
+    </message>
+    <message>
+        <source>The size of a result may depend on the parameters and the input&apos;s size only.</source>
+        <translation>结果的尺寸只能取决于参数和输入的尺寸。</translation>
+    </message>
+    <message>
+        <source>Not even one pixel with the margins that the filters reach fits into the device&apos;s memory. Allow more with --memory, or reach less far.</source>
+        <translation>设备内存连一个像素及滤镜所需的边距都容纳不下。请用 --memory 放宽限制，或缩小读取范围。</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>上传</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>as written</source>
+        <translation>按原样</translation>
+    </message>
+    <message>
+        <source>Cannot remove &apos;%1&apos;: %2.</source>
+        <translation>无法删除“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot remember the tuning in &apos;%1&apos;: %2.</source>
+        <translation>无法将调优结果保存到“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Lampwork&apos;s own kernels do not compile on %1: %2</source>
+        <translation>Lampwork 自带的内核无法在 %1 上编译：%2</translation>
+    </message>
+    <message>
+        <source>A group of %1x%2 is too large: %3 runs at most %4 work-items of this kernel in one.</source>
+        <translation>%1x%2 的工作组过大：%3 在一个工作组中最多运行此内核的 %4 个工作项。</translation>
+    </message>
+    <message>
+        <source>This needs %1 bytes of local memory, and %2 has %3.</source>
+        <translation>这需要 %1 字节的局部内存，而 %2 只有 %3 字节。</translation>
+    </message>
+    <message>
+        <source>@%1 takes a width and a height, not &apos;%2&apos;.</source>
+        <translation>@%1 需要宽度和高度，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>@%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>@%1 应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Unknown annotation @%1.</source>
+        <translation>未知注解 @%1。</translation>
+    </message>
+    <message>
+        <source>An expression may have at most %1 tokens.</source>
+        <translation>表达式最多可有 %1 个记号。</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos; in the expression.</source>
+        <translation>表达式中出现意外的“%1”。</translation>
+    </message>
+    <message>
+        <source>The expression is incomplete.</source>
+        <translation>表达式不完整。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no function &apos;%1&apos; of %n argument(s).</source>
+        <translation>
+            <numerusform>不存在带 %n 个参数的函数“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One expression is expected here, not a list.</source>
+        <translation>此处应为单个表达式，而不是列表。</translation>
+    </message>
+    <message>
+        <source>This file is for kernel format %1, and this Lampwork knows format 1.</source>
+        <translation>此文件使用内核格式 %1，而此 Lampwork 只支持格式 1。</translation>
+    </message>
+    <message>
+        <source>Unknown name &apos;%1&apos; in the expression.</source>
+        <translation>表达式中有未知名称“%1”。</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; closes nothing.</source>
+        <translation>此“%1”没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>Brackets may be nested at most %1 deep.</source>
+        <translation>括号最多可嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; is never closed.</source>
+        <translation>此“%1”没有闭合。</translation>
+    </message>
+    <message>
+        <source>Unknown filter &apos;%1&apos;.</source>
+        <translation>未知滤镜“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;lampwork filters&apos; lists them.</source>
+        <translation>“lampwork filters”可列出所有滤镜。</translation>
+    </message>
+    <message>
+        <source>A kernel may have at most %1 arguments.</source>
+        <translation>内核最多可有 %1 个参数。</translation>
+    </message>
+    <message>
+        <source>A binding is ARGUMENT=ROLE, as in &apos;src=input&apos;, not &apos;%1&apos;.</source>
+        <translation>绑定的形式为 参数=角色（如“src=input”），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no argument &apos;%2&apos;.</source>
+        <translation>“%1”没有参数“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no role &apos;%1&apos;.</source>
+        <translation>不存在角色“%1”。</translation>
+    </message>
+    <message>
+        <source>The roles are: %1.</source>
+        <translation>可用的角色有：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the %2, as it is declared &apos;%3&apos;.</source>
+        <translation>“%1”声明为“%3”，因此不能用作 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a pointer, and the host&apos;s addresses mean nothing on the device. Take &apos;T* %1, int width, int height&apos; in its place, where T is the type of a pixel, and reach a pixel as &apos;%1[y * width + x]&apos;.</source>
+        <translation>“%1”含有指针，而主机地址在设备上没有意义。请改用“T* %1, int width, int height”（T 为像素类型），并用“%1[y * width + x]”访问像素。</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; is not defined. Add the line &apos;typedef unsigned char %1;&apos;.</source>
+        <translation>类型“%1”未定义。请添加一行“typedef unsigned char %1;”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the image&apos;s width. A @default makes it a parameter.</source>
+        <translation>“%1”是图像的宽度。加上 @default 可使它成为可调参数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the image&apos;s height. A @default makes it a parameter.</source>
+        <translation>“%1”是图像的高度。加上 @default 可使它成为可调参数。</translation>
+    </message>
+    <message>
+        <source>No usual size of group suits the local memory of &apos;%1&apos;. Give its size with a line such as &apos;// @group 16 16&apos;.</source>
+        <translation>常用的工作组大小都与“%1”的局部内存不匹配。请用“// @group 16 16”这样的一行指定大小。</translation>
+    </message>
+    <message>
+        <source>A sampler can only repeat or mirror with coordinates from 0 to 1: add &apos;normalized&apos;.</source>
+        <translation>采样器只有在坐标为 0 到 1 时才能重复或镜像：请加上“normalized”。</translation>
+    </message>
+    <message>
+        <source>@format takes a layout such as rgba8, bgr8, gray16 or rgb32f, and after it perhaps the value of white, not &apos;%1&apos;.</source>
+        <translation>@format 需要 rgba8、bgr8、gray16 或 rgb32f 这样的布局，其后可跟白色的值，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds &apos;%2&apos;, which cannot be %3.</source>
+        <translation>“%1”存放的是“%2”，不可能是 %3。</translation>
+    </message>
+    <message>
+        <source>A CUDA texture or surface cannot hold %1.</source>
+        <translation>CUDA 纹理或表面无法存放 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives integers, and only floats can be sampled &apos;linear&apos;.</source>
+        <translation>“%1”返回整数，而只有浮点数才能以“linear”方式采样。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given coordinates from 0 to 1, so it is normalized, nearest and clamped to the edge. @sampler changes that.</source>
+        <translation>“%1”使用 0 到 1 的坐标，因此按归一化坐标、最近邻、钳位到边缘的方式采样。可用 @sampler 更改。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is unnormalized, nearest and clamped to the edge. @sampler changes that.</source>
+        <translation>“%1”按非归一化坐标、最近邻、钳位到边缘的方式采样。可用 @sampler 更改。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken as RGBA, though the code suggests otherwise. If so, add &apos;// @format %2&apos;.</source>
+        <translation>“%1”被视为 RGBA，但代码显示可能并非如此。若确实不是，请添加“// @format %2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not used like an image of the input&apos;s size with 1, 3 or 4 channels. If it is one, say how it holds a pixel with a line such as &apos;// @arg %1 @format rgba8&apos;.</source>
+        <translation>“%1”的用法不像与输入同尺寸的 1、3 或 4 通道图像。如果它确实是图像，请用“// @arg %1 @format rgba8”这样的一行说明像素布局。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken as %2.</source>
+        <translation>“%1”被视为 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has one channel, since only .x is used.</source>
+        <translation>只用到了 .x，因此“%1”为单通道。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is RGBA.</source>
+        <translation>“%1”为 RGBA。</translation>
+    </message>
+    <message>
+        <source>It holds the file&apos;s code values.</source>
+        <translation>它存放文件的码值。</translation>
+    </message>
+    <message>
+        <source>Its values run from 0 to %1.</source>
+        <translation>其取值范围为 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>The kernel runs once for each colour channel.</source>
+        <translation>内核对每个颜色通道各运行一次。</translation>
+    </message>
+    <message>
+        <source>@format changes that.</source>
+        <translation>可用 @format 更改。</translation>
+    </message>
+    <message>
+        <source>The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, add &apos;// @format %1 255&apos;.</source>
+        <translation>代码中出现了 255，但浮点值的范围是 0 到 1。如果它需要 0 到 255，请添加“// @format %1 255”。</translation>
+    </message>
+    <message>
+        <source>Lampwork could not follow all of &apos;%1&apos;. Check the notes on how it is bound.</source>
+        <translation>Lampwork 未能完全分析“%1”。请核对有关其绑定方式的说明。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; writes no image: nothing is stored for each pixel. If an argument is its result, say so with a line such as &apos;// @bind %2=output&apos;.</source>
+        <translation>“%1”不写出图像：没有逐像素写入任何内容。如果某个参数是结果，请用“// @bind %2=output”这样的一行说明。</translation>
+    </message>
+    <message>
+        <source>Both &apos;%1&apos; and &apos;%2&apos; are written. Say which is the result with the line &apos;// @bind %1=output&apos; or &apos;// @bind %2=output&apos;.</source>
+        <translation>“%1”和“%2”都被写入。请用“// @bind %1=output”或“// @bind %2=output”说明哪个是结果。</translation>
+    </message>
+    <message>
+        <source>There is nothing to run: define a __global__ function.</source>
+        <translation>没有可运行的内容：请定义一个 __global__ 函数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no template.</source>
+        <translation>“%1”不是模板。</translation>
+    </message>
+    <message>
+        <source>Say which runs with a line such as &apos;// @kernel %1&apos;, or as FILE:%1.</source>
+        <translation>请用“// @kernel %1”这样的一行，或以 文件:%1 的形式指定运行哪一个。</translation>
+    </message>
+    <message>
+        <source>The file has several kernels: %1.</source>
+        <translation>文件中有多个内核：%1。</translation>
+    </message>
+    <message>
+        <source>There is no kernel &apos;%1&apos;.</source>
+        <translation>不存在内核“%1”。</translation>
+    </message>
+    <message>
+        <source>The file has: %1.</source>
+        <translation>文件中有：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a template.</source>
+        <translation>“%1”是模板。</translation>
+    </message>
+    <message>
+        <source>The template arguments &apos;%1&apos; lack their &apos;&gt;&apos;.</source>
+        <translation>模板实参“%1”缺少“&gt;”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs more template arguments, as in &apos;// @kernel %2&apos;.</source>
+        <translation>“%1”需要更多模板实参，如“// @kernel %2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets room for %2 elements. @count changes that.</source>
+        <translation>已为“%1”分配 %2 个元素的空间。可用 @count 更改。</translation>
+    </message>
+    <message>
+        <source>@shared is for CUDA. A __local argument takes a @count.</source>
+        <translation>@shared 用于 CUDA。__local 参数应使用 @count。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 bytes of dynamic shared memory. @shared changes that.</source>
+        <translation>已为“%1”分配 %2 字节的动态共享内存。可用 @shared 更改。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not shown.</source>
+        <translation>“%1”是临时内存：初始为零，且不会显示。</translation>
+    </message>
+    <message>
+        <source>The rows differ from the width by an amount that depends on &apos;%1&apos; in a way that Lampwork cannot follow. Make the row&apos;s length an argument &apos;int pitch&apos;.</source>
+        <translation>行长与宽度之差取决于“%1”，而 Lampwork 无法分析其关系。请将行长改为参数“int pitch”。</translation>
+    </message>
+    <message>
+        <source>The rows of &apos;%1&apos; start at multiples of %2 bytes.</source>
+        <translation>“%1”的各行按 %2 字节对齐。</translation>
+    </message>
+    <message>
+        <source>The rows of &apos;%1&apos; are longer than the width, so it gets a border that repeats its edge.</source>
+        <translation>“%1”的行比宽度长，因此为它加上了重复边缘像素的边框。</translation>
+    </message>
+    <message>
+        <source>The rows of &apos;%1&apos; are not as long as the width, and a result has the input&apos;s size.</source>
+        <translation>“%1”的行长与宽度不同，而结果的尺寸应与输入相同。</translation>
+    </message>
+    <message>
+        <source>To allow for a border, add %1.</source>
+        <translation>要留出边框，请添加 %1。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> 和 </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as the length of a row, so it is given the width.</source>
+        <translation>“%1”被用作行长，因此传入宽度。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; multiplies the index of a pixel, so it is the number of channels.</source>
+        <translation>“%1”与像素索引相乘，因此它是通道数。</translation>
+    </message>
+    <message>
+        <source>A normalized or repeating sampler would give other values in a tile. Use coordinates in pixels, with a sampler that clamps.</source>
+        <translation>归一化或重复寻址的采样器在分块中会得到不同的值。请使用像素坐标和钳位寻址的采样器。</translation>
+    </message>
+    <message>
+        <source>All work-items share the scratch memory &apos;%1&apos;, so the kernel cannot run in tiles. Use local memory, or leave it out.</source>
+        <translation>所有工作项共用临时内存“%1”，因此内核无法分块运行。请改用局部内存，或将其去掉。</translation>
+    </message>
+    <message>
+        <source>The planes of &apos;%1&apos; lie a whole image apart, so it cannot be cut into tiles. Interleave its channels, or write the kernel for one plane.</source>
+        <translation>“%1”的各平面相隔一整幅图像，因此无法分块。请交错存放各通道，或针对单个平面编写内核。</translation>
+    </message>
+    <message>
+        <source>One work-item does the whole image. To run it in tiles, give each pixel or row its own.</source>
+        <translation>整幅图像由一个工作项处理。要分块运行，请为每个像素或每行分配一个工作项。</translation>
+    </message>
+    <message>
+        <source>One work-item or group goes down the whole image. To run it in tiles, give each pixel or row its own.</source>
+        <translation>一个工作项或工作组自上而下遍历整幅图像。要分块运行，请为每个像素或每行分配一个工作项。</translation>
+    </message>
+    <message>
+        <source>Atomic operations may join work-items from all over the image, so the kernel cannot run in tiles. Let each work-item gather its own pixel.</source>
+        <translation>原子操作可能关联整幅图像各处的工作项，因此内核无法分块运行。请让每个工作项自行汇总其像素。</translation>
+    </message>
+    <message>
+        <source>To run it in tiles, take its place from blockIdx or get_global_id, and use no assembly.</source>
+        <translation>要分块运行，请从 blockIdx 或 get_global_id 获取位置，且不要使用汇编。</translation>
+    </message>
+    <message>
+        <source>All work-items share the variable &apos;%1&apos;, so the kernel cannot run in tiles. Make it const.</source>
+        <translation>所有工作项共用变量“%1”，因此内核无法分块运行。请将它声明为 const。</translation>
+    </message>
+    <message>
+        <source>@group contradicts the kernel&apos;s reqd_work_group_size, which is %1x%2.</source>
+        <translation>@group 与内核的 reqd_work_group_size (%1x%2) 矛盾。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; runs in groups of %2x%3. &apos;// @group W H&apos; changes that.</source>
+        <translation>“%1”以 %2x%3 的工作组运行。可用“// @group W H”更改。</translation>
+    </message>
+    <message>
+        <source>How many pixels a group of &apos;%1&apos; covers depends on an argument. Give the number of work-items with a line such as &apos;// @items ceil(width / (group.x - 2 * radius)) * group.x, ceil(height / (group.y - 2 * radius)) * group.y&apos;.</source>
+        <translation>“%1”的一个工作组处理多少像素取决于某个参数。请用“// @items ceil(width / (group.x - 2 * radius)) * group.x, ceil(height / (group.y - 2 * radius)) * group.y”这样的一行给出工作项数。</translation>
+    </message>
+    <message>
+        <source>@items takes an expression for each of at most three dimensions.</source>
+        <translation>@items 需要为每个维度给出一个表达式，最多三个维度。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts inside the image, so it gets no work-items for the border.</source>
+        <translation>“%1”从图像内部开始，因此不为边框分配工作项。</translation>
+    </message>
+    <message>
+        <source>It is not clear which pixels a work-item of &apos;%1&apos; is for. Give their number in each dimension with a line such as &apos;// @items width, height&apos;.</source>
+        <translation>无法确定“%1”的工作项负责哪些像素。请用“// @items width, height”这样的一行给出各维度的工作项数。</translation>
+    </message>
+    <message>
+        <source>Groups are one work-item deep. Take the channel from blockIdx.z or get_global_id(2).</source>
+        <translation>工作组的深度为一个工作项。请从 blockIdx.z 或 get_global_id(2) 获取通道。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses one dimension, so it gets width x height work-items.</source>
+        <translation>“%1”只使用一个维度，因此分配 宽 x 高 个工作项。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets a work-item for each row.</source>
+        <translation>“%1”每行分配一个工作项。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets a work-item for each column.</source>
+        <translation>“%1”每列分配一个工作项。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 work-items for each pixel.</source>
+        <translation>“%1”每个像素分配 %2 个工作项。</translation>
+    </message>
+    <message>
+        <source>Each work-item of &apos;%1&apos; covers %2x%3 pixels.</source>
+        <translation>“%1”的每个工作项处理 %2x%3 个像素。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not check the image&apos;s edge, so it is given one whose sides are extended to multiples of %2x%3.</source>
+        <translation>“%1”不检查图像边界，因此传给它的图像已将边长扩展为 %2x%3 的倍数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is true or false, not &apos;%2&apos;.</source>
+        <translation>“%1”应为 true 或 false，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one of %2, not &apos;%3&apos;.</source>
+        <translation>“%1”应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a number, not &apos;%2&apos;.</source>
+        <translation>“%1”需要一个数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a whole number, not &apos;%2&apos;.</source>
+        <translation>“%1”需要一个整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range for &apos;%2&apos;, which goes from %3 to %4.</source>
+        <translation>%1 超出了“%2”的范围（%3 到 %4）。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 pixels)</source>
+        <translation>%1（%2 像素）</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n value(s), but &apos;%2&apos; has %3.</source>
+        <translation>
+            <numerusform>“%1”需要 %n 个值，但“%2”有 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This filter has none.</source>
+        <translation>此滤镜没有参数。</translation>
+    </message>
+    <message>
+        <source>This filter has: %1.</source>
+        <translation>此滤镜的参数有：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown parameter &apos;%1&apos;.</source>
+        <translation>未知参数“%1”。</translation>
+    </message>
+    <message>
+        <source>Only a @pass can repeat. Let &apos;filter&apos; return what that leaves.</source>
+        <translation>只有 @pass 才能重复。请让“filter”返回它的结果。</translation>
+    </message>
+    <message>
+        <source>@while takes the name of one of this pass&apos;s buffers, and needs a @repeat with the most turns.</source>
+        <translation>@while 需要此 Pass 某个缓冲区的名称，并需要用 @repeat 给出最大轮数。</translation>
+    </message>
+    <message>
+        <source>@items takes one or two numbers.</source>
+        <translation>@items 需要一个或两个数。</translation>
+    </message>
+    <message>
+        <source>The buffer &apos;%1&apos; must be a __global pointer to numbers, vectors or structs.</source>
+        <translation>缓冲区“%1”必须是指向数值、向量或结构体的 __global 指针。</translation>
+    </message>
+    <message>
+        <source>The @output &apos;%1&apos; must point at one number.</source>
+        <translation>@output“%1”必须指向单个数。</translation>
+    </message>
+    <message>
+        <source>@%1 takes two expressions, with a comma between them.</source>
+        <translation>@%1 需要两个表达式，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>There is nothing to run: define &apos;float4 filter(Image src, int2 p)&apos;, or a __kernel.</source>
+        <translation>没有可运行的内容：请定义“float4 filter(Image src, int2 p)”或一个 __kernel。</translation>
+    </message>
+    <message>
+        <source>This @result is ignored: it would take two expressions, the result&apos;s width and height.</source>
+        <translation>此 @result 被忽略：它需要两个表达式，即结果的宽度和高度。</translation>
+    </message>
+    <message>
+        <source>This argument needs a name.</source>
+        <translation>此参数需要名称。</translation>
+    </message>
+    <message>
+        <source>Local memory needs a size: give &apos;%1&apos; fixed bounds, or a @count such as &apos;group.x * group.y&apos;.</source>
+        <translation>局部内存需要指定大小：请为“%1”给出固定长度，或“group.x * group.y”这样的 @count。</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; must be __constant or __global.</source>
+        <translation>表“%1”必须是 __constant 或 __global。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was declared on line %2. Here it needs the same type and no annotations.</source>
+        <translation>“%1”已在第 %2 行声明。此处的类型必须相同，且不能带注解。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs an int2 argument for its pixel.</source>
+        <translation>“%1”需要一个表示像素位置的 int2 参数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must either return a float4, or be void and write to an Output argument.</source>
+        <translation>“%1”必须返回 float4，或者返回 void 并写入 Output 参数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never returns its pixel.</source>
+        <translation>“%1”从未返回像素。</translation>
+    </message>
+    <message>
+        <source>With @pixels or @block, &apos;%1&apos; must write to an Output argument.</source>
+        <translation>使用 @pixels 或 @block 时，“%1”必须写入 Output 参数。</translation>
+    </message>
+    <message>
+        <source>Declare local memory among the arguments of &apos;%1&apos;, as in &apos;__local float4 tile[18][18]&apos;.</source>
+        <translation>请在“%1”的参数中声明局部内存，如“__local float4 tile[18][18]”。</translation>
+    </message>
+    <message>
+        <source>This is a pixel filter: it has no kernels to pick from and no arguments to bind.</source>
+        <translation>这是像素滤镜：没有可选的内核，也没有可绑定的参数。</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes, aligned to %3, in OpenCL C; %4 bytes, aligned to %5, in CUDA C++</source>
+        <translation>%1：在 OpenCL C 中为 %2 字节，按 %3 对齐；在 CUDA C++ 中为 %4 字节，按 %5 对齐</translation>
+    </message>
+    <message>
+        <source>%1 holds no numbers.</source>
+        <translation>%1 中没有数字。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 rows or columns.</source>
+        <translation>行数或列数超过了 %1。</translation>
+    </message>
+    <message>
+        <source>The file has a second table, and only one can be used.</source>
+        <translation>文件中有第二个表，但只能使用一个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should be DOMAIN_MIN or DOMAIN_MAX.</source>
+        <translation>“%1”应为 DOMAIN_MIN 或 DOMAIN_MAX。</translation>
+    </message>
+    <message>
+        <source>A .cube table needs a LUT_3D_SIZE or a LUT_1D_SIZE.</source>
+        <translation>.cube 表需要 LUT_3D_SIZE 或 LUT_1D_SIZE。</translation>
+    </message>
+    <message>
+        <source>This size calls for %1 colours, and the table has %2.</source>
+        <translation>此大小需要 %1 种颜色，而表中有 %2 种。</translation>
+    </message>
+    <message>
+        <source>The domain&apos;s minimum must be below its maximum.</source>
+        <translation>定义域的最小值必须小于最大值。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There should be %n number(s), not %1.</source>
+        <translation>
+            <numerusform>应有 %n 个数，而不是 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size must be from 2 to %1.</source>
+        <translation>大小必须在 2 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; is not set. Give its file or its numbers.</source>
+        <translation>未设置表“%1”。请给出其文件或数值。</translation>
+    </message>
+    <message>
+        <source>@tune takes the name of a constant, as in &apos;enum { RUN = 8 };&apos;, and the whole numbers to try.</source>
+        <translation>@tune 需要常量的名称（如“enum { RUN = 8 };”中的常量）以及要尝试的整数。</translation>
+    </message>
+    <message>
+        <source>A filter may have at most %1 parameters.</source>
+        <translation>滤镜最多可有 %1 个参数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a pointer inside an argument. The host&apos;s addresses mean nothing on the device, so make it a kernel argument of its own, or an array of fixed length such as &apos;%2 %3[16]&apos;.</source>
+        <translation>“%1”是参数内部的指针。主机地址在设备上没有意义，请将它改为独立的内核参数，或“%2 %3[16]”这样的定长数组。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the type &apos;%2&apos;, which Lampwork cannot pass. It passes numbers, vectors, enums, and structs and arrays of those.</source>
+        <translation>“%1”的类型为“%2”，Lampwork 无法传递。可传递的是数值、向量、枚举，以及由它们组成的结构体和数组。</translation>
+    </message>
+    <message>
+        <source>@%1 does not suit &apos;%2&apos;, which is a bool.</source>
+        <translation>@%1 不适用于 bool 类型的“%2”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>@%1 does not suit &apos;%2&apos;, which holds %n number(s).</source>
+        <translation>
+            <numerusform>@%1 不适用于含 %n 个数的“%2”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>@choice takes the names to choose from.</source>
+        <translation>@choice 需要各选项的名称。</translation>
+    </message>
+    <message>
+        <source>@range takes the lowest and the highest value, not &apos;%1&apos;.</source>
+        <translation>@range 需要最小值和最大值，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The range does not fit a &apos;%1&apos;.</source>
+        <translation>该范围超出了“%1”的表示范围。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no @default, so it starts at %2.</source>
+        <translation>“%1”没有 @default，因此初始值为 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is larger than the 1 MB that an argument may hold.</source>
+        <translation>“%1”超过了单个参数 1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>@value fills numbers, vectors and arrays of them, not &apos;%1&apos;.</source>
+        <translation>@value 可填充数值、向量及其数组，而不能填充“%1”。</translation>
+    </message>
+    <message>
+        <source>@value takes one expression, or one for each lane of &apos;%1&apos;.</source>
+        <translation>@value 需要一个表达式，或为“%1”的每个分量各给一个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a @value but no length. Add @count to it.</source>
+        <translation>“%1”有 @value 但没有长度。请为它加上 @count。</translation>
+    </message>
+    <message>
+        <source>The @count of structs must be a constant.</source>
+        <translation>结构体的 @count 必须是常量。</translation>
+    </message>
+    <message>
+        <source>@specialize is for a number or a vector.</source>
+        <translation>@specialize 只用于数值或向量。</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; is not set. Give its numbers, as in -p %1=1,2,1, or work them out with a line such as &apos;// @arg %1 @count 9 @value 1 / 9&apos;.</source>
+        <translation>未设置表“%1”。请给出其数值（如 -p %1=1,2,1），或用“// @arg %1 @count 9 @value 1 / 9”这样的一行来计算。</translation>
+    </message>
+    <message>
+        <source>With these values the expression gives no finite number.</source>
+        <translation>在这些取值下，表达式的结果不是有限数。</translation>
+    </message>
+    <message>
+        <source>With these values the count is %1, which cannot be.</source>
+        <translation>在这些取值下，数量为 %1，这是无效的。</translation>
+    </message>
+    <message>
+        <source>With these values a side is %1, which is too long.</source>
+        <translation>在这些取值下，有一条边为 %1，过长。</translation>
+    </message>
+    <message>
+        <source>The @value of &apos;%1&apos; depends on itself.</source>
+        <translation>“%1”的 @value 依赖于其自身。</translation>
+    </message>
+    <message>
+        <source>Only numbers and vectors of up to four can be shown. Name a field or an element.</source>
+        <translation>只能显示数值和最多四个分量的向量。请指定某个字段或元素。</translation>
+    </message>
+    <message>
+        <source>The expression cannot call &apos;%1&apos;, which leads to its own line.</source>
+        <translation>表达式不能调用“%1”，因为它会执行到表达式自己所在的行。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is in no function of this kernel.</source>
+        <translation>%2 的第 %1 行不在此内核的任何函数中。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would change a variable, and with it the picture.</source>
+        <translation>“%1”会修改变量，从而改变图像。</translation>
+    </message>
+    <message>
+        <source>The expression has a stray &apos;%1&apos;.</source>
+        <translation>表达式中有多余的“%1”。</translation>
+    </message>
+    <message>
+        <source>The expression is not complete.</source>
+        <translation>表达式不完整。</translation>
+    </message>
+    <message>
+        <source>OpenCL&apos;s %1 failed with %2.</source>
+        <translation>OpenCL 的 %1 失败：%2。</translation>
+    </message>
+    <message>
+        <source>code %1</source>
+        <translation>代码 %1</translation>
+    </message>
+    <message>
+        <source>No OpenCL platform is installed. Install your GPU&apos;s driver, or PoCL (pocl-opencl-icd) to run on the CPU.</source>
+        <translation>未安装 OpenCL 平台。请安装 GPU 的驱动，或安装 PoCL (pocl-opencl-icd) 以在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>No OpenCL platform has a device.</source>
+        <translation>所有 OpenCL 平台都没有设备。</translation>
+    </message>
+    <message>
+        <source>A .cu file runs on CUDA only, and the backend is OpenCL.</source>
+        <translation>.cu 文件只能在 CUDA 上运行，而当前后端是 OpenCL。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 in one piece; its limit is %3.</source>
+        <translation>%1 无法一次性分配 %2；其上限为 %3。</translation>
+    </message>
+    <message>
+        <source>An image2d_t on %1 is at most %2x%3 pixels.</source>
+        <translation>%1 上的 image2d_t 最大为 %2x%3 像素。</translation>
+    </message>
+    <message>
+        <source>%1 has no out-of-order queue. Use the schedule &apos;queues&apos;.</source>
+        <translation>%1 没有乱序队列。请使用调度方式“queues”。</translation>
+    </message>
+    <message>
+        <source>OpenCL cannot share device memory between processes.</source>
+        <translation>OpenCL 无法在进程之间共享设备内存。</translation>
+    </message>
+    <message>
+        <source>A condition takes 64-bit integers, and &apos;%1&apos; is none.</source>
+        <translation>条件需要 64 位整数，而“%1”不是。</translation>
+    </message>
+    <message>
+        <source>%1 is not one character.</source>
+        <translation>%1 不是单个字符。</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos; in a condition.</source>
+        <translation>条件中出现意外的“%1”。</translation>
+    </message>
+    <message>
+        <source>The condition is incomplete.</source>
+        <translation>条件不完整。</translation>
+    </message>
+    <message>
+        <source>The condition divides by zero.</source>
+        <translation>条件中出现除以零。</translation>
+    </message>
+    <message>
+        <source>The condition is nested more than %1 deep.</source>
+        <translation>条件的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This comment has no closing */.</source>
+        <translation>此注释缺少结尾的 */。</translation>
+    </message>
+    <message>
+        <source>This string has no closing %1.</source>
+        <translation>此字符串缺少结尾的 %1。</translation>
+    </message>
+    <message>
+        <source>The parameters of macro &apos;%1&apos; must be different names between commas, followed by &apos;)&apos;.</source>
+        <translation>宏“%1”的形参必须是以逗号分隔且互不相同的名称，并以“)”结束。</translation>
+    </message>
+    <message>
+        <source>&apos;##&apos; needs something on both sides.</source>
+        <translation>“##”两侧都必须有内容。</translation>
+    </message>
+    <message>
+        <source>&apos;#&apos; must be followed by a parameter of the macro.</source>
+        <translation>“#”之后必须是宏的形参。</translation>
+    </message>
+    <message>
+        <source>__VA_OPT__ needs parentheses, and cannot be nested.</source>
+        <translation>__VA_OPT__ 需要括号，且不能嵌套。</translation>
+    </message>
+    <message>
+        <source>Expected the name of a macro.</source>
+        <translation>此处应为宏名。</translation>
+    </message>
+    <message>
+        <source>Pasting &apos;%1&apos; and &apos;%2&apos; does not give one token.</source>
+        <translation>拼接“%1”和“%2”得不到单个记号。</translation>
+    </message>
+    <message>
+        <source>The call of macro &apos;%1&apos; has no closing &apos;)&apos;.</source>
+        <translation>宏“%1”的调用缺少结尾的“)”。</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments: macro &apos;%1&apos; takes %2 and is given %3.</source>
+        <translation>实参个数错误：宏“%1”需要 %2 个，但给出了 %3 个。</translation>
+    </message>
+    <message>
+        <source>Macro calls are nested more than %1 deep.</source>
+        <translation>宏调用的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Macros expand to more than %1 tokens.</source>
+        <translation>宏展开后超过 %1 个记号。</translation>
+    </message>
+    <message>
+        <source>The source and its includes have more than %1 characters.</source>
+        <translation>源代码及其包含的文件超过 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>This conditional has no #endif.</source>
+        <translation>此条件指令缺少 #endif。</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>缺少结尾的引号。</translation>
+    </message>
+    <message>
+        <source>Stray &apos;%1&apos;.</source>
+        <translation>多余的“%1”。</translation>
+    </message>
+    <message>
+        <source>Stray control character %1.</source>
+        <translation>多余的控制字符 %1。</translation>
+    </message>
+    <message>
+        <source>The source has more than %1 tokens.</source>
+        <translation>源代码超过 %1 个记号。</translation>
+    </message>
+    <message>
+        <source>Unknown directive &apos;#%1&apos;.</source>
+        <translation>未知指令“#%1”。</translation>
+    </message>
+    <message>
+        <source>Macro &apos;%1&apos; is defined again, differently.</source>
+        <translation>宏“%1”被重新定义，且定义不同。</translation>
+    </message>
+    <message>
+        <source>Conditionals are nested more than %1 deep.</source>
+        <translation>条件指令的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>#%1 without #if.</source>
+        <translation>#%1 没有对应的 #if。</translation>
+    </message>
+    <message>
+        <source>#%1 after #else.</source>
+        <translation>#%1 出现在 #else 之后。</translation>
+    </message>
+    <message>
+        <source>Expected a file name in quotes or angle brackets.</source>
+        <translation>此处应为用引号或尖括号括起的文件名。</translation>
+    </message>
+    <message>
+        <source>The source has more than %1 includes.</source>
+        <translation>源代码包含文件的次数超过 %1。</translation>
+    </message>
+    <message>
+        <source>Includes are nested more than %1 deep.</source>
+        <translation>文件包含的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Cannot find the include file &apos;%1&apos;.</source>
+        <translation>找不到包含文件“%1”。</translation>
+    </message>
+    <message>
+        <source>Cannot find the include file &apos;%1&apos;; going on without it.</source>
+        <translation>找不到包含文件“%1”；将忽略它并继续。</translation>
+    </message>
+    <message>
+        <source>_Pragma takes one string in parentheses.</source>
+        <translation>_Pragma 需要一个放在括号中的字符串。</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>文件大于 %1 MB</translation>
+    </message>
+    <message>
+        <source>it is a binary file or damaged UTF-16</source>
+        <translation>这是二进制文件或已损坏的 UTF-16 文本</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not text</source>
+        <translation>这是二进制文件，不是文本</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the text has characters that its encoding, %1, cannot hold</source>
+        <translation>文本中含有其编码 %1 无法表示的字符</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; is not available on CUDA. Use the OpenCL backend.</source>
+        <translation>类型“%1”在 CUDA 上不可用。请使用 OpenCL 后端。</translation>
+    </message>
+    <message>
+        <source>A vector of %1 has no component &apos;%2&apos;.</source>
+        <translation>%1 维向量没有分量“%2”。</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>On CUDA this needs a declaration of its own.</source>
+        <translation>在 CUDA 上，此处需要单独声明。</translation>
+    </message>
+    <message>
+        <source>On CUDA designators may skip at most %1 elements.</source>
+        <translation>在 CUDA 上，指派符最多可跳过 %1 个元素。</translation>
+    </message>
+    <message>
+        <source>On CUDA a designator must be one field&apos;s name or one plain number.</source>
+        <translation>在 CUDA 上，指派符必须是单个字段名或单个普通数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A vector of %1 is given %n component(s).</source>
+        <translation>
+            <numerusform>为 %1 维向量给出了 %n 个分量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A component cannot be assigned twice at once.</source>
+        <translation>不能同时对一个分量赋值两次。</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>表达式</translation>
+    </message>
+    <message>
+        <source>On CUDA a statement expression cannot return.</source>
+        <translation>在 CUDA 上，语句表达式中不能使用 return。</translation>
+    </message>
+    <message>
+        <source>Unknown type name &apos;%1&apos;.</source>
+        <translation>未知类型名“%1”。</translation>
+    </message>
+    <message>
+        <source>a type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>an attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>The attribute &apos;%1&apos; is not available on CUDA.</source>
+        <translation>属性“%1”在 CUDA 上不可用。</translation>
+    </message>
+    <message>
+        <source>The code is nested more than %1 deep.</source>
+        <translation>代码的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Expected &apos;;&apos; after &apos;%1&apos;.</source>
+        <translation>“%1”之后应有“;”。</translation>
+    </message>
+    <message>
+        <source>Expected %1 before &apos;%2&apos;.</source>
+        <translation>“%2”之前应有%1。</translation>
+    </message>
+    <message>
+        <source>Expected %1 at the end of the source.</source>
+        <translation>源代码末尾应有%1。</translation>
+    </message>
+    <message>
+        <source>A stack may use at most %1 images.</source>
+        <translation>一个滤镜栈最多可使用 %1 幅图像。</translation>
+    </message>
+    <message>
+        <source>%1 gave a garbled answer. A kernel may have written outside its memory.</source>
+        <translation>%1 返回了损坏的应答。可能有内核越界写入了内存。</translation>
+    </message>
+    <message>
+        <source>The worker</source>
+        <translation>工作进程</translation>
+    </message>
+    <message>
+        <source>the compiler failed, with signal %1 (%2)</source>
+        <translation>编译器失败，信号 %1（%2）</translation>
+    </message>
+    <message>
+        <source>it exited with status %1</source>
+        <translation>进程以状态 %1 退出</translation>
+    </message>
+    <message>
+        <source>a segmentation fault, from reading or writing outside its memory</source>
+        <translation>因越界读写内存而发生段错误</translation>
+    </message>
+    <message>
+        <source>the driver aborted, as some do when memory runs out</source>
+        <translation>驱动异常中止（某些驱动在内存不足时会如此）</translation>
+    </message>
+    <message>
+        <source>it was killed, from outside or for lack of memory</source>
+        <translation>进程被外部终止，或因内存不足而被终止</translation>
+    </message>
+    <message>
+        <source>signal %1 (%2)</source>
+        <translation>信号 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Cannot start the worker: %1</source>
+        <translation>无法启动工作进程：%1</translation>
+    </message>
+    <message>
+        <source>(%1 more bytes were left out)</source>
+        <translation>（另有 %1 字节已省略）</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>Stopped at the timeout of %1 s, while compiling.</source>
+        <translation>编译期间达到 %1 秒的时限，已停止。</translation>
+    </message>
+    <message>
+        <source>Stopped at the timeout of %1 s.</source>
+        <translation>达到 %1 秒的时限，已停止。</translation>
+    </message>
+    <message>
+        <source>%1 crashed: %2.</source>
+        <translation>%1 崩溃：%2。</translation>
+    </message>
+    <message>
+        <source>the image&apos;s depth</source>
+        <translation>图像的位深</translation>
+    </message>
+    <message>
+        <source>Kernels and headers (*.cl *.cu *.h *.cuh *.clh *.inc)</source>
+        <translation>内核和头文件 (*.cl *.cu *.h *.cuh *.clh *.inc)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open Kernel</source>
+        <translation>打开内核</translation>
+    </message>
+    <message>
+        <source>Save Kernel As</source>
+        <translation>内核另存为</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>处理前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>处理后</translation>
+    </message>
+    <message>
+        <source>--recipe is a whole stack. Give it once, and without -f, -p, --bind or --reach.</source>
+        <translation>--recipe 是完整的滤镜栈。只能给出一次，且不能与 -f、-p、--bind 或 --reach 同用。</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork devices [--json]              list the devices
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+Options:
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs whose output exists
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --in-place                   allow an output to replace its input
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>用法：
+  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
+  lampwork flashlight                    只显示经典手电筒
+  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
+  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
+  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
+  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
+  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
+  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
+  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
+  lampwork devices [--json]              列出设备
+  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
+  lampwork cache [clear] [--json]        显示或清除已编译的内核
+
+STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+或者： --recipe FILE
+
+选项：
+  --backend auto|cuda|opencl   auto 选用现有的最佳设备
+  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
+  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
+  --size WxH                   用空白图像代替输入
+  --timeout SECONDS            单幅图像超过此时间即放弃
+  -I DIR, -D NAME=VALUE        传给预处理器
+  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
+  --report FILE.json           写出设备、编译和计时信息
+  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
+  --schedule serial|queues|out-of-order
+                               传输是否以及如何与内核重叠；默认为 queues
+  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
+  --memory 256M                设备内存用量上限；更大的图像将分块运行
+  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
+  --csv FILE                   写出它前面的滤镜所列出的行
+  --recursive                  同时读取子文件夹
+  --skip-existing              跳过已有输出的输入
+  --shard K/N                  每 N 个文件中取第 K 个
+  --quality 1-100              用于 JPEG 和 WebP
+  --compression 0-9            用于 PNG 和 TIFF
+  --in-place                   允许输出覆盖其输入
+  --help, --version
+
+退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no step that is switched on.</source>
+        <translation>“%1”中没有已启用的步骤。</translation>
+    </message>
+    <message>
+        <source>%1 must be an object.</source>
+        <translation>%1 必须是对象。</translation>
+    </message>
+    <message>
+        <source>%1 must be a string.</source>
+        <translation>%1 必须是字符串。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list.</source>
+        <translation>%1 必须是列表。</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1 必须是数字。</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation>%1 必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of strings.</source>
+        <translation>%1 必须是字符串列表。</translation>
+    </message>
+    <message>
+        <source>%1 must be a string, a number or a list of numbers.</source>
+        <translation>%1 必须是字符串、数字或数字列表。</translation>
+    </message>
+    <message>
+        <source>%1 has neither a &quot;filter&quot; nor a &quot;text&quot;.</source>
+        <translation>%1 既没有 &quot;filter&quot;，也没有 &quot;text&quot;。</translation>
+    </message>
+    <message>
+        <source>Its &quot;format&quot; is neither &quot;%1&quot; nor &quot;%2&quot;.</source>
+        <translation>其 &quot;format&quot; 既不是 &quot;%1&quot;，也不是 &quot;%2&quot;。</translation>
+    </message>
+    <message>
+        <source>It is of format version %1, from a newer Lampwork. This one reads up to version %2.</source>
+        <translation>其格式版本为 %1，来自更新版本的 Lampwork。当前版本最高可读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>It has no &quot;%1&quot;.</source>
+        <translation>其中缺少 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Its JSON is damaged at line %1: %2.</source>
+        <translation>其 JSON 在第 %1 行损坏：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;. %2</source>
+        <translation>无法读取“%1”。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not saved: it would be too large to open again. Save its longest kernels as files first.</source>
+        <translation>“%1”未保存：文件将大到无法再次打开。请先把其中最长的内核另存为文件。</translation>
+    </message>
+    <message>
+        <source>This kernel came with the file, and does not run until you have seen it.</source>
+        <translation>此内核随文件而来，在您查看之前不会运行。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 is missing, so its step does not run. %2</source>
+        <translation>缺少内核 %1，因此其步骤不会运行。%2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>This image is too large for the clipboard. Save it as a file.</source>
+        <translation>此图像太大，无法放入剪贴板。请将其保存为文件。</translation>
+    </message>
+    <message>
+        <source>There is no result, because a filter failed.</source>
+        <translation>有滤镜运行失败，因此没有结果。</translation>
+    </message>
+    <message>
+        <source>A journal of unsaved work is damaged. It is kept as %1.</source>
+        <translation>一份未保存工作的恢复日志已损坏，已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not journalled: cannot lock a file in %1.</source>
+        <translation>未保存的工作不会写入恢复日志：无法锁定 %1 中的文件。</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not journalled: %1: %2.</source>
+        <translation>未保存的工作不会写入恢复日志：%1：%2。</translation>
+    </message>
+    <message>
+        <source>A project has a stack of its own, and takes neither -f nor --recipe.</source>
+        <translation>项目有自己的滤镜栈，不接受 -f 或 --recipe。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s GL context is on neither GLX nor EGL.</source>
+        <translation>窗口的 GL 上下文既不基于 GLX，也不基于 EGL。</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+</context>
+<context>
+    <name>Preset auto-levels</name>
+    <message>
+        <source>Auto Levels</source>
+        <translation>自动色阶</translation>
+    </message>
+    <message>
+        <source>Stretches the tones from black to white.</source>
+        <translation>将色调拉伸到从黑到白的整个范围。</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>裁切比例</translation>
+    </message>
+    <message>
+        <source>The percentage of pixels that may be lost at each end.</source>
+        <translation>两端各允许丢失的像素百分比。</translation>
+    </message>
+    <message>
+        <source>per_channel</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>逐通道</translation>
+    </message>
+    <message>
+        <source>Stretches each colour by itself, which removes a cast.</source>
+        <translation>分别拉伸每种颜色，可消除偏色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset bilateral</name>
+    <message>
+        <source>Bilateral</source>
+        <translation>双边滤波</translation>
+    </message>
+    <message>
+        <source>Smooths among similar colours, and keeps edges.</source>
+        <translation>在相近的颜色之间平滑，并保留边缘。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The window&apos;s side is 2 * radius + 1.</source>
+        <translation>窗口边长为 2 * 半径 + 1。</translation>
+    </message>
+    <message>
+        <source>sigma_space</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>空间 Sigma</translation>
+    </message>
+    <message>
+        <source>How far neighbours count.</source>
+        <translation>多远的相邻像素参与计算。</translation>
+    </message>
+    <message>
+        <source>sigma_range</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>值域 Sigma</translation>
+    </message>
+    <message>
+        <source>How much colours may differ.</source>
+        <translation>允许的颜色差异大小。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset blend</name>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Lays a second image over this one.</source>
+        <translation>将第二幅图像叠加到此图像上。</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>第二幅图像</translation>
+    </message>
+    <message>
+        <source>The image that goes on top.</source>
+        <translation>位于上层的图像。</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>How the two colours combine.</source>
+        <translation>两种颜色的混合方式。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>变暗</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>减去</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>How much of it shows.</source>
+        <translation>上层图像的可见程度。</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>适配方式</translation>
+    </message>
+    <message>
+        <source>What to do if the sizes differ.</source>
+        <translation>尺寸不同时的处理方式。</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <extracomment>A choice for fit</extracomment>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <extracomment>A choice for fit</extracomment>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <extracomment>A choice for fit</extracomment>
+        <translation>平铺</translation>
+    </message>
+</context>
+<context>
+    <name>Preset block-match</name>
+    <message>
+        <source>Block Match</source>
+        <translation>块匹配</translation>
+    </message>
+    <message>
+        <source>Shows where each 16x16 block lies in a second image.</source>
+        <translation>显示每个 16x16 块在第二幅图像中的位置。</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>第二幅图像</translation>
+    </message>
+    <message>
+        <source>The image in which blocks are sought.</source>
+        <translation>在其中搜索块的图像。</translation>
+    </message>
+    <message>
+        <source>all_sums</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>全部差值和</translation>
+    </message>
+    <message>
+        <source>Lists all 256 offsets of each block in the CSV file, and not only the best.</source>
+        <translation>在 CSV 文件中列出每个块的全部 256 个偏移，而不只是最佳的一个。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset bloom</name>
+    <message>
+        <source>Bloom</source>
+        <translation>泛光</translation>
+    </message>
+    <message>
+        <source>Spreads a glow around the brightest parts.</source>
+        <translation>在最亮的部分周围散发光晕。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Only what is brighter glows.</source>
+        <translation>只有比此值更亮的部分才发光。</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The width of the glow.</source>
+        <translation>光晕的宽度。</translation>
+    </message>
+    <message>
+        <source>intensity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The strength of the glow.</source>
+        <translation>光晕的强度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset box</name>
+    <message>
+        <source>Box Blur</source>
+        <translation>方框模糊</translation>
+    </message>
+    <message>
+        <source>Averages a square around each pixel.</source>
+        <translation>对每个像素周围的正方形区域取平均值。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The square&apos;s side is 2 * radius + 1.</source>
+        <translation>正方形边长为 2 * 半径 + 1。</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>线性光</translation>
+    </message>
+    <message>
+        <source>Blurs light, not code values.</source>
+        <translation>对光强而非码值进行模糊。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset canny</name>
+    <message>
+        <source>Canny Edges</source>
+        <translation>Canny 边缘检测</translation>
+    </message>
+    <message>
+        <source>Traces edges as lines one pixel thin.</source>
+        <translation>将边缘描绘为单像素宽的线条。</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>Blurs away finer detail.</source>
+        <translation>模糊掉更细小的细节。</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>低阈值</translation>
+    </message>
+    <message>
+        <source>An edge goes on while steeper than this.</source>
+        <translation>梯度大于此值时，边缘继续延伸。</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高阈值</translation>
+    </message>
+    <message>
+        <source>An edge starts where steeper than this.</source>
+        <translation>边缘从梯度大于此值的位置开始。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset chroma-key</name>
+    <message>
+        <source>Chroma Key</source>
+        <translation>色度抠像</translation>
+    </message>
+    <message>
+        <source>Makes a green screen, or any colour, transparent.</source>
+        <translation>使绿幕或任意颜色变为透明。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The screen.</source>
+        <translation>幕布的颜色。</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>How near a colour must be to vanish. Grey is 1 away.</source>
+        <translation>颜色需要多接近才会消失。灰色的距离为 1。</translation>
+    </message>
+    <message>
+        <source>softness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>The width of the fade beyond.</source>
+        <translation>容差之外渐变过渡的宽度。</translation>
+    </message>
+    <message>
+        <source>spill</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>溢色抑制</translation>
+    </message>
+    <message>
+        <source>Removes the screen&apos;s reflection.</source>
+        <translation>去除幕布的反光。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset clahe</name>
+    <message>
+        <source>Local Contrast (CLAHE)</source>
+        <translation>局部对比度 (CLAHE)</translation>
+    </message>
+    <message>
+        <source>Equalizes each part by itself, up to a limit.</source>
+        <translation>在限度内分别均衡每个区域。</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>网格数</translation>
+    </message>
+    <message>
+        <source>How many cells lie along each side.</source>
+        <translation>每条边上的单元格数量。</translation>
+    </message>
+    <message>
+        <source>clip_limit</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>对比度限制</translation>
+    </message>
+    <message>
+        <source>The most that a bin may hold, in average bins. Higher is harsher.</source>
+        <translation>每个直方图区间的容量上限，以平均值的倍数计。越高效果越强烈。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset close</name>
+    <message>
+        <source>Close</source>
+        <translation>闭运算</translation>
+    </message>
+    <message>
+        <source>Fills dark details smaller than the square.</source>
+        <translation>填充比正方形小的暗部细节。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset color-matrix</name>
+    <message>
+        <source>Colour Matrix</source>
+        <translation>颜色矩阵</translation>
+    </message>
+    <message>
+        <source>Mixes each channel from all three. It starts as sepia.</source>
+        <translation>由三个通道混合出每个通道。初始效果为棕褐色调。</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>The new red&apos;s shares of R, G and B.</source>
+        <translation>新的红色中 R、G、B 的占比。</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>The new green&apos;s shares.</source>
+        <translation>新的绿色中各通道的占比。</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>The new blue&apos;s shares.</source>
+        <translation>新的蓝色中各通道的占比。</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Added to the new R, G and B.</source>
+        <translation>加到新的 R、G、B 上。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset convolve</name>
+    <message>
+        <source>Convolve</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>Weighs each pixel&apos;s neighbours by any matrix.</source>
+        <translation>用任意矩阵对每个像素的邻域加权。</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>The weights, laid over the picture as written.</source>
+        <translation>权重，按书写的方向覆盖在图像上。</translation>
+    </message>
+    <message>
+        <source>normalize</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Divides by the weights&apos; sum, unless that is 0.</source>
+        <translation>除以权重之和（和为 0 时除外）。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>Is added to the result.</source>
+        <translation>加到结果上。</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Turns the matrix by 180 degrees, as a true convolution does.</source>
+        <translation>像严格的卷积那样将矩阵旋转 180 度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset crop</name>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Keeps a rectangle of the picture.</source>
+        <translation>保留图像中的一个矩形区域。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>The left edge, or -1 to centre it.</source>
+        <translation>左边缘；-1 表示居中。</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>The top edge, or -1 to centre it.</source>
+        <translation>上边缘；-1 表示居中。</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>It ends at the picture&apos;s edge.</source>
+        <translation>最多到图像边缘为止。</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高度</translation>
+    </message>
+</context>
+<context>
+    <name>Preset curves</name>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Maps tones along a smooth curve through points.</source>
+        <translation>沿经过各控制点的平滑曲线映射色调。</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>控制点</translation>
+    </message>
+    <message>
+        <source>A row for each point: a tone, and what it becomes.</source>
+        <translation>每个点一行：输入色调及其输出值。</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>白点</translation>
+    </message>
+    <message>
+        <source>The number that stands for white in the points, such as 255.</source>
+        <translation>控制点中代表白色的数值，例如 255。</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>The colours to change.</source>
+        <translation>要更改的颜色。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>A choice for channel</extracomment>
+        <translation>蓝</translation>
+    </message>
+</context>
+<context>
+    <name>Preset difference</name>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Shows and counts where a second image differs.</source>
+        <translation>显示并统计与第二幅图像不同之处。</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>第二幅图像</translation>
+    </message>
+    <message>
+        <source>The image to compare with. Their top left corners meet.</source>
+        <translation>用于比较的图像。两者的左上角对齐。</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Only larger differences count.</source>
+        <translation>只统计大于此值的差异。</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Brightens small differences.</source>
+        <translation>提亮细小的差异。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset dilate</name>
+    <message>
+        <source>Dilate</source>
+        <translation>膨胀</translation>
+    </message>
+    <message>
+        <source>Grows bright areas, and shrinks dark ones.</source>
+        <translation>扩大亮区，缩小暗区。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset distance-transform</name>
+    <message>
+        <source>Distance Transform</source>
+        <translation>距离变换</translation>
+    </message>
+    <message>
+        <source>Shows how far each pixel is from a dark one.</source>
+        <translation>显示每个像素到最近暗像素的距离。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Luma up to this is dark.</source>
+        <translation>亮度不超过此值即视为暗。</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Measures to bright pixels instead.</source>
+        <translation>改为测量到亮像素的距离。</translation>
+    </message>
+    <message>
+        <source>max_distance</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>最大距离</translation>
+    </message>
+    <message>
+        <source>The distance shown as white.</source>
+        <translation>显示为白色的距离。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset emboss</name>
+    <message>
+        <source>Emboss</source>
+        <translation>浮雕</translation>
+    </message>
+    <message>
+        <source>Presses the image into grey metal, lit from one side.</source>
+        <translation>将图像压印到单侧受光的灰色金属上。</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Where the light comes from, in degrees anticlockwise from the right.</source>
+        <translation>光的来向，从右侧起按逆时针计的度数。</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The depth of the relief.</source>
+        <translation>浮雕的深度。</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>保留原图</translation>
+    </message>
+    <message>
+        <source>How much of the image shows.</source>
+        <translation>原图的可见程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset equalize</name>
+    <message>
+        <source>Equalize</source>
+        <translation>直方图均衡化</translation>
+    </message>
+    <message>
+        <source>Spreads the tones so that all are equally common.</source>
+        <translation>重新分布色调，使各色调出现的频率相同。</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>How much of the change to make.</source>
+        <translation>应用更改的程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset erode</name>
+    <message>
+        <source>Erode</source>
+        <translation>腐蚀</translation>
+    </message>
+    <message>
+        <source>Shrinks bright areas, and grows dark ones.</source>
+        <translation>缩小亮区，扩大暗区。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset exposure</name>
+    <message>
+        <source>Exposure</source>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>Lets in more or less light, as a camera would.</source>
+        <translation>像相机一样增加或减少进光量。</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>曝光档数</translation>
+    </message>
+    <message>
+        <source>Each one doubles the light.</source>
+        <translation>每增加一档，光量加倍。</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Light that is added everywhere.</source>
+        <translation>在所有位置增加的光量。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset film-grain</name>
+    <message>
+        <source>Film Grain</source>
+        <translation>胶片颗粒</translation>
+    </message>
+    <message>
+        <source>Adds the grain of film, most of all in midtones.</source>
+        <translation>添加胶片颗粒，在中间调中最明显。</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>The strength of the grain.</source>
+        <translation>颗粒的强度。</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The size of a grain.</source>
+        <translation>单个颗粒的大小。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>From grey grain to coloured.</source>
+        <translation>从灰色颗粒到彩色颗粒。</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Each gives another pattern.</source>
+        <translation>每个值产生不同的图案。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset flashlight</name>
+    <message>
+        <source>Flashlight</source>
+        <translation>手电筒</translation>
+    </message>
+    <message>
+        <source>Darkens the image, but for a pool of light.</source>
+        <translation>使图像变暗，只留下一片光斑。</translation>
+    </message>
+    <message>
+        <source>pos</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the light is.</source>
+        <translation>光所在的位置。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far it reaches.</source>
+        <translation>光照到的范围。</translation>
+    </message>
+    <message>
+        <source>ambient</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>环境光</translation>
+    </message>
+    <message>
+        <source>The light that is everywhere.</source>
+        <translation>照亮所有位置的光。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The light&apos;s colour.</source>
+        <translation>光的颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset flashlight-classic</name>
+    <message>
+        <source>Classic Flashlight</source>
+        <translation>经典手电筒</translation>
+    </message>
+    <message>
+        <source>A yellow glow on black. It needs no image.</source>
+        <translation>黑色背景上的黄色光晕。无需图像。</translation>
+    </message>
+    <message>
+        <source>pos</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the light is.</source>
+        <translation>光所在的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset gaussian</name>
+    <message>
+        <source>Gaussian Blur</source>
+        <translation>高斯模糊</translation>
+    </message>
+    <message>
+        <source>Blurs smoothly, to three sigma each way.</source>
+        <translation>平滑地模糊，每个方向取到三倍 Sigma。</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The width of the blur.</source>
+        <translation>模糊的宽度。</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>线性光</translation>
+    </message>
+    <message>
+        <source>Blurs light, not code values.</source>
+        <translation>对光强而非码值进行模糊。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset grayscale</name>
+    <message>
+        <source>Grayscale</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Replaces each colour with its Rec. 709 luma.</source>
+        <translation>将每种颜色替换为其 Rec. 709 亮度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset guided</name>
+    <message>
+        <source>Guided Filter</source>
+        <translation>导向滤波</translation>
+    </message>
+    <message>
+        <source>Smooths flat areas and keeps edges, without halos.</source>
+        <translation>平滑平坦区域并保留边缘，不产生光晕。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far a window reaches.</source>
+        <translation>窗口覆盖的范围。</translation>
+    </message>
+    <message>
+        <source>epsilon</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Epsilon</translation>
+    </message>
+    <message>
+        <source>Variance below this is smoothed.</source>
+        <translation>方差低于此值的区域会被平滑。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset halftone</name>
+    <message>
+        <source>Halftone</source>
+        <translation>半色调</translation>
+    </message>
+    <message>
+        <source>Prints the image in dots of ink.</source>
+        <translation>用油墨网点印出图像。</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>From one dot to the next.</source>
+        <translation>相邻网点的间距。</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s slant, in degrees.</source>
+        <translation>网屏的倾斜度数。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Cyan, magenta and yellow, not black.</source>
+        <translation>使用青、品红和黄，而非黑色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset hue-saturation</name>
+    <message>
+        <source>Hue and Saturation</source>
+        <translation>色相与饱和度</translation>
+    </message>
+    <message>
+        <source>Shifts colours, and makes them strong or pale.</source>
+        <translation>偏移颜色，并使其更浓或更淡。</translation>
+    </message>
+    <message>
+        <source>hue</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Degrees from red towards green.</source>
+        <translation>从红色向绿色偏移的度数。</translation>
+    </message>
+    <message>
+        <source>saturation</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>0 is grey, and 1 no change.</source>
+        <translation>0 为灰色，1 为不变。</translation>
+    </message>
+    <message>
+        <source>lightness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>明度</translation>
+    </message>
+    <message>
+        <source>-1 is black, and 1 white.</source>
+        <translation>-1 为黑色，1 为白色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset invert</name>
+    <message>
+        <source>Invert</source>
+        <translation>反相</translation>
+    </message>
+    <message>
+        <source>Makes a negative, and keeps alpha.</source>
+        <translation>生成负片，并保留 Alpha。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset kuwahara</name>
+    <message>
+        <source>Kuwahara</source>
+        <translation>Kuwahara 滤波</translation>
+    </message>
+    <message>
+        <source>Paints in flat strokes that keep their edges.</source>
+        <translation>以保留边缘的平涂笔触作画。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The size of the strokes.</source>
+        <translation>笔触的大小。</translation>
+    </message>
+    <message>
+        <source>sharpness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>锐度</translation>
+    </message>
+    <message>
+        <source>How much the calmest is favoured.</source>
+        <translation>偏向最平坦区域的程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset lens-blur</name>
+    <message>
+        <source>Lens Blur</source>
+        <translation>镜头模糊</translation>
+    </message>
+    <message>
+        <source>Throws the image out of focus: lights become discs.</source>
+        <translation>使图像失焦：光点变成光斑。</translation>
+    </message>
+    <message>
+        <source>highlights</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高光</translation>
+    </message>
+    <message>
+        <source>Brightens what is almost white, so that its discs stand out.</source>
+        <translation>提亮接近白色的部分，使其光斑更突出。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The size of the discs.</source>
+        <translation>光斑的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset lens-distortion</name>
+    <message>
+        <source>Lens Distortion</source>
+        <translation>镜头畸变</translation>
+    </message>
+    <message>
+        <source>Adds or corrects a barrel or pincushion shape.</source>
+        <translation>添加或校正桶形、枕形畸变。</translation>
+    </message>
+    <message>
+        <source>k1</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>k1</translation>
+    </message>
+    <message>
+        <source>Above 0 it bulges like a barrel, and below it pinches like a pincushion.</source>
+        <translation>大于 0 时呈桶形外凸，小于 0 时呈枕形内凹。</translation>
+    </message>
+    <message>
+        <source>k2</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>k2</translation>
+    </message>
+    <message>
+        <source>The same, mostly for the corners.</source>
+        <translation>作用相同，主要影响四角。</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Enlarges, to hide a barrel&apos;s edges.</source>
+        <translation>放大图像，以隐藏桶形的边缘。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset levels</name>
+    <message>
+        <source>Levels</source>
+        <translation>色阶</translation>
+    </message>
+    <message>
+        <source>Sets the black point, white point and midtones.</source>
+        <translation>设置黑点、白点和中间调。</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>黑点</translation>
+    </message>
+    <message>
+        <source>This value becomes black.</source>
+        <translation>此值变为黑色。</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>白点</translation>
+    </message>
+    <message>
+        <source>This value becomes white.</source>
+        <translation>此值变为白色。</translation>
+    </message>
+    <message>
+        <source>gamma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>伽马</translation>
+    </message>
+    <message>
+        <source>Above 1, midtones brighten.</source>
+        <translation>大于 1 时中间调变亮。</translation>
+    </message>
+    <message>
+        <source>output_black</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>输出黑点</translation>
+    </message>
+    <message>
+        <source>The result&apos;s darkest value.</source>
+        <translation>结果中最暗的值。</translation>
+    </message>
+    <message>
+        <source>output_white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>输出白点</translation>
+    </message>
+    <message>
+        <source>The result&apos;s lightest value.</source>
+        <translation>结果中最亮的值。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset lut3d</name>
+    <message>
+        <source>Colour Lookup</source>
+        <translation>颜色查找表</translation>
+    </message>
+    <message>
+        <source>Grades colours by the table in a .cube file.</source>
+        <translation>按 .cube 文件中的查找表调色。</translation>
+    </message>
+    <message>
+        <source>lut</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>查找表</translation>
+    </message>
+    <message>
+        <source>A 1D or 3D table. It starts as teal and orange.</source>
+        <translation>一维或三维查找表。初始为青橙色调。</translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>How to blend the entries of a 3D table.</source>
+        <translation>三维查找表各项之间的插值方式。</translation>
+    </message>
+    <message>
+        <source>Tetrahedral</source>
+        <extracomment>A choice for interpolation</extracomment>
+        <translation>四面体</translation>
+    </message>
+    <message>
+        <source>Trilinear</source>
+        <extracomment>A choice for interpolation</extracomment>
+        <translation>三线性</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>How much of the change to make.</source>
+        <translation>应用更改的程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset mandelbrot</name>
+    <message>
+        <source>Mandelbrot</source>
+        <translation>曼德博集合</translation>
+    </message>
+    <message>
+        <source>Draws the Mandelbrot set. It needs no image.</source>
+        <translation>绘制曼德博集合。无需图像。</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The complex number in the middle.</source>
+        <translation>位于中心的复数。</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>At 1, the shorter side spans 2.5.</source>
+        <translation>为 1 时，短边的跨度为 2.5。</translation>
+    </message>
+    <message>
+        <source>iterations</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>More of them show finer detail.</source>
+        <translation>次数越多，细节越精细。</translation>
+    </message>
+    <message>
+        <source>phase</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>Shifts the colours.</source>
+        <translation>偏移颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset median</name>
+    <message>
+        <source>Median</source>
+        <translation>中值滤波</translation>
+    </message>
+    <message>
+        <source>Removes specks and keeps edges sharp.</source>
+        <translation>去除斑点并保持边缘锐利。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset menus</name>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Denoise</source>
+        <translation>降噪</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>几何</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Morphology</source>
+        <translation>形态学</translation>
+    </message>
+    <message>
+        <source>Stylize</source>
+        <translation>风格化</translation>
+    </message>
+</context>
+<context>
+    <name>Preset motion-blur</name>
+    <message>
+        <source>Motion Blur</source>
+        <translation>动感模糊</translation>
+    </message>
+    <message>
+        <source>Smears along a line, as if the camera had moved.</source>
+        <translation>沿直线拖抹，如同相机发生了移动。</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>How far it moved.</source>
+        <translation>移动的距离。</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise from level.</source>
+        <translation>从水平方向起按逆时针计的度数。</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>线性光</translation>
+    </message>
+    <message>
+        <source>Blurs in linear light.</source>
+        <translation>在线性光下模糊。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset nl-means</name>
+    <message>
+        <source>Non-Local Means</source>
+        <translation>非局部均值</translation>
+    </message>
+    <message>
+        <source>Averages pixels whose surroundings look alike.</source>
+        <translation>对周围区域相似的像素取平均值。</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>About twice the noise to remove.</source>
+        <translation>约为要去除的噪声的两倍。</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>搜索半径</translation>
+    </message>
+    <message>
+        <source>How far it looks.</source>
+        <translation>搜索的范围。</translation>
+    </message>
+    <message>
+        <source>patch</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>图像块半径</translation>
+    </message>
+    <message>
+        <source>A patch&apos;s radius.</source>
+        <translation>图像块的半径。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset noise</name>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Clouds or static. It needs no image.</source>
+        <translation>云彩或雪花噪声。无需图像。</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>White is random in every pixel.</source>
+        <translation>白噪声的每个像素都是随机的。</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <extracomment>A choice for kind</extracomment>
+        <translation>云彩</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <extracomment>A choice for kind</extracomment>
+        <translation>白噪声</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The size of a cloud.</source>
+        <translation>云团的大小。</translation>
+    </message>
+    <message>
+        <source>octaves</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>倍频数</translation>
+    </message>
+    <message>
+        <source>Layers of ever finer detail.</source>
+        <translation>逐层变细的细节层数。</translation>
+    </message>
+    <message>
+        <source>roughness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s share of the last.</source>
+        <translation>每一层相对于上一层的比重。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Gives each channel its own noise.</source>
+        <translation>为每个通道生成各自的噪声。</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Each gives another pattern.</source>
+        <translation>每个值产生不同的图案。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset open</name>
+    <message>
+        <source>Open</source>
+        <translation>开运算</translation>
+    </message>
+    <message>
+        <source>Removes bright details smaller than the square.</source>
+        <translation>去除比正方形小的亮部细节。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the square reaches.</source>
+        <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset otsu</name>
+    <message>
+        <source>Otsu Threshold</source>
+        <translation>Otsu 阈值</translation>
+    </message>
+    <message>
+        <source>Splits into black and white where they part best.</source>
+        <translation>在区分度最大处分为黑白两色。</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Makes the dark class white.</source>
+        <translation>将较暗的一类变为白色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset pixelate</name>
+    <message>
+        <source>Pixelate</source>
+        <translation>像素化</translation>
+    </message>
+    <message>
+        <source>Fills square cells with their average colour.</source>
+        <translation>用平均颜色填充各正方形单元格。</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>单元格的边长。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset relight</name>
+    <message>
+        <source>Relight</source>
+        <translation>重新打光</translation>
+    </message>
+    <message>
+        <source>Lights the image as a relief, with bright parts raised.</source>
+        <translation>将图像当作亮部凸起的浮雕来打光。</translation>
+    </message>
+    <message>
+        <source>pos</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the lamp is.</source>
+        <translation>灯所在的位置。</translation>
+    </message>
+    <message>
+        <source>elevation</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s height.</source>
+        <translation>灯的高度。</translation>
+    </message>
+    <message>
+        <source>relief</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>The height of white.</source>
+        <translation>白色部分的高度。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s colour.</source>
+        <translation>灯的颜色。</translation>
+    </message>
+    <message>
+        <source>intensity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s strength.</source>
+        <translation>灯的强度。</translation>
+    </message>
+    <message>
+        <source>ambient</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>环境光</translation>
+    </message>
+    <message>
+        <source>The light that is everywhere.</source>
+        <translation>照亮所有位置的光。</translation>
+    </message>
+    <message>
+        <source>specular</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>镜面反射</translation>
+    </message>
+    <message>
+        <source>The strength of the gloss.</source>
+        <translation>光泽的强度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset remove-white</name>
+    <message>
+        <source>Remove White</source>
+        <translation>去除白色</translation>
+    </message>
+    <message>
+        <source>Turns pure white into black, and leaves all else.</source>
+        <translation>将纯白变为黑色，其余保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset resize</name>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Scales to a width, a height, or by a factor.</source>
+        <translation>按宽度、高度或倍数缩放。</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>0 keeps the proportions.</source>
+        <translation>0 表示保持比例。</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Used if width and height are both 0.</source>
+        <translation>宽度和高度均为 0 时使用。</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>How to weigh pixels.</source>
+        <translation>像素的加权方式。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>双线性</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>双三次</translation>
+    </message>
+    <message>
+        <source>Lanczos</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Lanczos</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>线性光</translation>
+    </message>
+    <message>
+        <source>Mixes in linear light.</source>
+        <translation>在线性光下混合。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset rotate</name>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turns the picture about its centre.</source>
+        <translation>绕中心旋转图像。</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>In degrees, clockwise.</source>
+        <translation>按顺时针计的度数。</translation>
+    </message>
+    <message>
+        <source>expand</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>扩展画布</translation>
+    </message>
+    <message>
+        <source>Grows the canvas to hold the corners.</source>
+        <translation>扩大画布以容纳四角。</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>How to read between pixels.</source>
+        <translation>像素之间的插值方式。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>双线性</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>双三次</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>What lies around the picture.</source>
+        <translation>图像周围的颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset select-pixels</name>
+    <message>
+        <source>Select Pixels</source>
+        <translation>选择像素</translation>
+    </message>
+    <message>
+        <source>Highlights, counts and lists the pixels above a luma.</source>
+        <translation>标出、统计并列出高于某一亮度的像素。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Pixels above this luma are selected.</source>
+        <translation>选中高于此亮度的像素。</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>How the list is made: scan keeps the pixels&apos; order, and atomic does not.</source>
+        <translation>列表的生成方式：前缀扫描保持像素顺序，原子操作则不保持。</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>前缀扫描</translation>
+    </message>
+    <message>
+        <source>atomic</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The highlight.</source>
+        <translation>标记的颜色。</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>How much the highlight covers.</source>
+        <translation>标记的遮盖程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset sobel</name>
+    <message>
+        <source>Sobel</source>
+        <translation>Sobel 算子</translation>
+    </message>
+    <message>
+        <source>Shows how steeply each colour channel changes.</source>
+        <translation>显示每个颜色通道变化的陡峭程度。</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Multiplies the gradient&apos;s length.</source>
+        <translation>梯度幅值的倍数。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset swirl</name>
+    <message>
+        <source>Swirl</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Twists the image around a point.</source>
+        <translation>绕一点扭转图像。</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The eye of the swirl.</source>
+        <translation>漩涡的中心。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Where the twist ends.</source>
+        <translation>扭转结束的位置。</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise, at the eye.</source>
+        <translation>中心处按逆时针计的度数。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset threshold</name>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Makes bright pixels white, and all others black.</source>
+        <translation>将亮像素变为白色，其余变为黑色。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Luma above this becomes white.</source>
+        <translation>亮度高于此值即变为白色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset tone-map</name>
+    <message>
+        <source>Tone Map</source>
+        <translation>色调映射</translation>
+    </message>
+    <message>
+        <source>Fits bright light into the range of a display.</source>
+        <translation>将高亮度压缩到显示器的范围内。</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>The shape of the curve.</source>
+        <translation>曲线的形状。</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>ACES</translation>
+    </message>
+    <message>
+        <source>Reinhard</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Reinhard</translation>
+    </message>
+    <message>
+        <source>Hable</source>
+        <extracomment>A choice for method</extracomment>
+        <translation>Hable</translation>
+    </message>
+    <message>
+        <source>exposure</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>Stops of light, before the curve.</source>
+        <translation>应用曲线之前的曝光档数。</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>白点</translation>
+    </message>
+    <message>
+        <source>The light that becomes white.</source>
+        <translation>映射为白色的光强。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset unsharp</name>
+    <message>
+        <source>Unsharp Mask</source>
+        <translation>USM 锐化</translation>
+    </message>
+    <message>
+        <source>Sharpens by adding what a blur would take away.</source>
+        <translation>通过叠加模糊会去掉的细节来锐化。</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of the detail.</source>
+        <translation>细节的大小。</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>How much detail is added.</source>
+        <translation>增加细节的程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset vignette</name>
+    <message>
+        <source>Vignette</source>
+        <translation>暗角</translation>
+    </message>
+    <message>
+        <source>Darkens the image away from a point.</source>
+        <translation>离某一点越远，图像越暗。</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The brightest place.</source>
+        <translation>最亮的位置。</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The darkening one diagonal away.</source>
+        <translation>相距一条对角线处的变暗程度。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset white-balance</name>
+    <message>
+        <source>White Balance</source>
+        <translation>白平衡</translation>
+    </message>
+    <message>
+        <source>Warms or cools, to correct the light&apos;s colour.</source>
+        <translation>调暖或调冷，以校正光的颜色。</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>色温</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s light in kelvin. 6500 changes nothing, and more makes the picture warmer.</source>
+        <translation>场景光的色温，单位为开尔文。6500 不作改变，越高图像越暖。</translation>
+    </message>
+    <message>
+        <source>tint</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>From greener to more magenta.</source>
+        <translation>从偏绿到偏品红。</translation>
+    </message>
+</context>
+<context>
+    <name>QsciScintilla</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+</context>
+<context>
+    <name>Term</name>
+    <message>
+        <source>A picture that a filter reads with read() or sample().</source>
+        <translation>滤镜用 read() 或 sample() 读取的图像。</translation>
+    </message>
+    <message>
+        <source>A picture that a kernel fills with write().</source>
+        <translation>内核用 write() 填充的图像。</translation>
+    </message>
+    <message>
+        <source>The pixel at p as RGBA, 0 to 1 for integer images.</source>
+        <translation>p 处像素的 RGBA 值；整数图像的范围为 0 到 1。</translation>
+    </message>
+    <message>
+        <source>The bilinear value at p. Pixel centres are integers.</source>
+        <translation>p 处的双线性插值。像素中心位于整数坐标。</translation>
+    </message>
+    <message>
+        <source>The whole image&apos;s width and height in pixels.</source>
+        <translation>整幅图像的宽度和高度（像素）。</translation>
+    </message>
+    <message>
+        <source>Stores the pixel at p.</source>
+        <translation>写入 p 处的像素。</translation>
+    </message>
+    <message>
+        <source>A pixel as the input stores it, to compare and move without arithmetic.</source>
+        <translation>按输入的存储格式表示的像素，无需运算即可比较和搬移。</translation>
+    </message>
+    <message>
+        <source>The pixel at p, exactly as it is stored.</source>
+        <translation>p 处的像素，与存储时完全一致。</translation>
+    </message>
+    <message>
+        <source>Stores a raw pixel at p.</source>
+        <translation>在 p 处写入原始像素。</translation>
+    </message>
+    <message>
+        <source>The smaller of the two, for each channel.</source>
+        <translation>逐通道取两者中的较小值。</translation>
+    </message>
+    <message>
+        <source>The greater of the two, for each channel.</source>
+        <translation>逐通道取两者中的较大值。</translation>
+    </message>
+    <message>
+        <source>The code values at p of an integer image.</source>
+        <translation>整数图像在 p 处的码值。</translation>
+    </message>
+    <message>
+        <source>8, 16, or 32 for float. A branch on it costs nothing.</source>
+        <translation>8、16，浮点则为 32。据此分支没有开销。</translation>
+    </message>
+    <message>
+        <source>The version of the built-ins and binding rules; 1 if absent.</source>
+        <translation>内置函数和绑定规则的版本；省略时为 1。</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s title in menus.</source>
+        <translation>滤镜在菜单中的标题。</translation>
+    </message>
+    <message>
+        <source>The submenu of Filters that lists it.</source>
+        <translation>它在“滤镜”菜单下所属的子菜单。</translation>
+    </message>
+    <message>
+        <source>One line that says what it does.</source>
+        <translation>一行功能说明。</translation>
+    </message>
+    <message>
+        <source>How far from p the filter reads. Permits tiling and fusing.</source>
+        <translation>滤镜读取位置距 p 的最大距离。有了它才能分块和融合。</translation>
+    </message>
+    <message>
+        <source>What lies outside the image.</source>
+        <translation>图像之外的取值方式。</translation>
+    </message>
+    <message>
+        <source>Runs the filter on linear light.</source>
+        <translation>在线性光下运行滤镜。</translation>
+    </message>
+    <message>
+        <source>Keeps the alpha that is written, even on an opaque image.</source>
+        <translation>保留写入的 Alpha，即使图像原本不透明。</translation>
+    </message>
+    <message>
+        <source>The size of the result. The kernel needs no input.</source>
+        <translation>结果的尺寸。内核无需输入。</translation>
+    </message>
+    <message>
+        <source>A buffer&apos;s pixel layout, such as bgr8, gray32f or rgba32f.</source>
+        <translation>缓冲区的像素布局，例如 bgr8、gray32f 或 rgba32f。</translation>
+    </message>
+    <message>
+        <source>Any of linear, normalized, and clamp, border, repeat or mirror.</source>
+        <translation>可选 linear、normalized，以及 clamp、border、repeat、mirror 之一。</translation>
+    </message>
+    <message>
+        <source>The size of a work-group.</source>
+        <translation>工作组的大小。</translation>
+    </message>
+    <message>
+        <source>How many work-items run in each dimension, in place of one for each pixel.</source>
+        <translation>每个维度运行的工作项数，取代每像素一个。</translation>
+    </message>
+    <message>
+        <source>The bytes of a CUDA kernel&apos;s dynamic shared memory.</source>
+        <translation>CUDA 内核的动态共享内存字节数。</translation>
+    </message>
+    <message>
+        <source>How many pixels each work-item covers.</source>
+        <translation>每个工作项处理的像素数。</translation>
+    </message>
+    <message>
+        <source>An earlier pass. Later ones read it as an Image of its name.</source>
+        <translation>靠前的 Pass。后续 Pass 将它当作同名的 Image 读取。</translation>
+    </message>
+    <message>
+        <source>The pass runs, and is compiled, only if this is not 0.</source>
+        <translation>仅当此值不为 0 时才编译并运行该 Pass。</translation>
+    </message>
+    <message>
+        <source>The depth of the pass&apos;s pixels for later passes.</source>
+        <translation>该 Pass 提供给后续 Pass 的像素位深。</translation>
+    </message>
+    <message>
+        <source>The pixels that each group covers and must write, starting at p.</source>
+        <translation>每个工作组从 p 起负责且必须写入的像素。</translation>
+    </message>
+    <message>
+        <source>The size of the pass&apos;s pixels, if it is not the input&apos;s.</source>
+        <translation>该 Pass 的图像尺寸（与输入不同时）。</translation>
+    </message>
+    <message>
+        <source>Runs the pass this often, with turn counting from 0.</source>
+        <translation>将该 Pass 运行这么多次，turn 从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>Ends the repeats after a turn that leaves this buffer&apos;s first number 0.</source>
+        <translation>某一轮结束后若此缓冲区的第一个数为 0，则停止重复。</translation>
+    </message>
+    <message>
+        <source>The result&apos;s width and height.</source>
+        <translation>结果的宽度和高度。</translation>
+    </message>
+    <message>
+        <source>Where in the input the result&apos;s pixel to.x, to.y comes from. Tiles need it.</source>
+        <translation>结果像素 to.x, to.y 来自输入中的何处。分块时需要。</translation>
+    </message>
+    <message>
+        <source>The values that Tune may try for an enumerator. None may change the picture.</source>
+        <translation>调优时可为某个枚举常量尝试的值。任何值都不得改变图像。</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s kernels runs, with any &lt;template arguments&gt;.</source>
+        <translation>运行文件中的哪个内核，可带 &lt;模板实参&gt;。</translation>
+    </message>
+    <message>
+        <source>Gives an argument its role, such as input, output or width.</source>
+        <translation>指定参数的角色，例如 input、output 或 width。</translation>
+    </message>
+    <message>
+        <source>Annotates an argument from outside the signature.</source>
+        <translation>在函数签名之外为参数添加注解。</translation>
+    </message>
+    <message>
+        <source>The least and the greatest value.</source>
+        <translation>最小值和最大值。</translation>
+    </message>
+    <message>
+        <source>The value to start with.</source>
+        <translation>初始值。</translation>
+    </message>
+    <message>
+        <source>A position in pixels, dragged on the picture.</source>
+        <translation>以像素计的位置，可在图像上拖动。</translation>
+    </message>
+    <message>
+        <source>A distance in pixels, which a reduced preview scales.</source>
+        <translation>以像素计的距离，在缩小的预览中会相应缩放。</translation>
+    </message>
+    <message>
+        <source>A colour of 3 or 4 numbers, with a colour picker.</source>
+        <translation>由 3 或 4 个数组成的颜色，带拾色器。</translation>
+    </message>
+    <message>
+        <source>One of the named options, counted from 0.</source>
+        <translation>所列选项之一，从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s time in seconds.</source>
+        <translation>动画时间（秒）。</translation>
+    </message>
+    <message>
+        <source>Compiles a variant for each value, with the value as a constant.</source>
+        <translation>为每个值编译一个变体，将该值作为常量。</translation>
+    </message>
+    <message>
+        <source>The number of elements of a table, a buffer or a local array.</source>
+        <translation>表、缓冲区或局部数组的元素个数。</translation>
+    </message>
+    <message>
+        <source>Derives the value from others. In a table, i is the element&apos;s index.</source>
+        <translation>由其他值推导此值。在表中，i 是元素的索引。</translation>
+    </message>
+    <message>
+        <source>Scales a table so that its elements sum to 1.</source>
+        <translation>缩放表，使其元素之和为 1。</translation>
+    </message>
+    <message>
+        <source>Device memory that the passes share by name. It starts as zeros, unless unset.</source>
+        <translation>各 Pass 按名称共享的设备内存。除非指定 unset，否则初始为零。</translation>
+    </message>
+    <message>
+        <source>One number that starts as 0, and is shown and reported under its name.</source>
+        <translation>初始为 0 的一个数，以其名称显示并写入报告。</translation>
+    </message>
+    <message>
+        <source>A buffer of structs, of which this many become the rows of a CSV file.</source>
+        <translation>结构体缓冲区，其中这么多个元素会成为 CSV 文件的行。</translation>
+    </message>
+    <message>
+        <source>The Image holds rows of numbers, typed in or read from a file.</source>
+        <translation>该 Image 存放若干行数字，可键入或从文件读取。</translation>
+    </message>
+    <message>
+        <source>The Image holds the colour table of a .cube file.</source>
+        <translation>该 Image 存放 .cube 文件的颜色查找表。</translation>
+    </message>
+    <message>
+        <source>The work-item&apos;s index in the whole launch.</source>
+        <translation>工作项在整次启动中的索引。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in the launch.</source>
+        <translation>本次启动的工作项总数。</translation>
+    </message>
+    <message>
+        <source>The work-item&apos;s index in its group.</source>
+        <translation>工作项在其工作组中的索引。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in a group.</source>
+        <translation>一个工作组中的工作项数。</translation>
+    </message>
+    <message>
+        <source>The index of the work-group.</source>
+        <translation>工作组的索引。</translation>
+    </message>
+    <message>
+        <source>The number of work-groups.</source>
+        <translation>工作组的数量。</translation>
+    </message>
+    <message>
+        <source>Waits for the whole group. Every work-item must reach it.</source>
+        <translation>等待整个工作组。每个工作项都必须到达此处。</translation>
+    </message>
+    <message>
+        <source>A pixel as floats.</source>
+        <translation>以浮点数表示的像素。</translation>
+    </message>
+    <message>
+        <source>A pixel as unsigned code values.</source>
+        <translation>以无符号码值表示的像素。</translation>
+    </message>
+    <message>
+        <source>A pixel as signed code values.</source>
+        <translation>以有符号码值表示的像素。</translation>
+    </message>
+    <message>
+        <source>Stores a pixel from floats.</source>
+        <translation>用浮点数写入像素。</translation>
+    </message>
+    <message>
+        <source>Stores a pixel from unsigned code values.</source>
+        <translation>用无符号码值写入像素。</translation>
+    </message>
+    <message>
+        <source>Stores a pixel from signed code values.</source>
+        <translation>用有符号码值写入像素。</translation>
+    </message>
+    <message>
+        <source>The width in pixels.</source>
+        <translation>宽度（像素）。</translation>
+    </message>
+    <message>
+        <source>The height in pixels.</source>
+        <translation>高度（像素）。</translation>
+    </message>
+    <message>
+        <source>The width and height in pixels.</source>
+        <translation>宽度和高度（像素）。</translation>
+    </message>
+    <message>
+        <source>Converts each lane to float.</source>
+        <translation>将每个分量转换为 float。</translation>
+    </message>
+    <message>
+        <source>Converts each lane to int, rounding towards zero.</source>
+        <translation>将每个分量转换为 int，向零舍入。</translation>
+    </message>
+    <message>
+        <source>Clamps each lane to 0 to 255, rounding towards zero.</source>
+        <translation>将每个分量限制在 0 到 255，向零舍入。</translation>
+    </message>
+    <message>
+        <source>Clamps each lane to 0 to 255, rounding to nearest.</source>
+        <translation>将每个分量限制在 0 到 255，就近舍入。</translation>
+    </message>
+    <message>
+        <source>Loads four elements from p + 4 * offset.</source>
+        <translation>从 p + 4 * offset 加载四个元素。</translation>
+    </message>
+    <message>
+        <source>Stores four elements at p + 4 * offset.</source>
+        <translation>向 p + 4 * offset 写入四个元素。</translation>
+    </message>
+    <message>
+        <source>x, limited to the range from low to high.</source>
+        <translation>将 x 限制在 low 到 high 之间。</translation>
+    </message>
+    <message>
+        <source>The linear blend x + (y - x) * t.</source>
+        <translation>线性插值 x + (y - x) * t。</translation>
+    </message>
+    <message>
+        <source>0 where x is below the edge, else 1.</source>
+        <translation>x 小于 edge 时为 0，否则为 1。</translation>
+    </message>
+    <message>
+        <source>A smooth rise from 0 at low to 1 at high.</source>
+        <translation>从 low 处的 0 平滑上升到 high 处的 1。</translation>
+    </message>
+    <message>
+        <source>-1, 0 or 1, by the sign of x.</source>
+        <translation>根据 x 的符号返回 -1、0 或 1。</translation>
+    </message>
+    <message>
+        <source>b where the condition holds, else a. Vectors test each lane&apos;s top bit.</source>
+        <translation>条件成立时为 b，否则为 a。向量检测每个分量的最高位。</translation>
+    </message>
+    <message>
+        <source>Whether any lane has its top bit set.</source>
+        <translation>是否有任一分量的最高位为 1。</translation>
+    </message>
+    <message>
+        <source>Whether every lane has its top bit set.</source>
+        <translation>是否所有分量的最高位都为 1。</translation>
+    </message>
+    <message>
+        <source>The dot product.</source>
+        <translation>点积。</translation>
+    </message>
+    <message>
+        <source>The cross product.</source>
+        <translation>叉积。</translation>
+    </message>
+    <message>
+        <source>The Euclidean length.</source>
+        <translation>欧几里得长度。</translation>
+    </message>
+    <message>
+        <source>The Euclidean distance.</source>
+        <translation>欧几里得距离。</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 in the direction of v.</source>
+        <translation>与 v 同向的单位向量。</translation>
+    </message>
+    <message>
+        <source>Converts degrees to radians.</source>
+        <translation>将角度转换为弧度。</translation>
+    </message>
+    <message>
+        <source>Converts radians to degrees.</source>
+        <translation>将弧度转换为角度。</translation>
+    </message>
+    <message>
+        <source>x - floor(x). Stores floor(x) in whole.</source>
+        <translation>x - floor(x)。将 floor(x) 存入 whole。</translation>
+    </message>
+    <message>
+        <source>a * b + c, favouring speed over accuracy.</source>
+        <translation>a * b + c，速度优先于精度。</translation>
+    </message>
+    <message>
+        <source>A fast, less exact exp().</source>
+        <translation>更快但精度较低的 exp()。</translation>
+    </message>
+    <message>
+        <source>A fast, less exact sqrt().</source>
+        <translation>更快但精度较低的 sqrt()。</translation>
+    </message>
+    <message>
+        <source>Adds atomically and returns the old value.</source>
+        <translation>原子加，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Adds 1 atomically and returns the old value.</source>
+        <translation>原子加 1，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Keeps the smaller atomically and returns the old value.</source>
+        <translation>原子地保留较小值，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Keeps the greater atomically and returns the old value.</source>
+        <translation>原子地保留较大值，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Stores value if *p is as expected. Returns the old value.</source>
+        <translation>若 *p 等于期望值则写入 value。返回旧值。</translation>
+    </message>
+    <message>
+        <source>The thread&apos;s index in its block.</source>
+        <translation>线程在其线程块中的索引。</translation>
+    </message>
+    <message>
+        <source>The block&apos;s index in the grid.</source>
+        <translation>线程块在网格中的索引。</translation>
+    </message>
+    <message>
+        <source>The number of threads in a block.</source>
+        <translation>一个线程块中的线程数。</translation>
+    </message>
+    <message>
+        <source>The number of blocks in the grid.</source>
+        <translation>网格中的线程块数。</translation>
+    </message>
+    <message>
+        <source>The number of threads in a warp.</source>
+        <translation>一个线程束中的线程数。</translation>
+    </message>
+    <message>
+        <source>Waits for the whole block. Every thread must reach it.</source>
+        <translation>等待整个线程块。每个线程都必须到达此处。</translation>
+    </message>
+    <message>
+        <source>Waits for the warp&apos;s lanes in the mask.</source>
+        <translation>等待线程束中由掩码指定的线程。</translation>
+    </message>
+    <message>
+        <source>The value that another lane of the warp holds.</source>
+        <translation>线程束中另一线程持有的值。</translation>
+    </message>
+    <message>
+        <source>The value of the lane delta places higher.</source>
+        <translation>线程束中编号高 delta 的线程的值。</translation>
+    </message>
+    <message>
+        <source>Loads through the read-only cache.</source>
+        <translation>通过只读缓存加载。</translation>
+    </message>
+    <message>
+        <source>x, limited to the range from 0 to 1.</source>
+        <translation>将 x 限制在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest integer.</source>
+        <translation>舍入到最近的整数。</translation>
+    </message>
+    <message>
+        <source>A fast, less exact expf().</source>
+        <translation>更快但精度较低的 expf()。</translation>
+    </message>
+    <message>
+        <source>Makes a vector of its lanes.</source>
+        <translation>由各分量构造向量。</translation>
+    </message>
+    <message>
+        <source>Samples a texture. Pixel centres are at halves.</source>
+        <translation>对纹理采样。像素中心位于半整数坐标。</translation>
+    </message>
+    <message>
+        <source>Loads a pixel. x counts bytes.</source>
+        <translation>加载像素。x 以字节计。</translation>
+    </message>
+    <message>
+        <source>Stores a pixel. x counts bytes.</source>
+        <translation>写入像素。x 以字节计。</translation>
+    </message>
+    <message>
+        <source>Prints to the build log&apos;s Kernel Output.</source>
+        <translation>打印到构建日志的“内核输出”。</translation>
+    </message>
+    <message>
+        <source>The smaller of the two.</source>
+        <translation>两者中的较小值。</translation>
+    </message>
+    <message>
+        <source>The greater of the two.</source>
+        <translation>两者中的较大值。</translation>
+    </message>
+    <message>
+        <source>The magnitude of an integer.</source>
+        <translation>整数的绝对值。</translation>
+    </message>
+    <message>
+        <source>The magnitude of a floating-point number.</source>
+        <translation>浮点数的绝对值。</translation>
+    </message>
+    <message>
+        <source>The smaller of the two, ignoring a NaN.</source>
+        <translation>两者中的较小值，忽略 NaN。</translation>
+    </message>
+    <message>
+        <source>The greater of the two, ignoring a NaN.</source>
+        <translation>两者中的较大值，忽略 NaN。</translation>
+    </message>
+    <message>
+        <source>The remainder of x / y, with the sign of x.</source>
+        <translation>x / y 的余数，符号与 x 相同。</translation>
+    </message>
+    <message>
+        <source>a * b + c, rounded once.</source>
+        <translation>a * b + c，只舍入一次。</translation>
+    </message>
+    <message>
+        <source>Rounds down.</source>
+        <translation>向下取整。</translation>
+    </message>
+    <message>
+        <source>Rounds up.</source>
+        <translation>向上取整。</translation>
+    </message>
+    <message>
+        <source>Rounds to nearest, halves away from zero.</source>
+        <translation>就近取整，恰为一半时远离零。</translation>
+    </message>
+    <message>
+        <source>Rounds to nearest, halves to even.</source>
+        <translation>就近取整，恰为一半时取偶数。</translation>
+    </message>
+    <message>
+        <source>Rounds towards zero.</source>
+        <translation>向零取整。</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>平方根。</translation>
+    </message>
+    <message>
+        <source>1 / sqrt(x).</source>
+        <translation>1 / sqrt(x)。</translation>
+    </message>
+    <message>
+        <source>sqrt(x * x + y * y), without overflow.</source>
+        <translation>sqrt(x * x + y * y)，不会溢出。</translation>
+    </message>
+    <message>
+        <source>x to the power of y.</source>
+        <translation>x 的 y 次幂。</translation>
+    </message>
+    <message>
+        <source>e to the power of x.</source>
+        <translation>e 的 x 次幂。</translation>
+    </message>
+    <message>
+        <source>2 to the power of x.</source>
+        <translation>2 的 x 次幂。</translation>
+    </message>
+    <message>
+        <source>The natural logarithm.</source>
+        <translation>自然对数。</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 2.</source>
+        <translation>以 2 为底的对数。</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in radians.</source>
+        <translation>正弦，角以弧度计。</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in radians.</source>
+        <translation>余弦，角以弧度计。</translation>
+    </message>
+    <message>
+        <source>The tangent of an angle in radians.</source>
+        <translation>正切，角以弧度计。</translation>
+    </message>
+    <message>
+        <source>The hyperbolic tangent.</source>
+        <translation>双曲正切。</translation>
+    </message>
+    <message>
+        <source>The arc sine, in radians.</source>
+        <translation>反正弦，以弧度计。</translation>
+    </message>
+    <message>
+        <source>The arc cosine, in radians.</source>
+        <translation>反余弦，以弧度计。</translation>
+    </message>
+    <message>
+        <source>The arc tangent, in radians.</source>
+        <translation>反正切，以弧度计。</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), from -pi to pi.</source>
+        <translation>点 (x, y) 的辐角，从 -pi 到 pi。</translation>
+    </message>
+</context>
+<context>
+    <name>WindowActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Save Image As...</source>
+        <translation>图像另存为(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e CSV...</source>
+        <translation>保存 CSV(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>Save CSV...</source>
+        <translation>保存 CSV...</translation>
+    </message>
+    <message>
+        <source>Write what this filter has found as a table</source>
+        <translation>将此滤镜找到的内容写成表格</translation>
+    </message>
+    <message>
+        <source>Filter a &amp;Folder...</source>
+        <translation>批量处理文件夹(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Search the &amp;Gallery</source>
+        <translation>搜索滤镜库(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>滤镜库</translation>
+    </message>
+    <message>
+        <source>Every filter, shown on this image</source>
+        <translation>在此图像上预览所有滤镜</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Preview</source>
+        <translation>放弃预览(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Take this filter off the picture</source>
+        <translation>从图像上撤下此滤镜</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices...</source>
+        <translation>比较设备(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>Run these filters on two devices, and show where the results differ</source>
+        <translation>在两个设备上运行这些滤镜，并显示结果的不同之处</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适合窗口</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100%</translation>
+    </message>
+    <message>
+        <source>One image pixel for each pixel of the screen</source>
+        <translation>一个图像像素对应一个屏幕像素</translation>
+    </message>
+    <message>
+        <source>&amp;Before and After</source>
+        <translation>前后对比(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Before | After</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>Show the original beside the result</source>
+        <translation>并排显示原图和结果</translation>
+    </message>
+    <message>
+        <source>&amp;Protection</source>
+        <translation>保护模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>On: edited kernels run in a process of their own, where a crash or an endless loop does no harm.
+Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a crash or an endless loop can take the window.</source>
+        <translation>开：修改过的内核在独立进程中运行，崩溃或死循环不会造成损害。
+关：在 GPU 上，修改过的 OpenCL 内核通过 CL-GL 更快地显示，但崩溃或死循环可能连累窗口。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lampwork</source>
+        <translation>关于 Lampwork(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>打开(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>Open images or a project</source>
+        <translation>打开图像或项目</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Image...</source>
+        <translation>替换图像(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>Put another image under this stack</source>
+        <translation>为此滤镜栈换一幅图像</translation>
+    </message>
+    <message>
+        <source>Close Ima&amp;ge</source>
+        <translation>关闭图像(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>保存项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the stack and the view, to go on later</source>
+        <translation>保存滤镜栈和视图，以便日后继续</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As...</source>
+        <translation>项目另存为(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>&amp;Load Recipe...</source>
+        <translation>加载配方(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Replace this stack with a saved one</source>
+        <translation>用已保存的滤镜栈替换当前滤镜栈</translation>
+    </message>
+    <message>
+        <source>&amp;Save Recipe...</source>
+        <translation>保存配方(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>Save the stack alone, for other images</source>
+        <translation>只保存滤镜栈，以用于其他图像</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>复制图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paste as N&amp;ew Image</source>
+        <translation>粘贴为新图像(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Command Line</source>
+        <translation>复制为命令行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>下一幅图像(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Image</source>
+        <translation>上一幅图像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Locate the Kernel...</source>
+        <translation>查找内核...</translation>
+    </message>
+    <message>
+        <source>Save Image</source>
+        <translation>保存图像</translation>
+    </message>
+    <message>
+        <source>Keep the preview as a step, so that the next filter comes after it</source>
+        <translation>将预览保留为一个步骤，下一个滤镜将接在其后</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ArgumentsPanel</name>
+    <message>
+        <source>Write into the Kernel</source>
+        <translation>写入内核</translation>
+    </message>
+    <message>
+        <source>This filter takes no structs.</source>
+        <translation>此滤镜没有结构体参数。</translation>
+    </message>
+    <message>
+        <source>Kernel to run</source>
+        <translation>要运行的内核</translation>
+    </message>
+    <message>
+        <source>Choose a kernel</source>
+        <translation>选择内核</translation>
+    </message>
+    <message>
+        <source>Adds these choices to the text as annotations, so that they are saved with it</source>
+        <translation>将这些选择作为注解加入文本，以便随之保存</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Bound as</source>
+        <translation>绑定为</translation>
+    </message>
+    <message>
+        <source>Pixels or value</source>
+        <translation>像素或值</translation>
+    </message>
+    <message>
+        <source>Bindings</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Structs</source>
+        <translation>结构体</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>%1 的角色</translation>
+    </message>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation>%1（自动）</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>lw::BatchDialog</name>
+    <message>
+        <source>Include &amp;subfolders</source>
+        <translation>包含子文件夹(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;kip images whose result exists</source>
+        <translation>跳过已有结果的图像(&amp;K)</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <translation>开始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Filter a Folder</source>
+        <translation>批量处理文件夹</translation>
+    </message>
+    <message>
+        <source> → </source>
+        <translation> → </translation>
+    </message>
+    <message>
+        <source>As each input</source>
+        <translation>与各输入相同</translation>
+    </message>
+    <message>
+        <source>Warnings and files that fail are listed here.</source>
+        <translation>警告和处理失败的文件会列在这里。</translation>
+    </message>
+    <message>
+        <source>Filters:</source>
+        <translation>滤镜：</translation>
+    </message>
+    <message>
+        <source>Images in:</source>
+        <translation>图像位置：</translation>
+    </message>
+    <message>
+        <source>Results to:</source>
+        <translation>结果位置：</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>选择...</translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Written: %1. Failed: %2. There already: %3. Not reached: %4.</source>
+        <translation>已写入：%1。失败：%2。已存在：%3。未处理：%4。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lw::BuildLog</name>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>构建日志</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Compiler Output</source>
+        <translation>编译器输出</translation>
+    </message>
+    <message>
+        <source>The compiler printed nothing.</source>
+        <translation>编译器没有任何输出。</translation>
+    </message>
+    <message>
+        <source>Kernel Output</source>
+        <translation>内核输出</translation>
+    </message>
+    <message>
+        <source>What kernels printf() appears here.</source>
+        <translation>内核用 printf() 打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>问题 (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more in the compiler&apos;s output</source>
+        <translation>
+            <numerusform>编译器输出中还有 %n 条</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kernel Output (new)</source>
+        <translation>内核输出（新）</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ClipboardActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>粘贴(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::CodeEditor</name>
+    <message>
+        <source>Kernel source</source>
+        <translation>内核源代码</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ColorRow</name>
+    <message>
+        <source>Choose %1</source>
+        <translation>选择%1</translation>
+    </message>
+</context>
+<context>
+    <name>lw::CompareDialog</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>比较设备</translation>
+    </message>
+    <message>
+        <source>First device</source>
+        <translation>第一个设备</translation>
+    </message>
+    <message>
+        <source>Second device</source>
+        <translation>第二个设备</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Looking for devices...</source>
+        <translation>正在查找设备...</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 Compare runs it against itself, which can show a race.</source>
+        <translation>%1“比较”会让它与自身对比，这可能暴露数据竞争。</translation>
+    </message>
+    <message>
+        <source>Running the filters on each device...</source>
+        <translation>正在各设备上运行滤镜...</translation>
+    </message>
+    <message>
+        <source>%1 gave no result. %2</source>
+        <translation>%1 没有给出结果。%2</translation>
+    </message>
+    <message>
+        <source>The results are the same.</source>
+        <translation>结果相同。</translation>
+    </message>
+    <message>
+        <source>The results differ. Black is equal, blue through red to yellow leads up to the largest difference, and white is NaN or infinity on one side.</source>
+        <translation>结果不同。黑色表示相同，从蓝经红到黄表示差异递增至最大，白色表示一方为 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Completion</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+    <message>
+        <source>Enter or Tab inserts it.</source>
+        <translation>按 Enter 或 Tab 插入。</translation>
+    </message>
+    <message>
+        <source>Press Down to pick one.</source>
+        <translation>按向下键选择。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ConsentDialog</name>
+    <message>
+        <source>Run These Kernels?</source>
+        <translation>是否运行这些内核？</translation>
+    </message>
+    <message>
+        <source>This file brings kernels that you have not run here before. A kernel is a program, and can do whatever you can. Run them only if you trust their text or their author.</source>
+        <translation>此文件带有您从未在本机运行过的内核。内核是程序，拥有与您相同的权限。请仅在信任其代码或作者时才运行。</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>暂不运行(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::DebugBar</name>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Making a checked run...</source>
+        <translation>正在进行检查运行...</translation>
+    </message>
+    <message>
+        <source>The kernel crashed, or did not end. A checked run may find the line.</source>
+        <translation>内核崩溃或未能结束。检查运行也许能找到出错的行。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lw::DeviceSwitch</name>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>没有设备</translation>
+    </message>
+    <message>
+        <source>Run kernels through %1</source>
+        <translation>通过 %1 运行内核</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Document</name>
+    <message>
+        <source>The step %1 cannot run. Mend it or switch it off first.</source>
+        <translation>步骤 %1 无法运行。请先修复或停用它。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::DocumentTabs</name>
+    <message>
+        <source>Open images</source>
+        <translation>已打开的图像</translation>
+    </message>
+</context>
+<context>
+    <name>lw::EditorPanel</name>
+    <message>
+        <source>No kernel is open.
+Choose a filter, or start one with New.</source>
+        <translation>没有打开的内核。
+请选择滤镜，或点击“新建”。</translation>
+    </message>
+    <message>
+        <source>Kernel editor</source>
+        <translation>内核编辑器</translation>
+    </message>
+    <message>
+        <source>Open kernels</source>
+        <translation>已打开的内核</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>行号（1 到 %1）：</translation>
+    </message>
+    <message>
+        <source>%1 is a preset. Save your copy under another name.</source>
+        <translation>%1 是预设。请用其他名称保存副本。</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved edits in another tab. Save or close that first.</source>
+        <translation>%1 在另一个标签页中有未保存的修改。请先保存或关闭它。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FilterCatalog</name>
+    <message>
+        <source>My Kernels</source>
+        <translation>我的内核</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FilterPanel</name>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Drag on the picture to move the point. A makes it follow the mouse, and the arrow keys nudge it. The right button pans.</source>
+        <translation>在图像上拖动可移动该点。按 A 使其跟随鼠标，方向键可微调。右键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>没有滤镜</translation>
+    </message>
+    <message>
+        <source>Choose one from the Filters menu or the gallery, or type in the editor.</source>
+        <translation>请从“滤镜”菜单或滤镜库中选择，或在编辑器中输入代码。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FiltersMenu</name>
+    <message>
+        <source>Fi&amp;lters</source>
+        <translation>滤镜(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FindBar</name>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>全词</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>仅匹配整个单词</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>上一个匹配项 (Shift+Enter)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>下一个匹配项 (Enter)</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>关闭 (Esc)</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace this match (Enter)</source>
+        <translation>替换此匹配项 (Enter)</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Replace every match</source>
+        <translation>替换所有匹配项</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>已替换 %n 处</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::FlashlightWindow</name>
+    <message>
+        <source>Flashlight (drag, A, arrows, Esc)</source>
+        <translation>手电筒（拖动、A、方向键、Esc）</translation>
+    </message>
+    <message>
+        <source>Drag the light  ·  A follows the mouse  ·  Arrows nudge  ·  Esc closes</source>
+        <translation>拖动光源  ·  A 跟随鼠标  ·  方向键微调  ·  Esc 关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FrameStatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>%1 ms, draft</source>
+        <translation>%1 ms，草图</translation>
+    </message>
+    <message>
+        <source>The last frame, from its request to the texture</source>
+        <translation>上一帧从发出请求到写入纹理的耗时</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>没有设备</translation>
+    </message>
+    <message>
+        <source>CUDA-GL</source>
+        <translation>CUDA-GL</translation>
+    </message>
+    <message>
+        <source>CL-GL</source>
+        <translation>CL-GL</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 位</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 位</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>gray and alpha</source>
+        <translation>灰度加 Alpha</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>RGBA</source>
+        <translation>RGBA</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <translation>%1，%2 %3</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>lw::GalleryPanel</name>
+    <message>
+        <source>Search filters</source>
+        <translation>搜索滤镜</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>滤镜</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No filter matches.</source>
+        <translation>没有匹配的滤镜。</translation>
+    </message>
+    <message>
+        <source>Click a filter to preview it.</source>
+        <translation>点击滤镜即可预览。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::HistogramPanel</name>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Level %1 of 255</source>
+        <translation>色阶 %1 / 255</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>正在统计...</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ImageCommands</name>
+    <message>
+        <source>The colour profile cannot be used, so colours are shown as sRGB.</source>
+        <translation>色彩配置文件无法使用，因此颜色按 sRGB 显示。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save Image As</source>
+        <translation>图像另存为</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1-filtered</source>
+        <translation>%1-已处理</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>保存 CSV</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv);;All files (*)</source>
+        <translation>表格 (*.csv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Saving %1...</source>
+        <translation>正在保存 %1...</translation>
+    </message>
+    <message>
+        <source>%1 was not saved</source>
+        <translation>%1 未保存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>替换图像</translation>
+    </message>
+    <message>
+        <source>Copying the picture...</source>
+        <translation>正在复制图像...</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图像已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no image.</source>
+        <translation>剪贴板中没有图像。</translation>
+    </message>
+    <message>
+        <source>This is the original, which the stack starts from. A project would then filter the filtered image.</source>
+        <translation>这是滤镜栈所用的原图。覆盖后，项目会对已处理的图像再次应用滤镜。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ImageRow</name>
+    <message>
+        <source>Give the path of an image.</source>
+        <translation>请输入图像的路径。</translation>
+    </message>
+    <message>
+        <source>No image chosen</source>
+        <translation>未选择图像</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>选择%1</translation>
+    </message>
+    <message>
+        <source>Choose an Image for %1</source>
+        <translation>为“%1”选择图像</translation>
+    </message>
+</context>
+<context>
+    <name>lw::InspectorPanel</name>
+    <message>
+        <source>Column of the pixel</source>
+        <translation>像素所在的列</translation>
+    </message>
+    <message>
+        <source>Row of the pixel</source>
+        <translation>像素所在的行</translation>
+    </message>
+    <message>
+        <source>What the picture shows</source>
+        <translation>图像显示的内容</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>显示结果</translation>
+    </message>
+    <message>
+        <source>Show problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message>
+        <source>Show expression</source>
+        <translation>显示表达式</translation>
+    </message>
+    <message>
+        <source>Problems are NaN, infinity, clipped values and pixels never written.
+An expression is shown in false colour.</source>
+        <translation>问题包括 NaN、无穷大、被截断的值和从未写入的像素。
+表达式以伪彩色显示。</translation>
+    </message>
+    <message>
+        <source>The pixel after each pass</source>
+        <translation>每个 Pass 之后的像素</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>要监视的表达式</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表达式</translation>
+    </message>
+    <message>
+        <source>Line to watch</source>
+        <translation>要监视的行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Values of the expression</source>
+        <translation>表达式的值</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>工作项</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Enter an expression to see it as a picture.</source>
+        <translation>输入表达式，即可以图像形式查看。</translation>
+    </message>
+    <message>
+        <source>The picture is the result: %1</source>
+        <translation>当前显示的是结果：%1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1，位于 %2, %3</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>存储值</translation>
+    </message>
+    <message>
+        <source>Choose a filter to look inside it.</source>
+        <translation>请选择一个滤镜以查看其内部。</translation>
+    </message>
+    <message>
+        <source>Or select an expression in the editor and press Ctrl+I.</source>
+        <translation>也可以在编辑器中选中表达式，然后按 Ctrl+I。</translation>
+    </message>
+    <message>
+        <source>This pixel does not reach line %1.</source>
+        <translation>此像素不会执行到第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2.</source>
+        <translation>已列出：%1 / %2。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::KernelTab</name>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的修改</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Header, used as saved</source>
+        <translation>头文件，以已保存的内容为准</translation>
+    </message>
+    <message>
+        <source>Copy of a preset</source>
+        <translation>预设的副本</translation>
+    </message>
+    <message>
+        <source>%1 Save to keep this text.</source>
+        <translation>%1 保存即可保留此文本。</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, and you have unsaved edits.</source>
+        <translation>磁盘上的文件已更改，而您有未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Another program changed %1. Saving discards its changes.</source>
+        <translation>其他程序更改了 %1。保存将丢弃它的更改。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>%1 is encoded in %2, which lacks some characters of the text.</source>
+        <translation>%1 的编码为 %2，无法表示文本中的某些字符。</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>保存为 UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>lw::LaneChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Piece %1, %2: %3 ms</source>
+        <translation>第 %1 份，%2：%3 ms</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>lw::LensLegend</name>
+    <message>
+        <source>NaN: %1</source>
+        <translation>NaN：%1</translation>
+    </message>
+    <message>
+        <source>Infinite: %1</source>
+        <translation>无穷大：%1</translation>
+    </message>
+    <message>
+        <source>Above 1: %1</source>
+        <translation>大于 1：%1</translation>
+    </message>
+    <message>
+        <source>Below 0: %1</source>
+        <translation>小于 0：%1</translation>
+    </message>
+    <message>
+        <source>Line not reached: %1</source>
+        <translation>未执行到该行：%1</translation>
+    </message>
+    <message>
+        <source>Never written: %1</source>
+        <translation>从未写入：%1</translation>
+    </message>
+    <message>
+        <source>x and y as red and green, from %1 to %2</source>
+        <translation>x、y 显示为红、绿，从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>x, y and z as red, green and blue, from %1 to %2</source>
+        <translation>x、y、z 显示为红、绿、蓝，从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Go to the first</source>
+        <translation>转到第一个</translation>
+    </message>
+    <message>
+        <source>No pixel is NaN, infinite, clipped or unwritten.</source>
+        <translation>没有 NaN、无穷大、被截断或未写入的像素。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>About Lampwork</source>
+        <translation>关于 Lampwork</translation>
+    </message>
+    <message>
+        <source>Lampwork %1
+A workbench for GPU image filters, on CUDA and OpenCL.</source>
+        <translation>Lampwork %1
+基于 CUDA 和 OpenCL 的 GPU 图像滤镜工作台。</translation>
+    </message>
+    <message>
+        <source>Lampwork[*]</source>
+        <translation>Lampwork[*]</translation>
+    </message>
+    <message>
+        <source>%1[*] – Lampwork</source>
+        <translation>%1[*] – Lampwork</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤镜</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>滤镜库</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>This image runs in tiles. Zoom out, and the histogram is taken from its draft.</source>
+        <translation>此图像分块运行。缩小视图后，直方图将取自其草图。</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>内核参数</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>&amp;Stack</source>
+        <translation>滤镜栈(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the Kernel...</source>
+        <translation>查看内核...</translation>
+    </message>
+    <message>
+        <source>Locate the Kernel...</source>
+        <translation>查找内核...</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>滤镜栈</translation>
+    </message>
+</context>
+<context>
+    <name>lw::NumberRow</name>
+    <message>
+        <source>Type one number, such as 12 or 0.5.</source>
+        <translation>请输入一个数，例如 12 或 0.5。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ParameterPanel</name>
+    <message>
+        <source>Reset all</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>There are no parameters to adjust.</source>
+        <translation>没有可调整的参数。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ParameterRow</name>
+    <message>
+        <source>Reset %1</source>
+        <translation>重置%1</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>重置为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ProfilePanel</name>
+    <message>
+        <source>No filter has run.</source>
+        <translation>尚未运行任何滤镜。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s compiler gives no PTX.</source>
+        <translation>此设备的编译器不生成 PTX。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Of a copy</source>
+        <translation>相对复制</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>The function that is launched</source>
+        <translation>被启动的函数</translation>
+    </message>
+    <message>
+        <source>On the device&apos;s own clock</source>
+        <translation>按设备自身的时钟计</translation>
+    </message>
+    <message>
+        <source>The least that it must read and write, over its time</source>
+        <translation>必须读写的最少数据量除以耗时</translation>
+    </message>
+    <message>
+        <source>That rate against a copy on this device</source>
+        <translation>该速率与此设备上复制速率之比</translation>
+    </message>
+    <message>
+        <source>For each work-item</source>
+        <translation>每个工作项</translation>
+    </message>
+    <message>
+        <source>Bytes of fixed local memory for each group</source>
+        <translation>每个工作组的固定局部内存字节数</translation>
+    </message>
+    <message>
+        <source>Bytes for each work-item that did not fit into registers</source>
+        <translation>每个工作项中寄存器容纳不下的字节数</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Generated Source</source>
+        <translation>生成的源代码</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1 copies this image at %2 GB/s.</source>
+        <translation>%1 复制此图像的速率为 %2 GB/s。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ProjectCommands</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Images and projects (*.%1)</source>
+        <translation>图像和项目 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Projects (*.%1)</source>
+        <translation>项目 (*.%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s image cannot be opened.</source>
+        <translation>无法打开项目的图像。</translation>
+    </message>
+    <message>
+        <source>&amp;Locate...</source>
+        <translation>查找(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Reading the filters...</source>
+        <translation>正在读取滤镜...</translation>
+    </message>
+    <message>
+        <source>Load Recipe</source>
+        <translation>加载配方</translation>
+    </message>
+    <message>
+        <source>Recipes and projects (*.%1 *.%2 *.json)</source>
+        <translation>配方和项目 (*.%1 *.%2 *.json)</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>项目另存为</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>保存配方</translation>
+    </message>
+    <message>
+        <source>Recipes (*.%1)</source>
+        <translation>配方 (*.%1)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the image itself. Choose another name.</source>
+        <translation>“%1”就是图像本身。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Put your image in place of input.png.</source>
+        <translation>命令已复制到剪贴板。请将 input.png 换成您的图像。</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>命令已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu)</source>
+        <translation>内核 (*.cl *.cu)</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>保存项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Image</source>
+        <translation>保存图像(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Recovery</name>
+    <message>
+        <source>it was running when the window ended.</source>
+        <translation>窗口终止时它正在运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>下次再问(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>Lampwork ended with unsaved work in %1.</source>
+        <translation>Lampwork 终止时，%1 中有未保存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::SceneLink</name>
+    <message>
+        <source>Up to step %1 of %2</source>
+        <translation>截至第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>lw::StackPanel</name>
+    <message>
+        <source>&amp;Add Step...</source>
+        <translation>添加步骤(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Step</source>
+        <translation>复制步骤(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Step</source>
+        <translation>移除步骤(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Move Step U&amp;p</source>
+        <translation>上移步骤(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Step Do&amp;wn</source>
+        <translation>下移步骤(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>&amp;View up to the Selected Step</source>
+        <translation>查看到所选步骤为止(&amp;V)</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Steps of the stack</source>
+        <translation>滤镜栈的步骤</translation>
+    </message>
+    <message>
+        <source>Stack tools</source>
+        <translation>滤镜栈工具</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>does not run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TableRow</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a file for %1</source>
+        <translation>为%1选择文件</translation>
+    </message>
+    <message>
+        <source>A row on each line</source>
+        <translation>每行输入一行数值</translation>
+    </message>
+    <message>
+        <source>No .cube file chosen</source>
+        <translation>未选择 .cube 文件</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s own table</source>
+        <translation>滤镜自带的表</translation>
+    </message>
+    <message>
+        <source>Choose a File for %1</source>
+        <translation>为“%1”选择文件</translation>
+    </message>
+    <message>
+        <source>Colour tables (*.cube *.CUBE)</source>
+        <translation>颜色查找表 (*.cube *.CUBE)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TextRow</name>
+    <message numerus="yes">
+        <source>%n value(s), with commas between</source>
+        <translation>
+            <numerusform>%n 个值，以逗号分隔</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lw::ThumbnailMaker</name>
+    <message>
+        <source>Needs a second image</source>
+        <translation>需要第二幅图像</translation>
+    </message>
+    <message>
+        <source>Needs a table</source>
+        <translation>需要表</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>无法运行</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TimeRow</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>播放%1</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TimelinePanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Save Trace...</source>
+        <translation>保存跟踪记录...</translation>
+    </message>
+    <message>
+        <source>Measure sends the image through the filters as a stream of frames, or in tiles if it is large, once for each schedule.</source>
+        <translation>“测量”会将图像作为连续的帧（图像较大时则分块）送入滤镜，每种调度方式各运行一次。</translation>
+    </message>
+    <message>
+        <source>In Chrome&apos;s trace format, for Perfetto</source>
+        <translation>Chrome 跟踪格式，可用 Perfetto 查看</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度方式</translation>
+    </message>
+    <message>
+        <source>Measuring...</source>
+        <translation>正在测量...</translation>
+    </message>
+    <message>
+        <source>The measurement was interrupted.</source>
+        <translation>测量被中断。</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>串行</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>多队列</translation>
+    </message>
+    <message>
+        <source>Out of order</source>
+        <translation>乱序</translation>
+    </message>
+    <message>
+        <source>One queue, in which nothing overlaps</source>
+        <translation>单个队列，没有任何重叠</translation>
+    </message>
+    <message>
+        <source>A queue or stream for each lane; the default</source>
+        <translation>上传、内核、下载各用一个队列或流；默认方式</translation>
+    </message>
+    <message>
+        <source>One out-of-order OpenCL queue, ordered by events</source>
+        <translation>单个 OpenCL 乱序队列，由事件确定顺序</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms</source>
+        <translation>%1：%2 ms</translation>
+    </message>
+    <message>
+        <source>Uploads limit the run.</source>
+        <translation>瓶颈在于上传。</translation>
+    </message>
+    <message>
+        <source>Kernels limit the run.</source>
+        <translation>瓶颈在于内核。</translation>
+    </message>
+    <message>
+        <source>Downloads limit the run.</source>
+        <translation>瓶颈在于下载。</translation>
+    </message>
+    <message>
+        <source>%1% of the transfers&apos; time is hidden.</source>
+        <translation>%1% 的传输时间被隐藏。</translation>
+    </message>
+    <message>
+        <source>The host limits the run: the device mostly waits for work.</source>
+        <translation>瓶颈在于主机：设备大部分时间在等待任务。</translation>
+    </message>
+    <message>
+        <source>%1 GB/s, of the %2 that the bus allows.</source>
+        <translation>%1 GB/s，总线上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The results differ, so a kernel has a race or reads memory that it never wrote.</source>
+        <translation>结果不同，说明某个内核存在数据竞争，或读取了从未写入的内存。</translation>
+    </message>
+    <message>
+        <source>Save Trace</source>
+        <translation>保存跟踪记录</translation>
+    </message>
+    <message>
+        <source>Traces (*.json)</source>
+        <translation>跟踪记录 (*.json)</translation>
+    </message>
+    <message>
+        <source>Cannot write &apos;%1&apos;: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TuneDialog</name>
+    <message>
+        <source>&amp;Tune Again</source>
+        <translation>重新调优(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>清除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>%1 on %2 through %3, with its present values and this image of %4 × %5 pixels.</source>
+        <translation>%1，运行于 %2（%3），使用当前参数值和这幅 %4 × %5 像素的图像。</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Remembered for this device: %1.</source>
+        <translation>已为此设备记住：%1。</translation>
+    </message>
+    <message>
+        <source>Each candidate is compiled, timed, and checked against the picture.</source>
+        <translation>每个候选方案都会经过编译、计时，并与图像核对。</translation>
+    </message>
+    <message>
+        <source>Forgotten. The kernel runs as written.</source>
+        <translation>已清除。内核按原样运行。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Viewport</name>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>OpenGL refused a second context, which the picture needs.</source>
+        <translation>OpenGL 拒绝创建显示图像所需的第二个上下文。</translation>
+    </message>
+    <message>
+        <source>Following the mouse. A or Esc stops.</source>
+        <translation>正在跟随鼠标。按 A 或 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Working on the first picture...</source>
+        <translation>正在生成第一幅图像...</translation>
+    </message>
+    <message>
+        <source>Stale picture. The log says why.</source>
+        <translation>图像已过时。原因见日志。</translation>
+    </message>
+    <message>
+        <source>Click to inspect. Shift and drag moves the point.</source>
+        <translation>点击以检查像素。按住 Shift 拖动可移动该点。</translation>
+    </message>
+</context>
+</TS>
