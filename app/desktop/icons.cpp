@@ -55,7 +55,7 @@ const QHash<QString, QList<IconShape>>& iconSymbols()
 /// at 150%; this rounds away from the middle, which keeps a symbol both sharp and symmetric.
 struct IconGrid {
     explicit IconGrid(int pixels)
-        : scale((pixels - 1) / 15.0), stroke(std::max(1, int(pixels / 16.0 + 0.3))),
+        : scale((pixels - 1) / 15.0), stroke(std::max(1, int(pixels / 16.0 + 0.4))),
           middle(std::floor((pixels - stroke) / 2.0) + stroke / 2.0)
     {
     }

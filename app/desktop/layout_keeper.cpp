@@ -3,7 +3,9 @@
 #include "app/desktop/settings.h"
 
 #include <QEvent>
+#include <QGuiApplication>
 #include <QMainWindow>
+#include <QScreen>
 #include <QSettings>
 
 namespace lw {
@@ -17,6 +19,9 @@ constexpr int layoutVersion = 1;
 LayoutKeeper::LayoutKeeper(QMainWindow& window)
     : QObject(&window), window_(window), original_(window.saveState(layoutVersion))
 {
+    // Wayland does not tell how much of the screen the desktop's panels take.
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        window.resize(window.size().boundedTo(window.screen()->size() - QSize(24, 96)));
     const QSettings stored;
     window.restoreGeometry(stored.value("window/geometry").toByteArray());
     window.restoreState(stored.value("window/layout").toByteArray(), layoutVersion);

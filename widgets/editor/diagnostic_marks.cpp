@@ -23,8 +23,10 @@ DiagnosticMarks::DiagnosticMarks(CodeEditor& editor) : editor(editor)
     for (const Severity severity : markedSeverities) {
         const int number = markNumber(severity);
         const qreal ratio = editor.devicePixelRatioF();
-        QPixmap badge = QPixmap::fromImage(severityBadge(severity, qRound(13 * ratio)));
+        QImage badge = severityBadge(severity, qRound(13 * ratio));
         badge.setDevicePixelRatio(ratio);
+        // Scintilla would centre it by its size in device pixels.
+        editor.send(CodeEditor::SCI_RGBAIMAGESETSCALE, qRound(100 * ratio));
         editor.markerDefine(badge, number);
         editor.indicatorDefine(
             severity == Severity::Note ? CodeEditor::DotsIndicator : CodeEditor::SquiggleIndicator, number);
