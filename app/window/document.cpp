@@ -129,7 +129,8 @@ void Document::move(int from, int to)
     change([&](DocumentState& state) {
         const StackEntry moved = state.entries[from];
         state.entries.erase(state.entries.begin() + from);
-        state.entries.insert(state.entries.begin() + to, moved);
+        // Whoever gives a preview its place means to keep it.
+ state.entries.insert(state.entries.begin() + to, moved)->isPreview = false;
         state.selected = to;
     });
 }
