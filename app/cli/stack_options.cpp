@@ -28,6 +28,18 @@ void assignValue(LoadedStep& loaded, const QString& name, const QString& value)
         loaded.step.images[parameter->name] = loadImage(value).image;
 }
 
+/// As the window decides it for a value that an edit of the kernel has set aside.
+bool hasUseFor(const Filter& filter, const QString& name, const QString& value)
+{
+    try {
+        const Parameter& parameter = findParameter(filter.parameters, name);
+        return parameter.kind == Parameter::Kind::Image ||
+               (!(value.contains('%') && parameter.range) && !parseValue(parameter, value, {1, 1}).empty());
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 LoadedStack loadRecipe(const FilterOption& recipe, const Options& options)
 {
     LoadedStack stack;
@@ -42,9 +54,14 @@ LoadedStack loadRecipe(const FilterOption& recipe, const Options& options)
                                                                {.source = source, .reach = stored.reach},
                                                                parseFilter(source),
                                                                recipe.name});
-            stored.values.insert(stored.files);
+            for (const Values& values : {stored.setAside, stored.files}) {
+                for (auto each = values.cbegin(); each != values.cend(); ++each) {
+                    if (hasUseFor(*loaded.filter, each.key(), *each))
+                        assignValue(loaded, each.key(), *each);
+                }
+            }
             for (auto each = stored.values.cbegin(); each != stored.values.cend(); ++each)
-                assignValue(loaded, each.key(), each.value());
+                assignValue(loaded, each.key(), *each);
             checkValues({loaded});
         } catch (const Error& error) {
             throw Error(Tr::tr("%1: %2").arg(recipe.name, error.message()));

@@ -3,6 +3,8 @@
 #include "app/files/image_file.h"
 #include "gpu/engine/stack_sizes.h"
 
+#include <QFileInfo>
+
 namespace lw {
 namespace {
 
@@ -19,7 +21,15 @@ void parseIfChanged(StackEntry& entry)
 void takeStoredValue(StackEntry& entry, const QString& name, const QString& value, bool isFile)
 {
     entry.step.values[name] = value;
-    if (!entry.filter->isRunnable() && !isFile)
+    if (isFile && std::ranges::count(entry.parameters, name, &Parameter::name) == 0) {
+        // An edit may bring its parameter back. If that is a table's, its file is no image.
+        try {
+            entry.step.images[name] = loadImage(value).image;
+        } catch (const Error&) {
+            return;
+        }
+    }
+    if (!entry.filter->isRunnable())
         return;
     const Parameter& parameter = findParameter(entry.parameters, name);
     entry.step.values.remove(name);
@@ -76,8 +86,8 @@ StoredStep StackEntry::toStored() const
         for (auto each = step.values.begin(); each != step.values.end(); ++each) {
             if (stored.files.value(each.key()) == *each && result.values.contains(each.key()))
                 result.files[each.key()] = result.values.take(each.key());
-            if (!usable.contains(each.key()))
-                result.setAside[each.key()] = result.values.take(each.key()) + result.files.take(each.key());
+            if (!usable.contains(each.key()) && !result.files.contains(each.key()))
+                result.setAside[each.key()] = result.values.take(each.key());
         }
         // Text whose library has lost it keeps its name there.
         if (result.filter.isEmpty() && result.name == stored.name)
@@ -106,6 +116,25 @@ void settleStack(StackEntries& entries, QSize imageSize)
         if (const QSize made = entry.runs() && &entry != &entries.back() ? entry.resultSize() : QSize();
             made.isValid())
             size = made;
+    }
+}
+
+void separateKernelTexts(StackEntries& entries)
+{
+    QMap<QString, QString> texts;
+    // Those that carry no text keep their files.
+    for (const bool carriesText : {false, true}) {
+        for (StackEntry& entry : entries) {
+            if (!entry.filter || entry.stored.text.has_value() != carriesText)
+                continue;
+            FilterSource& source = entry.step.source;
+            const QFileInfo file(source.path);
+            for (int number = 2; texts.value(source.path, source.text) != source.text; ++number)
+                source.path = file.completeBaseName() + '-' + QString::number(number) + '.' + file.suffix();
+            if (source.path != file.filePath() && file.isAbsolute())
+                source.includeFolders.prepend(file.path());
+            texts[source.path] = source.text;
+        }
     }
 }
 

@@ -46,6 +46,9 @@ using StackEntries = std::vector<StackEntry>;
 /// Parses the kernels that have changed, and works out the size that each step is given.
 void settleStack(StackEntries& entries, QSize imageSize);
 
+/// A path has one text, so steps that bring another for it get a name of their own.
+void separateKernelTexts(StackEntries& entries);
+
 /// Reads its kernel and its further images, and adds to `warnings` what it must do without. May take long.
 StackEntry entryOfStored(const StoredStep& stored, bool mayRun, QStringList& warnings);
 

@@ -130,7 +130,7 @@ void Document::move(int from, int to)
         const StackEntry moved = state.entries[from];
         state.entries.erase(state.entries.begin() + from);
         // Whoever gives a preview its place means to keep it.
- state.entries.insert(state.entries.begin() + to, moved)->isPreview = false;
+        state.entries.insert(state.entries.begin() + to, moved)->isPreview = false;
         state.selected = to;
     });
 }
@@ -160,7 +160,14 @@ void Document::editKernel(const QString& path, const QString& text)
         return previewKernel(path, text);
     if (!selected() || !isOfKernel(*selected()))
         select(int(entries().rend() - last) - 1);
-    if (selected()->step.source.text != text)
+    setKernelText(path, text);
+}
+
+void Document::setKernelText(const QString& path, const QString& text)
+{
+    if (std::ranges::any_of(entries(), [&](const StackEntry& each) {
+            return each.uses(path) && each.step.source.text != text;
+        }))
         change([&](DocumentState& state) { setTextOfKernel(state.entries, path, text); });
 }
 

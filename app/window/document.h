@@ -46,6 +46,8 @@ public:
 
     /// A kernel has one text for all its steps. Where it has none, it is previewed.
     void editKernel(const QString& path, const QString& text);
+    /// The same, but it leaves the selection alone.
+    void setKernelText(const QString& path, const QString& text);
     void renameKernel(const QString& oldPath, const QString& newPath);
     /// Has the selected step built anew, or all that include files.
     void rebuild();

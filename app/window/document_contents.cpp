@@ -18,7 +18,7 @@ bool DocumentContents::hasUnsavedWork() const
 
 bool DocumentContents::isPlaceholder() const
 {
-    return saved && now.path.isEmpty() && projectPath.isEmpty() &&
+    return hasStockImage && now.path.isEmpty() && projectPath.isEmpty() &&
            std::ranges::all_of(now.entries, &StackEntry::isPreview);
 }
 

@@ -20,6 +20,8 @@ struct DocumentContents {
     DocumentState now;
     /// As opened or last saved. Nothing where no file holds even its image.
     std::optional<DocumentState> saved;
+    /// Its image is the sample picture or a blank one, which can be had again.
+    bool hasStockImage = false;
     QString projectPath;
     /// Its selection is the state's, and the viewport has the rest while the document is in front.
     StoredView view;
@@ -30,7 +32,7 @@ struct DocumentContents {
     std::vector<DocumentState> redoable;
 
     /// Unchanged since it was opened.
-    static DocumentContents of(const DocumentState& state) { return {state, state}; }
+    static DocumentContents of(const DocumentState& state) { return {state, state, state.path.isEmpty()}; }
     QString title() const;
     bool hasUnsavedWork() const;
     /// The sample picture or a blank one, with nothing on it but a preview.

@@ -52,8 +52,11 @@ DocumentTabs::DocumentTabs(Document& document, Viewport& viewport) : document_(d
 void DocumentTabs::open(const DocumentContents& contents)
 {
     emit aboutToSwitch();
-    if (document_.contents().isPlaceholder())
+    if (document_.contents().isPlaceholder()) {
+        // The editor then knows that it alone has that text.
+        document_.discardPreview();
         return bringToFront(contents);
+    }
     behind_.push_back(contents);
     setCurrentIndex(addTab({}));
 }

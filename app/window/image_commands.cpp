@@ -135,8 +135,10 @@ void ImageCommands::openNext()
 {
     const auto goOn = [this] {
         waiting_.removeFirst();
-        if (!waiting_.isEmpty())
+        if (isOpening())
             openNext();
+        else
+            emit allOpened();
     };
     load(
         waiting_.front(), opening_,
@@ -220,6 +222,7 @@ void ImageCommands::paste()
     } else if (const QImage image = QGuiApplication::clipboard()->image(); !image.isNull()) {
         DocumentContents contents = document_.withPreviewOn(fromClipboardImage(image), {});
         contents.saved.reset();
+        contents.hasStockImage = false;
         tabs_.open(contents);
     } else {
         emit notice(tr("The clipboard holds no image."));

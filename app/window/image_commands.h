@@ -24,6 +24,7 @@ public:
     RecentFilesMenu& recentFiles() { return *recent_; }
     /// In a tab, after those that were asked for before. The preview goes along.
     void open(const QString& path);
+    bool isOpening() const { return !waiting_.isEmpty(); }
     /// Shows an image that is loaded already.
     void adopt(const LoadedImage& image, const QString& path);
     /// Puts another image under the same stack.
@@ -52,6 +53,7 @@ public:
 
 signals:
     void notice(const QString& text);
+    void allOpened();
     void filePasted(const QString& path);
 
 private:

@@ -36,8 +36,12 @@ QByteArray encodeJournal(const JournalContents& contents)
                                {"stored", each.storedText}};
     }
     QJsonArray projects;
-    for (const UnsavedProject& each : contents.projects)
-        projects << QJsonObject{{"path", each.path}, {"project", encodeProject(each.project, {})}};
+    for (const UnsavedProject& each : contents.projects) {
+        QJsonArray admitted;
+        std::ranges::copy(each.admitted, std::back_inserter(admitted));
+        projects << QJsonObject{
+            {"path", each.path}, {"admitted", admitted}, {"project", encodeProject(each.project, {})}};
+    }
     return QJsonDocument(QJsonObject{{"version", journalVersion},
                                      {"projects", projects},
                                      {"unsaved", unsaved},
@@ -64,6 +68,8 @@ std::optional<JournalContents> decodeJournal(const QJsonObject& root)
             const QJsonObject each = entry.toObject();
             contents.projects.push_back(
                 {each["path"].toString(), decodeProject(each["project"].toObject(), {})});
+            for (const auto& index : each["admitted"].toArray())
+                contents.projects.back().admitted << index.toInt(-1);
         }
     } catch (const Error&) {
         return {};

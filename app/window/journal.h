@@ -15,6 +15,8 @@ struct UnsavedProject {
     /// Empty for one that was never saved.
     QString path;
     Project project;
+    /// The steps that were allowed to run.
+    QList<int> admitted;
 
     bool operator==(const UnsavedProject&) const = default;
 };

@@ -18,6 +18,15 @@ KernelOrigin originOf(const QString& path)
     return QFileInfo(path).isAbsolute() ? KernelOrigin::File : KernelOrigin::Unsaved;
 }
 
+std::optional<QString> textOfKernelFile(const QString& path)
+{
+    try {
+        return QFileInfo(path).isAbsolute() ? std::optional(readTextFile(path).text) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 KernelLink::KernelLink(Document& document, EditorPanel& editor, BuildLog& log)
@@ -36,6 +45,8 @@ KernelLink::KernelLink(Document& document, EditorPanel& editor, BuildLog& log)
     connect(&editor, &EditorPanel::includeChanged, &document, &Document::rereadIncludes);
     connect(&editor, &EditorPanel::kernelRenamed, &document, &Document::renameKernel);
     connect(&editor, &EditorPanel::kernelClosed, this, &KernelLink::dropEdits);
+    connect(&document, &Document::changed, this, &KernelLink::noteKernelsInUse);
+    connect(&editor, &EditorPanel::fileChanged, this, &KernelLink::followFile);
     connect(&log, &BuildLog::locationActivated, &editor, &EditorPanel::showLocation);
 }
 
@@ -88,11 +99,42 @@ void KernelLink::followSelection()
         editor_.open({step.second, filter->source.text}, originOf(step.second));
 }
 
+void KernelLink::noteKernelsInUse()
+{
+    QMap<QString, QString> texts;
+    for (const StackEntry& entry : document_.entries()) {
+        if (entry.filter)
+            texts[entry.step.source.path] = entry.step.source.text;
+    }
+    const QMap<QString, QString> before = std::exchange(stackTexts_, texts);
+    if (before.keys() == texts.keys())
+        return;
+    editor_.setKernelsInUse(texts.keys());
+    for (const QString& path : texts.keys()) {
+        if (!before.contains(path))
+            fileTexts_[path] = textOfKernelFile(path);
+    }
+}
+
+/// An edited text stays.
+void KernelLink::followFile(const QString& path)
+{
+    const std::optional<QString> text = textOfKernelFile(path);
+    if (text && std::exchange(fileTexts_[path], text) == stackTexts_.value(path))
+        document_.setKernelText(path, *text);
+}
+
 void KernelLink::showTexts()
 {
     for (const StackEntry& entry : document_.entries()) {
-        if (entry.filter)
-            editor_.setText({entry.step.source.path, entry.step.source.text});
+        const KernelText wanted{entry.step.source.path, entry.step.source.text};
+        const std::optional<KernelText> shown = entry.filter ? editor_.kernel(wanted.path) : std::nullopt;
+        if (!shown || shown->text == wanted.text)
+            continue;
+        // What the stack had is still in its history or its own tab.
+        if (stackTexts_.value(wanted.path) != shown->text)
+            editor_.keepCopyOf(wanted.path);
+        editor_.setText(wanted);
     }
 }
 
@@ -103,15 +145,8 @@ void KernelLink::dropEdits(const QString& path)
     if (std::ranges::any_of(document_.entries(),
                             [&](const StackEntry& each) { return each.isPreview && isOfKernel(each); }))
         document_.discardPreview();
-    try {
-        const auto step = std::ranges::find_if(document_.entries(), isOfKernel);
-        if (step != document_.entries().end() && originOf(path) != KernelOrigin::Unsaved) {
-            if (const QString text = readTextFile(path).text; text != step->step.source.text)
-                document_.editKernel(path, text);
-        }
-    } catch (const Error&) {
-        return;
-    }
+    if (const std::optional<QString>& text = fileTexts_[path] = textOfKernelFile(path))
+        document_.setKernelText(path, *text);
 }
 
 } // namespace lw

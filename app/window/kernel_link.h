@@ -26,6 +26,8 @@ signals:
 
 private:
     void followSelection();
+    void noteKernelsInUse();
+    void followFile(const QString& path);
     void showTexts();
     void dropEdits(const QString& path);
 
@@ -34,6 +36,10 @@ private:
     BuildLog& log_;
     /// The selected step that the editor has followed, and its path.
     std::pair<int, QString> followed_;
+    /// By path: as the stack had them after its last change, and as their files had them when they were last
+    /// seen.
+    QMap<QString, QString> stackTexts_;
+    QMap<QString, std::optional<QString>> fileTexts_;
     Reply shown_;
     /// About the portability of the filter with this serial.
     Diagnostics warnings_;

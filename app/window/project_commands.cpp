@@ -54,14 +54,21 @@ void ProjectCommands::open(const QString& path)
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (path != "-" && !isProjectOrRecipe(path))
         return images_.open(absolute);
+    // A recipe is for the image that was asked for before it.
+    if (images_.isOpening()) {
+        connect(
+            &images_, &ImageCommands::allOpened, this, [this, path] { open(path); },
+            Qt::SingleShotConnection);
+        return;
+    }
     const std::vector<DocumentContents> all = tabs_.all();
     if (const auto same = std::ranges::find(all, absolute, &DocumentContents::projectPath); same != all.end())
         return tabs_.setCurrentIndex(int(same - all.begin()));
     try {
         const Project project = readProject(path);
         if (project.image.isEmpty()) {
-            document_.setEntries(entriesOf(project.stack, false), int(project.stack.size()) - 1);
-        } else if (std::optional<DocumentContents> contents = load(project, false)) {
+            document_.setEntries(entriesOf(project.stack), int(project.stack.size()) - 1);
+        } else if (std::optional<DocumentContents> contents = load(project)) {
             contents->projectPath = absolute;
             tabs_.open(*contents);
             images_.recentFiles().add(absolute);
@@ -71,20 +78,25 @@ void ProjectCommands::open(const QString& path)
     }
 }
 
-bool ProjectCommands::restore(const Project& project, const QString& projectPath, bool hasOwnImageFile)
+bool ProjectCommands::restore(const UnsavedProject& work, bool hasOwnImageFile)
 {
-    std::optional<DocumentContents> contents = load(project, true);
+    std::optional<DocumentContents> contents = load(work.project, work.admitted);
     if (!contents)
         return false;
     contents->saved.reset();
-    contents->projectPath = projectPath;
-    if (!hasOwnImageFile && contents->now.path == project.image)
+    contents->projectPath = work.path;
+    if (!hasOwnImageFile && contents->now.path == work.project.image)
         contents->now.path.clear();
+    // Saving the older copy would overwrite what has just come back.
+    const std::vector<DocumentContents> all = tabs_.all();
+    if (const auto same = std::ranges::find(all, work.path, &DocumentContents::projectPath);
+        !work.path.isEmpty() && same != all.end() && !same->hasUnsavedWork())
+        closeTab(int(same - all.begin()));
     tabs_.open(*contents);
     return true;
 }
 
-std::optional<DocumentContents> ProjectCommands::load(const Project& project, bool isOwn)
+std::optional<DocumentContents> ProjectCommands::load(const Project& project, const QList<int>& admitted)
 {
     QString path = project.image;
     const std::optional<LoadedImage> image = loadOrLocate(path);
@@ -92,7 +104,7 @@ std::optional<DocumentContents> ProjectCommands::load(const Project& project, bo
         return std::nullopt;
     const int last = int(project.stack.size()) - 1;
     DocumentContents contents =
-        DocumentContents::of({*image, path, entriesOf(project.stack, isOwn),
+        DocumentContents::of({*image, path, entriesOf(project.stack, admitted),
                               project.view.selected < 0 ? last : std::min(project.view.selected, last)});
     contents.view = project.view;
     contents.unknown = project.unknown;
@@ -117,16 +129,16 @@ std::optional<LoadedImage> ProjectCommands::loadOrLocate(QString& path)
     return std::nullopt;
 }
 
-StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, bool areOwn)
+StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, const QList<int>& admitted)
 {
     QStringList warnings;
     std::vector<StoredStep> unread;
     for (const StoredStep& step : steps) {
-        if (QStringList ignored;
-            !isTrusted(step) && entryOfStored(step, false, ignored).obstacle == StackEntry::Obstacle::Unread)
+        if (QStringList ignored; !admitted.contains(&step - steps.data()) && !isTrusted(step) &&
+                                 entryOfStored(step, false, ignored).obstacle == StackEntry::Obstacle::Unread)
             unread.push_back(step);
     }
-    if (!unread.empty() && !areOwn && ConsentDialog(unread, &window_).exec() == QDialog::Accepted) {
+    if (!unread.empty() && ConsentDialog(unread, &window_).exec() == QDialog::Accepted) {
         std::ranges::for_each(unread, trust);
         unread.clear();
     }
@@ -136,8 +148,8 @@ StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, bo
     const std::optional<StackEntries> entries = waitForBackground([&] {
         StackEntries all;
         for (const StoredStep& step : steps)
-            all.push_back(
-                entryOfStored(step, areOwn || std::ranges::find(unread, step) == unread.end(), warnings));
+            all.push_back(entryOfStored(step, std::ranges::find(unread, step) == unread.end(), warnings));
+        separateKernelTexts(all);
         return all;
     });
     dialog.reset();
@@ -156,7 +168,7 @@ void ProjectCommands::chooseAndLoadRecipe()
         return;
     try {
         const Project recipe = readProject(path);
-        document_.setEntries(entriesOf(recipe.stack, false), int(recipe.stack.size()) - 1);
+        document_.setEntries(entriesOf(recipe.stack), int(recipe.stack.size()) - 1);
     } catch (const Error& error) {
         showError(&window_, error.message());
     }
@@ -241,7 +253,14 @@ QString ProjectCommands::choosePath(const QString& title, const QString& filter,
 
 void ProjectCommands::copyCommandLine()
 {
-    const Project project = document_.contents().toProject();
+    Project project = document_.contents().toProject();
+    for (size_t index = 0; index < project.stack.size(); ++index) {
+        const StackEntry& entry = document_.entries()[index];
+        const Values inUse = entry.runs() ? entry.stepToRun().values : Values();
+        project.stack[index].setAside.clear();
+        project.stack[index].files.removeIf(
+            [&](Values::iterator each) { return !inUse.contains(each.key()); });
+    }
     const QString input = project.image.isEmpty() ? "input.png" : project.image;
     QGuiApplication::clipboard()->setText(applyCommandFor(project.stack, input, "./" + images_.resultName()));
     emit notice(project.image.isEmpty()
@@ -271,9 +290,10 @@ void ProjectCommands::mendSelectedStep()
         StoredStep& step = steps.emplace_back(entry.toStored());
         step.filter = found.isEmpty() ? step.filter : found;
     }
-    const StackEntries mended = entriesOf(steps, false);
+    const StackEntries mended = entriesOf(steps);
     for (size_t index = 0; index < mended.size(); ++index)
         *places[index] = mended[index];
+    separateKernelTexts(entries);
     if (!found.isEmpty() ||
         std::ranges::any_of(mended, [](const StackEntry& each) { return each.filter != nullptr; }))
         document_.setEntries(entries, document_.selectedIndex());
@@ -332,9 +352,14 @@ QList<KernelText> ProjectCommands::savedKernels() const
 {
     QList<KernelText> kernels;
     for (const DocumentContents& contents : tabs_.all()) {
-        for (const StackEntry& entry :
-             contents.saved && !contents.projectPath.isEmpty() ? contents.saved->entries : StackEntries())
-            kernels << KernelText{entry.step.source.path, entry.step.source.text};
+        try {
+            for (const StoredStep& step : readProject(contents.projectPath).stack) {
+                if (step.text)
+                    kernels << KernelText{sourceOfStored(step).path, *step.text};
+            }
+        } catch (const Error&) {
+            continue;
+        }
     }
     return kernels;
 }

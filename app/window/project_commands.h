@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/image_commands.h"
-#include "widgets/editor/kernel_text.h"
+#include "app/window/journal.h"
 
 namespace lw {
 
@@ -15,8 +15,8 @@ public:
     void chooseAndOpen();
     /// An image or a project opens in a tab, and a recipe replaces the stack.
     void open(const QString& path);
-    /// Work that was never saved, and whose kernels are the user's own. False if it was not opened.
-    bool restore(const Project& project, const QString& projectPath, bool hasOwnImageFile);
+    /// False if it was not opened.
+    bool restore(const UnsavedProject& work, bool hasOwnImageFile);
     void chooseAndLoadRecipe();
 
     /// All give false where nothing was written.
@@ -39,10 +39,11 @@ signals:
     void notice(const QString& text);
 
 private:
-    std::optional<DocumentContents> load(const Project& project, bool isOwn);
+    std::optional<DocumentContents> load(const Project& project, const QList<int>& admitted = {});
     /// The path changes where the user has found the image elsewhere.
     std::optional<LoadedImage> loadOrLocate(QString& path);
-    StackEntries entriesOf(const std::vector<StoredStep>& steps, bool areOwn);
+    /// Asks about the kernels that are neither trusted nor among the `admitted` steps.
+    StackEntries entriesOf(const std::vector<StoredStep>& steps, const QList<int>& admitted = {});
     void write(const QString& path, const Project& project);
     QString choosePath(const QString& title, const QString& filter, const char* suffix);
     bool confirmLosing();

@@ -63,7 +63,7 @@ void Recovery::offer()
 void Recovery::offer(Abandoned& abandoned)
 {
     QStringList names;
-    for (const auto& [path, project] : abandoned.contents.projects) {
+    for (const auto& [path, project, admitted] : abandoned.contents.projects) {
         const bool isUntitled = path.isEmpty() && project.image.startsWith(Journal::imageFolder());
         names << (isUntitled ? tr("Untitled") : QFileInfo(path.isEmpty() ? project.image : path).fileName());
     }
@@ -83,11 +83,11 @@ void Recovery::offer(Abandoned& abandoned)
     if (!abandoned.contents.unsaved.isEmpty())
         window_.editor().restore(abandoned.contents.unsaved);
     bool isAllBack = true;
-    for (const auto& [path, project] : abandoned.contents.projects) {
-        const bool isKept = project.image.startsWith(Journal::imageFolder());
-        isAllBack = window_.projects().restore(project, path, !isKept) && isAllBack;
+    for (const UnsavedProject& work : abandoned.contents.projects) {
+        const bool isKept = work.project.image.startsWith(Journal::imageFolder());
+        isAllBack = window_.projects().restore(work, !isKept) && isAllBack;
         if (isKept && isAllBack)
-            keptImages_[window_.document().image().image.pixels->id()] = {project.image, false};
+            keptImages_[window_.document().image().image.pixels->id()] = {work.project.image, false};
     }
     // The work is never without a journal.
     if (write() && isAllBack)
@@ -198,9 +198,13 @@ bool Recovery::write()
 
 UnsavedProject Recovery::unsavedProjectOf(const DocumentContents& contents)
 {
-    Project project = contents.toProject();
-    if (!project.image.isEmpty())
-        return {contents.projectPath, project};
+    UnsavedProject work{contents.projectPath, contents.toProject()};
+    for (int index = 0; index < int(contents.now.entries.size()); ++index) {
+        if (contents.now.entries[index].filter)
+            work.admitted << index;
+    }
+    if (!work.project.image.isEmpty())
+        return work;
     const LoadedImage& loaded = contents.now.image;
     const quint64 id = loaded.image.pixels->id();
     auto& [path, isBeingWritten] = keptImages_[id];
@@ -216,8 +220,8 @@ UnsavedProject Recovery::unsavedProjectOf(const DocumentContents& contents)
             [this, id](const QStringList&) { keptImages_[id].second = false; },
             [this](const QString& problem) { window_.statusBar()->showMessage(problem, 10'000); });
     }
-    project.image = path;
-    return {contents.projectPath, project};
+    work.project.image = path;
+    return work;
 }
 
 } // namespace lw

@@ -125,6 +125,12 @@ TEST_P(Recipes, AVersion1RecipeRunsAndMistakesAreNamed)
                           return reference::withColors(inverted(x, y), [](int, double v) { return v / 2; });
                       }),
               0.51);
+    folder.store("r.json", folder.bytesOf("r.json")
+                               .replace("\"set_aside\": { \"gone\": \"3\" },", "")
+                               .replace("parameters\": { \"by", "set_aside\": { \"by"));
+    ASSERT_EQ(lampwork("apply in.png -o aside.png --recipe r.json" + backend()), 0) << errors;
+    EXPECT_EQ(folder.bytesOf("aside.png"), folder.bytesOf("out.png"))
+        << "A value that fits again comes back.";
     expectFailure("apply in.png -o o.png --recipe r.json -f invert", 2, "whole stack");
     expectFailure("apply in.png -o o.png --recipe r.json --report r.json", 2, "r.json");
     folder.store("k.json",

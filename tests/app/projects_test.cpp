@@ -252,6 +252,31 @@ TEST_P(Projects, EachTabKeepsItsStackItsTextAndItsHistory)
     EXPECT_LT(errorFrom(inverted), 0.01);
 }
 
+TEST_P(Projects, NoKernelsTextIsLostToAnothers)
+{
+    start({presetStep("invert")});
+    retype("1.0f -", "0.5f *");
+    const QString typed = editor()->text();
+    trigger("discard");
+    const QJsonArray stack = {QJsonObject{{"name", "untitled-1.cl"}, {"text", "// one\n" + QString(dimming)}},
+                              QJsonObject{{"name", "untitled-1.cl"}, {"text", "// two\n" + QString(dimming)}},
+                              QJsonObject{{"filter", folder.store("dim.cl", dimming)}},
+                              QJsonObject{{"filter", "invert"}}};
+    answer([](QWidget* dialog) { dialog->findChild<QPushButton*>("runKernels")->click(); });
+    window->projects().open(folder.store(
+        "a.lwrecipe",
+        QJsonDocument({{"format", "lampwork-recipe"}, {"version", 1}, {"stack", stack}}).toJson()));
+    child<QMenu>("newKernelMenu")->actions().front()->trigger();
+    const auto textOf = [&](int step) { return document().entries().at(step).step.source.text; };
+    document().editKernel("untitled-1.cl", "// edited\n" + dimming);
+    EXPECT_TRUE(textOf(1).startsWith("// two"));
+    EXPECT_EQ(document().entries().size(), 5);
+    EXPECT_EQ(window->editor().unsavedKernels().value(0).kernel.text, typed);
+    // It has no tab.
+    folder.store("dim.cl", "// outside\n" + dimming);
+    EXPECT_TRUE(eventually([&] { return textOf(2).startsWith("// outside"); }));
+}
+
 LW_RUN_ON_EVERY_BACKEND(Projects);
 
 } // namespace

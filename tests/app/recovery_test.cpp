@@ -151,6 +151,28 @@ TEST_P(Recovering, TheStackAndAnImageWithoutAFileComeBack)
     EXPECT_FALSE(QDir(Journal::imageFolder()).exists());
 }
 
+TEST_P(Recovering, AKernelThatWasRefusedIsAskedAboutAgain)
+{
+    saveImage(folder.filePath("in.png"), image, nullptr);
+    restart();
+    const auto refuse = [](QWidget* dialog) {
+        EXPECT_EQ(dialog->objectName(), "consentDialog");
+        dialog->close();
+    };
+    answer(refuse);
+    window->projects().open(folder.store(
+        "a.lampwork",
+        R"({"format": "lampwork-project", "version": 1, "image": "in.png", "stack": [{"filter": "mine.cl"}]})"));
+    window->document().duplicate(0);
+    ASSERT_TRUE(eventually([&] { return journalBytes().count("mine.cl") == 2; }));
+    restart();
+    answerBox("a.lampwork", "Restore");
+    answer(refuse);
+    recovery->offer();
+    EXPECT_EQ(window->document().entries().size(), 2);
+    EXPECT_LT(errorFrom(original), 0.01);
+}
+
 TEST_P(Recovering, DiscardedTextIsGoneAndTwoTextsOfOneNameAreBothRestored)
 {
     for (const char* text : {"// one", "// two", "// three"})

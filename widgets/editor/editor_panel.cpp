@@ -243,6 +243,12 @@ void EditorPanel::open(const KernelText& kernel, Origin origin)
     }
 }
 
+void EditorPanel::keepCopyOf(const QString& path)
+{
+    if (const KernelTab* tab = findTab(path); tab && tab->isModified())
+        addTab({untitledName(path), tab->kernel().text}, Origin::Unsaved, {});
+}
+
 void EditorPanel::setText(const KernelText& kernel)
 {
     KernelTab* tab = findTab(kernel.path);
@@ -275,7 +281,7 @@ QString EditorPanel::untitledName(const QString& likePath)
     QString name;
     do
         name = QString("untitled-%1.%2").arg(++untitledCount).arg(QFileInfo(likePath).suffix());
-    while (findTab(name));
+    while (findTab(name) || namesEverUsed.contains(name));
     return name;
 }
 

@@ -36,6 +36,8 @@ public:
     /// Shows the tab with that path, leaving its text as it is, or makes one. Neither emits kernelChanged
     /// nor takes the focus. A preset is edited as a copy, and replaces the tabs of unmodified presets.
     void open(const KernelText& kernel, Origin origin);
+    /// Copies a tab's unsaved text into a new one.
+    void keepCopyOf(const QString& path);
     /// For a tab that is open, as one step of its undoing. Emits no kernelChanged.
     void setText(const KernelText& kernel);
     /// As the user's Open Kernel: emits kernelChanged, and shows errors in a message box.
@@ -54,6 +56,8 @@ public:
     void setDiagnostics(const Diagnostics& newDiagnostics);
     /// The files that the running kernel includes, which are watched like open files.
     void setIncludes(const QStringList& paths);
+    /// Those of the stack. Their files are watched, and their names never given to a new kernel.
+    void setKernelsInUse(const QStringList& paths);
 
     /// Opens the file if need be, without kernelChanged, and focuses the place.
     void showLocation(const Location& location);
@@ -84,6 +88,8 @@ signals:
     void debuggingRequested();
     void watchRequested(const lw::Location& line, const QString& expression);
     void includeChanged();
+    /// Of a kernel that is in use and has no tab.
+    void fileChanged(const QString& path);
     /// unsavedKernels() may have changed.
     void unsavedChanged();
     /// The user asked for something that happens in the editor, which may be hidden.
@@ -135,6 +141,8 @@ private:
     int untitledCount = 0;
     QString libraryFolder;
     QStringList includes;
+    QStringList kernelsInUse;
+    QSet<QString> namesEverUsed;
     QSet<QString> presetPaths;
     Diagnostics diagnostics;
 };

@@ -24,6 +24,14 @@ void EditorPanel::setIncludes(const QStringList& paths)
     showState();
 }
 
+void EditorPanel::setKernelsInUse(const QStringList& paths)
+{
+    kernelsInUse = paths;
+    namesEverUsed += QSet<QString>(paths.begin(), paths.end());
+    kernelsInUse.removeIf([](const QString& path) { return !QFileInfo(path).isAbsolute(); });
+    watchFiles();
+}
+
 QList<UnsavedKernel> EditorPanel::unsavedKernels() const
 {
     QList<UnsavedKernel> unsaved;
@@ -64,7 +72,8 @@ void EditorPanel::restore(const QList<UnsavedKernel>& kernels)
 
 void EditorPanel::watchFiles()
 {
-    QStringList paths = includes;
+    QStringList paths = includes + kernelsInUse;
+    paths.removeDuplicates();
     for (const KernelTab* tab : allTabs()) {
         if (tab->origin() != Origin::File)
             continue;
@@ -78,7 +87,9 @@ void EditorPanel::watchFiles()
 void EditorPanel::followFile(const QString& path)
 {
     KernelTab* tab = findTab(path);
-    const bool isIncluded = !tab || isHeader(tab);
+    const bool isIncluded = tab ? isHeader(tab) : includes.contains(path);
+    if (!tab && kernelsInUse.contains(path))
+        emit fileChanged(path);
     if (tab && tab->origin() == Origin::File)
         tab->followFile();
     if (isIncluded)
