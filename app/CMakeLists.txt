@@ -9,7 +9,7 @@ target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgCon
 # GLib has a struct member called `signals`.
 target_compile_definitions(lampwork_files PRIVATE QT_NO_KEYWORDS)
 
-lampwork_sources(sources batch cli compare desktop project tuning window)
+lampwork_sources(sources batch cli compare desktop export project tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
 # Qt's GUI library loads it in any case.
@@ -17,6 +17,7 @@ target_link_libraries(lampwork_app PUBLIC Qt6::DBus)
 qt_add_resources(lampwork_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/actions.svg ${PROJECT_SOURCE_DIR}/resources/icons/lampwork.png)
 target_precompile_headers(lampwork_app PRIVATE <QtWidgets>)
+lampwork_embed(lampwork_app resources/export)
 target_sources(lampwork_app PRIVATE language.cpp language.h)
 
 add_executable(lampwork main.cpp)

@@ -27,6 +27,8 @@ bool runWithoutDisplay(const Options& options)
         return runBench(options);
     case Command::Tune:
         return runTune(options);
+    case Command::Export:
+        return runExport(options);
     case Command::Devices:
         return listDevices(options);
     case Command::Filters:

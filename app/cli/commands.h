@@ -11,6 +11,7 @@ bool runCompare(const Options& options);
 bool runDebug(const Options& options);
 bool runBench(const Options& options);
 bool runTune(const Options& options);
+bool runExport(const Options& options);
 bool listDevices(const Options& options);
 bool listFilters(const Options& options);
 bool runCacheCommand(const Options& options);

@@ -38,6 +38,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
         {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
         {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
+        {"export", Command::Export, stack + QStringList{"output", "overwrite", "csv"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
         {"filters", Command::Filters, {"json"}, any},
         {"cache", Command::Cache, {"json", "clear"}, 1},
@@ -57,8 +58,8 @@ const QList<QCommandLineOption>& knownOptions()
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* name : {"tolerance", "recipe"})
             all << QCommandLineOption(name, {}, "value");
-        for (const char* names :
-             {"h help", "version", "in-place", "recursive", "skip-existing", "json", "clear", "forget"})
+        for (const char* names : {"h help", "version", "in-place", "recursive", "skip-existing", "json",
+                                  "clear", "forget", "overwrite"})
             all << QCommandLineOption(QString(names).split(' '));
         return all;
     }();
@@ -215,6 +216,7 @@ Options parseOptions(QStringList arguments)
         options.frames = parseWholeNumber("--frames", parser.value("frames"), 1, 10'000);
 
     options.forgets = parser.isSet("forget");
+    options.overwrites = parser.isSet("overwrite");
     options.json = parser.isSet("json");
     return options;
 }
@@ -245,6 +247,7 @@ QString usageText()
   lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
   lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
   lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
   lampwork devices [--json]              list the devices
   lampwork filters [NAME...] [--json]    list the filters, or describe some
   lampwork cache [clear] [--json]        show or clear the compiled kernels
@@ -274,6 +277,7 @@ Options:
   --quality 1-100              for JPEG and WebP
   --compression 0-9            for PNG and TIFF
   --in-place                   allow an output to replace its input
+  --overwrite                  allow an export to replace files in its folder
   --help, --version
 
 Exit status: 0 done, 1 something failed, 2 wrong usage.)");

@@ -34,6 +34,7 @@ enum class Command {
     Debug,
     Bench,
     Tune,
+    Export,
     Devices,
     Filters,
     Cache,
@@ -65,6 +66,7 @@ struct Options {
     QString report;
     QString trace;
     bool forgets = false;
+    bool overwrites = false;
     bool json = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/window/clipboard_actions.h"
 #include "app/window/compare_dialog.h"
+#include "app/window/export_dialog.h"
 #include "app/window/filters_menu.h"
 #include "app/window/tune_dialog.h"
 #include "widgets/device_switch.h"
@@ -128,6 +129,7 @@ void MainWindow::createMenus()
     file->addSeparator();
     file->addActions(
         {actions_.saveProject, actions_.saveProjectAs, actions_.saveAs, actions_.saveCsv, actions_.batch});
+    file->addAction(actions_.exportSource);
     file->addSeparator();
     file->addMenu(editor_->newKernelMenu());
     file->addActions(editor_->fileActions());
@@ -237,6 +239,8 @@ void MainWindow::connectActions()
     };
 
     connect(editor_, &EditorPanel::tuningRequested, this, &MainWindow::tune);
+    on(actions_.exportSource,
+       [this] { ExportDialog(sceneLink_.job(), document_.whyIncomplete(), this).exec(); });
     on(actions_.compare, [this] {
         // An animation would take its share of the device.
         filterPanel_->parameters().pause();
@@ -322,7 +326,7 @@ void MainWindow::enableActions()
     actions_.apply->setEnabled(document_.hasPreview() && !isStale_);
     actions_.discard->setEnabled(document_.hasPreview());
     actions_.saveCsv->setEnabled(runsFilters && selected->runs() && selected->filter->hasCsv());
-    for (QAction* action : {actions_.batch, actions_.compare, actions_.copyCommand})
+    for (QAction* action : {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand})
         action->setEnabled(runsFilters);
     actions_.saveRecipe->setEnabled(selected != nullptr);
     for (QAction* action : {actions_.nextImage, actions_.previousImage})

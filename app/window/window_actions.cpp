@@ -40,6 +40,8 @@ WindowActions::WindowActions(QWidget* window)
     saveCsv = add("saveCsv", tr("Sav&e CSV..."), {}, tr("Save CSV..."),
                   tr("Write what this filter has found as a table"));
     batch = add("batch", tr("Filter a &Folder..."), {});
+    exportSource = add("exportSource", tr("E&xport as Source Code..."), {}, {},
+                       tr("Write the stack as a CMake project for CUDA or OpenCL"));
     quit = add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
     undo = add("undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z});
     redo = add("redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});

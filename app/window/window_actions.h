@@ -22,6 +22,7 @@ public:
     QAction* saveAs;
     QAction* saveCsv;
     QAction* batch;
+    QAction* exportSource;
     QAction* quit;
     QAction* undo;
     QAction* redo;

@@ -43,18 +43,6 @@ bool mayEndInProduct(const ProgramStage& stage)
     return stage.variant.inLinearLight;
 }
 
-/// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
-Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens)
-{
-    QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes", "write4"};
-    builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
-    for (size_t index = 0; index + 1 < tokens.size(); ++index) {
-        if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
-            tokens[index].text.prepend("lw_");
-    }
-    return tokens;
-}
-
 Tokens authorsCode(const Filter& filter)
 {
     Tokens tokens = withBuiltInsRenamed(filter, filter.tokens());
@@ -256,6 +244,17 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
 }
 
 } // namespace
+
+Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens)
+{
+    QStringList builtIns = {"read", "sample", "size", "write", "depth", "read_codes", "write4"};
+    builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
+    for (size_t index = 0; index + 1 < tokens.size(); ++index) {
+        if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
+            tokens[index].text.prepend("lw_");
+    }
+    return tokens;
+}
 
 bool runsFourPixels(std::span<const ProgramStage> stages)
 {

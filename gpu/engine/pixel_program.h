@@ -10,6 +10,9 @@ struct ProgramStage {
     PixelVariant variant;
 };
 
+/// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
+Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens);
+
 bool runsFourPixels(std::span<const ProgramStage> stages);
 
 /// The prelude, the authors' code, and a kernel for each pass, or one for all that are fused. A filter that

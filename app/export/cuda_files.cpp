@@ -1,0 +1,141 @@
+#include "app/export/cuda_files.h"
+
+#include "app/export/readable_source.h"
+#include "gpu/filter/token_ranges.h"
+#include "gpu/source/text_file.h"
+#include "gpu/translate/translator.h"
+
+#include <QRegularExpression>
+
+namespace lw {
+namespace {
+
+/// NVRTC is told that every function is the device's, and nvcc has no such option.
+Tokens withDeviceFunctions(Tokens tokens, Language language)
+{
+    const Outline outline = outlineOf({.tokens = tokens}, {}, language);
+    for (auto each = outline.declarations.rbegin(); each != outline.declarations.rend(); ++each) {
+        if (each->kind == Declaration::Kind::Other ||
+            mentions(each->head().in(tokens), {"__device__", "__global__"}))
+            continue;
+        const size_t first =
+            each->templateParameters ? each->templateParameters->end + 1 : each->tokens.begin;
+        tokens.insert(tokens.begin() + qsizetype(first),
+                      {TokenKind::Identifier, "__device__", tokens[first].at});
+    }
+    return tokens;
+}
+
+QString symbolTable(const QString& program, const QList<std::pair<QString, QString>>& symbols)
+{
+    QString text = "\n#include \"support/program.h\"\n\nstatic const filters::Symbol lw_symbols[] = {\n";
+    for (const auto& [name, code] : symbols)
+        text += QString("    {\"%1\", (const void*)&%2},\n").arg(asCommentText(name), code);
+    return text + QString("};\n\nnamespace filters {\nextern const Program %1 = {lw_symbols, %2};\n}\n")
+                      .arg(program, QString::number(symbols.size()));
+}
+
+QString preludeForNvcc(QString prelude)
+{
+    static const QRegularExpression standardMacro(R"(^#define ((?!LW_|CLK_)\w+))",
+                                                  QRegularExpression::MultilineOption);
+    return prelude.replace("__forceinline__", "__device__ __forceinline__")
+        .replace(standardMacro, "#undef \\1\n#define \\1");
+}
+
+/// Without `extern "C"`, since two filters may have kernels of one name.
+QString entryText(const CudaTranslation::Entry& entry)
+{
+    const auto body = std::ranges::find(entry.code, "{", &Token::text);
+    const TokenSpan head(entry.code.begin() + 2, body);
+    const Tokens tokens(head.begin(), head.end());
+    const size_t open = std::ranges::find(tokens, entry.symbol, &Token::text) - tokens.begin() + 1;
+    QStringList parameters;
+    for (const TokenRange range :
+         splitOutsideBrackets(tokens, insideBrackets(tokens, open, tokens.size()), ","))
+        parameters << spacedTokens(range.in(tokens));
+    return '\n' + wrappedCall(spacedTokens(head.first(open)), parameters, 0) + "\n{\n    " +
+           readableSource(tokensAt(spacedTokens(TokenSpan(body + 1, entry.code.end() - 1)), {}), {})
+               .trimmed()
+               .replace("\n", "\n    ") +
+           "\n}\n";
+}
+
+} // namespace
+
+KernelFiles translatedFiles(const QString& id, const QString& program, const Preprocessed& source)
+{
+    const CudaTranslation translation = translateTokens(source.tokens);
+    const Tokens tokens = withDeviceFunctions(translation.program, Language::CudaCpp);
+    const auto isAuthors = [](const Location& at) {
+        return at.line > 0 && (!at.file.startsWith(":/") || at.file.endsWith("repack.cl"));
+    };
+    const auto authors = std::ranges::find_if(tokens, isAuthors, &Token::at);
+    Preprocessed ours = source;
+    Preprocessed theirs = source;
+    std::erase_if(ours.comments, [&](const Comment& each) { return isAuthors(each.at); });
+    std::erase_if(theirs.comments, [&](const Comment& each) { return !isAuthors(each.at); });
+
+    const QString space = id + "_kernels::lw_cl";
+    KernelFiles files;
+    files.prelude = "// OpenCL C's types and the built-in functions that " + id +
+                    ".cu uses.\n#pragma once\n\n#include <cfloat>\n#include <climits>\n#include <cmath>\n"
+                    "#include <cstdio>\n#include <cstring>\n\n// Warnings about what is in order in C.\n"
+                    "#pragma nv_diag_suppress 68,177,186,191,546,550,2361,2362\n\nnamespace " +
+                    space + " {\n\n" + preludeForNvcc(translation.prelude) + "\nnamespace lw_program {\n\n" +
+                    readableSource(TokenSpan(tokens.begin(), authors), ours) +
+                    "\n} // namespace lw_program\n} // namespace " + space + '\n';
+    files.kernels = "// Translated from OpenCL C, with its macros expanded: c.x is c.lane[0], and c.xyz is "
+                    "c.lw_pick<0, 1, 2>().\n#include \"" +
+                    id + "_prelude.cuh\"\n\nnamespace " + space + "::lw_program {\n\n" +
+                    readableSource(TokenSpan(authors, tokens.end()), theirs) + "\nnamespace lw_entries {\n";
+    QList<std::pair<QString, QString>> symbols;
+    for (const CudaTranslation::Entry& entry : translation.entries) {
+        files.kernels += entryText(entry);
+        symbols.append({entry.kernel, space + "::lw_program::lw_entries::" + entry.symbol});
+    }
+    files.kernels += "\n} // namespace lw_entries\n} // namespace " + space + "::lw_program\n" +
+                     symbolTable(program, symbols);
+    return files;
+}
+
+KernelFiles cudaSourceFiles(const QString& id, const QString& program, const Preprocessed& source,
+                            const QStringList& symbols)
+{
+    static const QRegularExpression deviceHeader(
+        R"(<(cuda_(fp16|bf16|fp8|pipeline)\.h|cooperative_groups.*|cuda/.*|cub/.*|mma\.h|cuComplex\.h|)"
+        R"(math_constants\.h|curand_kernel\.h)>)");
+    static const QRegularExpression vectorHeader(R"((helper|cutil)_math\.h)");
+    KernelFiles files;
+    files.prelude =
+        "// Stands in for the headers that " + id +
+        ".cu named.\n#pragma once\n\n#include <algorithm>\n#include <cassert>\n#include <cfloat>\n"
+        "#include <climits>\n#include <cmath>\n#include <cstdint>\n#include <cstdio>\n\n"
+        "typedef unsigned char uchar;\ntypedef unsigned short ushort;\ntypedef unsigned int uint;\n";
+    Tokens kept;
+    bool wantsVectorMath = false;
+    for (const Token& token : source.tokens) {
+        const bool isInclude = token.kind == TokenKind::Directive && token.text.startsWith("#include");
+        wantsVectorMath = wantsVectorMath || (isInclude && token.text.contains(vectorHeader));
+        if (!isInclude || token.text.contains(deviceHeader))
+            kept.push_back(token);
+    }
+    // NVRTC's `std` is nearly empty, and the real one has names such as `byte`, which authors define too.
+    const QStringList usingStd = {"using", "namespace", "std", ";"};
+    while (const auto found = std::ranges::search(kept, usingStd, {}, &Token::text))
+        kept.erase(found.begin(), found.end());
+    if (wantsVectorMath)
+        files.prelude += '\n' + readTextFile(":/kernels/prelude/cuda_headers/vector_math.cuh")
+                                    .text.replace("inline ", "inline __device__ ");
+    QList<std::pair<QString, QString>> table;
+    for (QString symbol : symbols) {
+        symbol.remove(0, symbol.startsWith('&') ? 1 : 0);
+        table.append({symbol, symbol});
+    }
+    files.kernels = "#include \"" + id + "_prelude.cuh\"\n\n" +
+                    readableSource(withDeviceFunctions(kept, Language::CudaCpp), source) +
+                    symbolTable(program, table);
+    return files;
+}
+
+} // namespace lw

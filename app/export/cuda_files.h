@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/export/kernel_files.h"
+
+// Sources for nvcc. Each ends in a Program called `program`, which lists its kernels for the host.
+namespace lw {
+
+/// From OpenCL C. What comes from Lampwork's own files goes into the prelude.
+KernelFiles translatedFiles(const QString& id, const QString& program, const Preprocessed& source);
+
+/// From CUDA C++. `symbols` are those of nativeProgram().
+KernelFiles cudaSourceFiles(const QString& id, const QString& program, const Preprocessed& source,
+                            const QStringList& symbols);
+
+} // namespace lw

@@ -1,0 +1,279 @@
+#include "app/export/cpp_expression.h"
+#include "app/window/export_dialog.h"
+#include "gpu/filter/library.h"
+#include "tests/app/export_fixture.h"
+
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTest>
+#include <QTimer>
+
+namespace lw {
+namespace {
+
+using testing::HasSubstr;
+
+/// Padded structs, percentages, tables, a buffer, an output, rows, repeats, a choice of passes and another
+/// size.
+constexpr const char* richFilter = R"(// @name Rich
+// @space linear if linear
+// @edge mirror
+// @result width - 2, height + 1
+typedef struct { uchar on; float3 tint; short steps[3]; float gain; } Wash;
+typedef struct { uchar code; int2 at; } Corner;
+// @arg wash.on @default 1
+// @arg wash.tint @default 1 0.5 0.25
+// @arg wash.steps @default 1 2 3
+// @arg wash.gain @value 3 / 4 + (width % 2) / 8
+#define HALF(c) ((c) * 0.5f)
+
+// @pass
+void count(Image src, int2 p,
+           __global uint* bright, // @output
+           __global Corner* corners) // @count 1 @csv bright > 0
+{
+    // Those above the middle.
+    if (read(src, p).x > 0.5f)
+        atomic_inc(bright);
+    if (p.x == 0 && p.y == 0) {
+        corners[0].code = 7;
+        corners[0].at = size(src);
+    }
+}
+
+// @pass @repeat turns @group 8 4
+float4 smear(Image smear, int2 p, bool linear,
+             int turns, // @default 3 @range 1 9
+             int shift, // @value turn + 1
+             __local float4* own) // @count group.x * group.y
+{
+    int item = get_local_id(1) * 8 + get_local_id(0);
+    own[item] = read(smear, p + (int2)(shift, 0));
+    barrier(CLK_LOCAL_MEM_FENCE);
+    return HALF(own[item ^ 1] + read(smear, p));
+}
+
+// @when turns > 2
+float4 filter(Image smear, int2 p, Wash wash, __global const uint* bright, Image other,
+              Image mask,   // @matrix @default 1 2; 3 4
+              float2 centre, // @point @default 30% 60%
+              int radius,    // @length @range 1 500 @default 20% @specialize
+              __constant float* weights) // @count radius @value i + 1 @normalize
+{
+    float4 c = 0;
+    for (int k = 0; k < radius; ++k)
+        c += weights[k] * read(smear, p - (int2)(0, k));
+    if (wash.on && distance(convert_float2(p), centre) < radius)
+        c.xyz *= wash.tint * wash.gain * wash.steps[2] / read(mask, (int2)(1, 1)).x;
+    return mix(c, read(other, p), (*bright % 5) / 10.0f);
+}
+)";
+
+constexpr const char* planeKernel = R"(
+__kernel void shade(__global const float* in, __global float* out, int width, int height, float keep)
+{
+    int x = get_global_id(0), y = get_global_id(1);
+    out[y * width + x] = keep * in[y * width + x] + (1 - keep) * in[y * width + width - 1 - x];
+}
+)";
+
+using Exporting = ExportFixture;
+
+TEST_P(Exporting, ARichStackGivesLampworksPictureAtAnySize)
+{
+    folder.store("rich.cl", richFilter);
+    folder.store("shade.cl", planeKernel);
+    storeNoise("first.pam", {{41, 27}, Depth::UInt8, true});
+    storeNoise("second.pam", {{203, 131}, Depth::UInt8, false});
+    const QString rich = "-f rich.cl -p linear=true -p other=in.png";
+    exportAll({rich + " --csv rows.csv -f shade.cl -p keep=0.75"});
+    // A changed parameter takes effect.
+    const QByteArray header = folder.bytesOf("p0/filters.h");
+    ASSERT_THAT(header.toStdString(), HasSubstr("double keep = 0.75;"));
+    folder.store("p0/filters.h", QByteArray(header).replace("keep = 0.75", "keep = 0.25"));
+    buildAll(1);
+
+    const QString changed = rich + " -f shade.cl -p keep=0.25";
+    expectSamePicture(0, changed, "first.pam");
+    const QString printed = expectSamePicture(0, changed, "second.pam");
+    EXPECT_EQ(folder.bytesOf("rows.csv"), "code,at_0,at_1\n7,203,131\n");
+    ASSERT_THAT(printed.toStdString(), HasSubstr("bright: "));
+    ASSERT_EQ(lampwork("apply second.pam -o x.png --report report.json " + changed + backend()), 0) << errors;
+    EXPECT_EQ(printed.section("bright: ", 1).trimmed().toInt(),
+              json("report.json")["filters"][0]["outputs"]["bright"].toInt());
+
+    storeNoise("deep.pam", {{3, 3}, Depth::UInt16});
+    EXPECT_THAT(execute(folder.filePath("build/p0/filter"), "deep.pam x.pam").text.toStdString(),
+                HasSubstr("exported for 8-bit images"));
+}
+
+/// These take minutes.
+class ExportingAll : public ExportFixture {
+protected:
+    void SetUp() override
+    {
+        if (!qEnvironmentVariableIsSet("LAMPWORK_TEST_ALL_EXPORTS"))
+            GTEST_SKIP() << "LAMPWORK_TEST_ALL_EXPORTS is not set.";
+        ExportFixture::SetUp();
+    }
+
+    static QString optionsFor(const QString& name)
+    {
+        QString options = "-f " + name;
+        const FilterPtr filter = parseFilter(loadFilterSource(name));
+        for (const Parameter& parameter : filter->parameters) {
+            if (parameter.isPicture())
+                options += " -p " + parameter.name + "=first.pam";
+        }
+        return options;
+    }
+
+    static QStringList presetsAfter(const QString& before)
+    {
+        QStringList stacks;
+        for (const LibraryEntry& entry : libraryEntries()) {
+            if (entry.isPreset)
+                stacks << before + optionsFor(entry.id);
+        }
+        return stacks;
+    }
+};
+
+TEST_P(ExportingAll, Presets)
+{
+    expectAllMatch(presetsAfter({}), Depth::UInt8);
+}
+
+TEST_P(ExportingAll, PresetsOnFloats)
+{
+    expectAllMatch(presetsAfter("-f invert "), Depth::UInt16);
+}
+
+TEST_P(ExportingAll, NativeKernels)
+{
+    QStringList stacks;
+    for (const QFileInfo& file :
+         QDir(LAMPWORK_SOURCE_DIR "/tests/native/kernels").entryInfoList(QDir::Files)) {
+        const FilterPtr filter = parseFilter(loadFilterSource(file.filePath()));
+        const bool lacksTable = std::ranges::any_of(filter->parameters, [](const Parameter& each) {
+            return each.defaultValue.isEmpty() && !each.isPicture();
+        });
+        const bool isRefused =
+            QStringList{"linear-texture.cu", "texture-reference.cu"}.contains(file.fileName());
+        if (filter->isRunnable() && !lacksTable && !isRefused &&
+            (file.suffix() == "cl" || GetParam() == Backend::Cuda))
+            stacks << optionsFor(file.filePath());
+    }
+    expectAllMatch(stacks, Depth::UInt8);
+}
+
+LW_RUN_ON_EVERY_BACKEND(Exporting);
+LW_RUN_ON_EVERY_BACKEND(ExportingAll);
+
+class ExportCommand : public testing::Test, public ProgramRunner {};
+
+TEST_F(ExportCommand, KeepsTheAuthorsTextAndLeavesOutWhatItDoesNotUse)
+{
+    folder.store("rich.cl", richFilter);
+    ASSERT_EQ(lampwork("export -f rich.cl -p other=in.png -o cl"), 0) << errors;
+    EXPECT_TRUE(folder.bytesOf("cl/kernels/rich.cl").startsWith(richFilter));
+    EXPECT_THAT(folder.bytesOf("cl/kernels/rich_prelude.cl").toStdString(),
+                testing::Not(HasSubstr("lw_sample")));
+    EXPECT_THAT(folder.bytesOf("cl/filters/rich.cpp").toStdString(),
+                HasSubstr("static_assert(offsetof(Wash, tint) == 16);"));
+
+    ASSERT_EQ(lampwork("export -f rich.cl -p other=in.png -o cu --backend cuda"), 0) << errors;
+    EXPECT_THAT(folder.bytesOf("cu/kernels/rich.cu").toStdString(),
+                HasSubstr("    // Those above the middle.\n"));
+    EXPECT_EQ(folder.bytesOf("cu/original/rich/rich.cl"), richFilter);
+}
+
+TEST_F(ExportCommand, NvccCompilesTheKernels)
+{
+    if (QStandardPaths::findExecutable("nvcc").isEmpty())
+        GTEST_SKIP() << "nvcc is not installed.";
+    folder.store("rich.cl", richFilter);
+    ASSERT_EQ(lampwork("export -f rich.cl -p other=in.png -o cu --backend cuda"), 0) << errors;
+    EXPECT_EQ(
+        QProcess::execute("nvcc", {"-std=c++17", "-Werror=all-warnings", "-I", folder.filePath("cu"), "-ptx",
+                                   folder.filePath("cu/kernels/rich.cu"), "-o", folder.filePath("rich.ptx")}),
+        0);
+}
+
+TEST_F(ExportCommand, RefusesWithTheReason)
+{
+    const QString kernels = LAMPWORK_SOURCE_DIR "/tests/native/kernels/";
+    folder.store("broken.cl", "float4 filter(Image src, int2 p) { return nothing; }");
+    expectFailure("export -f invert", 2, "with -o");
+    expectFailure("export -o out", 2, "with -f");
+    expectFailure("export -f invert -o in.png", 1, "is a file");
+    expectFailure("export -f blend -o out", 1, "is not set");
+    expectFailure("export -f broken.cl -o out", 1, "broken.cl:1:43: error");
+    expectFailure("export -o out --backend opencl -f " + kernels + "pitched.cu", 1, "for CUDA only");
+    expectFailure("export -o out -f " + kernels + "texture-reference.cu", 1, "Make it an argument");
+    expectFailure("export -o out -f " + kernels + "pitched.cu -f " + kernels + "pitched.cu", 1,
+                  "cannot hold both");
+}
+
+TEST_F(ExportCommand, ReplacesNothingUnasked)
+{
+    folder.store("out/main.cpp", "mine");
+    folder.store("out/notes.txt", "mine too");
+    expectFailure("export -f invert -o out", 1, "main.cpp");
+    EXPECT_EQ(QDir(folder.filePath("out")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 2);
+    EXPECT_EQ(folder.bytesOf("out/main.cpp"), "mine");
+
+    ASSERT_EQ(lampwork("export -f invert -o out --overwrite"), 0) << errors;
+    EXPECT_NE(folder.bytesOf("out/main.cpp"), "mine");
+    EXPECT_EQ(folder.bytesOf("out/notes.txt"), "mine too");
+    EXPECT_EQ(lampwork("export -f invert -o out"), 0) << errors;
+
+    folder.store("out/kernels/own.cl", "float4 filter(Image src, int2 p) { return read(src, p); }");
+    expectFailure("export -f out/kernels/own.cl -o out --overwrite", 1, "which it is made from");
+}
+
+TEST(ExportedExpressions, KeepTheArithmeticOfAnnotations)
+{
+    const auto spelt = [](const char* text) {
+        return cppExpression(Expression::parse(text, {}), [](const QString& name) { return name; });
+    };
+    EXPECT_EQ(spelt("1 / 2 + (a > b) / 2"), "1.0 / 2 + double((a > b)) / 2");
+    EXPECT_EQ(spelt("a * b % 3 - -min(a, 0x10)"), "std::fmod(a * b, 3) - -std::fmin(a, 16)");
+}
+
+TEST(ExportDialog, AsksBeforeReplacing)
+{
+    const ScratchFolder folder;
+    folder.store("main.cpp", "mine");
+    ExportDialog dialog(
+        {.image = reference::noise({{5, 3}, Depth::UInt16}), .stack = {{loadFilterSource("invert")}}}, {},
+        nullptr);
+    dialog.show();
+    dialog.findChild<QLineEdit*>("exportFolder")->setText(folder.path());
+    const auto exportAndAnswer = [&](QMessageBox::ButtonRole role, const char* awaited) {
+        QTimer answer;
+        QObject::connect(&answer, &QTimer::timeout, [&] {
+            const auto* box = dialog.findChild<QMessageBox*>();
+            for (QAbstractButton* button : box ? box->buttons() : QList<QAbstractButton*>()) {
+                if (box->buttonRole(button) == role)
+                    button->click();
+            }
+        });
+        answer.start(10);
+        dialog.findChild<QPushButton*>("startExport")->click();
+        return QTest::qWaitFor(
+            [&] {
+                return dialog.findChild<QPlainTextEdit*>("exportMessage")->toPlainText().contains(awaited);
+            },
+            60'000);
+    };
+    ASSERT_TRUE(exportAndAnswer(QMessageBox::RejectRole, "Nothing was written"));
+    EXPECT_EQ(folder.names(), QStringList("main.cpp"));
+    ASSERT_TRUE(exportAndAnswer(QMessageBox::DestructiveRole, "cmake --build"));
+    EXPECT_THAT(folder.bytesOf("README.md").toStdString(), HasSubstr("16-bit"));
+}
+
+} // namespace
+} // namespace lw
