@@ -1,31 +1,13 @@
 #include "app/files/output_formats.h"
 #include "gpu/base/error.h"
+#include "gpu/base/strict_save_file.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <unistd.h>
 
 namespace lw {
 namespace {
-
-/// QSaveFile takes a write that a full disk cut short for a success. Writing the rest brings out the error.
-class StrictSaveFile : public QSaveFile {
-public:
-    using QSaveFile::QSaveFile;
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override
-    {
-        for (qint64 done = 0; done < size;) {
-            const qint64 written = QSaveFile::writeData(data + done, size - done);
-            if (written <= 0)
-                return -1;
-            done += written;
-        }
-        return size;
-    }
-};
 
 const OutputFormat& outputFormatFor(const QFileInfo& file)
 {
@@ -69,9 +51,8 @@ QStringList encodeFile(const QString& path, const HostImage& image, const ImageM
     QStringList warnings;
     const RowPacker rows{image, storableFormat(format, image, warnings, progress)};
 
-    // Unbuffered, because commit() overlooks a full disk when it writes out the last buffer.
     StrictSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+    if (!file.open(QIODevice::WriteOnly))
         throw Error(file.errorString());
     format.encode({rows, storableMetadata(format, rows, metadata, warnings), file, options, progress});
     progress.throwIfCancelled();

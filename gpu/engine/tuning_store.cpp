@@ -1,10 +1,11 @@
 #include "gpu/engine/tuning_store.h"
 
+#include "gpu/base/strict_save_file.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace lw {
@@ -80,7 +81,7 @@ void rememberTuning(const Filter& filter, const DeviceInfo& device, const Tuning
     const QJsonObject stored = {
         {"version", tuningFormatVersion}, {"filter", filter.name}, {"device", device.id}, {"tuning", values}};
     QDir().mkpath(tuningFolder());
-    QSaveFile file(tuningFileOf(filter, device));
+    StrictSaveFile file(tuningFileOf(filter, device));
     if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(stored).toJson()) < 0 || !file.commit())
         throw Error(
             Tr::tr("Cannot remember the tuning in '%1': %2.").arg(tuningFolder(), file.errorString()));

@@ -1,10 +1,10 @@
 #include "gpu/source/text_file.h"
 
 #include "gpu/base/error.h"
+#include "gpu/base/strict_save_file.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <cstdint>
@@ -203,7 +203,7 @@ void writeTextFile(const QString& path, const TextFile& file)
     // Leaving it alone is what keeps mixed line endings.
     if (alreadyHoldsText(path, file))
         return;
-    QSaveFile stream(path);
+    StrictSaveFile stream(path);
     if (!stream.open(QIODevice::WriteOnly) || stream.write(*bytes) != bytes->size() || !stream.commit())
         throw failure(stream.errorString());
 }

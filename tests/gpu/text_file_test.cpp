@@ -6,7 +6,9 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include <csignal>
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 namespace lw {
@@ -93,6 +95,26 @@ TEST_F(TextFiles, TextBeyondTheCharsetIsAnErrorAndLeavesTheFile)
     EXPECT_THAT([&] { writeTextFile(path, file); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr("ISO-8859-1")));
     EXPECT_STREQ(bytesOf(path), "// caf\xE9\n");
+}
+
+TEST_F(TextFiles, KeepsTheOldFileWhenTheDiskFills)
+{
+    const QString path = store("old");
+    rlimit before = {};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit full = {100, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    QString failure;
+    try {
+        writeTextFile(path, {QString(500, 'x')});
+    } catch (const Error& error) {
+        failure = error.message();
+    }
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_THAT(failure.toStdString(), testing::HasSubstr(qt_error_string(EFBIG).toStdString()));
+    EXPECT_STREQ(bytesOf(path), "old");
 }
 
 TEST_F(TextFiles, RefusesWhatIsNotText)
