@@ -154,11 +154,6 @@ private:
 
 } // namespace
 
-QString csvPathFor(QString pattern, const PlannedFile& file)
-{
-    return pattern.replace("{name}", QFileInfo(file.output).completeBaseName());
-}
-
 void runBatch(const Batch& batch, const Interruption& interruption,
               const std::function<void(const FileOutcome&)>& finished)
 {

@@ -28,9 +28,6 @@ struct FileOutcome {
     bool succeeded() const { return reply.isDone() && problem.isEmpty(); }
 };
 
-/// `{name}` stands for that of the output.
-QString csvPathFor(QString pattern, const PlannedFile& file);
-
 /// Filters the files in order, while other threads decode those ahead and encode those behind. Calls
 /// `finished` on the calling thread, in order. An interruption ends it, leaving only whole files.
 void runBatch(const Batch& batch, const Interruption& interruption,

@@ -44,7 +44,8 @@ QString rootOf(const QString& output)
 class FolderReader {
 public:
     FolderReader(const BatchFiles& files, QStringList& problems)
-        : isRecursive_(files.isRecursive), outputs_(identityOf(rootOf(files.output))), problems_(problems)
+        : isRecursive_(files.isRecursive),
+          outputs_(files.output.isEmpty() ? QString() : identityOf(rootOf(files.output))), problems_(problems)
     {
     }
 
@@ -128,7 +129,22 @@ QString outputFor(const FoundFile& input, const QString& output)
     return result + pattern.mid(done);
 }
 
-void refuseClashes(const std::vector<PlannedFile>& planned, const BatchFiles& files)
+/// The reports, and the CSV files of the outputs that are to be made.
+QStringList sideFilesOf(const OutputPlan& plan, const BatchFiles& files)
+{
+    QStringList paths = files.alsoWritten;
+    paths.removeAll(QString());
+    for (const QString& pattern : files.csvPatterns) {
+        for (const PlannedFile& file : plan.files)
+            paths << csvPathFor(pattern, file);
+    }
+    if (!files.csvPatterns.isEmpty() && paths.removeDuplicates() > 0)
+        throw PlanError(Tr::tr("Two results would share a CSV file. Put {name} into what follows --csv."));
+    return paths;
+}
+
+/// Gives the identities of all inputs and outputs.
+QSet<QString> refuseClashes(const std::vector<PlannedFile>& planned, const BatchFiles& files)
 {
     QSet<QString> read;
     for (const QString& path : files.alsoRead)
@@ -151,10 +167,7 @@ void refuseClashes(const std::vector<PlannedFile>& planned, const BatchFiles& fi
                 Tr::tr("'%1' is an input. Write elsewhere, or add --in-place to replace it.").arg(output));
         writtenFrom[identity] = input;
     }
-    for (const QString& extra : files.alsoWritten) {
-        if (!extra.isEmpty() && (read.contains(identityOf(extra)) || writtenFrom.contains(identityOf(extra))))
-            throw PlanError(Tr::tr("'%1' is an input or an output already.").arg(extra));
-    }
+    return read + QSet<QString>(writtenFrom.keyBegin(), writtenFrom.keyEnd());
 }
 
 } // namespace
@@ -167,7 +180,7 @@ OutputPlan planOutputs(const BatchFiles& files)
     std::vector<PlannedFile> all;
     for (const FoundFile& input : findInputs(files, plan.problems))
         all.push_back({input.path, outputFor(input, files.output)});
-    refuseClashes(all, files);
+    const QSet<QString> taken = refuseClashes(all, files);
 
     // Shards are cut before existing files are left out, or a resumed run would deal the files anew.
     for (size_t index = files.shard - 1; index < all.size(); index += files.shardCount) {
@@ -176,7 +189,16 @@ OutputPlan planOutputs(const BatchFiles& files)
         else
             plan.files.push_back(all[index]);
     }
+    for (const QString& path : sideFilesOf(plan, files)) {
+        if (taken.contains(identityOf(path)))
+            throw PlanError(Tr::tr("'%1' is an input or an output already.").arg(path));
+    }
     return plan;
+}
+
+QString csvPathFor(QString pattern, const PlannedFile& file)
+{
+    return pattern.replace("{name}", QFileInfo(file.output).completeBaseName());
 }
 
 bool isSameFile(const QString& first, const QString& second)

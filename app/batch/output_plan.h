@@ -28,6 +28,8 @@ struct BatchFiles {
     QStringList alsoRead;
     /// Reports and the like, which may be none of the other files.
     QStringList alsoWritten;
+    /// Each gives every output a CSV file, through csvPathFor().
+    QStringList csvPatterns;
 };
 
 struct PlannedFile {
@@ -47,6 +49,9 @@ struct OutputPlan {
 /// Reads folders in the order of the names' bytes, which is the same on every machine. Throws PlanError
 /// where two files would share an output or an output would replace an input, in any shard.
 OutputPlan planOutputs(const BatchFiles& files);
+
+/// `{name}` stands for that of the output.
+QString csvPathFor(QString pattern, const PlannedFile& file);
 
 /// Whether two paths are one file, even one that does not exist yet.
 bool isSameFile(const QString& first, const QString& second);

@@ -67,18 +67,11 @@ OutputPlan planFor(const Options& options, const LoadedStack& stack)
     files.inputs = options.operands;
     files.alsoRead = filesReadBy(stack);
     files.alsoWritten = QStringList{options.report, options.trace};
+    for (const Step& step : stepsOf(stack)) {
+        if (!step.csvPath.isEmpty())
+            files.csvPatterns << step.csvPath;
+    }
     try {
-        OutputPlan plan = planOutputs(files);
-        if (std::ranges::all_of(options.filters, [](const FilterOption& each) { return each.csv.isEmpty(); }))
-            return plan;
-        for (const FilterOption& filter : options.filters) {
-            for (size_t index = 0; !filter.csv.isEmpty() && index < plan.files.size(); ++index)
-                files.alsoWritten << csvPathFor(filter.csv, plan.files[index]);
-        }
-        files.alsoWritten.removeAll(QString());
-        if (files.alsoWritten.removeDuplicates() > 0)
-            throw UsageError(
-                Tr::tr("Two results would share a CSV file. Put {name} into what follows --csv."));
         return planOutputs(files);
     } catch (const PlanError& error) {
         throw UsageError(error.message());

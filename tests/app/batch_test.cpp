@@ -1,6 +1,9 @@
+#include "app/batch/output_plan.h"
 #include "app/window/batch_dialog.h"
 #include "tests/app/program_fixture.h"
 #include "tests/support/user.h"
+
+#include <QScopeGuard>
 
 #include <filesystem>
 
@@ -90,6 +93,23 @@ TEST_F(Batches, ShardsSplitATreeAndResumeTheSameWay)
     EXPECT_EQ(folder.bytesOf("photos/out/a.tif"), "done before");
     EXPECT_LT(errorOf("photos/out/deep/er/d.tif", inverted), 0.01);
     expectFailure(command + "0/2", 2, "from 1 to N");
+}
+
+TEST_F(Batches, ACsvFileMayBeNoOtherFile)
+{
+    const QString command = "apply photos -o out/ -f select-pixels --csv ";
+    expectFailure(command + "rows.csv", 2, "would share a CSV file");
+    expectFailure(command + "out/{name}.png", 2, "'out/a.png' is an input or an output already");
+    ASSERT_EQ(lampwork(command + "photos/{name}.csv"), 0) << errors;
+    EXPECT_THAT(filesIn("photos"), testing::IsSupersetOf({"B.csv", "a.csv"}));
+}
+
+TEST_F(Batches, InPlaceIncludesTheCurrentFolder)
+{
+    const QString before = QDir::currentPath();
+    const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
+    ASSERT_TRUE(QDir::setCurrent(folder.filePath("photos/deep")));
+    EXPECT_EQ(planOutputs({.inputs = {".."}, .isRecursive = true, .inPlace = true}).files.size(), 4U);
 }
 
 TEST_F(Batches, EveryFileThatFailsIsNamed)
