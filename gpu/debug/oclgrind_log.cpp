@@ -73,9 +73,8 @@ public:
                                 match.captured(2).toLongLong());
         } else if (headline.contains(exceeds, &match)) {
             finding.kind = text.contains("  store ") ? Finding::Kind::BadWrite : Finding::Kind::BadRead;
-            finding.message =
-                describeIndex(finding, arrayAt(finding.at), qint64(match.captured(1).toULongLong()),
-                              match.captured(2).toLongLong());
+            finding.message = describeIndex(finding, arrayAt(finding.at), match.captured(1).toLongLong(),
+                                            match.captured(2).toLongLong());
             replacesVaguer = true;
         } else if (headline.contains(race, &match)) {
             finding.kind = Finding::Kind::Race;

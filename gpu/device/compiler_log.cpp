@@ -127,7 +127,8 @@ qsizetype readDetails(Diagnostic& message, const QStringList& lines)
 CompilerMessages readCompilerLog(const QString& log, const EmittedSource& source,
                                  const QMap<QString, QString>& texts)
 {
-    static const QRegularExpression renamedBuiltIn(R"(\blw_(?=(read|sample|size|write)\b))");
+    static const QRegularExpression renamedBuiltIn(
+        R"(\blw_(?=(read|sample|size|write|depth|read_codes|write4)\b))");
     const auto inAuthorsTerms = [&](const QString& text) {
         return withRealNames(inOpenClTerms(text).remove(renamedBuiltIn), source.files);
     };

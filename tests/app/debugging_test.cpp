@@ -67,6 +67,17 @@ TEST_F(DebugCommand, FindsOneElementTooManyInATableAndInAnArray)
     EXPECT_THAT(errors, HasSubstr("at pixel (4, 3)"));
 }
 
+TEST_F(DebugCommand, NamesANegativeIndexIntoAnArray)
+{
+    EXPECT_EQ(debug(R"(float4 filter(Image src, int2 p)
+{
+    float own[2] = {0, 0};
+    return own[p.x == 2 && p.y == 1 ? 1 - p.x : 0];
+})"),
+              1);
+    EXPECT_THAT(errors, HasSubstr("read of 'own' at index -1; the valid range is 0 to 1"));
+}
+
 TEST_F(DebugCommand, FindsARaceAndADivergentBarrier)
 {
     EXPECT_EQ(debug(R"(// @group 4 4
