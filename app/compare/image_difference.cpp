@@ -1,5 +1,7 @@
 #include "app/compare/image_difference.h"
 
+#include "app/files/samples.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -19,7 +21,8 @@ void differencesInRow(const HostImage& first, const HostImage& second, int y, st
     const int width = first.format.size.width();
     const size_t channels = comparedChannels(first, second);
     row.assign(4 * size_t(width), 0);
-    const auto fill = [&]<typename Sample>(Sample, double codeValues) {
+    withSampleType(first.format.depth, [&]<typename Sample>(Sample) {
+        constexpr double codeValues = std::is_floating_point_v<Sample> ? 65535 : 1;
         const auto ones = first.samples<const Sample>().subspan(4 * pixelCount({width, y}), row.size());
         const auto others = second.samples<const Sample>().subspan(4 * pixelCount({width, y}), row.size());
         for (size_t index = 0; index < row.size(); ++index) {
@@ -28,13 +31,7 @@ void differencesInRow(const HostImage& first, const HostImage& second, int y, st
             if (one != other && index % 4 < channels && !(std::isnan(one) && std::isnan(other)))
                 row[index] = std::isnan(one - other) ? INFINITY : std::abs(one - other) * codeValues;
         }
-    };
-    if (first.format.depth == Depth::UInt8)
-        fill(quint8(), 1);
-    else if (first.format.depth == Depth::UInt16)
-        fill(quint16(), 1);
-    else
-        fill(float(), 65535);
+    });
 }
 
 std::array<quint8, 4> heatColor(double difference, double largest)

@@ -1,5 +1,4 @@
 #include "app/files/encoders.h"
-#include "gpu/base/error.h"
 
 #include <QtEndian>
 

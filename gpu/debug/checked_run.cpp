@@ -2,6 +2,7 @@
 
 #include "gpu/debug/oclgrind_check.h"
 #include "gpu/debug/sanitizer_check.h"
+#include "gpu/debug/time_left.h"
 
 #include <QFileInfo>
 
@@ -50,7 +51,6 @@ CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, doub
         return checkPart(partOf(job, job.stack, job.image), interruption, seconds);
 
     const QDeadlineTimer deadline(qint64(seconds * 1000));
-    const auto secondsLeft = [&] { return double(std::max<qint64>(deadline.remainingTime(), 1)) / 1000; };
     Job part = {.device = job.device, .image = job.image};
     CheckedRun whole;
     QStringList verdicts;
@@ -61,13 +61,15 @@ CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, doub
             Reply reply;
             Worker worker;
             part.image = exportImage(
-                part, [&](const Job& each) { return worker.run(each, &interruption, secondsLeft()); }, reply);
+                part,
+                [&](const Job& each) { return worker.run(each, &interruption, secondsUntil(deadline)); },
+                reply);
             if (!reply.isDone())
                 throw Error(reply.failure());
         }
         part = partOf(job, parts[index], part.image);
         later += qsizetype(part.stack.size());
-        CheckedRun run = checkPart(part, interruption, secondsLeft() / double(parts.size() - index));
+        CheckedRun run = checkPart(part, interruption, secondsUntil(deadline) / double(parts.size() - index));
         if (run.diagnostics.back().severity == Severity::Note) {
             QStringList names;
             for (const Step& step : part.stack)

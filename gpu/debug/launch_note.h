@@ -2,7 +2,7 @@
 
 #include <QDataStream>
 #include <QIODevice>
-#include <QRect>
+#include <QSize>
 #include <QStringList>
 
 namespace lw {

@@ -1,5 +1,7 @@
 #include "gpu/debug/launch_terms.h"
 
+#include "gpu/base/number_text.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -36,7 +38,7 @@ QString LaunchTerms::describe(const std::vector<CheckedItem>& items) const
             name = Tr::tr("%1 at pixel (%2, %3)").arg(name).arg(pixels.x()).arg(pixels.y());
         names << name;
     }
-    const QString size = QString("%1x%2").arg(note.imageSize.width()).arg(note.imageSize.height());
+    const QString size = speltSize(note.imageSize);
     if (names.isEmpty())
         return Tr::tr("The image was %1.").arg(size);
     if (names.size() == 1)

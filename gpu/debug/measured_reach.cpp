@@ -1,6 +1,7 @@
 #include "gpu/debug/measured_reach.h"
 
 #include "gpu/debug/sampled_job.h"
+#include "gpu/debug/time_left.h"
 #include "gpu/filter/variables.h"
 
 #include <QRandomGenerator>
@@ -103,8 +104,7 @@ private:
         job_.image = input;
         Reply reply;
         const auto run = [&](const Job& job) {
-            return worker_.run(job, &interruption_,
-                               double(std::max<qint64>(deadline_.remainingTime(), 1)) / 1000);
+            return worker_.run(job, &interruption_, secondsUntil(deadline_));
         };
         HostImage result = exportImage(job_, run, reply);
         if (!reply.isDone())

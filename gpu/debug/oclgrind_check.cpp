@@ -1,5 +1,6 @@
 #include "gpu/debug/oclgrind_check.h"
 
+#include "gpu/base/number_text.h"
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/oclgrind_log.h"
 #include "gpu/debug/pixel_marks.h"
@@ -13,11 +14,6 @@
 
 namespace lw {
 namespace {
-
-QString sidesOf(QSize size)
-{
-    return QString("%1x%2").arg(size.width()).arg(size.height());
-}
 
 class OclgrindCheck {
 public:
@@ -219,11 +215,11 @@ private:
             return Outcome::OutOfTime;
         if (reply.isDone()) {
             compilerWarnings_ = reply.diagnostics;
-            covered_ << what.arg(sidesOf(size));
+            covered_ << what.arg(speltSize(size));
             return Outcome::Finished;
         }
         if (!report.findings.empty())
-            covered_ << Tr::tr("a part of %1").arg(what.arg(sidesOf(size)));
+            covered_ << Tr::tr("a part of %1").arg(what.arg(speltSize(size)));
         cannotCompile_ = reply.failsForAnyImage;
         failure_ = reply.diagnostics;
         if (reply.status != Reply::Status::Faulted)
@@ -235,7 +231,7 @@ private:
              {},
              Tr::tr("Oclgrind did not finish a %1 image in time. Either a loop never ends, or the filter is "
                     "too heavy: lower its values, or allow more with 'lampwork debug --timeout'.")
-                 .arg(sidesOf(size))}};
+                 .arg(speltSize(size))}};
         return Outcome::OutOfTime;
     }
 

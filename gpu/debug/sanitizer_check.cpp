@@ -1,10 +1,12 @@
 #include "gpu/debug/sanitizer_check.h"
 
+#include "gpu/base/number_text.h"
 #include "gpu/check/divergent_barriers.h"
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sampled_job.h"
 #include "gpu/debug/sanitizer_log.h"
+#include "gpu/debug/time_left.h"
 #include "gpu/debug/tool_log.h"
 #include "gpu/engine/stack_sizes.h"
 
@@ -152,8 +154,7 @@ private:
         Job job = sampledJob({.device = job_.device, .image = job_.image, .stack = job_.stack}, trial.size);
         job.task = InspectTask();
         Worker worker({command, notes.descriptor()});
-        trial.reply =
-            worker.run(job, &interruption_, double(std::max<qint64>(deadline_.remainingTime(), 1)) / 1000);
+        trial.reply = worker.run(job, &interruption_, secondsUntil(deadline_));
         awaitEndOf(worker, deadline_);
 
         // A kernel of one plane is launched for each colour, every time with the same buffers.
@@ -212,13 +213,12 @@ private:
         for (const Finding& finding : findings_)
             result.diagnostics.push_back({Severity::Error, finding.at, finding.message});
         result.pixels = mergedPixels(pixels_);
-        const auto sides = [](QSize size) { return QString("%1x%2").arg(size.width()).arg(size.height()); };
         QStringList covered;
         if (!ranOnImage_.isEmpty())
-            covered
-                << Tr::tr("%1 on the %2 image").arg(ranOnImage_.join(", "), sides(job_.image.format.size));
+            covered << Tr::tr("%1 on the %2 image")
+                           .arg(ranOnImage_.join(", "), speltSize(job_.image.format.size));
         if (!ranOnCopy_.isEmpty())
-            covered << Tr::tr("%1 on a %2 copy").arg(ranOnCopy_.join(", "), sides(copySize_));
+            covered << Tr::tr("%1 on a %2 copy").arg(ranOnCopy_.join(", "), speltSize(copySize_));
         QStringList sentences = {
             countOfFindings(findings_), Tr::tr("compute-sanitizer ran %1.").arg(covered.join("; ")), leftOut,
             Tr::tr(

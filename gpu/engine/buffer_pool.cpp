@@ -15,9 +15,8 @@ void BufferPool::measureRoom()
 
 void BufferPool::setLimit(quint64 bytes)
 {
-    const quint64 limit = bytes > 0 ? std::min(bytes, room_) : room_;
-    limit_ = limit;
-    if (heldBytes() > limit) {
+    limit_ = bytes > 0 ? std::min(bytes, room_) : room_;
+    if (heldBytes() > limit_) {
         while (awaitRelease()) {
         }
         tables_.clear();

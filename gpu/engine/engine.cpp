@@ -6,10 +6,9 @@
 #include "gpu/engine/transfer.h"
 #include "gpu/engine/tuning_space.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace lw {
-
 namespace {
 
 quint64 checksumOf(Device& device, const DeviceImage& image)
@@ -119,9 +118,13 @@ void Engine::prepareFor(const Job& job)
     if (std::exchange(lastImage_, job.image.pixels->id()) != job.image.pixels->id())
         workspace_.pool.measureRoom();
     workspace_.pool.setLimit(job.memory);
-    workspace_.reply.failsForAnyImage = true;
-    workspace_.pipeline.useSchedule(job.schedule);
-    workspace_.reply.failsForAnyImage = false;
+    try {
+        workspace_.pipeline.useSchedule(job.schedule);
+    } catch (const Error&) {
+        // The device lacks that schedule, so a batch need not try its other files.
+        workspace_.reply.failsForAnyImage = true;
+        throw;
+    }
     workspace_.pipeline.expectSeveralPieces(false);
 }
 
@@ -180,7 +183,6 @@ void Engine::perform(const Job& job, const RenderTask& task)
 
 void Engine::perform(const Job& job, const ProbeTask& task)
 {
-
     if (const std::optional<DeviceImage> result = drawer_.resultAt(job, task.pixel)) {
         const std::array<float, 4> pixel = readPixel(workspace_.device, *result, task.pixel);
         workspace_.reply.pixel.assign(pixel.begin(), pixel.end());

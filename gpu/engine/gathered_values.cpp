@@ -1,10 +1,9 @@
 #include "gpu/engine/gathered_values.h"
 
+#include "gpu/base/number_text.h"
+#include "gpu/base/strict_save_file.h"
 #include "gpu/filter/value_arguments.h"
 
-#include <QSaveFile>
-
-#include <charconv>
 #include <cstring>
 
 namespace lw {
@@ -63,13 +62,13 @@ void writeCsv(Device& device, const Argument& argument, const Buffer* buffer, si
     constexpr size_t bytesAtOnce = 4 << 20;
     const std::vector<Leaf> columns = leavesOf(argument, 1, Language::OpenClC);
     const auto stride = size_t(valueTypeOf(argument).sizeIn(Language::OpenClC));
-    QSaveFile file(path);
+    StrictSaveFile file(path);
     const auto require = [&](bool holds) {
         if (!holds)
             throw Error(Tr::tr("Cannot write '%1': %2.").arg(path, file.errorString()));
     };
     const auto put = [&](const QByteArray& text) { require(file.write(text) == text.size()); };
-    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    require(file.open(QIODevice::WriteOnly));
     put(csvHeader(argument, columns));
     std::vector<std::byte> rows;
     for (size_t done = 0; done < rowCount; done += rows.size() / stride) {
@@ -77,10 +76,8 @@ void writeCsv(Device& device, const Argument& argument, const Buffer* buffer, si
         device.read(*buffer, done * stride, rows);
         QByteArray text;
         const auto append = [&](auto number) {
-            std::array<char, 32> digits;
-            text.append(digits.data(),
-                        std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data())
-                .append(',');
+            appendShortest(text, number);
+            text.append(',');
         };
         for (size_t row = 0; row < rows.size(); row += stride) {
             for (const Leaf& column : columns) {

@@ -1,5 +1,6 @@
 #include "gpu/engine/native_plan.h"
 
+#include "gpu/base/number_text.h"
 #include "gpu/engine/argument_bytes.h"
 
 #include <cmath>
@@ -12,11 +13,6 @@ int largestDivisor(int number, int atMost)
     while (number % atMost != 0)
         --atMost;
     return atMost;
-}
-
-QString speltSize(QSize size)
-{
-    return QString("%1x%2").arg(size.width()).arg(size.height());
 }
 
 PixelLayout layoutFor(const Argument& argument, const StepRun& run)

@@ -1,5 +1,6 @@
 #include "gpu/engine/native_program.h"
 
+#include "gpu/engine/literal.h"
 #include "gpu/engine/native_tile_program.h"
 #include "gpu/filter/native/host_code.h"
 #include "gpu/filter/token_ranges.h"
@@ -78,13 +79,8 @@ public:
     {
         const Type& type = argument.type();
         QStringList lanes;
-        for (const Number number : numbers) {
-            lanes << (isFloating(type.scalar) ? QString::number(double(number), 'e', 17)
-                                              : formatNumber(std::round(number))) +
-                         (type.scalar == Scalar::Float   ? "f"
-                          : type.scalar == Scalar::ULong ? "ul"
-                                                         : "");
-        }
+        for (const Number number : numbers)
+            lanes << exactLiteral(type.scalar, number);
         for (size_t index = argument.variable.tokens.begin; index < argument.variable.tokens.end; ++index) {
             if (tokens_[index].text == argument.name())
                 tokens_[index].text.prepend("lw_unused_");

@@ -1,7 +1,6 @@
 #include "gpu/engine/native_survey.h"
 
 #include "gpu/engine/native_program.h"
-#include "gpu/filter/native/kernel_probe.h"
 
 #include <QFloat16>
 #include <QtEndian>

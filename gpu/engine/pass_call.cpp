@@ -1,9 +1,8 @@
 #include "gpu/engine/pass_call.h"
 
 #include "gpu/engine/argument_bytes.h"
+#include "gpu/engine/literal.h"
 #include "gpu/filter/value_arguments.h"
-
-#include <cmath>
 
 namespace lw {
 namespace {
@@ -11,12 +10,8 @@ namespace {
 QString constantOf(const Type& type, const Numbers& numbers)
 {
     QStringList lanes;
-    for (const Number number : numbers) {
-        const QString digits = isFloating(type.scalar) ? QString::number(double(number), 'e', 17)
-                                                       : formatNumber(std::round(number));
-        const char* suffix = type.scalar == Scalar::Float ? "f" : type.scalar == Scalar::ULong ? "ul" : "";
-        lanes << QString("(%1)%2%3").arg(scalarName(type.scalar), digits, suffix);
-    }
+    for (const Number number : numbers)
+        lanes << QString("(%1)%2").arg(scalarName(type.scalar), exactLiteral(type.scalar, number));
     return QString("(%1)(%2)").arg(type.name, lanes.join(", "));
 }
 

@@ -1,6 +1,6 @@
 #include "gpu/engine/tuning_space.h"
 
-#include "gpu/filter/token_ranges.h"
+#include "gpu/base/number_text.h"
 
 #include <QRegularExpression>
 
@@ -135,7 +135,7 @@ QString describeTuning(Tuning tuning)
     QStringList parts;
     const QSize group(tuning.take("group.x"), tuning.take("group.y"));
     if (!group.isEmpty())
-        parts << QString("group=%1x%2").arg(group.width()).arg(group.height());
+        parts << "group=" + speltSize(group);
     for (auto each = tuning.cbegin(); each != tuning.cend(); ++each)
         parts << QString("%1=%2").arg(each.key()).arg(*each);
     return parts.isEmpty() ? Tr::tr("as written") : parts.join(' ');

@@ -1,5 +1,7 @@
 #include "gpu/filter/expression.h"
 
+#include "gpu/source/precedence.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -187,10 +189,7 @@ std::optional<double> literalValue(const QString& spelling)
 
 int precedenceOf(const QString& symbol)
 {
-    static const QHash<QString, int> table = {
-        {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5}, {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7},
-        {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
-    return table.value(symbol);
+    return binaryPrecedence(symbol);
 }
 
 double applyOperator(const QString& symbol, double left, double right, Expression::Division division)

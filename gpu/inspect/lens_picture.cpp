@@ -34,7 +34,6 @@ float unorderedFloat(quint32 bits)
 
 Stack seenThrough(const Lens& lens, Stack stack, const ImageFormat& image)
 {
-
     const bool isExpression = lens.picture == Lens::Picture::Expression;
     const double slack = image.depth == Depth::UInt8 ? 0.5 / 255 : 0.5 / 65535;
     auto marks = LensSummary::markColors;

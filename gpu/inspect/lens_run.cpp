@@ -1,9 +1,9 @@
 #include "gpu/inspect/lens_run.h"
 
+#include "gpu/base/number_text.h"
 #include "gpu/engine/transfer.h"
 
 #include <bit>
-#include <charconv>
 
 namespace lw {
 namespace {
@@ -41,13 +41,12 @@ struct StoredVisit {
 constexpr size_t visitsOffset = sizeof(quint32) + sizeof(WatchPlan);
 static_assert(visitsOffset == 26 * sizeof(qint32) && sizeof(StoredVisit) == 12 * sizeof(qint32));
 
-/// With the fewest digits that tell it from every other number of its type.
 QString spellLane(quint32 kind, quint64 bits)
 {
     const auto spell = [](auto number) {
-        std::array<char, 32> digits;
-        return QString::fromLatin1(digits.data(),
-                                   std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+        QByteArray text;
+        appendShortest(text, number);
+        return QString::fromLatin1(text);
     };
     return kind == 0   ? spell(qint64(bits))
            : kind == 1 ? spell(bits)

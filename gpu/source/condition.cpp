@@ -1,8 +1,7 @@
 #include "gpu/source/condition.h"
 
+#include "gpu/source/precedence.h"
 #include "gpu/source/source_limits.h"
-
-#include <QHash>
 
 namespace lw {
 namespace {
@@ -14,14 +13,6 @@ struct ConditionValue {
 
     bool isNegative() const { return !isUnsigned && qint64(bits) < 0; }
 };
-
-int conditionPrecedence(const Token& token)
-{
-    static const QHash<QString, int> levels = {
-        {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5}, {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7},
-        {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
-    return levels.value(token.text);
-}
 
 ConditionValue conditionNumber(const Token& token)
 {
@@ -133,11 +124,11 @@ private:
     ConditionValue binary(int lowest, bool counts, int depth)
     {
         ConditionValue left = unary(counts, depth);
-        while (index_ < tokens_.size() && conditionPrecedence(tokens_[index_]) >= lowest) {
+        while (index_ < tokens_.size() && binaryPrecedence(tokens_[index_].text) >= lowest) {
             const Token& operation = take();
             const bool isSettled = operation.is(left.bits != 0 ? "||" : "&&");
             const ConditionValue right =
-                binary(conditionPrecedence(operation) + 1, counts && !isSettled, depth);
+                binary(binaryPrecedence(operation.text) + 1, counts && !isSettled, depth);
             left = combine(operation, left, right, counts);
         }
         return left;

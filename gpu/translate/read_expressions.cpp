@@ -1,20 +1,13 @@
+#include "gpu/source/precedence.h"
 #include "gpu/translate/reader.h"
 
 namespace lw {
 namespace {
 
-/// 0 for a token that is no binary operator.
-int binaryPrecedence(const Token& token)
-{
-    static const QHash<QString, int> levels = {
-        {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5}, {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7},
-        {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
-    return levels.value(token.text);
-}
-
 bool isAssignmentOperator(const Token& token)
 {
-    return token.kind == TokenKind::Punctuator && token.text.endsWith(u'=') && binaryPrecedence(token) == 0;
+    return token.kind == TokenKind::Punctuator && token.text.endsWith(u'=') &&
+           binaryPrecedence(token.text) == 0;
 }
 
 /// Whether it is a literal that no integer type would mask as a shift count.
@@ -74,9 +67,9 @@ OpenClReader::Expression OpenClReader::readConditional()
 OpenClReader::Expression OpenClReader::readBinary(int lowestPrecedence)
 {
     Expression left = readUnary();
-    while (binaryPrecedence(peek()) >= lowestPrecedence) {
+    while (binaryPrecedence(peek().text) >= lowestPrecedence) {
         const size_t operation = next_++;
-        const Expression right = readBinary(binaryPrecedence(editor_[operation]) + 1);
+        const Expression right = readBinary(binaryPrecedence(editor_[operation].text) + 1);
         left = {applyOperator(operation, left.type, right), left.first};
     }
     return left;

@@ -4,6 +4,7 @@
 #include "gpu/engine/stack_sizes.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"
+#include "gpu/worker/reply_check.h"
 
 #include <QDir>
 
@@ -20,15 +21,6 @@
 
 namespace lw {
 namespace {
-
-QString nameOfCulprit(const Job& job)
-{
-    QStringList names;
-    for (const Step& step : job.stack)
-        names << QFileInfo(step.source.path).fileName();
-    names.removeDuplicates();
-    return names.isEmpty() ? Tr::tr("The worker") : names.join(", ");
-}
 
 QString describeEnd(int status, bool wasCompiling)
 {
@@ -240,13 +232,13 @@ Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeco
                                       .arg(timeoutSeconds));
         if (reply.status == Reply::Status::Faulted && !reply.diagnostics.empty()) {
             QString& cause = reply.diagnostics.back().message;
-            cause = Tr::tr("%1: %2").arg(nameOfCulprit(job), cause);
+            cause = Tr::tr("%1: %2").arg(Expectation(job).culprit, cause);
         }
     } catch (const Channel::Broken&) {
-        reply = Reply::failed(
-            Reply::Status::Faulted,
-            Tr::tr("%1 crashed: %2.")
-                .arg(nameOfCulprit(job), describeEnd(process_->end(), process_->channel->isCompiling())));
+        reply = Reply::failed(Reply::Status::Faulted,
+                              Tr::tr("%1 crashed: %2.")
+                                  .arg(Expectation(job).culprit,
+                                       describeEnd(process_->end(), process_->channel->isCompiling())));
         reply.compilerLog = process_->complaints.take();
     } catch (const Error& error) {
         stop();

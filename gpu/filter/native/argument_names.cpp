@@ -5,6 +5,16 @@
 namespace lw {
 namespace {
 
+/// `d_inputImage2` is "d", "input", "image" and "2".
+QStringList wordsOfName(const QString& name)
+{
+    static const QRegularExpression word("[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+");
+    QStringList words;
+    for (QRegularExpressionMatchIterator each = word.globalMatch(name); each.hasNext();)
+        words << each.next().captured().toLower();
+    return words;
+}
+
 bool hasWordLike(const QString& name, const QRegularExpression& form)
 {
     const QStringList words = wordsOfName(name);
@@ -36,15 +46,6 @@ QString stemOfImage(const QString& name)
 }
 
 } // namespace
-
-QStringList wordsOfName(const QString& name)
-{
-    static const QRegularExpression word("[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+");
-    QStringList words;
-    for (QRegularExpressionMatchIterator each = word.globalMatch(name); each.hasNext();)
-        words << each.next().captured().toLower();
-    return words;
-}
 
 std::optional<Role> directionNamedBy(const QString& name)
 {

@@ -4,9 +4,6 @@
 
 namespace lw {
 
-/// `d_inputImage2` is "d", "input", "image" and "2".
-QStringList wordsOfName(const QString& name);
-
 /// Input or Output, for a name such as `src` or `d_out`.
 std::optional<Role> directionNamedBy(const QString& name);
 /// Whether it is a name for weights or a look-up table, and one for intermediate results.
