@@ -1,8 +1,9 @@
 #include "app/cli/report.h"
 
+#include "gpu/base/strict_save_file.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace lw {
 namespace {
@@ -14,7 +15,7 @@ Error cannotWriteReport(const QSaveFile& file)
 
 void writeWhole(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
+    StrictSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
         throw cannotWriteReport(file);
 }
@@ -57,7 +58,7 @@ Report::Report(const Options& options, const LoadedStack& stack)
             if (isSameFile(path, input))
                 throw UsageError(Tr::tr("The report would replace the input '%1'.").arg(input));
         }
-        if (QSaveFile file(path); !file.open(QIODevice::WriteOnly))
+        if (StrictSaveFile file(path); !file.open(QIODevice::WriteOnly))
             throw cannotWriteReport(file);
     }
     for (const LoadedStep& loaded : stack)

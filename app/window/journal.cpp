@@ -1,6 +1,7 @@
 #include "app/window/journal.h"
 
 #include "gpu/base/error.h"
+#include "gpu/base/strict_save_file.h"
 #include "gpu/display/held_kernels.h"
 
 #include <QDir>
@@ -8,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QUuid>
 
 #include <optional>
@@ -135,7 +135,7 @@ void Journal::write(const JournalContents& contents)
         QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!lock_ && !lock())
         throw Error(Tr::tr("Unsaved work is not journalled: cannot lock a file in %1.").arg(folder()));
-    QSaveFile file(path());
+    StrictSaveFile file(path());
     if (!file.open(QIODevice::WriteOnly) || file.write(encodeJournal(contents)) < 0 || !file.commit())
         throw Error(Tr::tr("Unsaved work is not journalled: %1: %2.").arg(path(), file.errorString()));
 }

@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_panel.h"
 
+#include "gpu/base/strict_save_file.h"
 #include "widgets/plain_text.h"
 #include "widgets/timeline/lane_chart.h"
 
@@ -7,7 +8,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QTabBar>
 
 namespace lw {
@@ -108,7 +108,7 @@ void TimelinePanel::saveTrace()
 {
     const QString path =
         QFileDialog::getSaveFileName(this, tr("Save Trace"), "trace.json", tr("Traces (*.json)"));
-    QSaveFile file(path);
+    StrictSaveFile file(path);
     if (!path.isEmpty() && (!file.open(QIODevice::WriteOnly) ||
                             file.write(chromeTrace(stream_.timelines)) < 0 || !file.commit()))
         showError(this, tr("Cannot write '%1': %2.").arg(path, file.errorString()));
