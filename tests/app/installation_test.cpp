@@ -143,8 +143,6 @@ protected:
         for (const QString& typed : expected.keys()) {
             QStringList offered = offers.takeFirst().split(' ', Qt::SkipEmptyParts);
             QStringList wanted = expected[typed];
-            offered.removeAll("export");
-            wanted.removeAll("export");
             offered.sort();
             wanted.sort();
             EXPECT_EQ(offered.join(' ').toStdString(), wanted.join(' ').toStdString()) << typed.toStdString();
