@@ -2735,6 +2735,22 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Save the changes to %1?</source>
         <translation>Die Änderungen an %1 speichern?</translation>
     </message>
+    <message>
+        <source>&amp;Go to Panel</source>
+        <translation>Zum Be&amp;reich wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>&amp;Vorheriger Bereich</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -5892,6 +5908,21 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     </message>
 </context>
 <context>
+    <name>lw::CommandPalette</name>
+    <message>
+        <source>Search commands and filters</source>
+        <translation>Befehle und Filter suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+</context>
+<context>
     <name>lw::CompareDialog</name>
     <message>
         <source>&amp;Compare</source>
@@ -6017,6 +6048,53 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Desktop</name>
+    <message>
+        <source>Sett&amp;ings...</source>
+        <translation>&amp;Einstellungen...</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>Vo&amp;llbild</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette...</source>
+        <translation>Befehls&amp;palette...</translation>
+    </message>
+    <message>
+        <source>The system report is on the clipboard.</source>
+        <translation>Der Systembericht ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (Englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Kernel &amp;Reference</source>
+        <translation>Kernel-&amp;Referenz</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Tasten&amp;kürzel</translation>
+    </message>
+    <message>
+        <source>Copy &amp;System Report</source>
+        <translation>&amp;Systembericht kopieren</translation>
+    </message>
+    <message>
+        <source>The default device is not available, so the best one is used.</source>
+        <translation>Das Standardgerät ist nicht verfügbar, daher wird das beste verwendet.</translation>
     </message>
 </context>
 <context>
@@ -6695,6 +6773,10 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
         <source>No pixel is NaN, infinite, clipped or unwritten.</source>
         <translation>Kein Pixel ist NaN, unendlich, abgeschnitten oder ungeschrieben.</translation>
     </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
 </context>
 <context>
     <name>lw::MainWindow</name>
@@ -6791,6 +6873,48 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Stack</source>
         <translation>Stapel</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2</source>
+        <translation>„%1“ kann nicht gelesen werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ManualWindow</name>
+    <message>
+        <source>Lampwork Manual</source>
+        <translation>Lampwork-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Sections of the manual</source>
+        <translation>Abschnitte des Handbuchs</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Front Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
     </message>
 </context>
 <context>
@@ -7051,6 +7175,122 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Up to step %1 of %2</source>
         <translation>Bis Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>The language and the timeout take effect at the next start. Options on the command line come before these settings.</source>
+        <translation>Sprache und Zeitlimit gelten ab dem nächsten Start. Optionen auf der Befehlszeile haben Vorrang vor diesen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>theme</comment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>theme</comment>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Farbschema:</translation>
+    </message>
+    <message>
+        <source>Editor &amp;font size:</source>
+        <translation>Schrift&amp;größe im Editor:</translation>
+    </message>
+    <message>
+        <source>Running kernels</source>
+        <translation>Kernel ausführen</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Stops a picture that takes longer, compiling included</source>
+        <translation>Hält ein Bild an, das samt Kompilieren länger braucht</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>An image that needs more runs in tiles</source>
+        <translation>Ein Bild, das mehr braucht, läuft in Kacheln</translation>
+    </message>
+    <message>
+        <source>Default &amp;device:</source>
+        <translation>Stan&amp;dardgerät:</translation>
+    </message>
+    <message>
+        <source>T&amp;imeout:</source>
+        <translation>&amp;Zeitlimit:</translation>
+    </message>
+    <message>
+        <source>Device &amp;memory:</source>
+        <translation>Gerätes&amp;peicher:</translation>
+    </message>
+    <message>
+        <source>Cache of compiled kernels</source>
+        <translation>Cache der kompilierten Kernel</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Cannot remove the files in &apos;%1&apos;.</source>
+        <translation>Die Dateien in „%1“ können nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>The best device</source>
+        <translation>Das beste Gerät</translation>
+    </message>
+    <message>
+        <source>The best %1 device</source>
+        <translation>Das beste %1-Gerät</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 (not available)</source>
+        <translation>%1 (nicht verfügbar)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n program(s), %1 of at most %2</source>
+        <translation>
+            <numerusform>%n Programm, %1 von höchstens %2</numerusform>
+            <numerusform>%n Programme, %1 von höchstens %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>

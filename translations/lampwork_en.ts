@@ -109,6 +109,16 @@
     </message>
 </context>
 <context>
+    <name>lw::SettingsDialog</name>
+    <message numerus="yes">
+        <source>%n program(s), %1 of at most %2</source>
+        <translation>
+            <numerusform>%n program, %1 of at most %2</numerusform>
+            <numerusform>%n programs, %1 of at most %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lw::TextRow</name>
     <message numerus="yes">
         <source>%n value(s), with commas between</source>

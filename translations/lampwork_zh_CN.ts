@@ -2723,6 +2723,22 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Save the changes to %1?</source>
         <translation>是否保存对 %1 的更改？</translation>
     </message>
+    <message>
+        <source>&amp;Go to Panel</source>
+        <translation>转到面板(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -5879,6 +5895,21 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     </message>
 </context>
 <context>
+    <name>lw::CommandPalette</name>
+    <message>
+        <source>Search commands and filters</source>
+        <translation>搜索命令和滤镜</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>没有匹配的命令。</translation>
+    </message>
+</context>
+<context>
     <name>lw::CompareDialog</name>
     <message>
         <source>&amp;Compare</source>
@@ -6004,6 +6035,53 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Add %1</source>
         <translation>添加 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lw::Desktop</name>
+    <message>
+        <source>Sett&amp;ings...</source>
+        <translation>设置(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette...</source>
+        <translation>命令面板(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>The system report is on the clipboard.</source>
+        <translation>系统报告已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Kernel &amp;Reference</source>
+        <translation>内核参考(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;System Report</source>
+        <translation>复制系统报告(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The default device is not available, so the best one is used.</source>
+        <translation>默认设备不可用，因此改用最佳设备。</translation>
     </message>
 </context>
 <context>
@@ -6681,6 +6759,10 @@ An expression is shown in false colour.</source>
         <source>No pixel is NaN, infinite, clipped or unwritten.</source>
         <translation>没有 NaN、无穷大、被截断或未写入的像素。</translation>
     </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
 </context>
 <context>
     <name>lw::MainWindow</name>
@@ -6777,6 +6859,48 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Stack</source>
         <translation>滤镜栈</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>手册页面</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2</source>
+        <translation>无法读取“%1”：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ManualWindow</name>
+    <message>
+        <source>Lampwork Manual</source>
+        <translation>Lampwork 手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Sections of the manual</source>
+        <translation>手册章节</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Front Page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何内容。</translation>
     </message>
 </context>
 <context>
@@ -7037,6 +7161,121 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Up to step %1 of %2</source>
         <translation>截至第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>lw::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>The language and the timeout take effect at the next start. Options on the command line come before these settings.</source>
+        <translation>语言和时限在下次启动时生效。命令行选项优先于这些设置。</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>theme</comment>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>theme</comment>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Editor &amp;font size:</source>
+        <translation>编辑器字号(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Running kernels</source>
+        <translation>内核运行</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Stops a picture that takes longer, compiling included</source>
+        <translation>图像耗时（含编译）超过此值即停止</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>An image that needs more runs in tiles</source>
+        <translation>需要更多内存的图像将分块运行</translation>
+    </message>
+    <message>
+        <source>Default &amp;device:</source>
+        <translation>默认设备(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>T&amp;imeout:</source>
+        <translation>时限(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Device &amp;memory:</source>
+        <translation>设备内存(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Cache of compiled kernels</source>
+        <translation>已编译内核的缓存</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>清除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cannot remove the files in &apos;%1&apos;.</source>
+        <translation>无法删除“%1”中的文件。</translation>
+    </message>
+    <message>
+        <source>The best device</source>
+        <translation>最佳设备</translation>
+    </message>
+    <message>
+        <source>The best %1 device</source>
+        <translation>最佳 %1 设备</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (not available)</source>
+        <translation>%1（不可用）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n program(s), %1 of at most %2</source>
+        <translation>
+            <numerusform>%n 个程序，占用 %1，上限 %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
