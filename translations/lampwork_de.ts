@@ -24,10 +24,6 @@
         <translation>Kerne&amp;l speichern unter...</translation>
     </message>
     <message>
-        <source>Revert to &amp;Preset</source>
-        <translation>Auf Preset &amp;zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;Close Kernel</source>
         <translation>Kernel s&amp;chließen</translation>
     </message>
@@ -64,10 +60,6 @@
         <translation>Neu &amp;bauen</translation>
     </message>
     <message>
-        <source>Deb&amp;ug</source>
-        <translation>Deb&amp;uggen</translation>
-    </message>
-    <message>
         <source>Find stray reads and writes, races and divergent barriers in a checked run</source>
         <translation>In einem Prüflauf fehlgehende Lese- und Schreibzugriffe, Data Races und divergente Barrieren finden</translation>
     </message>
@@ -102,6 +94,14 @@
     <message>
         <source>New</source>
         <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Revert &amp;to Preset</source>
+        <translation>Auf Preset &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>Deb&amp;uggen</translation>
     </message>
 </context>
 <context>
@@ -2542,92 +2542,6 @@
         <translation>--recipe ist ein ganzer Stapel. Geben Sie es nur einmal an, und ohne -f, -p, --bind oder --reach.</translation>
     </message>
     <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork devices [--json]              list the devices
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-Options:
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs whose output exists
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --in-place                   allow an output to replace its input
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>Aufruf:
-  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
-  lampwork flashlight                    nur die klassische Taschenlampe zeigen
-  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
-  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
-  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
-  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
-  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
-  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
-  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
-  lampwork devices [--json]              die Geräte auflisten
-  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
-  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
-
-STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-oder: --recipe FILE
-
-Optionen:
-  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
-  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
-  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
-  --size WxH                   ein leeres Bild statt einer Eingabe
-  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
-  -I DIR, -D NAME=VALUE        für den Präprozessor
-  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
-  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
-  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
-  --schedule serial|queues|out-of-order
-                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
-  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
-  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
-  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
-  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
-  --recursive                  auch Unterordner lesen
-  --skip-existing              Eingaben auslassen, deren Ausgabe existiert
-  --shard K/N                  von je N Dateien die K-te nehmen
-  --quality 1-100              für JPEG und WebP
-  --compression 0-9            für PNG und TIFF
-  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
-  --help, --version
-
-Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; has no step that is switched on.</source>
         <translation>„%1“ hat keinen eingeschalteten Schritt.</translation>
     </message>
@@ -2751,6 +2665,113 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Picture</source>
         <translation>Bild</translation>
     </message>
+    <message>
+        <source>Name the folder to export into, with -o.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a filter to export, with -f.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written, since these files in &apos;%1&apos; would be replaced: %2. Choose another folder, or add --overwrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the project for %1 to &apos;%2&apos;. Its README.md says how to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+Options:
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs whose output exists
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow an export to replace files in its folder
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a file, and an export needs a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would replace &apos;%1&apos;, which it is made from. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make the folder &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is CUDA C++, so it can be exported for CUDA only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two CUDA kernels of the stack define &apos;%1&apos;, and one program cannot hold both. Rename it in one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no filter to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2. An exported program keeps whole numbers of up to 53 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exported program cannot pass a &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be exported, since CUDA 12 has no texture or surface references. Make it an argument, such as a cudaTextureObject_t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be exported, since it depends on the launch that it decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -2860,7 +2881,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Screen</source>
         <extracomment>A choice for mode</extracomment>
-        <translation>Negativ multiplizieren</translation>
+        <translation>Negativ multipl.</translation>
     </message>
     <message>
         <source>Overlay</source>
@@ -2997,7 +3018,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset box</name>
     <message>
         <source>Box Blur</source>
-        <translation>Box-Weichzeichner</translation>
+        <translation>Box-Unschärfe</translation>
     </message>
     <message>
         <source>Averages a square around each pixel.</source>
@@ -3413,7 +3434,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset distance-transform</name>
     <message>
         <source>Distance Transform</source>
-        <translation>Distanztransformation</translation>
+        <translation>Distanzkarte</translation>
     </message>
     <message>
         <source>Shows how far each pixel is from a dark one.</source>
@@ -3489,7 +3510,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset equalize</name>
     <message>
         <source>Equalize</source>
-        <translation>Histogrammausgleich</translation>
+        <translation>Egalisieren</translation>
     </message>
     <message>
         <source>Spreads the tones so that all are equally common.</source>
@@ -3652,7 +3673,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset flashlight-classic</name>
     <message>
         <source>Classic Flashlight</source>
-        <translation>Klassische Taschenlampe</translation>
+        <translation>Lampe, klassisch</translation>
     </message>
     <message>
         <source>A yellow glow on black. It needs no image.</source>
@@ -3672,7 +3693,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset gaussian</name>
     <message>
         <source>Gaussian Blur</source>
-        <translation>Gauß-Weichzeichner</translation>
+        <translation>Gauß-Unschärfe</translation>
     </message>
     <message>
         <source>Blurs smoothly, to three sigma each way.</source>
@@ -3779,7 +3800,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset hue-saturation</name>
     <message>
         <source>Hue and Saturation</source>
-        <translation>Farbton und Sättigung</translation>
+        <translation>Farbton/Sättigung</translation>
     </message>
     <message>
         <source>Shifts colours, and makes them strong or pale.</source>
@@ -3857,7 +3878,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset lens-blur</name>
     <message>
         <source>Lens Blur</source>
-        <translation>Objektivunschärfe</translation>
+        <translation>Linsenunschärfe</translation>
     </message>
     <message>
         <source>Throws the image out of focus: lights become discs.</source>
@@ -3886,7 +3907,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset lens-distortion</name>
     <message>
         <source>Lens Distortion</source>
-        <translation>Objektivverzeichnung</translation>
+        <translation>Verzeichnung</translation>
     </message>
     <message>
         <source>Adds or corrects a barrel or pincushion shape.</source>
@@ -3960,7 +3981,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>output_black</source>
         <extracomment>A parameter&apos;s label</extracomment>
-        <translation>Ausgabe-Schwarz</translation>
+        <translation>Ziel-Schwarz</translation>
     </message>
     <message>
         <source>The result&apos;s darkest value.</source>
@@ -3969,7 +3990,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>output_white</source>
         <extracomment>A parameter&apos;s label</extracomment>
-        <translation>Ausgabe-Weiß</translation>
+        <translation>Ziel-Weiß</translation>
     </message>
     <message>
         <source>The result&apos;s lightest value.</source>
@@ -4313,7 +4334,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset otsu</name>
     <message>
         <source>Otsu Threshold</source>
-        <translation>Otsu-Schwellenwert</translation>
+        <translation>Otsu-Schwelle</translation>
     </message>
     <message>
         <source>Splits into black and white where they part best.</source>
@@ -4479,7 +4500,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Nearest</source>
         <extracomment>A choice for method</extracomment>
-        <translation>Nächster Nachbar</translation>
+        <translation>Nächstes Pixel</translation>
     </message>
     <message>
         <source>Bilinear</source>
@@ -4546,7 +4567,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Nearest</source>
         <extracomment>A choice for method</extracomment>
-        <translation>Nächster Nachbar</translation>
+        <translation>Nächstes Pixel</translation>
     </message>
     <message>
         <source>Bilinear</source>
@@ -4760,7 +4781,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <name>Preset unsharp</name>
     <message>
         <source>Unsharp Mask</source>
-        <translation>Unscharf maskieren</translation>
+        <translation>Unscharfmaske</translation>
     </message>
     <message>
         <source>Sharpens by adding what a blur would take away.</source>
@@ -5606,10 +5627,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
 Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins Bild, aber ein Absturz oder eine Endlosschleife kann das Fenster mitreißen.</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>Anha&amp;lten</translation>
-    </message>
-    <message>
         <source>&amp;About Lampwork</source>
         <translation>Ü&amp;ber Lampwork</translation>
     </message>
@@ -5666,14 +5683,6 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <translation>Nur den Stapel speichern, für andere Bilder</translation>
     </message>
     <message>
-        <source>Copy &amp;Image</source>
-        <translation>Bil&amp;d kopieren</translation>
-    </message>
-    <message>
-        <source>Paste as N&amp;ew Image</source>
-        <translation>Als &amp;neues Bild einfügen</translation>
-    </message>
-    <message>
         <source>Copy as &amp;Command Line</source>
         <translation>Als &amp;Befehlszeile kopieren</translation>
     </message>
@@ -5696,6 +5705,26 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Keep the preview as a step, so that the next filter comes after it</source>
         <translation>Die Vorschau als Schritt behalten, damit der nächste Filter danach kommt</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Image</source>
+        <translation>Bil&amp;d kopieren</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Image</source>
+        <translation>Als &amp;neues Bild einfügen</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>Anha&amp;lten</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as Source Code...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the stack as a CMake project for CUDA or OpenCL</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6053,10 +6082,6 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
 <context>
     <name>lw::Desktop</name>
     <message>
-        <source>Sett&amp;ings...</source>
-        <translation>&amp;Einstellungen...</translation>
-    </message>
-    <message>
         <source>&amp;Reset Layout</source>
         <translation>Layout &amp;zurücksetzen</translation>
     </message>
@@ -6095,6 +6120,10 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>The default device is not available, so the best one is used.</source>
         <translation>Das Standardgerät ist nicht verfügbar, daher wird das beste verwendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Settings...</source>
+        <translation>&amp;Einstellungen...</translation>
     </message>
 </context>
 <context>
@@ -6157,6 +6186,96 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>%1 has unsaved edits in another tab. Save or close that first.</source>
         <translation>%1 hat ungespeicherte Änderungen in einem anderen Tab. Speichern oder schließen Sie diesen zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ExportDialog</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Source Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> → </source>
+        <translation> → </translation>
+    </message>
+    <message>
+        <source>8 bits a channel, of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16 bits a channel, of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floats, of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result of the export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export is a small CMake project that needs no Lampwork: the kernels, their parameters, and the host code that launches them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hoose...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filters:</source>
+        <translation>Filter:</translation>
+    </message>
+    <message>
+        <source>For images:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Backend:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Exporting...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The export would replace %n file(s) in this folder.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is in &apos;%1&apos;. Its README.md says how to use it. To build it, run there:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6650,7 +6769,7 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation>Gespeichert</translation>
+        <translation>Rohwert</translation>
     </message>
     <message>
         <source>Choose a filter to look inside it.</source>

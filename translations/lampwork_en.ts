@@ -99,6 +99,16 @@
     </message>
 </context>
 <context>
+    <name>lw::ExportDialog</name>
+    <message numerus="yes">
+        <source>The export would replace %n file(s) in this folder.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lw::FindBar</name>
     <message numerus="yes">
         <source>%n replaced</source>

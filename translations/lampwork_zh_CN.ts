@@ -24,10 +24,6 @@
         <translation>内核另存为(&amp;L)...</translation>
     </message>
     <message>
-        <source>Revert to &amp;Preset</source>
-        <translation>还原为预设(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Close Kernel</source>
         <translation>关闭内核(&amp;C)</translation>
     </message>
@@ -64,10 +60,6 @@
         <translation>重新构建(&amp;B)</translation>
     </message>
     <message>
-        <source>Deb&amp;ug</source>
-        <translation>调试(&amp;U)</translation>
-    </message>
-    <message>
         <source>Find stray reads and writes, races and divergent barriers in a checked run</source>
         <translation>通过检查运行找出越界读写、数据竞争和分歧屏障</translation>
     </message>
@@ -102,6 +94,14 @@
     <message>
         <source>New</source>
         <translation>新建</translation>
+    </message>
+    <message>
+        <source>Revert &amp;to Preset</source>
+        <translation>还原为预设(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>调试(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -2530,92 +2530,6 @@
         <translation>--recipe 是完整的滤镜栈。只能给出一次，且不能与 -f、-p、--bind 或 --reach 同用。</translation>
     </message>
     <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork devices [--json]              list the devices
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-Options:
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs whose output exists
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --in-place                   allow an output to replace its input
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>用法：
-  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
-  lampwork flashlight                    只显示经典手电筒
-  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
-  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
-  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
-  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
-  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
-  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
-  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
-  lampwork devices [--json]              列出设备
-  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
-  lampwork cache [clear] [--json]        显示或清除已编译的内核
-
-STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-或者： --recipe FILE
-
-选项：
-  --backend auto|cuda|opencl   auto 选用现有的最佳设备
-  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
-  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
-  --size WxH                   用空白图像代替输入
-  --timeout SECONDS            单幅图像超过此时间即放弃
-  -I DIR, -D NAME=VALUE        传给预处理器
-  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
-  --report FILE.json           写出设备、编译和计时信息
-  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
-  --schedule serial|queues|out-of-order
-                               传输是否以及如何与内核重叠；默认为 queues
-  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
-  --memory 256M                设备内存用量上限；更大的图像将分块运行
-  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
-  --csv FILE                   写出它前面的滤镜所列出的行
-  --recursive                  同时读取子文件夹
-  --skip-existing              跳过已有输出的输入
-  --shard K/N                  每 N 个文件中取第 K 个
-  --quality 1-100              用于 JPEG 和 WebP
-  --compression 0-9            用于 PNG 和 TIFF
-  --in-place                   允许输出覆盖其输入
-  --help, --version
-
-退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; has no step that is switched on.</source>
         <translation>“%1”中没有已启用的步骤。</translation>
     </message>
@@ -2738,6 +2652,113 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Picture</source>
         <translation>图像</translation>
+    </message>
+    <message>
+        <source>Name the folder to export into, with -o.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a filter to export, with -f.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written, since these files in &apos;%1&apos; would be replaced: %2. Choose another folder, or add --overwrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the project for %1 to &apos;%2&apos;. Its README.md says how to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+Options:
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs whose output exists
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow an export to replace files in its folder
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a file, and an export needs a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would replace &apos;%1&apos;, which it is made from. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make the folder &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is CUDA C++, so it can be exported for CUDA only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two CUDA kernels of the stack define &apos;%1&apos;, and one program cannot hold both. Rename it in one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no filter to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2. An exported program keeps whole numbers of up to 53 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exported program cannot pass a &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be exported, since CUDA 12 has no texture or surface references. Make it an argument, such as a cudaTextureObject_t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be exported, since it depends on the launch that it decides.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5615,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
 关：在 GPU 上，修改过的 OpenCL 内核通过 CL-GL 更快地显示，但崩溃或死循环可能连累窗口。</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;About Lampwork</source>
         <translation>关于 Lampwork(&amp;A)</translation>
     </message>
@@ -5654,14 +5671,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <translation>只保存滤镜栈，以用于其他图像</translation>
     </message>
     <message>
-        <source>Copy &amp;Image</source>
-        <translation>复制图像(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Paste as N&amp;ew Image</source>
-        <translation>粘贴为新图像(&amp;E)</translation>
-    </message>
-    <message>
         <source>Copy as &amp;Command Line</source>
         <translation>复制为命令行(&amp;C)</translation>
     </message>
@@ -5684,6 +5693,26 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Keep the preview as a step, so that the next filter comes after it</source>
         <translation>将预览保留为一个步骤，下一个滤镜将接在其后</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Image</source>
+        <translation>复制图像(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Image</source>
+        <translation>粘贴为新图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as Source Code...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the stack as a CMake project for CUDA or OpenCL</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6040,10 +6069,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
 <context>
     <name>lw::Desktop</name>
     <message>
-        <source>Sett&amp;ings...</source>
-        <translation>设置(&amp;I)...</translation>
-    </message>
-    <message>
         <source>&amp;Reset Layout</source>
         <translation>重置布局(&amp;R)</translation>
     </message>
@@ -6082,6 +6107,10 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>The default device is not available, so the best one is used.</source>
         <translation>默认设备不可用，因此改用最佳设备。</translation>
+    </message>
+    <message>
+        <source>&amp;Settings...</source>
+        <translation>设置(&amp;S)...</translation>
     </message>
 </context>
 <context>
@@ -6144,6 +6173,95 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>%1 has unsaved edits in another tab. Save or close that first.</source>
         <translation>%1 在另一个标签页中有未保存的修改。请先保存或关闭它。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ExportDialog</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Source Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> → </source>
+        <translation> → </translation>
+    </message>
+    <message>
+        <source>8 bits a channel, of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16 bits a channel, of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floats, of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result of the export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export is a small CMake project that needs no Lampwork: the kernels, their parameters, and the host code that launches them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hoose...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filters:</source>
+        <translation>滤镜：</translation>
+    </message>
+    <message>
+        <source>For images:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Backend:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Exporting...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The export would replace %n file(s) in this folder.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is in &apos;%1&apos;. Its README.md says how to use it. To build it, run there:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/desktop/command_palette.h"
 
+#include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 
 #include <QApplication>
@@ -8,7 +9,6 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -16,13 +16,6 @@
 
 namespace lw {
 namespace {
-
-QString commandWords(QString label)
-{
-    // Chinese puts the mnemonic in brackets after the words.
-    static const QRegularExpression marks(R"(\(&\w\)|&(.)|(?:\.\.\.|\x{2026})$)");
-    return label.replace(marks, "\\1");
-}
 
 bool hasLettersInOrder(const QString& text, const QString& letters)
 {
@@ -96,7 +89,7 @@ void CommandPalette::open()
     entries_.clear();
     collect(window_.menuBar()->actions(), {});
     for (const QToolBar* bar : window_.findChildren<QToolBar*>())
-        collect(bar->actions(), commandWords(bar->windowTitle()));
+        collect(bar->actions(), wordsOfMenuEntry(bar->windowTitle()));
     focusBefore_ = QApplication::focusWidget();
     search_->clear();
     showMatches();
@@ -114,7 +107,7 @@ void CommandPalette::collect(const QList<QAction*>& actions, const QString& plac
         if (action->isSeparator() || !action->isEnabled() || !action->isVisible() ||
             qobject_cast<QWidgetAction*>(action) || std::any_of(entries_.begin(), entries_.end(), isThis))
             continue;
-        const QString name = commandWords(action->text());
+        const QString name = wordsOfMenuEntry(action->text());
         if (QMenu* menu = action->menu()) {
             // Some menus are filled only as they open.
             emit menu->aboutToShow();

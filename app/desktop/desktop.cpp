@@ -48,7 +48,7 @@ Desktop::Desktop(MainWindow& window, const Options& options) : QObject(&window),
     auto* edit = window.findChild<QMenu*>("editMenu");
     edit->addSeparator();
     QAction* settingsAction =
-        addCommand("settings", tr("Sett&ings..."), Qt::CTRL | Qt::Key_Comma, [this] { editSettings(); });
+        addCommand("settings", tr("&Settings..."), Qt::CTRL | Qt::Key_Comma, [this] { editSettings(); });
     edit->addAction(settingsAction);
     addViewCommands(*window.findChild<QMenu*>("viewMenu"));
     addHelpCommands(*window.findChild<QMenu*>("helpMenu"));

@@ -1,5 +1,7 @@
 #include "app/window/window_actions.h"
 
+#include "widgets/menu_words.h"
+
 #include <QWidget>
 
 namespace lw {
@@ -11,11 +13,11 @@ WindowActions::WindowActions(QWidget* window)
         auto* action = new QAction(text, window);
         action->setObjectName(name);
         action->setShortcuts(keys);
-        const QString words = tip.isEmpty() ? action->toolTip() : tip;
+        const QString words = tip.isEmpty() ? wordsOfMenuEntry(text) : tip;
         action->setToolTip(keys.isEmpty()
                                ? words
                                : tr("%1 (%2)").arg(words, keys.first().toString(QKeySequence::NativeText)));
-        action->setIconText(shortText);
+        action->setIconText(shortText.isEmpty() ? wordsOfMenuEntry(text) : shortText);
         return action;
     };
     open =
@@ -29,8 +31,8 @@ WindowActions::WindowActions(QWidget* window)
     loadRecipe = add("loadRecipe", tr("&Load Recipe..."), {}, {}, tr("Replace this stack with a saved one"));
     saveRecipe =
         add("saveRecipe", tr("&Save Recipe..."), {}, {}, tr("Save the stack alone, for other images"));
-    copyImage = add("copyImage", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
-    pasteImage = add("pasteImage", tr("Paste as N&ew Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+    copyImage = add("copyImage", tr("Cop&y Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    pasteImage = add("pasteImage", tr("Paste as New &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
     copyCommand = add("copyCommandLine", tr("Copy as &Command Line"), {});
     nextImage = add("nextImage", tr("&Next Image"), {Qt::CTRL | Qt::Key_PageDown});
     previousImage = add("previousImage", tr("&Previous Image"), {Qt::CTRL | Qt::Key_PageUp});
@@ -68,7 +70,7 @@ WindowActions::WindowActions(QWidget* window)
            "or an endless loop can take the window."));
     protection->setCheckable(true);
     protection->setChecked(true);
-    stop = add("stopKernel", tr("&Stop"), {Qt::CTRL | Qt::Key_Period});
+    stop = add("stopKernel", tr("St&op"), {Qt::CTRL | Qt::Key_Period});
     about = add("about", tr("&About Lampwork"), {});
 }
 

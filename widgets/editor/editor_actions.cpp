@@ -2,6 +2,7 @@
 
 #include "gpu/filter/preset_words.h"
 #include "gpu/source/text_file.h"
+#include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 
 #include <QDir>
@@ -36,6 +37,8 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
         action->setObjectName(name);
         action->setShortcuts(keys);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setIconText(wordsOfMenuEntry(text));
+        action->setToolTip(action->iconText());
         if (!keys.isEmpty())
             action->setToolTip(
                 tr("%1 (%2)").arg(action->toolTip(), keys.first().toString(QKeySequence::NativeText)));
@@ -45,7 +48,7 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     open = add("openKernel", tr("Open &Kernel..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
     save = add("saveKernel", tr("Sa&ve Kernel"), {Qt::CTRL | Qt::Key_S});
     saveAs = add("saveKernelAs", tr("Save Kerne&l As..."), {Qt::CTRL | Qt::ALT | Qt::Key_S});
-    revert = add("revertToPreset", tr("Revert to &Preset"), {});
+    revert = add("revertToPreset", tr("Revert &to Preset"), {});
     closeTab = add("closeKernel", tr("&Close Kernel"), {Qt::CTRL | Qt::Key_W});
     find = add("find", tr("&Find..."), {Qt::CTRL | Qt::Key_F});
     findNext = add("findNextMatch", tr("Find &Next"), {Qt::Key_F3});
@@ -55,7 +58,7 @@ EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kern
     toggleComment = add("toggleComment", tr("Toggle Co&mment"), {Qt::CTRL | Qt::Key_Slash});
     complete = add("completeWord", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space});
     rebuild = add("rebuild", tr("Re&build"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    debug = add("debug", tr("Deb&ug"), {});
+    debug = add("debug", tr("&Debug"), {});
     debug->setToolTip(tr("Find stray reads and writes, races and divergent barriers in a checked run"));
     watch = add("watchExpression", tr("Watch E&xpression"), {Qt::CTRL | Qt::Key_I});
     tune = add("tune", tr("Tun&e..."), {});
@@ -76,6 +79,7 @@ QToolBar* EditorActions::createToolBar(QWidget* parent) const
     bar->setObjectName("editorToolBar");
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     newKernel->menuAction()->setIconText(tr("New"));
+    newKernel->menuAction()->setToolTip(wordsOfMenuEntry(newKernel->title()));
     bar->addAction(newKernel->menuAction());
     if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(newKernel->menuAction())))
         button->setPopupMode(QToolButton::InstantPopup);

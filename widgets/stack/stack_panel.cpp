@@ -1,5 +1,6 @@
 #include "widgets/stack/stack_panel.h"
 
+#include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 
 #include <QAction>
@@ -104,7 +105,8 @@ QAction* StackPanel::addCommand(const char* name, const QString& text, const QSt
     action->setObjectName(name);
     action->setShortcut(key);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    action->setToolTip(tr("%1 (%2)").arg(action->toolTip(), key.toString(QKeySequence::NativeText)));
+    action->setToolTip(
+        tr("%1 (%2)").arg(wordsOfMenuEntry(action->text()), key.toString(QKeySequence::NativeText)));
     action->setIconText(shortText);
     addAction(action);
     return action;
