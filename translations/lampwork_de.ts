@@ -2667,19 +2667,19 @@
     </message>
     <message>
         <source>Name the folder to export into, with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit -o den Ordner für den Export an.</translation>
     </message>
     <message>
         <source>Name a filter to export, with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit -f einen Filter an, der exportiert werden soll.</translation>
     </message>
     <message>
         <source>Nothing was written, since these files in &apos;%1&apos; would be replaced: %2. Choose another folder, or add --overwrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben, da diese Dateien in „%1“ ersetzt würden: %2. Wählen Sie einen anderen Ordner, oder fügen Sie --overwrite hinzu.</translation>
     </message>
     <message>
         <source>Exported the project for %1 to &apos;%2&apos;. Its README.md says how to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt für %1 wurde nach „%2“ exportiert. Seine README.md erklärt, wie es gebaut wird.</translation>
     </message>
     <message>
         <source>Usage:
@@ -2726,51 +2726,94 @@ Options:
   --help, --version
 
 Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf:
+  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
+  lampwork flashlight                    nur die klassische Taschenlampe zeigen
+  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
+  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
+  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
+  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
+  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
+  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
+  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
+  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
+  lampwork devices [--json]              die Geräte auflisten
+  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
+  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
+
+STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+oder: --recipe FILE
+
+Optionen:
+  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
+  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
+  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
+  --size WxH                   ein leeres Bild statt einer Eingabe
+  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
+  -I DIR, -D NAME=VALUE        für den Präprozessor
+  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
+  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
+  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
+  --schedule serial|queues|out-of-order
+                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
+  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
+  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
+  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
+  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
+  --recursive                  auch Unterordner lesen
+  --skip-existing              Eingaben auslassen, deren Ausgabe existiert
+  --shard K/N                  von je N Dateien die K-te nehmen
+  --quality 1-100              für JPEG und WebP
+  --compression 0-9            für PNG und TIFF
+  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
+  --overwrite                  ein Export darf Dateien in seinem Ordner ersetzen
+  --help, --version
+
+Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a file, and an export needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Datei, ein Export braucht aber einen Ordner.</translation>
     </message>
     <message>
         <source>The export would replace &apos;%1&apos;, which it is made from. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export würde „%1“ ersetzen, woraus er entsteht. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Cannot make the folder &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner „%1“ kann nicht angelegt werden.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is CUDA C++, so it can be exported for CUDA only.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist CUDA C++ und lässt sich daher nur für CUDA exportieren.</translation>
     </message>
     <message>
         <source>Two CUDA kernels of the stack define &apos;%1&apos;, and one program cannot hold both. Rename it in one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei CUDA-Kernel des Stapels definieren „%1“, und ein Programm kann nicht beide enthalten. Benennen Sie es in einem davon um.</translation>
     </message>
     <message>
         <source>There is no filter to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Filter zum Exportieren.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2. An exported program keeps whole numbers of up to 53 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist %2. Ein exportiertes Programm hält ganze Zahlen nur bis 53 Bit.</translation>
     </message>
     <message>
         <source>An exported program cannot pass a &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein exportiertes Programm kann kein „%1“ übergeben.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be exported, since CUDA 12 has no texture or surface references. Make it an argument, such as a cudaTextureObject_t.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht exportieren, da CUDA 12 keine Textur- oder Surface-Referenzen hat. Machen Sie es zu einem Argument, etwa einem cudaTextureObject_t.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht exportieren, da es mit tex1Dfetch gelesen wird. Machen Sie es zu einem Zeiger.</translation>
     </message>
     <message>
         <source>This cannot be exported, since it depends on the launch that it decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht exportieren, da es von dem Kernel-Aufruf abhängt, den es selbst bestimmt.</translation>
     </message>
 </context>
 <context>
@@ -5720,11 +5763,11 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     </message>
     <message>
         <source>E&amp;xport as Source Code...</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Quelltext e&amp;xportieren...</translation>
     </message>
     <message>
         <source>Write the stack as a CMake project for CUDA or OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Stapel als CMake-Projekt für CUDA oder OpenCL schreiben</translation>
     </message>
 </context>
 <context>
@@ -6192,15 +6235,15 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <name>lw::ExportDialog</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>&amp;Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner ö&amp;ffnen</translation>
     </message>
     <message>
         <source>Export as Source Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Quelltext exportieren</translation>
     </message>
     <message>
         <source> → </source>
@@ -6208,35 +6251,35 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     </message>
     <message>
         <source>8 bits a channel, of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>8 Bit je Kanal, beliebige Größe</translation>
     </message>
     <message>
         <source>16 bits a channel, of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>16 Bit je Kanal, beliebige Größe</translation>
     </message>
     <message>
         <source>Floats, of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkomma, beliebige Größe</translation>
     </message>
     <message>
         <source>A new or empty folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer oder leerer Ordner</translation>
     </message>
     <message>
         <source>Result of the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis des Exports</translation>
     </message>
     <message>
         <source>The export is a small CMake project that needs no Lampwork: the kernels, their parameters, and the host code that launches them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export ist ein kleines CMake-Projekt, das ohne Lampwork auskommt: die Kernel, ihre Parameter und der Host-Code, der sie startet.</translation>
     </message>
     <message>
         <source>C&amp;hoose...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wählen...</translation>
     </message>
     <message>
         <source>&amp;Folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner:</translation>
     </message>
     <message>
         <source>Filters:</source>
@@ -6244,11 +6287,11 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     </message>
     <message>
         <source>For images:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Bilder:</translation>
     </message>
     <message>
         <source>&amp;Backend:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Backend:</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -6256,26 +6299,26 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     </message>
     <message>
         <source>Exporting...</source>
-        <translation type="unfinished"></translation>
+        <translation>Export läuft...</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben.</translation>
     </message>
     <message numerus="yes">
         <source>The export would replace %n file(s) in this folder.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Export würde %n Datei in diesem Ordner ersetzen.</numerusform>
+            <numerusform>Der Export würde %n Dateien in diesem Ordner ersetzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>The project is in &apos;%1&apos;. Its README.md says how to use it. To build it, run there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt liegt in „%1“. Seine README.md erklärt die Verwendung. Zum Bauen führen Sie dort aus:</translation>
     </message>
 </context>
 <context>

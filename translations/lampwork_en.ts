@@ -102,9 +102,9 @@
     <name>lw::ExportDialog</name>
     <message numerus="yes">
         <source>The export would replace %n file(s) in this folder.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The export would replace %n file in this folder.</numerusform>
+            <numerusform>The export would replace %n files in this folder.</numerusform>
         </translation>
     </message>
 </context>

@@ -2655,19 +2655,19 @@
     </message>
     <message>
         <source>Name the folder to export into, with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o 指定导出到的文件夹。</translation>
     </message>
     <message>
         <source>Name a filter to export, with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -f 指定要导出的滤镜。</translation>
     </message>
     <message>
         <source>Nothing was written, since these files in &apos;%1&apos; would be replaced: %2. Choose another folder, or add --overwrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入任何内容，因为“%1”中的这些文件会被覆盖：%2。请选择其他文件夹，或加上 --overwrite。</translation>
     </message>
     <message>
         <source>Exported the project for %1 to &apos;%2&apos;. Its README.md says how to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1 工程导出到“%2”。构建方法见其中的 README.md。</translation>
     </message>
     <message>
         <source>Usage:
@@ -2714,51 +2714,94 @@ Options:
   --help, --version
 
 Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：
+  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
+  lampwork flashlight                    只显示经典手电筒
+  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
+  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
+  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
+  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
+  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
+  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
+  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
+  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
+  lampwork devices [--json]              列出设备
+  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
+  lampwork cache [clear] [--json]        显示或清除已编译的内核
+
+STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+或者： --recipe FILE
+
+选项：
+  --backend auto|cuda|opencl   auto 选用现有的最佳设备
+  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
+  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
+  --size WxH                   用空白图像代替输入
+  --timeout SECONDS            单幅图像超过此时间即放弃
+  -I DIR, -D NAME=VALUE        传给预处理器
+  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
+  --report FILE.json           写出设备、编译和计时信息
+  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
+  --schedule serial|queues|out-of-order
+                               传输是否以及如何与内核重叠；默认为 queues
+  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
+  --memory 256M                设备内存用量上限；更大的图像将分块运行
+  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
+  --csv FILE                   写出它前面的滤镜所列出的行
+  --recursive                  同时读取子文件夹
+  --skip-existing              跳过已有输出的输入
+  --shard K/N                  每 N 个文件中取第 K 个
+  --quality 1-100              用于 JPEG 和 WebP
+  --compression 0-9            用于 PNG 和 TIFF
+  --in-place                   允许输出覆盖其输入
+  --overwrite                  允许导出时覆盖目标文件夹中的文件
+  --help, --version
+
+退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a file, and an export needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是文件，而导出需要文件夹。</translation>
     </message>
     <message>
         <source>The export would replace &apos;%1&apos;, which it is made from. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出会覆盖其来源文件“%1”。请选择其他文件夹。</translation>
     </message>
     <message>
         <source>Cannot make the folder &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹“%1”。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is CUDA C++, so it can be exported for CUDA only.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 CUDA C++，因此只能导出为 CUDA 工程。</translation>
     </message>
     <message>
         <source>Two CUDA kernels of the stack define &apos;%1&apos;, and one program cannot hold both. Rename it in one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>滤镜栈中有两个 CUDA 内核都定义了“%1”，无法放入同一个程序。请在其中一个里改名。</translation>
     </message>
     <message>
         <source>There is no filter to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的滤镜。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2. An exported program keeps whole numbers of up to 53 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为 %2。导出的程序最多只能保存 53 位的整数。</translation>
     </message>
     <message>
         <source>An exported program cannot pass a &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的程序无法传递“%1”。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be exported, since CUDA 12 has no texture or surface references. Make it an argument, such as a cudaTextureObject_t.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出“%1”，因为 CUDA 12 没有纹理引用或表面引用。请将它改为参数，例如 cudaTextureObject_t。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出“%1”，因为它是用 tex1Dfetch 读取的。请将它改为指针。</translation>
     </message>
     <message>
         <source>This cannot be exported, since it depends on the launch that it decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出此项，因为它依赖于由它自己决定的启动配置。</translation>
     </message>
 </context>
 <context>
@@ -5708,11 +5751,11 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     </message>
     <message>
         <source>E&amp;xport as Source Code...</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为源代码(&amp;X)...</translation>
     </message>
     <message>
         <source>Write the stack as a CMake project for CUDA or OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translation>将滤镜栈写成 CUDA 或 OpenCL 的 CMake 工程</translation>
     </message>
 </context>
 <context>
@@ -6179,15 +6222,15 @@ Choose a filter, or start one with New.</source>
     <name>lw::ExportDialog</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;O)</translation>
     </message>
     <message>
         <source>Export as Source Code</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为源代码</translation>
     </message>
     <message>
         <source> → </source>
@@ -6195,35 +6238,35 @@ Choose a filter, or start one with New.</source>
     </message>
     <message>
         <source>8 bits a channel, of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>每通道 8 位，任意尺寸</translation>
     </message>
     <message>
         <source>16 bits a channel, of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>每通道 16 位，任意尺寸</translation>
     </message>
     <message>
         <source>Floats, of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点，任意尺寸</translation>
     </message>
     <message>
         <source>A new or empty folder</source>
-        <translation type="unfinished"></translation>
+        <translation>新文件夹或空文件夹</translation>
     </message>
     <message>
         <source>Result of the export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果</translation>
     </message>
     <message>
         <source>The export is a small CMake project that needs no Lampwork: the kernels, their parameters, and the host code that launches them.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的是一个不依赖 Lampwork 的小型 CMake 工程：包含内核、其参数以及启动它们的主机端代码。</translation>
     </message>
     <message>
         <source>C&amp;hoose...</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;H)...</translation>
     </message>
     <message>
         <source>&amp;Folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;F)：</translation>
     </message>
     <message>
         <source>Filters:</source>
@@ -6231,11 +6274,11 @@ Choose a filter, or start one with New.</source>
     </message>
     <message>
         <source>For images:</source>
-        <translation type="unfinished"></translation>
+        <translation>适用图像：</translation>
     </message>
     <message>
         <source>&amp;Backend:</source>
-        <translation type="unfinished"></translation>
+        <translation>后端(&amp;B)：</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -6243,25 +6286,25 @@ Choose a filter, or start one with New.</source>
     </message>
     <message>
         <source>Exporting...</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出...</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入任何内容。</translation>
     </message>
     <message numerus="yes">
         <source>The export would replace %n file(s) in this folder.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>导出将覆盖此文件夹中的 %n 个文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖(&amp;R)</translation>
     </message>
     <message>
         <source>The project is in &apos;%1&apos;. Its README.md says how to use it. To build it, run there:</source>
-        <translation type="unfinished"></translation>
+        <translation>工程位于“%1”。用法见其中的 README.md。要构建它，请在该文件夹中运行：</translation>
     </message>
 </context>
 <context>
