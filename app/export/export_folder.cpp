@@ -1,7 +1,8 @@
 #include "app/export/export_folder.h"
 
+#include "gpu/base/strict_save_file.h"
+
 #include <QDir>
-#include <QSaveFile>
 
 namespace lw {
 namespace {
@@ -47,7 +48,7 @@ void writeExport(const ExportedFiles& files, const QString& folder)
             continue;
         if (const QString parent = QFileInfo(path).path(); !QDir().mkpath(parent))
             throw Error(Tr::tr("Cannot make the folder '%1'.").arg(parent));
-        QSaveFile file(path);
+        StrictSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly) || file.write(each.value()) != each->size() || !file.commit())
             throw Error(Tr::tr("Cannot write '%1': %2.").arg(path, file.errorString()));
     }
