@@ -61,6 +61,8 @@ add_executable(lampwork_translations EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(lampwork_translations PRIVATE lampwork_gpu)
 target_compile_definitions(lampwork_translations PRIVATE
     LAMPWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LAMPWORK_LUPDATE="${LAMPWORK_LUPDATE}")
+add_dependencies(tests lampwork_translations)
+add_test(NAME Translations.AreComplete COMMAND lampwork_translations --check)
 
 # Run by hand, from a build of the sanitize preset.
 add_executable(lampwork_fuzz EXCLUDE_FROM_ALL fuzz/source_fuzzer.cpp)

@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDirIterator>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QSettings>
@@ -86,6 +87,24 @@ TEST_F(Languages, JsonIsTheSameInAll)
     EXPECT_EQ(listing("de", " --json"), english);
     EXPECT_EQ(listing("zh_CN", " --json"), english);
     EXPECT_THAT(listing("de", ""), AllOf(HasSubstr("Legt ein zweites Bild"), HasSubstr("-p mode=Normal")));
+}
+
+TEST_F(Languages, ExportedCodeIsTheSameInAll)
+{
+    const auto exported = [&](const QString& language) {
+        environment.insert("LAMPWORK_LANGUAGE", language);
+        EXPECT_EQ(lampwork("export -f levels --backend opencl --overwrite -o project"), 0) << errors;
+        QMap<QString, QByteArray> files;
+        for (QDirIterator each(folder.filePath("project"), QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();) {
+            const QString name = QDir(folder.path()).relativeFilePath(each.next());
+            files[name] = folder.bytesOf(name);
+        }
+        return files;
+    };
+    const QMap<QString, QByteArray> english = exported("en");
+    EXPECT_TRUE(english.contains("project/README.md"));
+    EXPECT_TRUE(exported("zh_CN") == english);
 }
 
 TEST_F(Languages, PluralsAndQtsOwnButtonsFollow)
