@@ -3,6 +3,7 @@
 #include "app/export/export_folder.h"
 #include "app/export/exported_project.h"
 #include "app/window/background.h"
+#include "gpu/filter/preset_words.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -26,7 +27,7 @@ ExportDialog::ExportDialog(Job job, const QString& obstacle, QWidget* parent)
     resize(600, 340);
     QStringList names;
     for (const Step& step : job_.stack)
-        names << parseFilter(step.source)->name;
+        names << shownName(*parseFilter(step.source));
     auto* filters = new QLabel(names.join(tr(" → ")));
     filters->setTextFormat(Qt::PlainText);
     filters->setWordWrap(true);
