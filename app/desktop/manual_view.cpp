@@ -147,7 +147,7 @@ void ManualView::styleBlock(const QTextBlock& block)
         format.setTopMargin(format.headingLevel() == 1 ? 0 : 20);
         format.setBottomMargin(8);
     } else if (isCode) {
-format.setNonBreakableLines(false);
+        format.setNonBreakableLines(false);
         format.setBackground(tintedBase(palette(), palette().text().color(), 0.06F));
     } else if (!QTextCursor(block).currentTable()) {
         format.setBottomMargin(8);
@@ -184,7 +184,8 @@ void ManualView::fitPictures()
             const int shown = std::min(whole.width(), std::max(100, width() - 64));
             // The document would scale it without smoothing.
             if (!whole.isNull())
-                document()->addResource(QTextDocument::ImageResource, format.name(),
+                document()->addResource(
+                    QTextDocument::ImageResource, format.name(),
                     whole.scaledToWidth(qRound(shown * devicePixelRatioF()), Qt::SmoothTransformation));
             format.setWidth(shown);
             cursor.setCharFormat(format);

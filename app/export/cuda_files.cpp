@@ -122,8 +122,10 @@ KernelFiles cudaSourceFiles(const QString& id, const QString& program, const Pre
     }
     // NVRTC's `std` is nearly empty, and the real one has names such as `byte`, which authors define too.
     const QStringList usingStd = {"using", "namespace", "std", ";"};
-    while (const auto found = std::ranges::search(kept, usingStd, {}, &Token::text))
-        kept.erase(found.begin(), found.end());
+    const auto isSpelt = [](const Token& token, const QString& text) { return token.text == text; };
+    for (auto at = kept.begin();
+         (at = std::search(at, kept.end(), usingStd.begin(), usingStd.end(), isSpelt)) != kept.end();)
+        at = kept.erase(at, at + usingStd.size());
     if (wantsVectorMath)
         files.prelude += '\n' + readTextFile(":/kernels/prelude/cuda_headers/vector_math.cuh")
                                     .text.replace("inline ", "inline __device__ ");

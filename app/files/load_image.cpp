@@ -26,6 +26,11 @@ LoadedImage decodeFile(const QString& path, FileProgress& progress)
             return *loaded;
         }
     }
+    // libvips knows a TIFF by its directory, which usually comes last.
+    file.seek(0);
+    if (const QByteArray start = file.read(4);
+        start == QByteArray("II*\0", 4) || start == QByteArray("MM\0*", 4))
+        throw damagedFile({});
     throw Error(Tr::tr("it is not an image in any known format"));
 }
 

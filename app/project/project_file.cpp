@@ -65,7 +65,7 @@ public:
     QStringList texts(const QString& key)
     {
         QStringList all;
-        for (const QJsonValue& each : rest[key].isString() ? QJsonArray{text(key)} : list(key)) {
+        for (const auto& each : rest[key].isString() ? QJsonArray{text(key)} : list(key)) {
             if (!each.isString())
                 throw Error(Tr::tr("%1 must be a list of strings.").arg(place_ + key));
             all << each.toString();
@@ -80,7 +80,7 @@ public:
         Values all;
         for (auto each = object.begin(); each != object.end(); ++each) {
             QStringList parts;
-            for (const QJsonValue& part : each->isArray() ? each->toArray() : QJsonArray{*each}) {
+            for (const auto& part : each->isArray() ? each->toArray() : QJsonArray{*each}) {
                 if (!part.isString() && !part.isDouble() && !part.isBool())
                     throw Error(Tr::tr("%1 must be a string, a number or a list of numbers.")
                                     .arg(place_ + key + '.' + each.key()));
@@ -236,7 +236,7 @@ Project decodeProject(const QJsonObject& root, const QString& folder)
     if (!version || !keys.rest.contains("stack"))
         throw Error(Tr::tr("It has no \"%1\".").arg(version ? "stack" : "version"));
     Project project;
-    for (const QJsonValue& step : keys.list("stack"))
+    for (const auto& step : keys.list("stack"))
         project.stack.push_back(decodeStep(step, project.stack.size(), folder));
     if (format == projectFormat) {
         project.image = absoluteIn(folder, keys.text("image"));

@@ -337,7 +337,8 @@ void Document::announce(bool isRestored)
     settleStack(contents_.now.entries, image().image.format.size);
     if (filter())
         remembered_[filter()->source.path] = *selected();
-    if (std::exchange(announcedImage_, image().image) != image().image)
+    if (const LoadedImage before = std::exchange(announcedImage_, image());
+        before.image != image().image || before.metadata != image().metadata)
         emit imageChanged();
     if (const std::pair step(selected() ? selected()->id : 0, filter());
         std::exchange(announcedStep_, step) != step)

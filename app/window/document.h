@@ -113,7 +113,7 @@ private:
     /// By path, how each kernel was last set.
     QMap<QString, StackEntry> remembered_;
     FilterSource defaults_;
-    HostImage announcedImage_;
+    LoadedImage announcedImage_;
     std::pair<int, FilterPtr> announcedStep_;
 };
 

@@ -39,6 +39,8 @@ protected:
     {
         if (!isInstalled("cmake"))
             GTEST_SKIP() << "CMake is not installed.";
+        if (!QFile::exists(buildFolder + "/cmake_install.cmake"))
+            GTEST_SKIP() << "These tests were copied away from their build.";
         // Naming the component spares a copy of NVRTC, and the manifest of a real installation.
         runTool("cmake", {"--install", buildFolder, "--strip", "--prefix", folder.filePath("first"),
                           "--component", "Unspecified"});

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDirIterator>
+#include <QLibraryInfo>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QSettings>
@@ -117,6 +118,8 @@ TEST_F(Languages, PluralsAndQtsOwnButtonsFollow)
     installTranslations("de");
     EXPECT_EQ(message(1), "Es sollte 1 Zahl sein, nicht %1.");
     EXPECT_EQ(message(3), "Es sollten 3 Zahlen sein, nicht %1.");
+    if (!QFile::exists(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_de.qm"))
+        GTEST_SKIP() << "Qt's own translations are not installed.";
     EXPECT_THAT(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().toStdString(),
                 HasSubstr("Abbrechen"));
 }

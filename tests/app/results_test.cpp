@@ -94,8 +94,8 @@ TEST_P(Results, AnotherSizeIsShownProbedAndBuiltOn)
     drag(positionOf(10, 10), positionOf(20, 180));
     EXPECT_EQ(value("pos"), "20,180");
 
-    trigger("undo");
-    trigger("undo");
+    trigger("removeStep");
+    trigger("removeStep");
     EXPECT_LT(errorFrom(original), 0.6);
     EXPECT_EQ(viewport->transform().imageSize(), image.format.size);
 }
@@ -136,7 +136,7 @@ TEST_P(Results, AMatrixIsTypedOrChosenAndChecked)
 TEST_P(Results, TheEditMenuCutsAndPastesWhereTheFocusIs)
 {
     start({presetStep("invert")});
-    EXPECT_FALSE(child<QAction>("paste")->isEnabled());
+    EXPECT_FALSE(child<QAction>("cut")->isEnabled());
     const QString text = editor()->text();
     editor()->setFocus();
     editor()->selectAll();

@@ -210,7 +210,8 @@ void Viewport::requestFrame()
 Overlay Viewport::overlay() const
 {
     Overlay marks{.hint = isFollowing_ && isNavigable_ ? tr("Following the mouse. A or Esc stops.") : hint_};
-    if (shown_.texture == 0 || shown_.imageId != scene_.image.pixels->id()) marks.message = failure_.isEmpty() ? tr("Working on the first picture...") : failure_;
+    if (shown_.texture == 0 || shown_.imageId != scene_.image.pixels->id())
+        marks.message = failure_.isEmpty() ? tr("Working on the first picture...") : failure_;
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");
     marks.caption = caption_;
