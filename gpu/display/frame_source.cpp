@@ -143,7 +143,12 @@ bool FrameSource::hasInterop()
     if (interop_ || !interopProblem_.isEmpty())
         return interop_ != nullptr;
     try {
-        interop_ = std::make_unique<Interop>(device_);
+        std::shared_ptr<Device>& opened = opened_[device_.backend];
+        if (opened && opened->info().id != device_.id)
+            opened.reset();
+        if (!opened)
+            opened = openDevice(device_, Sharing::CurrentGlContext);
+        interop_ = std::make_unique<Interop>(opened);
         const View onePixel{{1, 1}};
         const FrameTarget target = interop_->target(onePixel.frameBytes());
         if (device_.backend == Backend::Cuda) {
@@ -165,6 +170,8 @@ void FrameSource::closeInterop(const QString& problem)
     if (interop_)
         worker_.stop();
     interop_.reset();
+    if (!problem.isEmpty())
+        opened_.erase(device_.backend);
     interopProblem_ = problem;
 }
 

@@ -45,6 +45,8 @@ private:
     QHash<QString, FilterSource> knownPresets_;
 
     FrameTextures textures_;
+    /// The last of each backend, since NVIDIA's driver keeps some memory of every context that is closed.
+    std::map<Backend, std::shared_ptr<Device>> opened_;
     std::unique_ptr<Interop> interop_;
     /// Why this device has no interop, once that is known.
     QString interopProblem_;

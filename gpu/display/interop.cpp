@@ -1,12 +1,8 @@
 #include "gpu/display/interop.h"
 
-#include "gpu/device/backends.h"
-
 #include <bit>
 
 namespace lw {
-
-Interop::Interop(const DeviceInfo& info) : device_(openDevice(info, Sharing::CurrentGlContext)) {}
 
 FrameTarget Interop::target(size_t bytes)
 {

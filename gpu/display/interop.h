@@ -10,7 +10,8 @@ namespace lw {
 /// its GL context current, also to be destroyed. Calls throw DeviceError.
 class Interop {
 public:
-    explicit Interop(const DeviceInfo& info);
+    /// The device must be opened with Sharing::CurrentGlContext.
+    explicit Interop(std::shared_ptr<Device> device) : device_(std::move(device)) {}
 
     /// Memory for a frame. The window owns it, because reading that of a dead worker is undefined.
     FrameTarget target(size_t bytes);
@@ -23,7 +24,7 @@ public:
     Engine& engine();
 
 private:
-    std::unique_ptr<Device> device_;
+    std::shared_ptr<Device> device_;
     /// The last is in use. A worker may still have one of the smaller ones open.
     std::vector<std::unique_ptr<Buffer>> buffers_;
     FrameTarget target_;
