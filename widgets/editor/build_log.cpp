@@ -101,6 +101,10 @@ void BuildLog::showBuild(const Diagnostics& diagnostics, const QString& compiler
         return;
     problems = diagnostics;
     listProblems();
+    // Notes may come before it.
+    if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        error != problems.end())
+        problemList->scrollToItem(problemList->item(int(error - problems.begin())));
 
     const int count = std::count_if(problems.begin(), problems.end(),
                                     [](const Diagnostic& each) { return each.severity != Severity::Note; });
