@@ -203,7 +203,7 @@ Options parseOptions(QStringList arguments)
         throw UsageError(Tr::tr("--size stands in place of an input. Give one or the other."));
     if (parser.isSet("timeout"))
         options.timeoutSeconds = parseTimeout(parser.value("timeout"));
-    if (parser.isSet("clear"))
+    if (parser.isSet("clear") && options.operands.isEmpty())
         options.operands = QStringList("clear");
     if (parser.isSet("memory"))
         options.memory = parseMemory(parser.value("memory"));

@@ -179,7 +179,11 @@ private:
         const QMap<QString, QString>& texts = step.filter->preprocessed.files;
         for (auto each = texts.cbegin(); each != texts.cend(); ++each) {
             const QString name = QFileInfo(each.key()).fileName();
-            put("original/" + step.id + '/' + (name.isEmpty() ? step.id : name), each.value());
+            QString path = "original/" + step.id + '/' + (name.isEmpty() ? step.id : name);
+            // Includes of two folders may share a name.
+            while (files_.contains(path))
+                path.insert(path.lastIndexOf('/') + 1, '_');
+            put(path, each.value());
         }
     }
 

@@ -78,6 +78,11 @@ KernelTab* EditorPanel::currentTab() const
     return static_cast<KernelTab*>(tabs->currentWidget());
 }
 
+KernelTab* EditorPanel::meantTab() const
+{
+    return isHeader(currentTab()) ? lastKernelTab.data() : currentTab();
+}
+
 KernelTab* EditorPanel::findTab(const QString& path) const
 {
     const QList<KernelTab*> all = allTabs();
@@ -288,7 +293,7 @@ void EditorPanel::run(KernelTab* tab)
 
 void EditorPanel::rebuild()
 {
-    const QPointer<KernelTab> tab = isHeader(currentTab()) ? lastKernelTab.data() : currentTab();
+    const QPointer<KernelTab> tab = meantTab();
     emit rebuildRequested();
     run(tab);
 }

@@ -103,6 +103,8 @@ private:
     void connectActions();
     QList<KernelTab*> allTabs() const;
     KernelTab* currentTab() const;
+    /// The kernel in front, or while a header is, the last one that was.
+    KernelTab* meantTab() const;
     KernelTab* findTab(const QString& path) const;
     KernelTab* findOrLoadTab(const QString& path);
     KernelTab* addTab(const KernelText& kernel, Origin origin, const TextFile& stored);

@@ -51,19 +51,19 @@ void EditorPanel::connectActions()
     on(commands->complete, [this] { currentTab()->offerCompletions(); });
     on(commands->rebuild, [this] { rebuild(); });
     on(commands->debug, [this] {
-        run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
+        run(meantTab());
         emit debuggingRequested();
     });
     on(commands->watch, [this] {
         const CodeEditor* editor = currentTab()->editor();
         const long cursor = editor->send(CodeEditor::SCI_GETSELECTIONSTART);
         const QString word = editor->text(editor->wordStart(cursor), editor->wordEnd(cursor));
-        run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
+        run(meantTab());
         emit watchRequested({currentTab()->path(), editor->lineOf(cursor) + 1},
                             editor->hasSelectedText() ? editor->selectedText().simplified() : word);
     });
     on(commands->tune, [this] {
-        run(isHeader(currentTab()) ? lastKernelTab.data() : currentTab());
+        run(meantTab());
         emit tuningRequested();
     });
 }

@@ -1,5 +1,7 @@
 #include "widgets/editor/vocabulary.h"
 
+#include "gpu/filter/filter.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -91,9 +93,7 @@ const Vocabulary& vocabularyOf(KernelLanguage language)
 
 KernelLanguage kernelLanguageOf(const QString& path)
 {
-    const bool isCuda =
-        path.endsWith(".cu", Qt::CaseInsensitive) || path.endsWith(".cuh", Qt::CaseInsensitive);
-    return isCuda ? KernelLanguage::Cuda : KernelLanguage::OpenCL;
+    return languageOf(path) == Language::CudaCpp ? KernelLanguage::Cuda : KernelLanguage::OpenCL;
 }
 
 QString Term::name() const

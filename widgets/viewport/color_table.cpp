@@ -92,8 +92,7 @@ void ColorTable::applyTo(QImage& frame) const
         }
         for (int channel = 0; channel < 3; ++channel) {
             const double light = mixed[channel] > 0 ? std::min(mixed[channel], 1.0) : 0;
-            pixel[channel] = uchar(std::lround(
-                255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055)));
+            pixel[channel] = uchar(std::lround(255 * withSrgbCurve(float(light))));
         }
     }
 }

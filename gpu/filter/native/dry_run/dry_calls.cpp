@@ -49,7 +49,7 @@ DryValue Interpreter::call(const SyntaxNode& node)
         noteLargeFloats(node.text, arguments.front(), arguments.back());
     if (arguments.size() >= 2 && (node.text.endsWith("mul24") || node.text == "mad24"))
         noteFactor(arguments[0], arguments[1]);
-    if (node.text == "barrier" || node.text == "__syncthreads" || node.text == "work_group_barrier")
+    if (node.text == "barrier" || node.text.startsWith("__syncthreads") || node.text == "work_group_barrier")
         trace_.barriers += isReached_ ? 1 : 0;
     if (arguments.empty())
         return DryValue::unknown();
@@ -247,7 +247,7 @@ std::optional<DryValue> Interpreter::mathsCall(QString name, const std::vector<D
         return arguments[0].convertedTo(numberType(Scalar::Int));
     if (name.startsWith("__") || name.startsWith("native_") || name.startsWith("half_"))
         name = name.mid(name.lastIndexOf('_') + 1);
-    if (name.endsWith('f'))
+    if (name.endsWith('f') && name != "erf")
         name.chop(1);
     name = synonyms.value(name, name);
     if (const auto other = others.find(name); other != others.end() && other->first == arguments.size())
