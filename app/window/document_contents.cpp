@@ -22,6 +22,12 @@ bool DocumentContents::isPlaceholder() const
            std::ranges::all_of(now.entries, &StackEntry::isPreview);
 }
 
+bool DocumentContents::hasImageAt(const QString& path) const
+{
+    const QString target = QFileInfo(path).canonicalFilePath();
+    return !target.isEmpty() && target == QFileInfo(now.path).canonicalFilePath();
+}
+
 Project DocumentContents::toProject() const
 {
     Project project{

@@ -37,6 +37,8 @@ struct DocumentContents {
     bool hasUnsavedWork() const;
     /// The sample picture or a blank one, with nothing on it but a preview.
     bool isPlaceholder() const;
+    /// Also by way of a link.
+    bool hasImageAt(const QString& path) const;
     Project toProject() const;
 };
 

@@ -9,7 +9,7 @@ namespace lw {
 namespace {
 
 /// Notes which kernels are as their files have them, since the editor follows only those in front.
-void noteEditedKernels(DocumentContents& contents)
+void noteUneditedKernels(DocumentContents& contents)
 {
     contents.uneditedKernels.clear();
     for (const StackEntry& entry : contents.now.entries) {
@@ -89,11 +89,25 @@ DocumentContents DocumentTabs::current() const
     return contents;
 }
 
+const DocumentContents& DocumentTabs::contentsAt(int index) const
+{
+    return index == front_ ? document_.contents() : behind_[index];
+}
+
+int DocumentTabs::indexOfProject(const QString& path) const
+{
+    for (int index = 0; !path.isEmpty() && index < count(); ++index) {
+        if (contentsAt(index).projectPath == path)
+            return index;
+    }
+    return -1;
+}
+
 void DocumentTabs::followTab(int index)
 {
     emit aboutToSwitch();
     behind_[front_] = current();
-    noteEditedKernels(behind_[front_]);
+    noteUneditedKernels(behind_[front_]);
     front_ = index;
     bringToFront(std::exchange(behind_[front_], {}));
 }
@@ -109,7 +123,7 @@ void DocumentTabs::bringToFront(DocumentContents contents)
 void DocumentTabs::showTitles()
 {
     for (int index = 0; index < count(); ++index) {
-        const DocumentContents& contents = index == front_ ? document_.contents() : behind_[index];
+        const DocumentContents& contents = contentsAt(index);
         const QString title = literalLabel(contents.title()) + (contents.hasUnsavedWork() ? "*" : "");
         if (title == tabText(index))
             continue;

@@ -22,6 +22,10 @@ public:
     /// In the order of the tabs, each with its view.
     std::vector<DocumentContents> all() const;
     DocumentContents current() const;
+    /// For the one in front, without its latest view.
+    const DocumentContents& contentsAt(int index) const;
+    /// -1 where it is not open.
+    int indexOfProject(const QString& path) const;
 
 signals:
     /// The last moment for changes to the one in front.

@@ -261,8 +261,7 @@ bool ImageCommands::chooseAndSave()
 
 bool ImageCommands::save(const QString& path)
 {
-    const QString target = QFileInfo(path).canonicalFilePath();
-    if (!target.isEmpty() && target == QFileInfo(document_.path()).canonicalFilePath() &&
+    if (document_.contents().hasImageAt(path) &&
         !confirmAction(&window_,
                        tr("This is the original, which the stack starts from. A project would then filter "
                           "the filtered image."),

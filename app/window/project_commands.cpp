@@ -88,8 +88,7 @@ void ProjectCommands::chooseAndSaveRecipe()
 
 void ProjectCommands::write(const QString& path, const Project& project)
 {
-    const QString target = QFileInfo(path).canonicalFilePath();
-    if (!target.isEmpty() && target == QFileInfo(document_.path()).canonicalFilePath())
+    if (document_.contents().hasImageAt(path))
         throw Error(tr("'%1' is the image itself. Choose another name.").arg(path));
     writeProject(path, project);
     for (size_t index = 0; index < project.stack.size(); ++index) {

@@ -44,6 +44,7 @@ private:
     std::optional<LoadedImage> loadOrLocate(QString& path);
     /// Asks about the kernels that are neither trusted nor among the `admitted` steps.
     StackEntries entriesOf(const std::vector<StoredStep>& steps, const QList<int>& admitted = {});
+    void takeStackOf(const Project& recipe);
     void write(const QString& path, const Project& project);
     QString choosePath(const QString& title, const QString& filter, const char* suffix);
     bool confirmLosing();

@@ -35,13 +35,12 @@ void ProjectCommands::open(const QString& path)
             Qt::SingleShotConnection);
         return;
     }
-    const std::vector<DocumentContents> all = tabs_.all();
-    if (const auto same = std::ranges::find(all, absolute, &DocumentContents::projectPath); same != all.end())
-        return tabs_.setCurrentIndex(int(same - all.begin()));
+    if (const int same = tabs_.indexOfProject(absolute); same >= 0)
+        return tabs_.setCurrentIndex(same);
     try {
         const Project project = readProject(path);
         if (project.image.isEmpty()) {
-            document_.setEntries(entriesOf(project.stack), int(project.stack.size()) - 1);
+            takeStackOf(project);
         } else if (std::optional<DocumentContents> contents = load(project)) {
             contents->projectPath = absolute;
             tabs_.open(*contents);
@@ -62,10 +61,9 @@ bool ProjectCommands::restore(const UnsavedProject& work, bool hasOwnImageFile)
     if (!hasOwnImageFile && contents->now.path == work.project.image)
         contents->now.path.clear();
     // Saving the older copy would overwrite what has just come back.
-    const std::vector<DocumentContents> all = tabs_.all();
-    if (const auto same = std::ranges::find(all, work.path, &DocumentContents::projectPath);
-        !work.path.isEmpty() && same != all.end() && !same->hasUnsavedWork())
-        closeTab(int(same - all.begin()));
+    if (const int same = tabs_.indexOfProject(work.path);
+        same >= 0 && !tabs_.contentsAt(same).hasUnsavedWork())
+        closeTab(same);
     tabs_.open(*contents);
     return true;
 }
@@ -132,6 +130,11 @@ StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, co
     return entries.value_or(StackEntries());
 }
 
+void ProjectCommands::takeStackOf(const Project& recipe)
+{
+    document_.setEntries(entriesOf(recipe.stack), int(recipe.stack.size()) - 1);
+}
+
 void ProjectCommands::chooseAndLoadRecipe()
 {
     const QString path = QFileDialog::getOpenFileName(
@@ -141,8 +144,7 @@ void ProjectCommands::chooseAndLoadRecipe()
     if (path.isEmpty())
         return;
     try {
-        const Project recipe = readProject(path);
-        document_.setEntries(entriesOf(recipe.stack), int(recipe.stack.size()) - 1);
+        takeStackOf(readProject(path));
     } catch (const Error& error) {
         showError(&window_, error.message());
     }
