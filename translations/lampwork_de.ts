@@ -329,10 +329,6 @@
         <translation>--backend ist auto, cuda oder opencl, nicht „%1“.</translation>
     </message>
     <message>
-        <source>--timeout takes a number of seconds above 0, not &apos;%1&apos;.</source>
-        <translation>--timeout erwartet eine Sekundenzahl über 0, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>--tolerance takes a number of code values, 0 or more, not &apos;%1&apos;.</source>
         <translation>--tolerance erwartet eine Anzahl von Codewerten ab 0, nicht „%1“.</translation>
     </message>
@@ -2814,6 +2810,14 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>This cannot be exported, since it depends on the launch that it decides.</source>
         <translation>Dies lässt sich nicht exportieren, da es von dem Kernel-Aufruf abhängt, den es selbst bestimmt.</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
+        <translation>--timeout erwartet eine Anzahl Sekunden über 0 und bis zu einer Million, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation>Einer von %1</translation>
     </message>
 </context>
 <context>

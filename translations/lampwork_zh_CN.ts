@@ -328,10 +328,6 @@
         <translation>--backend 应为 auto、cuda 或 opencl，而不是“%1”。</translation>
     </message>
     <message>
-        <source>--timeout takes a number of seconds above 0, not &apos;%1&apos;.</source>
-        <translation>--timeout 需要大于 0 的秒数，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>--tolerance takes a number of code values, 0 or more, not &apos;%1&apos;.</source>
         <translation>--tolerance 需要不小于 0 的码值数，而不是“%1”。</translation>
     </message>
@@ -2802,6 +2798,14 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>This cannot be exported, since it depends on the launch that it decides.</source>
         <translation>无法导出此项，因为它依赖于由它自己决定的启动配置。</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
+        <translation>--timeout 需要大于 0 且不超过一百万的秒数，而不是 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation>%1 之一</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,8 @@ double parseTimeout(const QString& text)
 {
     const std::optional<Number> seconds = parseNumber(text);
     if (!seconds || *seconds <= 0 || *seconds > 1e6)
-        throw UsageError(Tr::tr("--timeout takes a number of seconds above 0, not '%1'.").arg(text));
+        throw UsageError(
+            Tr::tr("--timeout takes a number of seconds above 0 and up to a million, not '%1'.").arg(text));
     return double(*seconds);
 }
 

@@ -149,13 +149,17 @@ void Recovery::noteFrame(const Frame& frame)
     }
     if (frame.reply.status != Reply::Status::Faulted || isHeld_)
         return;
-    // A step that has worked just as it is now is to blame only where all have.
-    const auto hasWorked = [&](const Step& step) {
-        return std::ranges::find(provenStack_, step) != provenStack_.end();
+    // Where several are suspected, one that has worked just as it is now is to blame only if all have.
+    const auto isSuspected = [&](const Step& step) {
+        return frame.reply.suspects.isEmpty() || frame.reply.suspects.contains(step.source.path);
     };
-    const bool allHaveWorked = std::ranges::all_of(scene_.stack, hasWorked);
+    const auto isNewSuspect = [&](const Step& step) {
+        return isSuspected(step) && std::ranges::find(provenStack_, step) == provenStack_.end();
+    };
+    const bool hasNewSuspect = std::ranges::any_of(scene_.stack, isNewSuspect);
     for (qsizetype index = 0; index < fingerprints_.size(); ++index) {
-        if (!fingerprints_.at(index).isEmpty() && (allHaveWorked || !hasWorked(scene_.stack[index])))
+        const Step& step = scene_.stack[index];
+        if (!fingerprints_.at(index).isEmpty() && (hasNewSuspect ? isNewSuspect(step) : isSuspected(step)))
             holdKernel(fingerprints_.at(index), frame.reply.failure());
     }
 }

@@ -1,6 +1,6 @@
 #include "gpu/display/fallback.h"
 
-#include <QFileInfo>
+#include "gpu/worker/reply_check.h"
 
 namespace lw {
 
@@ -19,8 +19,11 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
             return frame;
         if (frame.reply.status == Reply::Status::Cancelled) {
             frame.reply.status = Reply::Status::Faulted;
-            const QString name = scene.stack.empty() ? Tr::tr("The picture")
-                                                     : QFileInfo(scene.stack.back().source.path).fileName();
+            // The engine in the window's own process names nobody.
+            if (frame.reply.suspects.isEmpty())
+                frame.reply.suspects = Expectation({.stack = scene.stack}).paths;
+            const QString name =
+                scene.stack.empty() ? Tr::tr("The picture") : nameSuspects(frame.reply.suspects);
             frame.reply.diagnostics = {
                 {Severity::Error, {}, Tr::tr("%1 was stopped. Rebuild runs it again.").arg(name)}};
         }

@@ -51,6 +51,11 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
                              !std::holds_alternative<StreamTask>(job.task);
     workspace_.writesFiles = isExport;
     workspace_.progress.begin(progressListener);
+    // Jobs that are timed must not wait for each step.
+    const bool isTimed = std::holds_alternative<BenchTask>(job.task) ||
+                         std::holds_alternative<StreamTask>(job.task) ||
+                         std::holds_alternative<InspectTask>(job.task);
+    workspace_.stepListener = job.stack.size() > 1 && !isTimed ? stepListener : nullptr;
     lastAnswer_ = answer;
     // A winner was tried with some values only, and others may not fit the device with it.
     if (attemptTask(job, true) && reply.status == Reply::Status::Refused) {

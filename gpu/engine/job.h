@@ -172,6 +172,9 @@ struct Reply {
     Diagnostics diagnostics;
     /// No other image would fare better, as when a kernel does not compile.
     bool failsForAnyImage = false;
+    /// The paths of the kernels that were running or being compiled at a fault or a kill, or that may have
+    /// been.
+    QStringList suspects;
     QString compilerLog;
     /// By kernels, with printf.
     QString printed;

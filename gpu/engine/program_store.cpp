@@ -32,8 +32,8 @@ Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource
     if (cached) {
         build.compilation = *cached;
     } else {
-        compileListener(true);
-        const auto ending = qScopeGuard([] { compileListener(false); });
+        compileListener(true, path);
+        const auto ending = qScopeGuard([] { compileListener(false, {}); });
         build.compilation = compiler.compile(emitted.text, source.kernels);
     }
     if (!cached && build.compilation.binary)

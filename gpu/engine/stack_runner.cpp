@@ -207,14 +207,19 @@ DeviceImage StackRunner::runSteps(const HostImage& image, const Stack& stack, si
         std::vector<StepRun> runs;
         for (size_t index = first; index < end; ++index)
             pixels.format = runs.emplace_back(prepare(image, stack, index, pixels, portion)).outputFormat;
-        if (const std::optional<DeviceImage> result = runFused(workspace_, runs))
+        std::optional<DeviceImage> result;
+        workspace_.runNamed(std::span(stack).subspan(first, end - first),
+                            [&] { result = runFused(workspace_, runs); });
+        if (result)
             return *result;
         pixels = input;
     }
     for (size_t index = first; index < end; ++index) {
         StepRun run = prepare(image, stack, index, pixels, portion);
         workspace_.beginStep(run.filter->name);
-        pixels = run.filter->native ? runNativeKernel(workspace_, run) : runPixelFilter(workspace_, run);
+        workspace_.runNamed({&stack[index], 1}, [&] {
+            pixels = run.filter->native ? runNativeKernel(workspace_, run) : runPixelFilter(workspace_, run);
+        });
     }
     return pixels;
 }

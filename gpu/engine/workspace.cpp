@@ -111,6 +111,19 @@ void Workspace::stopIfCancelled() const
         throw JobCancelled();
 }
 
+void Workspace::runNamed(std::span<const Step> steps, const std::function<void()>& enqueue)
+{
+    if (!stepListener || !(isForWindow || pipeline.isIdle()))
+        return enqueue();
+    QStringList paths;
+    for (const Step& step : steps)
+        paths << step.source.path;
+    stepListener(paths);
+    enqueue();
+    device.mark()->wait();
+    stepListener({});
+}
+
 void Workspace::timePass(const PassReport& pass, const std::function<void()>& enqueue)
 {
     const Interval interval = device.time(enqueue);

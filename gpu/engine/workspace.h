@@ -40,6 +40,9 @@ public:
                  const std::function<void(const QRect&)>& launch);
 
     void stopIfCancelled() const;
+    /// Names the steps to the `stepListener` and waits for the work that `enqueue` queues, so that a fault is
+    /// known to be theirs. An export that has other pieces on their way overlaps them instead.
+    void runNamed(std::span<const Step> steps, const std::function<void()>& enqueue);
 
     void beginStep(const QString& name) { timings_.push_back({name}); }
     void noteOutputs(const QMap<QString, double>& outputs) { timings_.back().outputs = outputs; }
@@ -61,6 +64,7 @@ public:
     Reply reply;
     /// Set for a job that should stop when this says so.
     std::function<bool()> isCancelled;
+    std::function<void(const QStringList&)> stepListener;
     /// Makes it stop soon, at the cost of waiting for each launch.
     bool cutsLaunches = false;
     /// The window keeps what it can of each step. Other jobs fuse steps, and keep nothing.

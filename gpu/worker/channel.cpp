@@ -258,13 +258,23 @@ Reply Channel::receiveReply()
         if (expected_.empty() || reader.position != reader.bytes.size() || !vetReply(reply, expectation))
             throw Garbled();
         isCompiling_ = reply.status == Reply::Status::Working && reply.compiled > 0;
-        if (reply.status != Reply::Status::Working)
-            expected_.pop_front();
+        if (reply.status == Reply::Status::Working) {
+            named_ = reply.suspects;
+            return reply;
+        }
+        reply.suspects = reply.isDone() ? QStringList() : suspects();
+        named_.clear();
+        expected_.pop_front();
         return reply;
     } catch (const Garbled&) {
         throw Error(Tr::tr("%1 gave a garbled answer. A kernel may have written outside its memory.")
-                        .arg(expectation.culprit));
+                        .arg(nameSuspects(expectation.paths)));
     }
+}
+
+QStringList Channel::suspects() const
+{
+    return !named_.isEmpty() || expected_.empty() ? named_ : expected_.front().paths;
 }
 
 } // namespace lw

@@ -34,6 +34,8 @@ public:
     /// Whether the last reply was a Working one with `compiled` set, which is word that a compiler has
     /// started.
     bool isCompiling() const { return isCompiling_; }
+    /// The kernels that the worker last said it was at, or else all of its oldest job.
+    QStringList suspects() const;
 
 private:
     int descriptor_;
@@ -42,6 +44,7 @@ private:
     /// Of the jobs that were sent and are not answered yet.
     std::deque<Expectation> expected_;
     bool isCompiling_ = false;
+    QStringList named_;
 };
 
 } // namespace lw

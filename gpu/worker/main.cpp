@@ -84,8 +84,11 @@ class Server {
 public:
     explicit Server(Channel& channel) : channel_(channel), inbox_(channel)
     {
-        compileListener = [this](bool isCompiling) {
-            send({.status = Reply::Status::Working, .compiled = isCompiling ? 1 : 0, .progress = progress_});
+        compileListener = [this](bool isCompiling, const QString& path) {
+            send({.status = Reply::Status::Working,
+                  .suspects = running_.isEmpty() && isCompiling ? QStringList(path) : running_,
+                  .compiled = isCompiling ? 1 : 0,
+                  .progress = progress_});
         };
     }
 
@@ -97,6 +100,7 @@ public:
                 engine_->awaitOldest();
             job = inbox_.take();
             progress_ = 0;
+            running_.clear();
             try {
                 begin(job);
             } catch (const Error& error) {
@@ -121,12 +125,18 @@ private:
             engine_ = std::make_unique<Engine>(device(job.device));
             engine_->progressListener = [this](double part) {
                 progress_ = part;
-                send({.status = Reply::Status::Working, .progress = part});
+                sendWord();
+            };
+            engine_->stepListener = [this](const QStringList& paths) {
+                running_ = paths;
+                sendWord();
             };
         }
         engine_->begin(
             job, [this] { return inbox_.isCancelled(); }, [this](const Reply& reply) { send(reply); });
     }
+
+    void sendWord() { send({.status = Reply::Status::Working, .suspects = running_, .progress = progress_}); }
 
     void send(const Reply& reply)
     {
@@ -158,6 +168,8 @@ private:
     Channel& channel_;
     Inbox inbox_;
     double progress_ = 0;
+    /// The paths of the steps on the device, where the engine tells them.
+    QStringList running_;
     bool isChecked_ = QCoreApplication::arguments().contains("--checked");
     std::unique_ptr<Device> device_;
     std::unique_ptr<Engine> engine_;

@@ -59,12 +59,21 @@ bool isSoundDiagnostic(const Diagnostic& diagnostic)
 Expectation::Expectation(const Job& job)
     : stepCount(job.stack.size()), needsTimings(stepCount > 0 && std::holds_alternative<BenchTask>(job.task))
 {
-    QStringList names;
-    for (const Step& step : job.stack)
+    for (const Step& step : job.stack) {
         if (!isLensPainter(step))
-            names << QFileInfo(step.source.path).fileName();
+            paths << step.source.path;
+    }
+}
+
+QString nameSuspects(const QStringList& paths)
+{
+    QStringList names;
+    for (const QString& path : paths)
+        names << QFileInfo(path).fileName();
     names.removeDuplicates();
-    culprit = names.isEmpty() ? Tr::tr("The worker") : names.join(", ");
+    if (names.size() > 1)
+        return Tr::tr("One of %1").arg(names.join(", "));
+    return names.value(0, Tr::tr("The worker"));
 }
 
 bool vetReply(Reply& reply, const Expectation& expectation)
@@ -76,6 +85,7 @@ bool vetReply(Reply& reply, const Expectation& expectation)
         each.at.line = std::clamp(each.at.line, 0, farthestPlace);
         each.at.column = std::clamp(each.at.column, 0, farthestPlace);
     }
+    reply.suspects.removeIf([&](const QString& path) { return !expectation.paths.contains(path); });
     const bool lacksTimings = reply.isDone() && expectation.needsTimings && reply.steps.empty();
     return isAtMost(reply.status, Reply::Status::Working) && !lacksTimings && reply.compiled >= 0 &&
            reply.tiles >= 0 && std::isfinite(reply.buildMilliseconds) &&

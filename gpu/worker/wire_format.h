@@ -40,9 +40,9 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, Span>)
         return std::tie(v.lane, v.piece, v.name, v.start, v.end, v.bytes);
     else if constexpr (std::is_same_v<Plain, Reply>)
-        return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.compilerLog, v.device, v.compiled,
-                        v.buildMilliseconds, v.steps, v.tunings, v.tiles, v.deviceBytes, v.timelines,
-                        v.progress, v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel,
+        return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.suspects, v.compilerLog, v.device,
+                        v.compiled, v.buildMilliseconds, v.steps, v.tunings, v.tiles, v.deviceBytes,
+                        v.timelines, v.progress, v.linkGigabytesPerSecond, v.backends, v.isDraft, v.pixel,
                         v.resultHasAlpha, v.examination, v.histogram, v.checksum, v.copyMilliseconds,
                         v.generatedSource, v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)

@@ -202,7 +202,7 @@ Reply Worker::collect(const Interruption* interruption, double timeoutSeconds)
         reply = attemptOldest(interruption, timeoutSeconds);
     posted_.pop_front();
     sent_ -= std::min<size_t>(sent_, 1);
-    suspects_ -= std::min<size_t>(suspects_, 1);
+    toRunAlone_ -= std::min<size_t>(toRunAlone_, 1);
     return reply;
 }
 
@@ -221,24 +221,31 @@ Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeco
     try {
         if (!process_)
             process_ = std::make_unique<Process>(checking_);
-        while (sent_ < (suspects_ > 0 ? 1 : posted_.size()))
+        while (sent_ < (toRunAlone_ > 0 ? 1 : posted_.size()))
             process_->channel->send(posted_[sent_++]);
         reply = await(interruption, timeout);
-        if (reply.status == Reply::Status::Working)
+        if (reply.status == Reply::Status::Working) {
             reply = Reply::failed(Reply::Status::Faulted,
                                   (process_->channel->isCompiling()
                                        ? Tr::tr("Stopped at the timeout of %1 s, while compiling.")
                                        : Tr::tr("Stopped at the timeout of %1 s."))
                                       .arg(timeoutSeconds));
+            reply.suspects = process_->channel->suspects();
+        }
         if (reply.status == Reply::Status::Faulted && !reply.diagnostics.empty()) {
             QString& cause = reply.diagnostics.back().message;
-            cause = Tr::tr("%1: %2").arg(Expectation(job).culprit, cause);
+            cause = Tr::tr("%1: %2").arg(nameSuspects(reply.suspects), cause);
         }
     } catch (const Channel::Broken&) {
-        reply = Reply::failed(Reply::Status::Faulted,
-                              Tr::tr("%1 crashed: %2.")
-                                  .arg(Expectation(job).culprit,
-                                       describeEnd(process_->end(), process_->channel->isCompiling())));
+        // It may have died before it took the job.
+        QStringList suspects = process_->channel->suspects();
+        if (suspects.isEmpty())
+            suspects = Expectation(job).paths;
+        reply = Reply::failed(
+            Reply::Status::Faulted,
+            Tr::tr("%1 crashed: %2.")
+                .arg(nameSuspects(suspects), describeEnd(process_->end(), process_->channel->isCompiling())));
+        reply.suspects = suspects;
         reply.compilerLog = process_->complaints.take();
     } catch (const Error& error) {
         stop();
@@ -248,7 +255,7 @@ Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeco
     process_->complaints.take();
     const bool hasFaulted = reply.status == Reply::Status::Faulted;
     if (hasFaulted && sent_ > 1 && !timeout.hasExpired()) {
-        suspects_ = sent_;
+        toRunAlone_ = sent_;
         reply = {Reply::Status::Working};
     }
     if (hasFaulted || process_->id == 0)
@@ -274,7 +281,7 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
             patience.setRemainingTime(grace);
         if (level == Level::Kill || patience.hasExpired()) {
             process_->end();
-            return {Reply::Status::Cancelled};
+            return {.status = Reply::Status::Cancelled, .suspects = channel.suspects()};
         }
         if (timeout.hasExpired())
             return {Reply::Status::Working};

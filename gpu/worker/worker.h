@@ -85,8 +85,8 @@ private:
     std::deque<Job> posted_;
     /// How many of them the process has.
     size_t sent_ = 0;
-    /// How many are to run alone, since one of them caused a fault.
-    size_t suspects_ = 0;
+    /// How many of them, since one of those caused a fault.
+    size_t toRunAlone_ = 0;
 };
 
 /// The stack's full result. Throws an Error for a shortage of memory; other failures are in `reply`.

@@ -228,6 +228,19 @@ TEST_P(Recovering, AFaultyKernelIsNotRunAtTheNextStart)
     EXPECT_FALSE(frame.reply.failure().contains("is not run"));
 }
 
+TEST_P(Recovering, OnlyTheFaultyStepOfAStackIsHeld)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    const QByteArray invert =
+        "float4 filter(Image src, int2 p) { return (float4)(1 - read(src, p).xyz, 1); }";
+    const Step innocent = {{folder.store("innocent.cl", invert), invert}};
+    restart({{{folder.store("mine.cl", faulty::wildRead), faulty::wildRead}}, innocent});
+    EXPECT_THAT(frame.reply.failure().toStdString(), testing::StartsWith("mine.cl crashed"));
+    recovery->finish();
+    restart({innocent});
+    EXPECT_LT(errorFrom(inverted), 0.01) << frame.reply.failure().toStdString();
+}
+
 LW_RUN_ON_EVERY_BACKEND(Recovering);
 
 } // namespace

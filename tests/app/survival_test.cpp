@@ -60,7 +60,33 @@ TEST_P(Survival, ACrashNamesTheKernelOrItsCompiler)
     expectFault(faulty::compilerCrash, "", "the compiler failed");
 }
 
-TEST_P(Survival, ACudaFaultOrASpinNamesItsCause)
+TEST_P(Survival, AFaultInAStackNamesItsOwnKernelOnly)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    folder.store("good.cl", "float4 filter(Image src, int2 p) { return read(src, p + 1); }\n");
+    const auto expectBlamed = [&](const QByteArray& kernel, const QString& options, const char* message) {
+        folder.store("bad.cl", kernel);
+        expectFailure("apply in.png -o out.png -f good.cl -f bad.cl -f good.cl -f invert " + options +
+                          backend(),
+                      1, message);
+    };
+    expectBlamed(faulty::wildRead, "", "in.png: bad.cl crashed: a segmentation fault");
+    expectBlamed(faulty::compilerCrash, "", "in.png: bad.cl crashed: the compiler failed");
+    // What runs before it is in the cache by now.
+    expectBlamed(faulty::endlessLoop, "--timeout 3", "in.png: bad.cl: Stopped at the timeout");
+}
+
+TEST_P(Survival, TheTimeoutEndsASpinOnAGpuAndNamesIt)
+{
+    if (!deviceInfo().name.contains("NVIDIA"))
+        GTEST_SKIP() << "The spin reads the clock of an NVIDIA card.";
+    folder.store("bad.cl",
+                 GetParam() == Backend::Cuda ? faulty::nvidia::cudaSpin : faulty::nvidia::openClSpin);
+    expectFailure("apply in.png -o out.png -f bad.cl -f invert --timeout 3" + backend(), 1,
+                  "in.png: bad.cl: Stopped at the timeout of 3 s.");
+}
+
+TEST_P(Survival, ACudaFaultNamesItsCause)
 {
     if (GetParam() != Backend::Cuda)
         GTEST_SKIP() << "These faults are CUDA's.";
@@ -68,7 +94,6 @@ TEST_P(Survival, ACudaFaultOrASpinNamesItsCause)
     expectFault(faulty::nvidia::trap, "", "CUDA_ERROR_LAUNCH_FAILED");
     expectFault(faulty::nvidia::failedAssert, "", "CUDA_ERROR_ASSERT");
     expectFault(faulty::nvidia::misalignedWrite, "", "CUDA_ERROR_MISALIGNED_ADDRESS");
-    expectFault(faulty::nvidia::cudaSpin, "--timeout 2", "timeout of 2 s");
 }
 
 TEST_P(Survival, TheTimeoutEndsACompiler)

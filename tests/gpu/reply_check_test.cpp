@@ -76,6 +76,14 @@ TEST(ReplyCheck, WhatIsOnlyShownIsClampedAndAJobGetsOneAnswer)
     EXPECT_THROW(ends.parent->receiveReply(), Error);
 }
 
+TEST(ReplyCheck, OnlyAKernelOfTheJobCanBeBlamed)
+{
+    DamagedWorker ends;
+    ends.worker->send({.status = Reply::Status::Working, .suspects = {"other.cl"}});
+    ends.parent->receiveReply();
+    EXPECT_EQ(ends.parent->suspects(), QStringList("wild.cl"));
+}
+
 TEST(ReplyCheck, WrongLengthsAreRefused)
 {
     // Too long a message, a list longer than its message, and a message that stops halfway.
