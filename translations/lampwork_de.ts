@@ -1878,10 +1878,6 @@
         <translation>Jedes Work-Item von „%1“ deckt %2x%3 Pixel ab.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; does not check the image&apos;s edge, so it is given one whose sides are extended to multiples of %2x%3.</source>
-        <translation>„%1“ prüft den Bildrand nicht und erhält daher ein Bild, dessen Seiten auf Vielfache von %2x%3 erweitert sind.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is true or false, not &apos;%2&apos;.</source>
         <translation>„%1“ ist true oder false, nicht „%2“.</translation>
     </message>
@@ -2818,6 +2814,14 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>One of %1</source>
         <translation>Einer von %1</translation>
+    </message>
+    <message>
+        <source>Use its float form, such as M_PI_F or FLT_MAX</source>
+        <translation>Verwenden Sie die float-Form, etwa M_PI_F oder FLT_MAX</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; runs past the image&apos;s edge or skips a barrier there, so the image&apos;s sides are extended to multiples of %2x%3.</source>
+        <translation>&apos;%1&apos; läuft über den Bildrand hinaus oder lässt dort eine Barriere aus, daher werden die Seiten des Bildes auf Vielfache von %2x%3 erweitert.</translation>
     </message>
 </context>
 <context>

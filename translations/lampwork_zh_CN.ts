@@ -1870,10 +1870,6 @@
         <translation>“%1”的每个工作项处理 %2x%3 个像素。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; does not check the image&apos;s edge, so it is given one whose sides are extended to multiples of %2x%3.</source>
-        <translation>“%1”不检查图像边界，因此传给它的图像已将边长扩展为 %2x%3 的倍数。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is true or false, not &apos;%2&apos;.</source>
         <translation>“%1”应为 true 或 false，而不是“%2”。</translation>
     </message>
@@ -2806,6 +2802,14 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>One of %1</source>
         <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>Use its float form, such as M_PI_F or FLT_MAX</source>
+        <translation>请使用其 float 形式，如 M_PI_F 或 FLT_MAX</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; runs past the image&apos;s edge or skips a barrier there, so the image&apos;s sides are extended to multiples of %2x%3.</source>
+        <translation>&apos;%1&apos; 会越过图像边缘或在边缘处跳过屏障，因此图像的边长被扩展为 %2x%3 的倍数。</translation>
     </message>
 </context>
 <context>

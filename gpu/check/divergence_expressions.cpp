@@ -47,8 +47,9 @@ Variation DivergenceWalker::evaluate(const SyntaxNode& node)
     case Kind::Name:
         if (const Slot* slot = slotOf(node))
             return slot->value;
-        return node.text == "threadIdx" ? Variation{false, {{"x", variesAlong(0)}, {"y", variesAlong(1)}}}
-                                        : Variation();
+        if (node.text == "threadIdx")
+            return {0, {{"x", localId(0)}, {"y", localId(1)}}};
+        return node.text == "blockIdx" ? Variation{Variation::Placed} : Variation();
     case Kind::Prefix:
     case Kind::Postfix: {
         Variation value = node.text == "sizeof" ? Variation() : evaluate(children[0]);
@@ -57,10 +58,11 @@ Variation DivergenceWalker::evaluate(const SyntaxNode& node)
         return value;
     }
     case Kind::Binary:
-        return combine(node.text, evaluate(children[0]), children[1]);
+        return node.text == "&&" || node.text == "||" ? evaluateGuarded(node) : combine(node);
+    case Kind::Conditional:
+        return evaluateGuarded(node);
     case Kind::Assign: {
-        Variation value = node.text.isEmpty() ? evaluate(children[1])
-                                              : combine(node.text, evaluate(children[0]), children[1]);
+        Variation value = node.text.isEmpty() ? evaluate(children[1]) : combine(node);
         assign(children[0], value);
         return value;
     }
@@ -70,7 +72,7 @@ Variation DivergenceWalker::evaluate(const SyntaxNode& node)
         const Variation array = evaluate(children[0]);
         if (const std::optional<double> index = constantOf(children[1]))
             return array.part(QString::number(*index));
-        return {evaluate(children[1]).any() || array.rest};
+        return {Variation::traitsIf(evaluate(children[1]).any()) | array.rest | Variation::Placed};
     }
     case Kind::Cast:
         return children[0].kind == Kind::List ? evaluateList(children[0], node.type.get())
@@ -86,20 +88,56 @@ Variation DivergenceWalker::evaluate(const SyntaxNode& node)
     }
 }
 
-/// A group's own place is often worked out from a work-item's: `id / 16`, `id & ~15`, `id - local_id`.
-Variation DivergenceWalker::combine(const QString& symbol, const Variation& left, const SyntaxNode& right)
+bool DivergenceWalker::isFloatType(const TypePtr& type)
 {
-    const Variation other = evaluate(right);
-    const std::optional<double> constant = constantOf(right);
+    return type && type->kind == Type::Kind::Number && isFloating(type->scalar);
+}
+
+bool DivergenceWalker::givesFloat(const SyntaxNode& node)
+{
+    --stepsLeft_;
+    if (const Slot* slot = slotOf(node))
+        return slot->isFloating;
+    if (node.kind == Kind::Binary || node.kind == Kind::Member)
+        return std::ranges::any_of(node.children,
+                                   [this](const SyntaxNode& each) { return givesFloat(each); });
+    return (node.kind == Kind::Number || node.kind == Kind::Cast) && isFloatType(node.type);
+}
+
+/// A group's own place is often worked out from a work-item's: `id / 16`, `id & ~15`, `id - local_id`.
+Variation DivergenceWalker::combine(const SyntaxNode& node)
+{
+    const QString& symbol = node.text;
+    const Variation left = evaluate(node.children[0]);
+    const Variation right = evaluate(node.children[1]);
+    const Variation both = left | right;
+    // A part of the image's size may well be a group's.
+    if (symbol == "/" && !both.any())
+        return {Variation::Placed};
+    if ((left.traits() & Variation::Placed) == 0)
+        return both;
+    const std::optional<double> constant = constantOf(node.children[1]);
     const int side =
         group_ ? std::min(group_->width(), variesAlong(1) ? group_->height() : group_->width()) : 16;
-    const bool mayCancel =
-        (symbol == "-" && left.any() && other.any()) ||
-        (symbol == "/" && !other.any() && !(constant && (*constant < side || right.type))) ||
-        (symbol == ">>" && !other.any() &&
-         !(constant && *constant < 31 && (1 << int(std::max(*constant, 0.0))) < side)) ||
-        (symbol == "&" && !other.any() && !(constant && std::fmod(*constant, 2) == 1));
-    return mayCancel ? Variation() : left | other;
+    const auto mayDivideByGroup = [&] {
+        return !(constant && *constant < side) && right.traits() != Variation::ImageSized &&
+               !givesFloat(node.children[0]) && !givesFloat(node.children[1]);
+    };
+    const bool mayCancel = (symbol == "-" && left.any() && right.any()) ||
+                           (symbol == "/" && !right.any() && mayDivideByGroup()) ||
+                           (symbol == ">>" && !right.any() &&
+                            !(constant && *constant < 31 && (1 << int(std::max(*constant, 0.0))) < side)) ||
+                           (symbol == "&" && !right.any() && !(constant && std::fmod(*constant, 2) == 1));
+    return mayCancel ? Variation{Variation::Placed} : both;
+}
+
+Variation DivergenceWalker::evaluateGuarded(const SyntaxNode& node)
+{
+    Variation value = evaluate(node.children[0]);
+    const QScopedValueRollback condition(frame_.condition, value.any() ? &node : frame_.condition);
+    for (size_t index = 1; index < node.children.size(); ++index)
+        value = value | evaluate(node.children[index]);
+    return value;
 }
 
 Variation DivergenceWalker::evaluateList(const SyntaxNode& list, const Type* type)
@@ -107,15 +145,15 @@ Variation DivergenceWalker::evaluateList(const SyntaxNode& list, const Type* typ
     const bool isByLane = type && type->lanes > 1 && size_t(type->lanes) == list.children.size();
     Variation value;
     for (size_t index = 0; index < list.children.size(); ++index) {
-        const bool varies = evaluate(list.children[index]).any();
+        const Variation::Traits traits = evaluate(list.children[index]).traits();
         if (isByLane)
-            value.parts[Variation::laneName(qsizetype(index))] = varies;
+            value.parts[Variation::laneName(qsizetype(index))] = traits;
         else if (type && index < type->fields.size())
-            value.setPart(type->fields[index].name, {varies});
+            value.setPart(type->fields[index].name, {traits});
         else if (type && type->kind == Type::Kind::Array)
-            value.parts[QString::number(index)] = varies;
+            value.parts[QString::number(index)] = traits;
         else
-            value.rest = varies && (index == 0 || value.rest);
+            value.rest = (index == 0 ? traits : value.rest & traits) | Variation::Placed;
     }
     return value;
 }
@@ -124,7 +162,8 @@ void DivergenceWalker::assign(const SyntaxNode& target, const Variation& value)
 {
     // Those that have returned do not count, since they never see the value.
     const Variation stored =
-        value | Variation{frame_.condition || frame_.state.broke || frame_.state.continued};
+        value |
+        Variation{Variation::traitsIf(frame_.condition || frame_.state.broke || frame_.state.continued)};
     const auto isDereference = [](const SyntaxNode& node) {
         return node.kind == Kind::Prefix && node.text == "*";
     };
@@ -147,7 +186,7 @@ void DivergenceWalker::assign(const SyntaxNode& target, const Variation& value)
         if (const std::optional<double> index = constantOf(target.children[1]))
             array->value.setPart(QString::number(*index), stored);
         else
-            array->value.rest = array->value.rest || indexVaries || stored.any();
+            array->value.rest |= Variation::traitsIf(indexVaries) | stored.traits();
     }
 }
 
@@ -174,15 +213,21 @@ Variation DivergenceWalker::call(const SyntaxNode& node)
         reachBarrier(node);
         return {};
     }
-    if ((name == "get_global_id" || name == "get_local_id") && arguments.size() == 1)
-        return {variesAlong(int(std::clamp(constantOf(node.children[0]).value_or(2), 0.0, 2.0)))};
+    if ((name == "get_global_id" || name == "get_local_id") && arguments.size() == 1) {
+        const int dimension = int(std::clamp(constantOf(node.children[0]).value_or(2), 0.0, 2.0));
+        return {name == "get_local_id" ? localId(dimension) : globalId(dimension)};
+    }
+    if (name == "get_group_id")
+        return {Variation::Placed};
+    if (name == "size" || name == "get_image_width" || name == "get_image_height" || name == "get_image_dim")
+        return {Variation::ImageSized};
     if (name.endsWith("_linear_id") || name.startsWith("atom"))
-        return {name != "atomic_load" && (variesAlong(0) || variesAlong(1))};
+        return {Variation::traitsIf(name != "atomic_load" && (variesAlong(0) || variesAlong(1)))};
     if (name.startsWith("work_group_") && !name.contains("scan"))
         return {};
     static const QStringList laneByLane = {"min",   "max",   "clamp", "abs", "select",
                                            "mad24", "mul24", "floor", "ceil"};
-    return laneByLane.contains(name) ? all : Variation{all.any()};
+    return laneByLane.contains(name) ? all : Variation{all.traits()};
 }
 
 Variation DivergenceWalker::callOwn(const SyntaxNode& node, const FunctionTree& function,
@@ -212,6 +257,7 @@ Variation DivergenceWalker::callOwn(const SyntaxNode& node, const FunctionTree& 
         const bool isOwn = passed && passed->holds == (isAddress || isReference ? Slot::Holds::Value
                                                                                 : Slot::Holds::OwnMemory);
         slot.value = arguments[index];
+        slot.isFloating = isFloatType(parameter.type);
         if (isReference)
             slot.holds = isOwn ? Slot::Holds::Value : Slot::Holds::SharedMemory;
         else if (parameter.type->isPointerOrArray())

@@ -40,14 +40,23 @@ void DivergenceWalker::walkKernel(const Declaration& function, const Pass* pass)
 {
     group_ = pass ? pass->group : std::nullopt;
     lacksGroup_ = pass && !filter_.native && !pass->group;
-    const Argument* position = pass && pass->block.empty() ? pass->find(Role::Position) : nullptr;
+    const auto hasRole = [&](const SyntaxNode& parameter, std::initializer_list<Role> roles) {
+        return pass && std::ranges::any_of(roles, [&](Role role) {
+                   const Argument* argument = pass->find(role);
+                   return argument && argument->name() == parameter.text;
+               });
+    };
     const FunctionTree& tree = treeOf(function);
     frame_ = {};
     for (const SyntaxNode& parameter : tree.parameters) {
         Slot slot{parameter.text};
         slot.holds = parameter.type->isPointerOrArray() ? Slot::Holds::PointerToShared : Slot::Holds::Value;
-        if (position && position->name() == parameter.text)
-            slot.value.parts = {{"x", variesAlong(0)}, {"y", variesAlong(1)}};
+        slot.isFloating = isFloatType(parameter.type);
+        if (hasRole(parameter, {Role::Position}))
+            slot.value = pass->block.empty() ? Variation{0, {{"x", globalId(0)}, {"y", globalId(1)}}}
+                                             : Variation{Variation::Placed};
+        else if (hasRole(parameter, {Role::Width, Role::Height, Role::Size}))
+            slot.value = {Variation::ImageSized};
         frame_.state.variables.push_back(slot);
     }
     execute(tree.body);
@@ -111,7 +120,7 @@ void DivergenceWalker::declare(const SyntaxNode& node)
     const SyntaxNode& initializer = node.children.front();
     const Variation value =
         initializer.kind == Kind::List ? evaluateList(initializer, node.type.get()) : evaluate(initializer);
-    frame_.state.variables.push_back({node.text, value, holdsOf(node)});
+    frame_.state.variables.push_back({node.text, value, holdsOf(node), isFloatType(node.type)});
 }
 
 void DivergenceWalker::branch(const SyntaxNode& node)
@@ -201,7 +210,7 @@ void DivergenceWalker::jump(const SyntaxNode& node)
     };
     if (node.text == "return") {
         const Variation value = evaluate(node.children[0]);
-        frame_.result = frame_.result | value | Variation{frame_.parting() != nullptr};
+        frame_.result = frame_.result | value | Variation{Variation::traitsIf(frame_.parting() != nullptr)};
         leave(frame_.condition || state.broke || state.continued, state.returned, frame_.atReturn);
     } else if (node.text == "break") {
         leave(frame_.sinceBreakable || state.continued, state.broke, frame_.atBreak);
@@ -219,7 +228,9 @@ void DivergenceWalker::reachBarrier(const SyntaxNode& node)
         return;
     const QString subject =
         partedCall_ ? Tr::tr("the barrier in '%1'").arg(partedCall_->text) : Tr::tr("this barrier");
-    const int line = parting ? filter_.tokens()[parting->token].at.line : 0;
+    // An operator has no place of its own.
+    const bool isStatement = parting && parting->kind != Kind::Binary && parting->kind != Kind::Conditional;
+    const int line = isStatement ? filter_.tokens()[parting->token].at.line : at.line;
     QString cause;
     if (!parting) {
         cause = Tr::tr("without whole groups, those past the image's edge do not run. Add a line such as "

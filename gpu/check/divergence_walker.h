@@ -30,6 +30,7 @@ private:
         Variation value;
         /// What a store through it changes: only memory that each work-item has to itself is followed.
         enum class Holds { Value, OwnMemory, PointerToShared, SharedMemory } holds = Holds::Value;
+        bool isFloating = false;
 
         bool operator==(const Slot&) const = default;
     };
@@ -72,13 +73,19 @@ private:
     void reachBarrier(const SyntaxNode& node);
 
     Variation evaluate(const SyntaxNode& node);
-    Variation combine(const QString& symbol, const Variation& left, const SyntaxNode& right);
+    Variation combine(const SyntaxNode& node);
+    /// The operands after the first of `&&`, `||` and `?:`, which only some may come to.
+    Variation evaluateGuarded(const SyntaxNode& node);
     Variation evaluateList(const SyntaxNode& list, const Type* type);
     Variation call(const SyntaxNode& node);
     Variation callOwn(const SyntaxNode& node, const FunctionTree& function,
                       const std::vector<Variation>& arguments);
     void assign(const SyntaxNode& target, const Variation& value);
     bool variesAlong(int dimension) const;
+    Variation::Traits localId(int dimension) const { return variesAlong(dimension) ? Variation::Varies : 0; }
+    Variation::Traits globalId(int dimension) const { return localId(dimension) | Variation::Placed; }
+    bool givesFloat(const SyntaxNode& node);
+    static bool isFloatType(const TypePtr& type);
     std::optional<double> constantOf(const SyntaxNode& node);
     Slot* slotOf(const SyntaxNode& node);
     const FunctionTree& treeOf(const Declaration& function);

@@ -31,6 +31,9 @@ std::vector<OptionalFeature> makeOptionalFeatures()
     const QString oldAtomics = Tr::tr("Use atomic_add and its like on a volatile int or uint");
     return {
         extension(R"((convert_|as_)?double\d*(_rt[ezpn])? )", "cl_khr_fp64", "fp64", Tr::tr("Use float")),
+        extension(
+            R"((M_(E|LOG2E|LOG10E|LN2|LN10|PI|PI_2|PI_4|1_PI|2_PI|2_SQRTPI|SQRT2|SQRT1_2)|DBL_(MAX|MIN|EPSILON)) )",
+            "cl_khr_fp64", "fp64", Tr::tr("Use its float form, such as M_PI_F or FLT_MAX")),
         // A pointer to half needs no extension.
         extension(
             R"((half (?!const)[A-Za-z_]|half(2|3|4|8|16) [A-Za-z_)]|convert_half\d* \(|(read|write)_imageh \())",

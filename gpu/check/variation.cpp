@@ -2,7 +2,8 @@
 
 #include <QStringList>
 
-#include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace lw {
 namespace {
@@ -23,9 +24,9 @@ QStringList partsNamedBy(const QString& name)
 
 } // namespace
 
-bool Variation::any() const
+Variation::Traits Variation::traits() const
 {
-    return rest || std::find(parts.begin(), parts.end(), true) != parts.end();
+    return std::accumulate(parts.begin(), parts.end(), rest, std::bit_or());
 }
 
 Variation Variation::part(const QString& name) const
@@ -43,14 +44,14 @@ void Variation::setPart(const QString& name, const Variation& value)
 {
     const QStringList names = partsNamedBy(name);
     for (qsizetype lane = 0; lane < names.size(); ++lane)
-        parts[names[lane]] = names.size() == 1 ? value.any() : value.part(laneName(lane)).any();
+        parts[names[lane]] = names.size() == 1 ? value.traits() : value.part(laneName(lane)).traits();
 }
 
 Variation Variation::operator|(const Variation& other) const
 {
-    Variation both{rest || other.rest};
+    Variation both{rest | other.rest};
     for (const QString& name : parts.keys() + other.parts.keys())
-        both.parts[name] = parts.value(name, rest) || other.parts.value(name, other.rest);
+        both.parts[name] = parts.value(name, rest) | other.parts.value(name, other.rest);
     return both;
 }
 

@@ -8,11 +8,25 @@ namespace lw {
 /// Which parts of a value differ among the work-items of one group. Parts are lanes, fields and constant
 /// indices, one level deep.
 struct Variation {
-    /// For every part that is not listed.
-    bool rest = false;
-    QMap<QString, bool> parts;
+    /// What is known of one part.
+    enum Trait {
+        Varies = 1,
+        /// It may hold the group's place, which some arithmetic picks out.
+        Placed = 2,
+        /// It is made from the image's size, which no group's size need divide.
+        ImageSized = 4,
+    };
+    using Traits = unsigned;
+    /// Where the origin is in doubt.
+    static Traits traitsIf(bool varies) { return varies ? Varies | Placed : 0; }
 
-    bool any() const;
+    /// For every part that is not listed.
+    Traits rest = 0;
+    QMap<QString, Traits> parts;
+
+    /// Of all its parts together.
+    Traits traits() const;
+    bool any() const { return (traits() & Varies) != 0; }
     /// Also takes a swizzle.
     Variation part(const QString& name) const;
     void setPart(const QString& name, const Variation& value);

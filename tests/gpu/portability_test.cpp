@@ -50,19 +50,27 @@ QString pixel(const QString& annotations, const QString& body)
 TEST(Portability, FindsBarriersThatSomeMiss)
 {
     for (const char* body :
-         {"if (l < 4) $barrier(1);", "if (n) {} else if (y > 2) {} else { $barrier(1); }",
-          "if (x >= width) return; $barrier(1);", "if (x >= width) { if (n) return; } $barrier(1);",
+         {"if (l < 4) $barrier(1);",
+          "if (n) {} else if (y > 2) {} else { $barrier(1); }",
+          "if (x >= width) return; $barrier(1);",
+          "if (x >= width) { if (n) return; } $barrier(1);",
           "int a = x + 1, b = a * 2; bool in = b < width; if (in) $barrier(1);",
-          "int a = 0; if (l == 0) a = 1; if (a) $barrier(1);", "for (int i = l; i < n; i += 16) $barrier(1);",
+          "int a = 0; if (l == 0) a = 1; if (a) $barrier(1);",
+          "for (int i = l; i < n; i += 16) $barrier(1);",
           "for (int i = 0; i < n; ++i) { $barrier(1); if (i > l) break; } barrier(1);",
           "for (int i = 0; i < n; ++i) { barrier(1); if (i > l) continue; $barrier(1); }",
           "for (int i = 0; i < n; ++i) { $barrier(1); if (i > l) return; }",
           "int a = 0, b = 0; while (a < n) { $barrier(1); a = b; b = l; }",
           "int a = 0; while (a < l) ++a; if (a) $barrier(1);",
           "int a = 0; do { $barrier(1); } while (++a < l);",
-          "switch (l) { case 0: break; default: $barrier(1); } barrier(1);", "if (in[x].x > 9) $barrier(1);",
-          "if (tile[l] > 9) $barrier(1);", "if (atomic_inc(tile) == 0) $barrier(1);",
+          "switch (l) { case 0: break; default: $barrier(1); } barrier(1);",
+          "if (in[x].x > 9) $barrier(1);",
+          "if (tile[l] > 9) $barrier(1);",
+          "if (atomic_inc(tile) == 0) $barrier(1);",
           "if (l % 2 == 0) $barrier(1); if (l & 1) $barrier(1); if (l / 2) $barrier(1);",
+          "if (l / 32 == 0) $barrier(1); if (l & 2) $barrier(1); if (l - get_local_id(1) > 0) $barrier(1);",
+          "float u = (float)x / n; if (u > 0.5f) $barrier(1); float f = x; if (f / n > 1) $barrier(1);",
+          "if (x / width >= height) return; $barrier(1);",
           "int2 at = (int2)(x, n); if (at.x) $barrier(1); if (at.y) barrier(1);"})
         expectWarnings(native(body));
 }
@@ -82,6 +90,8 @@ TEST(Portability, LeavesBarriersThatAllReach)
           "{ int n = l; } if (n) barrier(1);",
           "if (x - l >= width || x / 16 > n || (x & ~15) > n || x >> 4 > n) return; barrier(1);",
           "if (x / get_local_size(0) > n) return; barrier(1);",
+          "int a = get_group_id(0) * 16 + l; if (a / 16 > n || a - l > n) return; barrier(1);",
+          "if (x / (width / get_num_groups(0)) > n) return; barrier(1);",
           "if (sizeof(x) == 4 && get_local_id(2) == 0) barrier(1);", "if (0) { if (l) barrier(1); }",
           "struct { int a, b; } s = {l, n}; int v[2] = {l, n}; if (s.b + v[1]) barrier(1);"})
         expectWarnings(native(body));
@@ -90,6 +100,8 @@ TEST(Portability, LeavesBarriersThatAllReach)
 TEST(Portability, FollowsHelpers)
 {
     expectWarnings(native("sync(); if (l) $sync();", "void sync(void) { barrier(1); }"));
+    expectWarnings(native("bool a = n && f(), b = l < 4 && $f(); a = l ? $f() : 0;",
+                          "bool f(void) { barrier(1); return 1; }"));
     expectWarnings(native("f(n); f(l);", "void f(int a) { if (a) $barrier(1); }"));
     expectWarnings(native("if (id()) $barrier(1);", "int id(void) { return get_local_id(1); }"));
     expectWarnings(native("if (f(n, l)) barrier(1); if (f(l, n)) $barrier(1);",
@@ -109,6 +121,11 @@ TEST(Portability, KnowsThePixelOfEachKindOfPass)
         pixel("@group 8 8", "if (read(src, p).w > 0) $barrier(1); if (size(src).x > n) barrier(1);"));
     expectWarnings(
         pixel("@group 64 1", "int2 q = p + 1; if (q.y > n) return; barrier(1); if (q.x) $barrier(1);"));
+    expectWarnings(pixel(
+        "@group 8 8",
+        "float2 u = convert_float2(p) / convert_float2(size(src)); if (u.x > 0.5f) return; $barrier(1);"));
+    expectWarnings(pixel("@block 8, 8",
+                         "int x = p.x + get_local_id(0); if (x - get_local_id(0) > n) return; barrier(1);"));
     expectWarnings(
         pixel("@block 8, 8", "if (p.x > n) return; barrier(1); if (get_local_id(1)) $barrier(1);"));
     EXPECT_THAT(expectWarnings(pixel("", "$barrier(1);")), HasSubstr("@group 16 16"));
@@ -148,6 +165,7 @@ TEST(Portability, WantsExtensionsDeclaredAndOpenCl12)
                 HasSubstr("cl_khr_fp64 : enable"));
     expectWarnings("#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" +
                    pixel("", "double a = 1; $half b = a;"));
+    expectWarnings(pixel("", "float a = M_PI_F * 2.0, b = $M_PI;"));
     expectWarnings(native("$atom_inc(tile); $sub_group_reduce_add(l);"));
     expectWarnings(
         native("int doubled = 0.5 * half_sqrt(2.0f) + vload_half(0, (__global const half*)in) + ctz(l);",

@@ -9,6 +9,15 @@
 namespace lw {
 namespace {
 
+bool has255OutsideIndices(const Tokens& tokens)
+{
+    int depth = 0;
+    return std::ranges::any_of(tokens, [&](const Token& token) {
+        depth += int(token.is("[")) - int(token.is("]"));
+        return depth == 0 && token.text == u"255";
+    });
+}
+
 class LayoutBinder {
 public:
     LayoutBinder(Binding& binding, KernelProbe& probe, const Geometry& geometry)
@@ -341,7 +350,8 @@ private:
             return !isTexture(argument(each)) && isFloating(argument(each).layout.sample);
         };
         if (own.isWritten() && layout.white == 1 && std::ranges::all_of(binding_.images(), isFloatBuffer) &&
-            binding_.uses({"255", "255.0", "255.f", "255.0f"})) {
+            (binding_.uses({"255.0", "255.f", "255.0f"}) ||
+             (binding_.uses({"255"}) && has255OutsideIndices(binding_.filter.tokens())))) {
             binding_.note(at,
                           Tr::tr("The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, "
                                  "add '// @format %1 255'.")

@@ -266,8 +266,8 @@ private:
         }
         if (launch_.padding != QSize(1, 1)) {
             markMirroredInputs();
-            binding_.note(at_, Tr::tr("'%1' does not check the image's edge, so it is given one whose sides "
-                                      "are extended to multiples of %2x%3.")
+            binding_.note(at_, Tr::tr("'%1' runs past the image's edge or skips a barrier there, so the "
+                                      "image's sides are extended to multiples of %2x%3.")
                                    .arg(binding_.function().name)
                                    .arg(launch_.padding.width())
                                    .arg(launch_.padding.height()));
