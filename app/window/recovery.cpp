@@ -106,6 +106,13 @@ QString Recovery::admit(const Scene& scene)
 {
     const Scene before = std::exchange(scene_, scene);
     const QStringList known = std::exchange(fingerprints_, {});
+    // Rebuild is for the whole stack, whichever step is selected.
+    const bool isRebuild = std::ranges::any_of(scene.stack, [&](const Step& step) {
+        const size_t index = &step - scene.stack.data();
+        return index < before.stack.size() && before.stack[index].source.path == step.source.path &&
+               before.stack[index].source.revision != step.source.revision &&
+               before.stack[index].source.includeTexts == step.source.includeTexts;
+    });
     QString refusal;
     for (qsizetype index = 0; index < qsizetype(scene.stack.size()); ++index) {
         const Step& step = scene.stack[index];
@@ -123,8 +130,7 @@ QString Recovery::admit(const Scene& scene)
         const bool isNewAttempt = old && known[index] == fingerprint &&
                                   (settingsOf(*old) != settingsOf(step) || before.device != scene.device ||
                                    before.image != scene.image);
-        const bool isRebuild =
-            old && old->source.path == step.source.path && old->source.revision != step.source.revision;
+
         if (isRebuild || isNewAttempt)
             releaseKernel(fingerprint);
         else if (refusal.isEmpty())

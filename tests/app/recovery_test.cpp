@@ -237,6 +237,12 @@ TEST_P(Recovering, OnlyTheFaultyStepOfAStackIsHeld)
     restart({{{folder.store("mine.cl", faulty::wildRead), faulty::wildRead}}, innocent});
     EXPECT_THAT(frame.reply.failure().toStdString(), testing::StartsWith("mine.cl crashed"));
     recovery->finish();
+    restart({{{folder.filePath("mine.cl"), faulty::wildRead}}, innocent});
+    expectHeld("mine.cl");
+    ASSERT_EQ(window->document().selectedIndex(), 1);
+    rebuild();
+    EXPECT_THAT(frame.reply.failure().toStdString(), testing::StartsWith("mine.cl crashed"));
+    recovery->finish();
     restart({innocent});
     EXPECT_LT(errorFrom(inverted), 0.01) << frame.reply.failure().toStdString();
 }
