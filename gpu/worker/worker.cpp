@@ -269,7 +269,11 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
     using Level = Interruption::Level;
     // Longer than a compile, so that typing does not cost a new worker for each pause.
     constexpr std::chrono::milliseconds grace(1500);
+    // CUDA compiles only when it says so, and its launches are short, so there a silent worker is stuck.
+    constexpr std::chrono::milliseconds graceForCudaLaunch(300);
+    const bool isCuda = device_ && device_->backend == Backend::Cuda;
     QDeadlineTimer patience(QDeadlineTimer::Forever);
+    QDeadlineTimer launchPatience(QDeadlineTimer::Forever);
     bool hasCancelled = false;
 
     Channel& channel = *process_->channel;
@@ -279,7 +283,11 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
             channel.sendCancel();
         if (level == Level::Replace && patience.isForever())
             patience.setRemainingTime(grace);
-        if (level == Level::Kill || patience.hasExpired()) {
+        if (channel.isCompiling())
+            launchPatience = QDeadlineTimer::Forever;
+        else if (level == Level::Replace && isCuda && launchPatience.isForever())
+            launchPatience.setRemainingTime(graceForCudaLaunch);
+        if (level == Level::Kill || patience.hasExpired() || launchPatience.hasExpired()) {
             process_->end();
             return {.status = Reply::Status::Cancelled, .suspects = channel.suspects()};
         }
@@ -291,7 +299,7 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
                                           {process_->complaints.readEnd(), POLLIN, 0},
                                           {interruption ? interruption->wakeUp_ : -1, POLLIN, 0}}};
         poll(sources.data(), sources.size(),
-             int(std::min<qint64>(std::min(timeout, patience).remainingTime(), INT_MAX)));
+             int(std::min<qint64>(std::min({timeout, patience, launchPatience}).remainingTime(), INT_MAX)));
         if (sources[0].revents != 0) {
             Reply reply = channel.receiveReply();
             if (reply.status != Reply::Status::Working)

@@ -1,9 +1,12 @@
+#include "app/window/debug_bar.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sanitizer_log.h"
 #include "gpu/device/backends.h"
 #include "tests/app/program_fixture.h"
+#include "tests/app/window_fixture.h"
 
 #include <QFile>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 namespace lw::cuda_debugging_test {
@@ -123,6 +126,16 @@ TEST(SanitizerLog, IsCleanOnlyOnItsOwnSummary)
         HasSubstr("Device not supported"));
 }
 
+bool hasGpu()
+{
+    return !surveyBackend(Backend::Cuda).devices.empty();
+}
+
+bool canSanitize()
+{
+    return hasGpu() && !QStandardPaths::findExecutable("compute-sanitizer").isEmpty();
+}
+
 class DebugCuda : public testing::Test, public ProgramRunner {
 protected:
     int debug(const QByteArray& kernel, const QString& stack = "-f k.cu")
@@ -130,8 +143,6 @@ protected:
         folder.store("k.cu", kernel);
         return lampwork("debug --timeout 100 " + stack);
     }
-
-    static bool hasGpu() { return !surveyBackend(Backend::Cuda).devices.empty(); }
 };
 
 TEST_F(DebugCuda, AToolThatChecksNothingIsAnError)
@@ -150,7 +161,7 @@ class DebugCudaOnGpu : public DebugCuda {
 protected:
     void SetUp() override
     {
-        if (!hasGpu() || QStandardPaths::findExecutable("compute-sanitizer").isEmpty())
+        if (!canSanitize())
             GTEST_SKIP() << "This needs an NVIDIA GPU and compute-sanitizer.";
     }
 };
@@ -185,6 +196,45 @@ TEST_F(DebugCudaOnGpu, FindsARaceAndADivergentBarrier)
     EXPECT_THAT(errors, ContainsRegex("k.cu:7:1: error: Divergent barrier"));
     EXPECT_THAT(errors, ContainsRegex("k.cu:8:1: error: Data race on 'tile'"));
 }
+
+TEST_F(DebugCudaOnGpu, AStackOfBothLanguagesIsCheckedUpToItsFirstFinding)
+{
+    if (QStandardPaths::findExecutable("oclgrind").isEmpty())
+        GTEST_SKIP() << "Oclgrind is not installed.";
+    EXPECT_EQ(debug(tiledKernelWith(""), "-f invert -f k.cu -f grayscale"), 1);
+    EXPECT_THAT(errors, ContainsRegex("k.cu:8:1: error: Data race on 'tile'"));
+    EXPECT_THAT(output, HasSubstr("invert.cl: No findings"));
+    EXPECT_THAT(output, HasSubstr("The later filters were not checked."));
+}
+
+class CudaDebugButton : public WithWorkbench {};
+
+TEST_P(CudaDebugButton, MarksARaceInTheEditorAndTheViewport)
+{
+    if (!canSanitize())
+        GTEST_SKIP() << "This needs compute-sanitizer.";
+    const QByteArray kernel = tiledKernelWith("/* barrier */");
+    start({{{folder.store("k.cu", kernel), kernel}}});
+    const auto check = [&] {
+        trigger("debug");
+        ASSERT_TRUE(eventually([&] { return !child<QPushButton>("cancelDebugging")->isVisible(); }));
+    };
+    QSignalSpy marks(window->findChild<DebugBar*>(), &DebugBar::pixelsMarked);
+    check();
+    EXPECT_FALSE(
+        child<QListWidget>("problemList")->findItems("Data race on 'tile'", Qt::MatchContains).isEmpty())
+        << label("debugMessage").toStdString();
+    EXPECT_NE(editor()->markersAtLine(7), 0U);
+    ASSERT_EQ(marks.size(), 1);
+    EXPECT_FALSE(marks[0][0].value<QList<QRect>>().isEmpty());
+
+    retype("/* barrier */", "__syncthreads();");
+    check();
+    EXPECT_THAT(label("debugMessage").toStdString(), HasSubstr("No findings"));
+}
+
+INSTANTIATE_TEST_SUITE_P(On, CudaDebugButton, testing::Values(Backend::Cuda),
+                         testing::PrintToStringParamName());
 
 } // namespace
 } // namespace lw::cuda_debugging_test

@@ -114,6 +114,8 @@ protected:
         Ending ending = Ending::ByItself;
     };
 
+    static constexpr const char* flood = R"(for (int i = 0; i < 20; ++i) printf("flood %d\n", i);)";
+
     std::vector<Fault> faults() const
     {
         const Fault compileError = {"float4 filter(Image src, int2 p) { return lost; }\n"};
@@ -129,16 +131,13 @@ protected:
                     {faulty::endlessLoop, Ending::NextEdit},
                     {faulty::endlessLoop, Ending::KilledWorker}};
         }
-        std::vector<Fault> all = {
-            compileError,
-            {"for (int i = 0; i < 20; ++i) printf(\"flood %d\\n\", i);", Ending::Picture},
-            {{}, Ending::KilledIdleWorker}};
-        if (!deviceInfo().name.contains("NVIDIA") || !qEnvironmentVariableIsSet("LAMPWORK_TEST_GPU_FAULTS"))
+        std::vector<Fault> all = {compileError, {flood, Ending::Picture}, {{}, Ending::KilledIdleWorker}};
+        if (!deviceInfo().name.contains("NVIDIA"))
             return all;
         const bool isCuda = GetParam() == Backend::Cuda;
         const QByteArray spin = isCuda ? faulty::nvidia::cudaSpin : faulty::nvidia::openClSpin;
         all.insert(all.end(), {{spin, Ending::Stop}, {spin, Ending::NextEdit}, {spin, Ending::KilledWorker}});
-        if (isCuda) {
+        if (isCuda && qEnvironmentVariableIsSet("LAMPWORK_TEST_GPU_FAULTS")) {
             all.insert(all.end(), {{faulty::nvidia::trap, Ending::SpoiltContext},
                                    {faulty::nvidia::failedAssert, Ending::SpoiltContext},
                                    {faulty::nvidia::misalignedWrite, Ending::SpoiltContext}});
@@ -174,6 +173,8 @@ protected:
             waits["From the edit during a stuck run to its picture"].push_back(timer.elapsed());
         else if (lastEnding == Ending::KilledIdleWorker)
             waits["From an edit with no worker alive to its picture"].push_back(timer.elapsed());
+        else if (lastEnding == Ending::Picture)
+            waits["From an ordinary edit to its picture"].push_back(timer.elapsed());
         lastEnding = Ending::Picture;
         ASSERT_FALSE(frame.isStale) << frame.reply.failure().toStdString();
         ASSERT_LT(errorFrom(lastGood()), 0.51);
@@ -187,6 +188,13 @@ protected:
                          [&](const Frame& each) { printed += each.reply.printed; });
         ASSERT_NO_FATAL_FAILURE(feedGood(statement));
         EXPECT_TRUE(printed.contains("more bytes were left out")) << printed.size();
+    }
+
+    /// A worker that has printed holds more of the card, so the two counts that are compared each follow a
+    /// print.
+    void feedBeforeCounting()
+    {
+        feedGood(deviceInfo().isGpu ? R"(if (p.x + p.y == 0) printf("%d\n", p.x);)" : "");
     }
 
     void killWorkers() const
@@ -267,17 +275,17 @@ TEST_P(Soak, OneWindowSurvivesAMixOfKernels)
     Recovery recovery(*window);
     ASSERT_NO_FATAL_FAILURE(feedGood());
     // Both textures are in use from the second frame on.
-    ASSERT_NO_FATAL_FAILURE(feedGood());
+    ASSERT_NO_FATAL_FAILURE(feedBeforeCounting());
     Usage first = reportAfter(2);
     // The journal's lock is yet to come.
     ++first.handles;
 
     // Dealt like cards, so that every fault has its turn before any comes again.
     std::vector<Fault> deck;
-    for (int done = 3; done <= count; ++done) {
+    for (int done = 3; done < count; ++done) {
         const bool needsGood = lastEnding == Ending::NextEdit || lastEnding == Ending::SpoiltContext ||
                                lastEnding == Ending::KilledIdleWorker;
-        if (needsGood || done == count || random() % 5 < 2) {
+        if (needsGood || random() % 5 < 2) {
             ASSERT_NO_FATAL_FAILURE(feedGood()) << "Kernel " << done;
         } else {
             if (deck.empty()) {
@@ -288,16 +296,31 @@ TEST_P(Soak, OneWindowSurvivesAMixOfKernels)
             deck.pop_back();
             ++faultCount;
         }
-        if (done % 25 == 0 && done < count)
+        if (done % 25 == 0)
             reportAfter(done);
     }
 
+    ASSERT_NO_FATAL_FAILURE(feedBeforeCounting());
     const Usage last = reportAfter(count);
     reportWaits();
     EXPECT_EQ(last.processes, 1);
     expectFlat(first, last);
     recovery.finish();
     QDir(stateFolder()).removeRecursively();
+}
+
+TEST_P(Soak, EditsGoOnAfterOneCudaFault)
+{
+    if (GetParam() != Backend::Cuda)
+        GTEST_SKIP() << "This fault is CUDA's.";
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
+    start({{{folder.store("soak.cl", ""), ""}}});
+    ASSERT_NO_FATAL_FAILURE(feedGood());
+    ASSERT_NO_FATAL_FAILURE(feedFaulty({faulty::nvidia::trap, Ending::SpoiltContext}));
+    for (int edit = 0; edit < 10; ++edit)
+        ASSERT_NO_FATAL_FAILURE(feedGood());
+    EXPECT_EQ(frame.path, pathForPresets());
+    reportWaits();
 }
 
 LW_RUN_ON_EVERY_BACKEND(Soak);
