@@ -2,6 +2,7 @@
 
 #include "gpu/device/backends.h"
 #include "gpu/filter/library.h"
+#include "gpu/inspect/examination.h"
 
 #include <bit>
 
@@ -32,10 +33,13 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
     Scene seen = scene;
     seen.stack = seenThrough(scene.lens, scene.stack, scene.image.format);
     Frame frame = renderStack(seen, view, allowDraft);
-    if (frame.reply.status == Reply::Status::Refused) {
-        const QString failure = lensFailureOf(frame.reply);
+    const bool hasWatchFaulted =
+        frame.reply.status == Reply::Status::Faulted && !scene.lens.expression.isEmpty();
+    if (frame.reply.status == Reply::Status::Refused || hasWatchFaulted) {
+        const QString failure = hasWatchFaulted ? faultOfExpression() : lensFailureOf(frame.reply);
         frame = renderStack(scene, view, allowDraft);
-        frame.lensFailure = failure;
+        if (frame.reply.isDone() || !hasWatchFaulted)
+            frame.lensFailure = failure;
     } else if (!frame.reply.steps.empty()) {
         frame.lensSummary = summaryOf(frame.reply.steps.back(), scene.resultSize);
         frame.reply.steps.pop_back();
@@ -47,13 +51,11 @@ Reply FrameSource::examine(Scene scene, const Lens& lens, QString& expressionFai
 {
     if (scene.stack.empty())
         return {};
-    scene.stack.back().lens = lens;
-    Reply reply = run(scene, ExamineTask());
-    if (reply.status != Reply::Status::Refused || lens.expression.isEmpty())
-        return reply;
-    expressionFailure = lensFailureOf(reply);
-    scene.stack.back().lens.expression.clear();
-    return run(scene, ExamineTask());
+    const auto runWith = [&](const Lens& each) {
+        scene.stack.back().lens = each;
+        return run(scene, ExamineTask());
+    };
+    return examineWith(lens, runWith, expressionFailure);
 }
 
 Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowDraft)

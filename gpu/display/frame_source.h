@@ -21,7 +21,7 @@ public:
     Frame render(const Scene& scene, const View& view, bool allowDraft);
     /// Goes where the scene's frames are made, since that engine has its result.
     Reply run(const Scene& scene, const decltype(Job::task)& task);
-    /// An expression that is refused is left out, so that the rest is still seen.
+    /// As examineWith(), on the last step.
     Reply examine(Scene scene, const Lens& lens, QString& expressionFailure);
 
     void awaitReads(GLsync fence) { textures_.awaitReads(fence); }
