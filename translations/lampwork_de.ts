@@ -2823,6 +2823,42 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>&apos;%1&apos; runs past the image&apos;s edge or skips a barrier there, so the image&apos;s sides are extended to multiples of %2x%3.</source>
         <translation>&apos;%1&apos; läuft über den Bildrand hinaus oder lässt dort eine Barriere aus, daher werden die Seiten des Bildes auf Vielfache von %2x%3 erweitert.</translation>
     </message>
+    <message>
+        <source>With this watch the pixel comes out differently, so the expression may be changing a variable.</source>
+        <translation>Mit dieser Beobachtung fällt das Pixel anders aus; der Ausdruck ändert vielleicht eine Variable.</translation>
+    </message>
+    <message>
+        <source>The expression crashed or did not end. The kernel runs without it.</source>
+        <translation>Der Ausdruck ist abgestürzt oder endete nicht. Der Kernel läuft ohne ihn.</translation>
+    </message>
+    <message>
+        <source>A work-item paints all its pixels with its last value.</source>
+        <translation>Ein Work-Item färbt alle seine Pixel mit seinem letzten Wert.</translation>
+    </message>
+    <message>
+        <source>Only one of a pixel&apos;s work-items is painted.</source>
+        <translation>Nur eines der Work-Items eines Pixels wird dargestellt.</translation>
+    </message>
+    <message>
+        <source>Each pixel shows its last value.</source>
+        <translation>Jedes Pixel zeigt seinen letzten Wert.</translation>
+    </message>
+    <message>
+        <source>Only the run for blue is painted.</source>
+        <translation>Nur der Lauf für Blau wird dargestellt.</translation>
+    </message>
+    <message>
+        <source>The kernel writes integers, which hide NaN, infinity and clipping. Watch the value before it is stored.</source>
+        <translation>Der Kernel schreibt Ganzzahlen, die NaN, Unendlich und Abschneiden verbergen. Beobachten Sie den Wert vor dem Speichern.</translation>
+    </message>
+    <message>
+        <source>The kernel works in place, which hides unwritten pixels.</source>
+        <translation>Der Kernel überschreibt seine Eingabe, was ungeschriebene Pixel verbirgt.</translation>
+    </message>
+    <message>
+        <source>Watch one expression at a time, or make a vector of several.</source>
+        <translation>Beobachten Sie jeweils einen Ausdruck, oder bilden Sie aus mehreren einen Vektor.</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -6763,42 +6799,6 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
         <translation>A</translation>
     </message>
     <message>
-        <source>Expression to watch</source>
-        <translation>Zu beobachtender Ausdruck</translation>
-    </message>
-    <message>
-        <source>Expression</source>
-        <translation>Ausdruck</translation>
-    </message>
-    <message>
-        <source>Line to watch</source>
-        <translation>Zu beobachtende Zeile</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Values of the expression</source>
-        <translation>Werte des Ausdrucks</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pass</translation>
-    </message>
-    <message>
-        <source>Work-item</source>
-        <translation>Work-Item</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>Enter an expression to see it as a picture.</source>
         <translation>Geben Sie einen Ausdruck ein, um ihn als Bild zu sehen.</translation>
     </message>
@@ -6827,16 +6827,20 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
         <translation>Wählen Sie einen Filter, um in ihn hineinzusehen.</translation>
     </message>
     <message>
-        <source>Or select an expression in the editor and press Ctrl+I.</source>
-        <translation>Oder markieren Sie einen Ausdruck im Editor und drücken Sie Strg+I.</translation>
+        <source>Which values are listed</source>
+        <translation>Welche Werte aufgelistet werden</translation>
     </message>
     <message>
-        <source>This pixel does not reach line %1.</source>
-        <translation>Dieses Pixel erreicht Zeile %1 nicht.</translation>
+        <source>Pixel</source>
+        <translation>Pixel</translation>
     </message>
     <message>
-        <source>Listed: %1 of %2.</source>
-        <translation>Aufgelistet: %1 von %2.</translation>
+        <source>Watch</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>The kernel did not run.</source>
+        <translation>Der Kernel ist nicht gelaufen.</translation>
     </message>
 </context>
 <context>
@@ -6940,12 +6944,16 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
         <translation>Zum ersten springen</translation>
     </message>
     <message>
-        <source>No pixel is NaN, infinite, clipped or unwritten.</source>
-        <translation>Kein Pixel ist NaN, unendlich, abgeschnitten oder ungeschrieben.</translation>
-    </message>
-    <message>
         <source>Legend</source>
         <translation>Legende</translation>
+    </message>
+    <message>
+        <source>No pixel is NaN, infinite, outside 0 to 1 or unwritten.</source>
+        <translation>Kein Pixel ist NaN, unendlich, außerhalb von 0 bis 1 oder ungeschrieben.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked.</source>
+        <translation>Nichts ist markiert.</translation>
     </message>
 </context>
 <context>
@@ -7772,6 +7780,73 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Click to inspect. Shift and drag moves the point.</source>
         <translation>Klicken zum Untersuchen. Ziehen mit Umschalt bewegt den Punkt.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::WatchView</name>
+    <message>
+        <source>Line to watch</source>
+        <translation>Zu beobachtende Zeile</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Values of the expression</source>
+        <translation>Werte des Ausdrucks</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>Work-Item</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>Zu beobachtender Ausdruck</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>File to watch</source>
+        <translation>Zu beobachtende Datei</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet …</translation>
+    </message>
+    <message>
+        <source>Enter an expression and its line, or select one in the editor and press Ctrl+I.</source>
+        <translation>Geben Sie einen Ausdruck und seine Zeile ein, oder markieren Sie einen im Editor und drücken Sie Strg+I.</translation>
+    </message>
+    <message>
+        <source>Stopped. Press Enter in the expression to try again.</source>
+        <translation>Angehalten. Die Eingabetaste im Ausdruck versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>Value after line %1</source>
+        <translation>Wert nach Zeile %1</translation>
+    </message>
+    <message>
+        <source>Value before &apos;%1&apos;</source>
+        <translation>Wert vor „%1“</translation>
+    </message>
+    <message>
+        <source>This pixel does not reach line %1.</source>
+        <translation>Dieses Pixel erreicht Zeile %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2.</source>
+        <translation>Aufgelistet: %1 von %2.</translation>
     </message>
 </context>
 </TS>

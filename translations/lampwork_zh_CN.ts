@@ -2811,6 +2811,42 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>&apos;%1&apos; runs past the image&apos;s edge or skips a barrier there, so the image&apos;s sides are extended to multiples of %2x%3.</source>
         <translation>&apos;%1&apos; 会越过图像边缘或在边缘处跳过屏障，因此图像的边长被扩展为 %2x%3 的倍数。</translation>
     </message>
+    <message>
+        <source>With this watch the pixel comes out differently, so the expression may be changing a variable.</source>
+        <translation>加上此监视后像素结果不同，表达式可能改变了某个变量。</translation>
+    </message>
+    <message>
+        <source>The expression crashed or did not end. The kernel runs without it.</source>
+        <translation>表达式崩溃或未结束。去掉它后内核可以运行。</translation>
+    </message>
+    <message>
+        <source>A work-item paints all its pixels with its last value.</source>
+        <translation>每个工作项用其最后一个值绘制它的所有像素。</translation>
+    </message>
+    <message>
+        <source>Only one of a pixel&apos;s work-items is painted.</source>
+        <translation>每个像素只绘制其中一个工作项的值。</translation>
+    </message>
+    <message>
+        <source>Each pixel shows its last value.</source>
+        <translation>每个像素显示其最后一个值。</translation>
+    </message>
+    <message>
+        <source>Only the run for blue is painted.</source>
+        <translation>只绘制蓝色通道的那次运行。</translation>
+    </message>
+    <message>
+        <source>The kernel writes integers, which hide NaN, infinity and clipping. Watch the value before it is stored.</source>
+        <translation>内核写入的是整数，因此看不到 NaN、无穷大和截断。请监视存储之前的值。</translation>
+    </message>
+    <message>
+        <source>The kernel works in place, which hides unwritten pixels.</source>
+        <translation>内核就地处理，因此看不到未写入的像素。</translation>
+    </message>
+    <message>
+        <source>Watch one expression at a time, or make a vector of several.</source>
+        <translation>一次只能监视一个表达式，也可以把多个表达式组成向量。</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -6748,42 +6784,6 @@ An expression is shown in false colour.</source>
         <translation>A</translation>
     </message>
     <message>
-        <source>Expression to watch</source>
-        <translation>要监视的表达式</translation>
-    </message>
-    <message>
-        <source>Expression</source>
-        <translation>表达式</translation>
-    </message>
-    <message>
-        <source>Line to watch</source>
-        <translation>要监视的行</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Values of the expression</source>
-        <translation>表达式的值</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pass</translation>
-    </message>
-    <message>
-        <source>Work-item</source>
-        <translation>工作项</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
         <source>Enter an expression to see it as a picture.</source>
         <translation>输入表达式，即可以图像形式查看。</translation>
     </message>
@@ -6812,16 +6812,20 @@ An expression is shown in false colour.</source>
         <translation>请选择一个滤镜以查看其内部。</translation>
     </message>
     <message>
-        <source>Or select an expression in the editor and press Ctrl+I.</source>
-        <translation>也可以在编辑器中选中表达式，然后按 Ctrl+I。</translation>
+        <source>Which values are listed</source>
+        <translation>列出哪些值</translation>
     </message>
     <message>
-        <source>This pixel does not reach line %1.</source>
-        <translation>此像素不会执行到第 %1 行。</translation>
+        <source>Pixel</source>
+        <translation>像素</translation>
     </message>
     <message>
-        <source>Listed: %1 of %2.</source>
-        <translation>已列出：%1 / %2。</translation>
+        <source>Watch</source>
+        <translation>监视</translation>
+    </message>
+    <message>
+        <source>The kernel did not run.</source>
+        <translation>内核未运行。</translation>
     </message>
 </context>
 <context>
@@ -6925,12 +6929,16 @@ An expression is shown in false colour.</source>
         <translation>转到第一个</translation>
     </message>
     <message>
-        <source>No pixel is NaN, infinite, clipped or unwritten.</source>
-        <translation>没有 NaN、无穷大、被截断或未写入的像素。</translation>
-    </message>
-    <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+    <message>
+        <source>No pixel is NaN, infinite, outside 0 to 1 or unwritten.</source>
+        <translation>没有 NaN、无穷大、超出 0 到 1 或未写入的像素。</translation>
+    </message>
+    <message>
+        <source>Nothing is marked.</source>
+        <translation>没有任何标记。</translation>
     </message>
 </context>
 <context>
@@ -7755,6 +7763,73 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Click to inspect. Shift and drag moves the point.</source>
         <translation>点击以检查像素。按住 Shift 拖动可移动该点。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::WatchView</name>
+    <message>
+        <source>Line to watch</source>
+        <translation>要监视的行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Values of the expression</source>
+        <translation>表达式的值</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>工作项</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>要监视的表达式</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表达式</translation>
+    </message>
+    <message>
+        <source>File to watch</source>
+        <translation>要监视的文件</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Enter an expression and its line, or select one in the editor and press Ctrl+I.</source>
+        <translation>输入表达式及其行号，或在编辑器中选中表达式后按 Ctrl+I。</translation>
+    </message>
+    <message>
+        <source>Stopped. Press Enter in the expression to try again.</source>
+        <translation>已停止。在表达式中按 Enter 可重试。</translation>
+    </message>
+    <message>
+        <source>Value after line %1</source>
+        <translation>第 %1 行之后的值</translation>
+    </message>
+    <message>
+        <source>Value before &apos;%1&apos;</source>
+        <translation>“%1”之前的值</translation>
+    </message>
+    <message>
+        <source>This pixel does not reach line %1.</source>
+        <translation>此像素不会执行到第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2.</source>
+        <translation>已列出 %1 个，共 %2 个。</translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,10 @@ InspectorLink::InspectorLink(InspectorPanel& panel, Document& document, SceneLin
     connect(&panel, &InspectorPanel::pixelWanted, &viewport, &Viewport::showPixel);
     connect(&viewport, &Viewport::pixelPicked, &panel, &InspectorPanel::setPixel);
     connect(&viewport.renderer(), &Renderer::examined, &panel, &InspectorPanel::showExamination);
+    connect(&viewport.renderer(), &Renderer::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy && isInView_)
+            panel_.endWaiting();
+    });
     connect(&viewport.renderer(), &Renderer::frameReady, &panel, [&panel](const Frame& frame) {
         // A draft's counts are of other pixels.
         panel.showPicture(frame.isDraft ? std::nullopt : frame.lensSummary, frame.lensFailure);
@@ -46,8 +50,10 @@ void InspectorLink::look()
     sceneLink_.setInspecting(isOn);
     sceneLink_.setLens(isOn ? panel_.pictureLens() : Lens());
     viewport_.setPickedPixel(isOn ? panel_.pixelLens().pixel : std::nullopt);
-    if (isOn)
-        viewport_.renderer().examine(panel_.pixelLens());
+    if (!isOn)
+        return;
+    panel_.markOutdated();
+    viewport_.renderer().examine(panel_.pixelLens());
 }
 
 } // namespace lw

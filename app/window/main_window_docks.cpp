@@ -16,6 +16,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QPointer>
 
 namespace lw {
 
@@ -123,6 +124,9 @@ void MainWindow::createInspectorDock(QDockWidget* beside)
     connect(viewport_, &Viewport::pixelPicked, dock, bringIntoView);
     connect(editor_, &EditorPanel::watchRequested, dock, bringIntoView);
     connect(editor_, &EditorPanel::watchRequested, panel, &InspectorPanel::watch);
+    panel->setFrontFileSource([editor = QPointer(editor_)] {
+        return editor ? editor->current().value_or(KernelText()).path : QString();
+    });
 }
 
 void MainWindow::createTimelineDock(QDockWidget* beside)

@@ -41,10 +41,13 @@ private:
         const size_t bodyBegin = pastHead(first, statement.end);
         const TokenRange body{bodyBegin, pastStatement(bodyBegin, statement.end)};
         if (is(first, {"if", "switch"}) && lineOf(bodyBegin - 1) >= line_) {
-            const bool isOverOnThisLine =
-                lineOf(statement.end - 1) == line_ &&
-                !mentions(statement.in(tokens_), {"return", "break", "continue", "goto"});
-            return beside(isOverOnThisLine ? statement.end : statement.begin);
+            const auto isOverOnThisLine = [&](TokenRange range) {
+                return lineOf(range.end - 1) == line_ &&
+                       !mentions(range.in(tokens_), {"return", "break", "continue", "goto"});
+            };
+            if (body.end + 1 < statement.end && lineOf(body.end + 1) > line_ && isOverOnThisLine(body))
+                return {body.end, body, TokenRange{body.end + 1, statement.end}};
+            return beside(isOverOnThisLine(statement) ? statement.end : statement.begin);
         }
         if (is(first, {"if"}) && body.end < statement.end &&
             (lineOf(body.end - 1) < line_ || lineOf(body.end) == line_))
@@ -104,6 +107,27 @@ private:
 WatchPlace watchPlaceIn(const Tokens& tokens, TokenRange body, int line)
 {
     return PlaceFinder(tokens, line).inBlock(body);
+}
+
+const Declaration* functionHolding(const Location& line, const Outline& outline, const Tokens& tokens)
+{
+    for (const Declaration& each : outline.declarations) {
+        if (each.kind == Declaration::Kind::Function && !each.name.startsWith("lw_") &&
+            each.at.file == line.file && each.at.line <= line.line &&
+            tokens[each.tokens.end - 1].at.line >= line.line)
+            return &each;
+    }
+    return nullptr;
+}
+
+QString keywordAfterWatch(const Location& line, const Outline& outline, const Tokens& tokens)
+{
+    const Declaration* function = functionHolding(line, outline, tokens);
+    const size_t index = function ? watchPlaceIn(tokens, function->body, line.line).index : tokens.size();
+    const bool isBeforeKeyword =
+        index < tokens.size() && tokens[index].at.line <= line.line &&
+        mentions({&tokens[index], 1}, {"if", "switch", "return", "break", "continue", "goto"});
+    return isBeforeKeyword ? tokens[index].text : QString();
 }
 
 } // namespace lw

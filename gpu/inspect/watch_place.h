@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/type.h"
+#include "gpu/filter/outline.h"
 
 #include <optional>
 
@@ -12,10 +12,18 @@ struct WatchPlace {
     size_t index = 0;
     /// A body without braces, which needs them to hold a second statement.
     std::optional<TokenRange> bareBody;
+    /// The branch for those who do not come by `index`. It starts with the same statement.
+    std::optional<TokenRange> otherBranch;
 };
 
 /// The place that shows what `line` has done: after its statement, but before a jump or a branch, and at the
 /// start of each turn for the head of a loop. A line without code stands for the place before the next.
 WatchPlace watchPlaceIn(const Tokens& tokens, TokenRange body, int line);
+
+/// Null where the line is in no function of the author's.
+const Declaration* functionHolding(const Location& line, const Outline& outline, const Tokens& tokens);
+
+/// The jump or branch on that line before which a watch is taken. Empty where it is taken after the line.
+QString keywordAfterWatch(const Location& line, const Outline& outline, const Tokens& tokens);
 
 } // namespace lw

@@ -31,14 +31,9 @@ public:
                     Tr::tr("The expression cannot call '%1', which leads to its own line.").arg(token.text));
         }
         const WatchPlace place = watchPlaceIn(tokens_, function.body, line.line);
-        const Location at{watchedExpressionFile, 1, 1};
-        if (place.bareBody)
-            insert(place.bareBody->begin, tokensAt("{", {}));
-        insert(place.index, tokensAt("lw_note(lw_notes, lw_picture, (", at));
-        insert(place.index, expression);
-        insert(place.index, tokensAt("));", at));
-        if (place.bareBody)
-            insert(place.bareBody->end, tokensAt("}", {}));
+        insertNote(expression, place.index, place.bareBody);
+        if (place.otherBranch)
+            insertNote(expression, place.otherBranch->begin, place.otherBranch);
         for (const Declaration& each : outline_.declarations) {
             if (each.kind != Declaration::Kind::Other && carriers_.contains(each.name))
                 handDown(each);
@@ -56,14 +51,22 @@ public:
     }
 
 private:
+    void insertNote(const Tokens& expression, size_t index, const std::optional<TokenRange>& bareBody)
+    {
+        const Location at{watchedExpressionFile, 1, 1};
+        if (bareBody)
+            insert(bareBody->begin, tokensAt("{", {}));
+        insert(index, tokensAt("lw_note(lw_notes, lw_picture, (", at));
+        insert(index, expression);
+        insert(index, tokensAt("));", at));
+        if (bareBody)
+            insert(bareBody->end, tokensAt("}", {}));
+    }
+
     const Declaration& functionAt(const Location& line) const
     {
-        for (const Declaration& each : outline_.declarations) {
-            if (each.kind == Declaration::Kind::Function && !each.name.startsWith("lw_") &&
-                each.at.file == line.file && each.at.line <= line.line &&
-                tokens_[each.tokens.end - 1].at.line >= line.line)
-                return each;
-        }
+        if (const Declaration* function = functionHolding(line, outline_, tokens_))
+            return *function;
         throw Error(Tr::tr("Line %1 of %2 is in no function of this kernel.")
                         .arg(QString::number(line.line), QFileInfo(line.file).fileName()));
     }
@@ -145,6 +148,20 @@ void checkIsHarmless(const Tokens& expression)
         throw Error(Tr::tr("The expression is not complete."));
 }
 
+/// C's comma operator would drop all but the last.
+void checkIsSingle(const Tokens& expression, Language language)
+{
+    const size_t end = expression.size();
+    for (size_t index = 0; index < end;) {
+        if (expression[index].is(","))
+            throw Error(Tr::tr("Watch one expression at a time, or make a vector of several."));
+        const bool mayBeTemplate = language == Language::CudaCpp && expression[index].is("<");
+        const size_t past = mayBeTemplate ? pastAngles(expression, index, end) : end;
+        const bool isTemplate = past < end && (expression[past].is("(") || expression[past].is("::"));
+        index = isTemplate ? past : pastBrackets(expression, index, end);
+    }
+}
+
 } // namespace
 
 Tokens watchedExpressionOf(const Filter& filter, const QString& text)
@@ -163,6 +180,7 @@ Tokens watchedExpressionOf(const Filter& filter, const QString& text)
     for (Token& token : expression)
         token.at = {watchedExpressionFile, 1, 1};
     checkIsHarmless(expression);
+    checkIsSingle(expression, filter.language);
     return expression;
 }
 

@@ -1,6 +1,7 @@
 
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/pixel_program.h"
+#include "gpu/inspect/lens_limits.h"
 #include "gpu/inspect/lens_picture.h"
 #include "gpu/inspect/watch_place.h"
 #include "gpu/inspect/watched_program.h"
@@ -23,6 +24,8 @@ std::string withWatchMarked(const QString& body, int line)
         text += place.bareBody && place.bareBody->begin == index ? "{" : "";
         text += place.index == index ? "@" : "";
         text += place.bareBody && place.bareBody->end == index ? "}" : "";
+        text += place.otherBranch && place.otherBranch->begin == index ? "{@" : "";
+        text += place.otherBranch && place.otherBranch->end == index ? "}" : "";
         text += index < tokens.size() ? tokens[index].text : "";
     }
     return text.toStdString();
@@ -42,6 +45,7 @@ TEST(WatchPlaces, ShowWhatTheLineHasDone)
     EXPECT_EQ(withWatchMarked("if (a)\nb;\nelse\nc;", 2), "if(a){b;@}elsec;");
     EXPECT_EQ(withWatchMarked("if (a) {\nb;\n} else if (c) {\nd;\n}", 3), "if(a){b;}else{@if(c){d;}}");
     EXPECT_EQ(withWatchMarked("if (a) b;\nc;", 1), "if(a)b;@c;");
+    EXPECT_EQ(withWatchMarked("if (a) b;\nelse if (c) d;\nelse e;", 2), "if(a)b;elseif(c){d;@}else{@e;}");
     EXPECT_EQ(withWatchMarked("if (a) return;\nc;", 1), "@if(a)return;c;");
     EXPECT_EQ(withWatchMarked("switch (a) {\ncase 1:\nb;\ndefault: break;\n}", 4),
               "switch(a){case1:b;default:@break;}");
@@ -90,6 +94,32 @@ extern "C" __global__ void pairs(const uchar4* in, uchar4* out, int width, int h
     if (x >= width || y >= height || times<1>(x) == 7) return;
     out[y * width + x] = in[y * width + x];
 })";
+
+TEST(WatchedExpressions, MayHaveCommasAmongTemplateArguments)
+{
+    const FilterPtr native = parseFilter({"test.cu", pairsInCuda});
+    EXPECT_EQ(watchedExpressionOf(*native, "f<1, 2>(x, y)").size(), 11U);
+    EXPECT_THROW(watchedExpressionOf(*native, "x < 1, y > 2"), Error);
+}
+
+TEST(LensLimits, SayWhatAPictureLeavesOut)
+{
+    const FilterPtr bytes = parseFilter({"test.cl", R"(
+        __kernel void k(__global const uchar* src, __global uchar* dst, int width, int height, int channels) {
+            int i = get_global_id(0);
+            if (i < width * height * channels) dst[i] = min(src[i] * 2, 255);
+        })"});
+    const FilterPtr rows = parseFilter({"test.cl", R"(
+        __kernel void k(__global const float4* src, __global float4* dst, int width, int height) {
+            int y = get_global_id(0);
+            for (int x = 0; x < width; ++x) dst[y * width + x] = src[y * width + x];
+        })"});
+    EXPECT_THAT(whatIsPainted(*bytes, {"test.cl", 3}).toStdString(), HasSubstr("Only one"));
+    EXPECT_THAT(whatIsPainted(*rows, {"test.cl", 4}).toStdString(), HasSubstr("all its pixels"));
+    EXPECT_THAT(whichProblemsAreHidden(*bytes).toStdString(), HasSubstr("integers"));
+    EXPECT_EQ(whichProblemsAreHidden(*rows), "");
+    EXPECT_EQ(whichProblemsAreHidden(*parseFilter({"test.cl", summingFilter})), "");
+}
 
 class WatchedPrograms : public WithNvrtc {};
 
@@ -178,6 +208,7 @@ TEST_P(Lenses, NameWhatIsWrongWithAnExpression)
                                                             {12, "halved", "Only numbers"},
                                                             {12, "i++", "would change"},
                                                             {12, "i); sum", "stray"},
+                                                            {12, "i, sum", "one expression"},
                                                             {3, "weight(1)", "own line"},
                                                             {1, "1", "in no function"}}) {
         examine(textStep(summingFilter), line, expression, {1, 1});

@@ -1,76 +1,54 @@
 #include "widgets/inspector/inspector_panel.h"
 
-#include "widgets/code_font.h"
+#include "gpu/inspect/examination.h"
+#include "gpu/inspect/lens_limits.h"
+#include "widgets/inspector/inspector_fields.h"
 #include "widgets/inspector/lens_legend.h"
-#include "widgets/plain_text.h"
+#include "widgets/inspector/value_list.h"
+#include "widgets/inspector/watch_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
-#include <QSpinBox>
-#include <QTreeWidget>
+#include <QTabBar>
 
 #include <cmath>
 
 namespace lw {
 namespace {
 
-QTreeWidget* createValueList(const char* name, const QString& title, const QStringList& columns)
-{
-    auto* list = new QTreeWidget;
-    list->setObjectName(name);
-    list->setAccessibleName(title);
-    list->setHeaderLabels(columns);
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    list->setMinimumHeight(3 * list->fontMetrics().height());
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    return list;
-}
-
-QSpinBox* createNumberField(const char* name, const QString& title, const QString& prefix, int lowest)
-{
-    auto* field = new QSpinBox;
-    field->setObjectName(name);
-    field->setAccessibleName(title);
-    field->setPrefix(prefix + ' ');
-    field->setRange(lowest, 9999);
-    field->setKeyboardTracking(false);
-    return field;
-}
+enum InspectorPage { PixelPage, WatchPage };
 
 } // namespace
 
-InspectorPanel::InspectorPanel(QWidget* parent) : QWidget(parent), legend_(new LensLegend)
+InspectorPanel::InspectorPanel(QWidget* parent)
+    : QWidget(parent), sides_(new QBoxLayout(QBoxLayout::TopToBottom))
 {
     setObjectName("inspector");
-    auto* sides = new QHBoxLayout;
-    sides->setSpacing(8);
-    sides->addLayout(createPixelSide(), 1);
-    sides->addLayout(createWatchSide(), 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(4);
-    layout->addLayout(sides, 1);
-    layout->addWidget(legend_);
+    layout->addLayout(sides_, 1);
+    sides_->addLayout(createPixelSide());
+    sides_->addWidget(watchView_ = new WatchView, 1);
+    layout->addWidget(legend_ = new LensLegend);
 
-    for (QSpinBox* field : {x_, y_, line_})
+    for (QSpinBox* field : {x_, y_})
         connect(field, &QSpinBox::valueChanged, this, &InspectorPanel::lensChanged);
     connect(picture_, &QComboBox::currentIndexChanged, this, [this] {
-        legend_->clear();
-        takeExpression();
+        if (Lens::Picture(picture_->currentIndex()) == Lens::Picture::Expression)
+            pages_->setCurrentIndex(WatchPage);
+        followChoices();
     });
-    connect(expressionField_, &QLineEdit::editingFinished, this, &InspectorPanel::takeExpression);
+    connect(pages_, &QTabBar::currentChanged, this, &InspectorPanel::arrange);
+    connect(watchView_, &WatchView::changed, this, &InspectorPanel::followChoices);
     connect(legend_, &LensLegend::pixelChosen, this, [this](QPoint pixel) {
         setPixel(pixel);
         emit pixelWanted(pixel);
     });
     setEnabled(false);
-    showVisits({});
+    showStages({});
+    arrange();
 }
 
 QLayout* InspectorPanel::createPixelSide()
@@ -83,54 +61,58 @@ QLayout* InspectorPanel::createPixelSide()
     picture_->addItems({tr("Show result"), tr("Show problems"), tr("Show expression")});
     picture_->setToolTip(tr("Problems are NaN, infinity, clipped values and pixels never written.\n"
                             "An expression is shown in false colour."));
-    stages_ = createValueList("pixelStages", tr("The pixel after each pass"),
-                              {QString(), tr("R"), tr("G"), tr("B"), tr("A")});
-    for (int channel = 1; channel <= 4; ++channel)
-        stages_->header()->setSectionResizeMode(channel, QHeaderView::Stretch);
+    pages_ = new QTabBar;
+    pages_->setObjectName("inspectorPages");
+    pages_->setAccessibleName(tr("Which values are listed"));
+    pages_->setDrawBase(false);
+    pages_->setUsesScrollButtons(false);
+    pages_->addTab(tr("Pixel"));
+    pages_->addTab(tr("Watch"));
+    stages_ = new ValueList("pixelStages", tr("The pixel after each pass"),
+                            {QString(), tr("R"), tr("G"), tr("B"), tr("A")});
+    stages_->stickToEnd();
+    // So that the columns stay where they are while the pixel moves.
+    stages_->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("0.000000 "));
+    pixelNote_ = createNoteLabel("pixelNote");
     auto* top = new QHBoxLayout;
     top->addWidget(x_);
     top->addWidget(y_);
     top->addWidget(picture_, 1);
+    top->addWidget(pages_);
     auto* side = new QVBoxLayout;
     side->setSpacing(4);
     side->addLayout(top);
     side->addWidget(stages_, 1);
+    side->addWidget(pixelNote_);
     return side;
 }
 
-QLayout* InspectorPanel::createWatchSide()
+void InspectorPanel::resizeEvent(QResizeEvent* event)
 {
-    expressionField_ = new QLineEdit;
-    expressionField_->setObjectName("watchedExpression");
-    expressionField_->setAccessibleName(tr("Expression to watch"));
-    expressionField_->setPlaceholderText(tr("Expression"));
-    expressionField_->setFont(codeFont());
-    expressionField_->setClearButtonEnabled(true);
-    line_ = createNumberField("watchedLine", tr("Line to watch"), tr("Line"), 1);
-    line_->setMaximum(99999);
-    visits_ = createValueList("watchedValues", tr("Values of the expression"),
-                              {tr("Turn"), tr("Pass"), tr("Work-item"), tr("Value")});
-    watchNote_ = new QLabel;
-    watchNote_->setObjectName("watchNote");
-    watchNote_->setTextFormat(Qt::PlainText);
-    watchNote_->setWordWrap(true);
-    watchNote_->setAlignment(Qt::AlignTop);
-    watchNote_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* top = new QHBoxLayout;
-    top->addWidget(expressionField_, 1);
-    top->addWidget(line_);
-    auto* side = new QVBoxLayout;
-    side->setSpacing(4);
-    side->addLayout(top);
-    side->addWidget(visits_, 1);
-    side->addWidget(watchNote_);
-    return side;
+    // A name and four numbers on each side.
+    constexpr int digitsOfBothLists = 104;
+    QWidget::resizeEvent(event);
+    const bool isWide = width() >= digitsOfBothLists * fontMetrics().horizontalAdvance('0');
+    if (std::exchange(isWide_, isWide) != isWide)
+        arrange();
+}
+
+void InspectorPanel::arrange()
+{
+    const bool showsPixel = isWide_ || pages_->currentIndex() == PixelPage;
+    pages_->setHidden(isWide_);
+    stages_->setVisible(showsPixel);
+    watchView_->setVisible(isWide_ || !showsPixel);
+    sides_->setDirection(isWide_ ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    sides_->setSpacing(isWide_ ? 8 : 4);
+    sides_->setStretch(0, showsPixel ? 5 : 0);
+    sides_->setStretch(1, 6);
 }
 
 Lens InspectorPanel::pixelLens() const
 {
-    return {
-        Lens::Picture::Result, expression_, {watchedFile_, line_->value()}, QPoint(x_->value(), y_->value())};
+    const auto& [line, expression] = watchView_->watch();
+    return {Lens::Picture::Result, expression, line, QPoint(x_->value(), y_->value())};
 }
 
 Lens InspectorPanel::pictureLens() const
@@ -138,23 +120,20 @@ Lens InspectorPanel::pictureLens() const
     const auto picture = Lens::Picture(picture_->currentIndex());
     if (picture != Lens::Picture::Expression)
         return {picture};
-    return expression_.isEmpty() ? Lens() : Lens{picture, expression_, {watchedFile_, line_->value()}};
+    const auto& [line, expression] = watchView_->watch();
+    return expression.isEmpty() ? Lens() : Lens{picture, expression, line};
 }
 
 void InspectorPanel::setSubject(const FilterPtr& filter, const ImageFormat& result)
 {
     const QSignalBlocker quiet(this);
     setEnabled(filter != nullptr);
-    const QString path = filter ? filter->source.path : QString();
-    if (std::exchange(kernelPath_, path) != path) {
-        // At the last statement, the most variables are in scope.
-        const bool hasCode = filter && !filter->passes.empty();
-        watch(hasCode ? filter->tokens()[filter->passes.back().function.body.end - 1].at : Location{path, 1},
-              {});
-        stages_->clear();
+    const FilterPtr before = std::exchange(filter_, filter);
+    if (before != filter && (!before || !filter || before->source.path != filter->source.path)) {
+        showStages({});
         legend_->clear();
-        showVisits({});
     }
+    watchView_->setFilter(filter);
     if (result.size.isEmpty())
         return;
     const bool isOtherSize = std::exchange(format_, result).size != result.size;
@@ -177,49 +156,66 @@ void InspectorPanel::setPixel(QPoint pixel)
 
 void InspectorPanel::watch(const Location& line, const QString& expression)
 {
-    const QSignalBlocker quiet(line_);
-    watchedFile_ = line.file;
-    line_->setValue(line.line);
-    line_->setToolTip(literalToolTip(QFileInfo(line.file).fileName()));
-    expressionField_->setText(expression);
-    takeExpression();
+    pages_->setCurrentIndex(WatchPage);
+    watchView_->setWatch({line, expression});
 }
 
-void InspectorPanel::takeExpression()
+void InspectorPanel::setFrontFileSource(std::function<QString()> source)
 {
-    expression_ = expressionField_->text().simplified();
-    if (expression_.isEmpty() && Lens::Picture(picture_->currentIndex()) == Lens::Picture::Expression)
+    watchView_->setFrontFileSource(std::move(source));
+}
+
+void InspectorPanel::followChoices()
+{
+    const Lens lens = pictureLens();
+    const bool isOtherPicture = std::exchange(explained_, lens) != lens;
+    if (!lens.isOn() && Lens::Picture(picture_->currentIndex()) == Lens::Picture::Expression)
         legend_->showNote(tr("Enter an expression to see it as a picture."));
+    else if (isOtherPicture || !lens.isOn())
+        legend_->clear();
     emit lensChanged();
+}
+
+void InspectorPanel::markOutdated()
+{
+    stages_->markOutdated();
+    watchView_->markOutdated();
+}
+
+void InspectorPanel::endWaiting()
+{
+    watchView_->endWaiting();
 }
 
 void InspectorPanel::showExamination(const Reply& reply, const QString& expressionFailure)
 {
     showStages(reply);
-    showVisits(reply.examination);
-    if (const QString failure = reply.isDone() ? expressionFailure : reply.failure(); !failure.isEmpty()) {
-        watchNote_->setText(failure);
-        watchNote_->show();
-    }
-    // It would otherwise crash again for every pixel. Enter brings it back.
-    if (reply.status == Reply::Status::Faulted && !expression_.isEmpty()) {
-        expression_.clear();
-        legend_->clear();
-    }
+    // It would otherwise crash again for every pixel.
+    if (expressionFailure == faultOfExpression())
+        watchView_->suspend(expressionFailure);
+    else
+        watchView_->showValues(reply.examination,
+                               reply.isDone() ? expressionFailure : tr("The kernel did not run."));
 }
 
 void InspectorPanel::showPicture(const std::optional<LensSummary>& summary, const QString& failure)
 {
-    const Lens::Picture picture = pictureLens().picture;
-    if (picture != Lens::Picture::Result && !failure.isEmpty())
+    const Lens lens = pictureLens();
+    if (!lens.isOn() || !filter_)
+        return;
+    if (failure == faultOfExpression())
+        watchView_->suspend(failure);
+    else if (!failure.isEmpty())
         legend_->showNote(tr("The picture is the result: %1").arg(failure));
-    else if (picture != Lens::Picture::Result && summary)
-        legend_->showSummary(*summary, picture);
+    else if (summary)
+        legend_->showSummary(*summary, lens.picture,
+                             lens.picture == Lens::Picture::Expression ? whatIsPainted(*filter_, lens.line)
+                                                                       : whichProblemsAreHidden(*filter_));
 }
 
 void InspectorPanel::showStages(const Reply& reply)
 {
-    stages_->clear();
+    QList<QStringList> rows;
     const std::vector<Examination::Stage>& all = reply.examination.stages;
     const auto addRow = [&](QString name, const Examination::Stage& stage, const auto& spell) {
         if (stage.pixel != pixelLens().pixel)
@@ -228,12 +224,12 @@ void InspectorPanel::showStages(const Reply& reply)
         QStringList cells = {name};
         for (const float value : stage.value)
             cells << spell(value);
-        stages_->addTopLevelItem(new QTreeWidgetItem(cells));
+        rows << cells;
     };
     const auto plain = [](float value) { return QString::number(value, 'g', 5); };
     for (size_t index = 0; index < all.size(); ++index) {
-        // A single pass is the output.
-        if (index == 1 && all.size() == 3)
+        // A single pass is the output, and so is the last of several unless the engine encodes it.
+        if (index > 0 && index + 2 == all.size() && (index == 1 || all[index].value == all.back().value))
             continue;
         addRow(index == 0                ? tr("Input")
                : index + 1 == all.size() ? tr("Output")
@@ -247,42 +243,9 @@ void InspectorPanel::showStages(const Reply& reply)
         });
     }
     stages_->setColumnHidden(4, !reply.resultHasAlpha);
-}
-
-void InspectorPanel::showVisits(const Examination& seen)
-{
-    visits_->clear();
-    QList<QTreeWidgetItem*> rows;
-    bool hasSeveralPasses = false;
-    bool hasSeveralItems = false;
-    const Examination::Visit* before = nullptr;
-    int turn = 0;
-    for (const Examination::Visit& visit : seen.visits) {
-        turn = before && before->pass == visit.pass && before->workItem == visit.workItem ? turn + 1 : 1;
-        hasSeveralPasses = hasSeveralPasses || (before && before->pass != visit.pass);
-        hasSeveralItems = hasSeveralItems || (before && before->workItem != visit.workItem);
-        const auto [x, y, z] = visit.workItem;
-        rows << new QTreeWidgetItem(
-            {QString::number(turn), visit.pass,
-             QString("%1, %2").arg(x).arg(y) + (z > 0 ? QString(", %1").arg(z) : QString()),
-             visit.lanes.join(", ")});
-        before = &visit;
-    }
-    visits_->addTopLevelItems(rows);
-    visits_->setColumnHidden(1, !hasSeveralPasses);
-    visits_->setColumnHidden(2, !hasSeveralItems);
-
-    QString note;
-    if (kernelPath_.isEmpty())
-        note = tr("Choose a filter to look inside it.");
-    else if (expression_.isEmpty())
-        note = tr("Or select an expression in the editor and press Ctrl+I.");
-    else if (seen.visitCount == 0)
-        note = tr("This pixel does not reach line %1.").arg(line_->value());
-    else if (seen.visitCount > seen.visits.size())
-        note = tr("Listed: %1 of %2.").arg(seen.visits.size()).arg(seen.visitCount);
-    watchNote_->setText(note);
-    watchNote_->setVisible(!note.isEmpty());
+    stages_->setRows(rows);
+    pixelNote_->setText(filter_ ? reply.failure() : tr("Choose a filter to look inside it."));
+    pixelNote_->setHidden(pixelNote_->text().isEmpty());
 }
 
 } // namespace lw

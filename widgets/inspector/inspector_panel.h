@@ -4,15 +4,19 @@
 
 #include <QWidget>
 
+#include <functional>
+
+class QBoxLayout;
 class QComboBox;
 class QLabel;
-class QLineEdit;
 class QSpinBox;
-class QTreeWidget;
+class QTabBar;
 
 namespace lw {
 
 class LensLegend;
+class ValueList;
+class WatchView;
 
 /// One pixel on its way through a filter, and the choice of what the viewport shows in place of the result.
 class InspectorPanel : public QWidget {
@@ -26,11 +30,18 @@ public:
     /// For the viewport.
     Lens pictureLens() const;
 
-    /// Null without a filter. Another kernel ends the watch.
+    /// Null without a filter.
     void setSubject(const FilterPtr& filter, const ImageFormat& result);
     void setPixel(QPoint pixel);
     void watch(const Location& line, const QString& expression);
 
+    /// Gives the file that is in front in the editor.
+    void setFrontFileSource(std::function<QString()> source);
+
+    /// An examination has been asked for.
+    void markOutdated();
+    /// The device has nothing more to do.
+    void endWaiting();
     void showExamination(const Reply& reply, const QString& expressionFailure);
     /// Without a summary or a failure, the picture is the one that was summed up before.
     void showPicture(const std::optional<LensSummary>& summary, const QString& failure);
@@ -40,29 +51,31 @@ signals:
     /// The user asked to be taken to it.
     void pixelWanted(QPoint pixel);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* createPixelSide();
-    QLayout* createWatchSide();
-    void takeExpression();
+    void arrange();
+    void followChoices();
     void showStages(const Reply& reply);
-    void showVisits(const Examination& seen);
 
+    QBoxLayout* sides_;
     QSpinBox* x_;
     QSpinBox* y_;
     QComboBox* picture_;
-    QTreeWidget* stages_;
-    QLineEdit* expressionField_;
-    QSpinBox* line_;
-    QTreeWidget* visits_;
-    QLabel* watchNote_;
+    /// Chooses between the two lists where there is room for one only.
+    QTabBar* pages_;
+    ValueList* stages_;
+    QLabel* pixelNote_;
+    WatchView* watchView_;
     LensLegend* legend_;
 
-    QString kernelPath_;
-    /// The kernel's own, or one that it includes.
-    QString watchedFile_;
-    /// As last entered: half-typed ones are not compiled.
-    QString expression_;
+    FilterPtr filter_;
     ImageFormat format_;
+    /// The one that the legend is about.
+    Lens explained_;
+    bool isWide_ = false;
 };
 
 } // namespace lw

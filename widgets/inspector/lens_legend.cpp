@@ -26,7 +26,7 @@ LensLegend::LensLegend(QWidget* parent) : QLabel(parent)
     clear();
 }
 
-void LensLegend::showSummary(const LensSummary& summary, Lens::Picture picture)
+void LensLegend::showSummary(const LensSummary& summary, Lens::Picture picture, const QString& limits)
 {
     const bool isExpression = picture == Lens::Picture::Expression;
     const QStringList labels = {tr("NaN: %1"), tr("Infinite: %1"), tr("Above 1: %1"), tr("Below 0: %1"),
@@ -54,8 +54,12 @@ void LensLegend::showSummary(const LensSummary& summary, Lens::Picture picture)
         firstMark_ = *summary.firstMark;
         parts << QString("<a href='first'>%1</a>").arg(unbroken(tr("Go to the first")));
     }
+    if (parts.isEmpty() && limits.isEmpty())
+        return showNote(tr("No pixel is NaN, infinite, outside 0 to 1 or unwritten."));
     if (parts.isEmpty())
-        return showNote(tr("No pixel is NaN, infinite, clipped or unwritten."));
+        parts << tr("Nothing is marked.").toHtmlEscaped();
+    if (!limits.isEmpty())
+        parts << limits.toHtmlEscaped();
     setText(parts.join(" &nbsp; "));
     show();
 }

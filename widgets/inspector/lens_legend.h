@@ -13,7 +13,8 @@ class LensLegend : public QLabel {
 public:
     explicit LensLegend(QWidget* parent = nullptr);
 
-    void showSummary(const LensSummary& summary, Lens::Picture picture);
+    /// `limits` says what the picture leaves out.
+    void showSummary(const LensSummary& summary, Lens::Picture picture, const QString& limits);
     void showNote(const QString& note);
     void clear() { showNote({}); }
 
