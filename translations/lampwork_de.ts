@@ -2809,7 +2809,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
-        <translation>--timeout erwartet eine Anzahl Sekunden über 0 und bis zu einer Million, nicht &apos;%1&apos;.</translation>
+        <translation>--timeout erwartet eine Anzahl Sekunden über 0 und bis zu einer Million, nicht „%1“.</translation>
     </message>
     <message>
         <source>One of %1</source>
@@ -2821,7 +2821,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; runs past the image&apos;s edge or skips a barrier there, so the image&apos;s sides are extended to multiples of %2x%3.</source>
-        <translation>&apos;%1&apos; läuft über den Bildrand hinaus oder lässt dort eine Barriere aus, daher werden die Seiten des Bildes auf Vielfache von %2x%3 erweitert.</translation>
+        <translation>„%1“ läuft über den Bildrand hinaus oder lässt dort eine Barriere aus, daher werden die Seiten des Bildes auf Vielfache von %2x%3 erweitert.</translation>
     </message>
     <message>
         <source>With this watch the pixel comes out differently, so the expression may be changing a variable.</source>

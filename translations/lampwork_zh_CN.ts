@@ -2797,7 +2797,7 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
     <message>
         <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
-        <translation>--timeout 需要大于 0 且不超过一百万的秒数，而不是 &apos;%1&apos;。</translation>
+        <translation>--timeout 需要大于 0 且不超过一百万的秒数，而不是“%1”。</translation>
     </message>
     <message>
         <source>One of %1</source>
@@ -2809,7 +2809,7 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
     <message>
         <source>&apos;%1&apos; runs past the image&apos;s edge or skips a barrier there, so the image&apos;s sides are extended to multiples of %2x%3.</source>
-        <translation>&apos;%1&apos; 会越过图像边缘或在边缘处跳过屏障，因此图像的边长被扩展为 %2x%3 的倍数。</translation>
+        <translation>“%1”会越过图像边缘或在边缘处跳过屏障，因此图像的边长被扩展为 %2x%3 的倍数。</translation>
     </message>
     <message>
         <source>With this watch the pixel comes out differently, so the expression may be changing a variable.</source>

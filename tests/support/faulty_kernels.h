@@ -38,7 +38,7 @@ inline const QByteArray compilerHang =
 } // namespace lw::faulty
 
 // For NVIDIA's cards. None touches an unmapped address or runs for ever. Even so OpenGL stalled on an H200
-// after the four for CUDA, so they run only with LAMPWORK_TEST_GPU_FAULTS.
+// after the three faults in a row, so those run only with LAMPWORK_TEST_GPU_FAULTS.
 namespace lw::faulty::nvidia {
 
 inline const QByteArray trap =
