@@ -168,11 +168,11 @@ void InspectorPanel::setFrontFileSource(std::function<QString()> source)
 void InspectorPanel::followChoices()
 {
     const Lens lens = pictureLens();
-    const bool isOtherPicture = std::exchange(explained_, lens) != lens;
-    if (!lens.isOn() && Lens::Picture(picture_->currentIndex()) == Lens::Picture::Expression)
-        legend_->showNote(tr("Enter an expression to see it as a picture."));
-    else if (isOtherPicture || !lens.isOn())
-        legend_->clear();
+    const bool lacksExpression =
+        !lens.isOn() && Lens::Picture(picture_->currentIndex()) == Lens::Picture::Expression;
+    if (std::exchange(explained_, lens) != lens || !lens.isOn()) {
+        legend_->showNote(lacksExpression ? tr("Enter an expression to see it as a picture.") : QString());
+    }
     emit lensChanged();
 }
 
