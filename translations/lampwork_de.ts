@@ -2859,6 +2859,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Watch one expression at a time, or make a vector of several.</source>
         <translation>Beobachten Sie jeweils einen Ausdruck, oder bilden Sie aus mehreren einen Vektor.</translation>
     </message>
+    <message>
+        <source>The watched expression</source>
+        <translation>Der beobachtete Ausdruck</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

@@ -2847,6 +2847,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Watch one expression at a time, or make a vector of several.</source>
         <translation>一次只能监视一个表达式，也可以把多个表达式组成向量。</translation>
     </message>
+    <message>
+        <source>The watched expression</source>
+        <translation>被监视的表达式</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

@@ -191,6 +191,7 @@ void Document::rebuild()
     if (!filter())
         return;
     contents_.now.entries[selectedIndex()].step.source.revision = ++lastRevision_;
+    emit aboutToRebuild();
     announce();
 }
 

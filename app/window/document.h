@@ -89,6 +89,7 @@ public:
     void markSaved(const DocumentState& state, const QString& projectPath);
 
 signals:
+    void aboutToRebuild();
     void imageChanged();
     /// Another step, or none, is selected, or its text or bindings changed.
     void filterChanged();

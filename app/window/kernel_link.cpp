@@ -46,6 +46,7 @@ KernelLink::KernelLink(Document& document, EditorPanel& editor, BuildLog& log)
     connect(&editor, &EditorPanel::kernelRenamed, &document, &Document::renameKernel);
     connect(&editor, &EditorPanel::kernelClosed, this, &KernelLink::dropEdits);
     connect(&document, &Document::changed, this, &KernelLink::noteKernelsInUse);
+    connect(&document, &Document::changed, this, &KernelLink::dropOutdatedFault);
     connect(&editor, &EditorPanel::fileChanged, this, &KernelLink::followFile);
     connect(&log, &BuildLog::locationActivated, &editor, &EditorPanel::showLocation);
 }
@@ -76,6 +77,7 @@ void KernelLink::showFrame(const Frame& frame)
             warnings_ = findPortabilityProblems(*filter);
         reply.diagnostics.insert(reply.diagnostics.end(), warnings_.begin(), warnings_.end());
     }
+    faultedSources_ = reply.status == Reply::Status::Faulted ? shownSources() : std::vector<FilterSource>();
     if (!reply.printed.isEmpty())
         log_.appendKernelOutput(reply.printed);
     if (reply.diagnostics == shown_.diagnostics && reply.compilerLog == shown_.compilerLog)
@@ -84,6 +86,25 @@ void KernelLink::showFrame(const Frame& frame)
     editor_.setDiagnostics(reply.diagnostics);
     if (std::exchange(shown_, reply).isDone() && !reply.isDone())
         emit failureBegan();
+}
+
+std::vector<FilterSource> KernelLink::shownSources() const
+{
+    std::vector<FilterSource> sources;
+    for (const StackEntry* entry : document_.running(document_.endsAtSelection()))
+        sources.push_back(entry->step.source);
+    return sources;
+}
+
+/// The next run may take long, and meanwhile the log must not say that the kernel has crashed or is not run.
+void KernelLink::dropOutdatedFault()
+{
+    if (faultedSources_.empty() || faultedSources_ == shownSources())
+        return;
+    faultedSources_.clear();
+    shown_.diagnostics.clear();
+    shown_.compilerLog.clear();
+    log_.showBuild({}, {});
 }
 
 void KernelLink::followSelection()

@@ -25,6 +25,8 @@ signals:
     void failureBegan();
 
 private:
+    std::vector<FilterSource> shownSources() const;
+    void dropOutdatedFault();
     void followSelection();
     void noteKernelsInUse();
     void followFile(const QString& path);
@@ -41,6 +43,8 @@ private:
     QMap<QString, QString> stackTexts_;
     QMap<QString, std::optional<QString>> fileTexts_;
     Reply shown_;
+    /// Of the stack whose fault the log shows, if it shows one.
+    std::vector<FilterSource> faultedSources_;
     /// About the portability of the filter with this serial.
     Diagnostics warnings_;
     quint64 warnedSerial_ = 0;

@@ -23,6 +23,7 @@ Recovery::Recovery(MainWindow& window) : window_(window)
     delay_.callOnTimeout(this, [this] { write(); });
     connect(&window.editor(), &EditorPanel::unsavedChanged, this, &Recovery::writeSoon);
     connect(&window.document(), &Document::changed, this, &Recovery::writeSoon);
+    connect(&window.document(), &Document::aboutToRebuild, this, [this] { isRebuildAsked_ = true; });
     connect(&window.viewport(), &Viewport::zoomChanged, this, &Recovery::writeSoon);
     Renderer& renderer = window.viewport().renderer();
     renderer.setGate([this](const Scene& scene) { return admit(scene); });
@@ -106,13 +107,7 @@ QString Recovery::admit(const Scene& scene)
 {
     const Scene before = std::exchange(scene_, scene);
     const QStringList known = std::exchange(fingerprints_, {});
-    // Rebuild is for the whole stack, whichever step is selected.
-    const bool isRebuild = std::ranges::any_of(scene.stack, [&](const Step& step) {
-        const size_t index = &step - scene.stack.data();
-        return index < before.stack.size() && before.stack[index].source.path == step.source.path &&
-               before.stack[index].source.revision != step.source.revision &&
-               before.stack[index].source.includeTexts == step.source.includeTexts;
-    });
+    const bool isRebuild = std::exchange(isRebuildAsked_, false);
     QString refusal;
     for (qsizetype index = 0; index < qsizetype(scene.stack.size()); ++index) {
         const Step& step = scene.stack[index];
@@ -163,6 +158,9 @@ void Recovery::noteFrame(const Frame& frame)
         return isSuspected(step) && std::ranges::find(provenStack_, step) == provenStack_.end();
     };
     const bool hasNewSuspect = std::ranges::any_of(scene_.stack, isNewSuspect);
+    // All has worked without the expression that is painted now.
+    if (!hasNewSuspect && scene_.lens.isOn() && !scene_.lens.expression.isEmpty())
+        return;
     for (qsizetype index = 0; index < fingerprints_.size(); ++index) {
         const Step& step = scene_.stack[index];
         if (!fingerprints_.at(index).isEmpty() && (hasNewSuspect ? isNewSuspect(step) : isSuspected(step)))

@@ -55,6 +55,8 @@ private:
     /// The files of images that came from none, by their pixels, and whether each is still being written.
     QMap<quint64, std::pair<QString, bool>> keptImages_;
     bool isHeld_ = false;
+    /// It releases all steps, whichever is selected.
+    bool isRebuildAsked_ = false;
 };
 
 } // namespace lw

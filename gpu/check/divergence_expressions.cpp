@@ -114,6 +114,8 @@ Variation DivergenceWalker::combine(const SyntaxNode& node)
     // A part of the image's size may well be a group's.
     if (symbol == "/" && !both.any())
         return {Variation::Placed};
+    if (symbol == "-" && (left.traits() & right.traits() & Variation::Varies) != 0)
+        return {Variation::Placed};
     if ((left.traits() & Variation::Placed) == 0)
         return both;
     const std::optional<double> constant = constantOf(node.children[1]);
@@ -123,8 +125,7 @@ Variation DivergenceWalker::combine(const SyntaxNode& node)
         return !(constant && *constant < side) && right.traits() != Variation::ImageSized &&
                !givesFloat(node.children[0]) && !givesFloat(node.children[1]);
     };
-    const bool mayCancel = (symbol == "-" && left.any() && right.any()) ||
-                           (symbol == "/" && !right.any() && mayDivideByGroup()) ||
+    const bool mayCancel = (symbol == "/" && !right.any() && mayDivideByGroup()) ||
                            (symbol == ">>" && !right.any() &&
                             !(constant && *constant < 31 && (1 << int(std::max(*constant, 0.0))) < side)) ||
                            (symbol == "&" && !right.any() && !(constant && std::fmod(*constant, 2) == 1));

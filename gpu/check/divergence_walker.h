@@ -82,7 +82,10 @@ private:
                       const std::vector<Variation>& arguments);
     void assign(const SyntaxNode& target, const Variation& value);
     bool variesAlong(int dimension) const;
-    Variation::Traits localId(int dimension) const { return variesAlong(dimension) ? Variation::Varies : 0; }
+    Variation::Traits localId(int dimension) const
+    {
+        return variesAlong(dimension) ? Variation::VariesAcross << dimension : 0;
+    }
     Variation::Traits globalId(int dimension) const { return localId(dimension) | Variation::Placed; }
     bool givesFloat(const SyntaxNode& node);
     static bool isFloatType(const TypePtr& type);

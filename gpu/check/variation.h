@@ -10,11 +10,13 @@ namespace lw {
 struct Variation {
     /// What is known of one part.
     enum Trait {
-        Varies = 1,
+        VariesAcross = 1,
+        VariesDown = 2,
+        Varies = VariesAcross | VariesDown,
         /// It may hold the group's place, which some arithmetic picks out.
-        Placed = 2,
+        Placed = 4,
         /// It is made from the image's size, which no group's size need divide.
-        ImageSized = 4,
+        ImageSized = 8,
     };
     using Traits = unsigned;
     /// Where the origin is in doubt.

@@ -22,8 +22,9 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
             // The engine in the window's own process names nobody.
             if (frame.reply.suspects.isEmpty())
                 frame.reply.suspects = Expectation({.stack = scene.stack}).paths;
-            const QString name =
-                scene.stack.empty() ? Tr::tr("The picture") : nameSuspects(frame.reply.suspects);
+            QString name = scene.stack.empty() ? Tr::tr("The picture") : nameSuspects(frame.reply.suspects);
+            if (scene.lens.isOn() && !scene.lens.expression.isEmpty() && good_.stack == scene.stack)
+                name = Tr::tr("The watched expression");
             frame.reply.diagnostics = {
                 {Severity::Error, {}, Tr::tr("%1 was stopped. Rebuild runs it again.").arg(name)}};
         }

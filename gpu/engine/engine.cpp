@@ -55,7 +55,8 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
     const bool isTimed = std::holds_alternative<BenchTask>(job.task) ||
                          std::holds_alternative<StreamTask>(job.task) ||
                          std::holds_alternative<InspectTask>(job.task);
-    workspace_.stepListener = job.stack.size() > 1 && !isTimed ? stepListener : nullptr;
+    workspace_.stepListener = isTimed ? nullptr : stepListener;
+    workspace_.hasOneStep = job.stack.size() == 1;
     lastAnswer_ = answer;
     // A winner was tried with some values only, and others may not fit the device with it.
     if (attemptTask(job, true) && reply.status == Reply::Status::Refused) {

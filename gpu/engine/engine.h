@@ -11,7 +11,8 @@ public:
 
     /// Hears how far a long job has got, from 0 to 1.
     std::function<void(double)> progressListener;
-    /// Hears the paths of the steps that the device is about to run, and none once they have ended.
+    /// Hears the paths of the steps that the device is about to run, and none once those of a longer stack
+    /// have ended.
     std::function<void(const QStringList&)> stepListener;
 
     /// Never throws. A job for the window asks `isCancelled` between its launches.

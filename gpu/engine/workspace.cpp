@@ -119,9 +119,23 @@ void Workspace::runNamed(std::span<const Step> steps, const std::function<void()
     for (const Step& step : steps)
         paths << step.source.path;
     stepListener(paths);
-    enqueue();
-    device.mark()->wait();
-    stepListener({});
+    // One step needs no telling apart.
+    if (hasOneStep)
+        return enqueue();
+    const auto end = [this] {
+        device.mark()->wait();
+        stepListener({});
+    };
+    try {
+        enqueue();
+    } catch (const DeviceError&) {
+        throw;
+    } catch (...) {
+        // What it has queued is still its own, and what follows is not.
+        end();
+        throw;
+    }
+    end();
 }
 
 void Workspace::timePass(const PassReport& pass, const std::function<void()>& enqueue)

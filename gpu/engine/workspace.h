@@ -65,6 +65,7 @@ public:
     /// Set for a job that should stop when this says so.
     std::function<bool()> isCancelled;
     std::function<void(const QStringList&)> stepListener;
+    bool hasOneStep = false;
     /// Makes it stop soon, at the cost of waiting for each launch.
     bool cutsLaunches = false;
     /// The window keeps what it can of each step. Other jobs fuse steps, and keep nothing.

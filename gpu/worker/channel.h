@@ -34,6 +34,7 @@ public:
     /// Whether the last reply was a Working one with `compiled` set, which is word that a compiler has
     /// started.
     bool isCompiling() const { return isCompiling_; }
+    bool isRunningStep() const { return !isCompiling_ && !named_.isEmpty(); }
     /// The kernels that the worker last said it was at, or else all of its oldest job.
     QStringList suspects() const;
 

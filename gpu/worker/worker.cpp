@@ -269,7 +269,7 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
     using Level = Interruption::Level;
     // Longer than a compile, so that typing does not cost a new worker for each pause.
     constexpr std::chrono::milliseconds grace(1500);
-    // CUDA compiles only when it says so, and its launches are short, so there a silent worker is stuck.
+    // CUDA compiles only when it says so, and its launches are short, so there a silent step is stuck.
     constexpr std::chrono::milliseconds graceForCudaLaunch(300);
     const bool isCuda = device_ && device_->backend == Backend::Cuda;
     QDeadlineTimer patience(QDeadlineTimer::Forever);
@@ -283,9 +283,7 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
             channel.sendCancel();
         if (level == Level::Replace && patience.isForever())
             patience.setRemainingTime(grace);
-        if (channel.isCompiling())
-            launchPatience = QDeadlineTimer::Forever;
-        else if (level == Level::Replace && isCuda && launchPatience.isForever())
+        if (level == Level::Replace && isCuda && channel.isRunningStep() && launchPatience.isForever())
             launchPatience.setRemainingTime(graceForCudaLaunch);
         if (level == Level::Kill || patience.hasExpired() || launchPatience.hasExpired()) {
             process_->end();
@@ -304,6 +302,7 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
             Reply reply = channel.receiveReply();
             if (reply.status != Reply::Status::Working)
                 return reply;
+            launchPatience = QDeadlineTimer::Forever;
             if (interruption)
                 interruption->noteProgress(reply.progress);
         }

@@ -242,9 +242,37 @@ TEST_P(Recovering, OnlyTheFaultyStepOfAStackIsHeld)
     ASSERT_EQ(window->document().selectedIndex(), 1);
     rebuild();
     EXPECT_THAT(frame.reply.failure().toStdString(), testing::StartsWith("mine.cl crashed"));
+    auto* problems = child<QListWidget>("problemList");
+    ASSERT_EQ(problems->count(), 1);
+    window->document().setOn(0, false);
+    EXPECT_EQ(problems->count(), 0) << "The fault is still listed while the next run is on its way.";
+    settle();
     recovery->finish();
     restart({innocent});
     EXPECT_LT(errorFrom(inverted), 0.01) << frame.reply.failure().toStdString();
+}
+
+TEST_P(Recovering, StoppingAnEndlessExpressionHoldsNoKernel)
+{
+    LW_SKIP_UNLESS_ON_A_CPU();
+    const QByteArray kernel = "float spin(void) { for (volatile int on = 1; on;) {} return 0; }\n"
+                              "float4 filter(Image src, int2 p) {\n    float4 c = read(src, p);\n"
+                              "    return (float4)(1 - c.xyz, 1);\n}\n";
+    const QString path = folder.store("mine.cl", kernel);
+    restart({{{path, kernel}}});
+    Scene scene;
+    scene.device = {GetParam()};
+    scene.image = image;
+    scene.stack = window->document().stack();
+    scene.resultSize = image.format.size;
+    scene.lens = {.picture = Lens::Picture::Expression, .expression = "spin()", .line = {path, 3}};
+    viewport->setScene(scene);
+    ASSERT_TRUE(eventually([&] { return child<QToolButton>("stop")->isVisible(); }));
+    trigger("stopKernel");
+    settle();
+    EXPECT_THAT(frame.reply.failure().toStdString(),
+                testing::StartsWith("The watched expression was stopped"));
+    EXPECT_EQ(whyHeld(fingerprintOf({path, kernel}), path), "");
 }
 
 LW_RUN_ON_EVERY_BACKEND(Recovering);

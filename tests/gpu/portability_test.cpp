@@ -90,6 +90,7 @@ TEST(Portability, LeavesBarriersThatAllReach)
           "{ int n = l; } if (n) barrier(1);",
           "if (x - l >= width || x / 16 > n || (x & ~15) > n || x >> 4 > n) return; barrier(1);",
           "if (x / get_local_size(0) > n) return; barrier(1);",
+          "for (int i = l; i - l < n; i += 16) barrier(1);",
           "int a = get_group_id(0) * 16 + l; if (a / 16 > n || a - l > n) return; barrier(1);",
           "if (x / (width / get_num_groups(0)) > n) return; barrier(1);",
           "if (sizeof(x) == 4 && get_local_id(2) == 0) barrier(1);", "if (0) { if (l) barrier(1); }",
