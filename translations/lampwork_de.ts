@@ -2863,6 +2863,70 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>The watched expression</source>
         <translation>Der beobachtete Ausdruck</translation>
     </message>
+    <message>
+        <source>%1 took too long, so what follows was given the image without it.</source>
+        <translation>%1 dauerte zu lange, daher erhielt das Folgende das Bild ohne diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>Unedited presets were not checked, to leave the time to the other kernels: %1.</source>
+        <translation>Unveränderte Presets wurden nicht geprüft, damit die Zeit den anderen Kerneln bleibt: %1.</translation>
+    </message>
+    <message>
+        <source>This arose on the small %1 copy, and not in what was run of the real %2 image. If the kernel or its values need a larger image than the copy, it may not occur there.</source>
+        <translation>Dies trat auf der kleinen Kopie von %1 auf, nicht in dem, was vom echten Bild von %2 ausgeführt wurde. Brauchen der Kernel oder seine Werte ein größeres Bild als die Kopie, tritt es dort vielleicht nicht auf.</translation>
+    </message>
+    <message>
+        <source>It grows with the image, so write @reach in terms of &apos;width&apos; and &apos;height&apos;, or leave it out.</source>
+        <translation>Sie wächst mit dem Bild; drücken Sie @reach daher mit &apos;width&apos; und &apos;height&apos; aus, oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1.</source>
+        <translation>Die gemessene Reichweite ist %1.</translation>
+    </message>
+    <message>
+        <source>If it follows a parameter, write that in place of the number.</source>
+        <translation>Folgt sie einem Parameter, schreiben Sie diesen anstelle der Zahl.</translation>
+    </message>
+    <message>
+        <source>Change its expression so that these values give at least %1.</source>
+        <translation>Ändern Sie den Ausdruck so, dass diese Werte mindestens %1 ergeben.</translation>
+    </message>
+    <message>
+        <source>the first and the last group at %1, not extended to whole groups, for barriers</source>
+        <translation>die erste und die letzte Gruppe bei %1, nicht auf ganze Gruppen erweitert, auf Barrieren</translation>
+    </message>
+    <message>
+        <source>%1 This was in Oclgrind, on a %2 image.</source>
+        <translation>%1 Das geschah in Oclgrind, auf einem Bild von %2.</translation>
+    </message>
+    <message>
+        <source>Lampwork&apos;s ordinary runs hide this, by extending the image to whole groups.</source>
+        <translation>Lampworks gewöhnliche Läufe verbergen das, weil sie das Bild auf ganze Gruppen erweitern.</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds read of &apos;%1&apos; at (%2, %3); the valid range is (0, 0) to (%4, %5).</source>
+        <translation>Lesezugriff außerhalb der Grenzen auf &apos;%1&apos; bei (%2, %3); gültig ist (0, 0) bis (%4, %5).</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds write to &apos;%1&apos; at (%2, %3); the valid range is (0, 0) to (%4, %5).</source>
+        <translation>Schreibzugriff außerhalb der Grenzen auf &apos;%1&apos; bei (%2, %3); gültig ist (0, 0) bis (%4, %5).</translation>
+    </message>
+    <message>
+        <source>An uninitialised value goes into the result, or into a place to read or write.</source>
+        <translation>Ein nicht initialisierter Wert geht in das Ergebnis oder in eine Lese- oder Schreibposition ein.</translation>
+    </message>
+    <message>
+        <source>An uninitialised value is given to a built-in function.</source>
+        <translation>Ein nicht initialisierter Wert wird einer eingebauten Funktion übergeben.</translation>
+    </message>
+    <message>
+        <source>%1 This was on the ordinary device, while the reach was measured at %2x%3. The checked runs did not meet the fault, so its line is unknown; another image or &apos;lampwork debug --timeout&apos; may find it.</source>
+        <translation>%1 Das geschah auf dem gewöhnlichen Gerät, während die Reichweite bei %2x%3 gemessen wurde. Die Prüfläufe stießen nicht auf den Fehler, daher ist seine Zeile unbekannt; ein anderes Bild oder &apos;lampwork debug --timeout&apos; findet sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>The compiler sees &apos;%1&apos; read on line %2 without having been set.</source>
+        <translation>Der Compiler sieht, dass &apos;%1&apos; in Zeile %2 gelesen wird, ohne gesetzt worden zu sein.</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

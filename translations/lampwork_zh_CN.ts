@@ -2851,6 +2851,70 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>The watched expression</source>
         <translation>被监视的表达式</translation>
     </message>
+    <message>
+        <source>%1 took too long, so what follows was given the image without it.</source>
+        <translation>%1 耗时过长，因此后续滤镜得到的是未经它处理的图像。</translation>
+    </message>
+    <message>
+        <source>Unedited presets were not checked, to leave the time to the other kernels: %1.</source>
+        <translation>未修改的预设未作检查，以便把时间留给其他内核：%1。</translation>
+    </message>
+    <message>
+        <source>This arose on the small %1 copy, and not in what was run of the real %2 image. If the kernel or its values need a larger image than the copy, it may not occur there.</source>
+        <translation>此问题出现在 %1 的小副本上，而不是在 %2 真实图像已运行的部分中。如果内核或其参数值需要比副本更大的图像，它在真实图像上可能不会发生。</translation>
+    </message>
+    <message>
+        <source>It grows with the image, so write @reach in terms of &apos;width&apos; and &apos;height&apos;, or leave it out.</source>
+        <translation>它随图像增大，因此请用 &apos;width&apos; 和 &apos;height&apos; 来表示 @reach，或者将其省略。</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1.</source>
+        <translation>测得的读取范围为 %1。</translation>
+    </message>
+    <message>
+        <source>If it follows a parameter, write that in place of the number.</source>
+        <translation>如果它随某个参数变化，请用该参数代替这个数字。</translation>
+    </message>
+    <message>
+        <source>Change its expression so that these values give at least %1.</source>
+        <translation>请修改其表达式，使这些值至少得出 %1。</translation>
+    </message>
+    <message>
+        <source>the first and the last group at %1, not extended to whole groups, for barriers</source>
+        <translation>%1 下的第一个和最后一个工作组（未扩展到整数个工作组，检查屏障）</translation>
+    </message>
+    <message>
+        <source>%1 This was in Oclgrind, on a %2 image.</source>
+        <translation>%1 这发生在 Oclgrind 中，图像为 %2。</translation>
+    </message>
+    <message>
+        <source>Lampwork&apos;s ordinary runs hide this, by extending the image to whole groups.</source>
+        <translation>Lampwork 的普通运行会把图像扩展到整数个工作组，从而掩盖此问题。</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds read of &apos;%1&apos; at (%2, %3); the valid range is (0, 0) to (%4, %5).</source>
+        <translation>越界读取 &apos;%1&apos;，位置 (%2, %3)；有效范围为 (0, 0) 到 (%4, %5)。</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds write to &apos;%1&apos; at (%2, %3); the valid range is (0, 0) to (%4, %5).</source>
+        <translation>越界写入 &apos;%1&apos;，位置 (%2, %3)；有效范围为 (0, 0) 到 (%4, %5)。</translation>
+    </message>
+    <message>
+        <source>An uninitialised value goes into the result, or into a place to read or write.</source>
+        <translation>未初始化的值进入了结果，或被用作读写位置。</translation>
+    </message>
+    <message>
+        <source>An uninitialised value is given to a built-in function.</source>
+        <translation>未初始化的值被传给了内置函数。</translation>
+    </message>
+    <message>
+        <source>%1 This was on the ordinary device, while the reach was measured at %2x%3. The checked runs did not meet the fault, so its line is unknown; another image or &apos;lampwork debug --timeout&apos; may find it.</source>
+        <translation>%1 这发生在普通设备上，当时正以 %2x%3 测量读取范围。检查运行未遇到该故障，因此不知其所在行；换一幅图像或使用 &apos;lampwork debug --timeout&apos; 或许能找到。</translation>
+    </message>
+    <message>
+        <source>The compiler sees &apos;%1&apos; read on line %2 without having been set.</source>
+        <translation>编译器发现 &apos;%1&apos; 在第 %2 行未经赋值就被读取。</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

@@ -32,7 +32,7 @@ DebugBar::DebugBar(std::function<Job()> currentJob, EditorPanel& editor, BuildLo
     connect(debug_, &QPushButton::clicked, this, &DebugBar::start);
     connect(cancel_, &QPushButton::clicked, this, &DebugBar::abandon);
     connect(addLine_, &QPushButton::clicked, this,
-            [this] { editor_.insertLine(QString(checked_.back().path), 1, QString(result_.lineToAdd)); });
+            [this] { editor_.insertLine(QString(result_.fileToAddTo), 1, QString(result_.lineToAdd)); });
 }
 
 DebugBar::~DebugBar()

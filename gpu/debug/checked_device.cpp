@@ -1,5 +1,6 @@
 #include "gpu/debug/checked_device.h"
 
+#include "gpu/debug/builtin_watch.h"
 #include "gpu/debug/launch_note.h"
 #include "gpu/debug/loop_watch.h"
 #include "gpu/device/line_info.h"
@@ -7,6 +8,7 @@
 #include "gpu/engine/pixel_run.h"
 #include "gpu/engine/stack_runner.h"
 #include "gpu/filter/token_ranges.h"
+#include "gpu/source/text_file.h"
 
 #include <QRegularExpression>
 
@@ -160,9 +162,15 @@ private:
     EmittedSource prepare(const ProgramSource& source) const override
     {
         ProgramSource watched = source;
-        if (filter_ && !isCuda())
-            watched.tokens = withWatchedLoops(source.tokens, *filter_);
+        bool needsPrelude = false;
+        if (filter_ && !isCuda()) {
+            const Tokens withBuiltins = withWatchedBuiltins(source.tokens, *filter_);
+            needsPrelude = withBuiltins.size() != source.tokens.size();
+            watched.tokens = withWatchedLoops(withBuiltins, *filter_);
+        }
         EmittedSource emitted = inner_.compiler().prepare(watched);
+        if (needsPrelude)
+            emitted.text.prepend(readTextFile(":/kernels/prelude/checked.cl").text);
         if (!isCuda()) // Oclgrind ignores -W options.
             emitted.text.prepend("#pragma clang diagnostic warning \"-Wuninitialized\"\n");
         else if (source.language == Language::CudaCpp)
@@ -261,6 +269,8 @@ void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job
         // Without a reach, every pass covers the whole image, and a work-item has one pixel and not four.
         const auto plain = std::make_shared<Filter>(*run.filter);
         plain->reach.reset();
+        if (plain->native && qEnvironmentVariable("OCLGRIND_BUILD_OPTIONS").contains(unpaddedBuildOption))
+            plain->native->padding = {1, 1};
         run.filter = plain;
         device.beginStep(int(index), run);
         workspace.beginStep(plain->name);

@@ -4,6 +4,9 @@
 
 namespace lw {
 
+/// Among Oclgrind's build options, it keeps a native kernel's image from being extended to whole groups.
+constexpr const char* unpaddedBuildOption = "-DLW_UNPADDED";
+
 /// For a worker under Oclgrind or compute-sanitizer: runs the job's stack once, whole and unfused, and keeps
 /// no result. Each launch is announced on standard error, where Oclgrind writes what it finds.
 Reply runChecked(Device& watched, const Job& job);

@@ -1,8 +1,11 @@
 #include "gpu/debug/checked_run.h"
 
 #include "gpu/debug/oclgrind_check.h"
+#include "gpu/debug/sampled_job.h"
 #include "gpu/debug/sanitizer_check.h"
 #include "gpu/debug/time_left.h"
+#include "gpu/engine/stack_sizes.h"
+#include "gpu/filter/library.h"
 
 #include <QFileInfo>
 
@@ -16,16 +19,34 @@ bool needsSanitizer(const Step& step)
     return languageOf(step.source.path) == Language::CudaCpp;
 }
 
-/// What one tool checks at a time: a `.cu` file, or all the OpenCL C up to the next.
-std::vector<Stack> partsToCheck(const Stack& stack)
+/// What one tool checks at a time, which is a `.cu` file or a stretch of OpenCL C, or else presets that are
+/// left out.
+struct StackPart {
+    Stack steps;
+    bool isChecked = true;
+};
+
+std::vector<StackPart> partsToCheck(const Stack& stack)
 {
-    std::vector<Stack> parts;
+    const auto isOwn = [](const Step& step) { return !isUneditedPreset(step.source); };
+    const bool hasOwn = std::ranges::any_of(stack, isOwn);
+    std::vector<StackPart> parts;
     for (const Step& step : stack) {
-        if (parts.empty() || needsSanitizer(step) || needsSanitizer(parts.back().back()))
-            parts.emplace_back();
-        parts.back().push_back(step);
+        const bool isChecked = !hasOwn || isOwn(step);
+        if (parts.empty() || isChecked != parts.back().isChecked || needsSanitizer(step) ||
+            needsSanitizer(parts.back().steps.back()))
+            parts.push_back({{}, isChecked});
+        parts.back().steps.push_back(step);
     }
     return parts;
+}
+
+QString fileNamesOf(const Stack& stack)
+{
+    QStringList names;
+    for (const Step& step : stack)
+        names << QFileInfo(step.source.path).fileName();
+    return names.join(", ");
 }
 
 Job partOf(const Job& job, const Stack& part, const HostImage& input)
@@ -38,50 +59,73 @@ Job partOf(const Job& job, const Stack& part, const HostImage& input)
 
 CheckedRun checkPart(const Job& job, const Interruption& interruption, double seconds)
 {
-    return std::ranges::any_of(job.stack, needsSanitizer) ? checkUnderSanitizer(job, interruption, seconds)
-                                                          : checkUnderOclgrind(job, interruption, seconds);
+    CheckedRun run = std::ranges::any_of(job.stack, needsSanitizer)
+                         ? checkUnderSanitizer(job, interruption, seconds)
+                         : checkUnderOclgrind(job, interruption, seconds);
+    if (!run.lineToAdd.isEmpty())
+        run.fileToAddTo = job.stack.back().source.path;
+    return run;
+}
+
+/// Runs filters that are trusted or have passed, to make the next one's input. Null if the time ran out.
+HostImage uncheckedResult(const Job& job, const Interruption& interruption, double seconds)
+{
+    const QDeadlineTimer timeout(qint64(seconds * 1000), Qt::PreciseTimer);
+    Reply reply;
+    Worker worker;
+    HostImage result = exportImage(
+        job, [&](const Job& each) { return worker.run(each, &interruption, seconds + 0.1); }, reply);
+    if (!reply.isDone() && !timeout.hasExpired())
+        throw Error(reply.failure());
+    return result;
 }
 
 } // namespace
 
 CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, double seconds)
 {
-    const std::vector<Stack> parts = partsToCheck(job.stack);
+    const std::vector<StackPart> parts = partsToCheck(job.stack);
     if (parts.size() <= 1)
         return checkPart(partOf(job, job.stack, job.image), interruption, seconds);
 
     const QDeadlineTimer deadline(qint64(seconds * 1000));
-    Job part = {.device = job.device, .image = job.image};
+    auto left = std::ranges::count_if(parts, &StackPart::isChecked);
+    HostImage input = job.image;
     CheckedRun whole;
     QStringList verdicts;
     auto later = job.stack.begin();
-    for (size_t index = 0; index < parts.size() && whole.isClean(); ++index) {
-        if (index > 0) {
-            // The part before has passed, so it may run unchecked to make this one's input.
-            Reply reply;
-            Worker worker;
-            part.image = exportImage(
-                part,
-                [&](const Job& each) { return worker.run(each, &interruption, secondsUntil(deadline)); },
-                reply);
-            if (!reply.isDone())
-                throw Error(reply.failure());
-        }
-        part = partOf(job, parts[index], part.image);
+    for (auto each = parts.begin(); left > 0 && whole.isClean(); ++each) {
+        const Job part = partOf(job, each->steps, input);
         later += qsizetype(part.stack.size());
-        CheckedRun run = checkPart(part, interruption, secondsUntil(deadline) / double(parts.size() - index));
-        if (run.diagnostics.back().severity == Severity::Note) {
-            QStringList names;
-            for (const Step& step : part.stack)
-                names << QFileInfo(step.source.path).fileName();
-            verdicts << Tr::tr("%1: %2").arg(names.join(", "), run.diagnostics.back().message);
-            run.diagnostics.pop_back();
+        if (each->isChecked) {
+            CheckedRun run = checkPart(part, interruption, secondsUntil(deadline) / double(left--));
+            if (run.diagnostics.back().severity == Severity::Note) {
+                verdicts << Tr::tr("%1: %2").arg(fileNamesOf(part.stack), run.diagnostics.back().message);
+                run.diagnostics.pop_back();
+            }
+            run.diagnostics.insert(run.diagnostics.begin(), whole.diagnostics.begin(),
+                                   whole.diagnostics.end());
+            whole = run;
         }
-        run.diagnostics.insert(run.diagnostics.begin(), whole.diagnostics.begin(), whole.diagnostics.end());
-        whole = run;
+        if (left == 0 || !whole.isClean())
+            break;
+        input = uncheckedResult(part, interruption, secondsUntil(deadline) / 3);
+        if (input.isNull()) {
+            verdicts << Tr::tr("%1 took too long, so what follows was given the image without it.")
+                            .arg(fileNamesOf(part.stack));
+            input = sampledImage(part.image, resultSize(part.stack, part.image.format.size));
+        }
     }
-    if (later != job.stack.end())
+    if (left > 0)
         verdicts << Tr::tr("The later filters were not checked.");
+    Stack presets;
+    for (const StackPart& each : parts) {
+        if (!each.isChecked)
+            presets.insert(presets.end(), each.steps.begin(), each.steps.end());
+    }
+    if (!presets.empty())
+        verdicts << Tr::tr("Unedited presets were not checked, to leave the time to the other kernels: %1.")
+                        .arg(fileNamesOf(presets));
     if (std::any_of(later, job.stack.end(),
                     [](const Step& each) { return !parseFilter(each.source)->result.empty(); }))
         whole.pixels.clear();

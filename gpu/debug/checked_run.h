@@ -9,10 +9,12 @@ namespace lw {
 struct CheckedRun {
     /// Findings and failures are errors. The last says what was covered.
     Diagnostics diagnostics;
-    /// For the stack's last filter, where it has no `@reach` and one was measured.
+    /// For the last filter that was checked, where it has no `@reach` and one was measured.
     QString lineToAdd;
     /// Where the findings occurred, in the stack's result.
     QList<QRect> pixels;
+    /// The path of the filter that `lineToAdd` is for.
+    QString fileToAddTo;
 
     bool isClean() const { return !hasErrors(diagnostics); }
 };
@@ -22,7 +24,7 @@ constexpr double usualCheckSeconds = 9;
 
 /// Runs the job's OpenCL C under Oclgrind and its `.cu` files under compute-sanitizer, on as much of the
 /// image as the time allows. If that finds nothing, measures each filter's reach on the job's own device.
-/// Throws an Error where no check can be made.
+/// Beside other kernels, unedited presets only make their input. Throws an Error where no check can be made.
 CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption,
                           double seconds = usualCheckSeconds);
 

@@ -37,6 +37,17 @@ inline void addNewFindings(std::vector<Finding>& known, const std::vector<Findin
     }
 }
 
+/// A kernel may be sound on the real image, and rely on a size that the copy lacks.
+inline void noteFoundOnCopy(Finding& finding, const QString& copySize, const QString& realSize)
+{
+    if (finding.kind != Finding::Kind::BadRead && finding.kind != Finding::Kind::BadWrite)
+        return;
+    finding.message +=
+        ' ' + Tr::tr("This arose on the small %1 copy, and not in what was run of the real %2 image. "
+                     "If the kernel or its values need a larger image than the copy, it may not occur there.")
+                  .arg(copySize, realSize);
+}
+
 inline QString countOfFindings(const std::vector<Finding>& findings)
 {
     return findings.empty() ? Tr::tr("No findings.") : Tr::tr("Findings: %1.").arg(findings.size());

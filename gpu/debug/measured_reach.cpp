@@ -1,176 +1,101 @@
 #include "gpu/debug/measured_reach.h"
 
+#include "gpu/debug/reach_probe.h"
 #include "gpu/debug/sampled_job.h"
-#include "gpu/debug/time_left.h"
 #include "gpu/filter/variables.h"
-
-#include <QRandomGenerator>
-#include <QRect>
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
-#include <numeric>
+#include <functional>
+#include <optional>
 
 namespace lw {
 namespace {
 
-/// In floats, so that rounding hides no faint weight.
-HostImage floatCopyOf(const HostImage& image)
-{
-    ImageFormat format = image.format;
-    format.depth = Depth::Float32;
-    format.isGray = false;
-    HostImage copy = HostImage::allocate(format);
-    const auto convert = [&]<typename Sample>(Sample white) {
-        std::ranges::transform(image.samples<Sample>(), copy.samples<float>().begin(),
-                               [&](Sample sample) { return float(sample) / float(white); });
-    };
-    if (image.format.depth == Depth::UInt8)
-        convert(quint8(255));
-    else if (image.format.depth == Depth::UInt16)
-        convert(quint16(65535));
-    else
-        convert(1.0F);
-    return copy;
-}
+struct ReachAtSize {
+    QSize size;
+    int measured = 0;
+    std::optional<double> declared;
 
-HostImage repainted(const HostImage& image, const QRect& area, const std::function<float()>& nextSample)
-{
-    HostImage copy = floatCopyOf(image);
-    const std::span<float> samples = copy.samples<float>();
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x)
-            std::generate_n(&samples[4 * size_t(y * image.format.size.width() + x)],
-                            image.format.hasAlpha ? 4 : 3, nextSample);
-    }
-    return copy;
-}
-
-class ReachProbe {
-public:
-    ReachProbe(Job job, const Filter& filter, const Interruption& interruption,
-               const QDeadlineTimer& deadline)
-        : job_(std::move(job)), filter_(filter), interruption_(interruption), deadline_(deadline),
-          size_(job_.image.format.size)
-    {
-    }
-
-    /// Throws an Error that says why it could not be measured.
-    int measure()
-    {
-        QRandomGenerator random(1);
-        const auto noise = [&] { return float(random.generateDouble()); };
-        const HostImage picture = floatCopyOf(job_.image);
-        const QRect whole({}, size_);
-        int reach = 0;
-        int turn = 0;
-        for (const HostImage& input :
-             {picture, repainted(picture, whole, noise), repainted(picture, whole, [] { return 0.5F; })}) {
-            const HostImage before = resultOf(input);
-            for (int corner = 0; corner < 4; ++corner) {
-                const QRect area = quarter(corner, turn++);
-                reach =
-                    std::max(reach, farthestChange(before, resultOf(repainted(input, area, noise)), area));
-            }
-        }
-        return reach;
-    }
-
-private:
-    /// The cut moves with each turn, for filters that work in cells. A tile never cuts a group, so nor does
-    /// this.
-    QRect quarter(int corner, int turn) const
-    {
-        QSize unit(1, 1);
-        for (const Pass& pass : filter_.passes) {
-            if (pass.group && !filter_.native && pass.block.empty())
-                unit = {std::lcm(unit.width(), pass.group->width() * pass.pixelsPerItem.width()),
-                        std::lcm(unit.height(), pass.group->height() * pass.pixelsPerItem.height())};
-        }
-        // Keeping groups this large whole would leave no cut inside the image.
-        unit = {unit.width() > size_.width() / 2 ? 1 : unit.width(),
-                unit.height() > size_.height() / 2 ? 1 : unit.height()};
-        const int x = std::min(size_.width() / 2 + turn, size_.width()) / unit.width() * unit.width();
-        const int y = std::min(size_.height() / 2 + turn, size_.height()) / unit.height() * unit.height();
-        const bool isRight = corner % 2 == 1;
-        const bool isBelow = corner >= 2;
-        return {isRight ? x : 0, isBelow ? y : 0, isRight ? size_.width() - x : x,
-                isBelow ? size_.height() - y : y};
-    }
-
-    HostImage resultOf(const HostImage& input)
-    {
-        job_.image = input;
-        Reply reply;
-        const auto run = [&](const Job& job) {
-            return worker_.run(job, &interruption_, secondsUntil(deadline_));
-        };
-        HostImage result = exportImage(job_, run, reply);
-        if (!reply.isDone())
-            throw Error(deadline_.remainingTime() < 100 ? Tr::tr("The time ran out.") : reply.failure());
-        return result;
-    }
-
-    int farthestChange(const HostImage& before, const HostImage& after, const QRect& area) const
-    {
-        const auto gap = [&](int at, int first, int last, int length) {
-            const int straight = std::max({first - at, at - last, 0});
-            return filter_.edge == Edge::Wrap ? std::min({straight, first + length - at, at + length - last})
-                                              : straight;
-        };
-        const auto bytes = size_t(before.format.bytesPerPixel());
-        int farthest = 0;
-        size_t offset = 0;
-        for (int y = 0; y < size_.height(); ++y) {
-            for (int x = 0; x < size_.width(); ++x, offset += bytes) {
-                if (std::memcmp(&before.pixels->bytes()[offset], &after.pixels->bytes()[offset], bytes) != 0)
-                    farthest = std::max({farthest, gap(x, area.left(), area.right(), size_.width()),
-                                         gap(y, area.top(), area.bottom(), size_.height())});
-            }
-        }
-        return farthest;
-    }
-
-    Job job_;
-    const Filter& filter_;
-    const Interruption& interruption_;
-    const QDeadlineTimer& deadline_;
-    QSize size_;
-    Worker worker_;
+    /// Otherwise the image was too small to show the end of it.
+    bool isBounded() const { return measured < std::min(size.width(), size.height()) * 3 / 8; }
+    bool isTooSmall() const { return declared && measured > *declared; }
 };
 
-ReachVerdict compareReach(const Filter& filter, const Step& step, int measured, QSize size)
+ReachAtSize reachSeen(const ReachProbe& probe, QSize size, const Filter& filter, const Step& step)
 {
+    ReachAtSize seen{size, probe.reachAt(size)};
+    if (filter.reach)
+        seen.declared = std::ceil(Variables(filter, step.values, size, size, 1).evaluate(*filter.reach));
+    else if (step.reach)
+        seen.declared = std::ceil(*step.reach);
+    return seen;
+}
+
+/// `large` is the real image's, or the same as `small`.
+ReachVerdict compareReach(const Filter& filter, const ReachAtSize& small, const ReachAtSize& large)
+{
+    const ReachAtSize& told =
+        large.isTooSmall() || (large.measured > small.measured && !small.isTooSmall()) ? large : small;
+    const bool grows = small.isBounded() && large.measured > small.measured + small.measured / 4 + 1;
     const Location at = filter.reach ? filter.reach->location() : filter.passes.back().function.at;
-    const QString line = QString("// @reach %1").arg(measured);
-    const QString caveat = ' ' + Tr::tr("This holds for the values and the inputs tried, at %1x%2.")
-                                     .arg(size.width())
-                                     .arg(size.height());
-    // Beyond this the image was too small to show the end of it.
-    const bool isBounded = measured < std::min(size.width(), size.height()) * 3 / 8;
-    const QString reach = isBounded ? QString::number(measured) : Tr::tr("at least %1").arg(measured);
-    if (!filter.reach && !step.reach) {
-        if (!isBounded)
-            return {{Severity::Note, at,
-                     Tr::tr("The measured reach is %1, much of the image.").arg(reach) + caveat}};
-        return {{Severity::Note, at,
-                 Tr::tr("The measured reach is %1. To permit tiles, add the line '%2'.").arg(reach, line) +
-                     caveat},
+    const QString line = QString("// @reach %1").arg(std::max(told.measured, small.measured));
+    const QString reach =
+        told.isBounded() ? QString::number(told.measured) : Tr::tr("at least %1").arg(told.measured);
+    const auto say = [&](Severity severity, QStringList sentences) {
+        sentences << Tr::tr("This holds for the values and the inputs tried, at %1x%2.")
+                         .arg(told.size.width())
+                         .arg(told.size.height());
+        sentences.removeAll(QString());
+        return Diagnostic{severity, at, sentences.join(' ')};
+    };
+    const QString growth =
+        Tr::tr("It grows with the image, so write @reach in terms of 'width' and 'height', or leave it out.");
+
+    if (!told.declared) {
+        if (!told.isBounded())
+            return {say(Severity::Note, {Tr::tr("The measured reach is %1, much of the image.").arg(reach)})};
+        if (grows)
+            return {say(Severity::Note, {Tr::tr("The measured reach is %1.").arg(reach), growth})};
+        return {say(Severity::Note,
+                    {Tr::tr("The measured reach is %1. To permit tiles, add the line '%2'.").arg(reach, line),
+                     told.measured == 0 || filter.parameters.empty()
+                         ? QString()
+                         : Tr::tr("If it follows a parameter, write that in place of the number.")}),
                 line};
     }
-    const double declared = std::ceil(
-        filter.reach ? Variables(filter, step.values, size, size, 1).evaluate(*filter.reach) : *step.reach);
-    if (measured <= declared)
+    const QStringList followed = filter.reach ? filter.reach->variables() : QStringList();
+    if (!told.isTooSmall())
         return {
-            {Severity::Note, at,
-             Tr::tr("The measured reach is %1, within the declared %2.").arg(reach).arg(declared) + caveat}};
-    return {{Severity::Warning, at,
-             Tr::tr("The measured reach is %1, but the declared one is %2, so tiles would show seams.")
+            say(Severity::Note,
+                {Tr::tr("The measured reach is %1, within the declared %2.").arg(reach).arg(*told.declared),
+                 grows && followed.isEmpty() ? growth : QString()})};
+    QString advice = Tr::tr("Write '%1'.").arg(line);
+    if (!told.isBounded())
+        advice = Tr::tr("Raise it, or leave it out.");
+    else if (!followed.isEmpty())
+        advice = Tr::tr("Change its expression so that these values give at least %1.").arg(told.measured);
+    else if (grows)
+        advice = growth;
+    else if (!filter.parameters.empty())
+        advice += ' ' + Tr::tr("If it follows a parameter, write that in place of the number.");
+    return {say(Severity::Warning,
+                {Tr::tr("The measured reach is %1, but the declared one is %2, so tiles would show seams.")
                      .arg(reach)
-                     .arg(declared) +
-                 ' ' + (isBounded ? Tr::tr("Write '%1'.").arg(line) : Tr::tr("Raise it, or leave it out.")) +
-                 caveat}};
+                     .arg(*told.declared),
+                 advice})};
+}
+
+/// For a measure that can only raise the result, and so may be cut short.
+void measureFurther(const std::function<void()>& measure)
+{
+    try {
+        measure();
+    } catch (const ProbedKernelCrashed&) {
+        throw;
+    } catch (const Error&) {
+        return;
+    }
 }
 
 } // namespace
@@ -178,20 +103,34 @@ ReachVerdict compareReach(const Filter& filter, const Step& step, int measured, 
 ReachVerdict judgeReach(const Job& job, size_t step, const Filter& filter, const Interruption& interruption,
                         const QDeadlineTimer& deadline)
 {
+    const Location& at = filter.passes.back().function.at;
     try {
         if (!filter.result.empty())
             throw Error(Tr::tr("The result has a size of its own."));
         if (!filter.native && std::ranges::any_of(filter.passes, &Pass::fillsBuffer))
             throw Error(Tr::tr("Through its buffers, any pixel may depend on all others."));
+        const Job alone = {.device = job.device, .image = job.image, .stack = {job.stack[step]}};
         const QSize own = job.image.format.size;
-        const QSize size = needsItsOwnSize(filter) ? own : own.boundedTo({256, 256}).expandedTo({96, 96});
-        const Job alone =
-            sampledJob({.device = job.device, .image = job.image, .stack = {job.stack[step]}}, size);
-        return compareReach(filter, job.stack[step],
-                            ReachProbe(alone, filter, interruption, deadline).measure(), size);
+        const QSize small = needsItsOwnSize(filter) ? own : own.boundedTo({256, 256}).expandedTo({96, 96});
+        const QSize large = own.boundedTo({4096, 4096}).expandedTo(small);
+        const Job copy = sampledJob(alone, small);
+        const auto shareOfRest = [&](int parts) {
+            return QDeadlineTimer(deadline.remainingTime() / parts, Qt::PreciseTimer);
+        };
+
+        ReachProbe probe(filter, interruption);
+        probe.measureQuarters(copy, deadline);
+        measureFurther([&] { probe.measureCells(copy, shareOfRest(12)); });
+        measureFurther([&] { probe.measureEdges(copy, shareOfRest(12)); });
+        if (large != small)
+            measureFurther([&] { probe.measureEdges(sampledJob(alone, large), shareOfRest(3)); });
+        return compareReach(
+            filter, reachSeen(probe, small, filter, job.stack[step]),
+            reachSeen(probe, probe.reachAt(large) < 0 ? small : large, filter, job.stack[step]));
+    } catch (const ProbedKernelCrashed& error) {
+        return {{Severity::Error, at, error.message()}};
     } catch (const Error& error) {
-        return {{Severity::Note, filter.passes.back().function.at,
-                 Tr::tr("The reach was not measured. %1").arg(error.message())}};
+        return {{Severity::Note, at, Tr::tr("The reach was not measured. %1").arg(error.message())}};
     }
 }
 

@@ -5,10 +5,12 @@
 namespace lw {
 
 struct ReachVerdict {
-    /// A warning if the declared reach is too small, and otherwise a note.
+    /// An error if the kernel crashed, a warning if the declared reach is too small, and otherwise a note.
     Diagnostic diagnostic;
     /// Set where the filter has no `@reach` and could have one.
     QString lineToAdd;
+
+    bool isCrash() const { return diagnostic.severity == Severity::Error; }
 };
 
 /// Runs one step of the job alone, replaces parts of its input, and sees how far from them the result

@@ -1,16 +1,20 @@
 #include "gpu/debug/oclgrind_check.h"
 
 #include "gpu/base/number_text.h"
+#include "gpu/check/divergent_barriers.h"
+#include "gpu/debug/checked_device.h"
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/oclgrind_log.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sampled_job.h"
 #include "gpu/debug/tool_log.h"
+#include "gpu/debug/unset_variables.h"
 #include "gpu/engine/stack_sizes.h"
 
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <climits>
 
 namespace lw {
 namespace {
@@ -36,8 +40,10 @@ public:
             std::ranges::none_of(filters_, [](const FilterPtr& each) { return needsItsOwnSize(*each); });
         // The real size goes first, so that a fault that both runs meet is told in the real image's numbers.
         checkTwoGroups(!canShrink);
-        if (canShrink)
+        if (canShrink) {
+            checkUnpadded();
             checkSmallImage();
+        }
 
         // A loop that is merely long may have been cut short by chance, and is blamed only for want of a
         // result.
@@ -50,11 +56,15 @@ public:
         CheckedRun result;
         for (size_t index = 0; hasFinished_ && findings_.empty() && index < filters_.size(); ++index) {
             const ReachVerdict verdict = judgeReach(job_, index, *filters_[index], interruption_, deadline_);
+            if (verdict.isCrash())
+                crashes_.push_back({.at = verdict.diagnostic.at, .message = verdict.diagnostic.message});
             result.diagnostics.push_back(verdict.diagnostic);
             result.lineToAdd = verdict.lineToAdd;
         }
         if (hasFinished_)
             useSpareTime();
+        if (hasFinished_ && findings_.empty())
+            findings_ = crashes_;
 
         if (findings_.empty() && !hasFinished_) {
             if (!hasErrors(failure_))
@@ -64,7 +74,11 @@ public:
         if (!findings_.empty())
             result = {};
         for (const Finding& finding : findings_)
-            result.diagnostics.push_back({Severity::Error, placeOf(finding), finding.message});
+            result.diagnostics.push_back(diagnosticNamingUnsetVariable(finding, compilerWarnings_));
+        // Other values or pixels may part a group where these did not.
+        for (size_t index = 0; findings_.empty() && index < filters_.size(); ++index)
+            std::ranges::copy(findDivergentBarriers(*filters_[index]),
+                              std::back_inserter(result.diagnostics));
         result.pixels = mergedPixels(pixels_);
         result.diagnostics.push_back(
             {Severity::Note,
@@ -105,6 +119,19 @@ private:
         wereTwoGroupsSlow_ = outcome == Outcome::OutOfTime;
         hasFinished_ = isTheOnlyCheck && outcome == Outcome::Finished;
     }
+
+    /// An image that is extended to whole groups hides a `return` at its edge that skips a barrier.
+    void checkUnpadded()
+    {
+        if (findings_.empty() && std::ranges::any_of(filters_, [](const FilterPtr& each) {
+                return each->native && each->native->padding != QSize(1, 1) &&
+                       !findDivergentBarriers(*each).empty();
+            }))
+            attempt(smallSize(usualSize), {"--build-options", unpaddedOptions(), "--quick"}, 0.2,
+                    Tr::tr("the first and the last group at %1, not extended to whole groups, for barriers"));
+    }
+
+    static QString unpaddedOptions() { return unoptimised().back() + ' ' + unpaddedBuildOption; }
 
     void checkSmallImage()
     {
@@ -205,7 +232,8 @@ private:
         const Reply reply = Worker({command, log.descriptor()}).run(job, &interruption_, seconds + 0.1);
 
         const QString text = log.text();
-        const OclgrindReport report = readOclgrindLog(text, filters_);
+        OclgrindReport report = readOclgrindLog(text, filters_);
+        explain(report.findings, size, options.contains(unpaddedOptions()));
         addNewFindings(findings_, report.findings);
         for (const Finding& finding : report.findings)
             pixels_ += realPixelsOf(finding);
@@ -213,19 +241,28 @@ private:
         // The signals of long loops count towards Oclgrind's limit, and may have crowded out a finding.
         if (report.findings.empty() && text.contains("suppressing further errors"))
             return Outcome::OutOfTime;
-        if (reply.isDone()) {
+        if (reply.isDone())
             compilerWarnings_ = reply.diagnostics;
+        if (reply.isDone() && !report.hasLostTrack) {
             covered_ << what.arg(speltSize(size));
             return Outcome::Finished;
         }
         if (!report.findings.empty())
             covered_ << Tr::tr("a part of %1").arg(what.arg(speltSize(size)));
+        if (report.hasLostTrack)
+            return Outcome::Crashed;
         cannotCompile_ = reply.failsForAnyImage;
         failure_ = reply.diagnostics;
         if (reply.status != Reply::Status::Faulted)
             return Outcome::Failed;
-        if (!timeout.hasExpired())
+        if (!timeout.hasExpired()) {
+            // Only with that option is Oclgrind itself known to crash.
+            if (!options.contains("--uninitialized") && !options.contains(unpaddedOptions()) &&
+                crashes_.empty())
+                crashes_.push_back({.message = Tr::tr("%1 This was in Oclgrind, on a %2 image.")
+                                                   .arg(reply.failure(), speltSize(size))});
             return Outcome::Crashed;
+        }
         failure_ = {
             {Severity::Error,
              {},
@@ -233,6 +270,29 @@ private:
                     "too heavy: lower its values, or allow more with 'lampwork debug --timeout'.")
                  .arg(speltSize(size))}};
         return Outcome::OutOfTime;
+    }
+
+    /// Adds what the log cannot know, and drops what would mislead.
+    void explain(std::vector<Finding>& found, QSize size, bool isUnpadded) const
+    {
+        int firstSpoiled = INT_MAX;
+        for (const Finding& each : found) {
+            if (each.kind == Finding::Kind::Uninitialised || each.kind == Finding::Kind::BadRead)
+                firstSpoiled = std::min(firstSpoiled, each.step);
+        }
+        std::erase_if(found, [&](const Finding& each) {
+            // The filters that follow are only handed such a value.
+            return isUnpadded ? each.kind != Finding::Kind::Divergence
+                              : each.kind == Finding::Kind::Uninitialised && each.step > firstSpoiled;
+        });
+        for (Finding& each : found) {
+            if (isUnpadded)
+                each.message +=
+                    ' ' +
+                    Tr::tr("Lampwork's ordinary runs hide this, by extending the image to whole groups.");
+            else if (size != job_.image.format.size)
+                noteFoundOnCopy(each, speltSize(size), speltSize(job_.image.format.size));
+        }
     }
 
     void followLoops(const OclgrindReport& report, bool hasEnded, bool isLate)
@@ -255,17 +315,6 @@ private:
                                  resultSize(job_.stack, job_.image.format.size));
     }
 
-    /// Oclgrind sees an uninitialised value where it is stored, and the compiler often where it is read.
-    Location placeOf(const Finding& finding) const
-    {
-        for (const Diagnostic& warning : compilerWarnings_) {
-            if (finding.kind == Finding::Kind::Uninitialised && finding.isPlacedRoughly &&
-                warning.at.file == finding.at.file && warning.message.contains("uninitialized"))
-                return warning.at;
-        }
-        return finding.at;
-    }
-
     /// No group divides these, and the first two hold several of the usual groups.
     static constexpr QSize usualSize{37, 19};
     static constexpr QSize largerSize{71, 37};
@@ -280,6 +329,8 @@ private:
     QString oclgrind_;
     std::vector<FilterPtr> filters_;
     std::vector<Finding> findings_;
+    /// They count where no finding gives a line.
+    std::vector<Finding> crashes_;
     QList<QRect> pixels_;
     /// Where the time ran out.
     std::optional<LongLoop> stuck_;

@@ -1,11 +1,13 @@
 #include "gpu/debug/oclgrind_log.h"
 
+#include "gpu/debug/builtin_watch.h"
 #include "gpu/debug/launch_terms.h"
 #include "gpu/debug/loop_watch.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <functional>
 
 namespace lw {
 namespace {
@@ -17,6 +19,13 @@ qint64 offsetInBuffer(quint64 address)
     return qint64(address << numberBits) >> numberBits;
 }
 
+/// That of a message about the read of one byte, and otherwise 0.
+quint64 signalledAddress(const QString& text)
+{
+    static const QRegularExpression read(R"(^Invalid read of size 1 at global memory address 0x(\w+))");
+    return read.match(text).captured(1).toULongLong(nullptr, 16);
+}
+
 /// Reads the messages of one launch.
 class LaunchReader : private LaunchTerms {
 public:
@@ -25,9 +34,7 @@ public:
     /// False for any other message.
     bool readLoopSignal(const QString& text, OclgrindReport& report) const
     {
-        static const QRegularExpression read(R"(^Invalid read of size 1 at global memory address 0x(\w+))");
-        const std::optional<LoopSignal> signal =
-            LoopSignal::fromAddress(read.match(text).captured(1).toULongLong(nullptr, 16));
+        const std::optional<LoopSignal> signal = LoopSignal::fromAddress(signalledAddress(text));
         if (!signal || signal->token >= filter.tokens().size())
             return false;
         LongLoop loop{{.at = filter.tokens()[signal->token].at}, signal->turns};
@@ -55,6 +62,14 @@ public:
             R"(^Invalid (read|write) of size (\d+) at (\w+) memory address 0x(\w+))");
         static const QRegularExpression exceeds(R"(^Index \((-?\d+)\) exceeds static array size \((\d+)\))");
         static const QRegularExpression race(R"(^(\w+)-write data race at (\w+) memory address 0x(\w+))");
+        const quint64 address = signalledAddress(text);
+        if (const std::optional<ImageSignal> signal = ImageSignal::fromAddress(address);
+            signal && signal->token < filter.tokens().size() &&
+            filter.tokens()[signal->token].text.contains("_image")) {
+            imageAccess_ = signal;
+            return;
+        }
+        const std::optional<QPoint> point = ImageSignal::pointFromAddress(address);
         const QString headline = text.section('\n', 0, 0);
         const std::vector<Location> places = placesIn(text);
         Finding finding{.at = places.empty() ? Location() : places.front()};
@@ -65,7 +80,9 @@ public:
 
         QRegularExpressionMatch match;
         bool replacesVaguer = false;
-        if (headline.contains(invalid, &match)) {
+        if (point && imageAccess_) {
+            finding = strayImageAccess(*imageAccess_, *point);
+        } else if (headline.contains(invalid, &match)) {
             const bool reads = match.captured(1) == "read";
             finding.kind = reads ? Finding::Kind::BadRead : Finding::Kind::BadWrite;
             finding.message =
@@ -84,17 +101,14 @@ public:
             if (hasStrayRead_)
                 return;
             finding.kind = Finding::Kind::Uninitialised;
-            finding.message =
-                headline.startsWith("Controlflow") ? Tr::tr("An uninitialised value decides a branch.")
-                : headline.contains("written")     ? Tr::tr("An uninitialised value is stored.")
-                                                   : Tr::tr("An uninitialised value is used as an index.");
+            finding.message = describeUninitialised(finding, text);
         } else if (headline.contains("divergence")) {
             finding.kind = Finding::Kind::Divergence;
             finding.message = describeDivergence(text);
         } else {
             finding.message = Tr::tr("Oclgrind reports: %1.").arg(headline);
         }
-        hasStrayRead_ = hasStrayRead_ || finding.kind == Finding::Kind::BadRead;
+        hasStrayRead_ = hasStrayRead_ || (finding.kind == Finding::Kind::BadRead && !point);
 
         const auto same =
             std::ranges::find_if(findings, [&](const Finding& each) { return each.isSameFaultAs(finding); });
@@ -117,6 +131,38 @@ private:
             markItem(finding, item);
         if (QRegularExpressionMatch match; items.empty() && text.contains(group, &match))
             markGroup(finding, {match.captured(1).toInt(), match.captured(2).toInt(), 0});
+    }
+
+    Finding strayImageAccess(const ImageSignal& signal, QPoint point) const
+    {
+        const auto call = filter.tokens().begin() + qsizetype(signal.token);
+        const auto image = std::find_if(call + 1, filter.tokens().end(), std::mem_fn(&Token::isIdentifier));
+        const bool reads = call->text.startsWith("read");
+        return {
+            reads ? Finding::Kind::BadRead : Finding::Kind::BadWrite, call->at,
+            (reads
+                 ? Tr::tr("Out-of-bounds read of '%1' at (%2, %3); the valid range is (0, 0) to (%4, %5).")
+                 : Tr::tr("Out-of-bounds write to '%1' at (%2, %3); the valid range is (0, 0) to (%4, %5)."))
+                .arg(image->text)
+                .arg(point.x())
+                .arg(point.y())
+                .arg(signal.size.width() - 1)
+                .arg(signal.size.height() - 1)};
+    }
+
+    static QString describeUninitialised(const Finding& finding, const QString& text)
+    {
+        if (finding.isPlacedRoughly)
+            return Tr::tr("An uninitialised value goes into the result, or into a place to read or write.");
+        if (!text.startsWith("Controlflow")) {
+            return text.section('\n', 0, 0).contains("written")
+                       ? Tr::tr("An uninitialised value is stored.")
+                       : Tr::tr("An uninitialised value is used as an index.");
+        }
+        // Oclgrind calls that control flow too.
+        return text.contains("call spir_func ")
+                   ? Tr::tr("An uninitialised value is given to a built-in function.")
+                   : Tr::tr("An uninitialised value decides a branch.");
     }
 
     std::vector<Location> placesIn(const QString& text) const
@@ -215,6 +261,8 @@ private:
         return items;
     }
 
+    /// Its point follows in the next message.
+    std::optional<ImageSignal> imageAccess_;
     bool hasStrayRead_ = false;
     /// The message before this one made a finding. An array's bounds follow in a message of their own.
     bool justAdded_ = false;
@@ -236,6 +284,9 @@ OclgrindReport readOclgrindLog(const QString& log, const std::vector<FilterPtr>&
             if (size_t(note.step) < filters.size() &&
                 size_t(note.pass) < filters[size_t(note.step)]->passes.size())
                 launch.emplace(note, *filters[size_t(note.step)]);
+        } else if (text.startsWith("OCLGRIND FATAL ERROR") && text.contains("Uninitialized.cpp")) {
+            report.hasLostTrack = true;
+            break;
         } else if (launch && (text.contains("At line") || text.contains("Debugging information"))) {
             if (!launch->readLoopSignal(text, report))
                 launch->read(text, report.findings);

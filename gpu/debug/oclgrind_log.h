@@ -17,6 +17,8 @@ struct OclgrindReport {
     std::vector<LongLoop> longLoops;
     /// The one that the log ends in, if a single work-item has gone that far in it.
     std::optional<LongLoop> lastLoop;
+    /// Oclgrind gave up a launch, since its tracking of uninitialised values cannot follow the code.
+    bool hasLostTrack = false;
 };
 
 /// From the log of runChecked() for these filters.

@@ -93,7 +93,10 @@ public:
         CheckedRun result;
         if (findings_.empty() && late.isEmpty()) {
             const ReachVerdict reach = judgeReach(job_, 0, *filter_, interruption_, deadline_);
-            result = {{reach.diagnostic}, reach.lineToAdd};
+            if (reach.isCrash())
+                findings_.push_back({.at = reach.diagnostic.at, .message = reach.diagnostic.message});
+            else
+                result = {{reach.diagnostic}, reach.lineToAdd};
         }
         // The compiler is alone in seeing a variable that is used before it is set.
         std::ranges::copy_if(bounds.front().reply.diagnostics, std::back_inserter(result.diagnostics),
@@ -129,7 +132,12 @@ private:
             running.push_back(std::async(std::launch::async, [this, &each] { runTrial(each); }));
         for (std::future<void>& each : running)
             each.get();
-        for (const Trial& each : trials) {
+        for (Trial& each : trials) {
+            for (Finding& finding : each.report.findings) {
+                if (each.tool == "memcheck" && each.size != job_.image.format.size &&
+                    trials.front().hasPassed())
+                    noteFoundOnCopy(finding, speltSize(each.size), speltSize(job_.image.format.size));
+            }
             if (each.hasPassed() || !each.report.findings.empty())
                 (each.size == job_.image.format.size ? ranOnImage_ : ranOnCopy_) << each.tool;
             addNewFindings(findings_, each.report.findings);

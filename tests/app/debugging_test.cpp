@@ -1,4 +1,5 @@
 #include "app/window/debug_bar.h"
+#include "gpu/debug/measured_reach.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/source/text_file.h"
 #include "tests/app/program_fixture.h"
@@ -109,7 +110,156 @@ TEST_F(DebugCommand, PlacesAnUninitialisedValueWhereItIsRead)
                     "return sum;\n}",
                     "--size 4x4"),
               1);
-    EXPECT_THAT(errors, HasSubstr("k.cl:4:5: error: An uninitialised value"));
+    EXPECT_THAT(errors, HasSubstr("k.cl:4:5: error: An uninitialised value goes into the result"));
+    EXPECT_THAT(errors, HasSubstr("'sum' read on line 4"));
+}
+
+TEST_F(DebugCommand, NamesAVariableThatOnlySomePathsSetAndBlamesNoOtherFilter)
+{
+    folder.store("k.cl", R"(float4 filter(Image src, int2 p)
+{
+    float gain;
+    if (p.x > 1) gain = 2;
+    return read(src, p) * gain;
+})");
+    EXPECT_EQ(lampwork("debug --size 4x4 --timeout 100 -f invert -f k.cl -f sobel"), 1);
+    EXPECT_THAT(errors, testing::ContainsRegex("k.cl:5:27: error: .*'gain'"));
+    EXPECT_THAT(errors, Not(HasSubstr("sobel")));
+    EXPECT_THAT(output, HasSubstr("k.cl: Findings: 1."));
+    EXPECT_THAT(output, testing::ContainsRegex("presets were not checked.*: invert.cl, sobel.cl"));
+}
+
+TEST_F(DebugCommand, BuiltInsWithASecondResultAreCleanAndRight)
+{
+    // A wrong result reads past the table.
+    EXPECT_EQ(debug(R"(float4 filter(Image src, int2 p, __constant float* one) // @count 1 @value 1
+{
+    float3 whole; float other; int2 power; int low, sign;
+    bool ok = all(fract((float3)(-1.25f, 2.5f, INFINITY), &whole) == (float3)(0.75f, 0.5f, 0)) && whole.x == -2;
+    ok = ok && modf(-1.25f, &other) == -0.25f && other == -1;
+    ok = ok && sincos(fract(3.0f, &other), &other) == 0 && other == 1;
+    ok = ok && all(frexp((float2)(12, 0), &power) == (float2)(0.75f, 0)) && all(power == (int2)(4, 0));
+    ok = ok && remquo(-15.0f, 4.0f, &low) == 1 && low == -4;
+    ok = ok && lgamma_r(-0.5f, &sign) > 1.26f && sign == -1;
+    return one[!ok];
+})",
+                    "--size 2x2"),
+              0)
+        << errors;
+    EXPECT_THAT(output, HasSubstr("No findings. Oclgrind covered every work-item of the 2x2 image.\n"));
+}
+
+TEST_F(DebugCommand, FindsAccessesOutsideAnImageUnlessTheSamplerGuardsThem)
+{
+    EXPECT_EQ(debug(R"(__constant sampler_t bare = CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
+__constant sampler_t clamps = CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST;
+float4 at(__read_only image2d_t from, sampler_t how, float2 p) { return read_imagef(from, how, p); }
+__kernel void k(__read_only image2d_t in, __write_only image2d_t out)
+{
+    int2 p = (int2)(get_global_id(0), get_global_id(1));
+    float4 c = read_imagef(in, clamps, p + 9) + read_imagef(in, bare, p);
+    c += read_imagef(in, bare, p + (int2)(0, 1));
+    c += read_imagef(in, p - (int2)(1, 0));
+    c += at(in, bare, convert_float2(p) - 0.5f);
+    write_imagef(out, p, c);
+    if (p.y == 3) write_imagef(out, p + (int2)(0, 1), c);
+})",
+                    "--size 6x4"),
+              1);
+    EXPECT_THAT(errors, HasSubstr("k.cl:8:10: error: Out-of-bounds read of 'in' at (0, 4); the valid range "
+                                  "is (0, 0) to (5, 3). Work-item (0, 3)"));
+    EXPECT_THAT(errors, HasSubstr("k.cl:9:10: error: Out-of-bounds read of 'in' at (-1, 0)"));
+    EXPECT_THAT(errors, HasSubstr("k.cl:3:73: error: Out-of-bounds read of 'from' at (-1, -1)"));
+    EXPECT_THAT(errors, HasSubstr("k.cl:12:19: error: Out-of-bounds write to 'out' at (0, 4)"));
+    EXPECT_THAT(output, HasSubstr("Findings: 4."));
+}
+
+TEST_F(DebugCommand, WhatComesFromAnImageIsNeverUninitialised)
+{
+    EXPECT_EQ(debug(R"(__constant sampler_t clamps = CLK_ADDRESS_CLAMP_TO_EDGE;
+__kernel void k(__read_only image2d_t in, __write_only image2d_t out)
+{
+    int2 p = (int2)(get_global_id(0), get_global_id(1));
+    if (p.x >= get_image_width(in) || p.y >= get_image_dim(out).y) return;
+    write_imagef(out, p, sqrt(read_imagef(in, clamps, p + 1)));
+})",
+                    "--size 20x12"),
+              0)
+        << errors;
+    EXPECT_THAT(output, HasSubstr("covered every work-item of the 20x12 image.\n"));
+}
+
+TEST_F(DebugCommand, FindsAReturnAtTheEdgeBeforeABarrier)
+{
+    EXPECT_EQ(debug(R"(// @group 4 4
+__kernel void k(__global const float4* in, __global float4* out, int width, int height)
+{
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x >= width || y >= height) return;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[y * width + x] = in[y * width + x];
+})",
+                    "--size 6x5"),
+              1);
+    EXPECT_THAT(errors, HasSubstr("k.cl:6:5: error: Divergent barrier: only 2 of the 16"));
+}
+
+TEST_F(DebugCommand, SaysThatAFindingAroseOnlyOnTheCopy)
+{
+    EXPECT_EQ(debug(R"(float4 filter(Image src, int2 p, __constant float* one) // @count 1 @value 1
+{ return one[size(src).x < 40]; })",
+                    "--size 40x1"),
+              1);
+    EXPECT_THAT(errors,
+                HasSubstr("arose on the small 37x1 copy, and not in what was run of the real 40x1 image"));
+}
+
+class DebugOnADevice : public ProgramOnEveryBackend {};
+
+TEST_P(DebugOnADevice, ACrashThatOnlyTheOrdinaryDeviceMeetsIsAFinding)
+{
+    LW_SKIP_WITHOUT_OCLGRIND();
+    LW_SKIP_UNLESS_ON_A_CPU();
+    folder.store("k.cl", R"(float4 filter(Image src, int2 p, __constant float* one) // @count 1 @value 1
+{ return p.x == 50 ? *(volatile __global float*)(size_t)p.y : one[0]; })");
+    EXPECT_EQ(lampwork("debug --size 4x4 --timeout 100 -f k.cl" + backend()), 1);
+    EXPECT_THAT(errors, HasSubstr("error: k.cl crashed"));
+    EXPECT_THAT(output, Not(HasSubstr("No findings")));
+}
+
+LW_RUN_ON_EVERY_BACKEND(DebugOnADevice);
+
+class MeasuredReach : public testing::Test {
+protected:
+    static ReachVerdict judge(const QString& kernel, QSize size = {96, 96})
+    {
+        const Job job{
+            .device = {Backend::OpenCl}, .image = reference::noise({size}), .stack = {{{"k.cl", kernel}}}};
+        return judgeReach(job, 0, *parseFilter(job.stack[0].source), {}, QDeadlineTimer(200'000));
+    }
+};
+
+TEST_F(MeasuredReach, SeesTheWholeOfACell)
+{
+    EXPECT_EQ(
+        judge("float4 filter(Image src, int2 p) { return read(src, (int2)(p.x & ~7, p.y)); }").lineToAdd,
+        "// @reach 7");
+}
+
+TEST_F(MeasuredReach, OffersNoConstantForOneThatGrowsOrFollowsAParameter)
+{
+    const Diagnostic zoom = judge(R"(// @reach 4
+float4 filter(Image src, int2 p) { return read(src, p + (size(src) / 2 - p) / 32); })",
+                                  {1024, 96})
+                                .diagnostic;
+    EXPECT_EQ(zoom.severity, Severity::Warning);
+    EXPECT_THAT(zoom.message.toStdString(),
+                testing::ContainsRegex("reach is 1[56], .*grows with the image.*1024x96"));
+    const Diagnostic twice = judge(R"(// @reach radius
+float4 filter(Image src, int2 p, int radius) // @range 1 20 @default 3
+{ return read(src, p + 2 * radius); })")
+                                 .diagnostic;
+    EXPECT_THAT(twice.message.toStdString(), HasSubstr("expression so that these values give at least 6"));
 }
 
 TEST_F(DebugCommand, WarnsOfAReachThatIsTooSmall)
