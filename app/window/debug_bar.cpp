@@ -84,8 +84,12 @@ void DebugBar::followBuild(const Reply& reply)
 
 void DebugBar::followKernels()
 {
-    if (!checked_.empty() && checked_ != currentSources())
-        abandon();
+    if (checked_.empty() || checked_ == currentSources())
+        return;
+    // That fault was the old text's, and must not come back into the log.
+    if (build_.status == Reply::Status::Faulted)
+        build_ = {};
+    abandon();
 }
 
 void DebugBar::finish(const CheckedRun& run)
