@@ -2,6 +2,8 @@
 
 #include "gpu/filter/filter.h"
 
+#include <QPoint>
+
 namespace lw {
 
 /// A read or write outside an `image2d_t`. Like a LoopSignal it is told by reading invalid addresses: one

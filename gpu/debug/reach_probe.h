@@ -2,6 +2,7 @@
 
 #include "gpu/worker/worker.h"
 
+#include <QMap>
 #include <QRect>
 
 namespace lw {
