@@ -65,6 +65,9 @@ const Build& ProgramStore::get(const FilterPtr& filter, const QString& variant,
         return found->build;
     }
 
+    // A CPU device's kernels run in this process, where the crash of one would pass for the compiler's.
+    if (!device_.info().isGpu)
+        device_.mark()->wait();
     QElapsedTimer timer;
     timer.start();
     Build build = compileProgram(device_.compiler(), cache_, source(), filter.get());

@@ -201,9 +201,10 @@ TEST_F(DebugCudaOnGpu, AStackOfBothLanguagesIsCheckedUpToItsFirstFinding)
 {
     if (QStandardPaths::findExecutable("oclgrind").isEmpty())
         GTEST_SKIP() << "Oclgrind is not installed.";
-    EXPECT_EQ(debug(tiledKernelWith(""), "-f invert -f k.cu -f grayscale"), 1);
+    folder.store("own.cl", "float4 filter(Image src, int2 p) { return read(src, p); }");
+    EXPECT_EQ(debug(tiledKernelWith(""), "-f own.cl -f invert -f k.cu -f own.cl"), 1);
     EXPECT_THAT(errors, ContainsRegex("k.cu:8:1: error: Data race on 'tile'"));
-    EXPECT_THAT(output, HasSubstr("invert.cl: No findings"));
+    EXPECT_THAT(output, HasSubstr("own.cl: No findings"));
     EXPECT_THAT(output, HasSubstr("The later filters were not checked."));
 }
 
