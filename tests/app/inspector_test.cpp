@@ -59,10 +59,9 @@ TEST_P(Inspecting, AClickShowsThePixelAndAWatchItsVariables)
     EXPECT_LT(screenError(original, {60, 60, 100, 60}), 0.6);
 }
 
-TEST_P(Inspecting, AWatchNeitherFalsifiesNorBlamesTheKernel)
+TEST_P(Inspecting, AWatchDoesNotFalsifyThePixel)
 {
     start({textStep(R"(float next(float* state) { return *state += 0.25f; }
-        float peek(__global float* at) { return *at; }
         float4 filter(Image src, int2 p) {
             float state = 0;
             if (p.x > 100) state = 0.5f;
@@ -70,14 +69,26 @@ TEST_P(Inspecting, AWatchNeitherFalsifiesNorBlamesTheKernel)
             return (float4)(next(&state));
         })")});
     inspectPixel();
-    enterWatch("next(&state)", 5);
+    enterWatch("next(&state)", 4);
     settle();
     EXPECT_EQ(cell("watchedValues", 0, 3), "0.75") << "The line's branch has run.";
     EXPECT_EQ(cell("pixelStages", 1, 1), "0.75");
     EXPECT_THAT(label("watchNote").toStdString(), testing::HasSubstr("differently"));
+}
 
+TEST_P(Inspecting, AWatchThatCrashesIsBlamedAndNotItsKernel)
+{
+    LW_SKIP_UNLESS_FAULTS_ARE_SAFE();
+    start({textStep(R"(float peek(__global float* at) { return *at; }
+        float4 filter(Image src, int2 p) {
+            return (float4)(0.75f);
+        })")});
+    inspectPixel();
+    enterWatch("p.y", 3);
+    settle();
+    ASSERT_EQ(cell("watchedValues", 0, 3), "40");
     child<QComboBox>("lensPicture")->setCurrentIndex(int(Lens::Picture::Expression));
-    enterWatch("peek((__global float*)(size_t)(8 * p.x))", 5);
+    enterWatch("peek((__global float*)(size_t)(8 * p.x))", 3);
     EXPECT_EQ(cell("watchedValues", 0, 3), "") << "These were the values of another expression.";
     EXPECT_EQ(label("watchNote"), "Computing…");
     settle();
