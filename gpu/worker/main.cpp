@@ -182,7 +182,8 @@ private:
 #if defined(__SANITIZE_ADDRESS__)
 extern "C" const char* __asan_default_options()
 {
-    return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
+    // Oclgrind deletes an image as if it were a buffer.
+    return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:new_delete_type_mismatch=0";
 }
 #elif defined(__SANITIZE_THREAD__)
 extern "C" const char* __tsan_default_options()
