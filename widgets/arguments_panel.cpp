@@ -1,7 +1,7 @@
 #include "widgets/arguments_panel.h"
 
-#include "gpu/filter/pixel_filter.h"
-#include "gpu/filter/struct_report.h"
+#include "gpu/kernel/pixel/pixel_filter.h"
+#include "gpu/kernel/struct_report.h"
 #include "widgets/code_view.h"
 
 #include <QBoxLayout>
@@ -83,7 +83,7 @@ ArgumentsPanel::ArgumentsPanel(QWidget* parent)
     showFilter(nullptr);
 }
 
-void ArgumentsPanel::showFilter(const FilterPtr& filter)
+void ArgumentsPanel::showFilter(const KernelPtr& filter)
 {
     filter_ = filter;
     arguments_->clear();
@@ -179,7 +179,7 @@ void ArgumentsPanel::bind(const QString& name, const QString& role)
 /// Right above the kernel, where the line outranks earlier ones and concerns no other kernel.
 void ArgumentsPanel::writeChoices()
 {
-    const FilterSource source = filter_->source;
+    const KernelSource source = filter_->source;
     const Declaration* kernel = shownKernel();
     const Location start = kernel ? filter_->tokens()[kernel->tokens.begin].at : Location();
     QString line = "//";

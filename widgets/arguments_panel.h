@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QTabWidget>
 
@@ -20,10 +20,10 @@ public:
     explicit ArgumentsPanel(QWidget* parent = nullptr);
 
     /// Null for none.
-    void showFilter(const FilterPtr& filter);
+    void showFilter(const KernelPtr& filter);
 
 signals:
-    /// The new FilterSource::kernel and FilterSource::bindings.
+    /// The new KernelSource::kernel and KernelSource::bindings.
     void choicesChanged(const QString& kernel, const QStringList& bindings);
     /// The user wants the choices kept in the kernel's text.
     void lineWanted(int beforeLine, const QString& text);
@@ -35,7 +35,7 @@ private:
     void bind(const QString& name, const QString& role);
     void writeChoices();
 
-    FilterPtr filter_;
+    KernelPtr filter_;
     QComboBox* kernels_;
     QPushButton* keep_;
     QTreeWidget* arguments_;

@@ -1,6 +1,6 @@
 #include "widgets/device_switch.h"
 
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "widgets/plain_text.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "widgets/filter_panel.h"
 
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/preset_words.h"
 #include "widgets/parameters/parameter_panel.h"
 
 #include <QAction>
@@ -82,7 +82,7 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
     layout->addLayout(buttons);
 }
 
-void FilterPanel::showFilter(const Filter* filter, bool hasPoint)
+void FilterPanel::showFilter(const Kernel* filter, bool hasPoint)
 {
     title_->setText(filter ? shownName(*filter) : tr("No filter"));
     help_->setText(filter ? shownHelp(*filter)

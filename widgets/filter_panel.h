@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
 
     ParameterPanel& parameters() { return *parameters_; }
     /// Null for none.
-    void showFilter(const Filter* filter, bool hasPoint);
+    void showFilter(const Kernel* filter, bool hasPoint);
     /// For a step that has no kernel to show.
     void showObstacle(const QString& name, const QString& problem);
     /// Those of an earlier result stay, greyed, while only a draft of this one exists.

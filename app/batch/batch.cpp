@@ -1,8 +1,8 @@
 #include "app/batch/batch.h"
 
 #include "app/batch/file_record.h"
-#include "gpu/engine/movement.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/movement.h"
+#include "gpu/graph/sizes.h"
 
 #include <QDir>
 #include <QThread>

@@ -1,7 +1,7 @@
 #include "app/batch/stack_key.h"
 
-#include "gpu/filter/library.h"
-#include "gpu/filter/table_file.h"
+#include "gpu/kernel/table_file.h"
+#include "gpu/library/library.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -39,7 +39,7 @@ QString stackKeyOf(const Stack& stack)
 {
     QStringList parts;
     for (const Step& step : stack) {
-        const FilterPtr filter = parseFilter(step.source);
+        const KernelPtr filter = parseKernel(step.source);
         // By name, so that a batch can be resumed after an upgrade.
         if (isUneditedPreset(step.source)) {
             parts << QFileInfo(step.source.path).completeBaseName();

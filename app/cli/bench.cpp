@@ -3,7 +3,7 @@
 #include "app/cli/report.h"
 #include "app/files/image_file.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/engine/tuning_space.h"
+#include "gpu/tune/tuning_space.h"
 #include "gpu/worker/worker.h"
 
 namespace lw {

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/stack_options.h"
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "gpu/device/binary_cache.h"
-#include "gpu/filter/library.h"
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/library.h"
+#include "gpu/library/preset_words.h"
 #include "gpu/worker/worker.h"
 
 #include <QJsonArray>
@@ -29,7 +29,7 @@ QStringList choiceNames(const Parameter& parameter)
     return names;
 }
 
-QJsonObject describeAsJson(const QString& id, const Filter& filter)
+QJsonObject describeAsJson(const QString& id, const Kernel& filter)
 {
     QJsonArray parameters;
     for (const Parameter& parameter : filter.parameters) {
@@ -110,7 +110,7 @@ bool listFilters(const Options& options)
     bool allWereRead = true;
     for (const QString& id : ids) {
         try {
-            const FilterPtr filter = parseFilter(loadSource(id, {}, options));
+            const KernelPtr filter = parseKernel(loadSource(id, {}, options));
             described << describeAsJson(id, *filter);
             rows << QStringList{id, shownMenu(*filter), shownHelp(*filter)};
             for (const Parameter& parameter : filter->parameters) {

@@ -2,8 +2,8 @@
 
 #include "app/files/image_file.h"
 #include "app/project/stored_step.h"
-#include "gpu/filter/library.h"
-#include "gpu/filter/table_file.h"
+#include "gpu/kernel/table_file.h"
+#include "gpu/library/library.h"
 
 #include <QtEndian>
 
@@ -31,7 +31,7 @@ void assignValue(LoadedStep& loaded, const QString& name, const QString& value)
 }
 
 /// As the window decides it for a value that an edit of the kernel has set aside.
-bool hasUseFor(const Filter& filter, const QString& name, const QString& value)
+bool hasUseFor(const Kernel& filter, const QString& name, const QString& value)
 {
     try {
         const Parameter& parameter = findParameter(filter.parameters, name);
@@ -51,10 +51,10 @@ LoadedStack loadRecipe(const FilterOption& recipe, const Options& options)
         stored.includeFolders += options.includeFolders;
         stored.defines += options.defines;
         try {
-            const FilterSource source = sourceOfStored(stored);
+            const KernelSource source = sourceOfStored(stored);
             LoadedStep& loaded = stack.emplace_back(LoadedStep{nameOfStored(stored),
                                                                {.source = source, .reach = stored.reach},
-                                                               parseFilter(source),
+                                                               parseKernel(source),
                                                                recipe.name});
             for (const Values& values : {stored.setAside, stored.files}) {
                 for (auto each = values.cbegin(); each != values.cend(); ++each) {
@@ -79,11 +79,11 @@ LoadedStack loadRecipe(const FilterOption& recipe, const Options& options)
 
 } // namespace
 
-FilterSource loadSource(const QString& name, const QStringList& bindings, const Options& options)
+KernelSource loadSource(const QString& name, const QStringList& bindings, const Options& options)
 {
-    FilterSource source;
+    KernelSource source;
     try {
-        source = loadFilterSource(name);
+        source = loadKernelSource(name);
     } catch (const UnknownFilter& error) {
         throw UsageError(error.message());
     }
@@ -100,11 +100,11 @@ LoadedStack loadStack(const Options& options)
         return loadRecipe(options.filters.front(), options);
     LoadedStack stack;
     for (const FilterOption& option : options.filters) {
-        const FilterSource source = loadSource(option.name, option.bindings, options);
+        const KernelSource source = loadSource(option.name, option.bindings, options);
         LoadedStep& loaded =
             stack.emplace_back(LoadedStep{option.name,
                                           {.source = source, .reach = option.reach, .csvPath = option.csv},
-                                          parseFilter(source)});
+                                          parseKernel(source)});
         if (!option.csv.isEmpty() && loaded.filter->isRunnable() && !loaded.filter->hasCsv())
             throw UsageError(Tr::tr("'%1' lists no rows for --csv.").arg(option.name));
         for (const auto& [name, value] : option.values)

@@ -9,7 +9,7 @@ struct LoadedStep {
     /// What followed `-f`.
     QString name;
     Step step;
-    FilterPtr filter;
+    KernelPtr filter;
     /// The file that it came from, if any.
     QString recipe;
 };
@@ -19,7 +19,7 @@ using LoadedStack = std::vector<LoadedStep>;
 /// Reads the kernels and further images. Throws UsageError for an unknown filter or parameter, and an
 /// Error for a file. The parameters of a kernel that has errors are left unchecked.
 LoadedStack loadStack(const Options& options);
-FilterSource loadSource(const QString& name, const QStringList& bindings, const Options& options);
+KernelSource loadSource(const QString& name, const QStringList& bindings, const Options& options);
 
 /// Throws UsageError for a value that suits its parameter on no image.
 void checkValues(const LoadedStack& stack);

@@ -2,9 +2,9 @@
 #include "app/cli/console.h"
 #include "app/cli/stack_options.h"
 #include "app/tuning/tuner.h"
+#include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/device/backends.h"
-#include "gpu/engine/tuning_store.h"
+#include "gpu/tune/tuning_store.h"
 
 #include <QScopeGuard>
 

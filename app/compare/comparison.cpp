@@ -1,6 +1,6 @@
 #include "app/compare/comparison.h"
 
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 
 #include <algorithm>
 

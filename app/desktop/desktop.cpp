@@ -9,7 +9,7 @@
 #include "app/doctor/gpu_notice.h"
 #include "app/doctor/system_report.h"
 #include "app/window/main_window.h"
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "widgets/device_switch.h"
 #include "widgets/viewport/viewport.h"
 

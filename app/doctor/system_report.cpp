@@ -3,7 +3,7 @@
 #include "app/desktop/theme.h"
 #include "app/doctor/diagnosis.h"
 #include "app/language.h"
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "gpu/display/gl_support.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/export/cpp_expression.h"
 
-#include "gpu/translate/built_ins.h"
+#include "gpu/language/translate/built_ins.h"
 
 #include <QHash>
 #include <QLocale>

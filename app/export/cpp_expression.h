@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/expression.h"
+#include "gpu/language/expression.h"
 
 namespace lw {
 

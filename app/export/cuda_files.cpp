@@ -1,9 +1,9 @@
 #include "app/export/cuda_files.h"
 
 #include "app/export/readable_source.h"
-#include "gpu/filter/token_ranges.h"
-#include "gpu/source/text_file.h"
-#include "gpu/translate/translator.h"
+#include "gpu/language/text_file.h"
+#include "gpu/language/token_ranges.h"
+#include "gpu/language/translate/translator.h"
 
 #include <QRegularExpression>
 

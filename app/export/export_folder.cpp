@@ -1,6 +1,7 @@
 #include "app/export/export_folder.h"
 
 #include "gpu/base/strict_save_file.h"
+#include "gpu/library/parse.h"
 
 #include <QDir>
 
@@ -22,7 +23,7 @@ QStringList filesInTheWay(const ExportedFiles& files, const QString& folder, con
     if (QFileInfo::exists(folder) && !QFileInfo(folder).isDir())
         throw Error(Tr::tr("'%1' is a file, and an export needs a folder.").arg(folder));
     for (const Step& step : stack)
-        inputs << parseFilter(step.source)->preprocessed.files.keys() << step.values.values();
+        inputs << parseKernel(step.source)->preprocessed.files.keys() << step.values.values();
     for (QString& input : inputs)
         input = QFileInfo(input).canonicalFilePath();
 

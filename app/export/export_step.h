@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/engine/job.h"
-#include "gpu/filter/variables.h"
+#include "gpu/kernel/variables.h"
 
 namespace lw {
 
@@ -11,7 +11,7 @@ using ExportedFiles = QMap<QString, QByteArray>;
 /// One filter of a stack that is being written out as source code.
 struct ExportStep {
     Step step;
-    FilterPtr filter;
+    KernelPtr filter;
     /// As at the time of the export.
     Variables variables;
     Backend backend = Backend::OpenCl;

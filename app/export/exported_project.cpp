@@ -5,10 +5,10 @@
 #include "app/export/host_parameters.h"
 #include "app/export/kernel_files.h"
 #include "gpu/engine/further_images.h"
-#include "gpu/engine/stack_sizes.h"
-#include "gpu/filter/library.h"
-#include "gpu/filter/native/host_code.h"
-#include "gpu/source/text_file.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/kernel/native/host_code.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/library.h"
 #include "gpu/worker/worker.h"
 
 #include <QFileInfo>
@@ -44,7 +44,7 @@ public:
             assumptions << (value ? name + '=' + *value : "no " + name);
             return value;
         };
-        const FilterPtr filter = parseFilter(step.source, {assumed});
+        const KernelPtr filter = parseKernel(step.source, {assumed});
         throwErrorsAmong(filter->diagnostics);
         if (filter->language == Language::CudaCpp && !isCuda_)
             throw Error(
@@ -126,7 +126,7 @@ private:
 
     void addCode(const ExportStep& step, const QStringList& assumptions)
     {
-        const Filter& filter = *step.filter;
+        const Kernel& filter = *step.filter;
         const QString parameters = parameterStruct(step, files_);
         HostCode host;
         KernelFiles kernels;
@@ -162,7 +162,7 @@ private:
 
     void checkNative(const ExportStep& step)
     {
-        const Filter& filter = *step.filter;
+        const Kernel& filter = *step.filter;
         if (filter.language != Language::CudaCpp)
             return;
         // They are linked into one program, and a namespace would change which overloads they see.

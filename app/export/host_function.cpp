@@ -4,8 +4,8 @@
 #include "app/export/host_parameters.h"
 #include "app/export/readable_source.h"
 #include "gpu/engine/argument_bytes.h"
-#include "gpu/filter/token_ranges.h"
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 namespace {

@@ -57,7 +57,7 @@ private:
     QString tabulated(const QString& target, const std::vector<Expression>& value, int lanes);
 
     const ExportStep& step_;
-    const Filter& filter_;
+    const Kernel& filter_;
     QStringList opening_;
     QStringList lines_;
     int depth_ = 1;

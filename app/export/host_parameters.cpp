@@ -16,7 +16,7 @@ bool isInPixels(const Parameter& parameter)
     return parameter.kind == Parameter::Kind::Point || parameter.kind == Parameter::Kind::Length;
 }
 
-QString memberNameOf(const Filter& filter, const Parameter& parameter)
+QString memberNameOf(const Kernel& filter, const Parameter& parameter)
 {
     QStringList taken = {"percent", "matrix", "readImage", "Length", "Numbers", "HostImage", csvMember};
     for (const Parameter& each : filter.parameters) {

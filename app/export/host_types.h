@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/type.h"
+#include "gpu/language/type.h"
 
 #include <QHash>
 

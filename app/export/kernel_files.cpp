@@ -6,9 +6,9 @@
 #include "gpu/color/tone_curve.h"
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/pixel_program.h"
-#include "gpu/filter/native/host_code.h"
-#include "gpu/filter/token_ranges.h"
-#include "gpu/source/text_file.h"
+#include "gpu/kernel/native/host_code.h"
+#include "gpu/language/text_file.h"
+#include "gpu/language/token_ranges.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -90,7 +90,7 @@ QString openClInstructionsFor(TokenSpan tokens)
     return text;
 }
 
-QString withIncludesInlined(const Filter& filter, const QString& path, QStringList& seen)
+QString withIncludesInlined(const Kernel& filter, const QString& path, QStringList& seen)
 {
     static const QRegularExpression include(R"(^\s*#\s*include\s*["<](.+)[">])");
     static const QRegularExpression once(R"(^\s*#\s*pragma\s+once)");
@@ -111,7 +111,7 @@ QString withIncludesInlined(const Filter& filter, const QString& path, QStringLi
 }
 
 /// The author's own text and then the entries, if any compiler will read in it what Lampwork does.
-std::optional<QString> verbatimText(const Filter& filter, const QString& entryText, Tokens expected)
+std::optional<QString> verbatimText(const Kernel& filter, const QString& entryText, Tokens expected)
 {
     static const QRegularExpression hazard(
         R"(^\s*#\s*(if|include|(define|undef)\s+(read|sample|size|write|depth|read_codes|read_visible|read_weighed|write4)\b))",
@@ -139,7 +139,7 @@ QString builtInMacrosFor(TokenSpan renamed)
 
 QStringList preludeDefines(const ExportStep& step)
 {
-    const Filter& filter = *step.filter;
+    const Kernel& filter = *step.filter;
     const auto callsOurs = [&](const char* function) {
         return mentions(filter.tokens(), {function}) && !filter.outline.findFunction(function);
     };
@@ -162,7 +162,7 @@ QStringList preludeDefines(const ExportStep& step)
 
 KernelFiles pixelKernelFiles(const ExportStep& step, const std::vector<PlannedPass>& passes)
 {
-    const Filter& filter = *step.filter;
+    const Kernel& filter = *step.filter;
     const QString entryText = pixelEntries(step, passes);
     const Preprocessed entries = preprocess(entryText, "lw_entries", {});
     Preprocessed code = filter.preprocessed;
@@ -187,7 +187,7 @@ KernelFiles pixelKernelFiles(const ExportStep& step, const std::vector<PlannedPa
 
 KernelFiles nativeKernelFiles(const ExportStep& step)
 {
-    const Filter& filter = *step.filter;
+    const Kernel& filter = *step.filter;
     const ProgramSource program = nativeProgram(filter, {});
     Preprocessed code = filter.preprocessed;
     code.tokens = program.tokens;

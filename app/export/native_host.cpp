@@ -4,7 +4,7 @@
 #include "app/export/host_function.h"
 #include "app/export/readable_source.h"
 #include "gpu/engine/native_plan.h"
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
 
 namespace lw {
 namespace {
@@ -27,7 +27,7 @@ class NativeHostWriter {
 public:
     explicit NativeHostWriter(const ExportStep& step)
         : step_(step), filter_(*step.filter), native_(*filter_.native),
-          pass_(filter_.passes.front()), run_{.filter = step.filter,
+          pass_(filter_.passes.front()), run_{.kernel = step.filter,
                                               .variables = step.variables,
                                               .fileDepth = step.fileDepth},
           code_(step)
@@ -358,7 +358,7 @@ private:
     }
 
     const ExportStep& step_;
-    const Filter& filter_;
+    const Kernel& filter_;
     const NativeLaunch& native_;
     const Pass& pass_;
     /// Only for the layouts, which depend on its depths.

@@ -1,6 +1,6 @@
 #include "app/export/pass_plan.h"
 
-#include "gpu/filter/token_ranges.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 namespace {

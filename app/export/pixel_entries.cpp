@@ -3,7 +3,7 @@
 #include "app/export/readable_source.h"
 #include "gpu/engine/argument_bytes.h"
 #include "gpu/engine/pixel_variant.h"
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
 
 namespace lw {
 namespace {
@@ -170,7 +170,7 @@ private:
     }
 
     const ExportStep& step_;
-    const Filter& filter_;
+    const Kernel& filter_;
     const std::vector<PlannedPass>& passes_;
     const PlannedPass& planned_;
     const Pass& pass_;

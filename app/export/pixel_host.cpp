@@ -4,7 +4,7 @@
 #include "app/export/host_function.h"
 #include "app/export/host_parameters.h"
 #include "gpu/engine/pixel_variant.h"
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
 
 namespace lw {
 namespace {
@@ -284,7 +284,7 @@ private:
     }
 
     const ExportStep& step_;
-    const Filter& filter_;
+    const Kernel& filter_;
     const std::vector<PlannedPass>& passes_;
     HostFunction code_;
     /// The variables that say whether each pass runs; empty for one that always does.

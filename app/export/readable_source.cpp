@@ -1,6 +1,6 @@
 #include "app/export/readable_source.h"
 
-#include "gpu/source/lexer.h"
+#include "gpu/language/lexer.h"
 
 #include <QHash>
 

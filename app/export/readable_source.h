@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/source/preprocessor.h"
+#include "gpu/language/preprocessor.h"
 
 namespace lw {
 

@@ -1,7 +1,7 @@
 #include "app/project/project_file.h"
 
 #include "gpu/base/file_name.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 
 #include <QDir>
 #include <QJsonArray>

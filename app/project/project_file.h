@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/parameter.h"
+#include "gpu/kernel/parameter.h"
 
 #include <QJsonObject>
 #include <QPointF>

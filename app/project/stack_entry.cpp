@@ -1,7 +1,8 @@
 #include "app/project/stack_entry.h"
 
 #include "app/files/image_file.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/library/parse.h"
 
 #include <QFileInfo>
 
@@ -13,7 +14,7 @@ void parseIfChanged(StackEntry& entry)
     if (entry.obstacle != StackEntry::Obstacle::None ||
         (entry.filter && entry.filter->source == entry.step.source))
         return;
-    entry.filter = parseFilter(entry.step.source);
+    entry.filter = parseKernel(entry.step.source);
     if (entry.filter->isRunnable())
         entry.parameters = entry.filter->parameters;
 }
@@ -100,7 +101,7 @@ StoredStep StackEntry::toStored() const
 bool StackEntry::isSameWorkAs(const StackEntry& other) const
 {
     const auto workOf = [](const StackEntry& each) {
-        const FilterSource& source = each.step.source;
+        const KernelSource& source = each.step.source;
         return std::tie(source.path, source.text, source.kernel, source.bindings, each.step.values, each.isOn,
                         each.stored);
     };
@@ -127,7 +128,7 @@ void separateKernelTexts(StackEntries& entries)
         for (StackEntry& entry : entries) {
             if (!entry.filter || entry.stored.text.has_value() != carriesText)
                 continue;
-            FilterSource& source = entry.step.source;
+            KernelSource& source = entry.step.source;
             const QFileInfo file(source.path);
             for (int number = 2; texts.value(source.path, source.text) != source.text; ++number)
                 source.path = file.completeBaseName() + '-' + QString::number(number) + '.' + file.suffix();
@@ -142,7 +143,7 @@ StackEntry entryOfStored(const StoredStep& stored, bool mayRun, QStringList& war
 {
     StackEntry entry{.isOn = stored.isOn, .stored = stored};
     try {
-        const FilterSource source = sourceOfStored(stored);
+        const KernelSource source = sourceOfStored(stored);
         if (!mayRun) {
             entry.obstacle = StackEntry::Obstacle::Unread;
             entry.problem =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/project/stored_step.h"
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/preset_words.h"
 
 namespace lw {
 
@@ -25,7 +25,7 @@ struct StackEntry {
 
     /// These three follow from the rest, by settleStack(). While the kernel has errors, the parameters are
     /// those of its last good text.
-    FilterPtr filter;
+    KernelPtr filter;
     std::vector<Parameter> parameters;
     QSize inputSize;
 

@@ -1,18 +1,18 @@
 #include "app/project/stored_step.h"
 
-#include "gpu/filter/library.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/library.h"
 
 #include <QFileInfo>
 
 namespace lw {
 
-FilterSource sourceOfStored(const StoredStep& stored)
+KernelSource sourceOfStored(const StoredStep& stored)
 {
-    FilterSource source{stored.name.isEmpty() ? "untitled.cl" : stored.name};
+    KernelSource source{stored.name.isEmpty() ? "untitled.cl" : stored.name};
     try {
         if (!stored.filter.isEmpty())
-            source = loadFilterSource(stored.filter);
+            source = loadKernelSource(stored.filter);
     } catch (const Error&) {
         if (!stored.text)
             throw;
@@ -28,9 +28,9 @@ FilterSource sourceOfStored(const StoredStep& stored)
     return source;
 }
 
-StoredStep storedStepOf(const Step& step, const Filter& filter)
+StoredStep storedStepOf(const Step& step, const Kernel& filter)
 {
-    const FilterSource& source = step.source;
+    const KernelSource& source = step.source;
     StoredStep stored{.text = source.text,
                       .kernel = source.kernel,
                       .bindings = source.bindings,

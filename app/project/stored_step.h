@@ -6,10 +6,10 @@
 namespace lw {
 
 /// Reads its kernel, unless it carries the text. Throws an Error that names a missing one.
-FilterSource sourceOfStored(const StoredStep& stored);
+KernelSource sourceOfStored(const StoredStep& stored);
 
 /// Its text is kept only where the file has another. `filter` tells which values are paths.
-StoredStep storedStepOf(const Step& step, const Filter& filter);
+StoredStep storedStepOf(const Step& step, const Kernel& filter);
 
 /// What a list or a message calls it, without reading anything.
 QString nameOfStored(const StoredStep& stored);

@@ -1,6 +1,7 @@
 #include "app/tuning/tuner.h"
 
-#include "gpu/engine/tuning_store.h"
+#include "gpu/library/parse.h"
+#include "gpu/tune/tuning_store.h"
 
 #include <QElapsedTimer>
 
@@ -17,7 +18,7 @@ QString spellMilliseconds(double milliseconds)
 } // namespace
 
 Tuner::Tuner(Job job, const Interruption& interruption, double timeoutSeconds)
-    : job_(std::move(job)), filter_(parseFilter(job_.stack.front().source)), interruption_(interruption),
+    : job_(std::move(job)), filter_(parseKernel(job_.stack.front().source)), interruption_(interruption),
       timeoutSeconds_(timeoutSeconds)
 {
 }
@@ -66,7 +67,7 @@ Trial Tuner::measure(const Tuning& tuning, int runs)
     return trial;
 }
 
-QString obstacleToTuning(const Filter& filter)
+QString obstacleToTuning(const Kernel& filter)
 {
     if (!filter.isRunnable() || !tuningAxes(filter).empty())
         return {};

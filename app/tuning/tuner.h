@@ -22,7 +22,7 @@ private:
     Trial measure(const Tuning& tuning, int runs);
 
     Job job_;
-    FilterPtr filter_;
+    KernelPtr filter_;
     const Interruption& interruption_;
     double timeoutSeconds_;
     /// Of the first run.
@@ -31,7 +31,7 @@ private:
 };
 
 /// Why there is nothing to search, or else nothing.
-QString obstacleToTuning(const Filter& filter);
+QString obstacleToTuning(const Kernel& filter);
 
 QStringList trialHeadings();
 QStringList trialCells(const Trial& trial, double writtenMilliseconds);

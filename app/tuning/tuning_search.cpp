@@ -10,7 +10,7 @@ namespace {
 /// A candidate is clearly quicker below this share of the other's time.
 constexpr double clearlyQuicker = 0.97;
 
-Trial descendFrom(const Trial& written, const Filter& filter, const TuningRig& rig)
+Trial descendFrom(const Trial& written, const Kernel& filter, const TuningRig& rig)
 {
     constexpr int mostSweeps = 3;
     const std::vector<std::vector<Tuning>> axes = tuningAxes(filter);
@@ -48,7 +48,7 @@ Trial descendFrom(const Trial& written, const Filter& filter, const TuningRig& r
 
 } // namespace
 
-TuningOutcome searchTunings(const Filter& filter, const TuningRig& rig)
+TuningOutcome searchTunings(const Kernel& filter, const TuningRig& rig)
 {
     constexpr int duelRounds = 5;
     const auto timeAsWritten = [&] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/tuning_space.h"
+#include "gpu/tune/tuning_space.h"
 
 #include <functional>
 
@@ -34,6 +34,6 @@ struct TuningRig {
 };
 
 /// Coordinate descent from the kernel as written, then a duel of the two that noise is unlikely to win.
-TuningOutcome searchTunings(const Filter& filter, const TuningRig& rig);
+TuningOutcome searchTunings(const Kernel& filter, const TuningRig& rig);
 
 } // namespace lw

@@ -39,7 +39,7 @@ ConsentDialog::ConsentDialog(const std::vector<StoredStep>& steps, QWidget* pare
                              literalToolTip(path));
     };
     for (const StoredStep& step : steps) {
-        const FilterSource source = sourceOfStored(step);
+        const KernelSource source = sourceOfStored(step);
         QString macros;
         for (const QString& define : source.defines)
             macros += "// -D " + define + '\n';

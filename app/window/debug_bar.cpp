@@ -137,9 +137,9 @@ void DebugBar::listDiagnostics()
     editor_.setDiagnostics(all);
 }
 
-std::vector<FilterSource> DebugBar::currentSources() const
+std::vector<KernelSource> DebugBar::currentSources() const
 {
-    std::vector<FilterSource> sources;
+    std::vector<KernelSource> sources;
     for (const Step& step : currentJob_().stack)
         sources.push_back(step.source);
     return sources;

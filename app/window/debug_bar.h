@@ -38,7 +38,7 @@ private:
     void abandon();
     void present(const QString& text, QPushButton* button);
     void listDiagnostics();
-    std::vector<FilterSource> currentSources() const;
+    std::vector<KernelSource> currentSources() const;
 
     std::function<Job()> currentJob_;
     EditorPanel& editor_;
@@ -49,7 +49,7 @@ private:
     QPushButton* addLine_;
     Reply build_;
     /// What the run that is going on, or its result, is about. Empty without either.
-    std::vector<FilterSource> checked_;
+    std::vector<KernelSource> checked_;
     CheckedRun result_;
     /// Of the run that is going on.
     std::shared_ptr<Interruption> interruption_;

@@ -1,6 +1,6 @@
 #include "app/window/document.h"
 
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 
 namespace lw {
 namespace {
@@ -86,7 +86,7 @@ void Document::previewKernel(const QString& path, const QString& text)
         select(previewIndex());
         return editKernel(path, text);
     }
-    Step step = remembered_.value(path, {{isPresetPath(path) ? FilterSource() : defaults_}}).step;
+    Step step = remembered_.value(path, {{isPresetPath(path) ? KernelSource() : defaults_}}).step;
     step.source.path = path;
     step.source.text = text;
     step.source.revision = 0;

@@ -56,7 +56,7 @@ public:
     void setPreprocessorOptions(const QStringList& includeFolders, const QStringList& defines);
 
     /// These are of the selected step, and null or empty without one.
-    FilterPtr filter() const { return selected() ? selected()->filter : nullptr; }
+    KernelPtr filter() const { return selected() ? selected()->filter : nullptr; }
     std::vector<Parameter> parameters() const
     {
         return selected() ? selected()->parameters : std::vector<Parameter>();
@@ -116,9 +116,9 @@ private:
     int lastRevision_ = 0;
     /// By path, how each kernel was last set.
     QMap<QString, StackEntry> remembered_;
-    FilterSource defaults_;
+    KernelSource defaults_;
     LoadedImage announcedImage_;
-    std::pair<int, FilterPtr> announcedStep_;
+    std::pair<int, KernelPtr> announcedStep_;
 };
 
 } // namespace lw

@@ -1,7 +1,7 @@
 #include "app/window/document_tabs.h"
 
 #include "app/files/sample_picture.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 #include "widgets/plain_text.h"
 #include "widgets/viewport/viewport.h"
 

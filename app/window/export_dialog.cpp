@@ -3,7 +3,8 @@
 #include "app/export/export_folder.h"
 #include "app/export/exported_project.h"
 #include "app/window/background.h"
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/parse.h"
+#include "gpu/library/preset_words.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -27,7 +28,7 @@ ExportDialog::ExportDialog(Job job, const QString& obstacle, QWidget* parent)
     resize(600, 340);
     QStringList names;
     for (const Step& step : job_.stack)
-        names << shownName(*parseFilter(step.source));
+        names << shownName(*parseKernel(step.source));
     auto* filters = new QLabel(names.join(tr(" → ")));
     filters->setTextFormat(Qt::PlainText);
     filters->setWordWrap(true);

@@ -1,6 +1,6 @@
 #include "app/window/filters_menu.h"
 
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/preset_words.h"
 #include "widgets/plain_text.h"
 
 namespace lw {

@@ -1,7 +1,7 @@
 #include "app/window/flashlight_window.h"
 
 #include "app/cli/stack_options.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 
 #include <QKeyEvent>
 
@@ -14,7 +14,7 @@ FlashlightWindow::FlashlightWindow(const DeviceChoice& device) : link_(document_
     setHint(tr("Drag the light  ·  A follows the mouse  ·  Arrows nudge  ·  Esc closes"));
     resize(sizeHint());
     document_.setImage({blankImage(sizeHint())}, {});
-    document_.preview({loadFilterSource("flashlight-classic")});
+    document_.preview({loadKernelSource("flashlight-classic")});
 }
 
 void FlashlightWindow::keyPressEvent(QKeyEvent* event)

@@ -4,7 +4,7 @@
 #include "app/window/batch_dialog.h"
 #include "app/window/image_clipboard.h"
 #include "app/window/save_options_form.h"
-#include "gpu/engine/movement.h"
+#include "gpu/graph/movement.h"
 #include "gpu/worker/worker.h"
 #include "widgets/plain_text.h"
 

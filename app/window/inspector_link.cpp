@@ -31,7 +31,7 @@ void InspectorLink::setInView(bool isInView)
     look();
 }
 
-FilterPtr InspectorLink::subject() const
+KernelPtr InspectorLink::subject() const
 {
     return document_.selected() && document_.selected()->runs() ? document_.filter() : nullptr;
 }

@@ -17,7 +17,7 @@ public:
     void setInView(bool isInView);
 
 private:
-    FilterPtr subject() const;
+    KernelPtr subject() const;
     void followDocument();
     void look();
 

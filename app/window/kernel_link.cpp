@@ -1,7 +1,7 @@
 #include "app/window/kernel_link.h"
 
 #include "gpu/check/portability.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/plain_text.h"
@@ -71,13 +71,13 @@ void KernelLink::previewEntry(const LibraryEntry& entry)
 void KernelLink::showFrame(const Frame& frame)
 {
     Reply reply = frame.reply;
-    if (const FilterPtr filter = document_.filter()) {
+    if (const KernelPtr filter = document_.filter()) {
         // What is beyond the device itself is an error of the run.
         if (std::exchange(warnedSerial_, filter->serial) != filter->serial)
             warnings_ = findPortabilityProblems(*filter);
         reply.diagnostics.insert(reply.diagnostics.end(), warnings_.begin(), warnings_.end());
     }
-    faultedSources_ = reply.status == Reply::Status::Faulted ? shownSources() : std::vector<FilterSource>();
+    faultedSources_ = reply.status == Reply::Status::Faulted ? shownSources() : std::vector<KernelSource>();
     if (!reply.printed.isEmpty())
         log_.appendKernelOutput(reply.printed);
     if (reply.diagnostics == shown_.diagnostics && reply.compilerLog == shown_.compilerLog)
@@ -88,9 +88,9 @@ void KernelLink::showFrame(const Frame& frame)
         emit failureBegan();
 }
 
-std::vector<FilterSource> KernelLink::shownSources() const
+std::vector<KernelSource> KernelLink::shownSources() const
 {
-    std::vector<FilterSource> sources;
+    std::vector<KernelSource> sources;
     for (const StackEntry* entry : document_.running(document_.endsAtSelection()))
         sources.push_back(entry->step.source);
     return sources;
@@ -109,7 +109,7 @@ void KernelLink::dropOutdatedFault()
 
 void KernelLink::followSelection()
 {
-    const FilterPtr filter = document_.filter();
+    const KernelPtr filter = document_.filter();
     QStringList includes;
     for (const StackEntry& entry : document_.entries())
         includes += entry.filter ? entry.filter->includedFiles() : QStringList();

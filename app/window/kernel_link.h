@@ -2,7 +2,7 @@
 
 #include "app/window/document.h"
 #include "gpu/display/frame.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 
 namespace lw {
 
@@ -25,7 +25,7 @@ signals:
     void failureBegan();
 
 private:
-    std::vector<FilterSource> shownSources() const;
+    std::vector<KernelSource> shownSources() const;
     void dropOutdatedFault();
     void followSelection();
     void noteKernelsInUse();
@@ -44,7 +44,7 @@ private:
     QMap<QString, std::optional<QString>> fileTexts_;
     Reply shown_;
     /// Of the stack whose fault the log shows, if it shows one.
-    std::vector<FilterSource> faultedSources_;
+    std::vector<KernelSource> faultedSources_;
     /// About the portability of the filter with this serial.
     Diagnostics warnings_;
     quint64 warnedSerial_ = 0;

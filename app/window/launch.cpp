@@ -9,7 +9,7 @@
 #include "app/window/flashlight_window.h"
 #include "app/window/main_window.h"
 #include "app/window/recovery.h"
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "gpu/display/gl_support.h"
 #include "widgets/plain_text.h"
 

@@ -3,7 +3,7 @@
 #include "app/window/background.h"
 #include "app/window/main_window.h"
 #include "gpu/display/held_kernels.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/plain_text.h"
 #include "widgets/viewport/viewport.h"

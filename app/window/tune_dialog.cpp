@@ -1,8 +1,9 @@
 #include "app/window/tune_dialog.h"
 
 #include "app/window/background.h"
-#include "gpu/engine/tuning_store.h"
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/parse.h"
+#include "gpu/library/preset_words.h"
+#include "gpu/tune/tuning_store.h"
 #include "widgets/plain_text.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,7 @@ namespace lw {
 
 TuneDialog::TuneDialog(Job job, DeviceInfo device, QWidget* parent)
     : QDialog(parent), job_(std::move(job)), device_(std::move(device)),
-      filter_(parseFilter(job_.stack.front().source)), trials_(new QTreeWidget), progress_(new QProgressBar),
+      filter_(parseKernel(job_.stack.front().source)), trials_(new QTreeWidget), progress_(new QProgressBar),
       verdict_(new QLabel), again_(new QPushButton(tr("&Tune Again"))),
       forget_(new QPushButton(tr("&Forget"))), close_(new QPushButton)
 {

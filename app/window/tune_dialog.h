@@ -36,7 +36,7 @@ private:
 
     Job job_;
     DeviceInfo device_;
-    FilterPtr filter_;
+    KernelPtr filter_;
     QTreeWidget* trials_;
     QProgressBar* progress_;
     QLabel* verdict_;

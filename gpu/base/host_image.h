@@ -7,11 +7,21 @@
 
 namespace lw {
 
-enum class Depth { UInt8, UInt16, Float32 };
+/// The type of a sample. The first two hold 0 to 1 as codes. The others hold the file's own numbers, except
+/// that an integer's alpha is opaque at the type's largest value.
+enum class Depth { UInt8, UInt16, Float32, Int8, Int16, Int32, UInt32 };
 
 constexpr int bytesPerSample(Depth depth)
 {
-    return depth == Depth::UInt8 ? 1 : depth == Depth::UInt16 ? 2 : 4;
+    return depth == Depth::UInt8 || depth == Depth::Int8     ? 1
+           : depth == Depth::UInt16 || depth == Depth::Int16 ? 2
+                                                             : 4;
+}
+
+/// Whole numbers that stand for themselves, such as labels and heights.
+constexpr bool isCounted(Depth depth)
+{
+    return depth > Depth::Float32;
 }
 
 constexpr size_t pixelCount(QSize size)
@@ -19,35 +29,59 @@ constexpr size_t pixelCount(QSize size)
     return size_t(size.width()) * size_t(size.height());
 }
 
-/// Pixels are always RGBA with straight alpha, top row first, with no gap between rows.
+/// Pixels have straight alpha, and lie top row first with no gap between rows.
 struct ImageFormat {
     QSize size;
     Depth depth = Depth::UInt8;
-    /// Without it the alpha samples are all at their maximum.
+    /// Without it any alpha samples are all at their maximum.
     bool hasAlpha = false;
-    /// The file had one colour channel, repeated here in R, G and B.
+    /// The file had one colour channel. With four channels it is repeated in R, G and B.
     bool isGray = false;
     ColorEncoding encoding;
+    /// 4 for RGBA, or 1 for grey without alpha.
+    int channels = 4;
+    /// Planes of one channel that follow the picture, for a file with more bands than that shows.
+    int furtherBands = 0;
 
-    int bytesPerPixel() const { return 4 * bytesPerSample(depth); }
+    int bytesPerPixel() const { return channels * bytesPerSample(depth); }
+    /// Of the picture alone.
     size_t byteCount() const { return pixelCount(size) * size_t(bytesPerPixel()); }
+    size_t bytesPerBand() const { return pixelCount(size) * size_t(bytesPerSample(depth)); }
+    size_t bytesWithBands() const { return byteCount() + size_t(furtherBands) * bytesPerBand(); }
     bool operator==(const ImageFormat&) const = default;
 };
 
 /// Copies share their pixels, which nobody changes once the image has been handed on.
 struct HostImage {
     ImageFormat format;
+    /// It may be longer than the image.
     std::shared_ptr<SharedMemory> pixels;
+    size_t offset = 0;
 
     static HostImage allocate(const ImageFormat& format)
     {
-        return {format, SharedMemory::create(format.byteCount())};
+        return {format, SharedMemory::create(format.bytesWithBands())};
     }
+
+    /// Of the picture alone.
+    std::span<std::byte> bytes() const { return pixels->bytes().subspan(offset, format.byteCount()); }
 
     template <typename Sample>
     std::span<Sample> samples() const
     {
-        return {reinterpret_cast<Sample*>(pixels->bytes().data()), format.byteCount() / sizeof(Sample)};
+        return {reinterpret_cast<Sample*>(bytes().data()), format.byteCount() / sizeof(Sample)};
+    }
+
+    /// 0 is the picture alone, and the further bands follow as grey images.
+    HostImage part(int index) const
+    {
+        HostImage one = *this;
+        one.format.furtherBands = 0;
+        if (index > 0) {
+            one.format = {format.size, format.depth, false, true, format.encoding, 1};
+            one.offset += format.byteCount() + size_t(index - 1) * format.bytesPerBand();
+        }
+        return one;
     }
 
     bool isNull() const { return !pixels; }

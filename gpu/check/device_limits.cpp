@@ -1,8 +1,8 @@
 #include "gpu/check/device_limits.h"
 
-#include "gpu/filter/native/dry_run/syntax_tree.h"
-#include "gpu/filter/token_ranges.h"
-#include "gpu/filter/variables.h"
+#include "gpu/kernel/variables.h"
+#include "gpu/language/dry_run/syntax_tree.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 namespace {
@@ -19,14 +19,14 @@ double localBytesOfType(const Type& type, Language language)
 
 class LimitChecker {
 public:
-    LimitChecker(const Filter& filter, const DeviceInfo& device)
-        : filter_(filter), device_(device), isCuda_(filter.language == Language::CudaCpp)
+    LimitChecker(const Kernel& kernel, const DeviceInfo& device)
+        : kernel_(kernel), device_(device), isCuda_(kernel.language == Language::CudaCpp)
     {
     }
 
     Diagnostics check()
     {
-        for (const Pass& pass : filter_.passes) {
+        for (const Pass& pass : kernel_.passes) {
             checkGroup(pass);
             checkLocalMemory(pass);
         }
@@ -58,8 +58,8 @@ private:
         if (!exceedsDevice && items <= common)
             return;
         const Annotation* group = pass.function.annotations.find("group");
-        if (!group && filter_.passes.size() == 1)
-            group = filter_.outline.annotations.find("group");
+        if (!group && kernel_.passes.size() == 1)
+            group = kernel_.outline.annotations.find("group");
         warnings_.push_back(
             {Severity::Warning, group ? group->at : pass.function.at,
              Tr::tr(
@@ -79,15 +79,15 @@ private:
                 continue;
             const Type& type = argument.type();
             use.add(argument.count && type.element
-                        ? countOf(*argument.count, pass) * localBytesOfType(*type.element, filter_.language)
-                        : localBytesOfType(type, filter_.language),
+                        ? countOf(*argument.count, pass) * localBytesOfType(*type.element, kernel_.language)
+                        : localBytesOfType(type, kernel_.language),
                     argument.variable.at);
         }
-        if (filter_.native) {
-            if (const std::optional<Expression>& dynamic = filter_.native->dynamicSharedBytes)
+        if (kernel_.native) {
+            if (const std::optional<Expression>& dynamic = kernel_.native->dynamicSharedBytes)
                 use.add(countOf(*dynamic, pass), dynamic->location());
-            if (mentions(pass.function.body.in(filter_.tokens()), {"__local", "local", "__shared__"}))
-                addDeclared(parseFunction(filter_.preprocessed, filter_.language, filter_.native->scope,
+            if (mentions(pass.function.body.in(kernel_.tokens()), {"__local", "local", "__shared__"}))
+                addDeclared(parseFunction(kernel_.preprocessed, kernel_.language, kernel_.native->scope,
                                           pass.function)
                                 .body,
                             pass.function.at, use);
@@ -107,10 +107,10 @@ private:
     void addDeclared(const SyntaxNode& node, const Location& around, LocalUse& use) const
     {
         const Location& at = node.kind == SyntaxNode::Kind::Sequence && node.token > 0
-                                 ? filter_.tokens()[node.token].at
+                                 ? kernel_.tokens()[node.token].at
                                  : around;
         if (node.kind == SyntaxNode::Kind::DeclareLocal)
-            use.add(localBytesOfType(*node.type, filter_.language), at);
+            use.add(localBytesOfType(*node.type, kernel_.language), at);
         for (const SyntaxNode& child : node.children)
             addDeclared(child, at, use);
     }
@@ -118,11 +118,11 @@ private:
     /// 0 where the defaults give none, which a run reports.
     double countOf(const Expression& count, const Pass& pass) const
     {
-        const QSize size = filter_.ownSize.value_or(QSize(512, 512));
+        const QSize size = kernel_.ownSize.value_or(QSize(512, 512));
         try {
-            Variables variables(filter_, {}, size, size, 1);
+            Variables variables(kernel_, {}, size, size, 1);
             variables.setGroupSize(pass.group.value_or(QSize(1, 1)));
-            return filter_.isRunnable() ? variables.evaluateCount(count) : 0;
+            return kernel_.isRunnable() ? variables.evaluateCount(count) : 0;
         } catch (const Error&) {
             return 0;
         }
@@ -134,7 +134,7 @@ private:
                              : Tr::tr("many devices allow only %1").arg(common);
     }
 
-    const Filter& filter_;
+    const Kernel& kernel_;
     const DeviceInfo& device_;
     bool isCuda_;
     Diagnostics warnings_;
@@ -142,9 +142,9 @@ private:
 
 } // namespace
 
-Diagnostics findExceededLimits(const Filter& filter, const DeviceInfo& device)
+Diagnostics findExceededLimits(const Kernel& kernel, const DeviceInfo& device)
 {
-    return LimitChecker(filter, device).check();
+    return LimitChecker(kernel, device).check();
 }
 
 } // namespace lw

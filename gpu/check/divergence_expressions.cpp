@@ -31,7 +31,7 @@ DivergenceWalker::Slot* DivergenceWalker::slotOf(const SyntaxNode& node)
 
 std::optional<double> DivergenceWalker::constantOf(const SyntaxNode& node)
 {
-    const QHash<QString, double>& constants = filter_.outline.scope.constants;
+    const QHash<QString, double>& constants = kernel_.outline.scope.constants;
     if (node.kind == Kind::Number)
         return node.number;
     if (node.kind == Kind::Name && !slotOf(node) && constants.contains(node.text))
@@ -199,8 +199,8 @@ Variation DivergenceWalker::call(const SyntaxNode& node)
         all = all | arguments.emplace_back(evaluate(child));
     const QString& name = node.text;
     std::vector<const FunctionTree*> overloads;
-    stepsLeft_ -= int(filter_.outline.declarations.size() / 64);
-    for (const Declaration& each : filter_.outline.declarations) {
+    stepsLeft_ -= int(kernel_.outline.declarations.size() / 64);
+    for (const Declaration& each : kernel_.outline.declarations) {
         if (each.kind == Declaration::Kind::Function && each.name == name)
             overloads.push_back(&treeOf(each));
     }

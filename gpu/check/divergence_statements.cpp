@@ -39,7 +39,7 @@ DivergenceWalker::Parting DivergenceWalker::Frame::parting() const
 void DivergenceWalker::walkKernel(const Declaration& function, const Pass* pass)
 {
     group_ = pass ? pass->group : std::nullopt;
-    lacksGroup_ = pass && !filter_.native && !pass->group;
+    lacksGroup_ = pass && !kernel_.native && !pass->group;
     const auto hasRole = [&](const SyntaxNode& parameter, std::initializer_list<Role> roles) {
         return pass && std::ranges::any_of(roles, [&](Role role) {
                    const Argument* argument = pass->find(role);
@@ -66,7 +66,7 @@ const FunctionTree& DivergenceWalker::treeOf(const Declaration& function)
 {
     if (!trees_.contains(&function))
         trees_[&function] =
-            parseFunction(filter_.preprocessed, filter_.language, filter_.outline.scope, function);
+            parseFunction(kernel_.preprocessed, kernel_.language, kernel_.outline.scope, function);
     return trees_[&function];
 }
 
@@ -223,14 +223,14 @@ void DivergenceWalker::reachBarrier(const SyntaxNode& node)
 {
     const Parting parting = partedCall_ ? callParting_ : frame_.parting();
     // The line to change is in the function where the work-items part.
-    const Location& at = filter_.tokens()[(partedCall_ ? partedCall_ : &node)->token].at;
+    const Location& at = kernel_.tokens()[(partedCall_ ? partedCall_ : &node)->token].at;
     if ((!parting && !lacksGroup_) || std::ranges::find(warnings_, at, &Diagnostic::at) != warnings_.end())
         return;
     const QString subject =
         partedCall_ ? Tr::tr("the barrier in '%1'").arg(partedCall_->text) : Tr::tr("this barrier");
     // An operator has no place of its own.
     const bool isStatement = parting && parting->kind != Kind::Binary && parting->kind != Kind::Conditional;
-    const int line = isStatement ? filter_.tokens()[parting->token].at.line : at.line;
+    const int line = isStatement ? kernel_.tokens()[parting->token].at.line : at.line;
     QString cause;
     if (!parting) {
         cause = Tr::tr("without whole groups, those past the image's edge do not run. Add a line such as "

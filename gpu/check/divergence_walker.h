@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gpu/check/variation.h"
-#include "gpu/filter/filter.h"
-#include "gpu/filter/native/dry_run/syntax_tree.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/language/dry_run/syntax_tree.h"
 
 #include <map>
 
@@ -14,7 +14,7 @@ bool isBarrierName(const QString& name);
 /// differ among the work-items. What it does not understand counts as the same for all.
 class DivergenceWalker {
 public:
-    explicit DivergenceWalker(const Filter& filter) : filter_(filter) {}
+    explicit DivergenceWalker(const Kernel& kernel) : kernel_(kernel) {}
 
     /// `pass` is null for a kernel whose launch is unknown.
     void walkKernel(const Declaration& function, const Pass* pass);
@@ -94,7 +94,7 @@ private:
     const FunctionTree& treeOf(const Declaration& function);
     static Slot::Holds holdsOf(const SyntaxNode& declaration);
 
-    const Filter& filter_;
+    const Kernel& kernel_;
     std::map<const Declaration*, FunctionTree> trees_;
     std::optional<QSize> group_;
     /// A pixel filter without whole groups, whose work-items past the edge never start.

@@ -6,16 +6,16 @@
 
 namespace lw {
 
-Diagnostics findDivergentBarriers(const Filter& filter)
+Diagnostics findDivergentBarriers(const Kernel& kernel)
 {
-    if (std::ranges::none_of(filter.tokens(), isBarrierName, &Token::text))
+    if (std::ranges::none_of(kernel.tokens(), isBarrierName, &Token::text))
         return {};
-    DivergenceWalker walker(filter);
-    for (const Pass& pass : filter.passes)
+    DivergenceWalker walker(kernel);
+    for (const Pass& pass : kernel.passes)
         walker.walkKernel(pass.function, &pass);
-    for (const Declaration* kernel : filter.outline.kernels()) {
-        if (filter.passes.empty() || filter.passes.front().function.at != kernel->at)
-            walker.walkKernel(*kernel, nullptr);
+    for (const Declaration* entry : kernel.outline.kernels()) {
+        if (kernel.passes.empty() || kernel.passes.front().function.at != entry->at)
+            walker.walkKernel(*entry, nullptr);
     }
     return walker.warnings();
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 namespace lw {
 
 /// Warns of each barrier that only some work-items of a group may reach.
-Diagnostics findDivergentBarriers(const Filter& filter);
+Diagnostics findDivergentBarriers(const Kernel& kernel);
 
 } // namespace lw

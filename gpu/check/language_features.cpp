@@ -73,12 +73,12 @@ QString enabledExtensions(const Tokens& tokens)
 
 } // namespace
 
-Diagnostics findOptionalFeatures(const Filter& filter)
+Diagnostics findOptionalFeatures(const Kernel& kernel)
 {
-    if (filter.language != Language::OpenClC)
+    if (kernel.language != Language::OpenClC)
         return {};
     static const std::vector<OptionalFeature> features = makeOptionalFeatures();
-    const Tokens& tokens = filter.tokens();
+    const Tokens& tokens = kernel.tokens();
     const QString enabled = enabledExtensions(tokens);
     const bool enablesAll = enabled.split(' ').contains("all");
     Diagnostics warnings;
@@ -94,8 +94,8 @@ Diagnostics findOptionalFeatures(const Filter& filter)
         tried << pair;
         const auto feature = std::ranges::find_if(
             features, [&](const OptionalFeature& each) { return pair.contains(each.use); });
-        if (feature == features.end() || filter.outline.findFunction(word.text) ||
-            filter.outline.scope.types.contains(word.text))
+        if (feature == features.end() || kernel.outline.findFunction(word.text) ||
+            kernel.outline.scope.types.contains(word.text))
             continue;
         const bool isExtension = !feature->extension.isEmpty();
         const QString subject = isExtension ? feature->extension : word.text;
@@ -113,7 +113,7 @@ Diagnostics findOptionalFeatures(const Filter& filter)
                           "are built as. %2.")
                        .arg(word.text, feature->advice)});
     }
-    for (const Declaration& declaration : filter.outline.declarations) {
+    for (const Declaration& declaration : kernel.outline.declarations) {
         for (const Variable& variable : declaration.variables) {
             if (variable.space == AddressSpace::Global && variable.type->kind != Type::Kind::Pointer) {
                 warnings.push_back({Severity::Warning, variable.at,

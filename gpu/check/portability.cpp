@@ -8,13 +8,13 @@
 
 namespace lw {
 
-Diagnostics findPortabilityProblems(const Filter& filter, const DeviceInfo& device)
+Diagnostics findPortabilityProblems(const Kernel& kernel, const DeviceInfo& device)
 {
     Diagnostics all;
-    if (filter.outline.declarations.empty())
+    if (kernel.outline.declarations.empty())
         return all;
     for (const Diagnostics& found :
-         {findDivergentBarriers(filter), findExceededLimits(filter, device), findOptionalFeatures(filter)})
+         {findDivergentBarriers(kernel), findExceededLimits(kernel, device), findOptionalFeatures(kernel)})
         all.insert(all.end(), found.begin(), found.end());
     std::ranges::stable_sort(
         all, {}, [](const Diagnostic& each) { return std::tie(each.at.file, each.at.line, each.at.column); });

@@ -1,6 +1,6 @@
 #include "gpu/cuda/cuda_memory.h"
 
-#include "gpu/translate/translator.h"
+#include "gpu/language/translate/translator.h"
 
 #include <QScopeGuard>
 

@@ -2,8 +2,8 @@
 
 #include "gpu/cuda/cuda_backend.h"
 #include "gpu/device/line_info.h"
-#include "gpu/source/text_file.h"
-#include "gpu/translate/translator.h"
+#include "gpu/language/text_file.h"
+#include "gpu/language/translate/translator.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>

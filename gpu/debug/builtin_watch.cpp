@@ -1,6 +1,6 @@
 #include "gpu/debug/builtin_watch.h"
 
-#include "gpu/filter/token_ranges.h"
+#include "gpu/language/token_ranges.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ constexpr int imagePointMarkShift = 48;
 /// Oclgrind's samplers are opaque to a kernel, so what they do has to be read from the source.
 class ImageAccesses {
 public:
-    explicit ImageAccesses(const Filter& filter) : filter_(filter), tokens_(filter.tokens()) {}
+    explicit ImageAccesses(const Kernel& kernel) : kernel_(kernel), tokens_(kernel.tokens()) {}
 
     /// For a call that must stay inside its image, whether its coordinates are normalized.
     std::optional<bool> boundsOf(size_t call) const
@@ -38,7 +38,7 @@ private:
 
     const Declaration* functionAround(size_t index) const
     {
-        for (const Declaration& each : filter_.outline.declarations) {
+        for (const Declaration& each : kernel_.outline.declarations) {
             if (each.kind != Declaration::Kind::Other && each.tokens.begin <= index &&
                 index < each.tokens.end)
                 return &each;
@@ -76,7 +76,7 @@ private:
             return unguardedSampler({*name + 2, findOutsideBrackets(tokens_, {*name + 2, end}, ",")},
                                     depth + 1);
         }
-        for (const Argument& argument : filter_.passes.front().arguments) {
+        for (const Argument& argument : kernel_.passes.front().arguments) {
             if (argument.variable.tokens.begin <= *name && *name < argument.variable.tokens.end) {
                 return argument.sampler.address == Sampler::Address::None
                            ? std::optional(argument.sampler.normalized)
@@ -92,7 +92,7 @@ private:
         const size_t place =
             splitOutsideBrackets(tokens_, {helper.arguments.begin, argument}, ",").size() - 1;
         std::optional<bool> agreed;
-        for (const Declaration& caller : filter_.outline.declarations) {
+        for (const Declaration& caller : kernel_.outline.declarations) {
             for (size_t index = caller.body.begin; index + 1 < caller.body.end; ++index) {
                 if (tokens_[index].text != helper.name || !tokens_[index + 1].is("("))
                     continue;
@@ -119,13 +119,13 @@ private:
         return mentions(flags, {"CLK_NORMALIZED_COORDS_TRUE"});
     }
 
-    const Filter& filter_;
+    const Kernel& kernel_;
     const Tokens& tokens_;
 };
 
 class BuiltinWatcher {
 public:
-    BuiltinWatcher(const Tokens& program, const Filter& filter) : program_(program), filter_(filter) {}
+    BuiltinWatcher(const Tokens& program, const Kernel& kernel) : program_(program), kernel_(kernel) {}
 
     Tokens rewrite()
     {
@@ -161,7 +161,7 @@ private:
     {
         const Token& name = program_[call];
         if (!mentions({&name, 1}, {"fract", "modf", "sincos", "frexp", "lgamma_r", "remquo"}) ||
-            filter_.outline.findFunction(name.text))
+            kernel_.outline.findFunction(name.text))
             return false;
         const std::vector<TokenRange> operands = operandsOf(call);
         if (operands.size() != (name.is("remquo") ? 3 : 2))
@@ -184,7 +184,7 @@ private:
         if (!mentions({&name, 1},
                       {"read_imagef", "read_imagei", "read_imageui", "get_image_width", "get_image_height",
                        "get_image_dim", "get_image_channel_order", "get_image_channel_data_type"}) ||
-            filter_.outline.findFunction(name.text))
+            kernel_.outline.findFunction(name.text))
             return false;
         add("lw_as_set(");
         if (!watchImage(call)) {
@@ -200,17 +200,17 @@ private:
         const Token& name = program_[call];
         if (!name.text.startsWith("read_image") && !name.text.startsWith("write_image"))
             return false;
-        const Tokens& own = filter_.tokens();
+        const Tokens& own = kernel_.tokens();
         // The calls in one macro share their place.
         const auto isTwin = [&](const Token& each) { return each.text == name.text && each.at == name.at; };
         auto found = std::ranges::find_if(own, isTwin);
         for (auto earlier = std::ranges::count_if(TokenRange{0, call}.in(program_), isTwin);
              earlier > 0 && found != own.end(); --earlier)
             found = std::find_if(found + 1, own.end(), isTwin);
-        if (found == own.end() || filter_.outline.findFunction(name.text))
+        if (found == own.end() || kernel_.outline.findFunction(name.text))
             return false;
         const auto number = size_t(found - own.begin());
-        const std::optional<bool> isNormalized = ImageAccesses(filter_).boundsOf(number);
+        const std::optional<bool> isNormalized = ImageAccesses(kernel_).boundsOf(number);
         if (!isNormalized)
             return false;
         const std::vector<TokenRange> operands = operandsOf(call);
@@ -229,7 +229,7 @@ private:
     }
 
     const Tokens& program_;
-    const Filter& filter_;
+    const Kernel& kernel_;
     Tokens watched_;
 };
 
@@ -251,9 +251,9 @@ std::optional<QPoint> ImageSignal::pointFromAddress(quint64 address)
     return QPoint(signed24(address >> 24), signed24(address));
 }
 
-Tokens withWatchedBuiltins(const Tokens& program, const Filter& filter)
+Tokens withWatchedBuiltins(const Tokens& program, const Kernel& kernel)
 {
-    return BuiltinWatcher(program, filter).rewrite();
+    return BuiltinWatcher(program, kernel).rewrite();
 }
 
 } // namespace lw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QPoint>
 
@@ -19,6 +19,6 @@ struct ImageSignal {
 
 /// The program, with a watch on each access that must stay inside its image, and with stand-ins for the
 /// built-ins that Oclgrind cannot follow. Where that changed it, it needs the prelude `checked.cl`.
-Tokens withWatchedBuiltins(const Tokens& program, const Filter& filter);
+Tokens withWatchedBuiltins(const Tokens& program, const Kernel& kernel);
 
 } // namespace lw

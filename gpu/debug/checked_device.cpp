@@ -7,8 +7,8 @@
 #include "gpu/engine/native_run.h"
 #include "gpu/engine/pixel_run.h"
 #include "gpu/engine/stack_runner.h"
-#include "gpu/filter/token_ranges.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/language/token_ranges.h"
 
 #include <QRegularExpression>
 
@@ -24,10 +24,10 @@ void announceLaunch(const LaunchNote& note)
 }
 
 /// For each parameter of the kernel that was generated for a pass, the pass's argument behind it, if any.
-std::vector<const Argument*> argumentsBehind(const Pass& pass, const Tokens& code, const QString& kernel)
+std::vector<const Argument*> argumentsBehind(const Pass& pass, const Tokens& code, const QString& entry)
 {
     static const QRegularExpression forwarded(R"(\blw_0_(\d+))");
-    const auto open = size_t(std::ranges::find(code, kernel, &Token::text) - code.begin()) + 1;
+    const auto open = size_t(std::ranges::find(code, entry, &Token::text) - code.begin()) + 1;
     std::vector<const Argument*> arguments;
     for (const TokenRange each : splitOutsideBrackets(code, insideBrackets(code, open, code.size()), ",")) {
         const Argument*& argument = arguments.emplace_back();
@@ -58,7 +58,7 @@ public:
     void beginStep(int index, const StepRun& run)
     {
         step_ = index;
-        filter_ = run.filter;
+        kernel_ = run.kernel;
         imageSize_ = run.input.format.size;
         resultSize_ = run.outputFormat.size;
     }
@@ -137,15 +137,15 @@ private:
         {
         }
 
-        void launch(int kernel, const Launch& launch) override
+        void launch(int entry, const Launch& launch) override
         {
-            announceLaunch(device_.noteOf(prepared_, kernel, launch));
-            inner_->launch(kernel, launch);
+            announceLaunch(device_.noteOf(prepared_, entry, launch));
+            inner_->launch(entry, launch);
             device_.finish();
             announceLaunch({});
         }
 
-        KernelFacts facts(int kernel) const override { return inner_->facts(kernel); }
+        KernelFacts facts(int entry) const override { return inner_->facts(entry); }
         void setVariable(int index, const KernelArgument& value) override
         {
             inner_->setVariable(index, value);
@@ -164,10 +164,10 @@ private:
     {
         ProgramSource watched = source;
         bool needsPrelude = false;
-        if (filter_ && !isCuda()) {
-            const Tokens withBuiltins = withWatchedBuiltins(source.tokens, *filter_);
+        if (kernel_ && !isCuda()) {
+            const Tokens withBuiltins = withWatchedBuiltins(source.tokens, *kernel_);
             needsPrelude = withBuiltins.size() != source.tokens.size();
-            watched.tokens = withWatchedLoops(withBuiltins, *filter_);
+            watched.tokens = withWatchedLoops(withBuiltins, *kernel_);
         }
         EmittedSource emitted = inner_.compiler().prepare(watched);
         if (needsPrelude)
@@ -198,19 +198,19 @@ private:
         return address.front();
     }
 
-    LaunchNote noteOf(const Prepared& program, int kernel, const Launch& launch)
+    LaunchNote noteOf(const Prepared& program, int entry, const Launch& launch)
     {
-        if (!filter_)
+        if (!kernel_)
             return {};
-        const QString symbol = program.source.kernels.at(kernel);
-        const auto pass = std::ranges::find_if(filter_->passes, [&](const Pass& each) {
-            return symbol == (filter_->native ? filter_->native->entry : "lw_run_" + each.function.name);
+        const QString symbol = program.source.kernels.at(entry);
+        const auto pass = std::ranges::find_if(kernel_->passes, [&](const Pass& each) {
+            return symbol == (kernel_->native ? kernel_->native->entry : "lw_run_" + each.function.name);
         });
-        if (pass == filter_->passes.end())
+        if (pass == kernel_->passes.end())
             return {};
 
         LaunchNote note{step_,
-                        int(pass - filter_->passes.begin()),
+                        int(pass - kernel_->passes.begin()),
                         program.files,
                         {},
                         imageSize_,
@@ -218,10 +218,10 @@ private:
                         launch.groupSize,
                         {}};
         std::vector<const Argument*> arguments;
-        if (filter_->native) {
+        if (kernel_->native) {
             // The engine's own arguments come first, and `extern __shared__` comes last.
             arguments.resize(launch.arguments.size() - pass->arguments.size() -
-                             (filter_->native->dynamicSharedBytes ? 1 : 0));
+                             (kernel_->native->dynamicSharedBytes ? 1 : 0));
             for (const Argument& argument : pass->arguments)
                 arguments.push_back(&argument);
         } else {
@@ -236,7 +236,7 @@ private:
             const Argument* argument = arguments[index];
             if (!argument || !argument->type().isPointerOrArray())
                 continue;
-            const qint64 element = argument->type().innermost().sizeIn(filter_->language);
+            const qint64 element = argument->type().innermost().sizeIn(kernel_->language);
             if (const auto* buffer = std::get_if<const Buffer*>(&launch.arguments[index]))
                 note.memories.push_back(
                     {argument->name(), addressOf(*buffer), qint64((*buffer)->size), element});
@@ -251,7 +251,7 @@ private:
     std::unique_ptr<Buffer> located_;
     mutable Prepared lastPrepared_;
     int step_ = -1;
-    FilterPtr filter_;
+    KernelPtr kernel_;
     QSize imageSize_;
     QSize resultSize_;
 };
@@ -268,11 +268,11 @@ void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job
     for (size_t index = 0; index < job.stack.size(); ++index) {
         StepRun run = runner.prepare(job.image, job.stack, index, pixels, {});
         // Without a reach, every pass covers the whole image, and a work-item has one pixel and not four.
-        const auto plain = std::make_shared<Filter>(*run.filter);
+        const auto plain = std::make_shared<Kernel>(*run.kernel);
         plain->reach.reset();
         if (plain->native && qEnvironmentVariable("OCLGRIND_BUILD_OPTIONS").contains(unpaddedBuildOption))
             plain->native->padding = {1, 1};
-        run.filter = plain;
+        run.kernel = plain;
         device.beginStep(int(index), run);
         workspace.beginStep(plain->name);
         pixels = plain->native ? runNativeKernel(workspace, run) : runPixelFilter(workspace, run);

@@ -4,8 +4,8 @@
 #include "gpu/debug/sampled_job.h"
 #include "gpu/debug/sanitizer_check.h"
 #include "gpu/debug/time_left.h"
-#include "gpu/engine/stack_sizes.h"
-#include "gpu/filter/library.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/library/library.h"
 
 #include <QFileInfo>
 
@@ -127,7 +127,7 @@ CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, doub
         verdicts << Tr::tr("Unedited presets were not checked, to leave the time to the other kernels: %1.")
                         .arg(fileNamesOf(presets));
     if (std::any_of(later, job.stack.end(),
-                    [](const Step& each) { return !parseFilter(each.source)->result.empty(); }))
+                    [](const Step& each) { return !parseKernel(each.source)->result.empty(); }))
         whole.pixels.clear();
     whole.diagnostics.push_back({Severity::Note, {}, verdicts.join('\n')});
     return whole;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/base/error.h"
-#include "gpu/source/diagnostic.h"
+#include "gpu/language/diagnostic.h"
 
 #include <QList>
 #include <QRect>

@@ -10,8 +10,8 @@
 
 namespace lw {
 
-LaunchTerms::LaunchTerms(LaunchNote launch, const Filter& launched)
-    : note(std::move(launch)), filter(launched), pass(launched.passes.at(size_t(note.pass)))
+LaunchTerms::LaunchTerms(LaunchNote launch, const Kernel& launched)
+    : note(std::move(launch)), kernel(launched), pass(launched.passes.at(size_t(note.pass)))
 {
 }
 
@@ -29,7 +29,7 @@ QString LaunchTerms::describe(const std::vector<CheckedItem>& items) const
         return place[2] > 0 ? QString("(%1, %2, %3)").arg(place[0]).arg(place[1]).arg(place[2])
                             : QString("(%1, %2)").arg(place[0]).arg(place[1]);
     };
-    const bool isCuda = filter.language == Language::CudaCpp;
+    const bool isCuda = kernel.language == Language::CudaCpp;
     QStringList names;
     for (const CheckedItem& item : items) {
         QString name = isCuda ? Tr::tr("%1 of block %2").arg(spell(item.local), spell(item.group))
@@ -117,14 +117,14 @@ CheckedItem::Triple LaunchTerms::globalOf(const CheckedItem& item) const
 QRect LaunchTerms::pixelsOf(const CheckedItem& item) const
 {
     CheckedItem::Triple place = globalOf(item);
-    if (!filter.native) {
+    if (!kernel.native) {
         if (!pass.items.empty())
             return {};
         const QSize size = pass.block.empty() ? pass.pixelsPerItem : note.block;
         const CheckedItem::Triple& unit = pass.block.empty() ? place : item.group;
         return {QPoint(unit[0] * size.width(), unit[1] * size.height()), size};
     }
-    const NativeLaunch& native = *filter.native;
+    const NativeLaunch& native = *kernel.native;
     if (native.across.dimension < 0 && native.down.dimension < 0)
         return {};
     if (native.surplus != NativeLaunch::Surplus::Masked) {

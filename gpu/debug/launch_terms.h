@@ -2,7 +2,7 @@
 
 #include "gpu/debug/finding.h"
 #include "gpu/debug/launch_note.h"
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <array>
 
@@ -18,7 +18,7 @@ struct CheckedItem {
 /// Puts what a tool says of one launch into the author's terms.
 class LaunchTerms {
 public:
-    LaunchTerms(LaunchNote launch, const Filter& launched);
+    LaunchTerms(LaunchNote launch, const Kernel& launched);
 
     /// One outside the author's files has no name. `file` is as the tool spells it.
     Location placeOf(const QString& file, int line, int column) const;
@@ -37,7 +37,7 @@ public:
     static QString describeOtherAccess(const Location& at, const Location& other);
 
     const LaunchNote note;
-    const Filter& filter;
+    const Kernel& kernel;
     const Pass& pass;
 
 private:

@@ -1,6 +1,6 @@
 #include "gpu/debug/loop_watch.h"
 
-#include "gpu/filter/token_ranges.h"
+#include "gpu/language/token_ranges.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ std::optional<LoopSignal> LoopSignal::fromAddress(quint64 address)
     return LoopSignal{quint32(address >> loopSignalTokenShift), 1 << std::min(int(address & 31), 30)};
 }
 
-Tokens withWatchedLoops(const Tokens& program, const Filter& filter)
+Tokens withWatchedLoops(const Tokens& program, const Kernel& kernel)
 {
     struct OpenDo {
         int depth;
@@ -42,12 +42,12 @@ Tokens withWatchedLoops(const Tokens& program, const Filter& filter)
         depth += int(token.is("{")) - int(token.is("}"));
         if (!token.is("do") && !((token.is("for") || token.is("while")) && program[index + 1].is("(")))
             continue;
-        const auto own = std::ranges::find_if(filter.tokens(), [&](const Token& each) {
+        const auto own = std::ranges::find_if(kernel.tokens(), [&](const Token& each) {
             return each.text == token.text && each.at == token.at;
         });
-        if (own == filter.tokens().end())
+        if (own == kernel.tokens().end())
             continue;
-        const auto number = size_t(own - filter.tokens().begin());
+        const auto number = size_t(own - kernel.tokens().begin());
         if (token.is("while") && !openDos.empty() && openDos.back().depth == depth &&
             (program[index - 1].is("}") || program[index - 1].is(";"))) {
             insertions[index + 2] += turnCounterFor(openDos.back().token);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 namespace lw {
 
@@ -15,6 +15,6 @@ struct LoopSignal {
 };
 
 /// The program, with a watch on each loop that the filter's author wrote.
-Tokens withWatchedLoops(const Tokens& program, const Filter& filter);
+Tokens withWatchedLoops(const Tokens& program, const Kernel& kernel);
 
 } // namespace lw

@@ -2,7 +2,7 @@
 
 #include "gpu/debug/reach_probe.h"
 #include "gpu/debug/sampled_job.h"
-#include "gpu/filter/variables.h"
+#include "gpu/kernel/variables.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,23 +22,23 @@ struct ReachAtSize {
     bool isTooSmall() const { return declared && measured > *declared; }
 };
 
-ReachAtSize reachSeen(const ReachProbe& probe, QSize size, const Filter& filter, const Step& step)
+ReachAtSize reachSeen(const ReachProbe& probe, QSize size, const Kernel& kernel, const Step& step)
 {
     ReachAtSize seen{size, probe.reachAt(size)};
-    if (filter.reach)
-        seen.declared = std::ceil(Variables(filter, step.values, size, size, 1).evaluate(*filter.reach));
+    if (kernel.reach)
+        seen.declared = std::ceil(Variables(kernel, step.values, size, size, 1).evaluate(*kernel.reach));
     else if (step.reach)
         seen.declared = std::ceil(*step.reach);
     return seen;
 }
 
 /// `large` is the real image's, or the same as `small`.
-ReachVerdict compareReach(const Filter& filter, const ReachAtSize& small, const ReachAtSize& large)
+ReachVerdict compareReach(const Kernel& kernel, const ReachAtSize& small, const ReachAtSize& large)
 {
     const ReachAtSize& told =
         large.isTooSmall() || (large.measured > small.measured && !small.isTooSmall()) ? large : small;
     const bool grows = small.isBounded() && large.measured > small.measured + small.measured / 4 + 1;
-    const Location at = filter.reach ? filter.reach->location() : filter.passes.back().function.at;
+    const Location at = kernel.reach ? kernel.reach->location() : kernel.passes.back().function.at;
     const QString line = QString("// @reach %1").arg(std::max(told.measured, small.measured));
     const QString reach =
         told.isBounded() ? QString::number(told.measured) : Tr::tr("at least %1").arg(told.measured);
@@ -59,12 +59,12 @@ ReachVerdict compareReach(const Filter& filter, const ReachAtSize& small, const 
             return {say(Severity::Note, {Tr::tr("The measured reach is %1.").arg(reach), growth})};
         return {say(Severity::Note,
                     {Tr::tr("The measured reach is %1. To permit tiles, add the line '%2'.").arg(reach, line),
-                     told.measured == 0 || filter.parameters.empty()
+                     told.measured == 0 || kernel.parameters.empty()
                          ? QString()
                          : Tr::tr("If it follows a parameter, write that in place of the number.")}),
                 line};
     }
-    const QStringList followed = filter.reach ? filter.reach->variables() : QStringList();
+    const QStringList followed = kernel.reach ? kernel.reach->variables() : QStringList();
     if (!told.isTooSmall())
         return {
             say(Severity::Note,
@@ -77,7 +77,7 @@ ReachVerdict compareReach(const Filter& filter, const ReachAtSize& small, const 
         advice = Tr::tr("Change its expression so that these values give at least %1.").arg(told.measured);
     else if (grows)
         advice = growth;
-    else if (!filter.parameters.empty())
+    else if (!kernel.parameters.empty())
         advice += ' ' + Tr::tr("If it follows a parameter, write that in place of the number.");
     return {say(Severity::Warning,
                 {Tr::tr("The measured reach is %1, but the declared one is %2, so tiles would show seams.")
@@ -100,33 +100,33 @@ void measureFurther(const std::function<void()>& measure)
 
 } // namespace
 
-ReachVerdict judgeReach(const Job& job, size_t step, const Filter& filter, const Interruption& interruption,
+ReachVerdict judgeReach(const Job& job, size_t step, const Kernel& kernel, const Interruption& interruption,
                         const QDeadlineTimer& deadline)
 {
-    const Location& at = filter.passes.back().function.at;
+    const Location& at = kernel.passes.back().function.at;
     try {
-        if (!filter.result.empty())
+        if (!kernel.result.empty())
             throw Error(Tr::tr("The result has a size of its own."));
-        if (!filter.native && std::ranges::any_of(filter.passes, &Pass::fillsBuffer))
+        if (!kernel.native && std::ranges::any_of(kernel.passes, &Pass::fillsBuffer))
             throw Error(Tr::tr("Through its buffers, any pixel may depend on all others."));
         const Job alone = {.device = job.device, .image = job.image, .stack = {job.stack[step]}};
         const QSize own = job.image.format.size;
-        const QSize small = needsItsOwnSize(filter) ? own : own.boundedTo({256, 256}).expandedTo({96, 96});
+        const QSize small = needsItsOwnSize(kernel) ? own : own.boundedTo({256, 256}).expandedTo({96, 96});
         const QSize large = own.boundedTo({4096, 4096}).expandedTo(small);
         const Job copy = sampledJob(alone, small);
         const auto shareOfRest = [&](int parts) {
             return QDeadlineTimer(deadline.remainingTime() / parts, Qt::PreciseTimer);
         };
 
-        ReachProbe probe(filter, interruption);
+        ReachProbe probe(kernel, interruption);
         probe.measureQuarters(copy, deadline);
         measureFurther([&] { probe.measureCells(copy, shareOfRest(12)); });
         measureFurther([&] { probe.measureEdges(copy, shareOfRest(12)); });
         if (large != small)
             measureFurther([&] { probe.measureEdges(sampledJob(alone, large), shareOfRest(3)); });
         return compareReach(
-            filter, reachSeen(probe, small, filter, job.stack[step]),
-            reachSeen(probe, probe.reachAt(large) < 0 ? small : large, filter, job.stack[step]));
+            kernel, reachSeen(probe, small, kernel, job.stack[step]),
+            reachSeen(probe, probe.reachAt(large) < 0 ? small : large, kernel, job.stack[step]));
     } catch (const ProbedKernelCrashed& error) {
         return {{Severity::Error, at, error.message()}};
     } catch (const Error& error) {

@@ -15,7 +15,7 @@ struct ReachVerdict {
 
 /// Runs one step of the job alone, replaces parts of its input, and sees how far from them the result
 /// changes.
-ReachVerdict judgeReach(const Job& job, size_t step, const Filter& filter, const Interruption& interruption,
+ReachVerdict judgeReach(const Job& job, size_t step, const Kernel& kernel, const Interruption& interruption,
                         const QDeadlineTimer& deadline);
 
 } // namespace lw

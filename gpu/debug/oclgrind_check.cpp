@@ -9,7 +9,8 @@
 #include "gpu/debug/sampled_job.h"
 #include "gpu/debug/tool_log.h"
 #include "gpu/debug/unset_variables.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/library/parse.h"
 
 #include <QStandardPaths>
 
@@ -26,7 +27,7 @@ public:
           deadline_(qint64(seconds * 1000)), oclgrind_(QStandardPaths::findExecutable("oclgrind"))
     {
         for (const Step& step : job.stack)
-            filters_.push_back(parseFilter(step.source));
+            kernels_.push_back(parseKernel(step.source));
         if (oclgrind_.isEmpty()) {
             throw Error(
                 Tr::tr("A checked run needs Oclgrind, and 'oclgrind' is not on the PATH. Install it with "
@@ -37,7 +38,7 @@ public:
     CheckedRun run()
     {
         const bool canShrink =
-            std::ranges::none_of(filters_, [](const FilterPtr& each) { return needsItsOwnSize(*each); });
+            std::ranges::none_of(kernels_, [](const KernelPtr& each) { return needsItsOwnSize(*each); });
         // The real size goes first, so that a fault that both runs meet is told in the real image's numbers.
         checkTwoGroups(!canShrink);
         if (canShrink) {
@@ -54,8 +55,8 @@ public:
         }
 
         CheckedRun result;
-        for (size_t index = 0; hasFinished_ && findings_.empty() && index < filters_.size(); ++index) {
-            const ReachVerdict verdict = judgeReach(job_, index, *filters_[index], interruption_, deadline_);
+        for (size_t index = 0; hasFinished_ && findings_.empty() && index < kernels_.size(); ++index) {
+            const ReachVerdict verdict = judgeReach(job_, index, *kernels_[index], interruption_, deadline_);
             if (verdict.isCrash())
                 crashes_.push_back({.at = verdict.diagnostic.at, .message = verdict.diagnostic.message});
             result.diagnostics.push_back(verdict.diagnostic);
@@ -76,8 +77,8 @@ public:
         for (const Finding& finding : findings_)
             result.diagnostics.push_back(diagnosticNamingUnsetVariable(finding, compilerWarnings_));
         // Other values or pixels may part a group where these did not.
-        for (size_t index = 0; findings_.empty() && index < filters_.size(); ++index)
-            std::ranges::copy(findDivergentBarriers(*filters_[index]),
+        for (size_t index = 0; findings_.empty() && index < kernels_.size(); ++index)
+            std::ranges::copy(findDivergentBarriers(*kernels_[index]),
                               std::back_inserter(result.diagnostics));
         result.pixels = mergedPixels(pixels_);
         result.diagnostics.push_back(
@@ -103,8 +104,8 @@ private:
         const QSize size = job_.image.format.size;
         const bool checksAll = isTheOnlyCheck && pixelCount(size) <= mostFollowedPixels;
         // What two groups leave in a buffer would mislead the passes that rely on all of it.
-        const bool gathers = std::ranges::any_of(filters_, [](const FilterPtr& filter) {
-            return !filter->native && std::ranges::any_of(filter->passes, &Pass::fillsBuffer);
+        const bool gathers = std::ranges::any_of(kernels_, [](const KernelPtr& kernel) {
+            return !kernel->native && std::ranges::any_of(kernel->passes, &Pass::fillsBuffer);
         });
         if (!isTheOnlyCheck && (gathers || pixelCount(size) > mostPixels || smallSize(usualSize) == size))
             return;
@@ -123,7 +124,7 @@ private:
     /// An image that is extended to whole groups hides a `return` at its edge that skips a barrier.
     void checkUnpadded()
     {
-        if (findings_.empty() && std::ranges::any_of(filters_, [](const FilterPtr& each) {
+        if (findings_.empty() && std::ranges::any_of(kernels_, [](const KernelPtr& each) {
                 return each->native && each->native->padding != QSize(1, 1) &&
                        !findDivergentBarriers(*each).empty();
             }))
@@ -159,7 +160,7 @@ private:
     {
         Stack stack = job_.stack;
         for (size_t index = 0; index < stack.size(); ++index) {
-            for (const Parameter& each : filters_[index]->parameters) {
+            for (const Parameter& each : kernels_[index]->parameters) {
                 if (each.kind == Parameter::Kind::Length && each.count == 1 && each.range)
                     stack[index].values[each.name] =
                         formatNumber(std::clamp<Number>(1, each.range->lowest, each.range->highest));
@@ -207,7 +208,7 @@ private:
     QSize smallSize(QSize wanted) const
     {
         const bool needsSquare = std::ranges::any_of(
-            filters_, [](const FilterPtr& each) { return each->native && each->native->needsSquare; });
+            kernels_, [](const KernelPtr& each) { return each->native && each->native->needsSquare; });
         return (needsSquare ? QSize(wanted.height(), wanted.height()) : wanted)
             .boundedTo(job_.image.format.size);
     }
@@ -232,7 +233,7 @@ private:
         const Reply reply = Worker({command, log.descriptor()}).run(job, &interruption_, seconds + 0.1);
 
         const QString text = log.text();
-        OclgrindReport report = readOclgrindLog(text, filters_);
+        OclgrindReport report = readOclgrindLog(text, kernels_);
         explain(report.findings, size, options.contains(unpaddedOptions()));
         addNewFindings(findings_, report.findings);
         for (const Finding& finding : report.findings)
@@ -308,8 +309,8 @@ private:
     QList<QRect> realPixelsOf(const Finding& finding) const
     {
         // A later crop or turn would move them.
-        if (std::any_of(filters_.begin() + finding.step + 1, filters_.end(),
-                        [](const FilterPtr& each) { return !each->result.empty(); }))
+        if (std::any_of(kernels_.begin() + finding.step + 1, kernels_.end(),
+                        [](const KernelPtr& each) { return !each->result.empty(); }))
             return {};
         return pixelsInRealImage(finding.pixels, finding.pixelsOf,
                                  resultSize(job_.stack, job_.image.format.size));
@@ -327,7 +328,7 @@ private:
     double seconds_;
     QDeadlineTimer deadline_;
     QString oclgrind_;
-    std::vector<FilterPtr> filters_;
+    std::vector<KernelPtr> kernels_;
     std::vector<Finding> findings_;
     /// They count where no finding gives a line.
     std::vector<Finding> crashes_;

@@ -35,9 +35,9 @@ public:
     bool readLoopSignal(const QString& text, OclgrindReport& report) const
     {
         const std::optional<LoopSignal> signal = LoopSignal::fromAddress(signalledAddress(text));
-        if (!signal || signal->token >= filter.tokens().size())
+        if (!signal || signal->token >= kernel.tokens().size())
             return false;
-        LongLoop loop{{.at = filter.tokens()[signal->token].at}, signal->turns};
+        LongLoop loop{{.at = kernel.tokens()[signal->token].at}, signal->turns};
         auto known = std::ranges::find_if(
             report.longLoops, [&](const LongLoop& each) { return each.finding.at == loop.finding.at; });
         if (known == report.longLoops.end())
@@ -64,8 +64,8 @@ public:
         static const QRegularExpression race(R"(^(\w+)-write data race at (\w+) memory address 0x(\w+))");
         const quint64 address = signalledAddress(text);
         if (const std::optional<ImageSignal> signal = ImageSignal::fromAddress(address);
-            signal && signal->token < filter.tokens().size() &&
-            filter.tokens()[signal->token].text.contains("_image")) {
+            signal && signal->token < kernel.tokens().size() &&
+            kernel.tokens()[signal->token].text.contains("_image")) {
             imageAccess_ = signal;
             return;
         }
@@ -135,8 +135,8 @@ private:
 
     Finding strayImageAccess(const ImageSignal& signal, QPoint point) const
     {
-        const auto call = filter.tokens().begin() + qsizetype(signal.token);
-        const auto image = std::find_if(call + 1, filter.tokens().end(), std::mem_fn(&Token::isIdentifier));
+        const auto call = kernel.tokens().begin() + qsizetype(signal.token);
+        const auto image = std::find_if(call + 1, kernel.tokens().end(), std::mem_fn(&Token::isIdentifier));
         const bool reads = call->text.startsWith("read");
         return {
             reads ? Finding::Kind::BadRead : Finding::Kind::BadWrite, call->at,
@@ -178,8 +178,8 @@ private:
     Location lastReturn() const
     {
         Location at = pass.function.at;
-        for (const Token& token : pass.function.body.in(filter.tokens())) {
-            if (token.is("return") && !filter.native && !pass.find(Role::Output) && pass.makesPixels)
+        for (const Token& token : pass.function.body.in(kernel.tokens())) {
+            if (token.is("return") && !kernel.native && !pass.find(Role::Output) && pass.makesPixels)
                 at = token.at;
         }
         return at;
@@ -188,7 +188,7 @@ private:
     /// A load is placed at the start of its operand, and a store at the operator that follows it.
     QString arrayAt(const Location& at) const
     {
-        const Tokens& tokens = filter.tokens();
+        const Tokens& tokens = kernel.tokens();
         auto index = size_t(std::ranges::find(tokens, at, &Token::at) - tokens.begin());
         if (index + 1 >= tokens.size())
             return {};
@@ -270,7 +270,7 @@ private:
 
 } // namespace
 
-OclgrindReport readOclgrindLog(const QString& log, const std::vector<FilterPtr>& filters)
+OclgrindReport readOclgrindLog(const QString& log, const std::vector<KernelPtr>& filters)
 {
     // A message starts at the margin, and its other lines start with a tab.
     static const QRegularExpression gap(R"(\n+(?=[^\t\n]))");

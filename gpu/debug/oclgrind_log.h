@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/debug/finding.h"
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 namespace lw {
 
@@ -22,6 +22,6 @@ struct OclgrindReport {
 };
 
 /// From the log of runChecked() for these filters.
-OclgrindReport readOclgrindLog(const QString& log, const std::vector<FilterPtr>& filters);
+OclgrindReport readOclgrindLog(const QString& log, const std::vector<KernelPtr>& filters);
 
 } // namespace lw

@@ -155,8 +155,8 @@ HostImage ReachProbe::resultOf(const HostImage& input)
 QPoint ReachProbe::onGroupCorner(QPoint point) const
 {
     QSize unit(1, 1);
-    for (const Pass& pass : filter_.passes) {
-        if (pass.group && !filter_.native && pass.block.empty())
+    for (const Pass& pass : kernel_.passes) {
+        if (pass.group && !kernel_.native && pass.block.empty())
             unit = {std::lcm(unit.width(), pass.group->width() * pass.pixelsPerItem.width()),
                     std::lcm(unit.height(), pass.group->height() * pass.pixelsPerItem.height())};
     }
@@ -183,7 +183,7 @@ int ReachProbe::farthestChange(const HostImage& after, const Patch& patch) const
         if (patch.isInverted)
             return std::max(std::min(at - first, last - at) + 1, 0);
         const int straight = std::max({first - at, at - last, 0});
-        return filter_.edge == Edge::Wrap ? std::min({straight, first + length - at, at + length - last})
+        return kernel_.edge == Edge::Wrap ? std::min({straight, first + length - at, at + length - last})
                                           : straight;
     };
     const auto bytes = size_t(before_.format.bytesPerPixel());

@@ -16,8 +16,8 @@ public:
 /// Error that says why it could not go on.
 class ReachProbe {
 public:
-    ReachProbe(const Filter& filter, const Interruption& interruption)
-        : filter_(filter), interruption_(interruption)
+    ReachProbe(const Kernel& kernel, const Interruption& interruption)
+        : kernel_(kernel), interruption_(interruption)
     {
     }
 
@@ -45,7 +45,7 @@ private:
     Patch quarter(int corner, int shift) const;
     int farthestChange(const HostImage& after, const Patch& patch) const;
 
-    const Filter& filter_;
+    const Kernel& kernel_;
     const Interruption& interruption_;
     Worker worker_;
     Job job_;

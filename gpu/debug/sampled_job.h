@@ -43,9 +43,9 @@ inline Job sampledJob(Job job, QSize size)
 }
 
 /// A native kernel may have the size written into its code.
-inline bool needsItsOwnSize(const Filter& filter)
+inline bool needsItsOwnSize(const Kernel& kernel)
 {
-    return filter.native && (filter.native->fixedSize.width() > 0 || filter.native->fixedSize.height() > 0);
+    return kernel.native && (kernel.native->fixedSize.width() > 0 || kernel.native->fixedSize.height() > 0);
 }
 
 } // namespace lw

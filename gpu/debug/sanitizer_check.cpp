@@ -8,7 +8,8 @@
 #include "gpu/debug/sanitizer_log.h"
 #include "gpu/debug/time_left.h"
 #include "gpu/debug/tool_log.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/library/parse.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -50,14 +51,14 @@ class SanitizerCheck {
 public:
     SanitizerCheck(const Job& job, const Interruption& interruption, double seconds)
         : job_(job), interruption_(interruption), deadline_(qint64(seconds * 950), Qt::PreciseTimer),
-          filter_(parseFilter(job.stack.front().source)), sanitizer_(findSanitizer())
+          kernel_(parseKernel(job.stack.front().source)), sanitizer_(findSanitizer())
     {
     }
 
     CheckedRun run()
     {
-        if (!filter_->isRunnable())
-            return {filter_->diagnostics};
+        if (!kernel_->isRunnable())
+            return {kernel_->diagnostics};
         if (sanitizer_.isEmpty()) {
             throw Error(
                 (Tr::tr("A checked run of a .cu file needs compute-sanitizer, which is neither on the PATH "
@@ -67,9 +68,9 @@ public:
                     .trimmed());
         }
         const QSize own = job_.image.format.size;
-        const QSize small = needsItsOwnSize(*filter_)
+        const QSize small = needsItsOwnSize(*kernel_)
                                 ? own
-                                : own.boundedTo(filter_->native->needsSquare ? QSize(37, 37) : QSize(71, 37));
+                                : own.boundedTo(kernel_->native->needsSquare ? QSize(37, 37) : QSize(71, 37));
         copySize_ = small;
         std::vector<Trial> bounds = {{"memcheck", own}};
         if (small != own)
@@ -92,7 +93,7 @@ public:
         }
         CheckedRun result;
         if (findings_.empty() && late.isEmpty()) {
-            const ReachVerdict reach = judgeReach(job_, 0, *filter_, interruption_, deadline_);
+            const ReachVerdict reach = judgeReach(job_, 0, *kernel_, interruption_, deadline_);
             if (reach.isCrash())
                 findings_.push_back({.at = reach.diagnostic.at, .message = reach.diagnostic.message});
             else
@@ -103,7 +104,7 @@ public:
                              [](const Diagnostic& each) { return each.severity == Severity::Warning; });
         // synccheck forgives a barrier that whole warps skip by ending.
         if (findings_.empty())
-            std::ranges::copy(findDivergentBarriers(*filter_), std::back_inserter(result.diagnostics));
+            std::ranges::copy(findDivergentBarriers(*kernel_), std::back_inserter(result.diagnostics));
         return verdict(result,
                        late.isEmpty() ? QString() : Tr::tr("The time ran out for %1.").arg(late.join(", ")));
     }
@@ -172,7 +173,7 @@ private:
                 note = LaunchNote::fromLine(line);
         }
         trial.hasLaunched = note.step == 0 && note.pass == 0;
-        trial.report = readSanitizerLog(log.text(), {trial.hasLaunched ? note : LaunchNote(), *filter_});
+        trial.report = readSanitizerLog(log.text(), {trial.hasLaunched ? note : LaunchNote(), *kernel_});
         trial.isLate = !trial.hasPassed() && trial.report.findings.empty() && deadline_.remainingTime() < 20;
     }
 
@@ -241,7 +242,7 @@ private:
     const Interruption& interruption_;
     /// A little early, since a tool that is stopped takes a moment to end.
     QDeadlineTimer deadline_;
-    FilterPtr filter_;
+    KernelPtr kernel_;
     QString sanitizer_;
     std::vector<Finding> findings_;
     QList<QRect> pixels_;

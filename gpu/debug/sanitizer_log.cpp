@@ -111,7 +111,7 @@ private:
 
     bool isNamedAt(const QString& name, const Location& at) const
     {
-        return std::ranges::any_of(launch_.filter.tokens(), [&](const Token& each) {
+        return std::ranges::any_of(launch_.kernel.tokens(), [&](const Token& each) {
             return each.at.line == at.line && each.text == name && each.at.file == at.file;
         });
     }
@@ -135,7 +135,7 @@ private:
     /// Empty unless the line names just one of the `__shared__` variables.
     QString sharedNameAt(const Location& at) const
     {
-        const Tokens& tokens = launch_.filter.tokens();
+        const Tokens& tokens = launch_.kernel.tokens();
         QStringList names;
         bool declares = false;
         for (size_t index = 0; index + 1 < tokens.size(); ++index) {

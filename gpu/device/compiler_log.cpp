@@ -1,6 +1,6 @@
 #include "gpu/device/compiler_log.h"
 
-#include "gpu/translate/translator.h"
+#include "gpu/language/translate/translator.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/source/emitter.h"
+#include "gpu/language/emitter.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device/compiler.h"
-#include "gpu/source/predefined.h"
+#include "gpu/language/predefined.h"
 
 namespace lw {
 

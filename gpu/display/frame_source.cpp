@@ -1,8 +1,8 @@
 #include "gpu/display/frame_source.h"
 
-#include "gpu/device/backends.h"
-#include "gpu/filter/library.h"
+#include "gpu/backends/backends.h"
 #include "gpu/inspect/examination.h"
+#include "gpu/library/library.h"
 
 #include <bit>
 
@@ -131,7 +131,7 @@ std::pair<DisplayPath, QString> FrameSource::choosePath(const Scene& scene)
             : Tr::tr("Protection is off: kernels run in the window's process, and frames stay on the GPU.")};
 }
 
-bool FrameSource::isPreset(const FilterSource& source)
+bool FrameSource::isPreset(const KernelSource& source)
 {
     if (knownPresets_.contains(source.path) && knownPresets_[source.path] == source)
         return true;

@@ -30,7 +30,7 @@ private:
     Frame renderStack(const Scene& scene, const View& view, bool allowDraft);
     void useDevice(const DeviceChoice& choice);
     std::pair<DisplayPath, QString> choosePath(const Scene& scene);
-    bool isPreset(const FilterSource& source);
+    bool isPreset(const KernelSource& source);
     bool hasInterop();
     /// Draws into the interop's memory, and runs no filter.
     Job onePixelJob();
@@ -44,7 +44,7 @@ private:
     std::vector<BackendStatus> backends_;
     DeviceInfo device_;
     /// Found unedited, by path, so that a drag does not read their files for every frame.
-    QHash<QString, FilterSource> knownPresets_;
+    QHash<QString, KernelSource> knownPresets_;
 
     FrameTextures textures_;
     /// The last of each backend, since NVIDIA's driver keeps some memory of every context that is closed.

@@ -23,7 +23,7 @@ QString stateFolder()
     return (chosen.startsWith('/') ? chosen : QDir::homePath() + "/.local/state") + "/lampwork";
 }
 
-QString fingerprintOf(const FilterSource& source)
+QString fingerprintOf(const KernelSource& source)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(source.text.toUtf8());

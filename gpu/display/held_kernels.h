@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 // Kernels that faulted, and are not run again unasked. All windows share the list, and it outlasts them.
 namespace lw {
@@ -9,7 +9,7 @@ namespace lw {
 QString stateFolder();
 
 /// Of the text and its `includeTexts`, so that it survives a new name but no edit.
-QString fingerprintOf(const FilterSource& source);
+QString fingerprintOf(const KernelSource& source);
 
 /// One that is held already keeps its first cause.
 void holdKernel(const QString& fingerprint, const QString& cause);

@@ -1,6 +1,6 @@
 #include "gpu/engine/argument_bytes.h"
 
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
 
 #include <numeric>
 

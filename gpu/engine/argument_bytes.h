@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/variables.h"
+#include "gpu/kernel/variables.h"
 
 namespace lw {
 

@@ -5,39 +5,40 @@
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/program_store.h"
-#include "gpu/filter/pixel_filter.h"
+#include "gpu/kernel/pixel/pixel_filter.h"
+#include "gpu/library/parse.h"
 
 namespace lw {
 
-ProgramSource programToCheck(const Filter& filter)
+ProgramSource programToCheck(const Kernel& kernel)
 {
-    if (!isPixelFilter(filter))
-        return nativeProgram(filter, {});
-    ProgramStage stage{&filter, {.inLinearLight = filter.inLinearLight}};
-    for (size_t index = 0; filter.isRunnable() && index < filter.passes.size(); ++index)
-        stage.variant.passes.push_back(&filter.passes[index]);
+    if (!isPixelFilter(kernel))
+        return nativeProgram(kernel, {});
+    ProgramStage stage{&kernel, {.inLinearLight = kernel.inLinearLight}};
+    for (size_t index = 0; kernel.isRunnable() && index < kernel.passes.size(); ++index)
+        stage.variant.passes.push_back(&kernel.passes[index]);
     return pixelProgram({&stage, 1});
 }
 
-Reply checkFilter(Compiler& compiler, const FilterSource& source, const DeviceInfo& device)
+Reply checkKernel(Compiler& compiler, const KernelSource& source, const DeviceInfo& device)
 {
-    const FilterPtr filter =
-        parseFilter(source, {macrosOf(compiler, languageOf(source.path)),
+    const KernelPtr kernel =
+        parseKernel(source, {macrosOf(compiler, languageOf(source.path)),
                              device.name.isEmpty() ? Target().largestGroup : device.largestGroup});
     Reply reply;
-    if (!filter->outline.declarations.empty()) {
+    if (!kernel->outline.declarations.empty()) {
         BinaryCache cache;
-        const Build build = compileProgram(compiler, cache, programToCheck(*filter), filter.get());
+        const Build build = compileProgram(compiler, cache, programToCheck(*kernel), kernel.get());
         reply.diagnostics = build.messages.diagnostics;
         reply.compilerLog = build.messages.log;
         reply.compiled = build.compilation.binary && !build.wasCached ? 1 : 0;
     }
-    for (Diagnostic each : filter->diagnostics) {
-        if (filter->needsKernelChoice && each.severity == Severity::Error)
+    for (Diagnostic each : kernel->diagnostics) {
+        if (kernel->needsKernelChoice && each.severity == Severity::Error)
             each.severity = Severity::Note;
         reply.diagnostics.push_back(each);
     }
-    for (const Diagnostic& warning : findPortabilityProblems(*filter, device))
+    for (const Diagnostic& warning : findPortabilityProblems(*kernel, device))
         reply.diagnostics.push_back(warning);
     reply.status = hasErrors(reply.diagnostics) ? Reply::Status::Refused : Reply::Status::Done;
     return reply;

@@ -4,7 +4,7 @@
 #include "gpu/base/median.h"
 #include "gpu/engine/stream_run.h"
 #include "gpu/engine/transfer.h"
-#include "gpu/engine/tuning_space.h"
+#include "gpu/tune/tuning_space.h"
 
 #include <algorithm>
 
@@ -93,10 +93,10 @@ bool Engine::attemptTask(const Job& asked, bool usesRememberedTunings)
     attempt([&] {
         Job job = asked;
         for (Step& step : job.stack) {
-            const FilterPtr filter = runner_.filterOf(step.source);
-            step = furtherImages_.matched(step, *filter, job.image.format);
-            hasRemembered = hasRemembered || filter->source.tuning != step.source.tuning;
-            workspace_.reply.tunings.push_back(changesIn(filter->source.tuning, *filter));
+            const KernelPtr kernel = runner_.filterOf(step.source);
+            step = furtherImages_.matched(step, *kernel, job.image.format);
+            hasRemembered = hasRemembered || kernel->source.tuning != step.source.tuning;
+            workspace_.reply.tunings.push_back(changesIn(kernel->source.tuning, *kernel));
         }
         furtherImages_.dropUnused();
         prepareFor(job);

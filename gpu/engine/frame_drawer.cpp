@@ -1,7 +1,7 @@
 #include "gpu/engine/frame_drawer.h"
 
 #include "gpu/engine/launch_limits.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/sizes.h"
 
 #include <cmath>
 
@@ -123,8 +123,8 @@ bool FrameDrawer::needsTiles(const Job& job, const TiledRun& tiled) const
 bool FrameDrawer::allowsReduction(const Stack& stack)
 {
     return std::none_of(stack.begin(), stack.end(), [&](const Step& step) {
-        const FilterPtr filter = runner_.filterOf(step.source);
-        return filter->native && (filter->ownSize || !filter->native->fixedSize.isNull());
+        const KernelPtr kernel = runner_.filterOf(step.source);
+        return kernel->native && (kernel->ownSize || !kernel->native->fixedSize.isNull());
     });
 }
 

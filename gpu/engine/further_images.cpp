@@ -4,10 +4,10 @@
 
 namespace lw {
 
-Step FurtherImages::matched(Step step, const Filter& filter, const ImageFormat& input)
+Step FurtherImages::matched(Step step, const Kernel& kernel, const ImageFormat& input)
 {
     for (auto each = step.images.begin(); each != step.images.end(); ++each) {
-        const bool isData = std::ranges::any_of(allArguments(filter), [&](const Argument* argument) {
+        const bool isData = std::ranges::any_of(allArguments(kernel), [&](const Argument* argument) {
             return argument->name() == each.key() && argument->variable.annotations.has("data");
         });
         if (isData)

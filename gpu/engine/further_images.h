@@ -8,7 +8,7 @@ namespace lw {
 class FurtherImages {
 public:
     /// What the last call converted is not converted again.
-    Step matched(Step step, const Filter& filter, const ImageFormat& input);
+    Step matched(Step step, const Kernel& kernel, const ImageFormat& input);
     /// Forgets what no call has asked for since the last time.
     void dropUnused();
 

@@ -2,7 +2,7 @@
 
 #include "gpu/base/number_text.h"
 #include "gpu/base/strict_save_file.h"
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
 
 #include <cstring>
 
@@ -106,7 +106,7 @@ QMap<QString, double> deliverGathered(Workspace& workspace, const StepRun& run, 
     QMap<QString, double> outputs;
     Variables variables = run.variables;
     const Argument* table = nullptr;
-    for (const Argument* argument : allArguments(*run.filter)) {
+    for (const Argument* argument : allArguments(*run.kernel)) {
         const std::shared_ptr<Buffer> buffer = gathered.buffers.value(argument->name());
         // Of several tables, the one that a pass has filled.
         table = argument->csvRows && (!table || buffer) ? argument : table;

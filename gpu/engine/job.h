@@ -1,44 +1,13 @@
 #pragma once
 
-#include "gpu/engine/timeline.h"
-#include "gpu/filter/filter.h"
-#include "gpu/inspect/lens.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/run/reports.h"
+#include "gpu/run/timeline.h"
+#include "gpu/run/view.h"
 
 #include <QPointF>
 
 namespace lw {
-
-struct Step {
-    FilterSource source;
-    Values values;
-    /// The pixels of its image parameters, by name.
-    QMap<QString, HostImage> images;
-    /// Stands in for a `@reach` that the filter lacks.
-    std::optional<double> reach;
-    /// Where an export puts the rows of the filter's `@csv` buffer.
-    QString csvPath;
-    Lens lens;
-
-    bool operator==(const Step&) const = default;
-};
-
-/// Each filter works on the result of the one before.
-using Stack = std::vector<Step>;
-
-/// The part of an image that a frame shows.
-struct View {
-    /// In device pixels.
-    QSize frameSize;
-    /// The frame's top left corner, where (0, 0) is the top left corner of the image's first pixel.
-    QPointF origin;
-    /// Frame pixels for each image pixel.
-    double zoom = 1;
-    /// This many columns on the left show the original.
-    int split = 0;
-
-    size_t frameBytes() const { return pixelCount(frameSize) * 4; }
-    bool operator==(const View&) const = default;
-};
 
 /// Where a frame goes, as RGBA8 with straight alpha. Just one of the three is set.
 struct FrameTarget {
@@ -108,52 +77,8 @@ struct Job {
     /// The device memory that it may use; 0 for most of it.
     quint64 memory = 0;
     Schedule schedule = Schedule::Queues;
-};
-
-struct PassReport {
-    QString name;
-    /// On the device's own clock.
-    double milliseconds = 0;
-    /// The least that it must read and write.
-    quint64 bytes = 0;
-    KernelFacts facts;
-};
-
-struct StepReport {
-    std::vector<PassReport> passes;
-    QMap<QString, double> outputs;
-    /// It shared one launch with its neighbours, and has an equal part of that time.
-    bool isFused = false;
-
-    double milliseconds() const
-    {
-        double sum = 0;
-        for (const PassReport& pass : passes)
-            sum += pass.milliseconds;
-        return sum;
-    }
-
-    void add(const PassReport& pass)
-    {
-        const auto same = std::find_if(passes.begin(), passes.end(),
-                                       [&](const PassReport& each) { return each.name == pass.name; });
-        if (same == passes.end()) {
-            passes.push_back(pass);
-        } else {
-            same->milliseconds += pass.milliseconds;
-            same->bytes += pass.bytes;
-        }
-    }
-
-    /// Adds the work on another tile or image, whose outputs replace these.
-    StepReport& operator+=(const StepReport& other)
-    {
-        for (const PassReport& pass : other.passes)
-            add(pass);
-        outputs.insert(other.outputs);
-        isFused = isFused || other.isFused;
-        return *this;
-    }
+    /// Of the result, where that is not the image's.
+    std::optional<Depth> depth;
 };
 
 struct Reply {

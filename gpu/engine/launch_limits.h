@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device/device.h"
-#include "gpu/source/diagnostic.h"
+#include "gpu/language/diagnostic.h"
 
 namespace lw {
 

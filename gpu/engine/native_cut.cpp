@@ -1,7 +1,7 @@
 #include "gpu/engine/native_cut.h"
 
-#include "gpu/filter/native/kernel_probe.h"
-#include "gpu/filter/token_ranges.h"
+#include "gpu/kernel/native/kernel_probe.h"
+#include "gpu/language/token_ranges.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,7 +46,7 @@ NativeCut::NativeCut(const NativePlan& plan) : plan_(plan)
     const NativeLaunch& native = plan.native;
     if (const std::optional<Diagnostic>& obstacle = native.tileObstacle)
         throw SourceError(obstacle->at, obstacle->message);
-    if (!plan.filter.reach && !run.reach) {
+    if (!plan.kernel.reach && !run.reach) {
         throw SourceError(plan.pass.function.at,
                           Tr::tr("To run it in tiles, say how many pixels from its own a work-item reads: "
                                  "add '// @reach N', or give --reach N."));
@@ -55,7 +55,7 @@ NativeCut::NativeCut(const NativePlan& plan) : plan_(plan)
     // The plan has told the run's variables a padded size.
     Variables variables = run.variables;
     variables.setImageSize(size);
-    reach_ = marginFor(plan.filter.reach ? variables.evaluate(*plan.filter.reach) : run.reach.value_or(0),
+    reach_ = marginFor(plan.kernel.reach ? variables.evaluate(*plan.kernel.reach) : run.reach.value_or(0),
                        size + QSize(NativeImage::spareRows, NativeImage::spareRows));
 
     const NativeLaunch::Pace alongRun{0, native.across.pixels, native.across.items * plan.size.width()};
@@ -63,7 +63,7 @@ NativeCut::NativeCut(const NativePlan& plan) : plan_(plan)
     const bool hasBuffer = std::ranges::any_of(
         plan.images, [](const NativeShape& each) { return each.followsInput && each.isBuffer(); });
     if (!hasBuffer && !native.isOneRun && native.across.dimension >= 0 && !plan.hasGroupPerLine() &&
-        plan.filter.language == Language::OpenClC)
+        plan.kernel.language == Language::OpenClC)
         columns_ = axisFor(native.across, plan.size.width());
 }
 
@@ -94,8 +94,8 @@ int NativeCut::reachInRows(const NativeShape& image) const
 
 int NativeCut::readMargin() const
 {
-    bool blends = mentions(plan_.filter.tokens(), {"CLK_FILTER_LINEAR"});
-    for (const Argument* argument : allArguments(plan_.filter))
+    bool blends = mentions(plan_.kernel.tokens(), {"CLK_FILTER_LINEAR"});
+    for (const Argument* argument : allArguments(plan_.kernel))
         blends = blends || argument->sampler.linear;
     int margin = reach_ + (blends ? 1 : 0);
     for (const NativeShape& image : plan_.images)
@@ -126,7 +126,7 @@ void NativeCut::describe(StepNeeds& needs, bool takesWholeRows, const DeviceInfo
     for (const NativeShape& image : plan_.images) {
         const QSize limit = image.isBuffer() ? image.size : device.largestTexture;
         if (!image.followsInput) {
-            if (!image.isBuffer() && plan_.filter.language == Language::CudaCpp) {
+            if (!image.isBuffer() && plan_.kernel.language == Language::CudaCpp) {
                 throw SourceError(
                     image.argument.variable.at,
                     Tr::tr("To run it in tiles, make '%1' a pointer among the kernel's arguments.")

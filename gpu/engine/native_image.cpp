@@ -44,7 +44,7 @@ NativeImage::NativeImage(Workspace& workspace, const StepRun& run, const NativeS
         createTexture();
     } else if (part) {
         // Whole elements, and every alignment that the pixels have in the whole image.
-        const qint64 element = shape.argument.type().element->sizeIn(run.filter->language);
+        const qint64 element = shape.argument.type().element->sizeIn(run.kernel->language);
         const qint64 unit = std::lcm<qint64>(256, std::max<qint64>(element, 1));
         const qint64 first = qint64(area_.top()) * qint64(shape.rowBytes());
         offset_ = size_t((first % unit + unit) % unit + divideRoundingUp(bandGuardBytes, int(unit)) * unit);
@@ -145,14 +145,14 @@ KernelArgument NativeImage::form(int channel, bool takesAlpha) const
 
 KernelArgument NativeImage::hasCurve() const
 {
-    return byValue<qint32>(run_.filter->inLinearLight &&
+    return byValue<qint32>(run_.kernel->inLinearLight &&
                            !run_.imageFor(argument()).format.encoding.isLinear());
 }
 
 PlacedProgram NativeImage::repacker() const
 {
     return workspace_.ownProgram("repack.cl", {"lw_pack", "lw_unpack"},
-                                 run_.filter->inLinearLight ? run_.input.format.encoding : ColorEncoding());
+                                 run_.kernel->inLinearLight ? run_.input.format.encoding : ColorEncoding());
 }
 
 } // namespace lw

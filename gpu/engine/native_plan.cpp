@@ -24,7 +24,7 @@ PixelLayout layoutFor(const Argument& argument, const StepRun& run)
         constexpr Scalar samples[] = {Scalar::UChar, Scalar::UShort, Scalar::Float};
         const Depth depth =
             argument.isWritten() ? run.outputFormat.depth : run.imageFor(argument).format.depth;
-        return PixelLayout::of(layout.order, run.filter->inLinearLight ? Scalar::Float : samples[int(depth)]);
+        return PixelLayout::of(layout.order, run.kernel->inLinearLight ? Scalar::Float : samples[int(depth)]);
     }
     if (layout.followsImage && layout.sample == Scalar::UInt)
         return PixelLayout::of(layout.order, hasEightBits ? Scalar::UChar : Scalar::UShort);
@@ -64,14 +64,14 @@ size_t NativeShape::byteCount(QSize part) const
 }
 
 NativePlan::NativePlan(StepRun& of)
-    : run(of), filter(*of.filter), native(*filter.native), pass(filter.passes.front())
+    : run(of), kernel(*of.kernel), native(*kernel.native), pass(kernel.passes.front())
 {
     const QSize own = run.input.format.size;
     const QSize step = native.padding;
     size = {divideRoundingUp(own.width(), step.width()) * step.width(),
             divideRoundingUp(own.height(), step.height()) * step.height()};
     checkSize();
-    for (const Argument* argument : allArguments(filter)) {
+    for (const Argument* argument : allArguments(kernel)) {
         if (argument->isImage())
             images.emplace_back(run, *argument, sizeFor(*argument));
     }
@@ -139,11 +139,11 @@ QSize NativePlan::groupOfLaunch() const
 {
     if (pass.group)
         return *pass.group;
-    const QSize tuned(filter.source.tuning.value("group.x"), filter.source.tuning.value("group.y"));
+    const QSize tuned(kernel.source.tuning.value("group.x"), kernel.source.tuning.value("group.y"));
     const QSize usual =
         !tuned.isEmpty()
             ? tuned
-            : groupWithin(native.items.size() == 1 ? QSize(256, 1) : QSize(32, 8), filter.largestGroup);
+            : groupWithin(native.items.size() == 1 ? QSize(256, 1) : QSize(32, 8), kernel.largestGroup);
     if (native.surplus != NativeLaunch::Surplus::Avoided &&
         native.numbering == NativeLaunch::Numbering::Global)
         return usual;
@@ -191,7 +191,7 @@ void NativePlan::planLaunch()
 QByteArray NativePlan::bytesOf(const Argument& argument) const
 {
     if (argument.role == Role::Parameter || argument.role == Role::Derived) {
-        QByteArray bytes = argumentBytes(argument, run.variables, filter.language);
+        QByteArray bytes = argumentBytes(argument, run.variables, kernel.language);
         if (argument.isLength && run.variables.parameter(argument.name()).front() == 0) {
             throw SourceError(argument.variable.at,
                               Tr::tr("'%1' seems to be a length, and it is 0. Set it, as in -p %1=3, or "
@@ -207,7 +207,7 @@ QByteArray NativePlan::bytesOf(const Argument& argument) const
         return bytes;
     }
     const Type& type = argument.type().innermost();
-    QByteArray bytes(type.sizeIn(filter.language), '\0');
+    QByteArray bytes(type.sizeIn(kernel.language), '\0');
     const Numbers numbers = measure(argument);
     for (int lane = 0; lane < std::min(type.lanes, int(numbers.size())); ++lane) {
         if (numbers[lane] > highestValue(type.scalar)) {
@@ -236,7 +236,7 @@ Numbers NativePlan::measure(const Argument& argument) const
     case Role::PitchInBytes:
         return {Number(image.rowBytes())};
     case Role::PitchInElements:
-        return inUnits(image.rowBytes(), image.argument.type().innermost().sizeIn(filter.language));
+        return inUnits(image.rowBytes(), image.argument.type().innermost().sizeIn(kernel.language));
     default:
         return {Number(image.size.width()), Number(image.size.height()), Number(image.layout.channels())};
     }

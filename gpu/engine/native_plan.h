@@ -50,7 +50,7 @@ public:
     }
 
     StepRun& run;
-    const Filter& filter;
+    const Kernel& kernel;
     const NativeLaunch& native;
     const Pass& pass;
     /// Includes any padding.

@@ -2,8 +2,8 @@
 
 #include "gpu/engine/literal.h"
 #include "gpu/engine/native_tile_program.h"
-#include "gpu/filter/native/host_code.h"
-#include "gpu/filter/token_ranges.h"
+#include "gpu/kernel/native/host_code.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 /// Changes tokens in place, so that the author's lines and columns stay.
 class NativeProgramWriter {
 public:
-    explicit NativeProgramWriter(const Filter& filter)
-        : filter_(filter), tokens_(filter.tokens()), isOpenCl_(filter.language == Language::OpenClC)
+    explicit NativeProgramWriter(const Kernel& kernel)
+        : kernel_(kernel), tokens_(kernel.tokens()), isOpenCl_(kernel.language == Language::OpenClC)
     {
     }
 
@@ -27,9 +27,9 @@ public:
     /// OpenCL allows neither `bool` nor `size_t` in what a kernel takes.
     void replaceForbiddenArgumentTypes()
     {
-        Scope scope = filter_.outline.scope;
-        DeclaratorParser parser(filter_.preprocessed, filter_.language, scope);
-        for (const Declaration& each : filter_.outline.declarations) {
+        Scope scope = kernel_.outline.scope;
+        DeclaratorParser parser(kernel_.preprocessed, kernel_.language, scope);
+        for (const Declaration& each : kernel_.outline.declarations) {
             if (!each.isKernel)
                 continue;
             for (const Variable& argument : parser.arguments(each.arguments)) {
@@ -63,8 +63,8 @@ public:
 
     void maskSurplusItems()
     {
-        const Declaration& kernel = filter_.passes.front().function;
-        for (const Declaration& each : filter_.outline.declarations) {
+        const Declaration& kernel = kernel_.passes.front().function;
+        for (const Declaration& each : kernel_.outline.declarations) {
             if (each.isKernel && each.qualifiedName == kernel.qualifiedName &&
                 !tokens_[each.tokens.begin].text.isEmpty())
                 insertions_[each.arguments.begin] += "int lw_across, int lw_down,";
@@ -72,7 +72,7 @@ public:
         insertions_[kernel.body.begin] += isOpenCl_ ? maskOfOpenCl(kernel) : maskOfCuda();
     }
 
-    void shiftIntoTile() { rewriteForTiles(filter_, tokens_, insertions_); }
+    void shiftIntoTile() { rewriteForTiles(kernel_, tokens_, insertions_); }
 
     void compileIn(const Argument& argument, const Numbers& numbers)
     {
@@ -85,7 +85,7 @@ public:
                 tokens_[index].text.prepend("lw_unused_");
         }
         const bool isBraced = !isOpenCl_ && type.lanes > 1;
-        insertions_[filter_.passes.front().function.body.begin] +=
+        insertions_[kernel_.passes.front().function.body.begin] +=
             QString(isBraced ? "%1 %2 = {%3};" : "%1 %2 = (%1)(%3);")
                 .arg(type.name, argument.name(), lanes.join(", "));
     }
@@ -147,14 +147,14 @@ private:
         const QString pretence =
             "[[maybe_unused]] const uint3 threadIdx{%1, 0, 0}, blockIdx{%2, ::blockIdx.z};"
             "[[maybe_unused]] const dim3 blockDim(%3), gridDim(%4, ::gridDim.z);";
-        if (!pretendsItsLaunch(filter_))
+        if (!pretendsItsLaunch(kernel_))
             return mask;
-        if (filter_.native->numbering == NativeLaunch::Numbering::GroupPerLine)
+        if (kernel_.native->numbering == NativeLaunch::Numbering::GroupPerLine)
             return mask + pretence.arg("lw_x", "lw_y, 0", "lw_across", "lw_down, 1");
         return mask + pretence.arg("0", "lw_x, lw_y", "1", "lw_across, lw_down");
     }
 
-    const Filter& filter_;
+    const Kernel& kernel_;
     /// One without text is left out.
     Tokens tokens_;
     bool isOpenCl_;
@@ -165,43 +165,43 @@ private:
 
 } // namespace
 
-bool pretendsItsLaunch(const Filter& filter)
+bool pretendsItsLaunch(const Kernel& kernel)
 {
-    return filter.language == Language::CudaCpp && filter.native->surplus == NativeLaunch::Surplus::Masked &&
-           (filter.native->numbering != NativeLaunch::Numbering::Global ||
-            mentions(filter.passes.front().function.body.in(filter.tokens()), {"gridDim"}));
+    return kernel.language == Language::CudaCpp && kernel.native->surplus == NativeLaunch::Surplus::Masked &&
+           (kernel.native->numbering != NativeLaunch::Numbering::Global ||
+            mentions(kernel.passes.front().function.body.in(kernel.tokens()), {"gridDim"}));
 }
 
-ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& constants,
+ProgramSource nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& constants,
                             NativeExtent extent)
 {
-    NativeProgramWriter writer(filter);
+    NativeProgramWriter writer(kernel);
     const bool isTile = extent == NativeExtent::Tile;
-    if (filter.language == Language::OpenClC) {
+    if (kernel.language == Language::OpenClC) {
         if (isTile)
-            writer.remove(uncalledFunctionsOf(filter));
+            writer.remove(uncalledFunctionsOf(kernel));
         writer.replaceForbiddenArgumentTypes();
         writer.narrowOperandsOfMul24();
     } else {
-        writer.remove(hostCodeOf(filter));
+        writer.remove(hostCodeOf(kernel));
     }
-    if (!filter.isRunnable())
-        return {filter.language, writer.finish(), {}};
+    if (!kernel.isRunnable())
+        return {kernel.language, writer.finish(), {}};
 
-    if (filter.native->surplus == NativeLaunch::Surplus::Masked)
+    if (kernel.native->surplus == NativeLaunch::Surplus::Masked)
         writer.maskSurplusItems();
     if (isTile)
         writer.shiftIntoTile();
-    for (const Argument& argument : filter.passes.front().arguments) {
+    for (const Argument& argument : kernel.passes.front().arguments) {
         if (constants.contains(argument.name()))
             writer.compileIn(argument, constants[argument.name()]);
     }
-    QStringList symbols = {filter.native->entry};
-    for (const Argument& global : filter.native->globals)
+    QStringList symbols = {kernel.native->entry};
+    for (const Argument& global : kernel.native->globals)
         symbols << '&' + global.name();
-    if (isTile && filter.language == Language::CudaCpp)
+    if (isTile && kernel.language == Language::CudaCpp)
         symbols << "&lw_top";
-    return {filter.language, writer.finish(), symbols};
+    return {kernel.language, writer.finish(), symbols};
 }
 
 } // namespace lw

@@ -11,10 +11,10 @@ enum class NativeExtent { Whole, Tile };
 /// Kernel 0 is the one to launch, and the variables of NativeLaunch::globals follow it. Where surplus
 /// work-items are masked it takes two more arguments first: the number of items in each dimension.
 /// A filter that cannot run gets no kernels.
-ProgramSource nativeProgram(const Filter& filter, const QMap<QString, Numbers>& constants,
+ProgramSource nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& constants,
                             NativeExtent extent = NativeExtent::Whole);
 
 /// Whether a CUDA kernel is told of groups of one work-item, or of one line, in place of the real ones.
-bool pretendsItsLaunch(const Filter& filter);
+bool pretendsItsLaunch(const Kernel& kernel);
 
 } // namespace lw

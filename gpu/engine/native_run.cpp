@@ -7,10 +7,10 @@
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/native_survey.h"
 #include "gpu/engine/native_tile_program.h"
-#include "gpu/filter/native/kernel_probe.h"
-#include "gpu/filter/value_arguments.h"
 #include "gpu/inspect/lens_run.h"
 #include "gpu/inspect/watched_program.h"
+#include "gpu/kernel/native/kernel_probe.h"
+#include "gpu/kernel/value_arguments.h"
 
 #include <list>
 
@@ -20,8 +20,8 @@ namespace {
 class NativeRun {
 public:
     NativeRun(Workspace& workspace, StepRun& run, NativeExtent extent)
-        : workspace_(workspace), run_(run), filter_(*run.filter), native_(*filter_.native),
-          pass_(filter_.passes.front()), isTile_(extent == NativeExtent::Tile), lens_(workspace, run),
+        : workspace_(workspace), run_(run), kernel_(*run.kernel), native_(*kernel_.native),
+          pass_(kernel_.passes.front()), isTile_(extent == NativeExtent::Tile), lens_(workspace, run),
           program_(build(workspace.launcher.mustCut({1, 1}))), plan_(run)
     {
         if (isTile_)
@@ -125,14 +125,14 @@ private:
         variant += lens_.variant();
         const auto sourceToBuild = [&] {
             const ProgramSource source =
-                nativeProgram(filter_, constants, isTile_ ? NativeExtent::Tile : NativeExtent::Whole);
+                nativeProgram(kernel_, constants, isTile_ ? NativeExtent::Tile : NativeExtent::Whole);
             return lens_.watches() ? watchedProgram(source, run_.lens.line,
-                                                    watchedExpressionOf(filter_, run_.lens.expression))
+                                                    watchedExpressionOf(kernel_, run_.lens.expression))
                                    : source;
         };
         if (!isCut && !isTile_)
-            return PlacedProgram(workspace_.program(run_.filter, variant, sourceToBuild));
-        const PlacedProgram placed = workspace_.placedProgram(run_.filter, variant, sourceToBuild);
+            return PlacedProgram(workspace_.program(run_.kernel, variant, sourceToBuild));
+        const PlacedProgram placed = workspace_.placedProgram(run_.kernel, variant, sourceToBuild);
         if (isTile_ && !placed.isPlaced())
             throw SourceError(
                 pass_.function.at,
@@ -217,7 +217,7 @@ private:
         }
         launch.arguments.insert(launch.arguments.begin() + (plan_.isMasked() ? 2 : 0), hidden.begin(),
                                 hidden.end());
-        if (filter_.language == Language::CudaCpp)
+        if (kernel_.language == Language::CudaCpp)
             program_.program().setVariable(int(native_.globals.size()) + 1,
                                            byValue<qint32>(cut_->topOfTextures()));
         return launch;
@@ -240,7 +240,7 @@ private:
             return argument.sampler;
         if (argument.role == Role::Local || argument.role == Role::Scratch) {
             const size_t bytes = size_t(run_.variables.evaluateCount(*argument.count)) *
-                                 size_t(valueTypeOf(argument).sizeIn(filter_.language));
+                                 size_t(valueTypeOf(argument).sizeIn(kernel_.language));
             if (argument.role == Role::Local)
                 return LocalMemory{bytes};
             return scratch_.emplace_back(workspace_.pool.take(bytes)).get();
@@ -250,7 +250,7 @@ private:
 
     Workspace& workspace_;
     StepRun& run_;
-    const Filter& filter_;
+    const Kernel& kernel_;
     const NativeLaunch& native_;
     const Pass& pass_;
     bool isTile_;

@@ -1,7 +1,7 @@
 #include "gpu/engine/native_survey.h"
 
 #include "gpu/engine/native_program.h"
-#include "gpu/filter/native/dry_run/dry_run.h"
+#include "gpu/language/dry_run/dry_run.h"
 
 #include <QFloat16>
 #include <QtEndian>
@@ -59,7 +59,7 @@ void appendNumbersOf(const DryValue& value, std::vector<double>& numbers)
 }
 
 struct TileVerdict {
-    std::weak_ptr<const Filter> filter;
+    std::weak_ptr<const Kernel> kernel;
     std::vector<double> circumstances;
     Tileable tileable = Tileable::InRows;
     std::optional<Diagnostic> obstacle;
@@ -68,8 +68,8 @@ struct TileVerdict {
 class TileSurvey {
 public:
     explicit TileSurvey(const NativeCut& cut)
-        : cut_(cut), plan_(cut.plan()), arguments_(allArguments(plan_.filter)),
-          dryRun_(plan_.filter, plan_.native.scope, plan_.pass.function),
+        : cut_(cut), plan_(cut.plan()), arguments_(allArguments(plan_.kernel)),
+          dryRun_(plan_.kernel, plan_.native.scope, plan_.pass.function),
           cutsColumns_(cut.columns().has_value())
     {
         dryRun_.isWary = true;
@@ -141,7 +141,7 @@ private:
     {
         const Argument& argument = *arguments_[index];
         const TypePtr& type = argument.variable.type;
-        const Language language = plan_.filter.language;
+        const Language language = plan_.kernel.language;
         if (argument.role == Role::Local)
             return {.type = type, .memory = DryValue::localMemory};
         if (argument.isImage() || argument.role == Role::Sampler)
@@ -175,7 +175,7 @@ private:
 
     WorkItem asItIsTold(WorkItem item) const
     {
-        if (!pretendsItsLaunch(plan_.filter))
+        if (!pretendsItsLaunch(plan_.kernel))
             return item;
         const QPoint id(item.group.x() * plan_.group.width() + item.local.x(),
                         item.group.y() * plan_.group.height() + item.local.y());
@@ -313,9 +313,9 @@ Tileable surveyForTiles(const NativeCut& cut)
     constexpr size_t mostKept = 16;
     thread_local std::list<TileVerdict> verdicts;
     TileSurvey survey(cut);
-    TileVerdict asked{cut.plan().run.filter, survey.circumstances()};
+    TileVerdict asked{cut.plan().run.kernel, survey.circumstances()};
     auto found = std::ranges::find_if(verdicts, [&](const TileVerdict& each) {
-        return each.filter.lock() == cut.plan().run.filter && each.circumstances == asked.circumstances;
+        return each.kernel.lock() == cut.plan().run.kernel && each.circumstances == asked.circumstances;
     });
     if (found == verdicts.end()) {
         try {

@@ -1,6 +1,6 @@
 #include "gpu/engine/native_tile_program.h"
 
-#include "gpu/filter/token_ranges.h"
+#include "gpu/language/token_ranges.h"
 
 #include <QSet>
 
@@ -19,10 +19,10 @@ int2 lw_get_image_dim(int4 at) { return at.zw; })";
 
 class TileRewriter {
 public:
-    TileRewriter(const Filter& filter, Tokens& tokens, QHash<size_t, QString>& insertions)
-        : filter_(filter), kernel_(filter.passes.front()), tokens_(tokens), insertions_(insertions)
+    TileRewriter(const Kernel& kernel, Tokens& tokens, QHash<size_t, QString>& insertions)
+        : kernel_(kernel), pass_(kernel.passes.front()), tokens_(tokens), insertions_(insertions)
     {
-        for (const Declaration& each : filter.outline.declarations) {
+        for (const Declaration& each : kernel.outline.declarations) {
             if (each.kind != Declaration::Kind::Other && !tokens[each.tokens.begin].text.isEmpty())
                 functions_.push_back(&each);
         }
@@ -67,13 +67,13 @@ public:
 private:
     bool isTheKernel(const Declaration& function) const
     {
-        return function.isKernel && function.qualifiedName == kernel_.function.qualifiedName;
+        return function.isKernel && function.qualifiedName == pass_.function.qualifiedName;
     }
 
     std::vector<Variable> parametersOf(const Declaration& function) const
     {
-        Scope scope = filter_.native->scope;
-        return DeclaratorParser(filter_.preprocessed, filter_.language, scope).arguments(function.arguments);
+        Scope scope = kernel_.native->scope;
+        return DeclaratorParser(kernel_.preprocessed, kernel_.language, scope).arguments(function.arguments);
     }
 
     QStringList imagesOf(const Declaration& function) const
@@ -88,9 +88,9 @@ private:
 
     QString placeParameters() const
     {
-        const QString wide = filter_.language == Language::OpenClC ? "long" : "long long";
+        const QString wide = kernel_.language == Language::OpenClC ? "long" : "long long";
         QString text;
-        for (const Argument& each : kernel_.arguments) {
+        for (const Argument& each : pass_.arguments) {
             if (takesPlaceArgument(each))
                 text += (each.type().isPointerOrArray() ? wide : "int4") + " lw_at_" + each.name() + ',';
         }
@@ -156,8 +156,8 @@ private:
     /// Each then points at where the whole image would start.
     void shiftPointers()
     {
-        const bool isOpenCl = filter_.language == Language::OpenClC;
-        for (const Argument& each : kernel_.arguments) {
+        const bool isOpenCl = kernel_.language == Language::OpenClC;
+        for (const Argument& each : pass_.arguments) {
             const TokenRange declared = each.variable.tokens;
             const auto isName = [&](const Token& token) { return token.text == each.name(); };
             if (!each.isImage() || !each.type().isPointerOrArray() ||
@@ -173,12 +173,12 @@ private:
                                         ? "%1 -= lw_at_%1 / (long)sizeof(*%1);"
                                     : isOpenCl ? "%1 = (__global char*)%1 - lw_at_%1;"
                                                : "%1 = (char*)%1 - lw_at_%1;";
-            insertions_[kernel_.function.body.begin] += QString(statement).arg(each.name());
+            insertions_[pass_.function.body.begin] += QString(statement).arg(each.name());
         }
     }
 
-    const Filter& filter_;
-    const Pass& kernel_;
+    const Kernel& kernel_;
+    const Pass& pass_;
     Tokens& tokens_;
     QHash<size_t, QString>& insertions_;
     std::vector<const Declaration*> functions_;
@@ -187,28 +187,28 @@ private:
 
 } // namespace
 
-std::vector<TokenRange> uncalledFunctionsOf(const Filter& filter)
+std::vector<TokenRange> uncalledFunctionsOf(const Kernel& kernel)
 {
-    QSet<QString> words = {filter.passes.front().function.name};
+    QSet<QString> words = {kernel.passes.front().function.name};
     for (qsizetype known = 0; known < words.size();) {
         known = words.size();
-        for (const Declaration& each : filter.outline.declarations) {
-            for (const Token& token : words.contains(each.name) ? each.body.in(filter.tokens()) : TokenSpan())
+        for (const Declaration& each : kernel.outline.declarations) {
+            for (const Token& token : words.contains(each.name) ? each.body.in(kernel.tokens()) : TokenSpan())
                 words << token.text;
         }
     }
     std::vector<TokenRange> ranges;
-    for (const Declaration& each : filter.outline.declarations) {
+    for (const Declaration& each : kernel.outline.declarations) {
         if (each.kind != Declaration::Kind::Other && !words.contains(each.name))
             ranges.push_back(each.tokens);
     }
     return ranges;
 }
 
-void rewriteForTiles(const Filter& filter, Tokens& tokens, QHash<size_t, QString>& insertions)
+void rewriteForTiles(const Kernel& kernel, Tokens& tokens, QHash<size_t, QString>& insertions)
 {
-    TileRewriter rewriter(filter, tokens, insertions);
-    if (filter.language == Language::OpenClC)
+    TileRewriter rewriter(kernel, tokens, insertions);
+    if (kernel.language == Language::OpenClC)
         rewriter.rewriteOpenCl();
     else
         rewriter.rewriteCuda();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QHash>
 
@@ -18,9 +18,9 @@ inline bool takesPlaceArgument(const Argument& argument)
 }
 
 /// The functions of an OpenCL C file that the kernel does not come to. They could not call it in a tile.
-std::vector<TokenRange> uncalledFunctionsOf(const Filter& filter);
+std::vector<TokenRange> uncalledFunctionsOf(const Kernel& kernel);
 
 /// Changes `tokens`, which are the filter's, in place. An insertion goes before the token of its index.
-void rewriteForTiles(const Filter& filter, Tokens& tokens, QHash<size_t, QString>& insertions);
+void rewriteForTiles(const Kernel& kernel, Tokens& tokens, QHash<size_t, QString>& insertions);
 
 } // namespace lw

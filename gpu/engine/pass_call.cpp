@@ -2,7 +2,7 @@
 
 #include "gpu/engine/argument_bytes.h"
 #include "gpu/engine/literal.h"
-#include "gpu/filter/value_arguments.h"
+#include "gpu/kernel/value_arguments.h"
 
 namespace lw {
 namespace {
@@ -17,8 +17,8 @@ QString constantOf(const Type& type, const Numbers& numbers)
 
 } // namespace
 
-PassCall::PassCall(const Filter& filter, const Pass& pass, const PixelVariant& variant, const QString& prefix)
-    : filter_(filter), pass_(pass), variant_(variant)
+PassCall::PassCall(const Kernel& kernel, const Pass& pass, const PixelVariant& variant, const QString& prefix)
+    : kernel_(kernel), pass_(pass), variant_(variant)
 {
     QStringList forwarded;
     for (const Argument& argument : pass.arguments)
@@ -68,9 +68,9 @@ QString PassCall::forwardImage(const Argument& argument, const QString& name)
     if (argument.role == Role::Input)
         input = name;
     const bool isWholeSize =
-        argument.role != Role::FurtherImage && filter_.result.empty() && filter_.passes.size() == 1;
+        argument.role != Role::FurtherImage && kernel_.result.empty() && kernel_.passes.size() == 1;
     setUp += QString("Image %1 = lw_image(%1_pixels, %2_extent, %1_window, %3, %4, %5);")
-                 .arg(name, isWholeSize ? "lw" : name, depth, QString::number(int(filter_.edge)),
+                 .arg(name, isWholeSize ? "lw" : name, depth, QString::number(int(kernel_.edge)),
                       variant_.inLinearLight ? name + "_encoded" : "0");
     return name;
 }
@@ -95,7 +95,7 @@ QString PassCall::forwardMemory(const Argument& argument, const QString& name)
 QString PassCall::declarationAs(const Argument& argument, const QString& name) const
 {
     QStringList words;
-    for (const Token& token : argument.variable.tokens.in(filter_.tokens()))
+    for (const Token& token : argument.variable.tokens.in(kernel_.tokens()))
         words << (token.text == argument.name() ? name : token.text);
     return words.join(' ');
 }

@@ -8,7 +8,7 @@ namespace lw {
 class PassCall {
 public:
     /// `prefix` starts the names that it declares.
-    PassCall(const Filter& filter, const Pass& pass, const PixelVariant& variant, const QString& prefix);
+    PassCall(const Kernel& kernel, const Pass& pass, const PixelVariant& variant, const QString& prefix);
 
     /// For the kernel's list, each after a comma.
     QString parameters;
@@ -24,7 +24,7 @@ private:
     QString forwardMemory(const Argument& argument, const QString& name);
     QString declarationAs(const Argument& argument, const QString& name) const;
 
-    const Filter& filter_;
+    const Kernel& kernel_;
     const Pass& pass_;
     const PixelVariant& variant_;
 };

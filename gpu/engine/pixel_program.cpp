@@ -3,8 +3,8 @@
 #include "gpu/color/tone_curve.h"
 #include "gpu/engine/pass_call.h"
 #include "gpu/engine/program_store.h"
-#include "gpu/filter/token_ranges.h"
 #include "gpu/inspect/watched_program.h"
+#include "gpu/language/token_ranges.h"
 
 #include <QSet>
 
@@ -22,7 +22,7 @@ constexpr const char* rolledMark = "lw_rolled";
 bool isLight(const ProgramStage& stage)
 {
     constexpr size_t mostTokens = 320;
-    const Tokens& tokens = stage.filter->tokens();
+    const Tokens& tokens = stage.kernel->tokens();
     return tokens.size() < mostTokens && !stage.variant.inLinearLight &&
            !mentions(tokens, {"/", "/=", "%", "for", "while", "sample", "length", "distance", "normalize",
                               "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
@@ -33,22 +33,22 @@ bool mayEndInProduct(const ProgramStage& stage)
 {
     static const QStringList harmless = {"if",  "return", "read", "fma",   "mad",  "min",
                                          "max", "fmin",   "fmax", "clamp", "fabs", "step"};
-    const Tokens& tokens = stage.filter->tokens();
+    const Tokens& tokens = stage.kernel->tokens();
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
         const Token& name = tokens[index];
         if (name.is("/") || name.is("/=") ||
             (name.isIdentifier() && tokens[index + 1].is("(") && !harmless.contains(name.text) &&
-             !stage.filter->outline.findFunction(name.text)))
+             !stage.kernel->outline.findFunction(name.text)))
             return true;
     }
     return stage.variant.inLinearLight;
 }
 
-Tokens authorsCode(const Filter& filter)
+Tokens authorsCode(const Kernel& kernel)
 {
-    Tokens tokens = withBuiltInsRenamed(filter, filter.tokens());
+    Tokens tokens = withBuiltInsRenamed(kernel, kernel.tokens());
     // A stray word at the end of the text would otherwise become part of what follows.
-    if (filter.isRunnable() && !tokens.back().is("}") && !tokens.back().is(";") &&
+    if (kernel.isRunnable() && !tokens.back().is("}") && !tokens.back().is(";") &&
         tokens.back().kind != TokenKind::Directive)
         tokens.push_back({TokenKind::Punctuator, ";", tokens.back().at});
     return tokens;
@@ -57,16 +57,16 @@ Tokens authorsCode(const Filter& filter)
 /// Gives what a fused filter declares at its top level names of their own.
 class StageNames {
 public:
-    StageNames(const Filter& filter, size_t stage) : prefix_(QString("lw_stage%1_").arg(stage))
+    StageNames(const Kernel& kernel, size_t stage) : prefix_(QString("lw_stage%1_").arg(stage))
     {
         if (stage == 0)
             return;
-        for (const Declaration& each : filter.outline.declarations) {
+        for (const Declaration& each : kernel.outline.declarations) {
             names_ << each.name;
             for (const Variable& variable : each.variables)
                 names_ << variable.name;
         }
-        for (const QString& name : filter.outline.scope.types.keys() + filter.outline.scope.constants.keys())
+        for (const QString& name : kernel.outline.scope.types.keys() + kernel.outline.scope.constants.keys())
             names_ << name.section(' ', -1);
     }
 
@@ -104,17 +104,17 @@ public:
 private:
     void addStage(size_t index, const Pass& pass)
     {
-        const auto& [filter, variant] = stages_[index];
+        const auto& [kernel, variant] = stages_[index];
         const QString prefix = QString("lw_%1_").arg(index);
-        const PassCall call(*filter, pass, variant, prefix);
-        const StageNames names(*filter, index);
+        const PassCall call(*kernel, pass, variant, prefix);
+        const StageNames names(*kernel, index);
         const bool isLast = index + 1 == stages_.size();
         parameters_ +=
             QString(", int %1opaque, int %1encoded, float %1one").arg(prefix) + names.inCode(call.parameters);
         setUp_ +=
             QString("Output %1 = lw_output(lw_pixels, lw_extent, lw_window, %2, %3, %4, %5);")
                 .arg(isLast ? "lw_target" : prefix + "target", QString::number(int(variant.depthOf(pass))),
-                     QString::number(int(filter->edge)), variant.inLinearLight ? prefix + "encoded" : "0",
+                     QString::number(int(kernel->edge)), variant.inLinearLight ? prefix + "encoded" : "0",
                      !isLast                        ? QString::number(int(variant.isOpaque))
                      : &pass == variant.finalPass() ? prefix + "opaque"
                                                     : "0") +
@@ -213,7 +213,7 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
 {
     std::set<Depth> depths = {stages.front().variant.input, stages.back().variant.output};
     QStringList parts = {"LW_INPUT_DEPTH=" + QString::number(int(stages.front().variant.input))};
-    for (const auto& [filter, variant] : stages) {
+    for (const auto& [kernel, variant] : stages) {
         for (const Depth depth : variant.images)
             depths.insert(depth);
         for (const Pass* pass : variant.passes) {
@@ -226,14 +226,14 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
             parts << part;
     };
     const auto callsOurs = [&](const char* function) {
-        return mentions(code, {function}) && !stages.front().filter->outline.findFunction(function);
+        return mentions(code, {function}) && !stages.front().kernel->outline.findFunction(function);
     };
     if (const auto linear =
             std::ranges::find_if(stages, [](const ProgramStage& each) { return each.variant.inLinearLight; });
         linear != stages.end())
         parts << "LW_TRANSFER_CURVE" << ToneCurve(linear->variant.encoding).preludeDefines();
     addIf(std::ranges::all_of(stages,
-                              [](const ProgramStage& each) { return each.filter->edge == Edge::Repeat; }),
+                              [](const ProgramStage& each) { return each.kernel->edge == Edge::Repeat; }),
           "LW_ONLY_REPEAT");
     addIf(mentions(code, {"lw_sample"}), "LW_SAMPLE");
     addIf(mentions(code, {"lw_read_codes"}), "LW_CODES");
@@ -249,11 +249,11 @@ Tokens preludeFor(std::span<const ProgramStage> stages, const Tokens& code)
 
 } // namespace
 
-Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens)
+Tokens withBuiltInsRenamed(const Kernel& kernel, Tokens tokens)
 {
     QStringList builtIns = {"read",       "sample", "size",         "write",       "depth",
                             "read_codes", "write4", "read_visible", "read_weighed"};
-    builtIns.removeIf([&](const QString& name) { return filter.outline.findFunction(name) != nullptr; });
+    builtIns.removeIf([&](const QString& name) { return kernel.outline.findFunction(name) != nullptr; });
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
         if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
             tokens[index].text.prepend("lw_");
@@ -263,7 +263,7 @@ Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens)
 
 bool runsFourPixels(std::span<const ProgramStage> stages)
 {
-    return isPointFilter(*stages.front().filter) && stages.front().variant.input == Depth::UInt8 &&
+    return isPointFilter(*stages.front().kernel) && stages.front().variant.input == Depth::UInt8 &&
            stages.back().variant.output == Depth::UInt8;
 }
 
@@ -271,11 +271,11 @@ ProgramSource pixelProgram(std::span<const ProgramStage> stages, const Lens& len
 {
     Tokens code;
     for (size_t index = 0; index < stages.size(); ++index) {
-        const StageNames names(*stages[index].filter, index);
-        for (const Token& token : authorsCode(*stages[index].filter))
+        const StageNames names(*stages[index].kernel, index);
+        for (const Token& token : authorsCode(*stages[index].kernel))
             code.push_back({token.kind, names.of(token.text), token.at});
     }
-    const Filter& first = *stages.front().filter;
+    const Kernel& first = *stages.front().kernel;
     const bool areLight = std::ranges::all_of(stages, isLight);
     const Tokens watched = lens.expression.isEmpty()
                                ? Tokens()

@@ -6,12 +6,12 @@ namespace lw {
 
 /// One filter of a program. There are several where they are fused.
 struct ProgramStage {
-    const Filter* filter = nullptr;
+    const Kernel* kernel = nullptr;
     PixelVariant variant;
 };
 
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
-Tokens withBuiltInsRenamed(const Filter& filter, Tokens tokens);
+Tokens withBuiltInsRenamed(const Kernel& kernel, Tokens tokens);
 
 bool runsFourPixels(std::span<const ProgramStage> stages);
 

@@ -13,13 +13,13 @@ namespace {
 
 ProgramStage stageOf(const StepRun& run)
 {
-    const Filter& filter = *run.filter;
+    const Kernel& kernel = *run.kernel;
     PixelVariant variant{.input = run.input.format.depth,
                          .output = run.outputFormat.depth,
                          .constants = run.specializedValues(),
-                         .passes = passesThatRun(filter, run.variables),
-                         .inLinearLight = filter.linearIf ? run.variables.evaluate(*filter.linearIf) != 0
-                                                          : filter.inLinearLight};
+                         .passes = passesThatRun(kernel, run.variables),
+                         .inLinearLight = kernel.linearIf ? run.variables.evaluate(*kernel.linearIf) != 0
+                                                          : kernel.inLinearLight};
     if (variant.inLinearLight)
         variant.encoding = run.input.format.encoding;
     for (auto image = run.images.cbegin(); image != run.images.cend(); ++image)
@@ -31,15 +31,15 @@ ProgramStage stageOf(const StepRun& run)
                 variant.constants[argument.name()] = {run.variables.evaluate(argument.value.front())};
         }
     }
-    return {&filter, variant};
+    return {&kernel, variant};
 }
 
 /// One filter, or several that are fused. Those have one pass each, and no buffers.
 class PixelRun {
 public:
     PixelRun(Workspace& workspace, std::span<StepRun> runs)
-        : workspace_(workspace), runs_(runs), run_(runs.front()), filter_(*run_.filter),
-          asksForItsPlace_(asksForItsPlaceInTheLaunch(filter_)),
+        : workspace_(workspace), runs_(runs), run_(runs.front()), kernel_(*run_.kernel),
+          asksForItsPlace_(asksForItsPlaceInTheLaunch(kernel_)),
           gathered_(run_.gathered ? run_.gathered : std::make_shared<Gathered>()), latest_(run_.input),
           lens_(workspace, run_)
     {
@@ -52,8 +52,8 @@ public:
         const QString key = variant().key() + lens_.variant();
         const auto source = [&] { return pixelProgram(stages_, run_.lens); };
         const PlacedProgram program = seesItsLaunch() && !isChecked(workspace_.device)
-                                          ? workspace_.placedProgram(run_.filter, key, source)
-                                          : PlacedProgram(workspace_.program(run_.filter, key, source));
+                                          ? workspace_.placedProgram(run_.kernel, key, source)
+                                          : PlacedProgram(workspace_.program(run_.kernel, key, source));
         const std::vector<const Pass*>& passes = variant().passes;
         const std::vector<bool> wanted = wantedPasses();
         for (size_t index = 0; index < passes.size(); ++index) {
@@ -72,16 +72,16 @@ public:
     std::optional<DeviceImage> runTogether()
     {
         QString key;
-        for (const auto& [filter, variant] : stages_)
-            key += QString("%1 %2 %3;").arg(filter->serial).arg(int(variant.isOpaque)).arg(variant.key());
+        for (const auto& [kernel, variant] : stages_)
+            key += QString("%1 %2 %3;").arg(kernel->serial).arg(int(variant.isOpaque)).arg(variant.key());
         const auto source = [&] { return pixelProgram(stages_); };
-        if (!workspace_.programs.get(run_.filter, key, source).program)
+        if (!workspace_.programs.get(run_.kernel, key, source).program)
             return std::nullopt;
         QStringList names;
         for (const StepRun& run : runs_)
-            names << run.filter->name;
+            names << run.kernel->name;
         workspace_.beginStep(names.join(" + "));
-        runPass(PlacedProgram(workspace_.program(run_.filter, key, source)), 0);
+        runPass(PlacedProgram(workspace_.program(run_.kernel, key, source)), 0);
         workspace_.shareStep(int(runs_.size()));
         return latest_;
     }
@@ -98,7 +98,7 @@ private:
         const std::vector<const Pass*>& passes = variant().passes;
         std::vector<bool> wanted(passes.size(), !run_.gathered);
         QStringList names = {
-            (run_.filling ? &filter_.passes[*run_.filling] : variant().finalPass())->function.name};
+            (run_.filling ? &kernel_.passes[*run_.filling] : variant().finalPass())->function.name};
         for (size_t index = passes.size(); index-- > 0;) {
             if (!names.contains(passes[index]->function.name))
                 continue;
@@ -215,7 +215,7 @@ private:
         if (!pass.items.empty() && run_.variables.evaluateSize(pass.items).height() == 1)
             return groupWithin({256, 1}, mostItems);
         const QSize usual = groupWithin(takesFour ? QSize(128, 2) : QSize(32, 8), mostItems);
-        const QMap<QString, int>& tuning = filter_.source.tuning;
+        const QMap<QString, int>& tuning = kernel_.source.tuning;
         return {tuning.value("group.x", usual.width()), tuning.value("group.y", usual.height())};
     }
 
@@ -291,10 +291,10 @@ private:
             return output.window;
         if (&pass == variant().finalPass() || !pass.makesPixels)
             return run_.area;
-        if (!filter_.reach || filter_.edge == Edge::Wrap || !filter_.result.empty() || !pass.makes.empty())
+        if (!kernel_.reach || kernel_.edge == Edge::Wrap || !kernel_.result.empty() || !pass.makes.empty())
             return output.window;
         const QSize size = run_.input.format.size;
-        return windowFor(run_.area, {marginFor(run_.variables.evaluate(*filter_.reach), size)}, size);
+        return windowFor(run_.area, {marginFor(run_.variables.evaluate(*kernel_.reach), size)}, size);
     }
 
     /// Groups and blocks start where they would in the whole image, so that a part gives the same pixels.
@@ -310,7 +310,7 @@ private:
     Workspace& workspace_;
     std::span<StepRun> runs_;
     StepRun& run_;
-    const Filter& filter_;
+    const Kernel& kernel_;
     std::vector<ProgramStage> stages_;
     bool asksForItsPlace_;
     std::shared_ptr<Gathered> gathered_;

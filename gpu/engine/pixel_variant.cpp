@@ -1,7 +1,7 @@
 #include "gpu/engine/pixel_variant.h"
 
 #include "gpu/color/tone_curve.h"
-#include "gpu/filter/token_ranges.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 
@@ -25,11 +25,11 @@ QString PixelVariant::key() const
     return key;
 }
 
-std::vector<const Pass*> passesThatRun(const Filter& filter, const Variables& variables)
+std::vector<const Pass*> passesThatRun(const Kernel& kernel, const Variables& variables)
 {
     std::vector<const Pass*> running;
     QStringList pictures;
-    for (const Pass& pass : filter.passes) {
+    for (const Pass& pass : kernel.passes) {
         if (pass.when && variables.evaluate(*pass.when) == 0)
             continue;
         running.push_back(&pass);
@@ -44,7 +44,7 @@ std::vector<const Pass*> passesThatRun(const Filter& filter, const Variables& va
         }
     }
     if (pictures.isEmpty())
-        throw SourceError(filter.passes.back().function.at,
+        throw SourceError(kernel.passes.back().function.at,
                           Tr::tr("With these values no pass that makes pixels runs."));
     return running;
 }
@@ -62,9 +62,9 @@ Passing passingOf(const Argument& argument, const PixelVariant& variant)
     return type.kind == Type::Kind::Number ? Passing::Value : Passing::Memory;
 }
 
-bool asksForItsPlaceInTheLaunch(const Filter& filter)
+bool asksForItsPlaceInTheLaunch(const Kernel& kernel)
 {
-    return mentions(filter.tokens(), {"get_global_id", "get_group_id", "get_global_size", "get_num_groups"});
+    return mentions(kernel.tokens(), {"get_global_id", "get_group_id", "get_global_size", "get_num_groups"});
 }
 
 bool scatters(const Pass& pass)
@@ -72,36 +72,36 @@ bool scatters(const Pass& pass)
     return pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1) && pass.block.empty();
 }
 
-bool isPointFilter(const Filter& filter)
+bool isPointFilter(const Kernel& kernel)
 {
-    if (filter.native || filter.passes.size() != 1 || !filter.result.empty())
+    if (kernel.native || kernel.passes.size() != 1 || !kernel.result.empty())
         return false;
-    const Pass& pass = filter.passes.front();
-    return filter.reach && filter.reach->variables().isEmpty() && filter.reach->evaluate({}) == 0 &&
-           !pass.group && !pass.find(Role::Output) && !asksForItsPlaceInTheLaunch(filter);
+    const Pass& pass = kernel.passes.front();
+    return kernel.reach && kernel.reach->variables().isEmpty() && kernel.reach->evaluate({}) == 0 &&
+           !pass.group && !pass.find(Role::Output) && !asksForItsPlaceInTheLaunch(kernel);
 }
 
-bool isFusable(const Filter& filter)
+bool isFusable(const Kernel& kernel)
 {
     const auto isDirective = [](const Token& each) {
         return each.kind == TokenKind::Directive && !each.text.contains("unroll");
     };
-    return isPointFilter(filter) && !filter.passes.front().fillsBuffer() &&
-           !mentions(filter.tokens(),
+    return isPointFilter(kernel) && !kernel.passes.front().fillsBuffer() &&
+           !mentions(kernel.tokens(),
                      {"get_local_id", "get_local_size", "depth", "read_raw", "read_codes"}) &&
-           std::ranges::none_of(filter.tokens(), isDirective) && readsOnlyItsOwnPixel(filter);
+           std::ranges::none_of(kernel.tokens(), isDirective) && readsOnlyItsOwnPixel(kernel);
 }
 
-bool readsOnlyItsOwnPixel(const Filter& filter)
+bool readsOnlyItsOwnPixel(const Kernel& kernel)
 {
-    if (filter.native || filter.passes.size() != 1 || filter.passes.front().find(Role::Output) ||
-        !filter.passes.front().find(Role::Position) || filter.outline.findFunction("read") ||
-        filter.outline.findFunction("size"))
+    if (kernel.native || kernel.passes.size() != 1 || kernel.passes.front().find(Role::Output) ||
+        !kernel.passes.front().find(Role::Position) || kernel.outline.findFunction("read") ||
+        kernel.outline.findFunction("size"))
         return false;
-    const Pass& pass = filter.passes.front();
+    const Pass& pass = kernel.passes.front();
     const QString input = pass.find(Role::Input) ? pass.find(Role::Input)->name() : QString();
     const QString position = pass.find(Role::Position)->name();
-    const Tokens& tokens = filter.tokens();
+    const Tokens& tokens = kernel.tokens();
     const auto text = [&](size_t index) { return index < tokens.size() ? tokens[index].text : QString(); };
     const auto changes = [](const QString& symbol) {
         return symbol == "++" || symbol == "--" ||

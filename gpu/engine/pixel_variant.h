@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/engine/job.h"
-#include "gpu/filter/variables.h"
+#include "gpu/kernel/variables.h"
 
 namespace lw {
 
@@ -30,7 +30,7 @@ struct PixelVariant {
 };
 
 /// Throws SourceError where no pass makes pixels, or one reads another that does not run.
-std::vector<const Pass*> passesThatRun(const Filter& filter, const Variables& variables);
+std::vector<const Pass*> passesThatRun(const Kernel& kernel, const Variables& variables);
 
 /// How an argument gets from the engine into the kernel that calls a pass.
 enum class Passing { None, Image, Value, Memory, LocalMemory };
@@ -38,17 +38,17 @@ enum class Passing { None, Image, Value, Memory, LocalMemory };
 Passing passingOf(const Argument& argument, const PixelVariant& variant);
 
 /// Such a filter always runs over the whole image, so that the answers are what it expects.
-bool asksForItsPlaceInTheLaunch(const Filter& filter);
+bool asksForItsPlaceInTheLaunch(const Kernel& kernel);
 
 /// Such a pass may write anywhere and leave pixels out. One with a block of its own promises to fill it.
 bool scatters(const Pass& pass);
 
 /// One plain pass with a reach of 0. At 8 bits each work-item takes four adjacent pixels, which it needs to
 /// reach the memory's speed.
-bool isPointFilter(const Filter& filter);
+bool isPointFilter(const Kernel& kernel);
 /// One plain pass whose code shows that, whatever it declares.
-bool readsOnlyItsOwnPixel(const Filter& filter);
+bool readsOnlyItsOwnPixel(const Kernel& kernel);
 /// A point filter that reads only its own pixel, and can share a launch.
-bool isFusable(const Filter& filter);
+bool isFusable(const Kernel& kernel);
 
 } // namespace lw

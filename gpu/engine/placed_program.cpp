@@ -1,8 +1,8 @@
 #include "gpu/engine/placed_program.h"
 
-#include "gpu/filter/native/host_code.h"
-#include "gpu/filter/program_editor.h"
-#include "gpu/filter/token_ranges.h"
+#include "gpu/kernel/native/host_code.h"
+#include "gpu/kernel/program_editor.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 namespace {
@@ -72,9 +72,9 @@ void placeCuda(ProgramEditor& editor, const char* builtIn)
 
 } // namespace
 
-bool canBePlaced(const Filter& filter)
+bool canBePlaced(const Kernel& kernel)
 {
-    const Tokens& tokens = filter.tokens();
+    const Tokens& tokens = kernel.tokens();
     const auto isObstacle = [&](size_t index) {
         const TokenSpan token(&tokens[index], 1);
         return mentions(token, {"this_grid", "grid_group", "group_index", "this_cluster"}) ||
@@ -82,11 +82,11 @@ bool canBePlaced(const Filter& filter)
                (mentions(token, {"blockIdx", "gridDim"}) && declaresVariable(tokens, index));
     };
     const auto isForHost = [&](size_t index) {
-        return std::ranges::any_of(hostCodeOf(filter),
+        return std::ranges::any_of(hostCodeOf(kernel),
                                    [&](TokenRange each) { return index >= each.begin && index < each.end; });
     };
     for (size_t index = 2; index + 1 < tokens.size(); ++index) {
-        if (filter.language == Language::CudaCpp
+        if (kernel.language == Language::CudaCpp
                 ? isObstacle(index) && !isForHost(index)
                 : tokens[index].kind == TokenKind::String && isObstacle(index))
             return false;

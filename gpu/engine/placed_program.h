@@ -11,7 +11,7 @@ namespace lw {
 
 /// False for code that waits for the whole grid, reads its place in a way that cannot be changed, or has a
 /// variable of its own called blockIdx or gridDim.
-bool canBePlaced(const Filter& filter);
+bool canBePlaced(const Kernel& kernel);
 ProgramSource withPlace(ProgramSource source);
 
 /// A loaded program, which may be a placed one.

@@ -1,7 +1,7 @@
 #include "gpu/engine/program_store.h"
 
 #include "gpu/device/compile_listener.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 
 #include <QElapsedTimer>
 #include <QScopeGuard>
@@ -11,9 +11,9 @@
 namespace lw {
 
 Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource& source,
-                     const Filter* filter)
+                     const Kernel* kernel)
 {
-    const QString path = filter ? filter->source.path : QString();
+    const QString path = kernel ? kernel->source.path : QString();
     Build build;
     EmittedSource emitted;
     try {
@@ -40,7 +40,7 @@ Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource
         cache.store(key, build.compilation);
 
     build.messages = readCompilerLog(build.compilation.log, emitted,
-                                     filter ? filter->preprocessed.files : QMap<QString, QString>());
+                                     kernel ? kernel->preprocessed.files : QMap<QString, QString>());
     if (!build.compilation.binary && !hasErrors(build.messages.diagnostics))
         build.messages.diagnostics.push_back(
             {Severity::Error, {path}, build.messages.log.simplified().left(500)});
@@ -53,12 +53,12 @@ Tokens preludeTokens(const QString& name, const QStringList& defines)
     return preprocess(readTextFile(path).text, path, {.defines = defines}).tokens;
 }
 
-const Build& ProgramStore::get(const FilterPtr& filter, const QString& variant,
+const Build& ProgramStore::get(const KernelPtr& kernel, const QString& variant,
                                const std::function<ProgramSource()>& source)
 {
     constexpr size_t mostPrograms = 64;
     const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& each) {
-        return each.filter == filter && each.variant == variant;
+        return each.kernel == kernel && each.variant == variant;
     });
     if (found != entries_.end()) {
         entries_.splice(entries_.begin(), entries_, found);
@@ -70,7 +70,7 @@ const Build& ProgramStore::get(const FilterPtr& filter, const QString& variant,
         device_.mark()->wait();
     QElapsedTimer timer;
     timer.start();
-    Build build = compileProgram(device_.compiler(), cache_, source(), filter.get());
+    Build build = compileProgram(device_.compiler(), cache_, source(), kernel.get());
     if (build.compilation.binary) {
         build.program = device_.load(*build.compilation.binary);
         compiled_ += build.wasCached ? 0 : 1;
@@ -81,7 +81,7 @@ const Build& ProgramStore::get(const FilterPtr& filter, const QString& variant,
     buildMilliseconds_ += double(timer.nsecsElapsed()) / 1e6;
     if (entries_.size() == mostPrograms)
         entries_.pop_back();
-    return entries_.emplace_front(Entry{filter, variant, std::move(build)}).build;
+    return entries_.emplace_front(Entry{kernel, variant, std::move(build)}).build;
 }
 
 } // namespace lw

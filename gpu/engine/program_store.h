@@ -2,7 +2,7 @@
 
 #include "gpu/device/binary_cache.h"
 #include "gpu/device/compiler_log.h"
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <list>
 
@@ -20,7 +20,7 @@ struct Build {
 
 /// Compiles unless the cache has the binary. A failed build has at least one error.
 Build compileProgram(Compiler& compiler, BinaryCache& cache, const ProgramSource& source,
-                     const Filter* filter);
+                     const Kernel* kernel);
 
 /// The tokens of a file in kernels/prelude.
 Tokens preludeTokens(const QString& name, const QStringList& defines = {});
@@ -32,7 +32,7 @@ public:
 
     /// `variant` tells apart the programs made from one filter, or from none. The result stays valid
     /// for the next few calls.
-    const Build& get(const FilterPtr& filter, const QString& variant,
+    const Build& get(const KernelPtr& kernel, const QString& variant,
                      const std::function<ProgramSource()>& source);
 
     int takeCompileCount() { return std::exchange(compiled_, 0); }
@@ -40,7 +40,7 @@ public:
 
 private:
     struct Entry {
-        FilterPtr filter;
+        KernelPtr kernel;
         QString variant;
         Build build;
     };

@@ -7,34 +7,35 @@
 #include "gpu/engine/pixel_run.h"
 #include "gpu/engine/pixel_variant.h"
 #include "gpu/engine/resample.h"
-#include "gpu/engine/stack_sizes.h"
 #include "gpu/engine/transfer.h"
-#include "gpu/engine/tuning_store.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/library/parse.h"
+#include "gpu/tune/tuning_store.h"
 
 namespace lw {
 
-FilterPtr StackRunner::filterOf(const FilterSource& source)
+KernelPtr StackRunner::filterOf(const KernelSource& source)
 {
     constexpr size_t mostFilters = 64;
-    const auto found = std::find_if(filters_.begin(), filters_.end(),
+    const auto found = std::find_if(kernels_.begin(), kernels_.end(),
                                     [&](const Parsed& each) { return each.asked->source == source; });
-    if (found != filters_.end()) {
-        filters_.splice(filters_.begin(), filters_, found);
+    if (found != kernels_.end()) {
+        kernels_.splice(kernels_.begin(), kernels_, found);
     } else {
-        filters_.push_front(parse(source, workspace_.device.info().largestGroup));
+        kernels_.push_front(parse(source, workspace_.device.info().largestGroup));
     }
-    filters_.resize(std::min(filters_.size(), mostFilters));
-    return usesRememberedTunings ? filters_.front().tuned : filters_.front().asked;
+    kernels_.resize(std::min(kernels_.size(), mostFilters));
+    return usesRememberedTunings ? kernels_.front().tuned : kernels_.front().asked;
 }
 
-StackRunner::Parsed StackRunner::parse(const FilterSource& source, int largestGroup) const
+StackRunner::Parsed StackRunner::parse(const KernelSource& source, int largestGroup) const
 {
     const Target target{macrosOf(workspace_.device.compiler(), languageOf(source.path)), largestGroup};
-    const FilterPtr asked = parseFilter(source, target);
-    FilterSource tuned = source;
+    const KernelPtr asked = parseKernel(source, target);
+    KernelSource tuned = source;
     if (tuned.tuning.isEmpty())
         tuned.tuning = rememberedTuning(*asked, workspace_.device.info());
-    return {asked, tuned == source ? asked : parseFilter(tuned, target)};
+    return {asked, tuned == source ? asked : parseKernel(tuned, target)};
 }
 
 DeviceImage StackRunner::upload(const HostImage& image, double scale)
@@ -226,9 +227,9 @@ DeviceImage StackRunner::runSteps(const HostImage& image, const Stack& stack, si
     }
     for (size_t index = first; index < end; ++index) {
         StepRun run = prepare(image, stack, index, pixels, portion);
-        workspace_.beginStep(run.filter->name);
+        workspace_.beginStep(run.kernel->name);
         workspace_.runNamed({&stack[index], 1}, [&] {
-            pixels = run.filter->native ? runNative(stack[index], run) : runPixelFilter(workspace_, run);
+            pixels = run.kernel->native ? runNative(stack[index], run) : runPixelFilter(workspace_, run);
         });
     }
     return pixels;
@@ -241,13 +242,13 @@ DeviceImage StackRunner::runNative(const Step& step, StepRun& run)
     try {
         return runNativeKernel(workspace_, run);
     } catch (const GroupTooLarge& tooLarge) {
-        if (tooLarge.worthTrying == 0 || tooLarge.worthTrying >= run.filter->largestGroup)
+        if (tooLarge.worthTrying == 0 || tooLarge.worthTrying >= run.kernel->largestGroup)
             throw;
         const Parsed smaller = parse(step.source, tooLarge.worthTrying);
-        const std::optional<QSize> group = run.filter->passes.front().group;
+        const std::optional<QSize> group = run.kernel->passes.front().group;
         hasShrunk_ = smaller.asked->isRunnable() && (!group || smaller.asked->passes.front().group != group);
         if (hasShrunk_)
-            *std::ranges::find(filters_, step.source, [](const Parsed& each) { return each.asked->source; }) =
+            *std::ranges::find(kernels_, step.source, [](const Parsed& each) { return each.asked->source; }) =
                 smaller;
         throw;
     }
@@ -267,11 +268,11 @@ StepRun StackRunner::prepare(const HostImage& image, const Stack& stack, size_t 
                              const DeviceImage& input, const Portion& portion)
 {
     const Step& step = stack[index];
-    const FilterPtr filter = runnableFilterOf(step.source);
-    workspace_.report(filter->diagnostics);
+    const KernelPtr kernel = runnableFilterOf(step.source);
+    workspace_.report(kernel->diagnostics);
     const QSize fullSize =
         portion.scale == 1 ? input.format.size : resultSize(std::span(stack).first(index), image.format.size);
-    StepRun run{.filter = filter,
+    StepRun run{.kernel = kernel,
                 .variables = variablesOf(step, fullSize, input.format, portion.scale),
                 .input = input,
                 .fileDepth = image.format.depth,
@@ -282,15 +283,15 @@ StepRun StackRunner::prepare(const HostImage& image, const Stack& stack, size_t 
                 .gathered = portion.gathered,
                 .filling = portion.filling};
     run.variables.setContext("file_depth", 8 * bytesPerSample(image.format.depth));
-    run.outputFormat.size = resultSize(*filter, run.variables, input.format.size);
+    run.outputFormat.size = resultSize(*kernel, run.variables, input.format.size);
     run.outputFormat.depth =
         index + 1 == stack.size() && !step.lens.isOn() ? image.format.depth : Depth::Float32;
     run.outputFormat.hasAlpha =
         input.format.hasAlpha ||
-        (filter->alphaIf ? run.variables.evaluate(*filter->alphaIf) != 0 : filter->writesAlpha);
+        (kernel->alphaIf ? run.variables.evaluate(*kernel->alphaIf) != 0 : kernel->writesAlpha);
     run.window = portion.window.value_or(QRect({}, run.outputFormat.size));
     run.area = portion.area.value_or(run.window);
-    for (const Parameter& parameter : filter->parameters) {
+    for (const Parameter& parameter : kernel->parameters) {
         if (parameter.table != Parameter::Table::None)
             run.images[parameter.name] = upload(run.variables.table(parameter.name));
         if (!parameter.isPicture())
@@ -306,15 +307,15 @@ StepRun StackRunner::prepare(const HostImage& image, const Stack& stack, size_t 
     return run;
 }
 
-FilterPtr StackRunner::runnableFilterOf(const FilterSource& source)
+KernelPtr StackRunner::runnableFilterOf(const KernelSource& source)
 {
-    FilterPtr filter = filterOf(source);
-    if (filter->isRunnable())
-        return filter;
+    KernelPtr kernel = filterOf(source);
+    if (kernel->isRunnable())
+        return kernel;
     // Our own complaint often follows from a syntax error, which the compiler explains better.
-    if (!filter->outline.declarations.empty())
-        workspace_.build(filter, "check", [&] { return programToCheck(*filter); });
-    workspace_.report(filter->diagnostics);
+    if (!kernel->outline.declarations.empty())
+        workspace_.build(kernel, "check", [&] { return programToCheck(*kernel); });
+    workspace_.report(kernel->diagnostics);
     throw JobRefused();
 }
 

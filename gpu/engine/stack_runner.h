@@ -23,9 +23,9 @@ public:
     };
 
     /// A source without a tuning gets the one that was remembered when it was first met.
-    FilterPtr filterOf(const FilterSource& source);
+    KernelPtr filterOf(const KernelSource& source);
     /// Throws JobRefused for one with errors, which join the reply.
-    FilterPtr runnableFilterOf(const FilterSource& source);
+    KernelPtr runnableFilterOf(const KernelSource& source);
     /// The image on the device, reduced where `scale` is below 1.
     DeviceImage upload(const HostImage& image, double scale = 1);
 
@@ -69,8 +69,8 @@ public:
 
 private:
     struct Parsed {
-        FilterPtr asked;
-        FilterPtr tuned;
+        KernelPtr asked;
+        KernelPtr tuned;
     };
     struct Kept {
         HostImage image;
@@ -90,14 +90,14 @@ private:
         Kept result;
     };
 
-    Parsed parse(const FilterSource& source, int largestGroup) const;
+    Parsed parse(const KernelSource& source, int largestGroup) const;
     DeviceImage runNative(const Step& step, StepRun& run);
     /// Drops what there is no room for, but never the input of the step that is being edited.
     void thinOut(std::vector<Kept>& inputs, size_t edited) const;
     DeviceImage runUpTo(const HostImage& image, const Stack& stack, size_t end, double scale);
 
     Workspace& workspace_;
-    std::list<Parsed> filters_;
+    std::list<Parsed> kernels_;
     std::list<Kept> uploads_;
     std::list<Kept> gathered_;
     Level full_;

@@ -1,34 +1,34 @@
 #include "gpu/engine/step_needs.h"
 
 #include "gpu/engine/gathered_values.h"
-#include "gpu/engine/movement.h"
 #include "gpu/engine/native_cut.h"
 #include "gpu/engine/native_survey.h"
 #include "gpu/engine/pixel_run.h"
 #include "gpu/engine/pixel_variant.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/movement.h"
+#include "gpu/graph/sizes.h"
 
 #include <algorithm>
 
 namespace lw {
 namespace {
 
-QString obstacleIn(const Filter& filter, const Step& step)
+QString obstacleIn(const Kernel& kernel, const Step& step)
 {
-    if (!filter.reach && !step.reach)
+    if (!kernel.reach && !step.reach)
         return Tr::tr(
             "To run it in tiles, say how far from p it reads: add '// @reach N', or give --reach N.");
-    if (asksForItsPlaceInTheLaunch(filter))
+    if (asksForItsPlaceInTheLaunch(kernel))
         return Tr::tr(
             "To run it in tiles, use p in place of get_global_id, get_group_id and the launch's size.");
-    if (!filter.result.empty() && filter.from.empty())
+    if (!kernel.result.empty() && kernel.from.empty())
         return Tr::tr("To run it in tiles, say where the result's pixels come from: add '// @from X, Y'.");
-    if (!filter.result.empty() && (filter.edge == Edge::Mirror || filter.edge == Edge::Wrap))
+    if (!kernel.result.empty() && (kernel.edge == Edge::Mirror || kernel.edge == Edge::Wrap))
         return Tr::tr("A result of another size runs in tiles only with '@edge repeat' or '@edge zero'.");
     return {};
 }
 
-QString obstacleIn(const Filter& filter, const Pass& pass, const Variables& variables, QSize input,
+QString obstacleIn(const Kernel& kernel, const Pass& pass, const Variables& variables, QSize input,
                    QSize result)
 {
     const auto readsPicture = [&](const Argument& each) {
@@ -47,7 +47,7 @@ QString obstacleIn(const Filter& filter, const Pass& pass, const Variables& vari
             .arg(pass.function.name);
     if (!pass.items.empty() && std::ranges::any_of(pass.arguments, readsPicture))
         return Tr::tr("A pass over @items that reads a picture cannot run in tiles.");
-    if (!pass.makesPixels && pass.items.empty() && (!filter.result.empty() || made != input))
+    if (!pass.makesPixels && pass.items.empty() && (!kernel.result.empty() || made != input))
         return Tr::tr("A filter that changes the size and fills a buffer from pixels cannot run in tiles.");
     if ((made.width() != input.width() && made.width() != result.width()) ||
         (made.height() != input.height() && made.height() != result.height()))
@@ -57,23 +57,23 @@ QString obstacleIn(const Filter& filter, const Pass& pass, const Variables& vari
     return {};
 }
 
-void addPixelNeeds(StepDemand& demand, const Filter& filter, const Step& step, const Variables& variables,
+void addPixelNeeds(StepDemand& demand, const Kernel& kernel, const Step& step, const Variables& variables,
                    const ImageFormat& input)
 {
-    const PixelVariant variant{.input = input.depth, .passes = passesThatRun(filter, variables)};
+    const PixelVariant variant{.input = input.depth, .passes = passesThatRun(kernel, variables)};
     const auto noteObstacle = [&](const Pass& pass, const QString& reason) {
         if (!demand.obstacle && !reason.isEmpty())
             demand.obstacle = {Severity::Error, pass.function.at, reason};
     };
-    noteObstacle(filter.passes.back(), obstacleIn(filter, step));
+    noteObstacle(kernel.passes.back(), obstacleIn(kernel, step));
     QMap<QString, size_t> buffers;
     for (const Pass* pass : variant.passes) {
-        noteObstacle(*pass, obstacleIn(filter, *pass, variables, input.size, demand.resultSize));
+        noteObstacle(*pass, obstacleIn(kernel, *pass, variables, input.size, demand.resultSize));
         if (pass->makesPixels && pass != variant.finalPass())
             demand.needs.bytesPerPixelRead += 4 * bytesPerSample(variant.depthOf(*pass));
         if (!pass->makesPixels)
             demand.fillings.push_back(
-                {size_t(pass - filter.passes.data()),
+                {size_t(pass - kernel.passes.data()),
                  pass->items.empty() ? std::optional(coverageOf(*pass, variables)) : std::nullopt});
         for (const Argument& argument : pass->arguments) {
             if (argument.role == Role::Buffer)
@@ -82,26 +82,26 @@ void addPixelNeeds(StepDemand& demand, const Filter& filter, const Step& step, c
     }
     for (const size_t bytes : buffers)
         demand.fixedBytes += bytes;
-    for (const Parameter& parameter : filter.parameters) {
+    for (const Parameter& parameter : kernel.parameters) {
         if (parameter.table != Parameter::Table::None)
             demand.fixedBytes += variables.table(parameter.name).format.byteCount();
     }
-    if (!filter.from.empty())
-        demand.needs.from = mappingOf(filter, variables);
+    if (!kernel.from.empty())
+        demand.needs.from = mappingOf(kernel, variables);
 }
 
 /// The run without any pixels. Its images are the deepest that the step can be given.
-StepRun rehearsalOf(const FilterPtr& filter, const Step& step, const ImageFormat& image, bool isLast)
+StepRun rehearsalOf(const KernelPtr& kernel, const Step& step, const ImageFormat& image, bool isLast)
 {
-    StepRun run{.filter = filter,
-                .variables = {*filter, step.values, image.size, image.size, 1},
+    StepRun run{.kernel = kernel,
+                .variables = {*kernel, step.values, image.size, image.size, 1},
                 .input = {image},
                 .fileDepth = image.depth,
                 .outputFormat = image,
                 .reach = step.reach};
     run.input.format.depth = Depth::Float32;
     run.outputFormat.depth = isLast ? image.depth : Depth::Float32;
-    for (const Parameter& parameter : filter->parameters) {
+    for (const Parameter& parameter : kernel->parameters) {
         const HostImage further = step.images.value(parameter.name);
         if (parameter.kind == Parameter::Kind::Image)
             run.images[parameter.name] = {further.isNull() ? image : further.format};
@@ -143,14 +143,14 @@ StepDemand demandOf(const Workspace& workspace, StackRunner& runner, const Step&
     isLast = isLast && !step.lens.isOn();
     const QSize size = image.size;
     const ImageFormat input{size, isFirst ? image.depth : Depth::Float32};
-    const FilterPtr filter = runner.runnableFilterOf(step.source);
+    const KernelPtr kernel = runner.runnableFilterOf(step.source);
     const Variables variables = runner.variablesOf(step, size, input);
-    const double reach = filter->reach ? variables.evaluate(*filter->reach) : step.reach.value_or(0);
+    const double reach = kernel->reach ? variables.evaluate(*kernel->reach) : step.reach.value_or(0);
     StepDemand demand{.needs = {.margin = marginFor(reach, size),
-                                .wraps = filter->edge == Edge::Wrap,
+                                .wraps = kernel->edge == Edge::Wrap,
                                 .bytesPerPixelMade = isLast ? image.bytesPerPixel() : floatPixel,
                                 .inputSize = size},
-                      .resultSize = resultSize(*filter, variables, size)};
+                      .resultSize = resultSize(*kernel, variables, size)};
     for (const HostImage& further : step.images) {
         if (further.isNull())
             continue;
@@ -159,14 +159,14 @@ StepDemand demandOf(const Workspace& workspace, StackRunner& runner, const Step&
         else
             demand.fixedBytes += further.format.byteCount();
     }
-    if (filter->native) {
+    if (kernel->native) {
         try {
-            addNativeNeeds(demand, rehearsalOf(filter, step, image, isLast), workspace);
+            addNativeNeeds(demand, rehearsalOf(kernel, step, image, isLast), workspace);
         } catch (const SourceError& error) {
             demand.obstacle = error.diagnostic;
         }
     } else {
-        addPixelNeeds(demand, *filter, step, variables, input);
+        addPixelNeeds(demand, *kernel, step, variables, input);
     }
     return demand;
 }

@@ -1,9 +1,9 @@
 #include "gpu/engine/stream_run.h"
 
 #include "gpu/base/checksum.h"
-#include "gpu/engine/stack_sizes.h"
 #include "gpu/engine/tiled_run.h"
 #include "gpu/engine/transfer.h"
+#include "gpu/graph/sizes.h"
 
 #include <QScopeGuard>
 

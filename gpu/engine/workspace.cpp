@@ -12,36 +12,36 @@ Workspace::Workspace(Device& on)
 {
 }
 
-const Build& Workspace::build(const FilterPtr& filter, const QString& variant,
+const Build& Workspace::build(const KernelPtr& kernel, const QString& variant,
                               const std::function<ProgramSource()>& source)
 {
-    lastBuild = &programs.get(filter, variant, source);
+    lastBuild = &programs.get(kernel, variant, source);
     report(lastBuild->messages.diagnostics);
     if (!reply.compilerLog.contains(lastBuild->messages.log))
         reply.compilerLog += lastBuild->messages.log + '\n';
     return *lastBuild;
 }
 
-Program& Workspace::program(const FilterPtr& filter, const QString& variant,
+Program& Workspace::program(const KernelPtr& kernel, const QString& variant,
                             const std::function<ProgramSource()>& source)
 {
-    const Build& built = build(filter, variant, source);
+    const Build& built = build(kernel, variant, source);
     if (!built.program)
         throw JobRefused();
     return *built.program;
 }
 
-PlacedProgram Workspace::placedProgram(const FilterPtr& filter, const QString& variant,
+PlacedProgram Workspace::placedProgram(const KernelPtr& kernel, const QString& variant,
                                        const std::function<ProgramSource()>& source)
 {
     const QString placedVariant = variant + " placed";
     const auto placedSource = [&] { return withPlace(source()); };
-    if (canBePlaced(*filter) && programs.get(filter, placedVariant, placedSource).program)
-        return {build(filter, placedVariant, placedSource), filter->language};
+    if (canBePlaced(*kernel) && programs.get(kernel, placedVariant, placedSource).program)
+        return {build(kernel, placedVariant, placedSource), kernel->language};
     // Errors are told of the code as its author wrote it.
-    const PlacedProgram whole(program(filter, variant, source));
+    const PlacedProgram whole(program(kernel, variant, source));
     if (device.info().hasWatchdog) {
-        report({{Severity::Warning, filter->passes.front().function.at,
+        report({{Severity::Warning, kernel->passes.front().function.at,
                  Tr::tr("This kernel cannot be launched in parts, so a long run may freeze the display.")}});
     }
     return whole;

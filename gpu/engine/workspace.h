@@ -3,7 +3,7 @@
 #include "gpu/engine/launcher.h"
 #include "gpu/engine/pipeline.h"
 #include "gpu/engine/progress.h"
-#include "gpu/filter/variables.h"
+#include "gpu/kernel/variables.h"
 
 #include <QRect>
 
@@ -20,13 +20,13 @@ public:
     explicit Workspace(Device& on);
 
     /// Its messages join the reply.
-    const Build& build(const FilterPtr& filter, const QString& variant,
+    const Build& build(const KernelPtr& kernel, const QString& variant,
                        const std::function<ProgramSource()>& source);
     /// The same, but throws JobRefused where it failed.
-    Program& program(const FilterPtr& filter, const QString& variant,
+    Program& program(const KernelPtr& kernel, const QString& variant,
                      const std::function<ProgramSource()>& source);
     /// The same, placed where the code allows that.
-    PlacedProgram placedProgram(const FilterPtr& filter, const QString& variant,
+    PlacedProgram placedProgram(const KernelPtr& kernel, const QString& variant,
                                 const std::function<ProgramSource()>& source);
     /// One of the engine's own, from kernels/prelude.
     PlacedProgram ownProgram(const QString& file, const QStringList& kernels,
@@ -84,7 +84,7 @@ struct Gathered {
 
 /// One filter applied to one image.
 struct StepRun {
-    FilterPtr filter;
+    KernelPtr kernel;
     Variables variables;
     DeviceImage input;
     QMap<QString, DeviceImage> images;
@@ -107,7 +107,7 @@ struct StepRun {
     QMap<QString, Numbers> specializedValues() const
     {
         QMap<QString, Numbers> values;
-        for (const Parameter& parameter : filter->parameters) {
+        for (const Parameter& parameter : kernel->parameters) {
             if (parameter.specialized)
                 values[parameter.name] = variables.parameter(parameter.name);
         }

@@ -7,54 +7,54 @@
 namespace lw {
 namespace {
 
-bool writesAny(const Filter& filter, bool (*holds)(const Argument&))
+bool writesAny(const Kernel& kernel, bool (*holds)(const Argument&))
 {
-    return filter.native && std::ranges::any_of(allArguments(filter), [&](const Argument* each) {
+    return kernel.native && std::ranges::any_of(allArguments(kernel), [&](const Argument* each) {
                return each->isWritten() && holds(*each);
            });
 }
 
-bool coversSeveralPixels(const Filter& filter, const Location& line)
+bool coversSeveralPixels(const Kernel& kernel, const Location& line)
 {
-    if (const std::optional<NativeLaunch>& native = filter.native) {
+    if (const std::optional<NativeLaunch>& native = kernel.native) {
         const auto isWide = [](const NativeLaunch::Pace& pace) {
             return pace.dimension < 0 || pace.pixels > pace.items;
         };
         return isWide(native->across) || (!native->isOneRun && isWide(native->down));
     }
-    return std::ranges::any_of(filter.passes, [&](const Pass& pass) {
+    return std::ranges::any_of(kernel.passes, [&](const Pass& pass) {
         const Declaration& function = pass.function;
         return pass.pixelsPerItem != QSize(1, 1) && function.at.file == line.file &&
-               function.at.line <= line.line && filter.tokens()[function.tokens.end - 1].at.line >= line.line;
+               function.at.line <= line.line && kernel.tokens()[function.tokens.end - 1].at.line >= line.line;
     });
 }
 
 } // namespace
 
-QString whatIsPainted(const Filter& filter, const Location& line)
+QString whatIsPainted(const Kernel& kernel, const Location& line)
 {
-    const std::optional<NativeLaunch>& native = filter.native;
+    const std::optional<NativeLaunch>& native = kernel.native;
     QStringList sentences;
-    if (coversSeveralPixels(filter, line))
+    if (coversSeveralPixels(kernel, line))
         sentences << Tr::tr("A work-item paints all its pixels with its last value.");
     else if (native &&
              (native->across.items > native->across.pixels || native->down.items > native->down.pixels))
         sentences << Tr::tr("Only one of a pixel's work-items is painted.");
     else
         sentences << Tr::tr("Each pixel shows its last value.");
-    if (writesAny(filter, [](const Argument& each) { return each.layout.isPlane(); }))
+    if (writesAny(kernel, [](const Argument& each) { return each.layout.isPlane(); }))
         sentences << Tr::tr("Only the run for blue is painted.");
     return sentences.join(' ');
 }
 
-QString whichProblemsAreHidden(const Filter& filter)
+QString whichProblemsAreHidden(const Kernel& kernel)
 {
     QStringList sentences;
-    if (writesAny(filter, [](const Argument& each) { return !isFloating(each.layout.sample); }))
+    if (writesAny(kernel, [](const Argument& each) { return !isFloating(each.layout.sample); }))
         sentences << Tr::tr(
             "The kernel writes integers, which hide NaN, infinity and clipping. Watch the value "
             "before it is stored.");
-    if (writesAny(filter, [](const Argument& each) { return each.role == Role::InPlace; }))
+    if (writesAny(kernel, [](const Argument& each) { return each.role == Role::InPlace; }))
         sentences << Tr::tr("The kernel works in place, which hides unwritten pixels.");
     return sentences.join(' ');
 }

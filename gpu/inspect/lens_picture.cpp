@@ -1,17 +1,17 @@
 #include "gpu/inspect/lens_picture.h"
 
 #include "gpu/inspect/watched_program.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 
 #include <bit>
 
 namespace lw {
 namespace {
 
-const FilterSource& painterSource()
+const KernelSource& painterSource()
 {
     static const QString path = ":/kernels/prelude/lens.cl";
-    static const FilterSource source{path, readTextFile(path).text};
+    static const KernelSource source{path, readTextFile(path).text};
     return source;
 }
 

@@ -99,7 +99,7 @@ Launch LensRun::prepare(Launch launch, const ItemLayout& layout)
     const auto firstAlong = [](const ItemLayout::Axis& axis) {
         return int(qint64(axis.origin) * axis.items / axis.pixels);
     };
-    firstItem_ = run_.filter->native ? QPoint() : QPoint(firstAlong(layout.across), firstAlong(layout.down));
+    firstItem_ = run_.kernel->native ? QPoint() : QPoint(firstAlong(layout.across), firstAlong(layout.down));
     workspace_.device.write(*notes_, sizeof(quint32), std::as_bytes(std::span(&plan, 1)));
 
     launch.arguments.insert(launch.arguments.begin(),
@@ -136,11 +136,11 @@ Examination::Stage LensRun::stageOf(const QString& pass, const DeviceImage& imag
     const QPoint chosen = lens_.pixel.value_or(QPoint());
     QPointF at((chosen.x() + 0.5) * size.width() / result.width() - 0.5,
                (chosen.y() + 0.5) * size.height() / result.height() - 0.5);
-    if (&image == &run_.input && !run_.filter->from.empty()) {
+    if (&image == &run_.input && !run_.kernel->from.empty()) {
         Variables variables = run_.variables;
         variables.setContext("to.x", chosen.x());
         variables.setContext("to.y", chosen.y());
-        at = {variables.evaluate(run_.filter->from[0]), variables.evaluate(run_.filter->from[1])};
+        at = {variables.evaluate(run_.kernel->from[0]), variables.evaluate(run_.kernel->from[1])};
     }
     const QRect& window = image.window;
     const QPoint pixel(qRound(qBound<double>(window.left(), at.x(), window.right())),

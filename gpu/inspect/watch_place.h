@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/outline.h"
+#include "gpu/language/outline.h"
 
 #include <optional>
 

@@ -1,9 +1,9 @@
 #include "gpu/inspect/watched_program.h"
 
 #include "gpu/engine/program_store.h"
-#include "gpu/filter/program_editor.h"
-#include "gpu/filter/token_ranges.h"
 #include "gpu/inspect/watch_place.h"
+#include "gpu/kernel/program_editor.h"
+#include "gpu/language/token_ranges.h"
 
 #include <QFileInfo>
 
@@ -100,14 +100,14 @@ void checkIsSingle(const Tokens& expression, Language language)
 
 } // namespace
 
-Tokens watchedExpressionOf(const Filter& filter, const QString& text)
+Tokens watchedExpressionOf(const Kernel& kernel, const QString& text)
 {
-    const FilterSource& source = filter.source;
+    const KernelSource& source = kernel.source;
     const QString start = "lw_expression";
     const Preprocessed all =
         preprocess(source.text + "\n\n" + start + ' ' + text.simplified() + '\n', source.path,
-                   {filter.language, source.includeFolders, source.defines, source.includeTexts,
-                    lookupIn(filter.preprocessed.compilersMacros)});
+                   {kernel.language, source.includeFolders, source.defines, source.includeTexts,
+                    lookupIn(kernel.preprocessed.compilersMacros)});
     for (const Diagnostic& each : all.diagnostics) {
         if (each.severity == Severity::Error)
             throw Error(each.message);
@@ -117,7 +117,7 @@ Tokens watchedExpressionOf(const Filter& filter, const QString& text)
     for (Token& token : expression)
         token.at = {watchedExpressionFile, 1, 1};
     checkIsHarmless(expression);
-    checkIsSingle(expression, filter.language);
+    checkIsSingle(expression, kernel.language);
     return expression;
 }
 

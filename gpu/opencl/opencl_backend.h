@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 
 namespace lw::opencl {
 

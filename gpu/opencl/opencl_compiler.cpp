@@ -1,6 +1,6 @@
 #include "gpu/opencl/opencl_compiler.h"
 
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 
 #include <QRegularExpression>
 

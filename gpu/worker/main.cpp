@@ -1,10 +1,10 @@
 // The worker: the engine in a process of its own, which its parent can kill and replace.
 
+#include "gpu/backends/backends.h"
+#include "gpu/backends/trial.h"
 #include "gpu/base/translation.h"
 #include "gpu/debug/checked_device.h"
-#include "gpu/device/backends.h"
 #include "gpu/device/compile_listener.h"
-#include "gpu/device/trial.h"
 #include "gpu/engine/check.h"
 #include "gpu/engine/engine.h"
 #include "gpu/worker/channel.h"
@@ -160,13 +160,13 @@ private:
 
     Reply check(const Job& job)
     {
-        const FilterSource& source = job.stack.at(0).source;
+        const KernelSource& source = job.stack.at(0).source;
         const bool needsCuda = job.device.backend ? job.device.backend == Backend::Cuda
                                                   : languageOf(source.path) == Language::CudaCpp;
         if (needsCuda && job.device.id.isEmpty() &&
             surveyBackend(Backend::Cuda, Trials::None).devices.empty())
-            return checkFilter(*openOfflineCudaCompiler(), source);
-        return checkFilter(device(job.device).compiler(), source, device(job.device).info());
+            return checkKernel(*openOfflineCudaCompiler(), source);
+        return checkKernel(device(job.device).compiler(), source, device(job.device).info());
     }
 
     Channel& channel_;

@@ -63,6 +63,7 @@ struct MessageWriter {
     {
         put(image.format);
         put(image.pixels, false);
+        put(image.offset);
     }
 
     void put(const std::shared_ptr<SharedMemory>& memory, bool isWritable = true)

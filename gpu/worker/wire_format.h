@@ -15,15 +15,16 @@ auto membersOf(T& v)
     if constexpr (requires { Plain::members(v); })
         return Plain::members(v);
     else if constexpr (std::is_same_v<Plain, Job>)
-        return std::tie(v.task, v.device, v.image, v.stack, v.memory, v.schedule);
+        return std::tie(v.task, v.device, v.image, v.stack, v.memory, v.schedule, v.depth);
     else if constexpr (std::is_same_v<Plain, DeviceChoice>)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
-        return std::tie(v.format, v.pixels);
+        return std::tie(v.format, v.pixels, v.offset);
     else if constexpr (std::is_same_v<Plain, ImageFormat>)
-        return std::tie(v.size, v.depth, v.hasAlpha, v.isGray, v.encoding.curve, v.encoding.profile);
+        return std::tie(v.size, v.depth, v.hasAlpha, v.isGray, v.encoding.curve, v.encoding.profile,
+                        v.channels, v.furtherBands);
     else if constexpr (std::is_same_v<Plain, Step>)
-        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens);
+        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens, v.name, v.from, v.opacity);
     else if constexpr (std::is_same_v<Plain, Lens>)
         return std::tie(v.picture, v.expression, v.line.file, v.line.line, v.pixel);
     else if constexpr (std::is_same_v<Plain, Examination>)
@@ -32,7 +33,7 @@ auto membersOf(T& v)
         return std::tie(v.pass, v.pixel, v.value);
     else if constexpr (std::is_same_v<Plain, Examination::Visit>)
         return std::tie(v.pass, v.workItem, v.lanes);
-    else if constexpr (std::is_same_v<Plain, FilterSource>)
+    else if constexpr (std::is_same_v<Plain, KernelSource>)
         return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision,
                         v.includeTexts, v.tuning);
     else if constexpr (std::is_same_v<Plain, RenderTask>)

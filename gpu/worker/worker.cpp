@@ -2,7 +2,7 @@
 
 #include "gpu/base/translation.h"
 #include "gpu/device/worker_program.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/sizes.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"
 #include "gpu/worker/reply_check.h"

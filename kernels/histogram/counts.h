@@ -35,6 +35,5 @@ bool is_data(float value)
 // after other filters, unless those took it far from that.
 bool is_picture(int file_depth, float low, float high)
 {
-    return file_depth == 8 && low >= -1.0f && high <= 2.0f &&
-           high >= 1.0f / 256;
+    return file_depth == 8 && low >= -1.0f && high <= 2.0f && high >= 1.0f / 256;
 }

@@ -27,8 +27,7 @@ bool has_own(Image src, __global const Range* range)
 // With fma, every device rounds alike.
 float luma_of(float4 c)
 {
-    float luma = fma(0.0722f, c.z,
-                     fma(0.7152f, c.y, 0.2126f * c.x));
+    float luma = fma(0.0722f, c.z, fma(0.7152f, c.y, 0.2126f * c.x));
     return c.x == c.y && c.y == c.z ? c.y : luma;
 }
 
@@ -42,8 +41,7 @@ uint luma_code(float3 c)
 
 bool has_data(Image src, float4 c)
 {
-    return depth(src) < 32 ||
-           (is_data(c.x) && is_data(c.y) && is_data(c.z));
+    return depth(src) < 32 || (is_data(c.x) && is_data(c.y) && is_data(c.z));
 }
 
 bool is_counted(Image src, float4 c)
@@ -54,8 +52,7 @@ bool is_counted(Image src, float4 c)
 // Counts each pixel's luma and its least and greatest
 // colour. `ends` gets the keys of the greatest value and
 // luma, and then those of the least, inverted.
-void survey_block(Image src, int2 p, __local uint* own,
-                  __global uint* sizes, __global uint* ends)
+void survey_block(Image src, int2 p, __local uint* own, __global uint* sizes, __global uint* ends)
 {
     int item = get_local_id(0);
     for (int bin = item; bin < SURVEY_BINS + 4; bin += SURVEY_ITEMS)
@@ -98,8 +95,7 @@ float edge_of(int bin, float least, float greatest)
 }
 
 // `shares` gets the share of the survey below each bin.
-void find_range(__global const uint* sizes, __global const uint* ends,
-                int file_bits, __global float* shares,
+void find_range(__global const uint* sizes, __global const uint* ends, int file_bits, __global float* shares,
                 __global Range* range)
 {
     float greatest = value_of(ends[0]), least = value_of(~ends[2]);
@@ -121,8 +117,7 @@ void find_range(__global const uint* sizes, __global const uint* ends,
         below += count_in(sizes, bin);
         shares[bin + 1] = (float)below / total;
     }
-    float2 bulk = (float2)(edge_of(from, least, greatest),
-                           edge_of(to + 1, least, greatest));
+    float2 bulk = (float2)(edge_of(from, least, greatest), edge_of(to + 1, least, greatest));
     // A flat background says nothing about what is on it.
     if (!(bulk.y - bulk.x > 1e-30f))
         bulk = (float2)(least, greatest);
@@ -135,8 +130,7 @@ void find_range(__global const uint* sizes, __global const uint* ends,
     for (int bin = first; bin <= last; ++bin) {
         float start = edge_of(bin, least, greatest);
         float end = edge_of(bin + 1, least, greatest);
-        if (count_in(sizes, bin) > 0 && start >= bulk.x - margin &&
-            end <= bulk.y + margin) {
+        if (count_in(sizes, bin) > 0 && start >= bulk.x - margin && end <= bulk.y + margin) {
             low = fmin(low, start);
             high = fmax(high, end);
         }

@@ -1,7 +1,8 @@
 #include "app/window/debug_bar.h"
+#include "gpu/backends/backends.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sanitizer_log.h"
-#include "gpu/device/backends.h"
+#include "gpu/library/parse.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
 
@@ -48,7 +49,7 @@ const QByteArray readsRowBelow = kernelWith("out[y * width + x] = in[min(y + 1, 
 /// The logs with findings are excerpts from compute-sanitizer 2025.3.1.
 SanitizerReport reportOf(const QByteArray& kernel, QSize group, const QString& log)
 {
-    const FilterPtr filter = parseFilter({"k.cu", kernel});
+    const KernelPtr filter = parseKernel({"k.cu", kernel});
     const LaunchNote note{
         .step = 0,
         .files = {"k.cu"},

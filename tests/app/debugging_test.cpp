@@ -1,7 +1,8 @@
 #include "app/window/debug_bar.h"
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/pixel_marks.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
 #include "tests/support/faulty_kernels.h"
@@ -243,7 +244,7 @@ protected:
     {
         const Job job{
             .device = {Backend::OpenCl}, .image = reference::noise({size}), .stack = {{{"k.cl", kernel}}}};
-        return judgeReach(job, 0, *parseFilter(job.stack[0].source), {}, QDeadlineTimer(200'000));
+        return judgeReach(job, 0, *parseKernel(job.stack[0].source), {}, QDeadlineTimer(200'000));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "app/export/cpp_expression.h"
 #include "app/window/export_dialog.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "tests/app/export_fixture.h"
 
 #include <QLineEdit>
@@ -127,7 +127,7 @@ protected:
     static QString optionsFor(const QString& name)
     {
         QString options = "-f " + name;
-        const FilterPtr filter = parseFilter(loadFilterSource(name));
+        const KernelPtr filter = parseKernel(loadKernelSource(name));
         for (const Parameter& parameter : filter->parameters) {
             if (parameter.isPicture())
                 options += " -p " + parameter.name + "=first.pam";
@@ -161,7 +161,7 @@ TEST_P(ExportingAll, NativeKernels)
     QStringList stacks;
     for (const QFileInfo& file :
          QDir(LAMPWORK_SOURCE_DIR "/tests/native/kernels").entryInfoList(QDir::Files)) {
-        const FilterPtr filter = parseFilter(loadFilterSource(file.filePath()));
+        const KernelPtr filter = parseKernel(loadKernelSource(file.filePath()));
         const bool lacksTable = std::ranges::any_of(filter->parameters, [](const Parameter& each) {
             return each.defaultValue.isEmpty() && !each.isPicture();
         });
@@ -270,7 +270,7 @@ TEST(ExportDialog, AsksBeforeReplacing)
     const ScratchFolder folder;
     folder.store("main.cpp", "mine");
     ExportDialog dialog(
-        {.image = reference::noise({{5, 3}, Depth::UInt16}), .stack = {{loadFilterSource("invert")}}}, {},
+        {.image = reference::noise({{5, 3}, Depth::UInt16}), .stack = {{loadKernelSource("invert")}}}, {},
         nullptr);
     dialog.show();
     dialog.findChild<QLineEdit*>("exportFolder")->setText(folder.path());

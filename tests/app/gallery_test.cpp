@@ -1,4 +1,4 @@
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "tests/app/window_fixture.h"
 #include "widgets/gallery/gallery_panel.h"
 #include "widgets/gallery/gallery_view.h"

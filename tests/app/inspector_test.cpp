@@ -1,3 +1,4 @@
+#include "gpu/library/parse.h"
 #include "tests/app/window_fixture.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/inspector/inspector_panel.h"
@@ -123,7 +124,7 @@ TEST_P(Inspecting, AWatchFollowsTheEditorAndStaysWithItsKernel)
 TEST(InspectorPanels, ShowWholeValuesWhenNarrow)
 {
     InspectorPanel panel;
-    panel.setSubject(parseFilter({"test.cl", "float4 filter(Image src, int2 p) { return 0; }"}), {{8, 8}});
+    panel.setSubject(parseKernel({"test.cl", "float4 filter(Image src, int2 p) { return 0; }"}), {{8, 8}});
     panel.resize(480, 150);
     panel.show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&panel));

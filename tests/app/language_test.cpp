@@ -2,7 +2,8 @@
 #include "app/language.h"
 #include "app/window/main_window.h"
 #include "gpu/base/translation.h"
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/parse.h"
+#include "gpu/library/preset_words.h"
 #include "tests/app/program_fixture.h"
 #include "widgets/gallery/filter_catalog.h"
 #include "widgets/parameters/parameter_panel.h"
@@ -141,16 +142,16 @@ TEST_F(Languages, PresetsAreFoundByEitherNameAndOwnKernelsAreLeftAlone)
     EXPECT_EQ(found("Gaussian Blur"), QStringList("gaussian"));
     EXPECT_EQ(catalog.entries().front().menu, "光照");
 
-    FilterSource source = loadFilterSource("gaussian");
-    EXPECT_EQ(shownName(*parseFilter(source)), "高斯模糊");
+    KernelSource source = loadKernelSource("gaussian");
+    EXPECT_EQ(shownName(*parseKernel(source)), "高斯模糊");
     source.path = folder.filePath("gaussian.cl");
-    EXPECT_EQ(shownName(*parseFilter(source)), "Gaussian Blur");
+    EXPECT_EQ(shownName(*parseKernel(source)), "Gaussian Blur");
 }
 
 TEST_F(Languages, ATranslatedChoiceGivesTheKernelsOwnValue)
 {
     installTranslations("de");
-    const FilterPtr blend = parseFilter(loadFilterSource("blend"));
+    const KernelPtr blend = parseKernel(loadKernelSource("blend"));
     ParameterPanel panel;
     panel.setParameters(blend->parameters, {64, 64}, PresetWords(blend->source.path));
     panel.setValues({{"mode", "Darken"}});

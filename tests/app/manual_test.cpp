@@ -1,4 +1,4 @@
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 #include "tests/app/program_fixture.h"
 
 #include <QRegularExpression>

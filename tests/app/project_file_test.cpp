@@ -1,5 +1,5 @@
 #include "app/project/shell_command.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 #include "tests/app/program_fixture.h"
 
 #include <QJsonArray>

@@ -1,5 +1,6 @@
 #include "app/window/recovery.h"
 #include "gpu/display/held_kernels.h"
+#include "gpu/library/parse.h"
 #include "tests/app/window_fixture.h"
 #include "tests/support/faulty_kernels.h"
 #include "widgets/editor/editor_panel.h"
@@ -229,8 +230,8 @@ TEST_P(Recovering, AFaultyKernelIsNotRunAtTheNextStart)
     ThumbnailMaker gallery;
     std::optional<Thumbnail> thumbnail;
     QObject::connect(&gallery, &ThumbnailMaker::made,
-                     [&](const FilterPtr&, const Thumbnail& made) { thumbnail = made; });
-    gallery.make({{GetParam()}, image}, {64, 64}, {.filter = parseFilter(stack.front().source)});
+                     [&](const KernelPtr&, const Thumbnail& made) { thumbnail = made; });
+    gallery.make({{GetParam()}, image}, {64, 64}, {.filter = parseKernel(stack.front().source)});
     ASSERT_TRUE(eventually([&] { return thumbnail.has_value(); }));
     EXPECT_TRUE(thumbnail->problem.contains("is not run"));
 

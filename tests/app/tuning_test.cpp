@@ -1,5 +1,6 @@
 #include "app/tuning/tuning_search.h"
-#include "gpu/engine/tuning_store.h"
+#include "gpu/library/parse.h"
+#include "gpu/tune/tuning_store.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
 
@@ -22,9 +23,9 @@ float4 filter(Image src, int2 p)
 
 const Tuning quickMode = {{"MODE", 1}};
 
-FilterPtr twoConstants()
+KernelPtr twoConstants()
 {
-    return parseFilter({"a.cl", "// @tune A 1 2 3\n// @tune B 1 2\nenum { A = 1, B = 1 };\n// @group 8 8\n"
+    return parseKernel({"a.cl", "// @tune A 1 2 3\n// @tune B 1 2\nenum { A = 1, B = 1 };\n// @group 8 8\n"
                                 "float4 filter(Image src, int2 p) { return A + B; }"});
 }
 
@@ -57,7 +58,7 @@ TEST(TuningSearch, KeepsTheKernelAsWrittenAgainstSmallGainsAndLuck)
 TEST(TuningSpace, LeavesAloneAGroupThatIsFixedOrCanBeSeen)
 {
     const auto isFree = [](const QString& text, const char* path = "a.cl") {
-        const FilterPtr filter = parseFilter({path, text});
+        const KernelPtr filter = parseKernel({path, text});
         EXPECT_TRUE(filter->isRunnable()) << text.toStdString();
         return !groupsToTry(*filter).empty();
     };
@@ -79,12 +80,12 @@ TEST(TuningSpace, LeavesAloneAGroupThatIsFixedOrCanBeSeen)
 
 TEST(TuningStore, IsForOneTextAndDeviceAndMissesWhatIsDamaged)
 {
-    const FilterPtr filter = twoConstants();
+    const KernelPtr filter = twoConstants();
     const DeviceInfo device{"one"};
     const Tuning tuning = {{"A", 3}};
     rememberTuning(*filter, device, tuning);
-    EXPECT_EQ(rememberedTuning(*parseFilter({"moved.cl", filter->source.text}), device), tuning);
-    EXPECT_EQ(rememberedTuning(*parseFilter({"a.cl", filter->source.text + "\nenum { C };"}), device),
+    EXPECT_EQ(rememberedTuning(*parseKernel({"moved.cl", filter->source.text}), device), tuning);
+    EXPECT_EQ(rememberedTuning(*parseKernel({"a.cl", filter->source.text + "\nenum { C };"}), device),
               Tuning());
     EXPECT_EQ(rememberedTuning(*filter, {"two"}), Tuning());
 
@@ -116,7 +117,7 @@ TEST_P(TunedRuns, ANativeKernelRunsInTheRememberedGroup)
                  "out[y * width + x] = (uchar4)(255) - in[y * width + x]; }");
     run(image, {step});
     const Tuning group = {{"group.x", 64}, {"group.y", 2}};
-    rememberTuning(*parseFilter(step.source), reply.device, group);
+    rememberTuning(*parseKernel(step.source), reply.device, group);
     ++step.source.revision;
     EXPECT_LT(reference::largestError(run(image, {step}), reference::invert(reference::pictureOf(image))),
               0.01);
@@ -130,7 +131,7 @@ TEST_P(TunedRuns, ANativeKernelRunsInTheRememberedGroup)
 TEST_P(TunedRuns, AWinnerThatCannotRunGivesWayToTheKernelAsWritten)
 {
     const Step step = textStep(slowAsWritten);
-    rememberTuning(*parseFilter(step.source), deviceInfo(), {{"MODE", 3}});
+    rememberTuning(*parseKernel(step.source), deviceInfo(), {{"MODE", 3}});
     EXPECT_LT(reference::largestError(run(image, {step}), reference::pictureOf(image)), 0.01);
     EXPECT_EQ(reply.tunings.at(0), Tuning());
     EXPECT_TRUE(reply.diagnostics.empty());

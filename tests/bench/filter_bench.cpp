@@ -1,8 +1,8 @@
+#include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/device/backends.h"
 #include "gpu/engine/pixel_variant.h"
-#include "gpu/filter/library.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/library.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/npp_peer.h"
 #include "tests/bench/require_match.h"
@@ -125,8 +125,8 @@ public:
         std::puts("\n\nEvery preset at its defaults on CUDA, ms, and for a point filter its share of a "
                   "copy's bandwidth:");
         for (const LibraryEntry& entry : libraryEntries()) {
-            Step step{loadFilterSource(entry.id)};
-            const FilterPtr filter = parseFilter(step.source);
+            Step step{loadKernelSource(entry.id)};
+            const KernelPtr filter = parseKernel(step.source);
             for (const Parameter& parameter : filter->parameters) {
                 if (parameter.isPicture())
                     step.images[parameter.name] = noise_;

@@ -3,7 +3,7 @@
 
 #include "app/files/image_file.h"
 #include "app/files/sample_picture.h"
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "gpu/display/gl_support.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/translation_bench.h"

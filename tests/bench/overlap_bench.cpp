@@ -1,8 +1,8 @@
+#include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/device/backends.h"
 #include "gpu/engine/engine.h"
 #include "gpu/engine/stream_run.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/require_match.h"
 
@@ -14,7 +14,7 @@ namespace {
 void benchStream(Engine& engine, const char* title, QSize size, quint64 memory)
 {
     const HostImage image = noiseImage(size);
-    const Stack stack = {{loadFilterSource("gaussian"), {{"sigma", "2"}}}, {loadFilterSource("invert")}};
+    const Stack stack = {{loadKernelSource("gaussian"), {{"sigma", "2"}}}, {loadKernelSource("invert")}};
     const HostImage result = HostImage::allocate(image.format);
     const Reply exported = engine.serve({ExportTask{result.pixels}, {}, image, stack, memory}, nullptr);
     const Reply reply = engine.serve({StreamTask{60}, {}, image, stack, memory}, nullptr);

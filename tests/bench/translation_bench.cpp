@@ -1,9 +1,10 @@
 #include "tests/bench/translation_bench.h"
 
+#include "gpu/backends/backends.h"
 #include "gpu/base/median.h"
-#include "gpu/device/backends.h"
 #include "gpu/engine/check.h"
 #include "gpu/engine/program_store.h"
+#include "gpu/library/parse.h"
 #include "tests/bench/translation_kernels.h"
 
 #include <QElapsedTimer>
@@ -99,7 +100,7 @@ double millisecondsToBuild(Device& device, const QString& cacheFolder, const QSt
     QElapsedTimer timer;
     timer.start();
     BinaryCache cache(cacheFolder);
-    const FilterPtr filter = parseFilter({"vignette.cl", text});
+    const KernelPtr filter = parseKernel({"vignette.cl", text});
     const Build build = compileProgram(device.compiler(), cache, programToCheck(*filter), filter.get());
     const auto program = loadOrThrow(device, build.compilation);
     return double(timer.nsecsElapsed()) / 1e6;

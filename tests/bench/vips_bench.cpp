@@ -1,10 +1,10 @@
 // Before Qt, whose `signals` would break GLib's headers.
 #include <vips/vips8>
 
+#include "gpu/backends/backends.h"
 #include "gpu/base/median.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/device/backends.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/require_match.h"
 #include "tests/bench/works.h"
@@ -77,7 +77,7 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo)
     for (const Work& work : {neighbourhoodWork("gaussian", 2), neighbourhoodWork("gaussian", 8),
                              neighbourhoodWork("median", 1), neighbourhoodWork("median", 2),
                              Work{"resize to half, Lanczos",
-                                  {{loadFilterSource("resize"), {{"factor", "0.5"}}}},
+                                  {{loadKernelSource("resize"), {{"factor", "0.5"}}}},
                                   {},
                                   "resize"}}) {
         const HostImage ours = exportOrThrow(engine, image, work.stack);

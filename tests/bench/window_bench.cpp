@@ -1,6 +1,6 @@
 #include "gpu/base/median.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "tests/bench/benchmarks.h"
 #include "widgets/viewport/viewport.h"
 
@@ -77,7 +77,7 @@ void benchWindow(const DeviceInfo& device)
         step.values["pos"] = QString("%1,1000").arg(500 + 20 * index);
     };
     // A constant that no cache has seen.
-    const FilterSource vignette = loadFilterSource("vignette");
+    const KernelSource vignette = loadKernelSource("vignette");
     const auto edit = [&](Step& step, int) {
         const QString constant =
             QString("(%1f -").arg(QRandomGenerator::global()->generateDouble() + 1, 0, 'f', 7);
@@ -88,7 +88,7 @@ void benchWindow(const DeviceInfo& device)
     Scene scene{{device.backend, device.id},
                 true,
                 noiseImage(device.isGpu ? 2 * fullHd : QSize(6000, 4000)),
-                {{loadFilterSource("flashlight")}}};
+                {{loadKernelSource("flashlight")}}};
     if (!device.isGpu) {
         timeFrames("Drag on 24 megapixels", {1200, 800}, scene, 40, moveLight);
         return;

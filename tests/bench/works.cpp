@@ -1,7 +1,7 @@
 #include "tests/bench/works.h"
 
-#include "gpu/engine/stack_sizes.h"
-#include "gpu/filter/library.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/library/library.h"
 
 namespace lw {
 namespace {
@@ -37,7 +37,7 @@ double lumaOf(const Pixel& c)
 Work pointWork(const QString& preset, const Values& values,
                const std::function<double(const Pixel&, int)>& color)
 {
-    return {preset, {{loadFilterSource(preset), values}}, [=](const Picture& source, bool) -> Picture {
+    return {preset, {{loadKernelSource(preset), values}}, [=](const Picture& source, bool) -> Picture {
                 return [=](int x, int y) {
                     const Pixel c = source(x, y);
                     return reference::withColors(c, [&](int k, double) { return color(c, k); });
@@ -51,7 +51,7 @@ Work neighbourhoodWork(const QString& preset, int amount)
 {
     const QString name = preset == "gaussian" ? "sigma" : "radius";
     Work work{QString("%1, %2 %3").arg(preset, name).arg(amount),
-              {{loadFilterSource(preset), {{name, QString::number(amount)}}}},
+              {{loadKernelSource(preset), {{name, QString::number(amount)}}}},
               {},
               preset,
               amount};
@@ -92,7 +92,7 @@ std::vector<Work> bandwidthWorks()
     }
     works.push_back(fused);
     works.insert(works.begin(), {"sobel",
-                                 {{loadFilterSource("sobel"), {{"gain", "0.25"}}}},
+                                 {{loadKernelSource("sobel"), {{"gain", "0.25"}}}},
                                  [](const Picture& source, bool) { return reference::sobel(source, 0.25); }});
     return works;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "gpu/engine/check.h"
-#include "gpu/source/text_file.h"
-#include "gpu/translate/translator.h"
+#include "gpu/language/text_file.h"
+#include "gpu/language/translate/translator.h"
+#include "gpu/library/parse.h"
 
 #include <QDirIterator>
 
@@ -11,14 +12,14 @@
 namespace lw {
 
 /// The kernel files in a folder and below it, in sorted order.
-inline std::vector<FilterSource> kernelFilesIn(const QString& folder)
+inline std::vector<KernelSource> kernelFilesIn(const QString& folder)
 {
     QStringList paths;
     for (QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();)
         paths << files.next();
     paths.sort();
-    std::vector<FilterSource> sources;
+    std::vector<KernelSource> sources;
     for (const QString& path : std::as_const(paths)) {
         if (!path.contains("/prelude/"))
             sources.push_back({path, readTextFile(path).text});
@@ -86,9 +87,9 @@ inline QString mutated(const QString& text, const QString& donor, std::mt19937& 
 }
 
 /// All that happens to a text before a compiler sees it. Faults in the text never throw.
-inline FilterPtr parseAndTranslate(const FilterSource& source)
+inline KernelPtr parseAndTranslate(const KernelSource& source)
 {
-    FilterPtr filter = parseFilter(source);
+    KernelPtr filter = parseKernel(source);
     if (filter->outline.declarations.empty())
         return filter;
     const ProgramSource program = programToCheck(*filter);

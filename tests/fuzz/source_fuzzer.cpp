@@ -11,28 +11,28 @@ namespace lw {
 namespace {
 
 /// The file outlives a crash or a hang, and then holds its cause.
-void keepInput(const FilterSource& source)
+void keepInput(const KernelSource& source)
 {
     QFile file("fuzz-input.txt");
     if (file.open(QIODevice::WriteOnly))
         file.write(source.text.toUtf8());
 }
 
-void fuzz(const std::vector<FilterSource>& seeds, int seconds, unsigned seed)
+void fuzz(const std::vector<KernelSource>& seeds, int seconds, unsigned seed)
 {
     constexpr unsigned secondsForOneInput = 20;
     constexpr qsizetype longestKept = 20'000;
     std::mt19937 random(seed);
-    std::vector<FilterSource> pool = seeds;
+    std::vector<KernelSource> pool = seeds;
     int inputs = 0;
     int runnable = 0;
     for (const QDeadlineTimer end(seconds * 1000); !end.hasExpired(); ++inputs) {
         const size_t index = random() % pool.size();
-        FilterSource source = random() % 8 == 0 ? seeds[index] : pool[index];
+        KernelSource source = random() % 8 == 0 ? seeds[index] : pool[index];
         source.text = mutated(source.text, pool[random() % pool.size()].text, random);
         keepInput(source);
         alarm(secondsForOneInput);
-        const FilterPtr filter = parseAndTranslate(source);
+        const KernelPtr filter = parseAndTranslate(source);
         findPortabilityProblems(*filter);
         // Going on from texts that still parse lets changes add up.
         if (filter->isRunnable() && source.text.size() < longestKept) {
@@ -51,7 +51,7 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    std::vector<lw::FilterSource> seeds;
+    std::vector<lw::KernelSource> seeds;
     for (const QString& folder : arguments.mid(3))
         std::ranges::move(lw::kernelFilesIn(folder), std::back_inserter(seeds));
     if (seeds.empty()) {

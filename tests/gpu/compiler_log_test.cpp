@@ -47,7 +47,7 @@ protected:
 
     Reply check(const QString& text)
     {
-        return checkFilter(*compiler_, {path_, QString(text).remove(marker)});
+        return checkKernel(*compiler_, {path_, QString(text).remove(marker)});
     }
 
     static void expectFirst(Severity severity, const Reply& reply, const Location& at)

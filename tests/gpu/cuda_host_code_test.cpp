@@ -49,7 +49,7 @@ protected:
 
     int handles() const { return cuda.handlesOf(QCoreApplication::applicationPid()); }
 
-    enum Kernel { Plain, Bounded, Sharing };
+    enum Entry { Plain, Bounded, Sharing };
     StandInCuda cuda;
 };
 
@@ -62,7 +62,7 @@ TEST_F(CudaHostCode, TheStandInRefusesWhatADriverDoes)
     const auto device = open("cuda:new");
     const auto program = device->load(binaryFor(*device));
     const auto buffer = device->allocate(100);
-    const auto launching = [&](Kernel kernel, const Launch& launch) {
+    const auto launching = [&](Entry kernel, const Launch& launch) {
         return [&, kernel, launch] { program->launch(kernel, launch); };
     };
     const char* invalid = "CUDA_ERROR_INVALID_VALUE";
@@ -86,7 +86,7 @@ TEST_F(CudaHostCode, EventsTellSimulatedTimeAndAWatchdogSpoilsTheContext)
     const auto device = open();
     const auto program = device->load(binaryFor(*device));
     const auto buffer = device->allocate(100);
-    const auto millisecondsOf = [&](Kernel kernel, int groups) {
+    const auto millisecondsOf = [&](Entry kernel, int groups) {
         const Interval interval = device->time([&] {
             program->launch(kernel, {{groups, 3}, {64, 1}, {buffer.get()}});
         });

@@ -1,6 +1,6 @@
-#include "gpu/source/emitter.h"
-#include "gpu/source/lexer.h"
-#include "gpu/source/preprocessor.h"
+#include "gpu/language/emitter.h"
+#include "gpu/language/lexer.h"
+#include "gpu/language/preprocessor.h"
 #include "tests/support/printers.h"
 
 #include <gtest/gtest.h>

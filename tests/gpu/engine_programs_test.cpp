@@ -1,6 +1,7 @@
 #include "gpu/engine/pixel_program.h"
 #include "gpu/engine/program_store.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
 #include "tests/gpu/conformance.h"
 
 #include <gmock/gmock.h>
@@ -45,7 +46,7 @@ TEST_F(EngineProgramsOnCuda, PointFiltersUseWideAccessesAtEveryDepth)
         })";
     const QString sepia = readTextFile(LAMPWORK_SOURCE_DIR "/resources/templates/1-pixel-filter.cl").text;
     for (const QString& text : {vignette, sepia}) {
-        const FilterPtr filter = parseFilter({"point.cl", text});
+        const KernelPtr filter = parseKernel({"point.cl", text});
         ASSERT_TRUE(filter->isRunnable());
         for (const Depth depth : {Depth::UInt8, Depth::UInt16, Depth::Float32}) {
             const ProgramStage stage{filter.get(),

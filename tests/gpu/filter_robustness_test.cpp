@@ -1,4 +1,5 @@
-#include "gpu/source/source_limits.h"
+#include "gpu/language/source_limits.h"
+#include "gpu/library/parse.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/support/printers.h"
 
@@ -15,14 +16,14 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::vector<FilterSource>& presetSources()
+const std::vector<KernelSource>& presetSources()
 {
-    static const std::vector<FilterSource> sources = kernelFilesIn(LAMPWORK_SOURCE_DIR "/kernels");
+    static const std::vector<KernelSource> sources = kernelFilesIn(LAMPWORK_SOURCE_DIR "/kernels");
     return sources;
 }
 
 /// A filter either runs, with defaults that its own parameters accept, or says where the fault is.
-testing::AssertionResult isCoherent(const Filter& filter)
+testing::AssertionResult isCoherent(const Kernel& filter)
 {
     for (const Diagnostic& each : filter.diagnostics) {
         const qsizetype lines = filter.preprocessed.files.value(each.at.file).count('\n') + 1;
@@ -44,7 +45,7 @@ testing::AssertionResult isCoherent(const Filter& filter)
 
 std::string firstErrorOf(const QString& text, const QString& path = "a.cl")
 {
-    const FilterPtr filter = parseAndTranslate({path, text});
+    const KernelPtr filter = parseAndTranslate({path, text});
     for (const Diagnostic& each : filter->diagnostics) {
         if (each.severity == Severity::Error)
             return each.toString().toStdString();
@@ -64,10 +65,10 @@ TEST(FilterRobustness, SeededPrefixesOfEveryPresetParse)
 {
     QRandomGenerator random(11);
     ASSERT_FALSE(presetSources().empty());
-    for (FilterSource source : presetSources()) {
-        ASSERT_TRUE(parseFilter(source)->isRunnable()) << source.path.toStdString();
+    for (KernelSource source : presetSources()) {
+        ASSERT_TRUE(parseKernel(source)->isRunnable()) << source.path.toStdString();
         for (; !source.text.isEmpty(); source.text.chop(random.bounded(1, int(source.text.size()) / 100 + 3)))
-            ASSERT_TRUE(isCoherent(*parseFilter(source))) << source.text.toStdString();
+            ASSERT_TRUE(isCoherent(*parseKernel(source))) << source.text.toStdString();
     }
 }
 
@@ -75,7 +76,7 @@ TEST(FilterRobustness, EveryPrefixOfEveryPresetIsTranslatedOrRefusedAtAPlace)
 {
     const QString builtIns = "typedef int Image, Output; float4 read(), sample(); int2 size();\n";
     size_t translated = 0;
-    for (const FilterSource& source : presetSources()) {
+    for (const KernelSource& source : presetSources()) {
         if (languageOf(source.path) != Language::OpenClC)
             continue;
         const Tokens tokens = preprocess(builtIns + source.text, source.path, {}).tokens;
@@ -94,13 +95,13 @@ TEST(FilterRobustness, EveryPrefixOfEveryPresetIsTranslatedOrRefusedAtAPlace)
 TEST(FilterRobustness, DamagedPresetsRunOrSayWhy)
 {
     std::mt19937 random(1);
-    const std::vector<FilterSource>& sources = presetSources();
+    const std::vector<KernelSource>& sources = presetSources();
     int runnable = 0;
     constexpr int rounds = 1500;
     for (int round = 0; round < rounds; ++round) {
-        FilterSource source = sources[round % sources.size()];
+        KernelSource source = sources[round % sources.size()];
         source.text = mutated(source.text, sources[random() % sources.size()].text, random);
-        const FilterPtr filter = parseAndTranslate(source);
+        const KernelPtr filter = parseAndTranslate(source);
         ASSERT_TRUE(isCoherent(*filter)) << source.text.toStdString();
         runnable += filter->isRunnable() ? 1 : 0;
     }

@@ -1,4 +1,5 @@
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
 #include "tests/support/printers.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/worker_fixture.h"
@@ -14,14 +15,14 @@ QByteArray kernelAround(const QByteArray& lines, const QByteArray& annotations =
            lines + "return c * by;\n}\n";
 }
 
-FilterSource sourceOfBytes(const QByteArray& bytes, const QString& path = "a.cl")
+KernelSource sourceOfBytes(const QByteArray& bytes, const QString& path = "a.cl")
 {
     return {path, decodeTextFile(bytes, path).text};
 }
 
 std::string faultsOfBytes(const QByteArray& bytes, const QString& path = "a.cl")
 {
-    const FilterPtr filter = parseFilter(sourceOfBytes(bytes, path));
+    const KernelPtr filter = parseKernel(sourceOfBytes(bytes, path));
     std::string all;
     for (const Diagnostic& each : filter->diagnostics)
         all += each.severity == Severity::Error ? each.toString().toStdString() : "";
@@ -55,8 +56,8 @@ TEST(ForeignBytes, ACharacterThatEndsLikeABackslashNeverHidesALine)
             faultsOfBytes(kernelAround(comment + invertingLine)),
             testing::AllOf(testing::StartsWith("a.cl:4:"), testing::HasSubstr("Save the file as UTF-8")));
     }
-    const FilterPtr annotated =
-        parseFilter(sourceOfBytes("// @name \xD5\x5C\n// @menu Mine\n" + kernelAround("")));
+    const KernelPtr annotated =
+        parseKernel(sourceOfBytes("// @name \xD5\x5C\n// @menu Mine\n" + kernelAround("")));
     EXPECT_EQ(annotated->name, "\uFFFD");
     EXPECT_EQ(annotated->menu, "Mine");
     // In UTF-8 it is a backslash.
@@ -108,7 +109,7 @@ TEST(PastedSpaces, ReadLikePlainOnesAroundAnnotations)
     for (const char16_t space :
          std::u16string_view(u"\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\u2060\u3000\uFEFF")) {
         SCOPED_TRACE(int(space));
-        const FilterPtr filter = parseFilter({"a.cl", QString(text).replace('_', QChar(space))});
+        const KernelPtr filter = parseKernel({"a.cl", QString(text).replace('_', QChar(space))});
         ASSERT_TRUE(filter->diagnostics.empty()) << filter->diagnostics.front().toString().toStdString();
         EXPECT_EQ(filter->name, "My Filter");
         EXPECT_TRUE(filter->linearIf.has_value());

@@ -5,6 +5,7 @@
 #include "gpu/inspect/lens_picture.h"
 #include "gpu/inspect/watch_place.h"
 #include "gpu/inspect/watched_program.h"
+#include "gpu/library/parse.h"
 #include "tests/gpu/conformance.h"
 #include "tests/support/worker_fixture.h"
 
@@ -54,7 +55,7 @@ TEST(WatchPlaces, ShowWhatTheLineHasDone)
 TEST(WatchPlaces, ExistForEveryLineOfEveryPreset)
 {
     for (const LibraryEntry& entry : libraryEntries()) {
-        const FilterPtr filter = parseFilter(loadFilterSource(entry.id));
+        const KernelPtr filter = parseKernel(loadKernelSource(entry.id));
         for (const Declaration& each : filter->outline.declarations) {
             if (each.kind != Declaration::Kind::Function)
                 continue;
@@ -97,19 +98,19 @@ extern "C" __global__ void pairs(const uchar4* in, uchar4* out, int width, int h
 
 TEST(WatchedExpressions, MayHaveCommasAmongTemplateArguments)
 {
-    const FilterPtr native = parseFilter({"test.cu", pairsInCuda});
+    const KernelPtr native = parseKernel({"test.cu", pairsInCuda});
     EXPECT_EQ(watchedExpressionOf(*native, "f<1, 2>(x, y)").size(), 11U);
     EXPECT_THROW(watchedExpressionOf(*native, "x < 1, y > 2"), Error);
 }
 
 TEST(LensLimits, SayWhatAPictureLeavesOut)
 {
-    const FilterPtr bytes = parseFilter({"test.cl", R"(
+    const KernelPtr bytes = parseKernel({"test.cl", R"(
         __kernel void k(__global const uchar* src, __global uchar* dst, int width, int height, int channels) {
             int i = get_global_id(0);
             if (i < width * height * channels) dst[i] = min(src[i] * 2, 255);
         })"});
-    const FilterPtr rows = parseFilter({"test.cl", R"(
+    const KernelPtr rows = parseKernel({"test.cl", R"(
         __kernel void k(__global const float4* src, __global float4* dst, int width, int height) {
             int y = get_global_id(0);
             for (int x = 0; x < width; ++x) dst[y * width + x] = src[y * width + x];
@@ -118,15 +119,15 @@ TEST(LensLimits, SayWhatAPictureLeavesOut)
     EXPECT_THAT(whatIsPainted(*rows, {"test.cl", 4}).toStdString(), HasSubstr("all its pixels"));
     EXPECT_THAT(whichProblemsAreHidden(*bytes).toStdString(), HasSubstr("integers"));
     EXPECT_EQ(whichProblemsAreHidden(*rows), "");
-    EXPECT_EQ(whichProblemsAreHidden(*parseFilter({"test.cl", summingFilter})), "");
+    EXPECT_EQ(whichProblemsAreHidden(*parseKernel({"test.cl", summingFilter})), "");
 }
 
 class WatchedPrograms : public WithNvrtc {};
 
 TEST_F(WatchedPrograms, CompileForCuda)
 {
-    const FilterPtr pixel = parseFilter({"test.cl", summingFilter});
-    const FilterPtr native = parseFilter({"test.cu", pairsInCuda});
+    const KernelPtr pixel = parseKernel({"test.cl", summingFilter});
+    const KernelPtr native = parseKernel({"test.cu", pairsInCuda});
     const ProgramStage stage{pixel.get(), {.passes = {&pixel->passes[0], &pixel->passes[1]}}};
     for (const ProgramSource& source :
          {pixelProgram({&stage, 1},

@@ -1,4 +1,4 @@
-#include "gpu/source/preprocessor.h"
+#include "gpu/language/preprocessor.h"
 #include "tests/support/worker_fixture.h"
 
 namespace lw::macros_test {

@@ -1,3 +1,4 @@
+#include "gpu/library/parse.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/worker_fixture.h"
 
@@ -157,8 +158,8 @@ LW_RUN_ON_EVERY_BACKEND(Passes);
 
 TEST(PassAnnotations, HoldInEveryPassThatNamesTheArgument)
 {
-    const FilterPtr filter =
-        parseFilter({"a.cl", "// @pass @when 0\nfloat4 early(int2 p,\nint n) // @value 3 @specialize\n"
+    const KernelPtr filter =
+        parseKernel({"a.cl", "// @pass @when 0\nfloat4 early(int2 p,\nint n) // @value 3 @specialize\n"
                              "{ return n; }\nfloat4 filter(int2 p, int n) { return n; }"});
     ASSERT_TRUE(filter->isRunnable());
     EXPECT_TRUE(filter->passes.back().arguments.back().variable.annotations.has("specialize"));
@@ -166,8 +167,8 @@ TEST(PassAnnotations, HoldInEveryPassThatNamesTheArgument)
 
 TEST(PassAnnotations, LeaveAnotherToolsWordsAlone)
 {
-    const FilterPtr filter =
-        parseFilter({"a.cl", "// @result The pixel, made darker.\nfloat4 filter(int2 p, float level) // "
+    const KernelPtr filter =
+        parseKernel({"a.cl", "// @result The pixel, made darker.\nfloat4 filter(int2 p, float level) // "
                              "@output level @default 1\n{ return level; }"});
     EXPECT_TRUE(filter->isRunnable());
     EXPECT_TRUE(filter->result.empty());

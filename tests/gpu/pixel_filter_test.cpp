@@ -1,5 +1,7 @@
 #include "tests/support/worker_fixture.h"
 
+#include "gpu/library/parse.h"
+
 namespace lw {
 namespace {
 
@@ -179,7 +181,7 @@ TEST(PixelFilterSyntax, MistakesAreExplained)
         {"float4 filter(int2 p) { }", "never returns"},
         {"float4 filter(int2 p) { if (p.x) { return 0; }", "never closed"}};
     for (const auto& [text, words] : cases) {
-        const Reply reply{.diagnostics = parseFilter({"test.cl", text})->diagnostics};
+        const Reply reply{.diagnostics = parseKernel({"test.cl", text})->diagnostics};
         EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr(words)) << text;
     }
 }

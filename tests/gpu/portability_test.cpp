@@ -1,5 +1,5 @@
 #include "gpu/check/portability.h"
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "tests/support/printers.h"
 
 #include <gmock/gmock.h>
@@ -21,7 +21,7 @@ std::string expectWarnings(const QString& marked, const QString& path = "k.cl", 
     }
     QStringList found;
     QString messages;
-    const FilterPtr filter = parseFilter({path, QString(marked).remove('$')});
+    const KernelPtr filter = parseKernel({path, QString(marked).remove('$')});
     for (const Diagnostic& each : findPortabilityProblems(*filter, device)) {
         EXPECT_EQ(each.severity, Severity::Warning);
         found << QString("%1:%2").arg(each.at.line).arg(each.at.column);
@@ -181,7 +181,7 @@ TEST(Portability, NoPresetDrawsAWarning)
 {
     ASSERT_FALSE(libraryEntries().empty());
     for (const LibraryEntry& entry : libraryEntries()) {
-        for (const Diagnostic& each : findPortabilityProblems(*parseFilter(loadFilterSource(entry.id))))
+        for (const Diagnostic& each : findPortabilityProblems(*parseKernel(loadKernelSource(entry.id))))
             ADD_FAILURE() << each.toString().toStdString();
     }
 }

@@ -1,5 +1,5 @@
-#include "gpu/source/preprocessor.h"
-#include "gpu/source/source_limits.h"
+#include "gpu/language/preprocessor.h"
+#include "gpu/language/source_limits.h"
 #include "tests/support/printers.h"
 
 #include <QDir>

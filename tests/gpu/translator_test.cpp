@@ -1,4 +1,4 @@
-#include "gpu/translate/translator.h"
+#include "gpu/language/translate/translator.h"
 #include "tests/gpu/conformance.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,5 @@
 #include "gpu/engine/native_program.h"
+#include "gpu/library/parse.h"
 #include "tests/native/native_fixture.h"
 
 #include <QDir>
@@ -10,7 +11,7 @@ namespace {
 using testing::HasSubstr;
 
 /// The body has `x` and `y`.
-FilterSource gridKernel(const QString& arguments, const QString& body, const QString& heading = {})
+KernelSource gridKernel(const QString& arguments, const QString& body, const QString& heading = {})
 {
     return {
         "k.cl",
@@ -18,7 +19,7 @@ FilterSource gridKernel(const QString& arguments, const QString& body, const QSt
             .arg(heading, arguments, body)};
 }
 
-std::string bound(const FilterSource& source)
+std::string bound(const KernelSource& source)
 {
     return rolesOf(source).toStdString();
 }
@@ -91,7 +92,7 @@ TEST(NativeBinding, ColoursFromAPaletteArePacked)
 TEST(NativeBinding, AnImageIsAPlaneOnlyIfItsOtherLanesGoUnused)
 {
     const auto isPlane = [](const QString& change) {
-        const FilterPtr filter = parseFilter(gridKernel("read_only image2d_t a, write_only image2d_t b",
+        const KernelPtr filter = parseKernel(gridKernel("read_only image2d_t a, write_only image2d_t b",
                                                         "float4 c = read_imagef(a, (int2)(x, y)), r; " +
                                                             change + " write_imagef(b, (int2)(x, y), r);"));
         return filter->passes.at(0).arguments.at(1).layout.isPlane();
@@ -108,8 +109,8 @@ TEST(NativeBinding, AnImageIsAPlaneOnlyIfItsOtherLanesGoUnused)
 TEST(NativeBinding, FloatsRunTo255OnlyOnASureSign)
 {
     const auto whiteFor = [](const QString& from, const QString& to, const QString& value) {
-        const FilterPtr filter =
-            parseFilter(gridKernel(QString("global %1* a, global %2* b, int width, float gain").arg(from, to),
+        const KernelPtr filter =
+            parseKernel(gridKernel(QString("global %1* a, global %2* b, int width, float gain").arg(from, to),
                                    from + " v = a[y * width + x]; b[y * width + x] = " + value + ';',
                                    "constant float scale = 0.004f;"));
         return filter->passes.at(0).arguments.at(from == "float" ? 0 : 1).layout.white;
@@ -151,7 +152,7 @@ TEST(NativeBinding, AnOffsetOfRowsIsNoPitch)
 
 TEST(NativeBinding, TheRowOfALocalTileMustBeSet)
 {
-    const FilterPtr filter = parseFilter(gridKernel(
+    const KernelPtr filter = parseKernel(gridKernel(
         twoPlanes + ", int tw, int r",
         "local uchar t[999]; t[(get_local_id(1) + r) * tw + get_local_id(0)] = 0; barrier(0);" + copyPlane));
     EXPECT_TRUE(filter->passes.at(0).arguments.at(3).isLength);
@@ -161,7 +162,7 @@ TEST(NativeBinding, TheRowOfALocalTileMustBeSet)
 TEST(NativeBinding, AFloatTextureThatFillsBytesRunsTo255)
 {
     const auto whiteFor = [](const QString& gain) {
-        return parseFilter(
+        return parseKernel(
                    {"k.cu", "__global__ void k(cudaTextureObject_t in, unsigned char* out, int w) {"
                             "int x = blockIdx.x, y = blockIdx.y; out[y * w + x] = tex2D<float>(in, x, y)" +
                                 gain + ";}"})
@@ -185,7 +186,7 @@ TEST(NativeBinding, ChannelsAreKnownWithoutACapital)
 TEST(NativeBinding, TransposingAnImageNeedsASquare)
 {
     const auto needsSquare = [](const QString& place) {
-        return parseFilter(
+        return parseKernel(
                    gridKernel("read_only image2d_t a, write_only image2d_t b",
                               "write_imagef(b, (int2)(" + place + "), read_imagef(a, (int2)(x, y)));"))
             ->native.value()
@@ -197,11 +198,11 @@ TEST(NativeBinding, TransposingAnImageNeedsASquare)
 
 TEST(NativeBinding, FourLanesStayRgbaButADoubtIsVoiced)
 {
-    const FilterSource source =
+    const KernelSource source =
         gridKernel("global uchar4* a, int width",
                    "uchar4 p = a[y * width + x]; float b = p.x, r = p.z; a[y * width + x].y = r + b;");
     EXPECT_EQ(bound(source), "in-place:rgba8 width");
-    EXPECT_THAT(messagesOf(parseFilter(source)->diagnostics).toStdString(),
+    EXPECT_THAT(messagesOf(parseKernel(source)->diagnostics).toStdString(),
                 HasSubstr("add '// @format bgra8'"));
 }
 
@@ -214,7 +215,7 @@ TEST(NativeBinding, TheFilesFormatSparesAGreyResult)
 
 TEST(NativeBinding, AmbiguityNamesALineThatSettlesIt)
 {
-    const std::vector<FilterSource> sources = {
+    const std::vector<KernelSource> sources = {
         gridKernel(twoPlanes + ", global uchar* c", "c[y * width + x] = " + copyPlane),
         gridKernel(twoPlanes, "b[(y * width + x) * 2] = a[y * width + x];"),
         gridKernel(twoPlanes, "b[y * (width - 2) + x] = a[y * width + x];"),
@@ -223,19 +224,19 @@ TEST(NativeBinding, AmbiguityNamesALineThatSettlesIt)
         {"k.cu", "template <typename T, int N> __global__ void k(T* a) { a[blockIdx.x * blockDim.x + "
                  "threadIdx.x] *= N; }"},
     };
-    for (FilterSource source : sources) {
-        const FilterPtr filter = parseFilter(source);
+    for (KernelSource source : sources) {
+        const KernelPtr filter = parseKernel(source);
         ASSERT_FALSE(filter->isRunnable()) << source.text.toStdString();
         const QString line =
             QRegularExpression("'(// @[^']*)'").match(filter->diagnostics.back().message).captured(1);
         source.text.prepend(line + "\n\n");
-        EXPECT_TRUE(parseFilter(source)->isRunnable()) << source.text.toStdString() << bound(source);
+        EXPECT_TRUE(parseKernel(source)->isRunnable()) << source.text.toStdString() << bound(source);
     }
 }
 
 TEST(NativeBinding, FaultsAreExplained)
 {
-    const std::vector<std::pair<FilterSource, const char*>> cases = {
+    const std::vector<std::pair<KernelSource, const char*>> cases = {
         {gridKernel(twoPlanes, copyPlane, "// @bind widht=height"),
          "k.cl:1:4: error: 'k' has no argument 'widht'. Did you mean"},
         {gridKernel(twoPlanes, copyPlane, "// @bind a=inptu"), "There is no role 'inptu'"},
@@ -256,14 +257,14 @@ TEST(NativeBinding, FaultsAreExplained)
         {{"k.cu", "__global__ void k(BYTE* a) { a[threadIdx.x] = 0; }"}, "'typedef unsigned char BYTE;'"},
     };
     for (const auto& [source, message] : cases) {
-        EXPECT_FALSE(parseFilter(source)->isRunnable()) << source.text.toStdString();
+        EXPECT_FALSE(parseKernel(source)->isRunnable()) << source.text.toStdString();
         EXPECT_THAT(bound(source), HasSubstr(message));
     }
 }
 
 TEST(NativeBinding, TheCallersBindingsOutrankTheFiles)
 {
-    FilterSource source = gridKernel(twoPlanes + ", global uchar* c, int level",
+    KernelSource source = gridKernel(twoPlanes + ", global uchar* c, int level",
                                      "c[y * width + x] = " + copyPlane, "// @bind b=output level=height");
     EXPECT_EQ(bound(source), "input:gray8 output:gray8 width scratch height");
     source.bindings = {"b=scratch", "c=output", "level=parameter"};
@@ -272,18 +273,18 @@ TEST(NativeBinding, TheCallersBindingsOutrankTheFiles)
 
 TEST(NativeBinding, AGeneratorHasASizeOfItsOwn)
 {
-    EXPECT_EQ(parseFilter(gridKernel("global uchar4* out, int width", "out[y * width + x] = x;"))->ownSize,
+    EXPECT_EQ(parseKernel(gridKernel("global uchar4* out, int width", "out[y * width + x] = x;"))->ownSize,
               QSize(512, 512));
-    EXPECT_EQ(parseFilter(gridKernel("global uchar4* out", "if (y < 600) out[y * 800 + x] = x;"))->ownSize,
+    EXPECT_EQ(parseKernel(gridKernel("global uchar4* out", "if (y < 600) out[y * 800 + x] = x;"))->ownSize,
               QSize(800, 600));
-    EXPECT_FALSE(parseFilter(gridKernel(twoPlanes, copyPlane))->ownSize);
+    EXPECT_FALSE(parseKernel(gridKernel(twoPlanes, copyPlane))->ownSize);
 }
 
 TEST(NativeBinding, GroupsFitTheLocalArrays)
 {
     const auto groupFor = [](const QString& bounds) {
         const QString body = "local uchar t%1; t[get_local_id(1) + 2][get_local_id(0) + 2] = 0; barrier(0);";
-        return parseFilter(gridKernel(twoPlanes, body.arg(bounds) + copyPlane))->passes.at(0).group;
+        return parseKernel(gridKernel(twoPlanes, body.arg(bounds) + copyPlane))->passes.at(0).group;
     };
     EXPECT_EQ(groupFor("[18][18]"), QSize(16, 16));
     EXPECT_EQ(groupFor("[34][34]"), QSize(32, 32));
@@ -294,7 +295,7 @@ TEST(NativeBinding, GroupsFitTheLocalArrays)
 TEST(NativeBinding, EachDefaultIsNamed)
 {
     const std::string log =
-        messagesOf(parseFilter(sourceAt("tests/native/kernels/run-of-floats.cl"))->diagnostics).toStdString();
+        messagesOf(parseKernel(sourceAt("tests/native/kernels/run-of-floats.cl"))->diagnostics).toStdString();
     for (const char* words : {"'input' is taken as gray32f", "from 0 to 1", "once for each colour channel",
                               "width x height work-items"})
         EXPECT_THAT(log, HasSubstr(words));
@@ -306,8 +307,8 @@ TEST(NativeBinding, HalfTypedKernelsNeitherCrashNorThrow)
     std::mt19937 generator(7);
     int runnable = 0;
     for (const QString& name : QDir(LAMPWORK_SOURCE_DIR "/tests/native/kernels").entryList(QDir::Files)) {
-        const FilterSource whole = sourceAt("tests/native/kernels/" + name);
-        const Tokens tokens = parseFilter(whole)->tokens();
+        const KernelSource whole = sourceAt("tests/native/kernels/" + name);
+        const Tokens tokens = parseKernel(whole)->tokens();
         for (int round = 0; round < qEnvironmentVariableIntValue("LAMPWORK_FUZZ_ROUNDS") + 12; ++round) {
             QStringList words;
             for (const Token& token : tokens)
@@ -320,7 +321,7 @@ TEST(NativeBinding, HalfTypedKernelsNeitherCrashNorThrow)
                     (other.isEmpty() || !QString("()[]{}").contains(other)))
                     word = other;
             }
-            const FilterPtr filter = parseFilter({whole.path, words.join(' ')});
+            const KernelPtr filter = parseKernel({whole.path, words.join(' ')});
             runnable += filter->isRunnable() ? 1 : 0;
             if (filter->native || !filter->isRunnable())
                 nativeProgram(*filter, {});
@@ -344,7 +345,7 @@ TEST(NativeBinding, HostileKernelsTakeLittleTime)
           QString("while (1) for (;;) do x += a[x] / 0 << 999; while (1);")}) {
         QElapsedTimer timer;
         timer.start();
-        parseFilter(gridKernel(twoPlanes, body + copyPlane, calls));
+        parseKernel(gridKernel(twoPlanes, body + copyPlane, calls));
         EXPECT_LT(timer.elapsed(), 5000) << body.left(40).toStdString();
     }
 }

@@ -1,5 +1,7 @@
 #include "tests/native/native_fixture.h"
 
+#include "gpu/library/parse.h"
+
 namespace lw::launch_parts_test {
 namespace {
 
@@ -34,20 +36,20 @@ TEST_P(LaunchParts, AKernelSeesTheWholeLaunchFromEachPart)
 
 TEST_P(LaunchParts, MoreGroupsDownThanAGridHoldsAreAllLaunched)
 {
-    QList<FilterSource> sources = {
+    QList<KernelSource> sources = {
         {"pixel.cl",
          "// @group 2 1\nfloat4 filter(Image src, int2 p) { return get_global_id(1) % 251 / 255.0f; }"},
         {"native.cl", R"(// @group 2 1
             __kernel void k(__global const uchar4* in, __global uchar4* out, int width, int height) {
                 if (get_global_id(0) < width) out[get_global_id(1) * width + get_global_id(0)] = get_global_id(1) % 251; })"}};
     if (GetParam() == Backend::Cuda) {
-        sources << FilterSource{"rows.cu", R"(
+        sources << KernelSource{"rows.cu", R"(
             __global__ void k(const uchar4* in, uchar4* out, int width, int height) {
                 int y = blockIdx.y, x = blockIdx.x * blockDim.x + threadIdx.x;
                 if (x < width) out[y * width + x] = make_uchar4(y % 251, y % 251, y % 251, 255); })"};
     }
     const Picture input = Picture::random({3, 270'001});
-    for (const FilterSource& source : std::as_const(sources)) {
+    for (const KernelSource& source : std::as_const(sources)) {
         const Outcome outcome = run(Stack{{source}}, input);
         ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
         EXPECT_TRUE(matches(
@@ -76,7 +78,7 @@ QSize groupOnSmallDevice(const QString& declarations, const QString& body)
         declarations +
         "\n__kernel void k(__global const float* in, __global float* out, int width, int height) {" + body +
         '}';
-    const FilterPtr filter = parseFilter({"kernel.cl", code}, {.largestGroup = 256});
+    const KernelPtr filter = parseKernel({"kernel.cl", code}, {.largestGroup = 256});
     EXPECT_TRUE(filter->isRunnable()) << messagesOf(filter->diagnostics).toStdString();
     return filter->isRunnable() ? filter->passes.front().group.value_or(QSize()) : QSize();
 }

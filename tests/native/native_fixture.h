@@ -4,7 +4,8 @@
 #include "gpu/engine/engine.h"
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/native_survey.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
 #include "tests/support/devices.h"
 
 #include <QRegularExpression>
@@ -57,7 +58,7 @@ struct Picture {
 /// What a channel of the result should be; NaN where the kernel promises nothing.
 using Reference = std::function<double(const Picture& input, int x, int y, int channel)>;
 
-inline FilterSource sourceAt(const QString& relativePath)
+inline KernelSource sourceAt(const QString& relativePath)
 {
     const QString path = LAMPWORK_SOURCE_DIR "/" + relativePath.section(':', 0, 0);
     return {path, readTextFile(path).text, relativePath.section(':', 1)};
@@ -128,10 +129,10 @@ inline testing::AssertionResult hasSameBits(const Outcome& tiled, const Outcome&
 /// Empty where there is none. It needs no device.
 inline std::string tileObstacleOf(const Step& step, QSize size)
 {
-    const FilterPtr filter = parseFilter(step.source);
+    const KernelPtr filter = parseKernel(step.source);
     if (!filter->isRunnable())
         return messagesOf(filter->diagnostics).toStdString();
-    StepRun run{.filter = filter,
+    StepRun run{.kernel = filter,
                 .variables = {*filter, step.values, size, size, 1},
                 .input = {{size}},
                 .outputFormat = {size},
@@ -147,10 +148,10 @@ inline std::string tileObstacleOf(const Step& step, QSize size)
 
 #ifdef LAMPWORK_HAS_CUDA
 /// Empty if the program for a tile compiles without a word.
-inline std::string nvrtcMessagesForTile(const FilterSource& source)
+inline std::string nvrtcMessagesForTile(const KernelSource& source)
 {
     static const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
-    const FilterPtr filter = parseFilter(source);
+    const KernelPtr filter = parseKernel(source);
     BinaryCache cache;
     const Build build = compileProgram(
         *compiler, cache, withPlace(nativeProgram(*filter, {}, NativeExtent::Tile)), filter.get());
@@ -159,9 +160,9 @@ inline std::string nvrtcMessagesForTile(const FilterSource& source)
 #endif
 
 /// The role of each argument, with the layout of an image; or the messages, if it cannot run.
-inline QString rolesOf(const FilterSource& source)
+inline QString rolesOf(const KernelSource& source)
 {
-    const FilterPtr filter = parseFilter(source);
+    const KernelPtr filter = parseKernel(source);
     QStringList roles;
     for (const Argument* each : allArguments(*filter))
         roles << roleId(each->role) +

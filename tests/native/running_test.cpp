@@ -1,5 +1,7 @@
 #include "tests/native/native_fixture.h"
 
+#include "gpu/library/parse.h"
+
 namespace lw {
 namespace {
 
@@ -12,7 +14,7 @@ TEST_P(NativeRunning, TheTemplatesBrighten)
 {
     const Picture input = Picture::random({37, 23});
     for (const QString name : {"2-opencl-kernel.cl", "3-cuda-kernel.cu"}) {
-        const FilterSource source = sourceAt("resources/templates/" + name);
+        const KernelSource source = sourceAt("resources/templates/" + name);
         if (name.endsWith(".cu") && GetParam() != Backend::Cuda)
             continue;
         const Outcome outcome = run(Stack{{source}}, input);
@@ -242,8 +244,8 @@ TEST_P(NativeRunning, TheExamplesInTheReferenceRun)
     int examples = 0;
     for (auto each = block.globalMatch(sourceAt("docs/native-kernels.md").text); each.hasNext(); ++examples) {
         const QRegularExpressionMatch match = each.next();
-        const FilterSource source{match.captured(1) == "c" ? "example.cl" : "example.cu", match.captured(2)};
-        EXPECT_TRUE(parseFilter(source)->isRunnable()) << rolesOf(source).toStdString();
+        const KernelSource source{match.captured(1) == "c" ? "example.cl" : "example.cu", match.captured(2)};
+        EXPECT_TRUE(parseKernel(source)->isRunnable()) << rolesOf(source).toStdString();
         if (match.captured(1) == "c" || GetParam() == Backend::Cuda) {
             const Outcome outcome = run(Stack{{source}}, input);
             EXPECT_TRUE(outcome.reply.isDone()) << outcome.log();
@@ -256,7 +258,7 @@ TEST_P(NativeRunning, TheExamplesInTheReferenceRun)
 TEST(NativeCompiling, TheCudaTemplateCompiles)
 {
     const Reply reply =
-        checkFilter(*openOfflineCudaCompiler(), sourceAt("resources/templates/3-cuda-kernel.cu"));
+        checkKernel(*openOfflineCudaCompiler(), sourceAt("resources/templates/3-cuda-kernel.cu"));
     EXPECT_TRUE(reply.isDone()) << messagesOf(reply.diagnostics).toStdString();
 }
 
@@ -266,7 +268,7 @@ TEST(NativeCompiling, OurHeadersAgreeWithTheToolkits)
                            "threadIdx.x] += min(n, uint64_t(UCHAR_MAX)); }";
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
     for (const QString header : {"cstdint", "cuda_fp16.h", "math_constants.h", "cooperative_groups.h"}) {
-        const Reply reply = checkFilter(*compiler, {"k.cu", "#include <" + header + ">\n" + kernel});
+        const Reply reply = checkKernel(*compiler, {"k.cu", "#include <" + header + ">\n" + kernel});
         if (reply.compilerLog.contains("open source file"))
             GTEST_SKIP() << "The toolkit's headers are not installed.";
         EXPECT_EQ(reply.compilerLog.toStdString(), "");

@@ -1,4 +1,5 @@
-#include "gpu/filter/struct_report.h"
+#include "gpu/kernel/struct_report.h"
+#include "gpu/library/parse.h"
 #include "tests/native/native_fixture.h"
 
 namespace lw {
@@ -16,7 +17,7 @@ public:
 
     Step step()
     {
-        const FilterPtr plain = parseFilter(source());
+        const KernelPtr plain = parseKernel(source());
         EXPECT_TRUE(plain->isRunnable()) << messagesOf(plain->diagnostics).toStdString();
         for (int index = 0; index < structCount; ++index)
             claimLayout(*plain->outline.scope.types[QString("S%1").arg(index)]);
@@ -82,7 +83,7 @@ private:
         return numbers.join(',');
     }
 
-    FilterSource source() const
+    KernelSource source() const
     {
         const bool isCuda = language_ == Language::CudaCpp;
         QString code =
@@ -151,7 +152,7 @@ TEST_P(StructLayout, PlainArgumentsArriveAsWritten)
 
 TEST(StructReport, ShowsOffsetsAndPaddingForBothLanguages)
 {
-    const FilterPtr filter = parseFilter(
+    const KernelPtr filter = parseKernel(
         {"k.cl",
          "typedef struct { char on; float3 tint; } Light;"
          "typedef struct { Light lights[2]; short count; } ProbeScene;"

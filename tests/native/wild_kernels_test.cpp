@@ -100,7 +100,7 @@ struct WildKernel {
     /// Of a .cu file, which most machines cannot run: what each argument must be bound as.
     QString binding;
 
-    FilterSource source() const { return sourceAt("tests/native/kernels/" + file); }
+    KernelSource source() const { return sourceAt("tests/native/kernels/" + file); }
 };
 
 void PrintTo(const WildKernel& kernel, std::ostream* stream)
@@ -296,7 +296,7 @@ TEST(WildKernels, AllCompileThroughNvrtcWithoutWarnings)
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
     for (const std::vector<WildKernel>* kernels : {&openClKernels, &cudaKernels}) {
         for (const WildKernel& kernel : *kernels) {
-            const Reply reply = checkFilter(*compiler, kernel.source());
+            const Reply reply = checkKernel(*compiler, kernel.source());
             EXPECT_TRUE(reply.isDone()) << messagesOf(reply.diagnostics).toStdString();
             EXPECT_EQ(reply.compilerLog.trimmed(), "") << kernel.file.toStdString();
             if (!wholeOnly.contains(kernel.file)) {

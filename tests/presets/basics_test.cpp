@@ -1,5 +1,7 @@
 #include "tests/presets/preset_fixture.h"
 
+#include "gpu/library/parse.h"
+
 namespace lw {
 namespace {
 
@@ -162,7 +164,7 @@ TEST(PresetFiles, AllCompileForCudaAndDescribeThemselves)
     Worker worker;
     ASSERT_FALSE(libraryEntries().empty());
     for (const LibraryEntry& entry : libraryEntries()) {
-        const FilterPtr filter = parseFilter(loadFilterSource(entry.id));
+        const KernelPtr filter = parseKernel(loadKernelSource(entry.id));
         EXPECT_FALSE(filter->menu.isEmpty() || filter->help.isEmpty()) << entry.id.toStdString();
         for (const Parameter& parameter : filter->parameters)
             EXPECT_NE(parameter.help, "") << parameter.name.toStdString();

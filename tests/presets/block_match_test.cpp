@@ -81,7 +81,7 @@ Picture fieldOf(const HostImage& image, const CsvRows& best)
 
 Step stepFor(const HostImage& other, const QString& filter = "block-match", const Values& values = {})
 {
-    return {loadFilterSource(filter), values, {{"other", other}}};
+    return {loadKernelSource(filter), values, {{"other", other}}};
 }
 
 HostImage greyImage(QSize size, Depth depth, const std::function<double(int, int)>& level)

@@ -1,5 +1,7 @@
 #include "tests/presets/effects.h"
 
+#include "gpu/library/parse.h"
+
 #include <algorithm>
 
 namespace lw {
@@ -232,7 +234,7 @@ LW_RUN_ON_EVERY_BACKEND(DataRanges);
 TEST(SliderAnnotation, BoundsTheControlAndOnlyARangeBoundsTheValue)
 {
     const auto filterWith = [](const QString& annotations) {
-        return parseFilter(
+        return parseKernel(
             {"test.cl", "float4 filter(int2 p, float a) // " + annotations + "\n{ return (float4)(a); }"});
     };
     const Parameter parameter = filterWith("@range 0 1000 @slider 2 5")->parameters.at(0);

@@ -1,5 +1,6 @@
 #include "gpu/engine/engine.h"
 #include "gpu/inspect/lens_picture.h"
+#include "gpu/library/parse.h"
 #include "tests/presets/preset_fixture.h"
 #include "tests/presets/preset_settings.h"
 
@@ -27,12 +28,12 @@ HostImage cutOut(const ImageFormat& format, quint32 seed, quint32 secret)
 /// What holds for all presets, whatever they compute.
 class EveryPreset : public PresetFixture {
 protected:
-    void forEachPreset(const std::function<void(const Filter&, const Step&)>& check)
+    void forEachPreset(const std::function<void(const Kernel&, const Step&)>& check)
     {
         for (const LibraryEntry& entry : libraryEntries()) {
             SCOPED_TRACE(entry.id.toStdString());
             Step step = presetStep(entry.id);
-            const FilterPtr filter = parseFilter(step.source);
+            const KernelPtr filter = parseKernel(step.source);
             for (const Parameter& parameter : filter->parameters) {
                 if (parameter.isPicture())
                     step.images[parameter.name] = reference::noise({{23, 31}, Depth::Float32, true}, 9);
@@ -77,7 +78,7 @@ protected:
 
     void expectHiddenColoursIgnoredByAll(Depth depth)
     {
-        forEachPreset([&](const Filter& filter, Step step) {
+        forEachPreset([&](const Kernel& filter, Step step) {
             for (const Values& values : settingsOf(QFileInfo(step.source.path).baseName(), filter)) {
                 SCOPED_TRACE((values.keys() + values.values()).join('=').toStdString());
                 step.values = values;
@@ -89,7 +90,7 @@ protected:
     }
 
     /// With every range at one of its ends, the result is finite.
-    void expectDefinedAtEnds(const Filter& filter, Step step, bool atHighest)
+    void expectDefinedAtEnds(const Kernel& filter, Step step, bool atHighest)
     {
         for (const Parameter& parameter : filter.parameters) {
             const std::optional<Range> range = parameter.usualRange();
@@ -115,7 +116,7 @@ TEST_P(EveryPreset, GivesTheSameBitsWhenLaunchedInParts)
     const std::unique_ptr<Device> device = openDevice(withWatchdog(deviceInfo()));
     Engine engine(*device);
     const HostImage image = reference::noise({{1031, 67}, Depth::UInt8, true});
-    forEachPreset([&](const Filter&, const Step& step) {
+    forEachPreset([&](const Kernel&, const Step& step) {
         const HostImage whole = run(image, {step});
         Reply own;
         const HostImage inParts = exportImage(
@@ -134,7 +135,7 @@ TEST_P(EveryPreset, TilesAndSurvivesRangeEndsAndNonNumbers)
     samples[4 * (1201 * 2 + 9) + 1] = INFINITY;
     samples[4 * (1201 * 20 + 900) + 3] = -INFINITY;
     QStringList untiled;
-    forEachPreset([&](const Filter& filter, const Step& step) {
+    forEachPreset([&](const Kernel& filter, const Step& step) {
         if (!expectTiledEqualsWhole(image, step))
             untiled << QFileInfo(step.source.path).baseName();
         for (const bool atHighest : {false, true})
@@ -158,7 +159,7 @@ TEST_P(EveryPreset, CanBeInspected)
     if (!deviceInfo().isGpu)
         GTEST_SKIP() << "Compiling every preset twice more takes minutes on a CPU device.";
     const HostImage image = reference::noise({{67, 45}});
-    forEachPreset([&](const Filter& filter, Step step) {
+    forEachPreset([&](const Kernel& filter, Step step) {
         render(image, seenThrough({Lens::Picture::Problems}, {step}, image.format), {image.format.size});
         ASSERT_EQ(reply.steps.size(), 2U);
         EXPECT_EQ(summaryOf(reply.steps.back(), image.format.size).counts[LensSummary::Blank], 0U);

@@ -3,6 +3,7 @@
 
 #include "gpu/color/profiles.h"
 #include "gpu/inspect/lens_picture.h"
+#include "gpu/library/parse.h"
 #include "tests/presets/preset_settings.h"
 #include "tests/support/stand_in_cuda.h"
 #include "tests/support/worker_fixture.h"
@@ -89,7 +90,7 @@ protected:
     Step stepOf(const QString& preset, const Values& values, Depth depth) const
     {
         Step step = presetStep(preset, values);
-        const FilterPtr filter = parseFilter(step.source);
+        const KernelPtr filter = parseKernel(step.source);
         for (const Parameter& parameter : filter->parameters) {
             if (parameter.isPicture())
                 step.images[parameter.name] = HostImage::allocate({imageSize, depth, true});
@@ -103,7 +104,7 @@ protected:
     {
         const Reply seen = run(frame(), format, seenThrough({Lens::Picture::Problems}, {step}, format));
         ASSERT_FALSE(seen.steps.empty());
-        const FilterPtr filter = parseFilter(step.source);
+        const KernelPtr filter = parseKernel(step.source);
         const Pass* last = &filter->passes.back();
         for (const Pass& pass : filter->passes)
             last = pass.function.name == seen.steps.front().passes.back().name ? &pass : last;
@@ -131,7 +132,7 @@ TEST_P(NvrtcRange, EveryPassOfEveryPresetCompiles)
     bool takesFloats = GetParam().isOldest;
     for (const LibraryEntry& entry : libraryEntries()) {
         SCOPED_TRACE(entry.id.toStdString());
-        const FilterPtr filter = parseFilter(presetStep(entry.id).source);
+        const KernelPtr filter = parseKernel(presetStep(entry.id).source);
         launched.clear();
         const auto missingPasses = [&] {
             QStringList names;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QMultiMap>
 
 namespace lw {
 
 /// The defaults, then each parameter changed by itself, then the passes that no such change reaches.
-inline std::vector<Values> settingsOf(const QString& preset, const Filter& filter)
+inline std::vector<Values> settingsOf(const QString& preset, const Kernel& filter)
 {
     std::vector<Values> settings = {{}};
     for (const Parameter& parameter : filter.parameters) {

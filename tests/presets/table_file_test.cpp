@@ -1,5 +1,5 @@
 #include "gpu/base/error.h"
-#include "gpu/filter/table_file.h"
+#include "gpu/kernel/table_file.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "gpu/device/compiler_macros.h"
 #include "tests/support/printers.h"
 

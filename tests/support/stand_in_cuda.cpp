@@ -1,6 +1,6 @@
 #include "tests/support/stand_in_cuda.h"
 
-#include "gpu/device/backends.h"
+#include "gpu/backends/backends.h"
 #include "tests/support/printers.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 #include "gpu/worker/worker.h"
 #include "tests/support/devices.h"
 #include "tests/support/reference.h"
@@ -13,7 +13,7 @@ namespace lw {
 
 inline Step presetStep(const QString& name, const Values& values = {})
 {
-    return {loadFilterSource(name), values};
+    return {loadKernelSource(name), values};
 }
 
 inline Step textStep(const QString& text, const Values& values = {})

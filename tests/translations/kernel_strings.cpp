@@ -1,8 +1,9 @@
 #include "tests/translations/kernel_strings.h"
 
-#include "gpu/filter/filter.h"
-#include "gpu/filter/preset_words.h"
-#include "gpu/source/text_file.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
+#include "gpu/library/preset_words.h"
 
 #include <QDirIterator>
 
@@ -18,7 +19,7 @@ QString markedString(const QString& context, QString text, const QString& note =
            QString("QT_TRANSLATE_NOOP(\"%1\", \"%2\");\n").arg(context, text);
 }
 
-std::vector<FilterPtr> filtersUnder(const QString& folder)
+std::vector<KernelPtr> filtersUnder(const QString& folder)
 {
     QStringList paths;
     for (QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
@@ -27,16 +28,16 @@ std::vector<FilterPtr> filtersUnder(const QString& folder)
             paths << path;
     }
     paths.sort();
-    std::vector<FilterPtr> filters;
+    std::vector<KernelPtr> filters;
     for (const QString& path : paths) {
-        filters.push_back(parseFilter({path, readTextFile(path).text}));
+        filters.push_back(parseKernel({path, readTextFile(path).text}));
         if (!filters.back()->isRunnable())
             throw Error(path + " has errors, so its strings are not known.");
     }
     return filters;
 }
 
-QString stringsOfPreset(const Filter& preset)
+QString stringsOfPreset(const Kernel& preset)
 {
     const QString context = PresetWords::contextOf(preset.source.path);
     QString code = markedString(PresetWords::menuContext, preset.menu) + markedString(context, preset.name) +
@@ -55,9 +56,9 @@ QString stringsOfPreset(const Filter& preset)
 QString stringsOutsideTheCode(const QString& root)
 {
     QString code;
-    for (const FilterPtr& preset : filtersUnder(root + "/kernels"))
+    for (const KernelPtr& preset : filtersUnder(root + "/kernels"))
         code += stringsOfPreset(*preset);
-    for (const FilterPtr& filter : filtersUnder(root + "/resources/templates"))
+    for (const KernelPtr& filter : filtersUnder(root + "/resources/templates"))
         code += markedString(PresetWords::templateContext, filter->name);
     // QScintilla comes without Chinese.
     for (const char* entry : {"&Undo", "&Redo", "Cu&t", "&Copy", "&Paste", "Delete", "Select All"})

@@ -1,3 +1,4 @@
+#include "gpu/library/parse.h"
 #include "tests/support/printers.h"
 #include "widgets/gallery/filter_catalog.h"
 #include "widgets/gallery/miniature.h"
@@ -21,7 +22,7 @@ TEST(FilterCatalog, ListsMenusFromLightToCreateAndFindsWordsAnywhere)
     EXPECT_EQ(menus, expected);
 
     const CatalogEntry entry{
-        {"user:old-film"}, parseFilter({"a.cl", "// @name Sepia\n// @help Brown and grey.\n"}), "Colour"};
+        {"user:old-film"}, parseKernel({"a.cl", "// @name Sepia\n// @help Brown and grey.\n"}), "Colour"};
     for (const char* words : {"", "SEP", "old film", "color brown", " gray "})
         EXPECT_TRUE(entry.matches(words)) << words;
     EXPECT_FALSE(entry.matches("sepia blur"));
@@ -42,7 +43,7 @@ TEST(Miniature, AveragesByAlphaAndKeepsTheDepth)
 TEST(Miniature, LengthsShrinkOnlyAsFarAsTheyCanBeSeen)
 {
     const auto valuesFor = [](const QString& length, QSize size) {
-        Filter filter;
+        Kernel filter;
         filter.parameters = {
             {.name = "size", .kind = Parameter::Kind::Length, .defaultValue = length},
             {.name = "at", .kind = Parameter::Kind::Point, .count = 2, .defaultValue = "400,80"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/source/diagnostic.h"
+#include "gpu/language/diagnostic.h"
 
 #include <QStringList>
 

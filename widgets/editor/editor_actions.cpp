@@ -1,7 +1,7 @@
 #include "widgets/editor/editor_actions.h"
 
-#include "gpu/filter/preset_words.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/preset_words.h"
 #include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 

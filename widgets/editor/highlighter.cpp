@@ -1,6 +1,6 @@
 #include "widgets/editor/highlighter.h"
 
-#include "gpu/source/pasted_space.h"
+#include "gpu/language/pasted_space.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 #include "widgets/editor/diagnostic_marks.h"
 #include "widgets/editor/kernel_text.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/editor/source_watcher.h"
 
 #include "gpu/base/error.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "widgets/editor/vocabulary.h"
 
-#include "gpu/filter/filter.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QHash>
 #include <QRegularExpression>

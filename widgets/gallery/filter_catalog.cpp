@@ -1,8 +1,9 @@
 #include "widgets/gallery/filter_catalog.h"
 
 #include "gpu/base/translation.h"
-#include "gpu/filter/preset_words.h"
-#include "gpu/source/text_file.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
+#include "gpu/library/preset_words.h"
 
 #include <QCollator>
 #include <QDateTime>
@@ -20,7 +21,7 @@ CatalogEntry readCatalogEntry(const LibraryEntry& file)
         // It is listed all the same, and choosing it says what is wrong.
         text.clear();
     }
-    const FilterPtr filter = parseFilter({file.path, text});
+    const KernelPtr filter = parseKernel({file.path, text});
     return {file, filter, file.isPreset ? shownMenu(*filter) : FilterCatalog::tr("My Kernels")};
 }
 

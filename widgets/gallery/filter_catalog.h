@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/filter/library.h"
+#include "gpu/library/library.h"
 
 #include <QObject>
 
@@ -9,7 +9,7 @@ namespace lw {
 struct CatalogEntry {
     LibraryEntry file;
     /// Never null. One that could not be read has errors.
-    FilterPtr filter;
+    KernelPtr filter;
     /// As it is shown.
     QString menu;
 
@@ -24,7 +24,7 @@ class FilterCatalog : public QObject {
 public:
     /// Empty until the first refresh().
     const std::vector<CatalogEntry>& entries() const { return entries_; }
-    /// Reads the files that are new or have been written since. The others keep their FilterPtr.
+    /// Reads the files that are new or have been written since. The others keep their KernelPtr.
     void refresh();
 
 signals:

@@ -1,6 +1,6 @@
 #include "widgets/gallery/gallery_panel.h"
 
-#include "gpu/filter/preset_words.h"
+#include "gpu/library/preset_words.h"
 #include "widgets/gallery/gallery_view.h"
 #include "widgets/plain_text.h"
 
@@ -53,7 +53,7 @@ GalleryPanel::GalleryPanel(FilterCatalog& catalog, QWidget* parent)
     });
     connect(&maker_, &ThumbnailMaker::ready, this, &GalleryPanel::makeNext);
     connect(&maker_, &ThumbnailMaker::made, this,
-            [this](const FilterPtr& filter, const Thumbnail& thumbnail) {
+            [this](const KernelPtr& filter, const Thumbnail& thumbnail) {
                 thumbnails_[filter] = thumbnail;
                 showThumbnails();
             });
@@ -179,7 +179,7 @@ void GalleryPanel::showThumbnails()
         QListWidgetItem* tile = view_->item(row);
         if (tile->flags() == Qt::NoItemFlags)
             continue;
-        const FilterPtr& filter = entryOf(tile).filter;
+        const KernelPtr& filter = entryOf(tile).filter;
         const Thumbnail thumbnail = thumbnails_.contains(filter) ? thumbnails_[filter] : Thumbnail();
         tile->setData(Qt::DecorationRole, thumbnail.picture);
         tile->setData(GalleryView::captionRole, thumbnail.caption);

@@ -48,7 +48,7 @@ private:
     GalleryView* view_;
     QLabel* help_;
     ThumbnailSubject subject_;
-    std::map<FilterPtr, Thumbnail> thumbnails_;
+    std::map<KernelPtr, Thumbnail> thumbnails_;
     bool isInView_ = false;
     ThumbnailMaker maker_;
 };

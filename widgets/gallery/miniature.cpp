@@ -74,7 +74,7 @@ HostImage miniatureOf(const HostImage& image, QSize bounds)
     return small;
 }
 
-Values miniatureValues(const Filter& filter, QSize fullSize, QSize smallSize)
+Values miniatureValues(const Kernel& filter, QSize fullSize, QSize smallSize)
 {
     const double trueScale = double(std::max(smallSize.width(), smallSize.height())) /
                              std::max(fullSize.width(), fullSize.height());

@@ -10,6 +10,6 @@ HostImage miniatureOf(const HostImage& image, QSize bounds);
 
 /// The filter's default points and lengths, for a miniature. Lengths shrink with the image, but no further
 /// than leaves their effect to be seen.
-Values miniatureValues(const Filter& filter, QSize fullSize, QSize smallSize);
+Values miniatureValues(const Kernel& filter, QSize fullSize, QSize smallSize);
 
 } // namespace lw

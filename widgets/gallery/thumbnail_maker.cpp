@@ -1,7 +1,7 @@
 #include "widgets/gallery/thumbnail_maker.h"
 
 #include "gpu/display/held_kernels.h"
-#include "gpu/engine/stack_sizes.h"
+#include "gpu/graph/sizes.h"
 #include "widgets/gallery/miniature.h"
 #include "widgets/viewport/color_table.h"
 
@@ -10,7 +10,7 @@ namespace lw {
 /// All that belongs to the thread.
 class ThumbnailMaker::Studio {
 public:
-    Thumbnail make(const ThumbnailSubject& subject, QSize bounds, const Filter& filter,
+    Thumbnail make(const ThumbnailSubject& subject, QSize bounds, const Kernel& filter,
                    const Interruption& interruption, double timeoutSeconds)
     {
         for (const Parameter& parameter : filter.parameters) {
@@ -18,7 +18,7 @@ public:
                 return {.caption = parameter.isPicture() ? tr("Needs a second image") : tr("Needs a table")};
         }
         try {
-            const FilterSource whole{.path = filter.source.path,
+            const KernelSource whole{.path = filter.source.path,
                                      .text = filter.source.text,
                                      .includeTexts = filter.preprocessed.files};
             if (const QString reason = whyHeld(fingerprintOf(whole), whole.path); !reason.isEmpty())

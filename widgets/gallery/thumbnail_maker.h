@@ -40,7 +40,7 @@ public:
     void stop();
 
 signals:
-    void made(const lw::FilterPtr& filter, const lw::Thumbnail& thumbnail);
+    void made(const lw::KernelPtr& filter, const lw::Thumbnail& thumbnail);
     /// After a thumbnail was made or dropped.
     void ready();
 

@@ -124,11 +124,11 @@ Lens InspectorPanel::pictureLens() const
     return expression.isEmpty() ? Lens() : Lens{picture, expression, line};
 }
 
-void InspectorPanel::setSubject(const FilterPtr& filter, const ImageFormat& result)
+void InspectorPanel::setSubject(const KernelPtr& filter, const ImageFormat& result)
 {
     const QSignalBlocker quiet(this);
     setEnabled(filter != nullptr);
-    const FilterPtr before = std::exchange(filter_, filter);
+    const KernelPtr before = std::exchange(filter_, filter);
     if (before != filter && (!before || !filter || before->source.path != filter->source.path)) {
         showStages({});
         legend_->clear();

@@ -31,7 +31,7 @@ public:
     Lens pictureLens() const;
 
     /// Null without a filter.
-    void setSubject(const FilterPtr& filter, const ImageFormat& result);
+    void setSubject(const KernelPtr& filter, const ImageFormat& result);
     void setPixel(QPoint pixel);
     void watch(const Location& line, const QString& expression);
 
@@ -71,7 +71,7 @@ private:
     WatchView* watchView_;
     LensLegend* legend_;
 
-    FilterPtr filter_;
+    KernelPtr filter_;
     ImageFormat format_;
     /// The one that the legend is about.
     Lens explained_;

@@ -18,13 +18,13 @@ namespace {
 
 enum VisitColumn { TurnColumn, PassColumn, WorkItemColumn, ValueColumn };
 
-QString kernelPathOf(const FilterPtr& filter)
+QString kernelPathOf(const KernelPtr& filter)
 {
     return filter ? filter->source.path : QString();
 }
 
 /// There the most variables are in scope.
-Location lastStatementOf(const FilterPtr& filter)
+Location lastStatementOf(const KernelPtr& filter)
 {
     return filter && !filter->passes.empty()
                ? filter->tokens()[filter->passes.back().function.body.end - 1].at
@@ -78,9 +78,9 @@ void WatchView::setWatch(const Watch& watch)
     takeFields();
 }
 
-void WatchView::setFilter(const FilterPtr& filter)
+void WatchView::setFilter(const KernelPtr& filter)
 {
-    const FilterPtr before = std::exchange(filter_, filter);
+    const KernelPtr before = std::exchange(filter_, filter);
     if (before == filter)
         return;
     if (const QString path = kernelPathOf(filter); path != kernelPathOf(before)) {

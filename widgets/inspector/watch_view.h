@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/filter/filter.h"
-#include "gpu/inspect/lens.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/plan/lens.h"
 
 #include <QHash>
 #include <QWidget>
@@ -36,7 +36,7 @@ public:
     const Watch& watch() const { return watch_; }
     void setWatch(const Watch& watch);
     /// Null for none. Each kernel keeps its own watch.
-    void setFilter(const FilterPtr& filter);
+    void setFilter(const KernelPtr& filter);
     /// Gives the file in front in the editor. What is typed here after a change of tabs is meant for that.
     void setFrontFileSource(std::function<QString()> source) { frontFile_ = std::move(source); }
 
@@ -63,7 +63,7 @@ private:
     ValueList* values_;
     QLabel* note_;
 
-    FilterPtr filter_;
+    KernelPtr filter_;
     Watch watch_;
     QHash<QString, Watch> watchesByKernel_;
     std::function<QString()> frontFile_ = [] { return QString(); };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/filter/parameter.h"
-#include "gpu/filter/preset_words.h"
+#include "gpu/kernel/parameter.h"
+#include "gpu/library/preset_words.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/parameters/table_row.h"
 
-#include "gpu/filter/table_file.h"
+#include "gpu/kernel/table_file.h"
 #include "widgets/code_font.h"
 #include "widgets/parameters/checked_field.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/timeline.h"
+#include "gpu/run/timeline.h"
 
 #include <QWidget>
 

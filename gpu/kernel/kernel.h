@@ -1,0 +1,242 @@
+#pragma once
+
+#include "gpu/device/device.h"
+#include "gpu/kernel/pixel_layout.h"
+#include "gpu/kernel/step.h"
+#include "gpu/language/expression.h"
+#include "gpu/language/outline.h"
+
+namespace lw {
+
+/// The device that a kernel file is read for. The defaults are for a reader without one.
+struct Target {
+    /// As in PreprocessorOptions.
+    MacroLookup compilersMacro;
+    /// Groups that the author leaves to Lampwork keep to it.
+    int largestGroup = 1024;
+};
+
+/// What the engine passes for an argument.
+enum class Role {
+    Input,
+    Output,
+    InPlace,
+    /// Another image, which the user names like a parameter.
+    FurtherImage,
+    Width,
+    Height,
+    /// Width and height in one vector.
+    Size,
+    /// The length of an image's buffer.
+    Count,
+    Channels,
+    PitchInBytes,
+    PitchInElements,
+    Sampler,
+    Local,
+    /// Zeroed device memory that nobody reads afterwards: an image, unless it has a count.
+    Scratch,
+    Parameter,
+    /// Worked out from its `@value`.
+    Derived,
+    /// Of pixel filters only: the result of an earlier pass, `p`, and memory that the passes share.
+    PassResult,
+    Position,
+    Buffer,
+};
+
+/// As `@bind` and `--bind` spell it.
+QString roleId(Role role);
+
+struct Argument {
+    Variable variable;
+    Role role = Role::Parameter;
+    /// The number of elements behind a pointer.
+    std::optional<Expression> count;
+    /// One expression, or one for each lane.
+    std::vector<Expression> value;
+    /// Scales the values to a sum of 1.
+    bool normalize = false;
+    /// The fields of a struct that have a `@value`, by their names as parameters.
+    QMap<QString, Expression> derivedFields;
+
+    /// Of a Buffer: it is an `@output`, it needs no zeros, and the number of its elements that go into a CSV
+    /// file.
+    bool isReported = false;
+    bool startsUnset = false;
+    std::optional<Expression> csvRows;
+
+    /// How a native kernel wants the pixels of this image.
+    PixelLayout layout;
+    Sampler sampler;
+    /// Its rows start at multiples of these bytes, and have this many more pixels than the image: half of
+    /// them on each side, and as many rows above and below if it reads other rows than its own.
+    int rowAlignment = 1;
+    std::optional<Expression> border;
+    bool hasBorderRows = true;
+    /// A CUDA texture that is read with tex1Dfetch.
+    bool isLinearTexture = false;
+    /// The result shows it flipped that way, so the launch's padding comes before it rather than after.
+    Qt::Orientations mirrored;
+    /// The image whose size, pitch or count this is; empty for the result.
+    QString image;
+    /// The bytes that a pitch or a count is measured in; 0 for elements of a pitch, pixels of a count.
+    double unit = 0;
+    /// The bytes of a table that is a CUDA variable.
+    qint64 capacity = 0;
+    /// A parameter that seems to be a length, so that leaving it at 0 is an error.
+    bool isLength = false;
+    /// Local memory whose `count` is only Lampwork's generous guess.
+    bool hasGuessedCount = false;
+
+    const QString& name() const { return variable.name; }
+    const Type& type() const { return *variable.type; }
+    bool isImage() const { return role <= Role::FurtherImage || (role == Role::Scratch && !count); }
+    bool isPitch() const { return role == Role::PitchInBytes || role == Role::PitchInElements; }
+    bool isWritten() const { return role == Role::Output || role == Role::InPlace; }
+};
+
+/// One function that is launched over the image.
+struct Pass {
+    Declaration function;
+    std::vector<Argument> arguments;
+    /// Set where the pass needs whole groups of this size.
+    std::optional<QSize> group;
+    /// The block of pixels that one work-item covers.
+    QSize pixelsPerItem{1, 1};
+
+    /// These follow the annotations of their names. A size is two expressions, or none where it is absent.
+    std::optional<Expression> when;
+    std::vector<Expression> block;
+    std::vector<Expression> items;
+    std::vector<Expression> makes;
+    std::optional<Expression> repeat;
+    QString repeatsWhile;
+    /// Nothing for the input's depth.
+    std::optional<Depth> store = Depth::Float32;
+    bool makesPixels = true;
+
+    const Argument* find(Role role) const;
+    bool fillsBuffer() const;
+};
+
+struct Tunable {
+    QString name;
+    std::vector<int> values;
+    /// As the file has it.
+    int written = 0;
+};
+
+/// How a native kernel expects to be launched.
+struct NativeLaunch {
+    /// What becomes of the work-items that fill up the last groups.
+    enum class Surplus {
+        /// They return at once, and the others are told the launch's exact size.
+        Masked,
+        /// There are none: the group's size is picked to divide the launch's.
+        Avoided,
+        /// They run, since they have barriers to reach.
+        Run,
+    };
+    /// How it finds its pixel: by its place in the whole launch, by its group alone, or by its place in
+    /// the group along one side of the image and by its group along the other.
+    enum class Numbering { Global, ByGroup, GroupPerLine };
+
+    /// How far the work-items along one dimension move through the image: `items` of them by `pixels`.
+    struct Pace {
+        /// -1 where none runs this way.
+        int dimension = -1;
+        double pixels = 1;
+        double items = 1;
+    };
+
+    /// As the compiler is to look it up, with namespaces and template arguments.
+    QString entry;
+    /// The file's, and the kernel's template parameters.
+    Scope scope;
+    /// With only `across`, and `isOneRun` set, the items go on from each row to the next.
+    Pace across;
+    Pace down;
+    bool isOneRun = false;
+    /// What keeps it from running in tiles, whatever the image and the parameters.
+    std::optional<Diagnostic> tileObstacle;
+    /// The number of work-items in each dimension that it uses.
+    std::vector<Expression> items;
+    /// How many of them one group covers, where that is less than its size since some only load a margin.
+    std::optional<QSize> itemsPerGroup;
+    Surplus surplus = Surplus::Masked;
+    Numbering numbering = Numbering::Global;
+    /// It is given an image whose sides are extended to multiples of this.
+    QSize padding{1, 1};
+    /// The sides that are constants in its code; 0 for one that is not.
+    QSize fixedSize{0, 0};
+    /// One argument is both its width and its height, or it turns rows into columns.
+    bool needsSquare = false;
+    /// The constant that bounds a kernel of one dimension; 0 without one.
+    int mostItems = 0;
+    /// CUDA's `extern __shared__`, in bytes.
+    std::optional<Expression> dynamicSharedBytes;
+    bool hasGuessedSharedBytes = false;
+    /// CUDA variables that host code would fill: `__constant__` data and texture references.
+    std::vector<Argument> globals;
+};
+
+enum class Edge { Repeat, Mirror, Wrap, Zero };
+
+/// A kernel file as data.
+struct Kernel {
+    KernelSource source;
+    Language language = Language::OpenClC;
+    /// That of its Target.
+    int largestGroup = 0;
+    Preprocessed preprocessed;
+    /// Empty after a preprocessor error. Otherwise what a compiler can check, even if nothing can run.
+    Outline outline;
+    Diagnostics diagnostics;
+
+    QString name;
+    QString menu;
+    QString help;
+    std::vector<Parameter> parameters;
+    /// A native kernel has one.
+    std::vector<Pass> passes;
+    /// Of a filter that is made of others, and has no passes. A value `$NAME` stands for its own parameter.
+    Stack parts;
+    /// Unset for a pixel filter.
+    std::optional<NativeLaunch> native;
+    /// Its error is that it has several kernels, and nothing says which to run.
+    bool needsKernelChoice = false;
+
+    std::optional<Expression> reach;
+    Edge edge = Edge::Repeat;
+    /// The size of a result that has not the input's, and where its pixels come from.
+    std::vector<Expression> result;
+    std::vector<Expression> from;
+    /// Whether it moves things in a way that `from` does not describe, if it says.
+    std::optional<bool> distorts;
+    bool inLinearLight = false;
+    /// Makes that an option.
+    std::optional<Expression> linearIf;
+    std::vector<Tunable> tunables;
+    /// Never the same for two in one process.
+    quint64 serial = 0;
+    bool writesAlpha = false;
+    /// Makes that depend on the values.
+    std::optional<Expression> alphaIf;
+    /// Set where it needs no input: the size to use without one.
+    std::optional<QSize> ownSize;
+
+    bool isRunnable() const { return !hasErrors(diagnostics); }
+    const Tokens& tokens() const { return preprocessed.tokens; }
+    QStringList includedFiles() const;
+    bool hasCsv() const;
+};
+
+using KernelPtr = std::shared_ptr<const Kernel>;
+
+/// Those of every pass, then a native kernel's globals.
+std::vector<const Argument*> allArguments(const Kernel& kernel);
+
+Language languageOf(const QString& path);
+
+} // namespace lw

@@ -1,0 +1,108 @@
+#include "gpu/kernel/native/host_code.h"
+
+#include "gpu/language/token_ranges.h"
+
+#include <QSet>
+
+namespace lw {
+namespace {
+
+enum class Side { Device, Host, IfNeeded };
+
+Side sideOf(const Declaration& declaration, const Tokens& tokens)
+{
+    const TokenSpan all = declaration.tokens.in(tokens);
+    if (declaration.kind != Declaration::Kind::Other) {
+        // Kernels are instantiated by name, and with more arguments than the author's.
+        if (all.front().is("template") && !declaration.templateParameters)
+            return Side::Host;
+        if (mentions(declaration.head().in(tokens), {"__global__", "__device__"}))
+            return Side::Device;
+        return mentions(declaration.head().in(tokens), {"__host__"}) || declaration.name == "main"
+                   ? Side::Host
+                   : Side::IfNeeded;
+    }
+    if (all.size() > 2 && all[0].is("using") && all[1].is("namespace")) {
+        const QString name = all[2].text;
+        const auto opensIt = [&](const Token& a, const Token& b) { return a.text == name && b.is("{"); };
+        const bool exists = QStringList{"std", "cooperative_groups", "nvcuda"}.contains(name) ||
+                            std::adjacent_find(tokens.begin(), tokens.end(), opensIt) != tokens.end();
+        return exists ? Side::Device : Side::Host;
+    }
+    const TokenSpan head =
+        TokenRange{declaration.tokens.begin, findOutsideBrackets(tokens, declaration.tokens, "{")}.in(tokens);
+    if (mentions(head, {"__device__", "__constant__", "__shared__", "__managed__"}))
+        return Side::Device;
+    const bool declaresNoVariable =
+        declaration.variables.empty() || mentions(head, {"using", "namespace", "enum", "texture", "surface"});
+    return declaresNoVariable || mentions(head, {"const", "constexpr"}) ? Side::IfNeeded : Side::Host;
+}
+
+/// A function's name has a parenthesis after it, so that a variable of that name does not keep it.
+QStringList namesDeclaredBy(const Declaration& declaration, const Tokens& tokens)
+{
+    if (declaration.kind != Declaration::Kind::Other)
+        return {declaration.name + '('};
+    const TokenRange range = declaration.tokens;
+    const bool isEnum =
+        mentions(range.in(tokens).first(std::min<size_t>(2, range.end - range.begin)), {"enum"});
+    QStringList names;
+    for (size_t index = range.begin; index + 1 < range.end;
+         index = isEnum ? index + 1 : pastBrackets(tokens, index, range.end)) {
+        if (tokens[index].isIdentifier() &&
+            mentions({&tokens[index + 1], 1}, {"=", ";", ",", "{", "}", "[", ":"}))
+            names << tokens[index].text;
+        if (tokens[index].is("=") && !isEnum)
+            index = findOutsideBrackets(tokens, {index, range.end - 1}, ",");
+    }
+    return names;
+}
+
+} // namespace
+
+std::vector<TokenRange> hostCodeOf(const Kernel& kernel)
+{
+    const Tokens& tokens = kernel.tokens();
+    QMultiHash<QString, const Declaration*> candidates;
+    std::vector<const Declaration*> unread;
+    for (const Declaration& each : kernel.outline.declarations) {
+        const Side side = sideOf(each, tokens);
+        if (side == Side::Device)
+            unread.push_back(&each);
+        for (const QString& name : side == Side::IfNeeded ? namesDeclaredBy(each, tokens) : QStringList())
+            candidates.insert(name, &each);
+    }
+    for (const Declaration* each : unread)
+        candidates.remove(each->name + '(');
+
+    QSet<const Declaration*> kept(unread.begin(), unread.end());
+    const auto need = [&](const QString& name) {
+        for (const Declaration* each : candidates.values(name)) {
+            if (!kept.contains(each))
+                unread.push_back(*kept.insert(each));
+        }
+        candidates.remove(name);
+    };
+    if (kernel.native) {
+        for (const Token& token : tokensAt(kernel.native->entry, {}))
+            need(token.text);
+    }
+    while (!unread.empty()) {
+        const TokenRange range = unread.back()->tokens;
+        unread.pop_back();
+        for (size_t index = range.begin; index + 1 < range.end; ++index) {
+            need(tokens[index].text);
+            if (tokens[index + 1].is("(") || tokens[index + 1].is("<"))
+                need(tokens[index].text + '(');
+        }
+    }
+
+    std::vector<TokenRange> ranges;
+    for (const Declaration& each : kernel.outline.declarations) {
+        if (!kept.contains(&each))
+            ranges.push_back(each.tokens);
+    }
+    return ranges;
+}
+
+} // namespace lw

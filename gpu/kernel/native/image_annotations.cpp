@@ -1,0 +1,105 @@
+#include "gpu/kernel/native/image_annotations.h"
+
+namespace lw {
+namespace {
+
+Sampler readSampler(const Annotation& annotation)
+{
+    Sampler sampler;
+    for (const QString& word : annotation.words()) {
+        using Address = Sampler::Address;
+        static const QMap<QString, Address> addresses = {
+            {"clamp", Address::ClampToEdge}, {"edge", Address::ClampToEdge}, {"border", Address::Border},
+            {"zero", Address::Border},       {"repeat", Address::Repeat},    {"wrap", Address::Repeat},
+            {"mirror", Address::Mirror},     {"none", Address::None}};
+        Annotation{"sampler", word, annotation.at}.oneOf(
+            QStringList{"nearest", "linear", "normalized", "unnormalized"} + addresses.keys());
+        sampler.address = addresses.value(word, sampler.address);
+        sampler.linear = sampler.linear || word == "linear";
+        sampler.normalized = sampler.normalized || word == "normalized";
+    }
+    if (!sampler.normalized && sampler.address >= Sampler::Address::Repeat)
+        throw SourceError(
+            annotation.at,
+            Tr::tr("A sampler can only repeat or mirror with coordinates from 0 to 1: add 'normalized'."));
+    return sampler;
+}
+
+} // namespace
+
+PixelLayout readFormat(const Annotation& format)
+{
+    const QStringList words = format.words();
+    std::optional<PixelLayout> layout = PixelLayout::fromId(words.value(0));
+    const double white = words.size() > 1 ? words[1].toDouble() : layout ? layout->white : 0;
+    if (!layout || words.size() > 2 ||
+        (words.size() == 2 && !(white > 0 && white <= highestValue(layout->sample)))) {
+        throw SourceError(format.at,
+                          Tr::tr("@format takes a layout such as rgba8, bgr8, gray16 or rgb32f, and after it "
+                                 "perhaps the value of white, not '%1'.")
+                              .arg(format.text));
+    }
+    layout->white = white;
+    return *layout;
+}
+
+PixelLayout fitFormat(const Annotation& format, const Argument& own, const Type& element,
+                      const std::optional<PixelLayout>& inferred, Language language)
+{
+    PixelLayout layout = readFormat(format);
+    const bool isGivenForIt = own.variable.annotations.has("format");
+    if (own.type().kind == Type::Kind::Image2d) {
+        PixelLayout texture = *inferred;
+        texture.order = layout.order.leftJustified(4, 'x');
+        if (texture.sample == Scalar::Float && layout.white != 1 && isFloating(layout.sample))
+            texture = {texture.order, Scalar::Float, layout.white};
+        else if (texture.sample == Scalar::UInt && layout.sample <= Scalar::UShort)
+            texture = PixelLayout::of(texture.order, layout.sample);
+        return texture;
+    }
+    if (layout.channels() == 3 && element.kind == Type::Kind::Number && element.lanes > 2 &&
+        element.sizeIn(language) == 4 * scalarSize(element.scalar))
+        layout.order += 'x';
+    const bool isRaw = element.kind != Type::Kind::Number || element.sizeIn(language) == 1 ||
+                       (!isFloating(element.scalar) && element.sizeIn(language) == layout.bytesPerPixel());
+    const Scalar held = PixelLayout::of({}, element.scalar).sample;
+    const bool differs =
+        held != layout.sample &&
+        (isTexture(own) ? element.kind == Type::Kind::Number
+                        : !isRaw || (!isGivenForIt && inferred && element.sizeIn(language) == 1));
+    if (differs && isGivenForIt && !isTexture(own))
+        throw SourceError(
+            format.at,
+            Tr::tr("'%1' holds '%2', which cannot be %3.").arg(own.name(), element.name, layout.id()));
+    if (differs)
+        std::tie(layout.sample, layout.white) = std::pair(held, PixelLayout::of({}, element.scalar).white);
+    if (isTexture(own) && (layout.channels() == 3 || scalarSize(layout.sample) > 4 ||
+                           layout.sample == Scalar::Half || layout.isPlanar))
+        throw SourceError(format.at, Tr::tr("A CUDA texture or surface cannot hold %1.").arg(layout.id()));
+    return layout;
+}
+
+void bindSampler(Binding& binding, int index, bool looksNormalized)
+{
+    Argument& own = binding.arguments[index];
+    const Annotation* given = own.variable.annotations.find("sampler");
+    given = given ? given : binding.entry.annotations.find("sampler");
+    if (given) {
+        own.sampler = readSampler(*given);
+        if (own.sampler.linear && own.isImage() && !isFloating(own.layout.sample))
+            throw SourceError(
+                given->at,
+                Tr::tr("'%1' gives integers, and only floats can be sampled 'linear'.").arg(own.name()));
+    } else if (!own.isLinearTexture) {
+        own.sampler.normalized = looksNormalized;
+        binding.note(
+            own.variable.at,
+            (own.sampler.normalized
+                 ? Tr::tr("'%1' is given coordinates from 0 to 1, so it is normalized, nearest and "
+                          "clamped to the edge. @sampler changes that.")
+                 : Tr::tr("'%1' is unnormalized, nearest and clamped to the edge. @sampler changes that."))
+                .arg(own.name()));
+    }
+}
+
+} // namespace lw

@@ -1,0 +1,157 @@
+#include "gpu/kernel/native/native_kernel.h"
+
+#include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/image_layouts.h"
+#include "gpu/kernel/native/image_roles.h"
+#include "gpu/kernel/native/row_lengths.h"
+#include "gpu/kernel/native/size_roles.h"
+#include "gpu/kernel/native/tile_obstacle.h"
+#include "gpu/kernel/native/work_groups.h"
+#include "gpu/kernel/native/work_items.h"
+#include "gpu/kernel/value_arguments.h"
+
+namespace lw {
+namespace {
+
+/// What every OpenCL device has, and what CUDA leaves beside 16 KB of fixed arrays.
+constexpr int usualLocalBytes = 32 << 10;
+
+void sizeLocalMemory(Binding& binding)
+{
+    const QList<int> locals = binding.those([](const Argument& each) { return each.role == Role::Local; });
+    for (const int index : locals) {
+        Argument& local = binding.arguments[index];
+        readDerivation(local);
+        if (local.count)
+            continue;
+        const qint64 count =
+            std::max<qint64>(usualLocalBytes / locals.size() /
+                                 std::max<qint64>(valueTypeOf(local).sizeIn(binding.kernel.language), 1),
+                             1);
+        local.count = Expression::parse(QString::number(count), local.variable.at);
+        local.hasGuessedCount = true;
+        binding.note(
+            local.variable.at,
+            Tr::tr("'%1' gets room for %2 elements. @count changes that.").arg(local.name()).arg(count));
+    }
+
+    const Tokens& tokens = binding.kernel.tokens();
+    const auto isDynamic = [](const Token& a, const Token& b) {
+        return (a.is("extern") && (b.is("__shared__") || b.is("volatile") || b.is("__align__"))) ||
+               (a.is("__shared__") && b.is("extern"));
+    };
+    if (const Annotation* shared = binding.entry.annotations.find("shared")) {
+        if (binding.kernel.language != Language::CudaCpp)
+            throw SourceError(shared->at, Tr::tr("@shared is for CUDA. A __local argument takes a @count."));
+        binding.launch.dynamicSharedBytes = Expression::parse(shared->text, shared->at);
+    } else if (binding.launch.surplus != NativeLaunch::Surplus::Masked &&
+               std::ranges::adjacent_find(tokens, isDynamic) != tokens.end()) {
+        binding.launch.dynamicSharedBytes =
+            Expression::parse(QString::number(usualLocalBytes), binding.function().at);
+        binding.launch.hasGuessedSharedBytes = true;
+        binding.note(binding.function().at,
+                     Tr::tr("'%1' gets %2 bytes of dynamic shared memory. @shared changes that.")
+                         .arg(binding.function().name)
+                         .arg(usualLocalBytes));
+    }
+}
+
+void readValues(Binding& binding)
+{
+    for (Argument& argument : binding.arguments) {
+        if (argument.role == Role::Scratch && !isTexture(argument))
+            readDerivation(argument);
+    }
+    const QList<int> images = binding.images();
+    for (int index = 0; index < binding.count(); ++index) {
+        Argument& argument = binding.arguments[index];
+        if (std::ranges::none_of(
+                images, [&](int image) { return binding.arguments[image].name() == argument.image; }))
+            argument.image.clear();
+        if (argument.role == Role::FurtherImage)
+            addImageParameter(argument, binding.kernel);
+        if (argument.role == Role::Scratch) {
+            binding.note(
+                argument.variable.at,
+                Tr::tr("'%1' is scratch memory: it starts as zeros, and is not shown.").arg(argument.name()));
+        }
+        if (argument.role == Role::Parameter || argument.role == Role::Derived)
+            readValueArgument(argument, binding.entry.annotations, binding.kernel);
+    }
+}
+
+void markLengthsOfTables(Binding& binding)
+{
+    const auto hasLength = [](const Argument& each) {
+        return each.role == Role::Local || (!each.isImage() && isTable(each));
+    };
+    const bool hasTable = !binding.those(hasLength).isEmpty();
+    const TokenSpan body = binding.function().body.in(binding.kernel.tokens());
+    const auto follows = [&](const char* symbol, const QString& name) {
+        const auto isThere = [&](const Token& a, const Token& b) { return a.is(symbol) && b.text == name; };
+        return std::adjacent_find(body.begin(), body.end(), isThere) != body.end();
+    };
+    for (Argument& each : binding.arguments) {
+        const bool isPlain = each.role == Role::Parameter && each.type().kind == Type::Kind::Number &&
+                             !isFloating(each.type().scalar) && !each.variable.annotations.has("default") &&
+                             binding.uses({each.name()});
+        const bool splitsAnIndex = follows("%", each.name()) && follows("/", each.name());
+        each.isLength = isPlain && (splitsAnIndex || (each.isLength && !binding.has(Role::InPlace)) ||
+                                    (hasTable && namesLength(each.name())));
+    }
+}
+
+/// An array in constant memory is often declared for the longest table that it may be given.
+void allowShorterTables(Binding& binding)
+{
+    for (int index = binding.ownCount; index < binding.count(); ++index) {
+        Argument& global = binding.arguments[index];
+        const Annotations& annotations = global.variable.annotations;
+        const bool fillsItAll =
+            !annotations.has("count") && (annotations.has("value") || annotations.has("default"));
+        if (global.type().kind == Type::Kind::Array && global.type().innermost().kind == Type::Kind::Number &&
+            !fillsItAll) {
+            global.capacity = global.type().sizeIn(Language::CudaCpp);
+            global.variable.type = arrayOf(global.type().element, 0);
+        }
+    }
+}
+
+} // namespace
+
+void readNativeKernel(Kernel& kernel)
+{
+    Binding binding = bindByDeclaration(kernel, chooseKernel(kernel));
+    KernelProbe probe(binding);
+    bindImages(binding, probe);
+    bindMeasuresOfImages(binding);
+    bindChannelCount(binding, probe);
+    Geometry geometry(binding, probe, bindGroups(binding, probe));
+    bindSizes(binding, probe, geometry);
+    geometry.measureUnits();
+    bindLayouts(binding, probe, geometry);
+    bindRowLengths(binding, probe, geometry);
+    bindWorkItems(binding, probe, geometry);
+    sizeLocalMemory(binding);
+    allowShorterTables(binding);
+    readValues(binding);
+    markLengthsOfTables(binding);
+
+    NativeLaunch& launch = binding.launch;
+    const auto readsInput = [&](const Argument& each) {
+        return each.role == Role::InPlace || (each.role == Role::Input && binding.uses({each.name()}));
+    };
+    if ((binding.those(readsInput).isEmpty() || binding.drawsOnInput) && !kernel.ownSize) {
+        const int width = launch.fixedSize.width() > 0 ? launch.fixedSize.width() : 512;
+        kernel.ownSize = {width, launch.fixedSize.height() > 0 ? launch.fixedSize.height() : width};
+    }
+    const auto firstGlobal = binding.arguments.begin() + binding.ownCount;
+    launch.entry = binding.entry.entry;
+    launch.scope = binding.entry.scope;
+    launch.tileObstacle = tileObstacleIn(binding);
+    launch.globals = {firstGlobal, binding.arguments.end()};
+    kernel.passes = {{binding.function(), {binding.arguments.begin(), firstGlobal}, binding.group}};
+    kernel.native = launch;
+}
+
+} // namespace lw

@@ -1,0 +1,257 @@
+#include "gpu/kernel/native/size_roles.h"
+
+namespace lw {
+namespace {
+
+class SizeBinder {
+public:
+    using Kind = Geometry::Kind;
+
+    SizeBinder(Binding& binding, KernelProbe& probe, Geometry& geometry)
+        : binding_(binding), probe_(probe), geometry_(geometry), scene_(geometry.scene)
+    {
+    }
+
+    void bind()
+    {
+        dismissFalsePitches();
+        if (!binding_.open.isEmpty()) {
+            bindBounds();
+            bindRowMultipliers();
+            markUnboundSizes();
+            markRowsOfLocalMemory();
+            binding_.open.clear();
+            geometry_.measure();
+        }
+        settleRowsOfHeight();
+        binding_.launch.needsSquare = binding_.launch.needsSquare || transposesTexture();
+    }
+
+private:
+    QList<int> openIntegers() const
+    {
+        QList<int> open = binding_.open.values();
+        open.removeIf([&](int index) { return !binding_.uses({binding_.arguments[index].name()}); });
+        std::ranges::sort(open);
+        return open;
+    }
+
+    void settle(int index, Role role)
+    {
+        binding_.arguments[index].role = role;
+        binding_.open.remove(index);
+    }
+
+    /// A `step` may as well be the distance between taps, or between levels of grey.
+    void dismissFalsePitches()
+    {
+        bool hasDismissed = false;
+        for (const int index : binding_.those(&Argument::isPitch)) {
+            const QString& name = binding_.arguments[index].name();
+            const bool isCertain =
+                binding_.bound.contains(index) || !binding_.uses({name}) || !probe_.trace(scene_).isComplete;
+            if (!isCertain && geometry_.imagesPitchedBy(index).isEmpty() &&
+                !name.contains("pitch", Qt::CaseInsensitive)) {
+                binding_.arguments[index].role = Role::Parameter;
+                hasDismissed = true;
+            }
+        }
+        if (hasDismissed)
+            geometry_.measure();
+    }
+
+    /// Whether it holds back the reads of items far down, and of no others.
+    bool clampsRows(int index)
+    {
+        const ProbeScene small = withOpenIntegers(1);
+        const auto matters = [&](QPoint item) {
+            return !std::ranges::equal(probe_.trace(small.with(index, scene_.unknown), item).accesses,
+                                       probe_.trace(small.with(index, 1e7), item).accesses, {},
+                                       &MemoryAccess::offset, &MemoryAccess::offset);
+        };
+        return matters(movedTo(scene_.inner(), geometry_.rows(), 1100)) &&
+               !matters(movedTo(scene_.inner(), geometry_.columns(), 1100));
+    }
+
+    void bindBounds()
+    {
+        const Trace inner = probe_.trace(scene_, geometry_.lowItem());
+        for (const int index : openIntegers()) {
+            if (geometry_.kind == Kind::Run) {
+                if (!binding_.hasSide(Role::Width) && inner.divisors.contains(index) &&
+                    inner.moduli.contains(index))
+                    settle(index, Role::Width);
+                else if (!binding_.has(Role::Count) && geometry_.bounds(index, 0))
+                    settle(index, Role::Count);
+                continue;
+            }
+            const bool isWidth = !binding_.hasSide(Role::Width) && geometry_.columns() >= 0 &&
+                                 geometry_.bounds(index, geometry_.columns());
+            const bool isHeight = !binding_.hasSide(Role::Height) && geometry_.rows() >= 0 &&
+                                  geometry_.bounds(index, geometry_.rows());
+            binding_.launch.needsSquare = binding_.launch.needsSquare || (isWidth && isHeight);
+            if (isWidth || isHeight)
+                settle(index, isWidth ? Role::Width : Role::Height);
+            else if (geometry_.kind == Kind::Grid && geometry_.boundsWholeGrid(index))
+                settle(index, Role::Count);
+            hasGuessedWidth_ = hasGuessedWidth_ || isWidth;
+        }
+    }
+
+    void bindRowMultipliers()
+    {
+        for (const int index : openIntegers()) {
+            if (geometry_.imagesPitchedBy(index).isEmpty())
+                continue;
+            hasGuessedWidth_ = hasGuessedWidth_ || !binding_.hasSide(Role::Width);
+            settle(index, binding_.hasSide(Role::Width) ? Role::PitchInElements : Role::Width);
+        }
+        for (const int index : openIntegers()) {
+            if (geometry_.kind == Kind::Grid && hasGuessedWidth_ && !binding_.hasSide(Role::Height) &&
+                clampsRows(index))
+                settle(index, Role::Height);
+        }
+    }
+
+    /// Rows that are as long as the image is high: the author's two names are swapped, or it transposes.
+    void settleRowsOfHeight()
+    {
+        const QList<int> all = binding_.buffers();
+        const auto turned = std::ranges::count_if(all, [&](int image) {
+            return geometry_.strides[image].isEven() && geometry_.rowsFollowHeight(image);
+        });
+        if (turned == 0 || geometry_.kind == Kind::Run)
+            return;
+        const auto isGiven = [&](int index) { return binding_.bound.contains(index); };
+        const QList<int> sides = binding_.those(
+            [](const Argument& each) { return each.role == Role::Width || each.role == Role::Height; });
+        const std::optional<int> limit =
+            geometry_.columns() >= 0 ? probe_.limit(scene_, geometry_.columns()) : std::nullopt;
+        const bool guardAgrees = !limit || *limit < (scene_.image.width() + scene_.image.height()) / 2;
+        if (turned == all.size() && guardAgrees && !sides.isEmpty() && std::ranges::none_of(sides, isGiven)) {
+            for (const int index : sides) {
+                Argument& side = binding_.arguments[index];
+                side.role = side.role == Role::Width ? Role::Height : Role::Width;
+                if (side.role == Role::Width)
+                    binding_.note(side.variable.at,
+                                  Tr::tr("'%1' is used as the length of a row, so it is given the width.")
+                                      .arg(side.name()));
+            }
+        } else {
+            binding_.launch.needsSquare = true;
+            scene_.image.setHeight(scene_.image.width());
+            scene_.items = geometry_.kind == Kind::Grid ? scene_.image : scene_.items;
+        }
+        geometry_.measure();
+    }
+
+    bool transposesTexture() const
+    {
+        QSet<bool> directions;
+        for (const int image :
+             binding_.those([](const Argument& each) { return each.isImage() && isTexture(each); })) {
+            const Strides& own = geometry_.strides[image];
+            if (own.isPlain && own.smaller() == 1 && own.larger() == scene_.image.width())
+                directions << (own.steps[0] == 1);
+        }
+        return directions.size() > 1;
+    }
+
+    /// As parameters they would start at 0, and leave the result black.
+    void markUnboundSizes()
+    {
+        if ((binding_.hasSide(Role::Width) && binding_.hasSide(Role::Height)) || binding_.has(Role::Count))
+            return;
+        const ProbeScene large = withOpenIntegers(scene_.unknown);
+        for (const int index : openIntegers()) {
+            binding_.arguments[index].isLength = probe_.writes(large, scene_.inner()) > 0 &&
+                                                 probe_.writes(large.with(index, 0), scene_.inner()) == 0;
+        }
+    }
+
+    /// Left at 0, such a length has the rows of a group overwrite each other.
+    void markRowsOfLocalMemory()
+    {
+        const auto rowsCollide = [&](int index, double value) {
+            const ProbeScene scene = withOpenIntegers(1).with(index, value);
+            const Trace own = probe_.trace(scene, scene.inner());
+            const Trace below = probe_.trace(scene, scene.inner() + QPoint(0, 1));
+            return !own.localWrites.empty() &&
+                   std::ranges::equal(own.localWrites, below.localWrites, {}, &MemoryAccess::offset,
+                                      &MemoryAccess::offset);
+        };
+        if (geometry_.kind != Kind::Grid || geometry_.isTransposed || !binding_.group)
+            return;
+        for (const int index : openIntegers()) {
+            if (rowsCollide(index, 0) && !rowsCollide(index, 64))
+                binding_.arguments[index].isLength = true;
+        }
+    }
+
+    ProbeScene withOpenIntegers(double value) const
+    {
+        ProbeScene scene = scene_;
+        for (const int index : openIntegers())
+            scene.values[index] = value;
+        return scene;
+    }
+
+    Binding& binding_;
+    KernelProbe& probe_;
+    Geometry& geometry_;
+    ProbeScene& scene_;
+    bool hasGuessedWidth_ = false;
+};
+
+/// In elements, rising, each once.
+std::vector<double> offsetsIn(const Trace& trace, int image)
+{
+    std::vector<double> offsets;
+    for (const MemoryAccess& each : trace.accesses) {
+        if (each.memory == image)
+            offsets.push_back(each.offset / std::max(each.bytes, 1));
+    }
+    std::ranges::sort(offsets);
+    offsets.erase(std::unique(offsets.begin(), offsets.end()), offsets.end());
+    return offsets;
+}
+
+/// Whether one item's offsets, with an argument at 3 and at 4, are those of a pixel of that many samples.
+bool followChannels(const std::vector<double>& three, const std::vector<double>& four)
+{
+    if (three.size() < 3 || four.empty())
+        return false;
+    const double pixel = four.front() - three.front();
+    // In one dimension, a loop over that many elements may as well be an item's share of the work.
+    const bool isShare = pixel < ProbeScene().image.width() && three.size() != four.size();
+    return pixel > 0 && three.front() == 3 * pixel && three.back() - three.front() < 4 && !isShare;
+}
+
+} // namespace
+
+void bindChannelCount(Binding& binding, KernelProbe& probe)
+{
+    for (int index = 0; index < binding.count() && !binding.has(Role::Channels); ++index) {
+        if (!binding.open.contains(index))
+            continue;
+        const Trace three = probe.trace(ProbeScene().with(index, 3));
+        const Trace four = probe.trace(ProbeScene().with(index, 4));
+        if (std::ranges::none_of(binding.buffers(), [&](int image) {
+                return followChannels(offsetsIn(three, image), offsetsIn(four, image));
+            }))
+            continue;
+        Argument& channels = binding.arguments[index];
+        channels.role = Role::Channels;
+        binding.open.remove(index);
+        binding.note(channels.variable.at,
+                     Tr::tr("'%1' multiplies the index of a pixel, so it is the number of channels.")
+                         .arg(channels.name()));
+    }
+}
+
+void bindSizes(Binding& binding, KernelProbe& probe, Geometry& geometry)
+{
+    SizeBinder(binding, probe, geometry).bind();
+}
+
+} // namespace lw

@@ -1,0 +1,56 @@
+#include "gpu/kernel/pixel_layout.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace lw {
+namespace {
+
+const QMap<QString, Scalar>& sampleSuffixes()
+{
+    static const QMap<QString, Scalar> suffixes = {{"8", Scalar::UChar},   {"16", Scalar::UShort},
+                                                   {"32i", Scalar::Int},   {"16f", Scalar::Half},
+                                                   {"32f", Scalar::Float}, {"64f", Scalar::Double}};
+    return suffixes;
+}
+
+const QMap<QString, QString>& singleChannelNames()
+{
+    static const QMap<QString, QString> names = {{"gray", "p"},  {"luma", "y"}, {"red", "r"},
+                                                 {"green", "g"}, {"blue", "b"}, {"alpha", "a"}};
+    return names;
+}
+
+} // namespace
+
+QString PixelLayout::id() const
+{
+    return singleChannelNames().key(order, order) + sampleSuffixes().key(sample, "32i") +
+           (isPlanar ? "-planar" : "");
+}
+
+PixelLayout PixelLayout::of(const QString& order, Scalar sample)
+{
+    if (isFloating(sample))
+        return {order, sample, 1};
+    if (scalarSize(sample) == 1)
+        return {order, Scalar::UChar, 255};
+    if (scalarSize(sample) == 2)
+        return {order, Scalar::UShort, sample == Scalar::Short ? 255.0 : 65535.0};
+    return {order, Scalar::Int, 0};
+}
+
+std::optional<PixelLayout> PixelLayout::fromId(const QString& id)
+{
+    static const QRegularExpression form(
+        R"(^(gray|luma|red|green|blue|alpha|[ax]?(?:rgb|bgr)|(?:rgb|bgr)[ax])(\d+[fi]?)(-planar)?$)");
+    const QRegularExpressionMatch match = form.match(id.toLower().replace("grey", "gray"));
+    if (!match.hasMatch() || !sampleSuffixes().contains(match.captured(2)))
+        return std::nullopt;
+    PixelLayout layout = of(singleChannelNames().value(match.captured(1), match.captured(1)),
+                            sampleSuffixes()[match.captured(2)]);
+    layout.isPlanar = !match.captured(3).isEmpty();
+    return layout;
+}
+
+} // namespace lw

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gpu/base/host_image.h"
+#include "gpu/kernel/parameter.h"
+#include "gpu/plan/lens.h"
+
+namespace lw {
+
+/// All that decides what a kernel file means.
+struct KernelSource {
+    /// Names the text in messages, and its suffix gives the language. The file need not exist.
+    QString path;
+    QString text;
+    /// Which of several native kernels runs.
+    QString kernel;
+    QStringList includeFolders;
+    QStringList defines;
+    /// ARGUMENT=ROLE, overriding the file's own `@bind`.
+    QStringList bindings;
+    /// Raised to have included files read again.
+    int revision = 0;
+    /// By path. They stand in for the files, so that a result does not change with the disk.
+    QMap<QString, QString> includeTexts;
+    /// Values for `@tune` constants, and as `group.x` and `group.y` for groups that the kernel leaves free.
+    QMap<QString, int> tuning;
+
+    bool operator==(const KernelSource&) const = default;
+};
+
+/// The key of a step's mask among its values and images. No parameter can have this name.
+inline const QString maskKey = "--mask";
+/// What `@input` names: the image that the stack starts from.
+inline const QString inputName = "input";
+
+/// A kernel with its values, and where its pictures come from.
+struct Step {
+    KernelSource source;
+    /// That of a picture is its file's path, or `@NAME` for an earlier result.
+    Values values;
+    /// The pixels of those files.
+    QMap<QString, HostImage> images;
+    /// Stands in for a `@reach` that the kernel lacks.
+    std::optional<double> reach;
+    /// Where an export puts the rows of the kernel's `@csv` buffer.
+    QString csvPath;
+    Lens lens;
+
+    /// Later steps know its result as `@NAME`.
+    QString name;
+    /// The name of its input; empty for the result of the step before.
+    QString from;
+    /// The step gives `mix(input, result, opacity * mask)`.
+    double opacity = 1;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// The last step gives the result.
+using Stack = std::vector<Step>;
+
+/// The `NAME` of a picture's value `@NAME`; empty for a path.
+inline QString linkIn(const QString& value)
+{
+    return value.startsWith('@') ? value.mid(1) : QString();
+}
+
+} // namespace lw

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "gpu/kernel/kernel.h"
+#include "gpu/language/dry_run/dry_value.h"
+#include "gpu/language/dry_run/syntax_tree.h"
+
+#include <QPoint>
+#include <QSet>
+
+#include <map>
+
+namespace lw {
+
+struct WorkItem {
+    QPoint group;
+    QPoint local;
+    QSize groupSize;
+    QSize groupCount;
+    /// Its group, and its place in that, in the third dimension.
+    int layer = 0;
+    int localLayer = 0;
+    int layers = 1;
+    /// What get_global_size() gives; if empty, that of whole groups.
+    QSize launchSize;
+};
+
+struct MemoryAccess {
+    /// The kernel argument.
+    int memory = 0;
+    /// Tells apart the places in the code.
+    const void* site = nullptr;
+    /// In bytes. In a texture it is in pixels, counted row by row.
+    double offset = 0;
+    int bytes = 0;
+    /// What the pointer was taken to point at, or what the texture was taken to hold.
+    TypePtr element;
+    unsigned origins = 0;
+    bool isWrite = false;
+    /// False in code that this work-item does not reach.
+    bool isReached = true;
+    /// What is written is an integer just as it was read.
+    bool storesCopy = false;
+    /// What the first lane that is written was made from.
+    unsigned storedOrigins = 0;
+    /// In a texture: the pixel, which may lie outside it.
+    QPointF texel;
+};
+
+/// A sign of which byte of a pixel the author takes for red or blue.
+struct ColourHint {
+    int memory = DryValue::none;
+    double offset = 0;
+    bool isRed = false;
+    /// From a variable's name, as opposed to a weight of the luma formula.
+    bool isByName = true;
+};
+
+/// What one work-item does.
+struct Trace {
+    std::vector<MemoryAccess> accesses;
+    std::vector<MemoryAccess> localReads;
+    std::vector<MemoryAccess> localWrites;
+    std::vector<ColourHint> colourHints;
+    /// Textures and samplers that were given coordinates from 0 to 1, and textures read by index.
+    QSet<int> normalized;
+    QSet<int> fetched;
+    /// The arguments that its position is divided by, and taken modulo; then the constants that it is
+    /// taken modulo.
+    QSet<int> divisors;
+    QSet<int> moduli;
+    QSet<int> constantModuli;
+    /// Every number that its position is divided by.
+    QSet<double> divisorValues;
+    /// Every number that its position is multiplied by.
+    QSet<double> factors;
+    /// Of an `image2d_t`: it uses more than the first lane of a sample; it stores a green or a blue; it
+    /// stores what it read as an opaque red.
+    bool readsLaterLanes = false;
+    bool writesLaterLanes = false;
+    bool keepsRed = false;
+    /// It compares floats from memory with 255 or its half, or uses 255 as their white.
+    bool expectsLargeFloats = false;
+    int barriers = 0;
+    bool overrunsLocalArray = false;
+    /// It works out a number in 32 bits that an `int` cannot hold.
+    bool overflowsInt = false;
+    /// It cuts integers from memory into bytes, or puts bytes together.
+    bool unpacks = false;
+    bool packs = false;
+    /// False where something was not understood, so that accesses may be missing.
+    bool isComplete = true;
+};
+
+/// Follows one work-item through a kernel on the host, to see where it reads and writes. Memory holds
+/// stand-ins, loops are cut short, and branches that are not taken are walked as well, without effect.
+/// The work is bounded, for each run and for all together.
+class DryRun {
+public:
+    DryRun(const Kernel& kernel, Scope scope, const Declaration& entry);
+
+    /// `values` are those of the kernel's parameters and then of the global variables named `globals`.
+    /// Textures are `imageSize` large.
+    Trace run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
+              QSize imageSize);
+    const QList<int>& localBounds() { return treeOf(entry_).localBounds; }
+
+    /// Enough for the channels of a pixel.
+    int loopRounds = 4;
+    /// Takes a variable that is changed under a condition on data to be made from data.
+    bool isWary = false;
+
+private:
+    friend class Interpreter;
+
+    const FunctionTree& treeOf(const Declaration& function);
+
+    const Kernel& kernel_;
+    Scope scope_;
+    const Declaration& entry_;
+    QMultiHash<QString, const Declaration*> functions_;
+    std::map<const Declaration*, FunctionTree> trees_;
+    int stepsLeft_ = 2'000'000;
+};
+
+} // namespace lw

@@ -1,0 +1,88 @@
+#include "gpu/library/library.h"
+
+#include "gpu/base/spelling.h"
+#include "gpu/language/text_file.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace lw {
+namespace {
+
+const QString& presetFolder()
+{
+    static const QString folder =
+        QDir(QCoreApplication::applicationDirPath() + "/../share/lampwork/kernels").canonicalPath();
+    return folder;
+}
+
+std::vector<LibraryEntry> entriesIn(const QString& folder, bool arePresets)
+{
+    std::vector<LibraryEntry> entries;
+    if (folder.isEmpty())
+        return entries;
+    QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const QFileInfo file(files.next());
+        if (!(arePresets && file.filePath().startsWith(folder + "/prelude/")))
+            entries.push_back(
+                {(arePresets ? "" : "user:") + file.completeBaseName(), file.filePath(), arePresets});
+    }
+    std::sort(entries.begin(), entries.end(), [](const LibraryEntry& first, const LibraryEntry& second) {
+        return std::tie(first.id, first.path) < std::tie(second.id, second.path);
+    });
+    return entries;
+}
+
+} // namespace
+
+std::vector<LibraryEntry> libraryEntries()
+{
+    std::vector<LibraryEntry> entries = entriesIn(presetFolder(), true);
+    for (const LibraryEntry& own : entriesIn(userLibraryFolder(), false))
+        entries.push_back(own);
+    return entries;
+}
+
+QString userLibraryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lampwork/kernels";
+}
+
+KernelSource loadKernelSource(const QString& name)
+{
+    if (name.startsWith("user:") || !(name.contains('/') || name.contains('.'))) {
+        QStringList ids;
+        for (const LibraryEntry& entry : libraryEntries()) {
+            if (entry.id == name)
+                return {entry.path, readTextFile(entry.path).text};
+            ids << entry.id;
+        }
+        throw UnknownFilter(Tr::tr("Unknown filter '%1'.").arg(name) + suggestion(name, ids) + ' ' +
+                            Tr::tr("'lampwork filters' lists them."));
+    }
+    static const QRegularExpression withKernel(R"(^(.*\.\w+):([A-Za-z_][^/]*)$)");
+    const QRegularExpressionMatch match = withKernel.match(name);
+    if (match.hasMatch() && !QFile::exists(name))
+        return {match.captured(1), readTextFile(match.captured(1)).text, match.captured(2)};
+    return {name, readTextFile(name).text};
+}
+
+bool isPresetPath(const QString& path)
+{
+    return !presetFolder().isEmpty() && path.startsWith(presetFolder() + '/');
+}
+
+bool isUneditedPreset(const KernelSource& source)
+{
+    if (!isPresetPath(source.path) || !source.defines.isEmpty())
+        return false;
+    try {
+        return readTextFile(source.path).text == source.text;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace lw

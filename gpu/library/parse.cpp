@@ -1,0 +1,159 @@
+#include "gpu/library/parse.h"
+
+#include "gpu/base/spelling.h"
+#include "gpu/kernel/native/native_kernel.h"
+#include "gpu/kernel/pixel/pixel_filter.h"
+#include "gpu/kernel/tunables.h"
+#include "gpu/kernel/variables.h"
+#include "gpu/language/token_ranges.h"
+#include "gpu/library/foreign_bytes.h"
+
+#include <QFileInfo>
+
+#include <atomic>
+
+namespace lw {
+namespace {
+
+void readFileAnnotations(Kernel& kernel)
+{
+    const Annotations& annotations = kernel.outline.annotations;
+    if (const Annotation* version = annotations.find("lampwork"); version && version->text != "1") {
+        throw SourceError(version->at,
+                          Tr::tr("This file is for kernel format %1, and this Lampwork knows format 1.")
+                              .arg(version->text));
+    }
+    if (annotations.has("name"))
+        kernel.name = annotations.text("name");
+    kernel.menu = annotations.text("menu");
+    kernel.help = annotations.text("help");
+    if (const Annotation* reach = annotations.find("reach"))
+        kernel.reach = Expression::parse(reach->text, reach->at);
+    if (const Annotation* edge = annotations.find("edge"))
+        kernel.edge = Edge(edge->oneOf({"repeat", "mirror", "wrap", "zero"}));
+    if (const Annotation* space = annotations.find("space")) {
+        const QString option = "linear if ";
+        if (space->text.startsWith(option) && isPixelFilter(kernel))
+            kernel.linearIf = Expression::parse(space->text.mid(option.size()), space->at);
+        kernel.inLinearLight = kernel.linearIf || space->oneOf({"encoded", "linear"}) == 1;
+    }
+    if (const Annotation* alpha = annotations.find("alpha")) {
+        const QString option = "write if ";
+        if (alpha->text.startsWith(option) && isPixelFilter(kernel))
+            kernel.alphaIf = Expression::parse(alpha->text.mid(option.size()), alpha->at);
+        kernel.writesAlpha = kernel.alphaIf || alpha->oneOf({"keep", "write"}) == 1;
+    }
+    if (const Annotation* distorts = annotations.find("distorts"))
+        kernel.distorts = distorts->oneOf({"no", "yes"}) == 1;
+    if (const Annotation* size = annotations.find("size"))
+        kernel.ownSize = size->asSize();
+}
+
+void checkVariableNames(const Kernel& kernel)
+{
+    const QStringList known = Variables::namesIn(kernel);
+    const auto check = [&](const Expression& expression) {
+        for (const QString& name : expression.variables()) {
+            if (!known.contains(name)) {
+                throw SourceError(expression.location(),
+                                  Tr::tr("Unknown name '%1' in the expression.").arg(name) +
+                                      suggestion(name, known));
+            }
+        }
+    };
+    const auto checkOptional = [&](const std::optional<Expression>& expression) {
+        if (expression)
+            check(*expression);
+    };
+    const auto checkAll = [&](const std::vector<Expression>& expressions) {
+        std::for_each(expressions.begin(), expressions.end(), check);
+    };
+    checkOptional(kernel.reach);
+    checkOptional(kernel.linearIf);
+    checkOptional(kernel.alphaIf);
+    checkAll(kernel.result);
+    checkAll(kernel.from);
+    for (const Pass& pass : kernel.passes) {
+        checkOptional(pass.when);
+        checkOptional(pass.repeat);
+        checkAll(pass.block);
+        checkAll(pass.items);
+        checkAll(pass.makes);
+    }
+    if (kernel.native) {
+        checkAll(kernel.native->items);
+        checkOptional(kernel.native->dynamicSharedBytes);
+    }
+    for (const Argument* argument : allArguments(kernel)) {
+        checkOptional(argument->count);
+        checkOptional(argument->csvRows);
+        checkAll(argument->value);
+        std::for_each(argument->derivedFields.begin(), argument->derivedFields.end(), check);
+    }
+}
+
+/// With one left open, the compiler's errors would land in the code that the engine appends.
+void checkBrackets(const Tokens& tokens)
+{
+    constexpr size_t deepest = 200;
+    std::vector<const Token*> open;
+    for (const Token& token : tokens) {
+        const qsizetype closes = token.text.size() == 1 ? QStringView(u")]}").indexOf(token.text) : -1;
+        if (opensBracket(token))
+            open.push_back(&token);
+        else if (closes >= 0 && !open.empty() && open.back()->text == QChar("([{"[closes]))
+            open.pop_back();
+        else if (closes >= 0 && open.empty())
+            throw SourceError(token.at, Tr::tr("This '%1' closes nothing.").arg(token.text));
+        else if (closes >= 0)
+            break;
+        if (open.size() > deepest)
+            throw SourceError(token.at, Tr::tr("Brackets may be nested at most %1 deep.").arg(deepest));
+    }
+    if (!open.empty())
+        throw SourceError(open.back()->at, Tr::tr("This '%1' is never closed.").arg(open.back()->text));
+}
+
+void interpret(Kernel& kernel)
+{
+    checkBrackets(kernel.tokens());
+    checkForeignBytes(kernel);
+    readTunables(kernel);
+    readFileAnnotations(kernel);
+    if (isPixelFilter(kernel))
+        readPixelFilter(kernel);
+    else
+        readNativeKernel(kernel);
+    checkVariableNames(kernel);
+}
+
+} // namespace
+
+KernelPtr parseKernel(const KernelSource& source, const Target& target)
+{
+    const auto kernel = std::make_shared<Kernel>();
+    static std::atomic<quint64> lastSerial = 0;
+    kernel->serial = ++lastSerial;
+    kernel->source = source;
+    kernel->name = QFileInfo(source.path).completeBaseName();
+    kernel->language = languageOf(source.path);
+    kernel->largestGroup = target.largestGroup;
+    kernel->preprocessed = preprocess(source.text, source.path,
+                                      {kernel->language, source.includeFolders, source.defines,
+                                       source.includeTexts, target.compilersMacro});
+    kernel->diagnostics = kernel->preprocessed.diagnostics;
+    if (!kernel->isRunnable())
+        return kernel;
+
+    kernel->outline = outlineOf(kernel->preprocessed, source.path, kernel->language);
+    for (const Diagnostic& warning : findMisspeltAnnotations(kernel->preprocessed.comments))
+        kernel->diagnostics.push_back(warning);
+    try {
+        interpret(*kernel);
+    } catch (const SourceError& error) {
+        kernel->diagnostics.push_back(withForeignBytesBlamed(error.diagnostic, *kernel));
+    }
+    return kernel;
+}
+
+} // namespace lw

@@ -1,0 +1,42 @@
+#include "gpu/library/preset_words.h"
+
+#include "gpu/library/library.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace lw {
+
+QString PresetWords::contextOf(const QString& path)
+{
+    return "Preset " + QFileInfo(path).completeBaseName();
+}
+
+PresetWords::PresetWords(const QString& path)
+    : context_(isPresetPath(path) ? contextOf(path).toUtf8() : QByteArray())
+{
+}
+
+QString PresetWords::operator()(const QString& english) const
+{
+    return context_.isEmpty() ? english : QCoreApplication::translate(context_, english.toUtf8());
+}
+
+QString shownName(const Kernel& kernel)
+{
+    return PresetWords(kernel.source.path)(kernel.name);
+}
+
+QString shownMenu(const Kernel& kernel)
+{
+    return isPresetPath(kernel.source.path)
+               ? QCoreApplication::translate(PresetWords::menuContext, kernel.menu.toUtf8())
+               : kernel.menu;
+}
+
+QString shownHelp(const Kernel& kernel)
+{
+    return PresetWords(kernel.source.path)(kernel.help);
+}
+
+} // namespace lw

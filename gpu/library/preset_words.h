@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+// A Filter holds its file's own words, which reports, stored files and generated code use. These are
+// for showing them.
+namespace lw {
+
+struct Kernel;
+
+/// Translates the name, help, parameters and choices of one preset.
+class PresetWords {
+public:
+    static constexpr const char* menuContext = "Preset menus";
+    static constexpr const char* templateContext = "Kernel templates";
+    static QString contextOf(const QString& path);
+
+    /// Leaves everything as it is, unless this is the path of a preset.
+    explicit PresetWords(const QString& path = {});
+
+    QString operator()(const QString& english) const;
+    bool operator==(const PresetWords&) const = default;
+
+private:
+    QByteArray context_;
+};
+
+QString shownName(const Kernel& kernel);
+QString shownMenu(const Kernel& kernel);
+QString shownHelp(const Kernel& kernel);
+
+} // namespace lw
