@@ -11,7 +11,7 @@
 namespace lw {
 namespace {
 
-using Formula = std::function<double(const Expression::Lookup&)>;
+using Formula = Expression::Term;
 
 qint64 asInteger(double value)
 {
@@ -20,8 +20,7 @@ qint64 asInteger(double value)
 
 class ExpressionParser {
 public:
-    ExpressionParser(TokenSpan tokens, Location at, Expression::Division division)
-        : tokens_(tokens), at_(std::move(at)), division_(division)
+    ExpressionParser(TokenSpan tokens, Location at) : tokens_(tokens), at_(std::move(at))
     {
         // Bounds the recursion, here and when evaluating.
         constexpr size_t mostTokens = 1000;
@@ -36,8 +35,7 @@ public:
             return condition;
         Formula yes = conditional();
         expect(":");
-        return [condition = std::move(condition), yes = std::move(yes), no = conditional()](
-                   const auto& lookup) { return condition(lookup) != 0 ? yes(lookup) : no(lookup); };
+        return {"?", {condition, yes, conditional()}};
     }
 
     bool accept(const char* spelling)
@@ -76,10 +74,7 @@ private:
         Formula left = unary();
         while (next_ < tokens_.size() && precedenceOf(tokens_[next_].text) >= weakest) {
             const QString symbol = tokens_[next_++].text;
-            left = [symbol, division = division_, left = std::move(left),
-                    right = binary(precedenceOf(symbol) + 1)](const auto& lookup) {
-                return applyOperator(symbol, left(lookup), right(lookup), division);
-            };
+            left = {symbol, {left, binary(precedenceOf(symbol) + 1)}};
         }
         return left;
     }
@@ -89,9 +84,9 @@ private:
         if (accept("+"))
             return unary();
         if (accept("-"))
-            return [operand = unary()](const auto& lookup) { return -operand(lookup); };
+            return {"-", {unary()}};
         if (accept("!"))
-            return [operand = unary()](const auto& lookup) { return double(operand(lookup) == 0); };
+            return {"!", {unary()}};
         if (accept("(")) {
             Formula inner = conditional();
             expect(")");
@@ -104,7 +99,7 @@ private:
         if (!value)
             throw unexpected();
         ++next_;
-        return [value = *value](const auto&) { return value; };
+        return {.number = *value};
     }
 
     Formula named()
@@ -115,9 +110,9 @@ private:
         while (accept(".") && next_ < tokens_.size())
             name += '.' + tokens_[next_++].text;
         if (name == "pi")
-            return [](const auto&) { return std::numbers::pi; };
+            return {.number = std::numbers::pi};
         variables << name;
-        return [name](const auto& lookup) { return lookup(name); };
+        return {name};
     }
 
     Formula call(const QString& name)
@@ -132,18 +127,11 @@ private:
                 at_, Tr::tr("There is no function '%1' of %n argument(s).", nullptr, int(arguments.size()))
                          .arg(name));
         }
-        return [name, arguments = std::move(arguments)](const auto& lookup) {
-            std::vector<double> values;
-            values.reserve(arguments.size());
-            for (const Formula& argument : arguments)
-                values.push_back(argument(lookup));
-            return *applyFunction(name, values);
-        };
+        return {name, arguments};
     }
 
     TokenSpan tokens_;
     Location at_;
-    Expression::Division division_;
     size_t next_ = 0;
 };
 
@@ -151,12 +139,13 @@ private:
 
 std::vector<Expression> Expression::parseList(TokenSpan tokens, const Location& at, Division division)
 {
-    ExpressionParser parser(tokens, at, division);
+    ExpressionParser parser(tokens, at);
     std::vector<Expression> list;
     do {
         Expression& expression = list.emplace_back();
         const size_t first = parser.position();
-        expression.evaluate_ = parser.conditional();
+        expression.root_ = parser.conditional();
+        expression.division_ = division;
         const TokenSpan own = tokens.subspan(first, parser.position() - first);
         expression.tokens_.assign(own.begin(), own.end());
         expression.variables_ = std::exchange(parser.variables, {});
@@ -172,6 +161,26 @@ Expression Expression::parse(const QString& text, const Location& at)
     if (list.size() != 1)
         throw SourceError(at, Tr::tr("One expression is expected here, not a list."));
     return list.front();
+}
+
+double Expression::evaluate(const Lookup& lookup) const
+{
+    return fold<double>(
+        std::identity(), lookup, [this](const QString& operation, const std::vector<double>& operands) {
+            const double result = applyOperation(operation, operands);
+            return operation == u"/" && division_ == Division::Integer ? std::trunc(result) : result;
+        });
+}
+
+double applyOperation(const QString& operation, std::span<const double> operands)
+{
+    if (operation == u"?")
+        return operands[operands[0] != 0 ? 1 : 2];
+    if (operands.size() == 1 && (operation == u"-" || operation == u"!"))
+        return operation == u"-" ? -operands[0] : double(operands[0] == 0);
+    if (precedenceOf(operation) > 0)
+        return applyOperator(operation, operands[0], operands[1], Expression::Division::Real);
+    return applyFunction(operation, {operands.begin(), operands.end()}).value_or(NAN);
 }
 
 std::optional<double> literalValue(const QString& spelling)

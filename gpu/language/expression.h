@@ -22,13 +22,37 @@ public:
                                              Division division = Division::Real);
     static Expression parse(const QString& text, const Location& at);
 
-    double evaluate(const Lookup& lookup) const { return evaluate_(lookup); }
+    /// A number, a variable or an operation.
+    struct Term {
+        QString name;
+        std::vector<Term> operands;
+        double number = 0;
+    };
+
+    double evaluate(const Lookup& lookup) const;
+    /// Works the expression out in a type of the caller's, from its leaves up.
+    template <typename Value>
+    Value fold(const std::function<Value(double)>& number,
+               const std::function<Value(const QString& name)>& variable,
+               const std::function<Value(const QString& operation, std::vector<Value> operands)>& apply) const
+    {
+        const std::function<Value(const Term&)> valueOf = [&](const Term& term) {
+            if (term.operands.empty())
+                return term.name.isEmpty() ? number(term.number) : variable(term.name);
+            std::vector<Value> operands;
+            for (const Term& each : term.operands)
+                operands.push_back(valueOf(each));
+            return apply(term.name, std::move(operands));
+        };
+        return valueOf(root_);
+    }
     const QStringList& variables() const { return variables_; }
     const Location& location() const { return at_; }
     const Tokens& tokens() const { return tokens_; }
 
 private:
-    std::function<double(const Lookup&)> evaluate_;
+    Term root_;
+    Division division_ = Division::Real;
     QStringList variables_;
     Location at_;
     Tokens tokens_;
@@ -40,6 +64,9 @@ std::optional<double> literalValue(const QString& spelling);
 /// How tightly a binary operator of C binds, from 1 for `||`; 0 for any other token.
 int precedenceOf(const QString& symbol);
 double applyOperator(const QString& symbol, double left, double right, Expression::Division division);
+/// For all that Expression::fold() names: a binary operator, "-" or "!" of one operand, "?" of three, or a
+/// function.
+double applyOperation(const QString& operation, std::span<const double> operands);
 /// Nothing where there is no maths function of that name and arity.
 std::optional<double> applyFunction(const QString& name, const std::vector<double>& arguments);
 
