@@ -102,20 +102,21 @@ void FrameStatusBar::showFrame(const Frame& frame)
     time_->setText(frame.isStale ? tr("stale")
                                  : (frame.isDraft ? tr("%1 ms, draft") : tr("%1 ms")).arg(milliseconds));
     if (hovered_ && frame.isDraft)
-        showPixel(*hovered_, {}, false);
+        showPixel(*hovered_, {});
     else if (hovered_)
         viewport_.renderer().probe(*hovered_);
 }
 
-void FrameStatusBar::showPixel(QPoint pixel, const std::vector<float>& values, bool hasAlpha)
+void FrameStatusBar::showPixel(QPoint pixel, const ProbeResult& probe)
 {
     if (!hovered_)
         return;
     const QStringList channels = {tr("R"), tr("G"), tr("B"), tr("A")};
     const double white = format_.depth == Depth::UInt8 ? 255 : format_.depth == Depth::UInt16 ? 65535 : 1;
     QString text = tr("%1, %2").arg(pixel.x()).arg(pixel.y());
-    for (size_t channel = 0; channel < std::min<size_t>(values.size(), hasAlpha ? 4 : 3); ++channel) {
-        const double value = values[channel] * white;
+    for (size_t channel = 0; channel < std::min<size_t>(probe.pixel.size(), probe.format.hasAlpha ? 4 : 3);
+         ++channel) {
+        const double value = probe.pixel[channel] * white;
         text += "    " + channels[qsizetype(channel)] + ' ' +
                 QString::number(white > 1 ? std::round(value) : value, 'g', 5);
     }

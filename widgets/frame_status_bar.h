@@ -27,7 +27,7 @@ private:
     void watchForSlowness(bool isBusy);
     void showProgress();
     void showFrame(const Frame& frame);
-    void showPixel(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
+    void showPixel(QPoint pixel, const ProbeResult& probe);
     void showPosition();
 
     Viewport& viewport_;

@@ -50,24 +50,24 @@ ProfilePanel::ProfilePanel(QWidget* parent)
     addTab(assembly_, assembly_->accessibleName());
 }
 
-void ProfilePanel::showProfile(const Reply& reply, const ImageFormat& format)
+void ProfilePanel::showProfile(const ProfileResult& result, const ImageFormat& format)
 {
     passes_->clear();
-    source_->showCode(reply.generatedSource);
-    assembly_->showCode(reply.assembly);
-    if (!reply.isDone()) {
-        summary_->setText(reply.failure());
+    source_->showCode(result.generatedSource);
+    assembly_->showCode(result.assembly);
+    if (!result.isDone()) {
+        summary_->setText(result.failure());
         return;
     }
     const auto gigabytesPerSecond = [](size_t bytes, double milliseconds) {
         return double(bytes) / std::max(milliseconds, 1e-6) / 1e6;
     };
     const auto fact = [](int value) { return value < 0 ? tr("–") : QString::number(value); };
-    const double copyRate = gigabytesPerSecond(2 * format.byteCount(), reply.copyMilliseconds);
+    const double copyRate = gigabytesPerSecond(2 * format.byteCount(), result.copyMilliseconds);
     summary_->setText(
-        tr("%1 copies this image at %2 GB/s.").arg(reply.device.name, QString::number(copyRate, 'f', 0)));
+        tr("%1 copies this image at %2 GB/s.").arg(result.device.name, QString::number(copyRate, 'f', 0)));
     for (const PassReport& pass :
-         reply.steps.empty() ? std::vector<PassReport>() : reply.steps.back().passes) {
+         result.steps.empty() ? std::vector<PassReport>() : result.steps.back().passes) {
         const double rate = gigabytesPerSecond(pass.bytes, pass.milliseconds);
         auto* row = new QTreeWidgetItem(
             passes_, {pass.name, QString::number(pass.milliseconds, 'f', 3), QString::number(rate, 'f', 1),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/session/requests.h"
 
 #include <QTabWidget>
 
@@ -18,8 +18,8 @@ class ProfilePanel : public QTabWidget {
 public:
     explicit ProfilePanel(QWidget* parent = nullptr);
 
-    /// The reply to an InspectTask on an image of this format.
-    void showProfile(const Reply& reply, const ImageFormat& format);
+    /// Of an image of this format.
+    void showProfile(const ProfileResult& result, const ImageFormat& format);
 
 private:
     QTreeWidget* passes_;

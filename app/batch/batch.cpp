@@ -2,8 +2,6 @@
 
 #include "app/batch/file_record.h"
 #include "gpu/graph/movement.h"
-#include "gpu/graph/sizes.h"
-
 #include <QDir>
 #include <QThread>
 
@@ -114,14 +112,15 @@ private:
             try {
                 const LoadedImage input = decoding_.front().get();
                 outcome.warnings = input.warnings;
-                largestImage_ = std::max<quint64>(largestImage_, input.image.format.byteCount());
                 Job job = batch_.job;
                 job.image = input.image;
                 prepareTables(outcome.file, job.stack);
-                result = {allocateResult(job),
+                // The format comes with the answer.
+                result = {{.pixels = roomForResult(job)},
                           moved(input.metadata.get(), movementOf(job.stack, input.image.format.size))};
-                job.task = ExportTask{result.image.pixels, batch_.plan.files.size() > 1};
-                worker_.post(job);
+                largestImage_ = std::max<quint64>({largestImage_, input.image.format.bytesWithBands(),
+                                                   result.image.pixels->bytes().size()});
+                worker_.post(job, {result.image.pixels, batch_.plan.files.size() > 1});
             } catch (const Error& error) {
                 outcome.problem = error.message();
             }
@@ -139,11 +138,11 @@ private:
         underway_.pop_front();
         if (outcome.problem.isEmpty()) {
             outcome.reply = worker_.collect(&interruption_, batch_.timeoutSeconds);
-            result.image.format.hasAlpha = outcome.reply.resultHasAlpha;
+            result.image.format = outcome.reply.format;
         }
         if (interruption_.level() != Interruption::Level::None)
             return false;
-        outcome.endsBatch = outcome.reply.status == Reply::Status::Refused &&
+        outcome.endsBatch = outcome.reply.status == Outcome::Status::Refused &&
                             (outcome.reply.device.id.isEmpty() || outcome.reply.failsForAnyImage);
         encoding_.push_back(std::async(std::launch::async, [this, outcome, result]() mutable {
             try {

@@ -18,7 +18,7 @@ struct Batch {
 struct FileOutcome {
     PlannedFile file;
     /// Done, with nothing in it, where the file never reached the device.
-    Reply reply;
+    ExportResult reply;
     /// Of reading or writing.
     QString problem;
     QStringList warnings;

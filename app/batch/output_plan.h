@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/base/error.h"
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QStringList>
 

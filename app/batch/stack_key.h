@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
 
 namespace lw {
 

@@ -50,7 +50,7 @@ private:
     bool hasBar_;
 };
 
-void printOutputs(const LoadedStack& stack, const Reply& reply, const QString& prefix)
+void printOutputs(const LoadedStack& stack, const RunOutcome& reply, const QString& prefix)
 {
     for (size_t step = 0; step < std::min(stack.size(), reply.steps.size()); ++step) {
         const QMap<QString, double>& outputs = reply.steps[step].outputs;
@@ -99,7 +99,7 @@ bool runApply(const Options& options)
         batch.job.image = blankImage(blank.value_or(QSize(1, 1)));
 
     Report report(options, stack);
-    ReplyPrinter printer;
+    OutcomePrinter printer;
     bool allSucceeded = batch.plan.problems.isEmpty();
     std::for_each(batch.plan.problems.begin(), batch.plan.problems.end(), complain);
     std::for_each(batch.plan.notes.begin(), batch.plan.notes.end(), complain);

@@ -9,58 +9,68 @@
 namespace lw {
 namespace {
 
-void printTimings(const LoadedStack& stack, const ImageFormat& format, const Reply& reply)
+void printTimings(const LoadedStack& stack, const ImageFormat& format, const BenchResult& result)
 {
     const auto row = [&](const QString& name, double milliseconds) {
         return QStringList{name, QString::number(milliseconds, 'f', 3),
                            QString::number(double(pixelCount(format.size)) / milliseconds / 1e3, 'f', 0),
-                           QString::number(100 * reply.copyMilliseconds / milliseconds, 'f', 1) + '%'};
+                           QString::number(100 * result.copyMilliseconds / milliseconds, 'f', 1) + '%'};
     };
     QList<QStringList> rows = {
         {Tr::tr("Filter"), Tr::tr("ms"), Tr::tr("Megapixels/s"), Tr::tr("Of a copy's speed")}};
     double total = 0;
-    for (size_t step = 0; step < std::min(stack.size(), reply.steps.size()); ++step) {
-        rows << row(reply.steps[step].isFused ? Tr::tr("%1 (fused)").arg(stack[step].name) : stack[step].name,
-                    reply.steps[step].milliseconds());
-        total += reply.steps[step].milliseconds();
-        for (const PassReport& pass : reply.steps[step].passes) {
-            if (reply.steps[step].passes.size() > 1)
+    for (size_t step = 0; step < std::min(stack.size(), result.steps.size()); ++step) {
+        rows << row(result.steps[step].isFused ? Tr::tr("%1 (fused)").arg(stack[step].name)
+                                               : stack[step].name,
+                    result.steps[step].milliseconds());
+        total += result.steps[step].milliseconds();
+        for (const PassReport& pass : result.steps[step].passes) {
+            if (result.steps[step].passes.size() > 1)
                 rows << row("  " + pass.name, pass.milliseconds);
         }
     }
     if (stack.size() > 1)
         rows << row(Tr::tr("(all)"), total);
-    rows << row(Tr::tr("(device copy)"), reply.copyMilliseconds);
+    rows << row(Tr::tr("(device copy)"), result.copyMilliseconds);
     printLine(Tr::tr("%1 through %2, %3x%4 pixels of %5 bits a channel")
-                  .arg(reply.device.name, backendName(reply.device.backend))
+                  .arg(result.device.name, backendName(result.device.backend))
                   .arg(format.size.width())
                   .arg(format.size.height())
                   .arg(8 * bytesPerSample(format.depth)));
     printTable(rows);
 }
 
-void printStream(const Reply& reply)
+void printStream(const StreamResult& result)
 {
     QList<QStringList> rows = {{Tr::tr("Schedule"), Tr::tr("Pieces"), Tr::tr("ms each"), Tr::tr("GB/s"),
                                 Tr::tr("Of the bus"), Tr::tr("Transfers hidden"), Tr::tr("Limit")}};
     const auto percent = [](double share) { return QString::number(100 * share, 'f', 1) + '%'; };
-    for (const Timeline& timeline : reply.timelines) {
+    for (const Timeline& timeline : result.timelines) {
         const TimelineSummary summary = summarize(timeline);
         rows << QStringList{scheduleId(timeline.schedule),
                             QString::number(summary.pieces),
                             QString::number(summary.milliseconds / summary.pieces, 'f', 3),
                             QString::number(summary.gigabytesPerSecond, 'f', 2),
-                            percent(summary.gigabytesPerSecond / reply.linkGigabytesPerSecond),
+                            percent(summary.gigabytesPerSecond / result.linkGigabytesPerSecond),
                             percent(summary.hiddenShare),
                             summary.limitName()};
     }
     printLine(Tr::tr("%1 through %2 copies %3 GB/s each way, with both at once")
-                  .arg(reply.device.name, backendName(reply.device.backend),
-                       QString::number(reply.linkGigabytesPerSecond, 'f', 2)));
+                  .arg(result.device.name, backendName(result.device.backend),
+                       QString::number(result.linkGigabytesPerSecond, 'f', 2)));
     printTable(rows);
-    if (!haveSameResult(reply.timelines))
+    if (!haveSameResult(result.timelines))
         complain("warning: " + Tr::tr("The schedules gave different results, so a kernel has a race or reads "
                                       "memory that it never wrote."));
+}
+
+void printTunings(const LoadedStack& stack, const RunOutcome& result)
+{
+    for (size_t step = 0; step < result.tunings.size(); ++step) {
+        if (!result.tunings[step].isEmpty())
+            printLine(
+                Tr::tr("%1 ran as tuned: %2").arg(stack[step].name, describeTuning(result.tunings[step])));
+    }
 }
 
 } // namespace
@@ -78,28 +88,31 @@ bool runBench(const Options& options)
 
     constexpr int usualFrames = 48;
     const bool isStream = options.frames > 0 || options.schedule || !options.trace.isEmpty();
-    Job job{BenchTask{mostRuns}, options.device, image,
-            stepsOf(stack),      options.memory, options.schedule.value_or(Schedule::Queues)};
-    if (isStream)
-        job.task =
-            StreamTask{options.frames > 0 ? options.frames : usualFrames, options.schedule.has_value()};
-    const Reply reply = Worker().run(job, nullptr, options.timeoutSeconds);
-    ReplyPrinter().print(reply);
-    if (!reply.isDone())
-        return false;
+    const Job job{options.device, image, stepsOf(stack), options.memory,
+                  options.schedule.value_or(Schedule::Queues)};
+    const auto run = [&](const auto& request) {
+        auto result = Worker().run(job, request, nullptr, options.timeoutSeconds);
+        OutcomePrinter().print(result);
+        return result;
+    };
     if (isStream) {
-        printStream(reply);
-        report.set("bus_gb_per_s", reply.linkGigabytesPerSecond);
+        const StreamResult stream = run(
+            StreamRequest{options.frames > 0 ? options.frames : usualFrames, options.schedule.has_value()});
+        if (!stream.isDone())
+            return false;
+        printStream(stream);
+        printTunings(stack, stream);
+        report.set("bus_gb_per_s", stream.linkGigabytesPerSecond);
+        report.add(stream);
     } else {
-        printTimings(stack, image.format, reply);
-        report.set("copy_ms", reply.copyMilliseconds);
+        const BenchResult bench = run(BenchRequest{mostRuns});
+        if (!bench.isDone())
+            return false;
+        printTimings(stack, image.format, bench);
+        printTunings(stack, bench);
+        report.set("copy_ms", bench.copyMilliseconds);
+        report.addRun(bench);
     }
-    for (size_t step = 0; step < reply.tunings.size(); ++step) {
-        if (!reply.tunings[step].isEmpty())
-            printLine(
-                Tr::tr("%1 ran as tuned: %2").arg(stack[step].name, describeTuning(reply.tunings[step])));
-    }
-    report.add(reply);
     report.write();
     return true;
 }

@@ -11,7 +11,7 @@ bool runCheck(const Options& options)
         throw UsageError(Tr::tr("Name a kernel to check."));
     Report report(options, {});
     Worker worker;
-    ReplyPrinter printer;
+    OutcomePrinter printer;
     bool allPass = true;
     for (const QString& name : options.operands) {
         try {
@@ -19,11 +19,11 @@ bool runCheck(const Options& options)
             DeviceChoice device = options.device;
             if (device == DeviceChoice() && languageOf(source.path) == Language::CudaCpp)
                 device.backend = Backend::Cuda;
-            const Reply reply =
-                worker.run({CheckTask(), device, {}, {{source}}}, nullptr, options.timeoutSeconds);
-            printer.print(reply, name);
-            report.add(reply);
-            allPass = allPass && reply.isDone();
+            const Outcome outcome =
+                worker.run({device, {}, {{source}}}, CheckRequest(), nullptr, options.timeoutSeconds);
+            printer.print(outcome, name);
+            report.addBuild(outcome);
+            allPass = allPass && outcome.isDone();
         } catch (const UsageError&) {
             throw;
         } catch (const Error& error) {

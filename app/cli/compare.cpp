@@ -57,7 +57,7 @@ bool runCompare(const Options& options)
     checkValues(stack);
     checkHeatMapPath(options, stack);
     Report report(options, stack);
-    const Reply survey = Worker().run({SurveyTask()});
+    const SurveyResult survey = Worker().run({}, SurveyRequest());
     if (!survey.isDone())
         throw Error(survey.failure());
     const DevicePair devices = chooseDevicePair(options.deviceIds, options.device.backend, survey.backends);
@@ -67,7 +67,7 @@ bool runCompare(const Options& options)
     const Comparison comparison =
         compareDevices({.image = image, .stack = stepsOf(stack), .memory = options.memory}, devices, nullptr,
                        options.timeoutSeconds);
-    ReplyPrinter printer;
+    OutcomePrinter printer;
     for (const DeviceRun& run : comparison.runs)
         printer.print(run.reply, run.device.id);
     if (!comparison.difference)

@@ -65,18 +65,18 @@ void printJson(const QJsonDocument& document)
     std::fputs(document.toJson().constData(), stdout);
 }
 
-void ReplyPrinter::print(const Reply& reply, const QString& subject)
+void OutcomePrinter::print(const Outcome& outcome, const QString& subject)
 {
-    for (const QString& sentence : reply.passedOver) {
+    for (const QString& sentence : outcome.passedOver) {
         const Diagnostic note{Severity::Note, {}, sentence};
         if (std::ranges::find(printed_, note) == printed_.end()) {
-            complain(Tr::tr("%1 Running on %2 instead.").arg(sentence, reply.device.name));
+            complain(Tr::tr("%1 Running on %2 instead.").arg(sentence, outcome.device.name));
             printed_.push_back(note);
         }
     }
-    if (!reply.printed.isEmpty())
-        printLine(reply.printed.endsWith('\n') ? reply.printed.chopped(1) : reply.printed);
-    for (const Diagnostic& each : reply.diagnostics) {
+    if (!outcome.printed.isEmpty())
+        printLine(outcome.printed.endsWith('\n') ? outcome.printed.chopped(1) : outcome.printed);
+    for (const Diagnostic& each : outcome.diagnostics) {
         if (each.at.file.isEmpty()) {
             complain(subject.isEmpty() ? each.message : subject + ": " + each.message);
         } else if (std::find(printed_.begin(), printed_.end(), each) == printed_.end()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/session/requests.h"
 
 #include <QJsonDocument>
 
@@ -17,10 +17,10 @@ void printTable(const QList<QStringList>& rows);
 void printJson(const QJsonDocument& document);
 
 /// Prints what a job has to say, but each diagnostic only for the first image that it is about.
-class ReplyPrinter {
+class OutcomePrinter {
 public:
     /// `subject` names the image in messages that name no file.
-    void print(const Reply& reply, const QString& subject = {});
+    void print(const Outcome& outcome, const QString& subject = {});
 
 private:
     Diagnostics printed_;

@@ -7,8 +7,8 @@ namespace lw {
 
 bool runDoctor()
 {
-    const Reply survey = Worker().run({SurveyTask{Trials::All}});
-    ReplyPrinter().print(survey);
+    const SurveyResult survey = Worker().run({}, SurveyRequest{Trials::All});
+    OutcomePrinter().print(survey);
     printLine(systemReport(backendsOf(survey), probeDisplay()));
     return std::ranges::any_of(survey.backends,
                                [](const BackendStatus& each) { return !each.devices.empty(); });

@@ -69,12 +69,12 @@ QStringList describeAsRow(const Parameter& parameter, const PresetWords& words)
 
 bool listDevices(const Options& options)
 {
-    const Reply reply = Worker().run({SurveyTask()});
-    ReplyPrinter().print(reply);
+    const SurveyResult survey = Worker().run({}, SurveyRequest());
+    OutcomePrinter().print(survey);
     QJsonArray described;
     QList<QStringList> rows;
     bool hasGpu = false;
-    for (const BackendStatus& status : reply.backends) {
+    for (const BackendStatus& status : survey.backends) {
         if (status.devices.empty())
             complain(Tr::tr("%1 is unavailable: %2").arg(backendName(status.backend), status.problem));
         for (const UnusableDevice& each :

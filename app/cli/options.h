@@ -3,7 +3,8 @@
 #include "app/batch/output_plan.h"
 #include "app/batch/paths.h"
 #include "app/files/image_file.h"
-#include "gpu/engine/job.h"
+#include "gpu/device/device_info.h"
+#include "gpu/kernel/kernel.h"
 
 #include <QMap>
 

@@ -65,30 +65,49 @@ Report::Report(const Options& options, const LoadedStack& stack)
         names_ << loaded.name;
 }
 
-void Report::add(const Reply& reply, const QString& input)
+void Report::addBuild(const Outcome& outcome)
 {
-    if (!reply.device.id.isEmpty())
-        device_ = reply.device;
-    compiled_ += reply.compiled;
-    buildMilliseconds_ += reply.buildMilliseconds;
-    tiles_ += reply.tiles;
-    if (!path_.isEmpty() || !tracePath_.isEmpty()) {
-        timelines_.resize(std::max(timelines_.size(), reply.timelines.size()));
-        for (size_t index = 0; index < reply.timelines.size(); ++index) {
-            if (!reply.timelines[index].spans.empty())
-                timelines_[index].append(reply.timelines[index]);
-        }
-    }
-    for (size_t step = 0; step < std::min(tunings_.size(), reply.tunings.size()); ++step) {
-        for (auto each = reply.tunings[step].begin(); each != reply.tunings[step].end(); ++each)
+    if (!outcome.device.id.isEmpty())
+        device_ = outcome.device;
+    compiled_ += outcome.compiled;
+    buildMilliseconds_ += outcome.buildMilliseconds;
+}
+
+void Report::addRun(const RunOutcome& run, const QString& input)
+{
+    addBuild(run);
+    tiles_ += run.tiles;
+    for (size_t step = 0; step < std::min(tunings_.size(), run.tunings.size()); ++step) {
+        for (auto each = run.tunings[step].begin(); each != run.tunings[step].end(); ++each)
             tunings_[step][each.key()] = *each;
     }
-    deviceBytes_ = std::max(deviceBytes_, reply.deviceBytes);
-    for (size_t step = 0; step < std::min(steps_.size(), reply.steps.size()); ++step) {
-        steps_[step] += reply.steps[step];
-        if (!reply.steps[step].outputs.isEmpty())
-            images_[step] << QJsonObject{{"input", input}, {"outputs", outputsOf(reply.steps[step])}};
+    deviceBytes_ = std::max(deviceBytes_, run.deviceBytes);
+    for (size_t step = 0; step < std::min(steps_.size(), run.steps.size()); ++step) {
+        steps_[step] += run.steps[step];
+        if (!run.steps[step].outputs.isEmpty())
+            images_[step] << QJsonObject{{"input", input}, {"outputs", outputsOf(run.steps[step])}};
     }
+}
+
+void Report::add(const ExportResult& result, const QString& input)
+{
+    addRun(result, input);
+    addTimeline(0, result.timeline);
+}
+
+void Report::add(const StreamResult& result)
+{
+    addRun(result);
+    for (size_t index = 0; index < result.timelines.size(); ++index)
+        addTimeline(index, result.timelines[index]);
+}
+
+void Report::addTimeline(size_t index, const Timeline& timeline)
+{
+    if ((path_.isEmpty() && tracePath_.isEmpty()) || timeline.spans.empty())
+        return;
+    timelines_.resize(std::max(timelines_.size(), index + 1));
+    timelines_[index].append(timeline);
 }
 
 void Report::write() const

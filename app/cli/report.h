@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/stack_options.h"
+#include "gpu/session/requests.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,12 +14,16 @@ public:
     /// Throws an Error where the file could not be written or is an input, before any work is done for it.
     Report(const Options& options, const LoadedStack& stack);
 
-    void add(const Reply& reply, const QString& input = {});
+    void addBuild(const Outcome& outcome);
+    void addRun(const RunOutcome& run, const QString& input = {});
+    void add(const ExportResult& result, const QString& input);
+    void add(const StreamResult& result);
     void set(const QString& key, const QJsonValue& value) { extras_[key] = value; }
     /// Does nothing without a path. Throws an Error.
     void write() const;
 
 private:
+    void addTimeline(size_t index, const Timeline& timeline);
     void writeReport() const;
 
     QString path_;

@@ -23,7 +23,7 @@ void forgetTunings(const Options& options, const LoadedStack& stack)
         printLine(Tr::tr("Tunings forgotten: %1.").arg(forgetAllTunings()));
         return;
     }
-    const DeviceInfo device = chooseDevice(options.device, Worker().run({SurveyTask()}).backends);
+    const DeviceInfo device = chooseDevice(options.device, Worker().run({}, SurveyRequest()).backends);
     for (const LoadedStep& loaded : stack) {
         printLine((forgetTuning(*loaded.filter, device) ? Tr::tr("%1 runs as written again on %2.")
                                                         : Tr::tr("%1 was not tuned for %2."))

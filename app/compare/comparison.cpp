@@ -72,14 +72,15 @@ Comparison compareDevices(Job job, const DevicePair& devices, const Interruption
     Comparison comparison;
     for (const DeviceInfo& device : devices) {
         Worker worker;
-        const auto inWorker = [&](const Job& task) { return worker.run(task, interruption, timeoutSeconds); };
         job.device = {device.backend, device.id};
         DeviceRun& run = comparison.runs.emplace_back(DeviceRun{device});
-        run.result = exportImage(job, inWorker, run.reply);
+        const ExportedImage first = worker.exportImage(job, interruption, timeoutSeconds);
+        run.reply = first;
+        run.result = first.image;
         // Drivers finish compiling in the first launch, which would count as the kernel's time.
         if (!run.result.isNull() && run.milliseconds() < worthRepeatingMilliseconds) {
-            job.task = ExportTask{run.result.pixels};
-            const Reply again = inWorker(job);
+            const ExportResult again =
+                worker.run(job, ExportRequest{run.result.pixels}, interruption, timeoutSeconds);
             run.reply.steps = again.steps;
             if (!again.isDone())
                 std::tie(run.reply, run.result) = std::pair(again, HostImage());

@@ -16,7 +16,7 @@ DevicePair chooseDevicePair(const QStringList& ids, std::optional<Backend> backe
 
 struct DeviceRun {
     DeviceInfo device;
-    Reply reply;
+    ExportResult reply;
     /// Null where it failed.
     HostImage result;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
 #include "gpu/kernel/variables.h"
 
 namespace lw {

@@ -296,7 +296,7 @@ void checkThatKernelsCompile(const Stack& stack, Backend backend)
         if (isUneditedPreset(step.source))
             continue;
         Diagnostics found =
-            worker.run({CheckTask(), {backend}, {}, {{step.source}}}, nullptr, mostSeconds).diagnostics;
+            worker.run({{backend}, {}, {{step.source}}}, CheckRequest(), nullptr, mostSeconds).diagnostics;
         // One without a place is about this machine, not about the kernel.
         std::erase_if(found, [](const Diagnostic& each) { return each.at.line == 0; });
         throwErrorsAmong(found);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/project/project_file.h"
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
 
 namespace lw {
 

@@ -42,23 +42,22 @@ TuningOutcome Tuner::run(const std::function<void(const Trial&, double)>& report
 
 Trial Tuner::measure(const Tuning& tuning, int runs)
 {
-    job_.task = BenchTask{runs};
     job_.stack.front().source.tuning = exactly(tuning);
     QElapsedTimer clock;
     clock.start();
-    const Reply reply = worker_.run(job_, &interruption_, timeoutSeconds_);
+    const BenchResult result = worker_.run(job_, BenchRequest{runs}, &interruption_, timeoutSeconds_);
     if (interruption_.level() != Interruption::Level::None)
         throw Error(Tr::tr("Tuning was cancelled, and nothing has changed."));
-    if (!reply.isDone())
-        return {tuning, 0, reply.failure()};
+    if (!result.isDone())
+        return {tuning, 0, result.failure()};
 
     if (written_.steps.empty()) {
-        written_ = reply;
+        written_ = result;
         if (timeoutSeconds_ == 0)
             timeoutSeconds_ = 30 + 10 * std::ceil(double(clock.elapsed()) / 1000);
     }
-    Trial trial{tuning, reply.steps.front().milliseconds()};
-    if (reply.checksum != written_.checksum) {
+    Trial trial{tuning, result.steps.front().milliseconds()};
+    if (result.checksum != written_.checksum) {
         trial.problem = tuning.isEmpty()
                             ? Tr::tr("The result differs from run to run, so no candidate can be checked. "
                                      "The kernel may have a race, or read memory that it never wrote.")

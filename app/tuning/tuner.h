@@ -26,7 +26,7 @@ private:
     const Interruption& interruption_;
     double timeoutSeconds_;
     /// Of the first run.
-    Reply written_;
+    BenchResult written_;
     Worker worker_;
 };
 

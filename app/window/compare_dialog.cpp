@@ -59,7 +59,7 @@ CompareDialog::CompareDialog(Job job, QWidget* parent)
 
     verdict_->setText(tr("Looking for devices..."));
     runInBackground([this]() -> std::function<void()> {
-        const Reply survey = Worker().run({SurveyTask()}, &interruption_);
+        const SurveyResult survey = Worker().run({}, SurveyRequest(), &interruption_);
         if (!survey.isDone())
             throw Error(survey.failure());
         return [this, survey] { showDevices(survey.backends); };

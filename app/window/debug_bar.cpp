@@ -68,16 +68,17 @@ void DebugBar::start()
         });
 }
 
-void DebugBar::followBuild(const Reply& reply)
+void DebugBar::followBuild(const Outcome& outcome)
 {
-    const bool isNews = reply.diagnostics != build_.diagnostics || reply.compilerLog != build_.compilerLog;
-    build_ = reply;
+    const bool isNews =
+        outcome.diagnostics != build_.diagnostics || outcome.compilerLog != build_.compilerLog;
+    build_ = outcome;
     if (!checked_.empty()) {
         if (isNews && !interruption_)
             listDiagnostics();
-    } else if (reply.status == Reply::Status::Faulted) {
+    } else if (outcome.status == Outcome::Status::Faulted) {
         present(tr("The kernel crashed, or did not end. A checked run may find the line."), debug_);
-    } else if (reply.status != Reply::Status::Cancelled) {
+    } else if (outcome.status != Outcome::Status::Cancelled) {
         hide();
     }
 }
@@ -87,7 +88,7 @@ void DebugBar::followKernels()
     if (checked_.empty() || checked_ == currentSources())
         return;
     // That fault was the old text's, and must not come back into the log.
-    if (build_.status == Reply::Status::Faulted)
+    if (build_.status == Outcome::Status::Faulted)
         build_ = {};
     abandon();
 }

@@ -24,8 +24,8 @@ public:
     ~DebugBar() override;
 
     void start();
-    /// Call it after the log has been given the same reply.
-    void followBuild(const Reply& reply);
+    /// Call it after the log has been given the same outcome.
+    void followBuild(const Outcome& outcome);
     void followKernels();
 
 signals:
@@ -47,7 +47,7 @@ private:
     QPushButton* debug_;
     QPushButton* cancel_;
     QPushButton* addLine_;
-    Reply build_;
+    Outcome build_;
     /// What the run that is going on, or its result, is about. Empty without either.
     std::vector<KernelSource> checked_;
     CheckedRun result_;

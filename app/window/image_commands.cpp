@@ -42,13 +42,11 @@ struct SaveProgress {
 /// By a worker of its own, so that the picture stays alive meanwhile.
 HostImage resultOf(const Job& job, const Interruption& interruption)
 {
-    Reply reply;
-    HostImage result = exportImage(
-        job, [&](const Job& task) { return Worker().run(task, &interruption); }, reply);
-    if (!reply.isDone())
+    const ExportedImage result = Worker().exportImage(job, &interruption);
+    if (!result.isDone())
         throw Error(Tr::tr("There is no result, because a filter failed.") + "\n\n" +
-                    reply.failure().left(1000));
-    return result;
+                    result.failure().left(1000));
+    return result.image;
 }
 
 QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QString& path,

@@ -70,21 +70,22 @@ void KernelLink::previewEntry(const LibraryEntry& entry)
 
 void KernelLink::showFrame(const Frame& frame)
 {
-    Reply reply = frame.reply;
+    Outcome outcome = frame.reply;
     if (const KernelPtr filter = document_.filter()) {
         // What is beyond the device itself is an error of the run.
         if (std::exchange(warnedSerial_, filter->serial) != filter->serial)
             warnings_ = findPortabilityProblems(*filter);
-        reply.diagnostics.insert(reply.diagnostics.end(), warnings_.begin(), warnings_.end());
+        outcome.diagnostics.insert(outcome.diagnostics.end(), warnings_.begin(), warnings_.end());
     }
-    faultedSources_ = reply.status == Reply::Status::Faulted ? shownSources() : std::vector<KernelSource>();
-    if (!reply.printed.isEmpty())
-        log_.appendKernelOutput(reply.printed);
-    if (reply.diagnostics == shown_.diagnostics && reply.compilerLog == shown_.compilerLog)
+    faultedSources_ =
+        outcome.status == Outcome::Status::Faulted ? shownSources() : std::vector<KernelSource>();
+    if (!outcome.printed.isEmpty())
+        log_.appendKernelOutput(outcome.printed);
+    if (outcome.diagnostics == shown_.diagnostics && outcome.compilerLog == shown_.compilerLog)
         return;
-    log_.showBuild(reply.diagnostics, reply.compilerLog);
-    editor_.setDiagnostics(reply.diagnostics);
-    if (std::exchange(shown_, reply).isDone() && !reply.isDone())
+    log_.showBuild(outcome.diagnostics, outcome.compilerLog);
+    editor_.setDiagnostics(outcome.diagnostics);
+    if (std::exchange(shown_, outcome).isDone() && !outcome.isDone())
         emit failureBegan();
 }
 

@@ -42,7 +42,7 @@ private:
     /// seen.
     QMap<QString, QString> stackTexts_;
     QMap<QString, std::optional<QString>> fileTexts_;
-    Reply shown_;
+    Outcome shown_;
     /// Of the stack whose fault the log shows, if it shows one.
     std::vector<KernelSource> faultedSources_;
     /// About the portability of the filter with this serial.

@@ -101,7 +101,7 @@ int runWindow(const Options& options, char** argv)
         return explainMissingOpenGl(problem);
     // A device that was asked for by name is there, or there is no window.
     if (options.device != DeviceChoice())
-        chooseDevice(options.device, Worker().run({SurveyTask()}).backends);
+        chooseDevice(options.device, Worker().run({}, SurveyRequest()).backends);
 
     return options.command == Command::Flashlight ? runFlashlight(options) : runWorkbench(options);
 }

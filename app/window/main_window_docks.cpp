@@ -97,12 +97,12 @@ void MainWindow::createHistogramDock(QDockWidget* beside)
     Renderer* renderer = &viewport_->renderer();
     connect(dock, &QDockWidget::visibilityChanged, this,
             [renderer](bool isInView) { renderer->setCountsColors(isInView); });
-    connect(renderer, &Renderer::colorsCounted, panel, [panel](const Reply& reply) {
+    connect(renderer, &Renderer::colorsCounted, panel, [panel](const HistogramResult& result) {
         panel->showCounts(
-            {reply.histogram.begin(), reply.histogram.end()},
-            reply.isDone()
+            {result.counts.begin(), result.counts.end()},
+            result.isDone()
                 ? tr("This image runs in tiles. Zoom out, and the histogram is taken from its draft.")
-                : reply.failure());
+                : result.failure());
     });
 }
 
@@ -170,8 +170,9 @@ void MainWindow::createProfileDock(QDockWidget* beside)
         if (!frame.isDraft && (!frame.reply.steps.empty() || document_.stack().empty()))
             profilePause_.start();
     });
-    connect(renderer, &Renderer::inspected, this,
-            [this, panel](const Reply& reply) { panel->showProfile(reply, document_.image().image.format); });
+    connect(renderer, &Renderer::inspected, this, [this, panel](const ProfileResult& result) {
+        panel->showProfile(result, document_.image().image.format);
+    });
 }
 
 } // namespace lw

@@ -148,7 +148,7 @@ void Recovery::noteFrame(const Frame& frame)
         if (std::exchange(proven_, fingerprints_) != fingerprints_)
             writeSoon();
     }
-    if (frame.reply.status != Reply::Status::Faulted || isHeld_)
+    if (frame.reply.status != Outcome::Status::Faulted || isHeld_)
         return;
     // Where several are suspected, one that has worked just as it is now is to blame only if all have.
     const auto isSuspected = [&](const Step& step) {

@@ -88,14 +88,15 @@ void StackLink::showDocument()
 
 void StackLink::noteOutputs(const Frame& frame)
 {
-    if (frame.reply.status == Reply::Status::Faulted)
+    if (frame.reply.status == Outcome::Status::Faulted)
         filter_.parameters().pause();
     areOutputsCurrent_ = !frame.isDraft && !frame.isStale && viewport_.renderer().hasRunCurrentKernels();
-    // The steps that ran are the last of those that are shown.
     const std::vector<const StackEntry*> shown = document_.running(sceneLink_.endsAtSelection());
     const std::vector<StepReport>& ran = frame.reply.steps;
-    for (size_t back = 1; areOutputsCurrent_ && back <= std::min(shown.size(), ran.size()); ++back)
-        outputs_[shown[shown.size() - back]->id] = ran[ran.size() - back].outputs;
+    for (size_t step = 0; areOutputsCurrent_ && step < std::min(shown.size(), ran.size()); ++step) {
+        if (!ran[step].passes.empty())
+            outputs_[shown[step]->id] = ran[step].outputs;
+    }
     showOutputs();
 }
 

@@ -282,17 +282,17 @@ void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job
 
 } // namespace
 
-Reply runChecked(Device& watched, const Job& job)
+Outcome runChecked(Device& watched, const Job& job)
 {
     CheckedDevice device(watched);
     Workspace workspace(device);
     try {
         runStepsChecked(device, workspace, job);
     } catch (const JobRefused&) {
-        workspace.reply.status = Reply::Status::Refused;
+        workspace.reply.status = Outcome::Status::Refused;
         workspace.reply.failsForAnyImage = true;
     } catch (const SourceError& error) {
-        workspace.reply.status = Reply::Status::Refused;
+        workspace.reply.status = Outcome::Status::Refused;
         workspace.report({error.diagnostic});
     }
     return workspace.reply;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/session/requests.h"
 
 namespace lw {
 
@@ -9,7 +9,7 @@ constexpr const char* unpaddedBuildOption = "-DLW_UNPADDED";
 
 /// For a worker under Oclgrind or compute-sanitizer: runs the job's stack once, whole and unfused, and keeps
 /// no result. Each launch is announced on standard error, where Oclgrind writes what it finds.
-Reply runChecked(Device& watched, const Job& job);
+Outcome runChecked(Device& watched, const Job& job);
 
 /// Whether the device is that of such a run. Its buffers must have no byte to spare, or a stray access
 /// would land in the spare ones.

@@ -71,13 +71,10 @@ CheckedRun checkPart(const Job& job, const Interruption& interruption, double se
 HostImage uncheckedResult(const Job& job, const Interruption& interruption, double seconds)
 {
     const QDeadlineTimer timeout(qint64(seconds * 1000), Qt::PreciseTimer);
-    Reply reply;
-    Worker worker;
-    HostImage result = exportImage(
-        job, [&](const Job& each) { return worker.run(each, &interruption, seconds + 0.1); }, reply);
-    if (!reply.isDone() && !timeout.hasExpired())
-        throw Error(reply.failure());
-    return result;
+    const ExportedImage result = Worker().exportImage(job, &interruption, seconds + 0.1);
+    if (!result.isDone() && !timeout.hasExpired())
+        throw Error(result.failure());
+    return result.image;
 }
 
 } // namespace

@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    enum class Outcome { Finished, OutOfTime, Crashed, Failed };
+    enum class Ending { Finished, OutOfTime, Crashed, Failed };
     /// Optimised code runs several times as fast. Only full care finds uninitialised reads.
     enum class Care { Optimised, Unoptimised, Full };
 
@@ -116,9 +116,9 @@ private:
         const QString what =
             checksAll ? Tr::tr("the first and the last group of the %1 image")
                       : Tr::tr("the first and the last group of the %1 image, for bounds and barriers");
-        const Outcome outcome = attempt(size, options, isTheOnlyCheck ? 0.8 : 0.15, what);
-        wereTwoGroupsSlow_ = outcome == Outcome::OutOfTime;
-        hasFinished_ = isTheOnlyCheck && outcome == Outcome::Finished;
+        const Ending ending = attempt(size, options, isTheOnlyCheck ? 0.8 : 0.15, what);
+        wereTwoGroupsSlow_ = ending == Ending::OutOfTime;
+        hasFinished_ = isTheOnlyCheck && ending == Ending::Finished;
     }
 
     /// An image that is extended to whole groups hides a `return` at its edge that skips a barrier.
@@ -137,19 +137,19 @@ private:
     void checkSmallImage()
     {
         // What was too slow in two groups will be slower still.
-        usualOutcome_ = wereTwoGroupsSlow_ ? Outcome::OutOfTime : checkWhole(usualSize, Care::Full, 0.25);
+        usualEnding_ = wereTwoGroupsSlow_ ? Ending::OutOfTime : checkWhole(usualSize, Care::Full, 0.25);
         if (!findings_.empty())
             return;
         // Oclgrind's tracking of uninitialised values crashes on some sound code.
-        if (usualOutcome_ == Outcome::Crashed) {
+        if (usualEnding_ == Ending::Crashed) {
             mostCare_ = Care::Unoptimised;
-            usualOutcome_ = checkWhole(usualSize, mostCare_, 0.25);
+            usualEnding_ = checkWhole(usualSize, mostCare_, 0.25);
         }
-        if (usualOutcome_ == Outcome::Failed)
+        if (usualEnding_ == Ending::Failed)
             checkWhole(largerSize, mostCare_, 1);
-        if (usualOutcome_ != Outcome::OutOfTime)
+        if (usualEnding_ != Ending::OutOfTime)
             return;
-        if (checkWhole(leastSize, Care::Optimised, 0.3) == Outcome::OutOfTime && findings_.empty()) {
+        if (checkWhole(leastSize, Care::Optimised, 0.3) == Ending::OutOfTime && findings_.empty()) {
             stack_ = withShortLengths();
             checkWhole({2, 2}, Care::Optimised, 1);
         }
@@ -174,17 +174,16 @@ private:
         const auto hasLeft = [&](double share) {
             return findings_.empty() && double(deadline_.remainingTime()) > 1000 * share * seconds_;
         };
-        if (usualOutcome_ == Outcome::Finished && hasLeft(0.75) &&
+        if (usualEnding_ == Ending::Finished && hasLeft(0.75) &&
             smallSize(largerSize) != smallSize(usualSize))
             checkWhole(largerSize, mostCare_, 0.25);
-        if (usualOutcome_ == Outcome::OutOfTime && hasLeft(0.1))
+        if (usualEnding_ == Ending::OutOfTime && hasLeft(0.1))
             checkWhole(leastSize, mostCare_, 0.3);
-        if (usualOutcome_ == Outcome::OutOfTime && hasLeft(0.1) &&
-            smallSize(leastSize) != smallSize(usualSize))
+        if (usualEnding_ == Ending::OutOfTime && hasLeft(0.1) && smallSize(leastSize) != smallSize(usualSize))
             checkWhole(usualSize, Care::Optimised, 0.5);
     }
 
-    Outcome checkWhole(QSize wanted, Care care, double share)
+    Ending checkWhole(QSize wanted, Care care, double share)
     {
         const QSize size = smallSize(wanted);
         QString what = size == job_.image.format.size
@@ -198,9 +197,9 @@ private:
             what += Tr::tr(", but not for uninitialised reads");
         if (stack_ != job_.stack)
             what += Tr::tr(", and with lengths cut to a pixel");
-        const Outcome outcome = attempt(size, options, share, what);
-        hasFinished_ = hasFinished_ || outcome == Outcome::Finished;
-        return outcome;
+        const Ending ending = attempt(size, options, share, what);
+        hasFinished_ = hasFinished_ || ending == Ending::Finished;
+        return ending;
     }
 
     static QStringList unoptimised() { return {"--build-options", "-cl-opt-disable"}; }
@@ -214,11 +213,11 @@ private:
     }
 
     /// Takes at most that share of the whole time. `what` describes it, with %1 for the size.
-    Outcome attempt(QSize size, const QStringList& options, double share, const QString& what)
+    Ending attempt(QSize size, const QStringList& options, double share, const QString& what)
     {
         const double seconds = std::min(share * seconds_, double(deadline_.remainingTime()) / 1000);
         if (seconds <= 0 || interruption_.level() != Interruption::Level::None || cannotCompile_)
-            return Outcome::Failed;
+            return Ending::Failed;
         ToolLog log;
         // One thread keeps the messages in order.
         const QStringList command =
@@ -227,10 +226,10 @@ private:
                         "65536",   "--constant-mem-size", "268435456"} +
             options;
         Job job = sampledJob({.image = job_.image, .stack = stack_}, size);
-        job.task = InspectTask();
         job.device = {Backend::OpenCl};
         const QDeadlineTimer timeout(qint64(seconds * 1000), Qt::PreciseTimer);
-        const Reply reply = Worker({command, log.descriptor()}).run(job, &interruption_, seconds + 0.1);
+        const Outcome outcome =
+            Worker({command, log.descriptor()}).run(job, CheckRequest(), &interruption_, seconds + 0.1);
 
         const QString text = log.text();
         OclgrindReport report = readOclgrindLog(text, kernels_);
@@ -238,31 +237,31 @@ private:
         addNewFindings(findings_, report.findings);
         for (const Finding& finding : report.findings)
             pixels_ += realPixelsOf(finding);
-        followLoops(report, reply.isDone(), timeout.hasExpired());
+        followLoops(report, outcome.isDone(), timeout.hasExpired());
         // The signals of long loops count towards Oclgrind's limit, and may have crowded out a finding.
         if (report.findings.empty() && text.contains("suppressing further errors"))
-            return Outcome::OutOfTime;
-        if (reply.isDone())
-            compilerWarnings_ = reply.diagnostics;
-        if (reply.isDone() && !report.hasLostTrack) {
+            return Ending::OutOfTime;
+        if (outcome.isDone())
+            compilerWarnings_ = outcome.diagnostics;
+        if (outcome.isDone() && !report.hasLostTrack) {
             covered_ << what.arg(speltSize(size));
-            return Outcome::Finished;
+            return Ending::Finished;
         }
         if (!report.findings.empty())
             covered_ << Tr::tr("a part of %1").arg(what.arg(speltSize(size)));
         if (report.hasLostTrack)
-            return Outcome::Crashed;
-        cannotCompile_ = reply.failsForAnyImage;
-        failure_ = reply.diagnostics;
-        if (reply.status != Reply::Status::Faulted)
-            return Outcome::Failed;
+            return Ending::Crashed;
+        cannotCompile_ = outcome.failsForAnyImage;
+        failure_ = outcome.diagnostics;
+        if (outcome.status != Outcome::Status::Faulted)
+            return Ending::Failed;
         if (!timeout.hasExpired()) {
             // Only with that option is Oclgrind itself known to crash.
             if (!options.contains("--uninitialized") && !options.contains(unpaddedOptions()) &&
                 crashes_.empty())
                 crashes_.push_back({.message = Tr::tr("%1 This was in Oclgrind, on a %2 image.")
-                                                   .arg(reply.failure(), speltSize(size))});
-            return Outcome::Crashed;
+                                                   .arg(outcome.failure(), speltSize(size))});
+            return Ending::Crashed;
         }
         failure_ = {
             {Severity::Error,
@@ -270,7 +269,7 @@ private:
              Tr::tr("Oclgrind did not finish a %1 image in time. Either a loop never ends, or the filter is "
                     "too heavy: lower its values, or allow more with 'lampwork debug --timeout'.")
                  .arg(speltSize(size))}};
-        return Outcome::OutOfTime;
+        return Ending::OutOfTime;
     }
 
     /// Adds what the log cannot know, and drops what would mislead.
@@ -339,7 +338,7 @@ private:
     Diagnostics compilerWarnings_;
     /// Of the last attempt that did not finish.
     Diagnostics failure_;
-    Outcome usualOutcome_ = Outcome::Failed;
+    Ending usualEnding_ = Ending::Failed;
     Care mostCare_ = Care::Full;
     bool wereTwoGroupsSlow_ = false;
     bool cannotCompile_ = false;

@@ -130,25 +130,21 @@ HostImage ReachProbe::resultOf(const HostImage& input)
     if (deadline_.hasExpired())
         throw Error(Tr::tr("The time ran out."));
     job_.image = input;
-    Reply reply;
     // A little longer, so that a timeout is never taken for a crash.
-    const auto run = [&](const Job& job) {
-        return worker_.run(job, &interruption_, secondsUntil(deadline_) + 0.05);
-    };
-    HostImage result = exportImage(job_, run, reply);
-    if (reply.isDone())
-        return result;
+    const ExportedImage result = worker_.exportImage(job_, &interruption_, secondsUntil(deadline_) + 0.05);
+    if (result.isDone())
+        return result.image;
     if (deadline_.hasExpired())
         throw Error(Tr::tr("The time ran out."));
-    if (reply.status == Reply::Status::Faulted && !reply.suspects.isEmpty()) {
+    if (result.status == Outcome::Status::Faulted && !result.suspects.isEmpty()) {
         throw ProbedKernelCrashed(Tr::tr("%1 This was on the ordinary device, while the reach was measured "
                                          "at %2x%3. The checked runs did not meet the fault, so its line is "
                                          "unknown; another image or 'lampwork debug --timeout' may find it.")
-                                      .arg(reply.failure())
+                                      .arg(result.failure())
                                       .arg(size_.width())
                                       .arg(size_.height()));
     }
-    throw Error(reply.failure());
+    throw Error(result.failure());
 }
 
 /// A tile never cuts a group, so nor does a patch.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/session/requests.h"
 
 #include <cstring>
 

@@ -100,7 +100,7 @@ public:
                 result = {{reach.diagnostic}, reach.lineToAdd};
         }
         // The compiler is alone in seeing a variable that is used before it is set.
-        std::ranges::copy_if(bounds.front().reply.diagnostics, std::back_inserter(result.diagnostics),
+        std::ranges::copy_if(bounds.front().outcome.diagnostics, std::back_inserter(result.diagnostics),
                              [](const Diagnostic& each) { return each.severity == Severity::Warning; });
         // synccheck forgives a barrier that whole warps skip by ending.
         if (findings_.empty())
@@ -113,14 +113,14 @@ private:
     struct Trial {
         QString tool;
         QSize size;
-        Reply reply = {};
+        Outcome outcome = {};
         SanitizerReport report = {};
         bool hasLaunched = false;
         bool isLate = false;
 
         bool hasPassed() const
         {
-            return hasLaunched && reply.isDone() && report.findings.empty() && report.problem.isEmpty();
+            return hasLaunched && outcome.isDone() && report.findings.empty() && report.problem.isEmpty();
         }
     };
 
@@ -160,10 +160,10 @@ private:
         if (trial.tool == "racecheck")
             command << "--racecheck-report"
                     << "hazard";
-        Job job = sampledJob({.device = job_.device, .image = job_.image, .stack = job_.stack}, trial.size);
-        job.task = InspectTask();
+        const Job job =
+            sampledJob({.device = job_.device, .image = job_.image, .stack = job_.stack}, trial.size);
         Worker worker({command, notes.descriptor()});
-        trial.reply = worker.run(job, &interruption_, secondsUntil(deadline_));
+        trial.outcome = worker.run(job, CheckRequest(), &interruption_, secondsUntil(deadline_));
         awaitEndOf(worker, deadline_);
 
         // A kernel of one plane is launched for each colour, every time with the same buffers.
@@ -180,9 +180,8 @@ private:
     /// Empty where there is one.
     QString lackOfDevice() const
     {
-        Job survey;
-        survey.task = SurveyTask{Trials::None};
-        for (const BackendStatus& each : Worker().run(survey, &interruption_, 5).backends) {
+        for (const BackendStatus& each :
+             Worker().run({}, SurveyRequest{Trials::None}, &interruption_, 5).backends) {
             if (each.backend == Backend::Cuda && each.devices.empty()) {
                 return Tr::tr("A .cu file is checked on an NVIDIA GPU, and there is none: %1 Install the "
                               "driver from "
@@ -204,13 +203,13 @@ private:
         const auto isPlacedError = [](const Diagnostic& each) {
             return each.severity == Severity::Error && !each.at.file.isEmpty();
         };
-        if (std::ranges::any_of(trial.reply.diagnostics, isPlacedError))
-            return {trial.reply.diagnostics};
+        if (std::ranges::any_of(trial.outcome.diagnostics, isPlacedError))
+            return {trial.outcome.diagnostics};
         if (const QString lack = trial.hasLaunched ? QString() : lackOfDevice(); !lack.isEmpty())
             throw Error(lack);
         QStringList sentences = {Tr::tr("compute-sanitizer could not check the kernel."),
                                  trial.report.problem,
-                                 trial.reply.isDone() ? QString() : trial.reply.failure()};
+                                 trial.outcome.isDone() ? QString() : trial.outcome.failure()};
         if (!trial.hasLaunched)
             sentences << Tr::tr("It cannot attach to the GPU on some hosts, such as those under gVisor.");
         sentences.removeAll(QString());

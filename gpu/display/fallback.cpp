@@ -1,6 +1,6 @@
 #include "gpu/display/fallback.h"
 
-#include "gpu/worker/reply_check.h"
+#include "gpu/worker/vetting.h"
 
 namespace lw {
 
@@ -15,13 +15,13 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
             failed_.reset();
             return frame;
         }
-        if (frame.reply.status == Reply::Status::Cancelled && !wasStopped())
+        if (frame.reply.status == Outcome::Status::Cancelled && !wasStopped())
             return frame;
-        if (frame.reply.status == Reply::Status::Cancelled) {
-            frame.reply.status = Reply::Status::Faulted;
-            // The engine in the window's own process names nobody.
+        if (frame.reply.status == Outcome::Status::Cancelled) {
+            frame.reply.status = Outcome::Status::Faulted;
+            // The session in the window's own process names nobody.
             if (frame.reply.suspects.isEmpty())
-                frame.reply.suspects = Expectation({.stack = scene.stack}).paths;
+                frame.reply.suspects = suspectsIn(scene.stack);
             QString name = scene.stack.empty() ? Tr::tr("The picture") : nameSuspects(frame.reply.suspects);
             if (scene.lens.isOn() && !scene.lens.expression.isEmpty() && good_.stack == scene.stack)
                 name = Tr::tr("The watched expression");
@@ -38,14 +38,14 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
 
     Frame frame =
         wasStopped() || halted_ == view ? failure_ : source.render(shownFor(scene), view, allowDraft);
-    if (wasStopped() && frame.texture == 0 && frame.reply.status == Reply::Status::Cancelled)
+    if (wasStopped() && frame.texture == 0 && frame.reply.status == Outcome::Status::Cancelled)
         halted_ = view;
     // An image without filters is itself again once it has been drawn.
     if (scene.stack.empty() && frame.reply.isDone()) {
         failed_.reset();
         return frame;
     }
-    if (frame.reply.status == Reply::Status::Faulted && !wasStopped())
+    if (frame.reply.status == Outcome::Status::Faulted && !wasStopped())
         good_ = {};
     frame.isStale = true;
     // A refused scene never reached a device.
@@ -63,7 +63,7 @@ void Fallback::refuse(const Scene& scene, const QString& reason)
     if (good_.stack == scene.stack)
         good_ = {};
     failed_ = scene;
-    failure_ = {.reply = Reply::failed(Reply::Status::Faulted, reason)};
+    failure_ = {.reply = resultIn<RenderResult>(Outcome::failed(Outcome::Status::Faulted, reason))};
     halted_.reset();
 }
 

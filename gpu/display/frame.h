@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/inspect/lens_picture.h"
+#include "gpu/session/requests.h"
 
 namespace lw {
 
@@ -50,7 +51,7 @@ struct Frame {
     /// From the start of the request to the filled texture.
     double milliseconds = 0;
     /// About the scene's own stack.
-    Reply reply;
+    RenderResult reply;
     /// Set where the scene's lens was run for this frame.
     std::optional<LensSummary> lensSummary;
     /// Why the picture is shown without it.

@@ -7,6 +7,11 @@
 #include <bit>
 
 namespace lw {
+namespace {
+
+constexpr View onePixelView{{1, 1}};
+
+} // namespace
 
 FrameSource::FrameSource(const Interruption& interruption, double timeoutSeconds)
     : interruption_(interruption), timeoutSeconds_(timeoutSeconds)
@@ -18,7 +23,7 @@ FrameSource::~FrameSource() = default;
 const std::vector<BackendStatus>& FrameSource::backends()
 {
     if (backends_.empty())
-        backends_ = backendsOf(worker_.run({SurveyTask()}));
+        backends_ = backendsOf(worker_.run({}, SurveyRequest()));
     return backends_;
 }
 
@@ -30,26 +35,27 @@ Frame FrameSource::render(const Scene& scene, const View& view, bool allowDraft)
     seen.stack = seenThrough(scene.lens, scene.stack, scene.image.format);
     Frame frame = renderStack(seen, view, allowDraft);
     const bool hasWatchFaulted =
-        frame.reply.status == Reply::Status::Faulted && !scene.lens.expression.isEmpty();
-    if (frame.reply.status == Reply::Status::Refused || hasWatchFaulted) {
+        frame.reply.status == Outcome::Status::Faulted && !scene.lens.expression.isEmpty();
+    if (frame.reply.status == Outcome::Status::Refused || hasWatchFaulted) {
         const QString failure = hasWatchFaulted ? faultOfExpression() : lensFailureOf(frame.reply);
         frame = renderStack(scene, view, allowDraft);
         if (frame.reply.isDone() || !hasWatchFaulted)
             frame.lensFailure = failure;
     } else if (!frame.reply.steps.empty()) {
-        frame.lensSummary = summaryOf(frame.reply.steps.back(), scene.resultSize);
+        if (!frame.reply.steps.back().passes.empty())
+            frame.lensSummary = summaryOf(frame.reply.steps.back(), scene.resultSize);
         frame.reply.steps.pop_back();
     }
     return frame;
 }
 
-Reply FrameSource::examine(Scene scene, const Lens& lens, QString& expressionFailure)
+ExamineResult FrameSource::examine(Scene scene, const Lens& lens, QString& expressionFailure)
 {
     if (scene.stack.empty())
         return {};
     const auto runWith = [&](const Lens& each) {
         scene.stack.back().lens = each;
-        return run(scene, ExamineTask());
+        return run(scene, ExamineRequest());
     };
     return examineWith(lens, runWith, expressionFailure);
 }
@@ -60,12 +66,12 @@ Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowD
     try {
         useDevice(scene.device);
         std::tie(frame.path, frame.pathReason) = choosePath(scene);
-        frame.reply = runBy(frame.path, scene, RenderTask{view, allowDraft, targetFor(frame.path, view)});
+        frame.reply = runBy(frame.path, scene, RenderRequest{view, allowDraft, targetFor(frame.path, view)});
         frame.reply.device = device_;
         // A worker that cannot open the window's memory faults too, and that is no kernel's doing.
-        if (frame.path == DisplayPath::CudaGl && frame.reply.status == Reply::Status::Faulted) {
-            const Reply trial = worker_.run(onePixelJob(), &interruption_);
-            if (trial.status == Reply::Status::Faulted)
+        if (frame.path == DisplayPath::CudaGl && frame.reply.status == Outcome::Status::Faulted) {
+            const Outcome trial = drawOnePixel(&interruption_);
+            if (trial.status == Outcome::Status::Faulted)
                 throw Error(trial.failure());
         }
         if (!frame.reply.isDone())
@@ -73,7 +79,7 @@ Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowD
         deliver(frame.path, view);
     } catch (const Error& error) {
         if (frame.path == DisplayPath::Copy) {
-            frame.reply = Reply::failed(Reply::Status::Refused, error.message());
+            frame.reply = resultIn<RenderResult>(Outcome::failed(Outcome::Status::Refused, error.message()));
             return frame;
         }
         closeInterop(error.message());
@@ -83,16 +89,6 @@ Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowD
     frame.isDraft = frame.reply.isDraft;
     frame.registrations = registrations_;
     return frame;
-}
-
-Reply FrameSource::run(const Scene& scene, const decltype(Job::task)& task)
-{
-    try {
-        useDevice(scene.device);
-    } catch (const Error& error) {
-        return Reply::failed(Reply::Status::Refused, error.message());
-    }
-    return runBy(choosePath(scene).first, scene, task);
 }
 
 void FrameSource::useDevice(const DeviceChoice& choice)
@@ -154,24 +150,23 @@ bool FrameSource::hasInterop()
         if (!opened)
             opened = openDevice(chooseDevice({device_.backend, device_.id}), Sharing::CurrentGlContext);
         interop_ = std::make_unique<Interop>(opened);
-        const Job job = onePixelJob();
+        interop_->target(onePixelView.frameBytes());
         if (device_.backend == Backend::Cuda) {
-            if (const Reply reply = worker_.run(job); !reply.isDone())
-                throw Error(reply.failure());
+            if (const Outcome trial = drawOnePixel(nullptr); !trial.isDone())
+                throw Error(trial.failure());
         }
-        deliver(DisplayPath::ClGl, std::get<RenderTask>(job.task).view);
+        deliver(DisplayPath::ClGl, onePixelView);
     } catch (const Error& error) {
         closeInterop(error.message());
     }
     return interop_ != nullptr;
 }
 
-Job FrameSource::onePixelJob()
+Outcome FrameSource::drawOnePixel(const Interruption* interruption)
 {
-    const View view{{1, 1}};
-    return {RenderTask{view, false, interop_->target(view.frameBytes())},
-            {device_.backend, device_.id},
-            HostImage::allocate({view.frameSize})};
+    return worker_.run({{device_.backend, device_.id}, HostImage::allocate({onePixelView.frameSize})},
+                       RenderRequest{onePixelView, false, interop_->target(onePixelView.frameBytes())},
+                       interruption);
 }
 
 void FrameSource::closeInterop(const QString& problem)
@@ -191,20 +186,6 @@ FrameTarget FrameSource::targetFor(DisplayPath path, const View& view)
     if (!hostFrame_ || hostFrame_->bytes().size() < view.frameBytes())
         hostFrame_ = SharedMemory::create(std::bit_ceil(view.frameBytes()));
     return {hostFrame_};
-}
-
-Reply FrameSource::runBy(DisplayPath path, const Scene& scene, const decltype(Job::task)& task)
-{
-    const Job job{task, {device_.backend, device_.id}, scene.image, scene.stack, scene.memory};
-    if (path != DisplayPath::ClGl)
-        return worker_.run(job, &interruption_, timeoutSeconds_);
-    interop_->engine().progressListener = [this](double part) { interruption_.noteProgress(part); };
-    Reply reply =
-        interop_->engine().serve(job, [&] { return interruption_.level() != Interruption::Level::None; });
-    // A fault may have spoilt this process's driver for good, whereas a worker starts afresh.
-    if (reply.status == Reply::Status::Faulted)
-        closeInterop(reply.failure());
-    return reply;
 }
 
 void FrameSource::deliver(DisplayPath path, const View& view)

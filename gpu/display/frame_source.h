@@ -19,10 +19,20 @@ public:
     /// Found by the worker, so that no driver is started in the window for the asking.
     const std::vector<BackendStatus>& backends();
     Frame render(const Scene& scene, const View& view, bool allowDraft);
-    /// Goes where the scene's frames are made, since that engine has its result.
-    Reply run(const Scene& scene, const decltype(Job::task)& task);
+    /// Goes where the scene's frames are made, since that session has its result.
+    template <typename Kind>
+    typename Kind::Result run(const Scene& scene, const Kind& request)
+    {
+        try {
+            useDevice(scene.device);
+        } catch (const Error& error) {
+            return resultIn<typename Kind::Result>(
+                Outcome::failed(Outcome::Status::Refused, error.message()));
+        }
+        return runBy(choosePath(scene).first, scene, request);
+    }
     /// As examineWith(), on the last step.
-    Reply examine(Scene scene, const Lens& lens, QString& expressionFailure);
+    ExamineResult examine(Scene scene, const Lens& lens, QString& expressionFailure);
 
     void awaitReads(GLsync fence) { textures_.awaitReads(fence); }
 
@@ -32,11 +42,12 @@ private:
     std::pair<DisplayPath, QString> choosePath(const Scene& scene);
     bool isPreset(const KernelSource& source);
     bool hasInterop();
-    /// Draws into the interop's memory, and runs no filter.
-    Job onePixelJob();
+    /// Has the worker draw into the interop's memory, with no filter.
+    Outcome drawOnePixel(const Interruption* interruption);
     void closeInterop(const QString& problem);
     FrameTarget targetFor(DisplayPath path, const View& view);
-    Reply runBy(DisplayPath path, const Scene& scene, const decltype(Job::task)& task);
+    template <typename Kind>
+    typename Kind::Result runBy(DisplayPath path, const Scene& scene, const Kind& request);
     void deliver(DisplayPath path, const View& view);
 
     const Interruption& interruption_;
@@ -57,5 +68,21 @@ private:
     /// Last, so that it ends before the memory that it has open.
     Worker worker_;
 };
+
+template <typename Kind>
+typename Kind::Result FrameSource::runBy(DisplayPath path, const Scene& scene, const Kind& request)
+{
+    const Job job{{device_.backend, device_.id}, scene.image, scene.stack, scene.memory};
+    if (path != DisplayPath::ClGl)
+        return worker_.run(job, request, &interruption_, timeoutSeconds_);
+    Session& session = interop_->session();
+    session.progressListener = [this](double part) { interruption_.noteProgress(part); };
+    auto result =
+        session.serve(job, request, [&] { return interruption_.level() != Interruption::Level::None; });
+    // A fault may have spoilt this process's driver for good, whereas a worker starts afresh.
+    if (result.status == Outcome::Status::Faulted)
+        closeInterop(result.failure());
+    return result;
+}
 
 } // namespace lw

@@ -28,11 +28,11 @@ bool Interop::deliver(unsigned texture, QSize size)
     return isNew;
 }
 
-Engine& Interop::engine()
+Session& Interop::session()
 {
-    if (!engine_)
-        engine_ = std::make_unique<Engine>(*device_);
-    return *engine_;
+    if (!session_)
+        session_ = std::make_unique<Session>(*device_);
+    return *session_;
 }
 
 } // namespace lw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/engine.h"
+#include "gpu/session/session.h"
 
 #include <map>
 
@@ -21,7 +21,7 @@ public:
     void forget(unsigned texture) { registered_.erase(texture); }
 
     /// For OpenCL, whose memory no other process can reach.
-    Engine& engine();
+    Session& session();
 
 private:
     std::shared_ptr<Device> device_;
@@ -29,7 +29,7 @@ private:
     std::vector<std::unique_ptr<Buffer>> buffers_;
     FrameTarget target_;
     std::map<unsigned, std::unique_ptr<SharedTexture>> registered_;
-    std::unique_ptr<Engine> engine_;
+    std::unique_ptr<Session> session_;
 };
 
 } // namespace lw

@@ -195,34 +195,34 @@ void Renderer::dispatch()
         startHistogram();
     } else if (running_ == Work::Probe) {
         start([this, scene = scene_, pixel = pixel_] {
-            const Reply reply = side_->source->run(side_->fallback.shownFor(scene), ProbeTask{pixel});
-            return [this, pixel, reply] { emit probed(pixel, reply.pixel, reply.resultHasAlpha); };
+            const auto result = side_->source->run(side_->fallback.shownFor(scene), ProbeRequest{pixel});
+            return [this, pixel, result] { emit probed(pixel, result); };
         });
     } else if (running_ == Work::Examination) {
         start([this, scene = scene_, lens = lens_] {
             QString failure;
-            const Reply reply = side_->source->examine(side_->fallback.shownFor(scene), lens, failure);
-            return [this, reply, failure, lens] {
-                const bool wasCancelled = reply.status == Reply::Status::Cancelled;
+            const auto result = side_->source->examine(side_->fallback.shownFor(scene), lens, failure);
+            return [this, result, failure, lens] {
+                const bool wasCancelled = result.status == Outcome::Status::Cancelled;
                 if (wasCancelled && interruption_.level() != Interruption::Level::Kill)
                     wanted_.insert(Work::Examination);
                 else if (!wasCancelled && lens == lens_)
-                    emit examined(reply, failure);
+                    emit examined(result, failure);
             };
         });
     } else if (running_ == Work::Inspection) {
         start([this, scene = scene_] {
-            const Reply reply = side_->source->run(side_->fallback.shownFor(scene), InspectTask());
-            return [this, reply] {
-                if (reply.status != Reply::Status::Cancelled)
-                    emit inspected(reply);
+            const auto result = side_->source->run(side_->fallback.shownFor(scene), ProfileRequest());
+            return [this, result] {
+                if (result.status != Outcome::Status::Cancelled)
+                    emit inspected(result);
             };
         });
     } else if (running_ == Work::Stream) {
         start([this, scene = scene_] {
             constexpr int frames = 12;
-            const Reply reply = side_->source->run(side_->fallback.shownFor(scene), StreamTask{frames});
-            return [this, reply] { emit schedulesCompared(reply); };
+            const auto result = side_->source->run(side_->fallback.shownFor(scene), StreamRequest{frames});
+            return [this, result] { emit schedulesCompared(result); };
         });
     }
     if (std::exchange(isBusy_, running_ != Work::None) != (running_ != Work::None))
@@ -248,7 +248,7 @@ void Renderer::startFrame(bool allowDraft)
                 refinePause_.start();
             if (interruption_.level() == Interruption::Level::Kill && frame.texture == 0)
                 wanted_.insert(Work::Frame);
-            const bool wasCancelled = frame.reply.status == Reply::Status::Cancelled;
+            const bool wasCancelled = frame.reply.status == Outcome::Status::Cancelled;
             lastFrameWasCancelled_ = wasCancelled && running_ == Work::Frame;
             if (wasCancelled)
                 return;
@@ -282,14 +282,14 @@ void Renderer::startHistogram()
     start([this, scene = drawnScene_] {
         QElapsedTimer timer;
         timer.start();
-        const Reply reply = side_->source->run(side_->fallback.shownFor(scene), HistogramTask());
-        const double milliseconds = double(timer.nsecsElapsed()) / 1e6 - reply.buildMilliseconds;
-        return [this, reply, rest = std::max(restForEachMillisecond * milliseconds, double(leastRest))] {
+        const auto result = side_->source->run(side_->fallback.shownFor(scene), HistogramRequest());
+        const double milliseconds = double(timer.nsecsElapsed()) / 1e6 - result.buildMilliseconds;
+        return [this, result, rest = std::max(restForEachMillisecond * milliseconds, double(leastRest))] {
             histogramRest_.setRemainingTime(qint64(rest));
-            if (reply.status == Reply::Status::Cancelled)
+            if (result.status == Outcome::Status::Cancelled)
                 return;
             hasUncountedResult_ = false;
-            emit colorsCounted(reply);
+            emit colorsCounted(result);
         };
     });
 }

@@ -59,12 +59,11 @@ signals:
     void surveyed(const std::vector<lw::BackendStatus>& backends);
     /// The texture stays valid until the next frame that has one, or detach().
     void frameReady(const lw::Frame& frame);
-    /// No values while only a draft exists.
-    void probed(QPoint pixel, const std::vector<float>& values, bool hasAlpha);
-    void examined(const lw::Reply& reply, const QString& expressionFailure);
-    void inspected(const lw::Reply& reply);
-    void schedulesCompared(const lw::Reply& reply);
-    void colorsCounted(const lw::Reply& reply);
+    void probed(QPoint pixel, const lw::ProbeResult& result);
+    void examined(const lw::ExamineResult& result, const QString& expressionFailure);
+    void inspected(const lw::ProfileResult& result);
+    void schedulesCompared(const lw::StreamResult& result);
+    void colorsCounted(const lw::HistogramResult& result);
     void busyChanged(bool isBusy);
 
 private:

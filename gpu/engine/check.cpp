@@ -20,12 +20,12 @@ ProgramSource programToCheck(const Kernel& kernel)
     return pixelProgram({&stage, 1});
 }
 
-Reply checkKernel(Compiler& compiler, const KernelSource& source, const DeviceInfo& device)
+Outcome checkKernel(Compiler& compiler, const KernelSource& source, const DeviceInfo& device)
 {
     const KernelPtr kernel =
         parseKernel(source, {macrosOf(compiler, languageOf(source.path)),
                              device.name.isEmpty() ? Target().largestGroup : device.largestGroup});
-    Reply reply;
+    Outcome reply;
     if (!kernel->outline.declarations.empty()) {
         BinaryCache cache;
         const Build build = compileProgram(compiler, cache, programToCheck(*kernel), kernel.get());
@@ -40,7 +40,7 @@ Reply checkKernel(Compiler& compiler, const KernelSource& source, const DeviceIn
     }
     for (const Diagnostic& warning : findPortabilityProblems(*kernel, device))
         reply.diagnostics.push_back(warning);
-    reply.status = hasErrors(reply.diagnostics) ? Reply::Status::Refused : Reply::Status::Done;
+    reply.status = hasErrors(reply.diagnostics) ? Outcome::Status::Refused : Outcome::Status::Done;
     return reply;
 }
 

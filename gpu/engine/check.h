@@ -9,6 +9,6 @@ ProgramSource programToCheck(const Kernel& kernel);
 
 /// Compiles a filter without running it, and warns of what may fail elsewhere or is too much for `device`.
 /// A file with several kernels need not say which one runs.
-Reply checkKernel(Compiler& compiler, const KernelSource& source, const DeviceInfo& device = {});
+Outcome checkKernel(Compiler& compiler, const KernelSource& source, const DeviceInfo& device = {});
 
 } // namespace lw

@@ -28,34 +28,26 @@ quint64 checksumOf(Device& device, const DeviceImage& image)
 
 Engine::Engine(Device& device) : workspace_(device), runner_(workspace_), drawer_(workspace_, runner_) {}
 
-Reply Engine::serve(const Job& job, const std::function<bool()>& isCancelled)
-{
-    Reply result;
-    begin(job, isCancelled, [&](const Reply& reply) { result = reply; });
-    while (!isIdle())
-        awaitOldest();
-    return result;
-}
-
-void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
+void Engine::begin(const Job& job, const Request& request, const std::function<bool()>& isCancelled,
                    const std::function<void(const Reply&)>& answer)
 {
+    request_ = request;
     Reply& reply = workspace_.reply;
-    const bool isExport = std::holds_alternative<ExportTask>(job.task);
-    const bool stopsSoon = isCancelled && (std::holds_alternative<RenderTask>(job.task) ||
-                                           std::holds_alternative<InspectTask>(job.task) ||
-                                           std::holds_alternative<ExamineTask>(job.task));
+    const bool isExport = std::holds_alternative<ExportTask>(request_);
+    const bool stopsSoon = isCancelled && (std::holds_alternative<RenderTask>(request_) ||
+                                           std::holds_alternative<InspectTask>(request_) ||
+                                           std::holds_alternative<ExamineTask>(request_));
     workspace_.launcher.beginJob(stopsSoon);
     workspace_.isCancelled =
-        stopsSoon || std::holds_alternative<StreamTask>(job.task) ? isCancelled : nullptr;
-    workspace_.isForWindow = !isExport && !std::holds_alternative<BenchTask>(job.task) &&
-                             !std::holds_alternative<StreamTask>(job.task);
+        stopsSoon || std::holds_alternative<StreamTask>(request_) ? isCancelled : nullptr;
+    workspace_.isForWindow = !isExport && !std::holds_alternative<BenchTask>(request_) &&
+                             !std::holds_alternative<StreamTask>(request_);
     workspace_.writesFiles = isExport;
     workspace_.progress.begin(progressListener);
     // Jobs that are timed must not wait for each step.
-    const bool isTimed = std::holds_alternative<BenchTask>(job.task) ||
-                         std::holds_alternative<StreamTask>(job.task) ||
-                         std::holds_alternative<InspectTask>(job.task);
+    const bool isTimed = std::holds_alternative<BenchTask>(request_) ||
+                         std::holds_alternative<StreamTask>(request_) ||
+                         std::holds_alternative<InspectTask>(request_);
     workspace_.stepListener = isTimed ? nullptr : stepListener;
     workspace_.hasOneStep = job.stack.size() == 1;
     lastAnswer_ = answer;
@@ -83,6 +75,7 @@ void Engine::begin(const Job& job, const std::function<bool()>& isCancelled,
             reply = {};
     }
     answerFault();
+    request_ = {};
 }
 
 bool Engine::attemptTask(const Job& asked, bool usesRememberedTunings)
@@ -100,7 +93,7 @@ bool Engine::attemptTask(const Job& asked, bool usesRememberedTunings)
         }
         furtherImages_.dropUnused();
         prepareFor(job);
-        std::visit([&](const auto& task) { perform(job, task); }, job.task);
+        std::visit([&](const auto& task) { perform(job, task); }, request_);
     });
     workspace_.dropReports();
     if (!runner_.takeShrinking())

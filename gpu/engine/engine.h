@@ -17,10 +17,10 @@ public:
     std::function<void(const QStringList&)> stepListener;
 
     /// Never throws. A job for the window asks `isCancelled` between its launches.
-    Reply serve(const Job& job, const std::function<bool()>& isCancelled);
+
     /// The same, but an export is only queued, so that the next can overlap it. Answers come in order, from
     /// here or from awaitOldest(), except that a fault is the one answer to all that were waiting.
-    void begin(const Job& job, const std::function<bool()>& isCancelled,
+    void begin(const Job& job, const Request& request, const std::function<bool()>& isCancelled,
                const std::function<void(const Reply&)>& answer);
     bool isIdle() const { return workspace_.pipeline.isIdle(); }
     void awaitOldest();
@@ -47,6 +47,7 @@ private:
     void answerFault();
     Buffer& frameBuffer(const RenderTask& task);
 
+    Request request_;
     Workspace workspace_;
     StackRunner runner_;
     FrameDrawer drawer_;

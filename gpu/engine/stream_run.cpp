@@ -67,7 +67,7 @@ void runStream(Workspace& workspace, StackRunner& runner, const Job& job, const 
     // Frames wait in pinned memory, as those of a camera or a decoder can.
     HostImage source = job.image;
     std::vector<HostImage> targets(isInTiles ? 1 : Pipeline::ringSize);
-    std::generate(targets.begin(), targets.end(), [&] { return allocateResult(job); });
+    std::generate(targets.begin(), targets.end(), [&] { return [&] { ImageFormat format = job.image.format; format.size = resultSize(job.stack, format.size); return HostImage::allocate(format); }(); });
     std::vector<std::shared_ptr<void>> pins;
     const auto unpinSafely = qScopeGuard([&] { pipeline.abandon(); });
     if (workspace.device.info().isGpu &&

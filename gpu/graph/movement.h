@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/base/pixel_mapping.h"
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
 #include "gpu/kernel/variables.h"
 
 namespace lw {

@@ -52,15 +52,4 @@ QSize inputSizeOfLast(std::span<const Step> stack, QSize input)
     return resultSize(stack.first(size_t(feedsOf(stack).back().input + 1)), input);
 }
 
-HostImage allocateResult(const Job& job)
-{
-    ImageFormat format = job.image.format;
-    try {
-        format.size = resultSize(job.stack, format.size);
-    } catch (const Error&) {
-        format.size = {1, 1};
-    }
-    return HostImage::allocate(format);
-}
-
 } // namespace lw

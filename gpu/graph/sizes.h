@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
 #include "gpu/kernel/variables.h"
 
 namespace lw {
@@ -15,8 +15,5 @@ QSize resultSize(std::span<const Step> stack, QSize input);
 
 /// The size of what the last of these steps works on.
 QSize inputSizeOfLast(std::span<const Step> stack, QSize input);
-
-/// Room for the job's result. Of one that cannot run, the engine tells the cause.
-HostImage allocateResult(const Job& job);
 
 } // namespace lw

@@ -20,15 +20,16 @@ bool isSameStage(const Examination::Stage& first, const Examination::Stage& seco
 
 } // namespace
 
-Reply examineWith(const Lens& lens, const std::function<Reply(const Lens&)>& run, QString& expressionFailure)
+ExamineResult examineWith(const Lens& lens, const std::function<ExamineResult(const Lens&)>& run,
+                          QString& expressionFailure)
 {
-    Reply plain = run({.pixel = lens.pixel});
+    ExamineResult plain = run({.pixel = lens.pixel});
     if (!plain.isDone() || lens.expression.isEmpty())
         return plain;
-    Reply watched = run(lens);
-    if (watched.status == Reply::Status::Cancelled)
+    ExamineResult watched = run(lens);
+    if (watched.status == Outcome::Status::Cancelled)
         return watched;
-    if (watched.status == Reply::Status::Faulted)
+    if (watched.status == Outcome::Status::Faulted)
         expressionFailure = faultOfExpression();
     else if (!watched.isDone())
         expressionFailure = lensFailureOf(watched);

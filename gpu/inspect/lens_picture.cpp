@@ -70,9 +70,9 @@ LensSummary summaryOf(const StepReport& report, QSize resultSize)
     return summary;
 }
 
-QString lensFailureOf(const Reply& reply)
+QString lensFailureOf(const Outcome& outcome)
 {
-    for (const Diagnostic& each : reply.diagnostics) {
+    for (const Diagnostic& each : outcome.diagnostics) {
         if (each.severity != Severity::Error || each.at.file != watchedExpressionFile)
             continue;
         return each.message.contains("lw_note")
@@ -80,7 +80,7 @@ QString lensFailureOf(const Reply& reply)
                          "Only numbers and vectors of up to four can be shown. Name a field or an element.")
                    : each.message;
     }
-    return reply.failure();
+    return outcome.failure();
 }
 
 } // namespace lw

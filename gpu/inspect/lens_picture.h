@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/session/requests.h"
 
 namespace lw {
 
@@ -33,6 +34,6 @@ bool isLensPainter(const Step& step);
 LensSummary summaryOf(const StepReport& report, QSize resultSize);
 
 /// Why a run with a lens was refused, in words about the expression where that is to blame.
-QString lensFailureOf(const Reply& reply);
+QString lensFailureOf(const Outcome& outcome);
 
 } // namespace lw

@@ -1,18 +1,28 @@
 #include "gpu/worker/channel.h"
 
 namespace lw {
+namespace {
+
+using WorkerMessage = std::variant<ProgressNote, Answer>;
+
+void transmitValue(int socket, const auto& value)
+{
+    MessageWriter writer;
+    writer.put(value);
+    transmit(socket, writer);
+}
+
+} // namespace
 
 Channel::~Channel()
 {
     close(descriptor_);
 }
 
-void Channel::send(const Job& job)
+void Channel::send(const Order& order)
 {
-    MessageWriter writer;
-    writer.put(job);
-    transmit(descriptor_, writer);
-    expected_.emplace_back(job);
+    transmitValue(descriptor_, order);
+    expected_.emplace_back(order);
 }
 
 void Channel::sendCancel()
@@ -20,50 +30,55 @@ void Channel::sendCancel()
     transmit(descriptor_, {});
 }
 
-void Channel::send(const Reply& reply)
+void Channel::send(const ProgressNote& note)
 {
-    MessageWriter writer;
-    writer.put(reply);
-    transmit(descriptor_, writer);
+    transmitValue(descriptor_, WorkerMessage(note));
 }
 
-std::optional<Job> Channel::receiveJob()
+void Channel::send(const Answer& answer)
+{
+    transmitValue(descriptor_, WorkerMessage(answer));
+}
+
+std::optional<Order> Channel::receiveOrder()
 {
     received_.removeIf([](const auto& entry) { return entry.value().expired(); });
     MessageReader reader{.known = received_};
     receiveMessage(descriptor_, reader, true, QDeadlineTimer::Forever);
-    return reader.bytes.isEmpty() ? std::nullopt : std::optional(reader.next<Job>());
+    return reader.bytes.isEmpty() ? std::nullopt : std::optional(reader.next<Order>());
 }
 
-Reply Channel::receiveReply()
+std::optional<Answer> Channel::receiveAnswer()
 {
-    // A reply is sent in one go. Waiting for the rest of one must not outlast Stop or the timeout by much.
+    // A message is sent in one go. Waiting for the rest of one must not outlast Stop or the timeout by much.
     constexpr std::chrono::milliseconds patience(1500);
-    const Expectation expectation = expected_.empty() ? Expectation(Job()) : expected_.front();
     try {
         MessageReader reader{.known = received_};
         receiveMessage(descriptor_, reader, false, QDeadlineTimer(patience));
-        auto reply = reader.next<Reply>();
-        if (expected_.empty() || reader.position != reader.bytes.size() || !vetReply(reply, expectation))
+        auto message = reader.next<WorkerMessage>();
+        if (expected_.empty() || reader.position != reader.bytes.size())
             throw GarbledMessage();
-        isCompiling_ = reply.status == Reply::Status::Working && reply.compiled > 0;
-        if (reply.status == Reply::Status::Working) {
-            named_ = reply.suspects;
-            return reply;
+        if (const auto* note = std::get_if<ProgressNote>(&message)) {
+            progress_ = vetted(*note, expected_.front());
+            return std::nullopt;
         }
-        reply.suspects = reply.isDone() ? QStringList() : suspects();
-        named_.clear();
+        auto& answer = std::get<Answer>(message);
+        if (!vet(answer, expected_.front()))
+            throw GarbledMessage();
+        Outcome& outcome = outcomeOf(answer);
+        outcome.suspects = outcome.isDone() ? QStringList() : suspects();
+        progress_ = {};
         expected_.pop_front();
-        return reply;
+        return std::move(answer);
     } catch (const GarbledMessage&) {
         throw Error(Tr::tr("%1 gave a garbled answer. A kernel may have written outside its memory.")
-                        .arg(nameSuspects(expectation.paths)));
+                        .arg(nameSuspects(expected_.empty() ? QStringList() : expected_.front().paths)));
     }
 }
 
 QStringList Channel::suspects() const
 {
-    return !named_.isEmpty() || expected_.empty() ? named_ : expected_.front().paths;
+    return !progress_.paths.isEmpty() || expected_.empty() ? progress_.paths : expected_.front().paths;
 }
 
 } // namespace lw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/worker/message.h"
-#include "gpu/worker/reply_check.h"
+#include "gpu/worker/vetting.h"
 
 #include <deque>
 
@@ -20,30 +20,30 @@ public:
 
     int descriptor() const { return descriptor_; }
 
-    void send(const Job& job);
-    /// Asks the worker to give up the job that it has.
+    void send(const Order& order);
+    /// Asks the worker to give up the order that it has.
     void sendCancel();
-    void send(const Reply& reply);
+    void send(const ProgressNote& note);
+    void send(const Answer& answer);
 
-    /// Waits for a job; nothing stands for a cancel.
-    std::optional<Job> receiveJob();
-    /// Call once there is something to read. Throws an Error for a reply that is unsound or stops halfway.
-    Reply receiveReply();
-    /// Whether the last reply was a Working one with `compiled` set, which is word that a compiler has
-    /// started.
-    bool isCompiling() const { return isCompiling_; }
-    bool isRunningStep() const { return !isCompiling_ && !named_.isEmpty(); }
-    /// The kernels that the worker last said it was at, or else all of its oldest job.
+    /// Waits for an order; nothing stands for a cancel.
+    std::optional<Order> receiveOrder();
+    /// Call once there is something to read. Gives nothing where that was a note of progress. Throws an Error
+    /// for a message that is unsound or stops halfway.
+    std::optional<Answer> receiveAnswer();
+    /// The last one about the oldest order.
+    const ProgressNote& progress() const { return progress_; }
+    bool isRunningStep() const { return !progress_.isCompiling && !progress_.paths.isEmpty(); }
+    /// The kernels that the worker last said it was at, or else all of its oldest order.
     QStringList suspects() const;
 
 private:
     int descriptor_;
     /// Memory that was received before keeps its mapping and its identity while anybody holds it.
     QHash<quint64, std::weak_ptr<SharedMemory>> received_;
-    /// Of the jobs that were sent and are not answered yet.
+    /// Of the orders that were sent and are not answered yet.
     std::deque<Expectation> expected_;
-    bool isCompiling_ = false;
-    QStringList named_;
+    ProgressNote progress_;
 };
 
 } // namespace lw

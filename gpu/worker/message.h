@@ -130,6 +130,8 @@ struct MessageReader {
     void get(std::variant<Types...>& variant)
     {
         auto remaining = next<size_t>();
+        if (remaining >= sizeof...(Types))
+            throw GarbledMessage();
         ((remaining-- == 0 ? void(variant = next<Types>()) : void()), ...);
     }
 

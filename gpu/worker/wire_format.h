@@ -1,13 +1,20 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/session/requests.h"
 
 #include <tuple>
 
 namespace lw::wire {
 
+/// Has a base cross as one member.
+template <typename Base, typename T>
+auto& as(T& derived)
+{
+    return static_cast<std::conditional_t<std::is_const_v<T>, const Base, Base>&>(derived);
+}
+
 /// The members that cross to or from a worker. Both ends are of one build, so there is no version. A
-/// type from outside the engine lists its own.
+/// type from outside the session lists its own.
 template <typename T>
 auto membersOf(T& v)
 {
@@ -15,7 +22,7 @@ auto membersOf(T& v)
     if constexpr (requires { Plain::members(v); })
         return Plain::members(v);
     else if constexpr (std::is_same_v<Plain, Job>)
-        return std::tie(v.task, v.device, v.image, v.stack, v.memory, v.schedule, v.depth);
+        return std::tie(v.device, v.image, v.stack, v.memory, v.schedule, v.depth);
     else if constexpr (std::is_same_v<Plain, DeviceChoice>)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
@@ -36,21 +43,38 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, KernelSource>)
         return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision,
                         v.includeTexts, v.tuning);
-    else if constexpr (std::is_same_v<Plain, RenderTask>)
+    else if constexpr (std::is_same_v<Plain, RenderRequest>)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize);
-    else if constexpr (std::is_same_v<Plain, ExportTask>)
+    else if constexpr (std::is_same_v<Plain, ExportRequest>)
         return std::tie(v.target, v.isOneOfMany);
     else if constexpr (std::is_same_v<Plain, Timeline>)
         return std::tie(v.schedule, v.spans, v.checksum);
     else if constexpr (std::is_same_v<Plain, Span>)
         return std::tie(v.lane, v.piece, v.name, v.start, v.end, v.bytes);
-    else if constexpr (std::is_same_v<Plain, Reply>)
+    else if constexpr (std::is_same_v<Plain, Outcome>)
         return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.suspects, v.compilerLog, v.device,
-                        v.passedOver, v.compiled, v.buildMilliseconds, v.steps, v.tunings, v.tiles,
-                        v.deviceBytes, v.timelines, v.progress, v.linkGigabytesPerSecond, v.backends,
-                        v.isDraft, v.pixel, v.resultHasAlpha, v.examination, v.histogram, v.checksum,
-                        v.copyMilliseconds, v.generatedSource, v.assembly);
+                        v.passedOver, v.compiled, v.buildMilliseconds);
+    else if constexpr (std::is_same_v<Plain, RunOutcome>)
+        return std::tie(as<Outcome>(v), v.steps, v.tunings, v.tiles, v.deviceBytes, v.format);
+    else if constexpr (std::is_same_v<Plain, SurveyResult>)
+        return std::tie(as<Outcome>(v), v.backends);
+    else if constexpr (std::is_same_v<Plain, RenderResult>)
+        return std::tie(as<RunOutcome>(v), v.isDraft);
+    else if constexpr (std::is_same_v<Plain, ProbeResult>)
+        return std::tie(as<Outcome>(v), v.pixel, v.bands, v.format);
+    else if constexpr (std::is_same_v<Plain, ExamineResult>)
+        return std::tie(as<RunOutcome>(v), v.examination);
+    else if constexpr (std::is_same_v<Plain, HistogramResult>)
+        return std::tie(as<Outcome>(v), v.counts);
+    else if constexpr (std::is_same_v<Plain, ExportResult>)
+        return std::tie(as<RunOutcome>(v), v.timeline);
+    else if constexpr (std::is_same_v<Plain, StreamResult>)
+        return std::tie(as<RunOutcome>(v), v.timelines, v.linkGigabytesPerSecond);
+    else if constexpr (std::is_same_v<Plain, BenchResult>)
+        return std::tie(as<RunOutcome>(v), v.checksum, v.copyMilliseconds);
+    else if constexpr (std::is_same_v<Plain, ProfileResult>)
+        return std::tie(as<BenchResult>(v), v.generatedSource, v.assembly);
     else if constexpr (std::is_same_v<Plain, Diagnostic>)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)

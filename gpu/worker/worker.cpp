@@ -2,10 +2,9 @@
 
 #include "gpu/base/translation.h"
 #include "gpu/device/worker_program.h"
-#include "gpu/graph/sizes.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"
-#include "gpu/worker/reply_check.h"
+#include "gpu/worker/vetting.h"
 
 #include <csignal>
 #include <cstring>
@@ -187,85 +186,89 @@ Worker::Worker() = default;
 Worker::Worker(Checking checking) : checking_(std::move(checking)) {}
 Worker::~Worker() = default;
 
-Reply Worker::run(const Job& job, const Interruption* interruption, double timeoutSeconds)
+ExportedImage Worker::exportImage(const Job& job, const Interruption* interruption, double timeoutSeconds)
 {
-    post(job);
-    return collect(interruption, timeoutSeconds);
+    const ExportRequest request{roomForResult(job)};
+    const ExportResult result = run(job, request, interruption, timeoutSeconds);
+    return {result, result.isDone() ? HostImage{result.format, request.target} : HostImage()};
 }
 
-Reply Worker::collect(const Interruption* interruption, double timeoutSeconds)
+ExportResult Worker::collect(const Interruption* interruption, double timeoutSeconds)
 {
-    Reply reply = attemptOldest(interruption, timeoutSeconds);
-    if (reply.status == Reply::Status::Working)
-        reply = attemptOldest(interruption, timeoutSeconds);
+    return resultIn<ExportResult>(takeOldest(interruption, timeoutSeconds));
+}
+
+Answer Worker::takeOldest(const Interruption* interruption, double timeoutSeconds)
+{
+    std::optional<Answer> answer;
+    while (!answer)
+        answer = attemptOldest(interruption, timeoutSeconds);
     posted_.pop_front();
     sent_ -= std::min<size_t>(sent_, 1);
     toRunAlone_ -= std::min<size_t>(toRunAlone_, 1);
-    return reply;
+    return std::move(*answer);
 }
 
-/// Gives the status Working for a fault that may have been another job's, or the cache's.
-Reply Worker::attemptOldest(const Interruption* interruption, double timeoutSeconds)
+/// Gives nothing for a failure that may have been another job's, or the cache's. The second try runs alone,
+/// and always answers.
+std::optional<Answer> Worker::attemptOldest(const Interruption* interruption, double timeoutSeconds)
 {
-    const Job& job = posted_.front();
-    const bool needsDevice = !std::holds_alternative<SurveyTask>(job.task);
+    const auto& [job, request] = posted_.front();
+    const bool needsDevice = !std::holds_alternative<SurveyRequest>(request);
     if (process_ && sent_ == 0 && (process_->hasDied() || (needsDevice && device_ && device_ != job.device)))
         stop();
     if (needsDevice)
         device_ = job.device;
 
     const QDeadlineTimer timeout(timeoutSeconds > 0 ? qint64(std::ceil(timeoutSeconds * 1000)) : -1);
-    Reply reply;
+    Answer answer;
     try {
         if (!process_)
             process_ = std::make_unique<Process>(checking_);
         while (sent_ < (toRunAlone_ > 0 ? 1 : posted_.size()))
             process_->channel->send(posted_[sent_++]);
-        reply = await(interruption, timeout);
-        if (reply.status == Reply::Status::Working) {
-            reply = Reply::failed(Reply::Status::Faulted,
-                                  (process_->channel->isCompiling()
-                                       ? Tr::tr("Stopped at the timeout of %1 s, while compiling.")
-                                       : Tr::tr("Stopped at the timeout of %1 s."))
-                                      .arg(timeoutSeconds));
-            reply.suspects = process_->channel->suspects();
-        }
-        if (reply.status == Reply::Status::Faulted && !reply.diagnostics.empty()) {
-            QString& cause = reply.diagnostics.back().message;
-            cause = Tr::tr("%1: %2").arg(nameSuspects(reply.suspects), cause);
+        answer = await(interruption, timeout, timeoutSeconds);
+        if (Outcome& own = outcomeOf(answer);
+            own.status == Outcome::Status::Faulted && !own.diagnostics.empty()) {
+            QString& cause = own.diagnostics.back().message;
+            cause = Tr::tr("%1: %2").arg(nameSuspects(own.suspects), cause);
         }
     } catch (const BrokenConnection&) {
-        // It may have died before it took the job.
-        QStringList suspects = process_->channel->suspects();
-        if (suspects.isEmpty())
-            suspects = Expectation(job).paths;
-        reply = Reply::failed(
-            Reply::Status::Faulted,
-            Tr::tr("%1 crashed: %2.")
-                .arg(nameSuspects(suspects), describeEnd(process_->end(), process_->channel->isCompiling())));
-        reply.suspects = suspects;
-        reply.compilerLog = process_->complaints.take();
+        answer = describeCrash();
     } catch (const Error& error) {
         stop();
-        return Reply::failed(Reply::Status::Faulted, error.message());
+        return Outcome::failed(Outcome::Status::Faulted, error.message());
     }
-    reply.printed = process_->printed.take();
+    Outcome& outcome = outcomeOf(answer);
+    outcome.printed = process_->printed.take();
     process_->complaints.take();
-    const bool hasFaulted = reply.status == Reply::Status::Faulted;
+    const bool hasFaulted = outcome.status == Outcome::Status::Faulted;
     // The next worker finds another folder.
-    const bool blamesCache = (hasFaulted || reply.status == Reply::Status::Refused) && toRunAlone_ == 0 &&
+    const bool blamesCache = (hasFaulted || outcome.status == Outcome::Status::Refused) && toRunAlone_ == 0 &&
                              process_->poclCache.isLost();
-    if (((hasFaulted && sent_ > 1) || blamesCache) && !timeout.hasExpired()) {
+    const bool triesAgain = ((hasFaulted && sent_ > 1) || blamesCache) && !timeout.hasExpired();
+    if (triesAgain)
         toRunAlone_ = std::max<size_t>(sent_, 1);
-        reply = {Reply::Status::Working};
-    }
     if (hasFaulted || blamesCache || process_->id == 0)
         stop();
-    return reply;
+    return triesAgain ? std::nullopt : std::optional(std::move(answer));
 }
 
-/// Gives the status Working at the timeout.
-Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& timeout)
+Outcome Worker::describeCrash()
+{
+    // It may have died before it took the job.
+    QStringList suspects = process_->channel->suspects();
+    if (suspects.isEmpty())
+        suspects = suspectsIn(posted_.front().job.stack);
+    const QString end = describeEnd(process_->end(), process_->channel->progress().isCompiling);
+    Outcome crash =
+        Outcome::failed(Outcome::Status::Faulted, Tr::tr("%1 crashed: %2.").arg(nameSuspects(suspects), end));
+    crash.suspects = suspects;
+    crash.compilerLog = process_->complaints.take();
+    return crash;
+}
+
+Answer Worker::await(const Interruption* interruption, const QDeadlineTimer& timeout, double timeoutSeconds)
 {
     using Level = Interruption::Level;
     // Longer than a compile, so that typing does not cost a new worker for each pause.
@@ -288,10 +291,16 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
             launchPatience.setRemainingTime(graceForCudaLaunch);
         if (level == Level::Kill || patience.hasExpired() || launchPatience.hasExpired()) {
             process_->end();
-            return {.status = Reply::Status::Cancelled, .suspects = channel.suspects()};
+            return Outcome{.status = Outcome::Status::Cancelled, .suspects = channel.suspects()};
         }
-        if (timeout.hasExpired())
-            return {Reply::Status::Working};
+        if (timeout.hasExpired()) {
+            const QString cause = channel.progress().isCompiling
+                                      ? Tr::tr("Stopped at the timeout of %1 s, while compiling.")
+                                      : Tr::tr("Stopped at the timeout of %1 s.");
+            Outcome late = Outcome::failed(Outcome::Status::Faulted, cause.arg(timeoutSeconds));
+            late.suspects = channel.suspects();
+            return late;
+        }
 
         std::array<pollfd, 4> sources = {{{channel.descriptor(), POLLIN, 0},
                                           {process_->printed.readEnd(), POLLIN, 0},
@@ -300,12 +309,11 @@ Reply Worker::await(const Interruption* interruption, const QDeadlineTimer& time
         poll(sources.data(), sources.size(),
              int(std::min<qint64>(std::min({timeout, patience, launchPatience}).remainingTime(), INT_MAX)));
         if (sources[0].revents != 0) {
-            Reply reply = channel.receiveReply();
-            if (reply.status != Reply::Status::Working)
-                return reply;
+            if (std::optional<Answer> answer = channel.receiveAnswer())
+                return std::move(*answer);
             launchPatience = QDeadlineTimer::Forever;
             if (interruption)
-                interruption->noteProgress(reply.progress);
+                interruption->noteProgress(channel.progress().part);
         }
         process_->printed.drain();
         process_->complaints.drain();
@@ -326,20 +334,11 @@ int Worker::processId() const
     return process_ ? process_->id : 0;
 }
 
-std::vector<BackendStatus> backendsOf(const Reply& survey)
+std::vector<BackendStatus> backendsOf(const SurveyResult& survey)
 {
     if (survey.isDone())
         return survey.backends;
     return {{Backend::Cuda, {}, survey.failure()}, {Backend::OpenCl, {}, survey.failure()}};
-}
-
-HostImage exportImage(Job job, const std::function<Reply(const Job&)>& run, Reply& reply)
-{
-    HostImage result = allocateResult(job);
-    job.task = ExportTask{result.pixels};
-    reply = run(job);
-    result.format.hasAlpha = reply.resultHasAlpha;
-    return reply.isDone() ? result : HostImage();
 }
 
 } // namespace lw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/worker/order.h"
 
 #include <QDeadlineTimer>
 
@@ -56,19 +56,33 @@ struct Checking {
     int log = -1;
 };
 
-/// The engine in a child process, started when needed and replaced after any fault.
+struct ExportedImage : ExportResult {
+    /// Null unless it is done.
+    HostImage image;
+};
+
+/// A session in a child process, started when needed and replaced after any fault.
 class Worker {
 public:
     Worker();
     explicit Worker(Checking checking);
     ~Worker();
 
-    /// Waits for the job. Never throws: a crash or a timeout is a Faulted reply that says what happened.
-    Reply run(const Job& job, const Interruption* interruption = nullptr, double timeoutSeconds = 0);
+    /// Waits for the result. Never throws: a crash or a timeout is a Faulted one that says what happened.
+    template <typename Kind>
+    typename Kind::Result run(const Job& job, const Kind& request, const Interruption* interruption = nullptr,
+                              double timeoutSeconds = 0)
+    {
+        posted_.push_back({job, request});
+        return resultIn<typename Kind::Result>(takeOldest(interruption, timeoutSeconds));
+    }
+    /// Runs an export into memory of its own, and throws an Error where there is too little of that.
+    ExportedImage exportImage(const Job& job, const Interruption* interruption = nullptr,
+                              double timeoutSeconds = 0);
     /// Exports that are posted together, for one device, overlap. Each fails or succeeds by itself.
-    void post(const Job& job) { posted_.push_back(job); }
-    /// Waits for the oldest posted job, as run() does.
-    Reply collect(const Interruption* interruption = nullptr, double timeoutSeconds = 0);
+    void post(const Job& job, const ExportRequest& request) { posted_.push_back({job, request}); }
+    /// Waits for the oldest of them, as run() does.
+    ExportResult collect(const Interruption* interruption = nullptr, double timeoutSeconds = 0);
     void stop();
     /// 0 while none is running.
     int processId() const;
@@ -76,23 +90,22 @@ public:
 private:
     class Process;
 
-    Reply attemptOldest(const Interruption* interruption, double timeoutSeconds);
-    Reply await(const Interruption* interruption, const QDeadlineTimer& timeout);
+    Answer takeOldest(const Interruption* interruption, double timeoutSeconds);
+    std::optional<Answer> attemptOldest(const Interruption* interruption, double timeoutSeconds);
+    Answer await(const Interruption* interruption, const QDeadlineTimer& timeout, double timeoutSeconds);
+    Outcome describeCrash();
 
     Checking checking_;
     std::unique_ptr<Process> process_;
     std::optional<DeviceChoice> device_;
-    std::deque<Job> posted_;
+    std::deque<Order> posted_;
     /// How many of them the process has.
     size_t sent_ = 0;
     /// How many of them, since one of those caused a fault.
     size_t toRunAlone_ = 0;
 };
 
-/// Of the reply to a SurveyTask. Where that failed, each has its failure for a problem.
-std::vector<BackendStatus> backendsOf(const Reply& survey);
-
-/// The stack's full result. Throws an Error for a shortage of memory; other failures are in `reply`.
-HostImage exportImage(Job job, const std::function<Reply(const Job&)>& run, Reply& reply);
+/// Where the survey failed, each has its failure for a problem.
+std::vector<BackendStatus> backendsOf(const SurveyResult& survey);
 
 } // namespace lw

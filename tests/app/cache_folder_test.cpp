@@ -107,10 +107,9 @@ TEST_P(CacheFolder, OneThatIsLostUnderARunningWorkerCostsOnlyTime)
             textStep(QString("float4 filter(Image src, int2 p) { float4 turn%1 = read(src, p);\n"
                              "return (float4)(1 - turn%1.xyz, turn%1.w); }")
                          .arg(turn));
-        Reply reply;
-        const HostImage result = exportImage(
-            {.device = {GetParam()}, .image = input, .stack = {step}},
-            [&](const Job& job) { return worker.run(job); }, reply);
+        const ExportedImage reply =
+            worker.exportImage({.device = {GetParam()}, .image = input, .stack = {step}});
+        const HostImage& result = reply.image;
         ASSERT_EQ(reply.failure().toStdString(), "") << turn;
         EXPECT_LT(reference::largestError(result, inverted), 0.01);
         QDir(folder.filePath("cache")).removeRecursively();

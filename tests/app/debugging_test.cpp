@@ -368,7 +368,7 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
                                           Stack{{{folder.store("posterize.cl", kernel.toUtf8()), kernel}}},
                                           DeviceChoice{GetParam()});
     showWindow(*window, window->viewport());
-    ASSERT_EQ(frame.reply.status, Reply::Status::Faulted);
+    ASSERT_EQ(frame.reply.status, Outcome::Status::Faulted);
     const auto awaitVerdict = [&] {
         ASSERT_TRUE(eventually([&] { return !child<QPushButton>("cancelDebugging")->isVisible(); }));
     };

@@ -128,8 +128,8 @@ TEST(InspectorPanels, ShowWholeValuesWhenNarrow)
     panel.resize(480, 150);
     panel.show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&panel));
-    Reply reply;
-    reply.resultHasAlpha = true;
+    ExamineResult reply;
+    reply.format.hasAlpha = true;
     reply.examination = {
         std::vector(12, Examination::Stage{"pass #1", {1, 1}, {-0.12345F, 0.12345F, 0.12345F, 0.12345F}}),
         {{"pass", {}, QStringList(4, "0.75686276")}},

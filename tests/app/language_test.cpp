@@ -74,7 +74,7 @@ TEST_F(Languages, TheWorkerSpeaksItButKeepsTheFormOfADiagnostic)
                   "open.cl:1:34: error: Dieses „{“ wird nie geschlossen.");
 
     installTranslations("zh_CN");
-    const Reply reply = Worker().run({.task = CheckTask(), .stack = {{{"open.cl", "{"}}}});
+    const Outcome reply = Worker().run({.stack = {{{"open.cl", "{"}}}}, CheckRequest());
     EXPECT_THAT(reply.failure().toStdString(), HasSubstr("没有闭合"));
 }
 

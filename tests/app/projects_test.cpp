@@ -110,7 +110,9 @@ TEST_P(Projects, AnEditRerunsOnlyTheStepsFromThereOn)
         clickRow(step);
         document().setValue("by", "0.5");
         settle();
-        EXPECT_EQ(frame.reply.steps.size(), 4 - step);
+        EXPECT_EQ(std::ranges::count_if(frame.reply.steps,
+                                        [](const StepReport& each) { return !each.passes.empty(); }),
+                  4 - int(step));
     }
     EXPECT_LT(errorFrom(times(original, 0.0625)), 0.51);
 }

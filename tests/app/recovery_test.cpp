@@ -236,7 +236,7 @@ TEST_P(Recovering, AFaultyKernelIsNotRunAtTheNextStart)
     EXPECT_TRUE(thumbnail->problem.contains("is not run"));
 
     rebuild();
-    EXPECT_EQ(frame.reply.status, Reply::Status::Faulted);
+    EXPECT_EQ(frame.reply.status, Outcome::Status::Faulted);
     EXPECT_FALSE(frame.reply.failure().contains("is not run"));
 }
 

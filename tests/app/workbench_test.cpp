@@ -134,7 +134,7 @@ TEST_P(Workbench, ACrashingKernelLeavesTheWindowAndTheNextEditWorks)
     editor()->replaceSelectedText(wildWrite);
     waitForText(wildWrite);
     expectStale(inverted);
-    EXPECT_EQ(frame.reply.status, Reply::Status::Faulted);
+    EXPECT_EQ(frame.reply.status, Outcome::Status::Faulted);
 
     retype("*(volatile", "// ");
     EXPECT_LT(errorFrom(original), 0.01);

@@ -87,10 +87,10 @@ public:
         std::puts("\n| Radius 100 | CUDA, ms | Times radius 7 | OpenCL, ms | Times radius 7 |");
         for (const char* preset : {"box", "dilate"}) {
             std::printf("| %s |", preset);
-            for (Engine* engine : {&cuda_, &openCl_}) {
-                const double wide = time(*engine, neighbourhoodWork(preset, 100), noise_).ours;
+            for (Session* session : {&cuda_, &openCl_}) {
+                const double wide = time(*session, neighbourhoodWork(preset, 100), noise_).ours;
                 std::printf(" %.3f | %.1f |", wide,
-                            wide / time(*engine, neighbourhoodWork(preset, 7), noise_).ours);
+                            wide / time(*session, neighbourhoodWork(preset, 7), noise_).ours);
             }
             std::puts("");
         }
@@ -144,30 +144,30 @@ private:
         double copy = 0;
     };
 
-    static Timing timeOnly(Engine& engine, const Stack& stack, const HostImage& image, int runs)
+    static Timing timeOnly(Session& session, const Stack& stack, const HostImage& image, int runs)
     {
-        const Reply reply = serveOrThrow(engine, {BenchTask{runs}, {}, image, stack});
+        const BenchResult reply = serveOrThrow(session, {{}, image, stack}, BenchRequest{runs});
         Timing timing{0, reply.copyMilliseconds};
         for (const StepReport& step : reply.steps)
             timing.ours += step.milliseconds();
         return timing;
     }
 
-    Timing time(Engine& engine, const Work& work, const HostImage& image) const
+    Timing time(Session& session, const Work& work, const HostImage& image) const
     {
         for (const HostImage& input : {image, photo_}) {
             if (input.format.depth == image.format.depth)
-                requireMatch(work.title, exportOrThrow(engine, input, work.stack),
+                requireMatch(work.title, exportOrThrow(session, input, work.stack),
                              work.expected(reference::pictureOf(input), false), work.tolerance,
                              work.amount > 20 ? 60 : 400);
         }
-        return timeOnly(engine, work.stack, image, timedRuns);
+        return timeOnly(session, work.stack, image, timedRuns);
     }
 
     std::unique_ptr<Device> cudaDevice_;
     std::unique_ptr<Device> openClDevice_;
-    Engine cuda_;
-    Engine openCl_;
+    Session cuda_;
+    Session openCl_;
     const HostImage photo_;
     const HostImage noise_ = noiseImage({7680, 4320});
     const std::vector<Work> peerWorks_ = {

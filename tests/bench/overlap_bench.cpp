@@ -1,8 +1,8 @@
 #include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/engine/engine.h"
 #include "gpu/engine/stream_run.h"
 #include "gpu/library/library.h"
+#include "gpu/session/session.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/require_match.h"
 
@@ -11,13 +11,14 @@
 namespace lw {
 namespace {
 
-void benchStream(Engine& engine, const char* title, QSize size, quint64 memory)
+void benchStream(Session& session, const char* title, QSize size, quint64 memory)
 {
     const HostImage image = noiseImage(size);
     const Stack stack = {{loadKernelSource("gaussian"), {{"sigma", "2"}}}, {loadKernelSource("invert")}};
     const HostImage result = HostImage::allocate(image.format);
-    const Reply exported = engine.serve({ExportTask{result.pixels}, {}, image, stack, memory}, nullptr);
-    const Reply reply = engine.serve({StreamTask{60}, {}, image, stack, memory}, nullptr);
+    const Job job{{}, image, stack, memory};
+    const ExportResult exported = session.serve(job, ExportRequest{result.pixels});
+    const StreamResult reply = session.serve(job, StreamRequest{60});
     if (!exported.isDone() || !reply.isDone())
         throw Error(exported.failure() + reply.failure());
     requireMatch(title, result, reference::invert(reference::gaussian(reference::pictureOf(image), 2)), 1);
@@ -45,9 +46,9 @@ void benchOverlap(const DeviceInfo& device)
         return;
     }
     const std::unique_ptr<Device> opened = openDevice(device);
-    Engine engine(*opened);
-    benchStream(engine, "8K frames", {7680, 4320}, 0);
-    benchStream(engine, "20000x20000 in tiles", {20000, 20000}, quint64(1) << 30);
+    Session session(*opened);
+    benchStream(session, "8K frames", {7680, 4320}, 0);
+    benchStream(session, "20000x20000 in tiles", {20000, 20000}, quint64(1) << 30);
 }
 
 } // namespace lw

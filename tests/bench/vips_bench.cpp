@@ -66,7 +66,7 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo)
     vips_cache_set_max(0);
     const HostImage image = noiseImage({7680, 4320});
     const std::unique_ptr<Device> opened = openDevice(device);
-    Engine engine(*opened);
+    Session session(*opened);
     const auto wrapped = [](const HostImage& pixels) {
         const ImageFormat& format = pixels.format;
         return VImage::new_from_memory(pixels.pixels->bytes().data(), format.byteCount(), format.size.width(),
@@ -80,15 +80,15 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo)
                                   {{loadKernelSource("resize"), {{"factor", "0.5"}}}},
                                   {},
                                   "resize"}}) {
-        const HostImage ours = exportOrThrow(engine, image, work.stack);
+        const HostImage ours = exportOrThrow(session, image, work.stack);
         const HostImage theirs = HostImage::allocate(ours.format);
         const double own = wallMilliseconds([&] {
-            serveOrThrow(engine, {ExportTask{ours.pixels}, {}, image, work.stack});
+            serveOrThrow(session, {{}, image, work.stack}, ExportRequest{ours.pixels});
         });
         const double peer = wallMilliseconds([&] { withVips(wrapped(image), work).write(wrapped(theirs)); });
         if (work.expected) {
             requireMatch(work.title, ours, work.expected(reference::pictureOf(image), false), work.tolerance);
-            requireMatch(work.title, exportOrThrow(engine, photo, work.stack),
+            requireMatch(work.title, exportOrThrow(session, photo, work.stack),
                          work.expected(reference::pictureOf(photo), false), work.tolerance);
         }
         const double difference = meanDifference(ours, theirs);

@@ -97,21 +97,11 @@ std::vector<Work> bandwidthWorks()
     return works;
 }
 
-Reply serveOrThrow(Engine& engine, const Job& job)
+HostImage exportOrThrow(Session& session, const HostImage& image, const Stack& stack)
 {
-    Reply reply = engine.serve(job, nullptr);
-    if (!reply.isDone())
-        throw Error(reply.failure());
-    return reply;
-}
-
-HostImage exportOrThrow(Engine& engine, const HostImage& image, const Stack& stack)
-{
-    Job job{{}, {}, image, stack};
-    HostImage result = allocateResult(job);
-    job.task = ExportTask{result.pixels};
-    serveOrThrow(engine, job);
-    return result;
+    const Job job{{}, image, stack};
+    const ExportRequest request{roomForResult(job)};
+    return {serveOrThrow(session, job, request).format, request.target};
 }
 
 } // namespace lw

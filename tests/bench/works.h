@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/engine.h"
+#include "gpu/session/session.h"
 #include "tests/support/reference.h"
 
 namespace lw {
@@ -23,7 +23,15 @@ Work neighbourhoodWork(const QString& preset, int amount);
 std::vector<Work> bandwidthWorks();
 
 /// Throws an Error with the reply's failure.
-Reply serveOrThrow(Engine& engine, const Job& job);
-HostImage exportOrThrow(Engine& engine, const HostImage& image, const Stack& stack);
+template <typename Kind>
+typename Kind::Result serveOrThrow(Session& session, const Job& job, const Kind& request)
+{
+    auto result = session.serve(job, request);
+    if (!result.isDone())
+        throw Error(result.failure());
+    return result;
+}
+
+HostImage exportOrThrow(Session& session, const HostImage& image, const Stack& stack);
 
 } // namespace lw

@@ -45,12 +45,12 @@ protected:
         return {path, int(before.count('\n')) + 1, int(before.size() - before.lastIndexOf('\n'))};
     }
 
-    Reply check(const QString& text)
+    Outcome check(const QString& text)
     {
         return checkKernel(*compiler_, {path_, QString(text).remove(marker)});
     }
 
-    static void expectFirst(Severity severity, const Reply& reply, const Location& at)
+    static void expectFirst(Severity severity, const Outcome& reply, const Location& at)
     {
         const auto found = std::ranges::find(reply.diagnostics, severity, &Diagnostic::severity);
         ASSERT_NE(found, reply.diagnostics.end()) << reply.compilerLog.toStdString();
@@ -76,8 +76,8 @@ TEST_P(CompilerPositions, ErrorsAreWhereTheAuthorWroteThem)
              QString("c.x += 1.0f; ").repeated(40) + "c.x = @missing;",
              "printf(\"größe\"); c.x = @missing;"}) {
         const QString text = filterWith(body);
-        const Reply reply = check(text);
-        EXPECT_EQ(reply.status, Reply::Status::Refused);
+        const Outcome reply = check(text);
+        EXPECT_EQ(reply.status, Outcome::Status::Refused);
         expectFirst(Severity::Error, reply, markedPlace(path_, text));
     }
 }
@@ -92,7 +92,7 @@ TEST_P(CompilerPositions, ErrorsPointIntoIncludesAndBackOutOfThem)
     file.close();
 
     const QString text = "#include \"a header.h\"\n" + filterWith("c.x = half_of(@absent);");
-    Reply reply = check(text);
+    Outcome reply = check(text);
     expectFirst(Severity::Error, reply, markedPlace(file.fileName(), header));
     std::erase_if(reply.diagnostics, [&](const Diagnostic& each) { return each.at.file == file.fileName(); });
     expectFirst(Severity::Error, reply, markedPlace(path_, text));
@@ -104,7 +104,7 @@ TEST_P(CompilerPositions, AWrongCallIsReportedAtItsLine)
                              "c = @clamp(c, p, 1.0f);", "c = @convert_float4(p);", "@c = p;", "@c += p;",
                              "c = @(float4)(p, 1, 2);", "c.x = @fmax(c.xy, c).x;"}) {
         const QString text = filterWith(body);
-        const Reply reply = check(text);
+        const Outcome reply = check(text);
         const auto error = std::ranges::find(reply.diagnostics, Severity::Error, &Diagnostic::severity);
         ASSERT_NE(error, reply.diagnostics.end()) << body;
         EXPECT_EQ(error->at.file, path_) << reply.compilerLog.toStdString();
@@ -116,7 +116,7 @@ TEST_P(CompilerPositions, AWrongCallIsReportedAtItsLine)
 
 TEST_P(CompilerPositions, MessagesUseTheAuthorsNamesAndQuoteTheAuthorsLine)
 {
-    const Reply reply = check(filterWith("\tuchar2 new = convert_uchar3(c.xyz) * (uchar)2; // Why not?"));
+    const Outcome reply = check(filterWith("\tuchar2 new = convert_uchar3(c.xyz) * (uchar)2; // Why not?"));
     const std::string log = reply.compilerLog.toStdString();
     for (const char* wanted :
          {"uchar2", "uchar3", "\n uchar2 new = convert_uchar3(c.xyz) * (uchar)2; // Why not?\n"})
@@ -128,8 +128,8 @@ TEST_P(CompilerPositions, WarningsSurviveTheCache)
 {
     const QString text = filterWith("\tc.x = @'ab';");
     for (const int compiled : {1, 0}) {
-        const Reply reply = check(text);
-        EXPECT_EQ(reply.status, Reply::Status::Done);
+        const Outcome reply = check(text);
+        EXPECT_EQ(reply.status, Outcome::Status::Done);
         EXPECT_EQ(reply.compiled, compiled);
         expectFirst(Severity::Warning, reply, markedPlace(path_, text));
     }
@@ -151,8 +151,8 @@ TEST_P(CompilerPositions, NativeKernelsKeepTheirPlacesToo)
 
 TEST_P(CompilerPositions, CorrectCodeGivesNoMessage)
 {
-    const Reply reply = check(filterWith("c.x = TWICE(c.y);"));
-    EXPECT_EQ(reply.status, Reply::Status::Done);
+    const Outcome reply = check(filterWith("c.x = TWICE(c.y);"));
+    EXPECT_EQ(reply.status, Outcome::Status::Done);
     EXPECT_TRUE(reply.diagnostics.empty()) << reply.compilerLog.toStdString();
 }
 

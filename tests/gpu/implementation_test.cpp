@@ -13,11 +13,9 @@ TEST(Implementation, IsTheOneAskedFor)
     if (wanted.isEmpty())
         GTEST_SKIP() << "Only ./dev test-opencl asks for one.";
     Worker worker;
-    Reply reply;
     const Job job = {
         .device = {Backend::OpenCl}, .image = reference::noise({{3, 3}}), .stack = {presetStep("invert")}};
-    exportImage(
-        job, [&](const Job& task) { return worker.run(task); }, reply);
+    const ExportResult reply = worker.exportImage(job);
     ASSERT_EQ(reply.failure(), "");
 
     // Some tests use the worker's choice, and others open a device in their own process.

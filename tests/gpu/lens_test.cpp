@@ -146,10 +146,10 @@ protected:
     {
         step.lens = {Lens::Picture::Result, expression, {step.source.path, line}, pixel};
         Job job = jobFor(image, {step});
-        job.task = ExamineTask();
         job.memory = memory;
-        reply = worker.run(job);
-        return reply.examination;
+        const ExamineResult result = worker.run(job, ExamineRequest());
+        reply = result;
+        return result.examination;
     }
 
     std::vector<std::string> values(const Step& step, int line, const QString& expression, QPoint pixel,

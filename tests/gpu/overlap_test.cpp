@@ -21,7 +21,7 @@ protected:
                    quint64 memory = 0)
     {
         HostImage result = HostImage::allocate(image.format);
-        worker.post({ExportTask{result.pixels, true}, {GetParam()}, image, filters, memory, schedule});
+        worker.post({{GetParam()}, image, filters, memory, schedule}, {result.pixels, true});
         return result;
     }
 
@@ -40,12 +40,13 @@ TEST_P(Overlap, EveryScheduleGivesTheSameBitsForTiles)
     for (const Schedule schedule : schedules()) {
         for (const quint64 memory : {300'000, 2'500'000}) {
             const HostImage tiled = post(image, stack, schedule, memory);
-            reply = worker.collect();
+            const ExportResult result = worker.collect();
+            reply = result;
             ASSERT_EQ(reply.failure(), "");
             EXPECT_TRUE(areEqual(tiled, whole)) << int(schedule) << ' ' << memory;
             EXPECT_GT(reply.tiles, 2);
             EXPECT_LE(reply.deviceBytes, memory);
-            EXPECT_EQ(summarize(reply.timelines.at(0)).pieces, reply.tiles);
+            EXPECT_EQ(summarize(result.timeline).pieces, reply.tiles);
         }
     }
 }
@@ -80,7 +81,7 @@ TEST_P(Overlap, ARefusalAmongPostedImagesKeepsItsPlace)
     post(image, {presetStep("gaussian", {{"sigma", "-1"}})});
     const HostImage last = post(image, {presetStep("invert")});
     EXPECT_TRUE(worker.collect().isDone());
-    EXPECT_EQ(worker.collect().status, Reply::Status::Refused);
+    EXPECT_EQ(worker.collect().status, Outcome::Status::Refused);
     EXPECT_TRUE(worker.collect().isDone());
     EXPECT_LT(reference::largestError(last, reference::invert(reference::pictureOf(image))), 0.01);
 }
@@ -93,7 +94,7 @@ TEST_P(Overlap, ACrashIsBlamedOnItsOwnImage)
     for (int index = 0; index < 4; ++index)
         results[index] = post(image, {index == 2 ? textStep(wildWrite) : presetStep("invert")});
     for (int index = 0; index < 4; ++index) {
-        EXPECT_EQ(worker.collect().status, index == 2 ? Reply::Status::Faulted : Reply::Status::Done);
+        EXPECT_EQ(worker.collect().status, index == 2 ? Outcome::Status::Faulted : Outcome::Status::Done);
         EXPECT_EQ(reference::largestError(results[index], reference::invert(reference::pictureOf(image))) <
                       0.01,
                   index != 2);
@@ -103,12 +104,12 @@ TEST_P(Overlap, ACrashIsBlamedOnItsOwnImage)
 TEST_P(Overlap, AStreamKeepsEachPiecesLanesInOrder)
 {
     constexpr double clockStep = 0.01;
-    reply = worker.run({StreamTask{5}, {GetParam()}, reference::noise({{320, 240}}), stack});
-    ASSERT_EQ(reply.failure(), "");
-    ASSERT_EQ(reply.timelines.size(), schedules().size());
-    EXPECT_TRUE(haveSameResult(reply.timelines));
-    EXPECT_GT(reply.linkGigabytesPerSecond, 0);
-    for (const Timeline& timeline : reply.timelines) {
+    const StreamResult stream = worker.run(jobFor(reference::noise({{320, 240}}), stack), StreamRequest{5});
+    ASSERT_EQ(stream.failure(), "");
+    ASSERT_EQ(stream.timelines.size(), schedules().size());
+    EXPECT_TRUE(haveSameResult(stream.timelines));
+    EXPECT_GT(stream.linkGigabytesPerSecond, 0);
+    for (const Timeline& timeline : stream.timelines) {
         const std::vector<Span>& spans = timeline.spans;
         EXPECT_GT(summarize(timeline).pieces, 3);
         EXPECT_EQ(spans.front().lane, Lane::Upload);

@@ -29,8 +29,7 @@ protected:
         const QMap<QString, double> outputs = reply.steps.back().outputs;
         Job job = jobFor(image, stack);
         job.memory = memory;
-        const HostImage tiled = exportImage(
-            job, [&](const Job& task) { return worker.run(task); }, reply);
+        const HostImage tiled = attempt(job);
         ASSERT_EQ(reply.failure(), "");
         EXPECT_GT(reply.tiles, 3);
         EXPECT_EQ(reply.steps.back().outputs, outputs);

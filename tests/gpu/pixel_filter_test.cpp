@@ -150,7 +150,7 @@ TEST_P(PixelFilters, ErrorsKeepTheAuthorsLineAndColumn)
     EXPECT_TRUE(attempt(image, {textStep("float4 filter(Image src, int2 p)\n{\n"
                                          "    return (float4)(1, 2, 3, 4) * read(src, p) + missing;\n}")})
                     .isNull());
-    EXPECT_EQ(reply.status, Reply::Status::Refused);
+    EXPECT_EQ(reply.status, Outcome::Status::Refused);
     EXPECT_THAT(reply.failure().toStdString(),
                 testing::AllOf(testing::StartsWith("test.cl:3:50: error: "), testing::HasSubstr("missing")));
 }
@@ -181,7 +181,7 @@ TEST(PixelFilterSyntax, MistakesAreExplained)
         {"float4 filter(int2 p) { }", "never returns"},
         {"float4 filter(int2 p) { if (p.x) { return 0; }", "never closed"}};
     for (const auto& [text, words] : cases) {
-        const Reply reply{.diagnostics = parseKernel({"test.cl", text})->diagnostics};
+        const Outcome reply{.diagnostics = parseKernel({"test.cl", text})->diagnostics};
         EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr(words)) << text;
     }
 }

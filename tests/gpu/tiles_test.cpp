@@ -30,8 +30,7 @@ protected:
     {
         Job job = jobFor(image, stack);
         job.memory = memory;
-        return exportImage(
-            job, [&](const Job& task) { return worker.run(task); }, reply);
+        return attempt(job);
     }
 
     /// Gives the number of tiles.
@@ -122,7 +121,7 @@ TEST_P(Tiles, AFrameFromTilesIsTheSameFrame)
          {View{{61, 45}, {}, 0.15, 20}, View{{50, 40}, {353, 261}, 1}, View{{70, 50}, {100.5, 7}, 2.5, 9}}) {
         const HostImage whole = render(image, stack, view);
         const HostImage tiled = HostImage::allocate(whole.format);
-        reply = worker.run({RenderTask{view, false, {tiled.pixels}}, {GetParam()}, image, stack, 60'000});
+        reply = worker.run({{GetParam()}, image, stack, 60'000}, RenderRequest{view, false, {tiled.pixels}});
         EXPECT_EQ(reply.failure(), "");
         EXPECT_GT(reply.tiles, 0);
         EXPECT_TRUE(std::ranges::equal(tiled.pixels->bytes(), whole.pixels->bytes())) << view.zoom;

@@ -22,7 +22,7 @@ TEST_P(Workers, AFaultIsReportedAndTheNextJobWorks)
 {
     LW_SKIP_UNLESS_ON_A_CPU();
     EXPECT_TRUE(attempt(image, {textStep(wildWrite)}).isNull());
-    EXPECT_EQ(reply.status, Reply::Status::Faulted);
+    EXPECT_EQ(reply.status, Outcome::Status::Faulted);
     EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr("test.cl"));
     expectInvertWorks();
 }
@@ -43,11 +43,11 @@ TEST_P(Workers, TheTimeoutEndsAnEndlessLoop)
         GTEST_SKIP() << "On rusticl this loop ends by itself.";
     if (deviceInfo().isGpu)
         GTEST_SKIP() << "A GPU may be driving the display, or be shared.";
-    Job job = jobFor(
+    const Job job = jobFor(
         image,
         {textStep("float4 filter(Image src, int2 p) { volatile int on = 1; while (on) {} return 0; }")});
-    job.task = BenchTask();
-    EXPECT_THAT(worker.run(job, nullptr, 1.5).failure().toStdString(), testing::HasSubstr("timeout"));
+    EXPECT_THAT(worker.run(job, BenchRequest(), nullptr, 1.5).failure().toStdString(),
+                testing::HasSubstr("timeout"));
     expectInvertWorks();
 }
 
@@ -88,7 +88,7 @@ TEST_P(Workers, DraftsScalePointsAndLengthsAndAreNeverExported)
     const Stack stack = {
         presetStep("flashlight", {{"pos", "1504.5,304.5"}, {"radius", "800"}, {"ambient", "0"}})};
     const HostImage draft = render(large, stack, {{200, 100}, {}, 0.1}, true);
-    EXPECT_TRUE(reply.isDraft);
+    EXPECT_TRUE(wasDraft);
     EXPECT_LT(reference::largestError(draft, reference::flashlight(white, 150, 30, 80, 0, {1, 1, 1})), 0.6);
     const HostImage full = run(large, stack);
     EXPECT_LT(
@@ -105,7 +105,7 @@ TEST_P(Workers, ADraftOfThePartInViewEqualsThatPartOfTheWhole)
     const HostImage large = reference::noise({{1501, 1001}});
     const Stack stack = {presetStep("gaussian", {{"sigma", "3"}})};
     const HostImage draft = render(large, stack, {{101, 53}, {901, 333}, 1}, true);
-    EXPECT_TRUE(reply.isDraft);
+    EXPECT_TRUE(wasDraft);
     const HostImage whole = run(large, stack);
     EXPECT_EQ(reference::largestError(
                   draft, [&](int x, int y) { return reference::pixelAt(whole, 901 + x, 333 + y); }),

@@ -23,7 +23,7 @@ TEST_P(LaunchParts, AKernelSeesTheWholeLaunchFromEachPart)
                  out[get_global_id(1) * width + get_global_id(0)] = place(); })"};
     const Picture input = Picture::random({64, 80});
     for (const QString& code : codes) {
-        const Outcome outcome = runOn(withWatchdog(deviceInfo()), {{{"kernel.cl", code}}}, input);
+        const NativeRun outcome = runOn(withWatchdog(deviceInfo()), {{{"kernel.cl", code}}}, input);
         ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
         EXPECT_TRUE(matches(
             outcome.result, input,
@@ -50,7 +50,7 @@ TEST_P(LaunchParts, MoreGroupsDownThanAGridHoldsAreAllLaunched)
     }
     const Picture input = Picture::random({3, 270'001});
     for (const KernelSource& source : std::as_const(sources)) {
-        const Outcome outcome = run(Stack{{source}}, input);
+        const NativeRun outcome = run(Stack{{source}}, input);
         ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
         EXPECT_TRUE(matches(
             outcome.result, input, [](const Picture&, int, int y, int) { return y % 251; }, 3, 0.01))

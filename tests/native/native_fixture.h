@@ -1,11 +1,11 @@
 #pragma once
 
 #include "gpu/engine/check.h"
-#include "gpu/engine/engine.h"
 #include "gpu/engine/native_program.h"
 #include "gpu/engine/native_survey.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/parse.h"
+#include "gpu/session/session.h"
 #include "tests/support/devices.h"
 
 #include <QRegularExpression>
@@ -93,26 +93,30 @@ inline testing::AssertionResult matches(const Picture& result, const Picture& in
     return compared > 0 ? testing::AssertionSuccess() : testing::AssertionFailure() << "nothing was compared";
 }
 
-struct Outcome {
-    Reply reply;
+struct NativeRun {
+    ExportResult reply;
     Picture result;
 
     std::string log() const { return messagesOf(reply.diagnostics).toStdString(); }
 };
 
 /// The device is opened once for all tests, since that takes a GPU longer than most of them run.
-inline Outcome runOn(const DeviceInfo& device, const Stack& stack, const Picture& input, quint64 memory = 0)
+inline NativeRun runOn(const DeviceInfo& device, const Stack& stack, const Picture& input, quint64 memory = 0)
 {
     // Never destroyed, since a driver may be gone by then, and so never a leak either.
-    static auto& engines = *new QMap<QString, Engine*>;
-    Engine*& engine = engines[device.id];
-    if (!engine)
-        engine = new Engine(*openDevice(device).release());
-    const HostImage result = HostImage::allocate(input.image.format);
-    return {engine->serve({ExportTask{result.pixels}, {}, input.image, stack, memory}, {}), {result}};
+    static auto& sessions = *new QMap<QString, Session*>;
+    Session*& session = sessions[device.id];
+    if (!session)
+        session = new Session(*openDevice(device).release());
+    const Job job{{}, input.image, stack, memory};
+    const ExportRequest request{roomForResult(job)};
+    const ExportResult result = session->serve(job, request);
+    return {result,
+            {result.isDone() ? HostImage{result.format, request.target}
+                             : HostImage::allocate(input.image.format)}};
 }
 
-inline testing::AssertionResult hasSameBits(const Outcome& tiled, const Outcome& whole)
+inline testing::AssertionResult hasSameBits(const NativeRun& tiled, const NativeRun& whole)
 {
     if (!tiled.reply.isDone() || !whole.reply.isDone())
         return testing::AssertionFailure() << "tiled: " << tiled.log() << "\nwhole: " << whole.log();
@@ -172,8 +176,11 @@ inline QString rolesOf(const KernelSource& source)
 
 class NativeFixture : public OnEveryBackend {
 protected:
-    Outcome run(const Stack& stack, const Picture& input) const { return runOn(deviceInfo(), stack, input); }
-    Outcome run(const QString& code, const Picture& input, const Values& values = {}) const
+    NativeRun run(const Stack& stack, const Picture& input) const
+    {
+        return runOn(deviceInfo(), stack, input);
+    }
+    NativeRun run(const QString& code, const Picture& input, const Values& values = {}) const
     {
         return run(Stack{{{"kernel.cl", code}, values}}, input);
     }

@@ -68,7 +68,7 @@ protected:
     /// Gives the number of tiles.
     int expectSameWithin(quint64 memory, const Stack& stack, const Picture& input) const
     {
-        const Outcome tiled = runOn(deviceInfo(), stack, input, memory);
+        const NativeRun tiled = runOn(deviceInfo(), stack, input, memory);
         EXPECT_TRUE(hasSameBits(tiled, run(stack, input)));
         EXPECT_LE(tiled.reply.deviceBytes, memory);
         return tiled.reply.tiles;
@@ -88,7 +88,7 @@ protected:
     /// As the window asks for them.
     void expectRectanglesOfTheWhole(const Stack& stack, const Picture& input, QRandomGenerator& random)
     {
-        const Outcome whole = run(stack, input);
+        const NativeRun whole = run(stack, input);
         // With memory to spare, tiles would be whole rows.
         workspace().pool.setLimit(1);
         TiledRun tiled(workspace(), runner(), input.image, stack);
@@ -102,7 +102,7 @@ protected:
                                                         random.bounded(corner.y(), input.height())));
             const DeviceImage part = tiled.compute(area);
             ASSERT_EQ(part.window, area);
-            const Outcome patched{whole.reply, {HostImage::allocate(input.image.format)}};
+            const NativeRun patched{whole.reply, {HostImage::allocate(input.image.format)}};
             std::ranges::copy(whole.result.image.pixels->bytes(),
                               patched.result.image.pixels->bytes().begin());
             std::vector<std::byte> packed(part.storedBytes());
@@ -157,7 +157,7 @@ TEST_P(NativeTiles, CutAnImageThatPassesTheLimitsOfATextureEitherWay)
                                    2);
     for (const QSize size : {QSize(limit.width() + 77, 3), QSize(3, limit.height() + 77)}) {
         const Picture input = Picture::random(size);
-        const Outcome outcome = run({copy}, input);
+        const NativeRun outcome = run({copy}, input);
         ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
         EXPECT_EQ(outcome.reply.tiles, 2);
         EXPECT_TRUE(matches(outcome.result, input, [](const Picture& in, int x, int y, int c) {

@@ -17,7 +17,7 @@ TEST_P(NativeRunning, TheTemplatesBrighten)
         const KernelSource source = sourceAt("resources/templates/" + name);
         if (name.endsWith(".cu") && GetParam() != Backend::Cuda)
             continue;
-        const Outcome outcome = run(Stack{{source}}, input);
+        const NativeRun outcome = run(Stack{{source}}, input);
         ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
         EXPECT_TRUE(matches(outcome.result, input,
                             [](auto& in, int x, int y, int c) { return (in(x, y, c) + 255) / 2; }));
@@ -50,12 +50,12 @@ double halvedButAlpha(const Picture& in, int x, int y, int c)
 TEST_P(NativeRunning, AlphaIsIgnoredForAnOpaqueInputUnlessAskedFor)
 {
     const Picture opaque = Picture::random({9, 7});
-    const Outcome ignored = run(halveAll, opaque);
+    const NativeRun ignored = run(halveAll, opaque);
     EXPECT_TRUE(matches(ignored.result, opaque, halvedButAlpha, 4));
     EXPECT_THAT(ignored.log(), HasSubstr("'// @alpha write' keeps it"));
 
-    const Outcome kept = run("// @alpha write\n" + halveAll, opaque);
-    EXPECT_TRUE(kept.reply.resultHasAlpha);
+    const NativeRun kept = run("// @alpha write\n" + halveAll, opaque);
+    EXPECT_TRUE(kept.reply.format.hasAlpha);
     EXPECT_TRUE(matches(kept.result, opaque, halved, 4));
 
     const Picture translucent = Picture::random({9, 7}, true);
@@ -79,11 +79,11 @@ TEST_P(NativeRunning, DepthIsKeptWhereTheTypeAllowsAndOtherwiseWarnedOf)
     const Picture deep = Picture::random({9, 7}, true, Depth::UInt16);
     for (const QString& code : {withImages.arg("f"), withImages.arg("ui"),
                                 overPixels("__global ushort4* a, __global ushort4* b", "b[i] = a[i];")}) {
-        const Outcome outcome = run(code, deep);
+        const NativeRun outcome = run(code, deep);
         EXPECT_TRUE(matches(outcome.result, deep, unchanged, 4, 0)) << code.toStdString() << outcome.log();
         EXPECT_THAT(outcome.log(), Not(HasSubstr("depth is lost")));
     }
-    const Outcome narrowed = run(halveAll, deep);
+    const NativeRun narrowed = run(halveAll, deep);
     EXPECT_TRUE(matches(narrowed.result, deep, halved, 4));
     EXPECT_THAT(narrowed.log(), HasSubstr("warning: 'in' holds rgba8, so some of the image's depth is lost"));
 }
@@ -93,7 +93,7 @@ TEST_P(NativeRunning, DoublesKeepTheDepth)
     if (!hasDoubles())
         GTEST_SKIP() << "This device has no doubles.";
     const Picture deep = Picture::random({9, 7}, true, Depth::UInt16);
-    const Outcome outcome = run(overPixels("__global double* a, __global double* b", "b[i] = a[i];"), deep);
+    const NativeRun outcome = run(overPixels("__global double* a, __global double* b", "b[i] = a[i];"), deep);
     EXPECT_TRUE(matches(outcome.result, deep, unchanged, 4, 0)) << outcome.log();
     EXPECT_THAT(outcome.log(), Not(HasSubstr("depth is lost")));
 }
@@ -102,7 +102,7 @@ TEST_P(NativeRunning, InAStackCodeValuesStayThoseOfTheFile)
 {
     const Step add{{"add.cl", overPixels("__global int* in, __global int* out", "out[i] = in[i] + 20;")}};
     const Picture input = Picture::random({9, 7});
-    const Outcome outcome = run(Stack{{{"halve.cl", halveAll}}, add, add}, input);
+    const NativeRun outcome = run(Stack{{{"halve.cl", halveAll}}, add, add}, input);
     EXPECT_TRUE(matches(
         outcome.result, input, [](auto& in, int x, int y, int c) { return std::floor(in(x, y, c) / 2) + 40; },
         3, 0))
@@ -147,7 +147,7 @@ TEST_P(NativeRunning, AFurtherImageMustFitUnlessItsSizeIsPassed)
                                      "src, __global uchar4* out, int width",
                                      "int y = get_global_id(1); out[y * width + i] = hadd(src[y * width + "
                                      "i], logo[y % logoHeight * logoWidth + i % logoWidth]);");
-    const Outcome outcome = run(Stack{{{"tiled.cl", tiled}, {}, {{"logo", small.image}}}}, input);
+    const NativeRun outcome = run(Stack{{{"tiled.cl", tiled}, {}, {{"logo", small.image}}}}, input);
     EXPECT_TRUE(matches(outcome.result, input, [&](auto& in, int x, int y, int c) {
         return (in(x, y, c) + small(x % 4, y % 3, c)) / 2;
     })) << outcome.log();
@@ -160,11 +160,11 @@ TEST_P(NativeRunning, ANewValueCompilesNothingUnlessItIsSpecialized)
                    "out[i] = in[i] / divisor + add.y;");
     const Picture input = Picture::random({9, 7});
     run(code, input, {{"divisor", "3"}});
-    const Outcome again = run(code, input, {{"divisor", "2"}});
+    const NativeRun again = run(code, input, {{"divisor", "2"}});
     EXPECT_EQ(again.reply.compiled, 0);
     EXPECT_TRUE(matches(again.result, input, halved));
 
-    const Outcome special = run(code, input, {{"divisor", "2"}, {"add", "0,30"}});
+    const NativeRun special = run(code, input, {{"divisor", "2"}, {"add", "0,30"}});
     EXPECT_EQ(special.reply.compiled, 1);
     EXPECT_TRUE(
         matches(special.result, input, [](auto& in, int x, int y, int c) { return in(x, y, c) / 2 + 30; }));
@@ -173,9 +173,9 @@ TEST_P(NativeRunning, ANewValueCompilesNothingUnlessItIsSpecialized)
 TEST_P(NativeRunning, ErrorsKeepTheAuthorsLineAndColumn)
 {
     LW_SKIP_WITHOUT_COLUMNS(device().compiler());
-    const Outcome outcome = run("__kernel void k(__global uchar* out, bool b) { out[get_global_id(0) % "
-                                "get_global_size(0)] = missing; }",
-                                Picture::random({3, 3}));
+    const NativeRun outcome = run("__kernel void k(__global uchar* out, bool b) { out[get_global_id(0) % "
+                                  "get_global_size(0)] = missing; }",
+                                  Picture::random({3, 3}));
     EXPECT_THAT(outcome.log(), HasSubstr("kernel.cl:1:93: error"));
 }
 
@@ -202,8 +202,8 @@ TEST_P(NativeRunning, WhatWouldGiveAWrongPictureIsRefused)
          "does not fit a 'char'"},
     };
     for (const auto& [code, message] : cases) {
-        const Outcome outcome = run(code, Picture::random({29, 7}));
-        EXPECT_EQ(outcome.reply.status, Reply::Status::Refused) << code.toStdString();
+        const NativeRun outcome = run(code, Picture::random({29, 7}));
+        EXPECT_EQ(outcome.reply.status, Outcome::Status::Refused) << code.toStdString();
         EXPECT_THAT(outcome.log(), HasSubstr(message));
     }
 }
@@ -231,7 +231,7 @@ TEST_P(NativeRunning, ASamplerOutlivesTheCallThatQueuedIt)
 TEST_P(NativeRunning, ItemsCanBeGiven)
 {
     const Picture input = Picture::random({9, 7});
-    const Outcome outcome = run("// @items width * 2\n" + halveAll, input);
+    const NativeRun outcome = run("// @items width * 2\n" + halveAll, input);
     EXPECT_TRUE(matches(outcome.result, input,
                         [](auto& in, int x, int y, int c) { return y < 2 ? halved(in, x, y, c) : 0; }));
 }
@@ -247,7 +247,7 @@ TEST_P(NativeRunning, TheExamplesInTheReferenceRun)
         const KernelSource source{match.captured(1) == "c" ? "example.cl" : "example.cu", match.captured(2)};
         EXPECT_TRUE(parseKernel(source)->isRunnable()) << rolesOf(source).toStdString();
         if (match.captured(1) == "c" || GetParam() == Backend::Cuda) {
-            const Outcome outcome = run(Stack{{source}}, input);
+            const NativeRun outcome = run(Stack{{source}}, input);
             EXPECT_TRUE(outcome.reply.isDone()) << outcome.log();
         }
     }
@@ -257,7 +257,7 @@ TEST_P(NativeRunning, TheExamplesInTheReferenceRun)
 #ifdef LAMPWORK_HAS_CUDA
 TEST(NativeCompiling, TheCudaTemplateCompiles)
 {
-    const Reply reply =
+    const Outcome reply =
         checkKernel(*openOfflineCudaCompiler(), sourceAt("resources/templates/3-cuda-kernel.cu"));
     EXPECT_TRUE(reply.isDone()) << messagesOf(reply.diagnostics).toStdString();
 }
@@ -268,7 +268,7 @@ TEST(NativeCompiling, OurHeadersAgreeWithTheToolkits)
                            "threadIdx.x] += min(n, uint64_t(UCHAR_MAX)); }";
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
     for (const QString header : {"cstdint", "cuda_fp16.h", "math_constants.h", "cooperative_groups.h"}) {
-        const Reply reply = checkKernel(*compiler, {"k.cu", "#include <" + header + ">\n" + kernel});
+        const Outcome reply = checkKernel(*compiler, {"k.cu", "#include <" + header + ">\n" + kernel});
         if (reply.compilerLog.contains("open source file"))
             GTEST_SKIP() << "The toolkit's headers are not installed.";
         EXPECT_EQ(reply.compilerLog.toStdString(), "");

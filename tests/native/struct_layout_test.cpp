@@ -115,7 +115,7 @@ TEST_P(StructLayout, AgreesWithTheDevicesCompiler)
              ++seed) {
             RandomStructs structs(seed, language);
             const Step step = structs.step();
-            const Outcome outcome = run(Stack{step}, Picture::random({int(structs.claims().size()), 1}));
+            const NativeRun outcome = run(Stack{step}, Picture::random({int(structs.claims().size()), 1}));
             ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
             for (int index = 0; index < structs.claims().size(); ++index)
                 ASSERT_EQ(outcome.result(index, 0, 0), 255) << structs.claims()[index].toStdString() << '\n'
@@ -145,7 +145,7 @@ TEST_P(StructLayout, PlainArgumentsArriveAsWritten)
         steps.push_back(
             {{"plain.cu", heading + "__global__ void k(uchar* out, " + arguments + ')' + body}, values});
     for (const Step& step : steps) {
-        const Outcome outcome = run(Stack{step}, Picture::random({1, 1}));
+        const NativeRun outcome = run(Stack{step}, Picture::random({1, 1}));
         EXPECT_EQ(outcome.result(0, 0, 0), 255) << outcome.log();
     }
 }

@@ -218,7 +218,7 @@ void expectTilesOrReason(const DeviceInfo& device, const WildKernel& kernel)
     const Stack stack = {{kernel.source(), kernel.values, {}, 3}};
     for (const QSize size : {QSize(53, 701), QSize(16, 2100)}) {
         const Picture input = Picture::random(size);
-        const Outcome tiled = runOn(device, stack, input, 280'000);
+        const NativeRun tiled = runOn(device, stack, input, 280'000);
         if (wholeOnly.contains(kernel.file)) {
             EXPECT_FALSE(tiled.reply.isDone());
             EXPECT_THAT(tiled.log(), testing::HasSubstr(wholeOnly[kernel.file]));
@@ -247,14 +247,14 @@ TEST_P(WildKernelRun, MatchesItsReferenceWholeAndItselfInPartsAndTiles)
         GTEST_SKIP() << status.problem.toStdString();
     for (const QSize size : {QSize(53, 37), QSize(7, 67), QSize(301, 5)}) {
         const Picture input = Picture::random(size);
-        const Outcome outcome = runOn(status.devices.front(), {{kernel.source(), kernel.values}}, input);
+        const NativeRun outcome = runOn(status.devices.front(), {{kernel.source(), kernel.values}}, input);
         ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
         const auto opaque = [&, &kernel = kernel](const Picture& in, int x, int y, int c) {
             return c == 3 ? 255 : kernel.reference(in, x, y, c);
         };
         EXPECT_TRUE(matches(outcome.result, input, opaque, 4)) << size.width() << " wide\n" << outcome.log();
         EXPECT_TRUE(size.width() == 53 || outcome.reply.compiled == 0);
-        const Outcome inParts =
+        const NativeRun inParts =
             runOn(withWatchdog(status.devices.front()), {{kernel.source(), kernel.values}}, input);
         EXPECT_TRUE(hasSameBits(inParts, outcome));
     }
@@ -296,7 +296,7 @@ TEST(WildKernels, AllCompileThroughNvrtcWithoutWarnings)
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
     for (const std::vector<WildKernel>* kernels : {&openClKernels, &cudaKernels}) {
         for (const WildKernel& kernel : *kernels) {
-            const Reply reply = checkKernel(*compiler, kernel.source());
+            const Outcome reply = checkKernel(*compiler, kernel.source());
             EXPECT_TRUE(reply.isDone()) << messagesOf(reply.diagnostics).toStdString();
             EXPECT_EQ(reply.compilerLog.trimmed(), "") << kernel.file.toStdString();
             if (!wholeOnly.contains(kernel.file)) {

@@ -169,7 +169,7 @@ TEST(PresetFiles, AllCompileForCudaAndDescribeThemselves)
         for (const Parameter& parameter : filter->parameters)
             EXPECT_NE(parameter.help, "") << parameter.name.toStdString();
 #ifdef LAMPWORK_HAS_CUDA
-        const Reply reply = worker.run({CheckTask(), {Backend::Cuda}, {}, {{filter->source}}});
+        const Outcome reply = worker.run({{Backend::Cuda}, {}, {{filter->source}}}, CheckRequest());
         EXPECT_TRUE(reply.diagnostics.empty())
             << reply.failure().toStdString() << reply.compilerLog.toStdString();
 #endif

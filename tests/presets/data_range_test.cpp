@@ -108,8 +108,7 @@ protected:
                 {textStep("// @reach 0\nfloat4 filter(Image src, int2 p) { return read(src, p); }"), step});
         Job job = jobFor(image, {step});
         job.memory = image.format.byteCount() * 3 / 2;
-        const HostImage tiled = exportImage(
-            job, [&](const Job& task) { return worker.run(task); }, reply);
+        const HostImage tiled = attempt(job);
         EXPECT_EQ(reply.failure(), "");
         EXPECT_LE(reply.deviceBytes, job.memory);
         HostImage whole = run(image, {step});

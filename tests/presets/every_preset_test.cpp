@@ -1,6 +1,6 @@
-#include "gpu/engine/engine.h"
 #include "gpu/inspect/lens_picture.h"
 #include "gpu/library/parse.h"
+#include "gpu/session/session.h"
 #include "tests/presets/preset_fixture.h"
 #include "tests/presets/preset_settings.h"
 
@@ -49,8 +49,7 @@ protected:
         const QMap<QString, double> outputs = reply.steps.back().outputs;
         Job job = jobFor(image, {step});
         job.memory = image.format.byteCount() + whole.format.byteCount() / 2;
-        const HostImage tiled = exportImage(
-            job, [&](const Job& task) { return worker.run(task); }, reply);
+        const HostImage tiled = attempt(job);
         if (tiled.isNull())
             return false;
         EXPECT_LE(reply.deviceBytes, job.memory);
@@ -114,15 +113,15 @@ protected:
 TEST_P(EveryPreset, GivesTheSameBitsWhenLaunchedInParts)
 {
     const std::unique_ptr<Device> device = openDevice(withWatchdog(deviceInfo()));
-    Engine engine(*device);
+    Session session(*device);
     const HostImage image = reference::noise({{1031, 67}, Depth::UInt8, true});
     forEachPreset([&](const Kernel&, const Step& step) {
         const HostImage whole = run(image, {step});
-        Reply own;
-        const HostImage inParts = exportImage(
-            jobFor(image, {step}), [&](const Job& job) { return engine.serve(job, {}); }, own);
-        ASSERT_FALSE(inParts.isNull()) << own.failure().toStdString();
-        EXPECT_TRUE(std::ranges::equal(inParts.pixels->bytes(), whole.pixels->bytes()));
+        const Job job = jobFor(image, {step});
+        const ExportRequest request{roomForResult(job)};
+        const ExportResult own = session.serve(job, request);
+        ASSERT_EQ(own.failure(), "");
+        EXPECT_TRUE(std::ranges::equal(HostImage{own.format, request.target}.bytes(), whole.bytes()));
         EXPECT_EQ(own.steps.back().outputs, reply.steps.back().outputs);
     });
 }
@@ -167,11 +166,9 @@ TEST_P(EveryPreset, CanBeInspected)
         for (const Pass& pass : filter.passes)
             last = pass.function.name == reply.steps.front().passes.back().name ? &pass : last;
         step.lens = {Lens::Picture::Result, "7", last->function.at, QPoint(1, 2)};
-        Job job = jobFor(image, {step});
-        job.task = ExamineTask();
-        reply = worker.run(job);
-        EXPECT_EQ(reply.failure(), "");
-        EXPECT_GT(reply.examination.visitCount, 0U);
+        const ExamineResult seen = worker.run(jobFor(image, {step}), ExamineRequest());
+        EXPECT_EQ(seen.failure(), "");
+        EXPECT_GT(seen.examination.visitCount, 0U);
     });
 }
 

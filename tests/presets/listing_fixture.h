@@ -25,8 +25,7 @@ protected:
         step.csvPath = folder.filePath("rows.csv");
         Job job = jobFor(image, {step});
         job.memory = memory;
-        Listing listing = {exportImage(
-            job, [&](const Job& task) { return worker.run(task); }, reply)};
+        Listing listing = {attempt(job)};
         QFile file(step.csvPath);
         if (listing.picture.isNull() || !file.open(QIODevice::ReadOnly))
             throw Error(reply.failure());

@@ -39,7 +39,7 @@ protected:
             return;
         }
         setCards({{.architecture = GetParam().architecture}});
-        run(ExportTask(), {imageSize}, {presetStep("invert")});
+        run(ExportRequest(), {imageSize}, {presetStep("invert")});
         if (!binaries_.empty() && std::get<bool>(*binaries_.begin()))
             GTEST_SKIP() << "No NVRTC that is installed knows this card.";
     }
@@ -57,18 +57,15 @@ protected:
     }
 
     /// Expects that it runs without a word from the compiler.
-    Reply run(const decltype(Job::task)& task, const ImageFormat& format, const Stack& stack,
-              quint64 memory = 0)
+    template <typename Kind>
+    typename Kind::Result run(Kind request, const ImageFormat& format, const Stack& stack, quint64 memory = 0)
     {
         if (image_.isNull() || image_.format != format)
             image_ = HostImage::allocate(format);
-        const Job job{task, {Backend::Cuda, cardId}, image_, stack, memory};
-        Reply reply;
-        if (std::holds_alternative<ExportTask>(task))
-            exportImage(
-                job, [&](const Job& each) { return worker_.run(each); }, reply);
-        else
-            reply = worker_.run(job);
+        const Job job{{Backend::Cuda, cardId}, image_, stack, memory};
+        if constexpr (std::is_same_v<Kind, ExportRequest>)
+            request.target = roomForResult(job);
+        auto reply = worker_.run(job, request);
         EXPECT_EQ(reply.failure(), "") << "depth " << int(format.depth);
         EXPECT_EQ(reply.compilerLog.trimmed(), "") << "depth " << int(format.depth);
         compiled_ += reply.compiled;
@@ -80,7 +77,7 @@ protected:
         return reply;
     }
 
-    static RenderTask frame()
+    static RenderRequest frame()
     {
         const View view{imageSize, {}, 0.5};
         return {view, false, {SharedMemory::create(view.frameBytes())}};
@@ -102,7 +99,7 @@ protected:
 
     void inspect(const ImageFormat& format, Step step)
     {
-        const Reply seen = run(frame(), format, seenThrough({Lens::Picture::Problems}, {step}, format));
+        const RunOutcome seen = run(frame(), format, seenThrough({Lens::Picture::Problems}, {step}, format));
         ASSERT_FALSE(seen.steps.empty());
         const KernelPtr filter = parseKernel(step.source);
         const Pass* last = &filter->passes.back();
@@ -111,7 +108,7 @@ protected:
         const Lens watch{Lens::Picture::Expression, "NAN", last->function.at};
         run(frame(), format, seenThrough(watch, {step}, format));
         step.lens = {Lens::Picture::Result, watch.expression, watch.line, QPoint(1, 2)};
-        run(ExamineTask(), format, {step});
+        run(ExamineRequest(), format, {step});
     }
 
     QSet<QString> launched;
@@ -149,9 +146,9 @@ TEST_P(NvrtcRange, EveryPassOfEveryPresetCompiles)
                 SCOPED_TRACE((values.keys() + values.values()).join('=').toStdString());
                 const Step step = stepOf(entry.id, values, depth);
                 if (isSweep || (isUsual && values.isEmpty()) || !missingPasses().isEmpty())
-                    run(ExportTask(), {imageSize, depth, depth != Depth::UInt8}, {step});
+                    run(ExportRequest(), {imageSize, depth, depth != Depth::UInt8}, {step});
                 if (isSweep)
-                    run(ExportTask(), {imageSize, depth, depth == Depth::UInt8}, {step});
+                    run(ExportRequest(), {imageSize, depth, depth == Depth::UInt8}, {step});
                 if (isSweep && values.isEmpty())
                     inspect({imageSize, depth, true}, step);
             }
@@ -165,8 +162,8 @@ TEST_P(NvrtcRange, TheInspectorAndTheEnginesOwnProgramsCompile)
 {
     const ImageFormat bytes{imageSize};
     run(frame(), bytes, {presetStep("invert")});
-    run(HistogramTask(), bytes, {presetStep("invert")});
-    const Reply fused = run(ExportTask(), bytes, {presetStep("exposure"), presetStep("invert")});
+    run(HistogramRequest(), bytes, {presetStep("invert")});
+    const RunOutcome fused = run(ExportRequest(), bytes, {presetStep("exposure"), presetStep("invert")});
     EXPECT_TRUE(fused.steps.at(0).isFused);
     for (const ToneCurve& curve : {ToneCurve::ofGamma(1.8), ToneCurve::ofCicp(16)})
         run(frame(), {imageSize, Depth::UInt16, true, false, encodingOf(Primaries(), curve)},
@@ -178,7 +175,7 @@ TEST_P(NvrtcRange, TheInspectorAndTheEnginesOwnProgramsCompile)
         Step step = presetStep(LAMPWORK_SOURCE_DIR "/resources/templates/" + QString(name));
         inspect(bytes, step);
         step.reach = 1;
-        EXPECT_GT(run(ExportTask(), {{300, 300}, Depth::UInt16}, {step}, 1 << 20).tiles, 1);
+        EXPECT_GT(run(ExportRequest(), {{300, 300}, Depth::UInt16}, {step}, 1 << 20).tiles, 1);
     }
     EXPECT_THAT(launched, testing::IsSupersetOf(
                               {"lw_resample", "lw_histogram", "lw_pack", "lw_unpack", "lw_mark_unwritten"}));
@@ -197,7 +194,7 @@ TEST_P(NvrtcRange, TheStandInHeadersCompile)
             float4 color = lerp(tex2D(source, x, y), make_float4(ends[x & 1]), 0.5f);
             if (x < width && y < height) surf2Dwrite(color, target, std::min(x, width) * sizeof color, y);
         })"}};
-    run(ExportTask(), {imageSize}, {step});
+    run(ExportRequest(), {imageSize}, {step});
 }
 
 INSTANTIATE_TEST_SUITE_P(With, NvrtcRange, testing::Values(Toolchain{true, 50}, Toolchain{false, 120}),

@@ -122,8 +122,7 @@ TEST_P(SelectPixels, CountsWithoutMemoryForAList)
     for (const char* method : {"scan", "atomic"}) {
         Job job = jobFor(image, {selection::stepFor(method, 0.45)});
         job.memory = 100'000;
-        exportImage(
-            job, [&](const Job& task) { return worker.run(task); }, reply);
+        attempt(job);
         ASSERT_EQ(reply.failure(), "");
         EXPECT_EQ(count(), double(selection::rowsOf(image, 0.45).size()));
     }

@@ -10,7 +10,7 @@ public:
     TwoDevices()
     {
         qputenv("POCL_DEVICES", "pthread basic");
-        for (const BackendStatus& status : Worker().run({SurveyTask()}).backends) {
+        for (const BackendStatus& status : Worker().run({}, SurveyRequest()).backends) {
             for (const DeviceInfo& device : status.devices) {
                 if (device.driver.contains("Portable"))
                     ids << device.id;

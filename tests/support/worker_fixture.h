@@ -41,11 +41,14 @@ protected:
     }
 
     /// Null where it failed.
-    HostImage attempt(const HostImage& image, const Stack& stack)
+    HostImage attempt(const Job& job)
     {
-        return exportImage(
-            jobFor(image, stack), [&](const Job& job) { return worker.run(job); }, reply);
+        const ExportedImage result = worker.exportImage(job);
+        reply = result;
+        return result.image;
     }
+
+    HostImage attempt(const HostImage& image, const Stack& stack) { return attempt(jobFor(image, stack)); }
 
     HostImage run(const HostImage& image, const Stack& stack)
     {
@@ -59,16 +62,19 @@ protected:
     HostImage render(const HostImage& image, const Stack& stack, const View& view, bool allowDraft = false)
     {
         HostImage frame = HostImage::allocate({.size = view.frameSize, .hasAlpha = true});
-        Job job = jobFor(image, stack);
-        job.task = RenderTask{view, allowDraft, {frame.pixels}};
-        reply = worker.run(job);
+        const RenderResult result =
+            worker.run(jobFor(image, stack), RenderRequest{view, allowDraft, {frame.pixels}});
+        reply = result;
+        wasDraft = result.isDraft;
         EXPECT_EQ(reply.failure(), "");
         return frame;
     }
 
     /// One for all tests, since starting it takes a GPU longer than most of them run.
     static inline Worker worker;
-    Reply reply;
+    /// Of the last run.
+    RunOutcome reply;
+    bool wasDraft = false;
 };
 
 } // namespace lw

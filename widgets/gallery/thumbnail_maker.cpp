@@ -31,10 +31,11 @@ public:
                 {1.0, double(bounds.width()) / size.width(), double(bounds.height()) / size.height()});
             const View view{(size * zoom).expandedTo({1, 1}), {}, zoom};
             const std::shared_ptr<SharedMemory> frame = SharedMemory::create(view.frameBytes());
-            const Reply reply = worker_.run({RenderTask{view, false, {frame}}, subject.device, small_, stack},
-                                            &interruption, timeoutSeconds);
-            if (!reply.isDone())
-                throw Error(reply.failure());
+            const RenderResult result =
+                worker_.run({subject.device, small_, stack}, RenderRequest{view, false, {frame}},
+                            &interruption, timeoutSeconds);
+            if (!result.isDone())
+                throw Error(result.failure());
             QImage picture = QImage(reinterpret_cast<const uchar*>(frame->bytes().data()),
                                     view.frameSize.width(), view.frameSize.height(), QImage::Format_RGBA8888)
                                  .copy();

@@ -187,15 +187,15 @@ void InspectorPanel::endWaiting()
     watchView_->endWaiting();
 }
 
-void InspectorPanel::showExamination(const Reply& reply, const QString& expressionFailure)
+void InspectorPanel::showExamination(const ExamineResult& result, const QString& expressionFailure)
 {
-    showStages(reply);
+    showStages(result);
     // It would otherwise crash again for every pixel.
     if (expressionFailure == faultOfExpression())
         watchView_->suspend(expressionFailure);
     else
-        watchView_->showValues(reply.examination,
-                               reply.isDone() ? expressionFailure : tr("The kernel did not run."));
+        watchView_->showValues(result.examination,
+                               result.isDone() ? expressionFailure : tr("The kernel did not run."));
 }
 
 void InspectorPanel::showPicture(const std::optional<LensSummary>& summary, const QString& failure)
@@ -213,10 +213,10 @@ void InspectorPanel::showPicture(const std::optional<LensSummary>& summary, cons
                                                                        : whichProblemsAreHidden(*filter_));
 }
 
-void InspectorPanel::showStages(const Reply& reply)
+void InspectorPanel::showStages(const ExamineResult& result)
 {
     QList<QStringList> rows;
-    const std::vector<Examination::Stage>& all = reply.examination.stages;
+    const std::vector<Examination::Stage>& all = result.examination.stages;
     const auto addRow = [&](QString name, const Examination::Stage& stage, const auto& spell) {
         if (stage.pixel != pixelLens().pixel)
             name = tr("%1 at %2, %3")
@@ -242,9 +242,9 @@ void InspectorPanel::showStages(const Reply& reply)
             return QString::number(std::rint(white * std::fmin(std::fmax(value, 0), 1)));
         });
     }
-    stages_->setColumnHidden(4, !reply.resultHasAlpha);
+    stages_->setColumnHidden(4, !result.format.hasAlpha);
     stages_->setRows(rows);
-    pixelNote_->setText(filter_ ? reply.failure() : tr("Choose a filter to look inside it."));
+    pixelNote_->setText(filter_ ? result.failure() : tr("Choose a filter to look inside it."));
     pixelNote_->setHidden(pixelNote_->text().isEmpty());
 }
 

@@ -42,7 +42,7 @@ public:
     void markOutdated();
     /// The device has nothing more to do.
     void endWaiting();
-    void showExamination(const Reply& reply, const QString& expressionFailure);
+    void showExamination(const ExamineResult& result, const QString& expressionFailure);
     /// Without a summary or a failure, the picture is the one that was summed up before.
     void showPicture(const std::optional<LensSummary>& summary, const QString& failure);
 
@@ -58,7 +58,7 @@ private:
     QLayout* createPixelSide();
     void arrange();
     void followChoices();
-    void showStages(const Reply& reply);
+    void showStages(const ExamineResult& result);
 
     QBoxLayout* sides_;
     QSpinBox* x_;

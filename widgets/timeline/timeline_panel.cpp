@@ -52,22 +52,22 @@ TimelinePanel::TimelinePanel(QWidget* parent)
     connect(schedules_, &QTabBar::currentChanged, this, &TimelinePanel::showSchedule);
 }
 
-void TimelinePanel::showStream(const Reply& reply)
+void TimelinePanel::showStream(const StreamResult& result)
 {
-    if (!reply.isDone()) {
-        verdict_->setText(reply.status == Reply::Status::Cancelled ? tr("The measurement was interrupted.")
-                                                                   : reply.failure());
+    if (!result.isDone()) {
+        verdict_->setText(result.status == Outcome::Status::Cancelled ? tr("The measurement was interrupted.")
+                                                                      : result.failure());
         return;
     }
     stream_ = {};
     while (schedules_->count() > 0)
         schedules_->removeTab(0);
-    stream_ = reply;
+    stream_ = result;
     const QStringList names = {tr("Serial"), tr("Queues"), tr("Out of order")};
     const QStringList tips = {tr("One queue, in which nothing overlaps"),
                               tr("A queue or stream for each lane; the default"),
                               tr("One out-of-order OpenCL queue, ordered by events")};
-    for (const Timeline& timeline : reply.timelines) {
+    for (const Timeline& timeline : result.timelines) {
         const double milliseconds = summarize(timeline).milliseconds;
         const int tab =
             schedules_->addTab(tr("%1: %2 ms")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/session/requests.h"
 
 #include <QWidget>
 
@@ -19,8 +19,7 @@ class TimelinePanel : public QWidget {
 public:
     explicit TimelinePanel(QWidget* parent = nullptr);
 
-    /// The reply to a StreamTask.
-    void showStream(const Reply& reply);
+    void showStream(const StreamResult& result);
 
 signals:
     void measurementWanted();
@@ -29,7 +28,7 @@ private:
     void showSchedule(int index);
     void saveTrace();
 
-    Reply stream_;
+    StreamResult stream_;
     QPushButton* measure_;
     QPushButton* save_;
     QTabBar* schedules_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/job.h"
+#include "gpu/run/view.h"
 
 #include <QRectF>
 

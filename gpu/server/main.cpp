@@ -1,4 +1,4 @@
-// The worker: the engine in a process of its own, which its parent can kill and replace.
+// The worker: a session in a process of its own, which its parent can kill and replace.
 
 #include "gpu/backends/backends.h"
 #include "gpu/backends/trial.h"
@@ -6,7 +6,7 @@
 #include "gpu/debug/checked_device.h"
 #include "gpu/device/compile_listener.h"
 #include "gpu/engine/check.h"
-#include "gpu/engine/engine.h"
+#include "gpu/session/session.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"
 
@@ -33,19 +33,19 @@ public:
         std::thread([this, &channel] { listen(channel); }).detach();
     }
 
-    Job take()
+    Order take()
     {
         std::unique_lock lock(mutex_);
-        arrived_.wait(lock, [&] { return !jobs_.empty(); });
-        Job job = std::move(jobs_.front());
-        jobs_.pop_front();
-        return job;
+        arrived_.wait(lock, [&] { return !orders_.empty(); });
+        Order order = std::move(orders_.front());
+        orders_.pop_front();
+        return order;
     }
 
     bool isEmpty()
     {
         const std::lock_guard lock(mutex_);
-        return jobs_.empty();
+        return orders_.empty();
     }
 
     bool isCancelled() const { return cancelled_; }
@@ -55,11 +55,11 @@ private:
     {
         try {
             while (true) {
-                std::optional<Job> job = channel.receiveJob();
-                cancelled_ = !job;
+                std::optional<Order> order = channel.receiveOrder();
+                cancelled_ = !order;
                 const std::lock_guard lock(mutex_);
-                if (job)
-                    jobs_.push_back(std::move(*job));
+                if (order)
+                    orders_.push_back(std::move(*order));
                 arrived_.notify_one();
             }
         } catch (const BrokenConnection&) {
@@ -69,7 +69,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable arrived_;
-    std::deque<Job> jobs_;
+    std::deque<Order> orders_;
     std::atomic<bool> cancelled_ = false;
 };
 
@@ -79,69 +79,70 @@ public:
     explicit Server(Channel& channel) : channel_(channel), inbox_(channel)
     {
         compileListener = [this](bool isCompiling, const QString& path) {
-            send({.status = Reply::Status::Working,
-                  .suspects = running_.isEmpty() && isCompiling ? QStringList(path) : running_,
-                  .compiled = isCompiling ? 1 : 0,
-                  .progress = progress_});
+            send(ProgressNote{progress_, running_.isEmpty() && isCompiling ? QStringList(path) : running_,
+                              isCompiling});
         };
     }
 
     [[noreturn]] void run()
     {
         // Holding the last job keeps its memory mapped for the next, which mostly names the same.
-        for (Job job;;) {
-            while (engine_ && !engine_->isIdle() && inbox_.isEmpty())
-                engine_->awaitOldest();
-            job = inbox_.take();
+        for (Order order;;) {
+            while (session_ && !session_->isIdle() && inbox_.isEmpty())
+                session_->awaitOldest();
+            order = inbox_.take();
             progress_ = 0;
             running_.clear();
             try {
-                begin(job);
+                begin(order.job, order.request);
             } catch (const Error& error) {
-                send(Reply::failed(Reply::Status::Refused, error.message()));
+                answer(Outcome::failed(Outcome::Status::Refused, error.message()));
             }
             // compute-sanitizer sums up only when its program ends.
-            if (isChecked_ && job.device.backend == Backend::Cuda)
+            if (isChecked_ && order.job.device.backend == Backend::Cuda)
                 std::exit(0);
         }
     }
 
 private:
-    void begin(const Job& job)
+    void begin(const Job& job, const Request& request)
     {
-        if (const auto* survey = std::get_if<SurveyTask>(&job.task))
-            return send({.backends = {surveyBackend(Backend::Cuda, survey->trials),
-                                      surveyBackend(Backend::OpenCl, survey->trials)}});
-        if (std::holds_alternative<CheckTask>(job.task))
-            return send(check(job));
-        if (isChecked_)
-            return send(runChecked(device(job.device), job));
-        if (!engine_) {
-            engine_ = std::make_unique<Engine>(device(job.device));
-            engine_->progressListener = [this](double part) {
+        if (const auto* survey = std::get_if<SurveyRequest>(&request))
+            return answer(SurveyResult{{},
+                                       {surveyBackend(Backend::Cuda, survey->trials),
+                                        surveyBackend(Backend::OpenCl, survey->trials)}});
+        if (std::holds_alternative<CheckRequest>(request))
+            return answer(isChecked_ ? runChecked(device(job.device), job) : check(job));
+        if (!session_) {
+            session_ = std::make_unique<Session>(device(job.device));
+            session_->progressListener = [this](double part) {
                 progress_ = part;
-                sendWord();
+                send(ProgressNote{progress_, running_});
             };
-            engine_->stepListener = [this](const QStringList& paths) {
+            session_->stepListener = [this](const QStringList& paths) {
                 running_ = paths;
-                sendWord();
+                send(ProgressNote{progress_, running_});
             };
         }
-        engine_->begin(
-            job, [this] { return inbox_.isCancelled(); }, [this](const Reply& reply) { send(reply); });
+        session_->begin(
+            job, request, [this] { return inbox_.isCancelled(); },
+            [this](Answer given) { answer(std::move(given)); });
     }
 
-    void sendWord() { send({.status = Reply::Status::Working, .suspects = running_, .progress = progress_}); }
-
-    void send(Reply reply)
+    void answer(Answer given)
     {
-        if (reply.status != Reply::Status::Working && device_) {
-            reply.device = device_->info();
-            reply.passedOver = std::exchange(passedOver_, {});
+        if (device_) {
+            outcomeOf(given).device = device_->info();
+            outcomeOf(given).passedOver = std::exchange(passedOver_, {});
         }
+        send(given);
+    }
+
+    void send(const auto& message)
+    {
         std::fflush(stdout);
         try {
-            channel_.send(reply);
+            channel_.send(message);
         } catch (const BrokenConnection&) {
             leavePoclCacheAndExit();
         }
@@ -158,7 +159,7 @@ private:
         return *device_;
     }
 
-    Reply check(const Job& job)
+    Outcome check(const Job& job)
     {
         const KernelSource& source = job.stack.at(0).source;
         const bool needsCuda = job.device.backend ? job.device.backend == Backend::Cuda
@@ -172,13 +173,13 @@ private:
     Channel& channel_;
     Inbox inbox_;
     double progress_ = 0;
-    /// The paths of the steps on the device, where the engine tells them.
+    /// The paths of the steps on the device, where the session tells them.
     QStringList running_;
-    /// For the first reply.
+    /// For the first answer.
     QStringList passedOver_;
     bool isChecked_ = QCoreApplication::arguments().contains("--checked");
     std::unique_ptr<Device> device_;
-    std::unique_ptr<Engine> engine_;
+    std::unique_ptr<Session> session_;
 };
 
 } // namespace

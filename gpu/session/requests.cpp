@@ -1,0 +1,21 @@
+#include "gpu/session/requests.h"
+
+#include "gpu/graph/sizes.h"
+
+namespace lw {
+
+std::shared_ptr<SharedMemory> roomForResult(const Job& job)
+{
+    ImageFormat most = job.image.format;
+    // A filter may give a grey image colour, and whole numbers fractions.
+    most.channels = 4;
+    most.depth = job.depth.value_or(isCounted(most.depth) ? Depth::Float32 : most.depth);
+    try {
+        most.size = resultSize(job.stack, most.size);
+    } catch (const Error&) {
+        most.size = {1, 1};
+    }
+    return SharedMemory::create(most.bytesWithBands());
+}
+
+} // namespace lw

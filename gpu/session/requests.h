@@ -1,0 +1,179 @@
+#pragma once
+
+#include "gpu/kernel/step.h"
+#include "gpu/run/timeline.h"
+#include "gpu/run/view.h"
+#include "gpu/session/outcome.h"
+
+#include <variant>
+
+namespace lw {
+
+/// What a request is about. It is whole, so a new worker can take over from a dead one.
+struct Job {
+    DeviceChoice device;
+    HostImage image;
+    Stack stack;
+    /// The device memory that it may use; 0 for most of it.
+    quint64 memory = 0;
+    Schedule schedule = Schedule::Queues;
+    /// Of the result, where that is not the image's.
+    std::optional<Depth> depth;
+};
+
+/// Where a frame goes, as RGBA8 with straight alpha. Just one of the three is set.
+struct FrameTarget {
+    std::shared_ptr<SharedMemory> hostMemory;
+    /// From Device::exportBuffer(), for a buffer of `exportedSize`.
+    QByteArray exportedBuffer;
+    quint64 exportedSize = 0;
+    /// For a session in the same process.
+    Buffer* ownBuffer = nullptr;
+};
+
+struct SurveyResult : Outcome {
+    std::vector<BackendStatus> backends;
+};
+
+/// Lists the devices.
+struct SurveyRequest {
+    using Result = SurveyResult;
+
+    Trials trials = Trials::UntilOnePasses;
+};
+
+/// Compiles the stack's one filter. A worker under a checking tool runs the whole stack, for the tool to
+/// watch.
+struct CheckRequest {
+    using Result = Outcome;
+};
+
+struct RenderResult : RunOutcome {
+    bool isDraft = false;
+};
+
+struct RenderRequest {
+    using Result = RenderResult;
+
+    View view;
+    /// Where the full result would be slow, a reduced or partial one may be shown first.
+    bool allowDraft = false;
+    FrameTarget target;
+};
+
+struct ProbeResult : Outcome {
+    /// Red, green, blue and alpha as `read` would give them, but exact. Empty while only a draft exists.
+    std::vector<double> pixel;
+    /// One for each further band.
+    std::vector<double> bands;
+    /// Of the whole result.
+    ImageFormat format;
+};
+
+struct ProbeRequest {
+    using Result = ProbeResult;
+
+    QPoint pixel;
+};
+
+struct ExamineResult : RunOutcome {
+    Examination examination;
+};
+
+/// Follows the pixel of the last step's lens through that step.
+struct ExamineRequest {
+    using Result = ExamineResult;
+};
+
+struct HistogramResult : Outcome {
+    /// 256 each for red, green, blue and luma; empty where nothing has been drawn whole.
+    std::vector<quint32> counts;
+};
+
+/// Counts the values of the result that was drawn last.
+struct HistogramRequest {
+    using Result = HistogramResult;
+};
+
+struct ExportResult : RunOutcome {
+    Timeline timeline;
+};
+
+struct ExportRequest {
+    using Result = ExportResult;
+
+    /// From roomForResult(). It takes an image of the result's `format`.
+    std::shared_ptr<SharedMemory> target;
+    /// Pinning memory pays only where other images follow.
+    bool isOneOfMany = false;
+};
+
+struct StreamResult : RunOutcome {
+    /// One for each schedule.
+    std::vector<Timeline> timelines;
+    /// Each way, with both at once and nothing else running.
+    double linkGigabytesPerSecond = 0;
+};
+
+/// Sends the image to the device and back again and again, under each schedule. One that runs in tiles is
+/// sent once.
+struct StreamRequest {
+    using Result = StreamResult;
+
+    /// A slow stack gets fewer.
+    int frames = 1;
+    /// Otherwise all that the device has.
+    bool onlyOwnSchedule = false;
+};
+
+struct BenchResult : RunOutcome {
+    /// Of the result and the outputs.
+    quint64 checksum = 0;
+    /// A device copy of the image, timed in the same run.
+    double copyMilliseconds = 0;
+};
+
+struct BenchRequest {
+    using Result = BenchResult;
+
+    /// A slow stack is run fewer times.
+    int runs = 1;
+};
+
+struct ProfileResult : BenchResult {
+    /// Both are of the last step's program.
+    QString generatedSource;
+    QString assembly;
+};
+
+/// Times each step apart, as the window runs them.
+struct ProfileRequest {
+    using Result = ProfileResult;
+};
+
+using Request = std::variant<SurveyRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
+                             HistogramRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
+/// A bare Outcome also stands for any request that failed.
+using Answer = std::variant<Outcome, SurveyResult, RenderResult, ProbeResult, ExamineResult, HistogramResult,
+                            ExportResult, StreamResult, BenchResult, ProfileResult>;
+
+inline Outcome& outcomeOf(Answer& answer)
+{
+    return std::visit([](Outcome& outcome) -> Outcome& { return outcome; }, answer);
+}
+
+template <typename Result>
+Result resultIn(Answer answer)
+{
+    if (auto* result = std::get_if<Result>(&answer))
+        return std::move(*result);
+    Result result;
+    static_cast<Outcome&>(result) = outcomeOf(answer);
+    return result;
+}
+
+/// Enough for the job's result in any form that it may take. Of one that cannot run, the session tells the
+/// cause.
+std::shared_ptr<SharedMemory> roomForResult(const Job& job);
+
+} // namespace lw
