@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -97,6 +98,13 @@ void ArgumentsPanel::showFilter(const KernelPtr& filter)
         if (!listed.contains(argument->name()))
             addRow(argument->variable, argument);
         listed << argument->name();
+    }
+    for (const Step& part : filter->parts) {
+        auto* row =
+            new QTreeWidgetItem(arguments_, {QFileInfo(part.source.path).completeBaseName(), tr("step")});
+        for (auto each = part.values.begin(); each != part.values.end(); ++each)
+            row->addChild(new QTreeWidgetItem({each.key(), {}, {}, each.value()}));
+        row->setExpanded(true);
     }
     // Binding failed, which is when the user most needs to say what is what.
     if (const Declaration* kernel = shownKernel(); kernel && filter->passes.empty()) {

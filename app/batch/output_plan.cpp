@@ -18,8 +18,9 @@ bool isOccupied(const QString& path)
 
 class OutputPlanner {
 public:
-    OutputPlanner(const BatchFiles& files, const Stack& stack)
-        : files_(files), stack_(stack), found_(files.inputs, files.isRecursive, resultFolderOf(files.output)),
+    OutputPlanner(const BatchFiles& files, const Stack& stack, std::optional<Depth> depth)
+        : files_(files), stack_(stack), depth_(depth),
+          found_(files.inputs, files.isRecursive, resultFolderOf(files.output)),
           plan_{.makesFolders = namesManyResults(files.output),
                 .resumes = files.skipsExisting,
                 .problems = found_.problems()}
@@ -154,7 +155,7 @@ private:
     FileRecord recordOf(const QString& path)
     {
         if (plan_.stackKey.isEmpty())
-            plan_.stackKey = stackKeyOf(stack_);
+            plan_.stackKey = stackKeyOf(stack_, depth_);
         return {path, plan_.stackKey};
     }
 
@@ -191,15 +192,16 @@ private:
 
     const BatchFiles& files_;
     const Stack& stack_;
+    std::optional<Depth> depth_;
     FoundInputs found_;
     OutputPlan plan_;
 };
 
 } // namespace
 
-OutputPlan planOutputs(const BatchFiles& files, const Stack& stack)
+OutputPlan planOutputs(const BatchFiles& files, const Stack& stack, std::optional<Depth> depth)
 {
-    return OutputPlanner(files, stack).plan();
+    return OutputPlanner(files, stack, depth).plan();
 }
 
 } // namespace lw

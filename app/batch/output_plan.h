@@ -71,6 +71,6 @@ struct OutputPlan {
 
 /// Writes nothing. Throws PlanError where two files would share an output or an output would replace
 /// another input, in any shard, and ReplacingRefused.
-OutputPlan planOutputs(const BatchFiles& files, const Stack& stack);
+OutputPlan planOutputs(const BatchFiles& files, const Stack& stack, std::optional<Depth> depth = {});
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "app/batch/stack_key.h"
 
+#include "gpu/graph/feeds.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/library/library.h"
 
@@ -33,25 +34,39 @@ QString valueKeyOf(const Step& step, const Parameter& parameter)
     }
 }
 
+QStringList codeKeyOf(const Kernel& filter)
+{
+    const KernelSource& source = filter.source;
+    // By name, so that a batch can be resumed after an upgrade.
+    if (isUneditedPreset(source))
+        return {QFileInfo(source.path).completeBaseName()};
+    // The text has the annotations, and the tokens have what was included and defined.
+    QStringList parts = QStringList{source.text, source.kernel} + source.bindings;
+    for (const Token& token : filter.tokens())
+        parts << token.text;
+    for (const Step& part : filter.parts)
+        parts << codeKeyOf(*parseKernel(part.source));
+    return parts;
+}
+
 } // namespace
 
-QString stackKeyOf(const Stack& stack)
+QString stackKeyOf(const Stack& stack, std::optional<Depth> depth)
 {
     QStringList parts;
-    for (const Step& step : stack) {
+    const std::vector<Feeds> feeds = feedsOf(stack);
+    for (size_t index = 0; index < stack.size(); ++index) {
+        const Step& step = stack[index];
         const KernelPtr filter = parseKernel(step.source);
-        // By name, so that a batch can be resumed after an upgrade.
-        if (isUneditedPreset(step.source)) {
-            parts << QFileInfo(step.source.path).completeBaseName();
-        } else {
-            // The text has the annotations, and the tokens have what was included and defined.
-            parts << step.source.text << step.source.kernel << step.source.bindings;
-            for (const Token& token : filter->tokens())
-                parts << token.text;
-        }
+        parts << codeKeyOf(*filter);
         for (const Parameter& parameter : filter->parameters)
             parts << valueKeyOf(step, parameter);
+        parts << pixelsKeyOf(step.images.value(maskKey)) << formatNumber(step.opacity)
+              << QString::number(feeds[index].input);
+        for (auto each = feeds[index].pictures.begin(); each != feeds[index].pictures.end(); ++each)
+            parts << each.key() << QString::number(*each);
     }
+    parts << (depth ? QString::number(int(*depth)) : QString());
     return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Blake2b_160)
         .toHex();
 }

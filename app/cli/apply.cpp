@@ -52,10 +52,11 @@ private:
 
 void printOutputs(const LoadedStack& stack, const RunOutcome& reply, const QString& prefix)
 {
-    for (size_t step = 0; step < std::min(stack.size(), reply.steps.size()); ++step) {
+    for (size_t step = 0; step < std::min(stack.steps.size(), reply.steps.size()); ++step) {
         const QMap<QString, double>& outputs = reply.steps[step].outputs;
         for (auto each = outputs.begin(); each != outputs.end(); ++each)
-            printLine(prefix + stack[step].name + ": " + each.key() + " = " + formatNumber(each.value()));
+            printLine(prefix + stack.names[qsizetype(step)] + ": " + each.key() + " = " +
+                      formatNumber(each.value()));
     }
 }
 
@@ -65,10 +66,10 @@ OutputPlan planFor(const Options& options, const LoadedStack& stack)
     if (files.output.isEmpty() && (!files.inPlace || options.operands.isEmpty()))
         throw UsageError(Tr::tr("Say where the result goes, with -o."));
     files.inputs = options.operands;
-    files.alsoRead = filesReadBy(stack);
+    files.alsoRead = stack.filesRead;
     files.alsoWritten = QStringList{options.report, options.trace};
     try {
-        return planOutputs(files, stepsOf(stack));
+        return planOutputs(files, stack.steps, stack.depth);
     } catch (const ReplacingRefused& error) {
         throw UsageError(error.message() + ' ' +
                          Tr::tr("Write elsewhere, or add --in-place or --overwrite to replace it."));
@@ -81,19 +82,19 @@ OutputPlan planFor(const Options& options, const LoadedStack& stack)
 
 bool runApply(const Options& options)
 {
-    if (options.filters.empty())
+    if (!options.hasStack())
         throw UsageError(Tr::tr("Name a filter to apply, with -f."));
     const LoadedStack stack = loadStack(options);
     Batch batch{.job = {.device = options.device,
-                        .stack = stepsOf(stack),
+                        .stack = stack.steps,
                         .memory = options.memory,
-                        .schedule = options.schedule.value_or(Schedule::Queues)},
+                        .schedule = options.schedule.value_or(Schedule::Queues),
+                        .depth = stack.depth},
                 .saving = options.saving,
                 .timeoutSeconds = options.timeoutSeconds};
     const std::optional<QSize> blank = blankSize(options, stack);
-    if (options.operands.isEmpty() && !blank && stack.front().filter->isRunnable())
+    if (options.operands.isEmpty() && !blank && stack.kernels.front()->isRunnable())
         throw UsageError(Tr::tr("Name an input image, or give --size."));
-    checkValues(stack);
     batch.plan = planFor(options, stack);
     if (options.operands.isEmpty())
         batch.job.image = blankImage(blank.value_or(QSize(1, 1)));

@@ -19,9 +19,9 @@ void printTimings(const LoadedStack& stack, const ImageFormat& format, const Ben
     QList<QStringList> rows = {
         {Tr::tr("Filter"), Tr::tr("ms"), Tr::tr("Megapixels/s"), Tr::tr("Of a copy's speed")}};
     double total = 0;
-    for (size_t step = 0; step < std::min(stack.size(), result.steps.size()); ++step) {
-        rows << row(result.steps[step].isFused ? Tr::tr("%1 (fused)").arg(stack[step].name)
-                                               : stack[step].name,
+    for (size_t step = 0; step < std::min(stack.steps.size(), result.steps.size()); ++step) {
+        rows << row(result.steps[step].isFused ? Tr::tr("%1 (fused)").arg(stack.names[qsizetype(step)])
+                                               : stack.names[qsizetype(step)],
                     result.steps[step].milliseconds());
         total += result.steps[step].milliseconds();
         for (const PassReport& pass : result.steps[step].passes) {
@@ -29,7 +29,7 @@ void printTimings(const LoadedStack& stack, const ImageFormat& format, const Ben
                 rows << row("  " + pass.name, pass.milliseconds);
         }
     }
-    if (stack.size() > 1)
+    if (stack.steps.size() > 1)
         rows << row(Tr::tr("(all)"), total);
     rows << row(Tr::tr("(device copy)"), result.copyMilliseconds);
     printLine(Tr::tr("%1 through %2, %3x%4 pixels of %5 bits a channel")
@@ -68,8 +68,8 @@ void printTunings(const LoadedStack& stack, const RunOutcome& result)
 {
     for (size_t step = 0; step < result.tunings.size(); ++step) {
         if (!result.tunings[step].isEmpty())
-            printLine(
-                Tr::tr("%1 ran as tuned: %2").arg(stack[step].name, describeTuning(result.tunings[step])));
+            printLine(Tr::tr("%1 ran as tuned: %2")
+                          .arg(stack.names[qsizetype(step)], describeTuning(result.tunings[step])));
     }
 }
 
@@ -78,18 +78,18 @@ void printTunings(const LoadedStack& stack, const RunOutcome& result)
 bool runBench(const Options& options)
 {
     constexpr int mostRuns = 21;
-    if (options.filters.empty())
+    if (!options.hasStack())
         throw UsageError(Tr::tr("Name a filter to time, with -f."));
     const LoadedStack stack = loadStack(options);
     Report report(options, stack);
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
                                                        : loadImage(options.operands.front()).image;
-    checkValues(stack);
 
     constexpr int usualFrames = 48;
     const bool isStream = options.frames > 0 || options.schedule || !options.trace.isEmpty();
-    const Job job{options.device, image, stepsOf(stack), options.memory,
-                  options.schedule.value_or(Schedule::Queues)};
+    const Job job{
+        options.device, image, stack.steps, options.memory, options.schedule.value_or(Schedule::Queues),
+        stack.depth};
     const auto run = [&](const auto& request) {
         auto result = Worker().run(job, request, nullptr, options.timeoutSeconds);
         OutcomePrinter().print(result);

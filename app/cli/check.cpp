@@ -15,7 +15,7 @@ bool runCheck(const Options& options)
     bool allPass = true;
     for (const QString& name : options.operands) {
         try {
-            const KernelSource source = loadSource(name, options.filters.front().bindings, options);
+            const KernelSource source = loadSource(name, options);
             DeviceChoice device = options.device;
             if (device == DeviceChoice() && languageOf(source.path) == Language::CudaCpp)
                 device.backend = Backend::Cuda;

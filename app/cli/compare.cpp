@@ -11,7 +11,7 @@ void checkHeatMapPath(const Options& options, const LoadedStack& stack)
     const QString& path = options.batch.output;
     if (path.isEmpty())
         return;
-    for (const QString& other : options.operands + filesReadBy(stack) + QStringList(options.report)) {
+    for (const QString& other : options.operands + stack.filesRead + QStringList(options.report)) {
         if (!other.isEmpty() && isSameFile(path, other))
             throw UsageError(Tr::tr("The heat map would replace '%1'.").arg(other));
     }
@@ -45,16 +45,15 @@ QJsonObject comparisonAsJson(const Comparison& comparison, double tolerance)
 
 bool runCompare(const Options& options)
 {
-    if (options.filters.empty())
+    if (!options.hasStack())
         throw UsageError(Tr::tr("Name a filter to compare, with -f."));
     if (options.deviceIds.size() > 2)
         throw UsageError(
             Tr::tr("A comparison takes two devices, and --device names %1.").arg(options.deviceIds.size()));
     const LoadedStack stack = loadStack(options);
     const std::optional<QSize> blank = blankSize(options, stack);
-    if (options.operands.isEmpty() && !blank && stack.front().filter->isRunnable())
+    if (options.operands.isEmpty() && !blank && stack.kernels.front()->isRunnable())
         throw UsageError(Tr::tr("Name an input image, or give --size."));
-    checkValues(stack);
     checkHeatMapPath(options, stack);
     Report report(options, stack);
     const SurveyResult survey = Worker().run({}, SurveyRequest());
@@ -65,8 +64,8 @@ bool runCompare(const Options& options)
                                                        : loadImage(options.operands.front()).image;
 
     const Comparison comparison =
-        compareDevices({.image = image, .stack = stepsOf(stack), .memory = options.memory}, devices, nullptr,
-                       options.timeoutSeconds);
+        compareDevices({.image = image, .stack = stack.steps, .memory = options.memory, .depth = stack.depth},
+                       devices, nullptr, options.timeoutSeconds);
     OutcomePrinter printer;
     for (const DeviceRun& run : comparison.runs)
         printer.print(run.reply, run.device.id);

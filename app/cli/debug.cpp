@@ -9,15 +9,14 @@ namespace lw {
 bool runDebug(const Options& options)
 {
     const LoadedStack stack = loadStack(options);
-    if (stack.empty())
+    if (stack.steps.empty())
         throw UsageError(Tr::tr("Name a filter to check, with -f."));
-    checkValues(stack);
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(640, 480)))
                                                        : loadImage(options.operands.front()).image;
     const Interruption never;
     const CheckedRun run =
-        makeCheckedRun({.device = options.device, .image = image, .stack = stepsOf(stack)}, never,
-                       options.timeoutSeconds > 0 ? options.timeoutSeconds : usualCheckSeconds);
+        makeCheckedRun({.device = options.device, .image = image, .stack = stack.steps, .depth = stack.depth},
+                       never, options.timeoutSeconds > 0 ? options.timeoutSeconds : usualCheckSeconds);
     for (const Diagnostic& each : run.diagnostics) {
         if (each.severity == Severity::Note)
             printLine(each.at.file.isEmpty() ? each.message : each.toString());

@@ -12,15 +12,14 @@ bool runExport(const Options& options)
     if (folder.isEmpty())
         throw UsageError(Tr::tr("Name the folder to export into, with -o."));
     const LoadedStack loaded = loadStack(options);
-    if (loaded.empty())
+    if (loaded.steps.empty())
         throw UsageError(Tr::tr("Name a filter to export, with -f."));
-    checkValues(loaded);
-    const Stack stack = stepsOf(loaded);
+    const Stack& stack = loaded.steps;
     const ImageFormat format = options.operands.isEmpty()
                                    ? ImageFormat{blankSize(options, loaded).value_or(QSize())}
                                    : loadImage(options.operands.front()).image.format;
     const Backend backend = exportBackendFor(stack, options.device.backend);
-    const ExportedFiles files = exportedProject(stack, format, backend);
+    const ExportedFiles files = exportedProject(stack, format, backend, loaded.depth);
     const QStringList inTheWay = filesInTheWay(files, folder, stack, options.operands);
     if (!inTheWay.isEmpty() && !options.batch.overwrites)
         throw Error(

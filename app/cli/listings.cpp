@@ -7,6 +7,7 @@
 #include "gpu/library/preset_words.h"
 #include "gpu/worker/worker.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QLocale>
@@ -46,7 +47,11 @@ QJsonObject describeAsJson(const QString& id, const Kernel& filter)
             described["choices"] = QJsonArray::fromStringList(choiceNames(parameter));
         parameters << described;
     }
+    QJsonArray steps;
+    for (const Step& part : filter.parts)
+        steps << QFileInfo(part.source.path).completeBaseName();
     return {{"id", id},
+            {"steps", steps},
             {"name", filter.name},
             {"menu", filter.menu},
             {"help", filter.help},
@@ -110,7 +115,7 @@ bool listFilters(const Options& options)
     bool allWereRead = true;
     for (const QString& id : ids) {
         try {
-            const KernelPtr filter = parseKernel(loadSource(id, {}, options));
+            const KernelPtr filter = parseKernel(loadSource(id, options));
             described << describeAsJson(id, *filter);
             rows << QStringList{id, shownMenu(*filter), shownHelp(*filter)};
             for (const Parameter& parameter : filter->parameters) {

@@ -7,14 +7,6 @@
 
 namespace lw {
 
-std::pair<QString, QString> splitAssignment(const QString& flag, const QString& text)
-{
-    const qsizetype equals = text.indexOf('=');
-    if (equals <= 0)
-        throw UsageError(Tr::tr("%1 takes NAME=VALUE, not '%2'.").arg(flag, text));
-    return {text.left(equals), text.mid(equals + 1)};
-}
-
 QSize parseImageSize(const QString& text)
 {
     static const QRegularExpression form(R"(^([1-9]\d{0,6})[xX]([1-9]\d{0,6})$)");
@@ -72,19 +64,6 @@ std::pair<int, int> parseShard(const QString& text)
     if (shard < 1 || shard > count)
         throw UsageError(Tr::tr("--shard takes K/N with K from 1 to N, not '%1'.").arg(text));
     return {shard, count};
-}
-
-int parseWholeNumber(const QString& flag, const QString& text, int lowest, int highest)
-{
-    bool isNumber = false;
-    const int number = text.toInt(&isNumber);
-    if (!isNumber || number < lowest || number > highest)
-        throw UsageError(Tr::tr("%1 takes a whole number from %2 to %3, not '%4'.")
-                             .arg(flag)
-                             .arg(lowest)
-                             .arg(highest)
-                             .arg(text));
-    return number;
 }
 
 KeptMetadata parseKeptMetadata(const QString& text)

@@ -5,7 +5,6 @@
 // Each reads the value of one kind of option, or throws a UsageError that says what it takes.
 namespace lw {
 
-std::pair<QString, QString> splitAssignment(const QString& flag, const QString& text);
 QSize parseImageSize(const QString& text);
 /// Nothing for `auto`.
 std::optional<Backend> parseBackend(const QString& text);
@@ -13,7 +12,6 @@ double parseTimeout(const QString& text);
 double parseTolerance(const QString& text);
 quint64 parseMemory(const QString& text);
 std::pair<int, int> parseShard(const QString& text);
-int parseWholeNumber(const QString& flag, const QString& text, int lowest, int highest);
 KeptMetadata parseKeptMetadata(const QString& text);
 std::array<float, 3> parseBackground(const QString& text);
 Schedule parseSchedule(const QString& text);

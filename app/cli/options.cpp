@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "app/cli/option_values.h"
+#include "app/project/project_file.h"
 #include "gpu/base/spelling.h"
 
 #include <QCommandLineParser>
@@ -23,8 +24,8 @@ const std::vector<CommandSyntax>& commandSyntaxes()
     constexpr int any = std::numeric_limits<int>::max();
     const QStringList device = {"backend", "device", "timeout"};
     const QStringList source = device + QStringList{"include", "define"};
-    const QStringList stack =
-        source + QStringList{"filter", "recipe", "parameter", "bind", "size", "reach", "memory"};
+    const QStringList steps = source + stepOptionNames() + QStringList{"recipe", "size", "depth"};
+    const QStringList stack = steps + QStringList{"memory"};
     static const std::vector<CommandSyntax> syntaxes = {
         {"", Command::Workbench, stack, any},
         {"flashlight", Command::Flashlight, device, 0},
@@ -34,8 +35,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
                              "csv"},
          any},
         {"check", Command::Check, source + QStringList{"bind", "report"}, any},
-        {"debug", Command::Debug,
-         source + QStringList{"filter", "recipe", "parameter", "bind", "size", "reach"}, 1},
+        {"debug", Command::Debug, steps, 1},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
         {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
         {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
@@ -52,14 +52,11 @@ const std::vector<CommandSyntax>& commandSyntaxes()
 const QList<QCommandLineOption>& knownOptions()
 {
     static const QList<QCommandLineOption> options = [] {
-        QList<QCommandLineOption> all;
-        for (const char* names :
-             {"f filter", "p parameter", "o output", "I include", "D define", "bind",   "reach",
-              "backend",  "device",      "size",     "memory",    "timeout",  "report", "shard",
-              "quality",  "compression", "schedule", "trace",     "frames",   "csv"})
+        QList<QCommandLineOption> all = stepOptions();
+        for (const char* names : {"o output", "backend", "device", "size", "memory", "timeout", "report",
+                                  "shard", "quality", "compression", "schedule", "trace", "frames", "csv",
+                                  "tolerance", "recipe", "metadata", "background", "depth"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
-        for (const char* name : {"tolerance", "recipe", "metadata", "background"})
-            all << QCommandLineOption(name, {}, "value");
         for (const char* names : {"h help", "version", "in-place", "recursive", "skip-existing", "json",
                                   "clear", "forget", "overwrite"})
             all << QCommandLineOption(QString(names).split(' '));
@@ -100,44 +97,32 @@ const CommandSyntax& takeCommand(QStringList& arguments)
     return commandSyntaxes().front();
 }
 
-/// `-p`, `--bind`, `--reach` and `--csv` belong to the `-f` before them; those that come first, to the first.
 void readStackOptions(const QCommandLineParser& parser, Options& options)
 {
-    QHash<QString, int> seen;
-    options.filters.emplace_back();
-    for (const QString& spelling : parser.optionNames()) {
-        const QString name = longNameOf(spelling);
-        if (name != "filter" && name != "parameter" && name != "bind" && name != "reach" && name != "csv")
-            continue;
-        const QString value = parser.values(name).at(seen[name]++);
-        if (name == "filter" && seen[name] > 1)
-            options.filters.emplace_back();
-        FilterOption& filter = options.filters.back();
-        if (name == "filter")
-            filter.name = asPath(value);
-        else if (name == "csv")
-            filter.csv = asPath(value);
-        else if (name == "reach")
-            filter.reach = parseWholeNumber("--reach", value, 0, 10'000'000);
-        else if (const auto assignment = splitAssignment(flagOf(spelling), value); name == "parameter")
-            filter.values << assignment;
-        else
-            filter.bindings << value;
-    }
-    if (parser.isSet("recipe")) {
-        if (parser.values("recipe").size() > 1 ||
-            seen["filter"] + seen["parameter"] + seen["bind"] + seen["reach"] > 0)
-            throw UsageError(
-                Tr::tr("--recipe is a whole stack. Give it once, and without -f, -p, --bind or --reach."));
-        options.filters.back().name = asPath(parser.value("recipe"));
-        options.filters.back().isRecipe = true;
-        return;
-    }
-    if (seen["filter"] > 0 || options.command == Command::Check)
-        return;
-    if (seen["parameter"] + seen["bind"] + seen["reach"] > 0)
-        throw UsageError(Tr::tr("-p, --bind and --reach belong to a filter. Name one with -f."));
-    options.filters.clear();
+    options.steps = stepsIn(parser);
+    if (!parser.isSet("filter"))
+        options.common = std::exchange(options.steps, {}).front();
+    const auto given =
+        std::ranges::find_if(stepOptionNames(), [&](const QString& name) { return parser.isSet(name); });
+    const QString flag = given == stepOptionNames().end()              ? QString()
+                         : *given == "filter" || *given == "parameter" ? flagOf(given->left(1))
+                                                                       : flagOf(*given);
+    if (parser.values("recipe").size() > 1 || (parser.isSet("recipe") && !flag.isEmpty()))
+        throw UsageError(
+            Tr::tr("--recipe is a whole stack. Give it once, and without -f or a filter's options."));
+    if (!flag.isEmpty() && options.steps.empty() && options.command != Command::Check)
+        throw UsageError(Tr::tr("%1 belongs to a filter. Name one with -f.").arg(flag));
+    options.recipe = asPath(parser.value("recipe"));
+
+    for (const QString& folder : parser.values("include"))
+        options.common.includeFolders << QFileInfo(asPath(folder)).absoluteFilePath();
+    options.common.defines = parser.values("define");
+    for (StoredStep& step : options.steps)
+        std::tie(step.includeFolders, step.defines) =
+            std::tie(options.common.includeFolders, options.common.defines);
+    options.depth = resultDepthOf(parser.value("depth"));
+    if (parser.isSet("depth") && !options.depth)
+        throw UsageError(Tr::tr("--depth is 8, 16 or float, not '%1'.").arg(parser.value("depth")));
 }
 
 void readBatchOptions(const QCommandLineParser& parser, Options& options)
@@ -196,9 +181,6 @@ Options parseOptions(QStringList arguments)
             Tr::tr("'%1' has no use for '%2'.").arg(program, options.operands[syntax.mostOperands]));
 
     readStackOptions(parser, options);
-    for (const QString& folder : parser.values("include"))
-        options.includeFolders << QFileInfo(asPath(folder)).absoluteFilePath();
-    options.defines = parser.values("define");
     options.device = {parser.isSet("backend") ? parseBackend(parser.value("backend")) : std::nullopt,
                       parser.value("device")};
     options.deviceIds = parser.values("device");
@@ -262,7 +244,15 @@ QString usageText()
 STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
 or else: --recipe FILE
 
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
 Options:
+  --depth 8|16|float           of the result; otherwise the input's
   --backend auto|cuda|opencl   auto takes the best device present
   --device ID                  one that 'lampwork devices' lists; compare takes two
   --tolerance N                for compare: the code values by which results may differ; 1 by default

@@ -5,27 +5,11 @@
 #include "app/files/image_file.h"
 #include "gpu/device/device_info.h"
 #include "gpu/kernel/kernel.h"
+#include "gpu/library/step_options.h"
 
 #include <QMap>
 
 namespace lw {
-
-/// The command line is wrong, which is exit status 2.
-class UsageError : public Error {
-public:
-    using Error::Error;
-};
-
-/// One `-f` with the `-p`, `--bind`, `--reach` and `--csv` that follow it.
-struct FilterOption {
-    QString name;
-    QList<std::pair<QString, QString>> values;
-    QStringList bindings;
-    std::optional<double> reach;
-    QString csv;
-    /// The name is that of a `--recipe`, which stands for all its steps.
-    bool isRecipe = false;
-};
 
 enum class Command {
     Workbench,
@@ -48,9 +32,12 @@ enum class Command {
 struct Options {
     Command command = Command::Workbench;
     QStringList operands;
-    std::vector<FilterOption> filters;
-    QStringList includeFolders;
-    QStringList defines;
+    std::vector<StoredStep> steps;
+    /// Stands in place of the steps.
+    QString recipe;
+    /// `-I` and `-D`, which the steps have too, and the options that came without any `-f`.
+    StoredStep common;
+    std::optional<Depth> depth;
     DeviceChoice device;
     /// Every `--device`, for `compare`.
     QStringList deviceIds;
@@ -70,6 +57,8 @@ struct Options {
     QString trace;
     bool forgets = false;
     bool json = false;
+
+    bool hasStack() const { return !steps.empty() || !recipe.isEmpty(); }
 };
 
 /// Takes the arguments after the program's name. Throws UsageError.

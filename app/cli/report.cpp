@@ -46,23 +46,21 @@ QJsonObject overlapOf(const Timeline& timeline)
 } // namespace
 
 Report::Report(const Options& options, const LoadedStack& stack)
-    : path_(options.report), tracePath_(options.trace), steps_(stack.size()), images_(stack.size()),
-      tunings_(stack.size())
+    : path_(options.report), tracePath_(options.trace), names_(stack.names), steps_(stack.steps.size()),
+      images_(stack.steps.size()), tunings_(stack.steps.size())
 {
     if (!path_.isEmpty() && !tracePath_.isEmpty() && isSameFile(path_, tracePath_))
         throw UsageError(Tr::tr("The report and the trace need a file each."));
     for (const QString& path : {path_, tracePath_}) {
         if (path.isEmpty())
             continue;
-        for (const QString& input : options.operands + filesReadBy(stack)) {
+        for (const QString& input : options.operands + stack.filesRead) {
             if (isSameFile(path, input))
                 throw UsageError(Tr::tr("The report would replace the input '%1'.").arg(input));
         }
         if (StrictSaveFile file(path); !file.open(QIODevice::WriteOnly))
             throw cannotWriteReport(file);
     }
-    for (const LoadedStep& loaded : stack)
-        names_ << loaded.name;
 }
 
 void Report::addBuild(const Outcome& outcome)

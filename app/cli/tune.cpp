@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/stack_options.h"
+#include "app/project/stack_links.h"
 #include "app/tuning/tuner.h"
 #include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
@@ -16,7 +17,7 @@ namespace {
 
 void forgetTunings(const Options& options, const LoadedStack& stack)
 {
-    if (stack.empty()) {
+    if (stack.steps.empty()) {
         if (options.device != DeviceChoice() || !options.operands.isEmpty())
             throw UsageError(
                 Tr::tr("Name the filters to forget with -f, or give --forget alone to forget all."));
@@ -24,17 +25,18 @@ void forgetTunings(const Options& options, const LoadedStack& stack)
         return;
     }
     const DeviceInfo device = chooseDevice(options.device, Worker().run({}, SurveyRequest()).backends);
-    for (const LoadedStep& loaded : stack) {
-        printLine((forgetTuning(*loaded.filter, device) ? Tr::tr("%1 runs as written again on %2.")
-                                                        : Tr::tr("%1 was not tuned for %2."))
-                      .arg(loaded.name, device.id));
+    for (size_t step = 0; step < stack.steps.size(); ++step) {
+        printLine((forgetTuning(*stack.kernels[step], device) ? Tr::tr("%1 runs as written again on %2.")
+                                                              : Tr::tr("%1 was not tuned for %2."))
+                      .arg(stack.names[qsizetype(step)], device.id));
     }
 }
 
-void tuneAndPrint(const Options& options, const LoadedStep& loaded, const HostImage& image)
+void tuneAndPrint(const Options& options, const LoadedStack& stack, size_t step, const HostImage& image)
 {
-    if (const QString obstacle = obstacleToTuning(*loaded.filter); !obstacle.isEmpty()) {
-        printLine(Tr::tr("%1: %2").arg(loaded.name, obstacle));
+    const QString& name = stack.names[qsizetype(step)];
+    if (const QString obstacle = obstacleToTuning(*stack.kernels[step]); !obstacle.isEmpty()) {
+        printLine(Tr::tr("%1: %2").arg(name, obstacle));
         return;
     }
     const auto showOnTerminal = [](const QString& text) {
@@ -42,7 +44,11 @@ void tuneAndPrint(const Options& options, const LoadedStep& loaded, const HostIm
             std::fputs(qPrintable("\r\033[K" + text), stderr);
     };
     const Interruption never;
-    Tuner tuner({.device = options.device, .image = image, .stack = {loaded.step}, .memory = options.memory},
+    Tuner tuner({.device = options.device,
+                 .image = image,
+                 .stack = {onItsOwn(stack.steps[step])},
+                 .memory = options.memory,
+                 .depth = stack.depth},
                 never, options.timeoutSeconds);
     std::vector<Trial> trials;
     const TuningOutcome outcome = [&] {
@@ -57,7 +63,7 @@ void tuneAndPrint(const Options& options, const LoadedStep& loaded, const HostIm
     for (const Trial& trial : trials)
         rows << trialCells(trial, trials.front().milliseconds);
     printLine(Tr::tr("%1 on %2 through %3, %4x%5 pixels of %6 bits a channel")
-                  .arg(loaded.name, tuner.device().name, backendName(tuner.device().backend))
+                  .arg(name, tuner.device().name, backendName(tuner.device().backend))
                   .arg(image.format.size.width())
                   .arg(image.format.size.height())
                   .arg(8 * bytesPerSample(image.format.depth)));
@@ -74,17 +80,16 @@ bool runTune(const Options& options)
         forgetTunings(options, stack);
         return true;
     }
-    if (stack.empty())
+    if (stack.steps.empty())
         throw UsageError(Tr::tr("Name a filter to tune, with -f."));
-    checkValues(stack);
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
                                                        : loadImage(options.operands.front()).image;
     bool allWereTuned = true;
-    for (const LoadedStep& loaded : stack) {
+    for (size_t step = 0; step < stack.steps.size(); ++step) {
         try {
-            tuneAndPrint(options, loaded, image);
+            tuneAndPrint(options, stack, step, image);
         } catch (const Error& error) {
-            complain(Tr::tr("%1 was not tuned.").arg(loaded.name));
+            complain(Tr::tr("%1 was not tuned.").arg(stack.names[qsizetype(step)]));
             for (const QString& line : error.message().split('\n'))
                 printErrorLine(line);
             allWereTuned = false;

@@ -278,7 +278,8 @@ Backend exportBackendFor(const Stack& stack, std::optional<Backend> wanted)
     return wanted.value_or(needsCuda ? Backend::Cuda : Backend::OpenCl);
 }
 
-ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Backend backend)
+ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Backend backend,
+                              std::optional<Depth>)
 {
     if (stack.empty())
         throw Error(Tr::tr("There is no filter to export."));

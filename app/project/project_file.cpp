@@ -1,6 +1,7 @@
 #include "app/project/project_file.h"
 
 #include "gpu/base/file_name.h"
+#include "gpu/graph/feeds.h"
 #include "gpu/language/text_file.h"
 
 #include <QDir>
@@ -10,7 +11,8 @@
 namespace lw {
 namespace {
 
-constexpr int projectVersion = 1;
+constexpr int newestProjectVersion = 2;
+const QStringList stepKeysOfVersion2 = {"as", "from", "mask", "opacity"};
 const QString projectFormat = "lampwork-project";
 const QString recipeFormat = "lampwork-recipe";
 
@@ -98,13 +100,43 @@ private:
     QString place_;
 };
 
-StoredStep decodeStep(const QJsonValue& value, size_t index, const QString& folder)
+void decodeLinks(KeyTaker& keys, StoredStep& step, const QString& place)
+{
+    step.name = keys.text("as");
+    const QString from = keys.text("from");
+    step.from = linkIn(from);
+    if (step.from.isEmpty() && !from.isEmpty())
+        throw Error(
+            Tr::tr("%1 must be \"@input\" or the \"@NAME\" of an earlier step.").arg(place + ".from"));
+    if (const QString mask = keys.text("mask"); !mask.isEmpty())
+        (mask.startsWith('@') ? step.values : step.files)[maskKey] = mask;
+    step.opacity = keys.number("opacity", 0, 1).value_or(1);
+}
+
+/// In version 1, a value that starts with `@` is a file's name.
+void markFilesAsSuch(Values& values)
+{
+    for (QString& value : values)
+        value.prepend(value.startsWith('@') ? "./" : "");
+}
+
+/// Version 1 kept any key that somebody had added. One that now means something must not start to.
+QJsonObject withoutKeys(QJsonObject unknown, const QStringList& keys)
+{
+    for (const QString& key : keys) {
+        if (unknown.contains(key))
+            unknown.insert(key + " (version 1)", unknown.take(key));
+    }
+    return unknown;
+}
+
+StoredStep decodeStep(const QJsonValue& value, size_t index, const QString& folder, double version)
 {
     constexpr double farthestReach = 1e7;
     const QString place = QString("stack[%1]").arg(index);
     KeyTaker keys(value, place + '.');
     StoredStep step{.filter = keys.text("filter"),
-                    .name = QFileInfo(keys.text("name")).fileName(),
+                    .fileName = QFileInfo(keys.text("name")).fileName(),
                     .kernel = keys.text("kernel"),
                     .bindings = keys.texts("bind"),
                     .includeFolders = keys.texts("include"),
@@ -118,6 +150,12 @@ StoredStep decodeStep(const QJsonValue& value, size_t index, const QString& fold
         step.text = keys.texts("text").join('\n').replace("\r\n", "\n");
     if (step.filter.isEmpty() && !step.text)
         throw Error(Tr::tr("%1 has neither a \"filter\" nor a \"text\".").arg(place));
+    if (version >= 2) {
+        decodeLinks(keys, step, place);
+    } else {
+        markFilesAsSuch(step.values);
+        markFilesAsSuch(step.setAside);
+    }
     if (namesKernelFile(step.filter))
         step.filter = absoluteIn(folder, step.filter);
     for (QString& path : step.includeFolders)
@@ -128,7 +166,7 @@ StoredStep decodeStep(const QJsonValue& value, size_t index, const QString& fold
     return step;
 }
 
-QJsonObject encodeStep(StoredStep step, const QString& folder)
+QJsonObject encodeStep(StoredStep step, const QString& folder, int version)
 {
     if (namesKernelFile(step.filter)) {
         step.filter = relativeTo(folder, step.filter);
@@ -139,9 +177,17 @@ QJsonObject encodeStep(StoredStep step, const QString& folder)
     for (QString& path : step.files)
         path = relativeTo(folder, path);
 
-    QJsonObject object = step.unknown;
-    for (const auto& [key, text] :
-         {std::pair("filter", step.filter), {"name", step.name}, {"kernel", step.kernel}}) {
+    QString mask = step.files.take(maskKey);
+    mask.prepend(mask.startsWith('@') ? "./" : "");
+    mask = step.values.contains(maskKey) ? step.values.take(maskKey) : mask;
+
+    QJsonObject object = version >= 2 ? withoutKeys(step.unknown, stepKeysOfVersion2) : step.unknown;
+    for (const auto& [key, text] : {std::pair("filter", step.filter),
+                                    {"name", step.fileName},
+                                    {"kernel", step.kernel},
+                                    {"as", step.name},
+                                    {"from", step.from.isEmpty() ? QString() : '@' + step.from},
+                                    {"mask", mask}}) {
         if (!text.isEmpty())
             object[key] = text;
     }
@@ -162,6 +208,8 @@ QJsonObject encodeStep(StoredStep step, const QString& folder)
     }
     if (step.reach)
         object["reach"] = *step.reach;
+    if (step.opacity != 1)
+        object["opacity"] = step.opacity;
     if (!step.isOn)
         object["enabled"] = false;
     return object;
@@ -206,9 +254,47 @@ TextFile textOfProject(const QString& path)
 
 } // namespace
 
-bool namesKernelFile(const QString& filter)
+int formatVersionOf(const Project& project)
 {
-    return !filter.startsWith("user:") && (filter.contains('/') || filter.contains('.'));
+    const auto needsVersion2 = [](const StoredStep& step) {
+        const Values values = outlineOfStep(step).values;
+        return !step.name.isEmpty() || !step.from.isEmpty() || step.opacity != 1 ||
+               values.contains(maskKey) || step.files.contains(maskKey) ||
+               std::ranges::any_of(values, [](const QString& value) { return value.startsWith('@'); });
+    };
+    return project.depth || std::ranges::any_of(project.stack, needsVersion2) ? 2 : 1;
+}
+
+void checkLinks(const std::vector<StoredStep>& steps)
+{
+    Stack outlines;
+    std::ranges::transform(steps, std::back_inserter(outlines), outlineOfStep);
+    feedsOf(outlines);
+}
+
+QStringList warningsAbout(const std::vector<StoredStep>& steps)
+{
+    QStringList warnings;
+    for (const QString& key : stepKeysOfVersion2) {
+        if (std::ranges::any_of(steps, [&](const StoredStep& step) { return step.unknown.contains(key); }))
+            warnings << Tr::tr("A step's \"%1\" has no effect, since the file does not say \"version\": 2.")
+                            .arg(key);
+    }
+    return warnings;
+}
+
+QString resultDepthId(Depth depth)
+{
+    return depth == Depth::Float32 ? "float" : QString::number(8 * bytesPerSample(depth));
+}
+
+std::optional<Depth> resultDepthOf(const QString& id)
+{
+    for (const Depth depth : {Depth::UInt8, Depth::UInt16, Depth::Float32}) {
+        if (id == resultDepthId(depth))
+            return depth;
+    }
+    return std::nullopt;
 }
 
 bool isProjectOrRecipe(const QString& path)
@@ -229,16 +315,23 @@ Project decodeProject(const QJsonObject& root, const QString& folder)
         throw Error(Tr::tr("Its \"format\" is neither \"%1\" nor \"%2\".").arg(projectFormat, recipeFormat));
     const std::optional<double> version = keys.number("version", 1, 1e9);
 
-    if (version > projectVersion)
+    if (version > newestProjectVersion)
         throw Error(
             Tr::tr("It is of format version %1, from a newer Lampwork. This one reads up to version %2.")
                 .arg(*version)
-                .arg(projectVersion));
+                .arg(newestProjectVersion));
     if (!version || !keys.rest.contains("stack"))
         throw Error(Tr::tr("It has no \"%1\".").arg(version ? "stack" : "version"));
     Project project;
     for (const auto& step : keys.list("stack"))
-        project.stack.push_back(decodeStep(step, project.stack.size(), folder));
+        project.stack.push_back(decodeStep(step, project.stack.size(), folder, *version));
+    checkLinks(project.stack);
+    if (const QJsonValue depth = version >= 2 ? keys.rest.take("depth") : QJsonValue();
+        !depth.isNull() && !depth.isUndefined()) {
+        project.depth = resultDepthOf(depth.toVariant().toString());
+        if (!project.depth)
+            throw Error(Tr::tr("Its \"depth\" must be 8, 16 or \"float\"."));
+    }
     if (format == projectFormat) {
         project.image = absoluteIn(folder, keys.text("image"));
         if (project.image.isEmpty())
@@ -251,12 +344,15 @@ Project decodeProject(const QJsonObject& root, const QString& folder)
 
 QJsonObject encodeProject(const Project& project, const QString& folder)
 {
-    QJsonObject root = project.unknown;
+    const int version = formatVersionOf(project);
+    QJsonObject root = version >= 2 ? withoutKeys(project.unknown, {"depth"}) : project.unknown;
     QJsonArray stack;
     for (const StoredStep& step : project.stack)
-        stack << encodeStep(step, folder);
+        stack << encodeStep(step, folder, version);
     root["format"] = project.image.isEmpty() ? recipeFormat : projectFormat;
-    root["version"] = projectVersion;
+    root["version"] = version;
+    if (project.depth)
+        root["depth"] = resultDepthId(*project.depth);
     root["stack"] = stack;
     if (!project.image.isEmpty()) {
         root["image"] = relativeTo(folder, project.image);

@@ -1,35 +1,12 @@
 #pragma once
 
-#include "gpu/kernel/parameter.h"
+#include "gpu/library/step_options.h"
 
-#include <QJsonObject>
 #include <QPointF>
 
 // Projects and recipes as docs/projects.md describes them. Paths are absolute here, and relative in a file.
 // Each `unknown` holds the keys that this version has no use for, so that saving drops none.
 namespace lw {
-
-struct StoredStep {
-    /// As after `-f`. Empty for a kernel that was never saved, which has a `name` in its place.
-    QString filter;
-    QString name;
-    /// Where it is not that of the file.
-    std::optional<QString> text;
-    QString kernel;
-    QStringList bindings;
-    QStringList includeFolders;
-    QStringList defines;
-    std::optional<double> reach;
-    bool isOn = true;
-    Values values;
-    /// The values that are paths.
-    Values files;
-    /// Those that the kernel's present text has no use for.
-    Values setAside;
-    QJsonObject unknown;
-
-    bool operator==(const StoredStep&) const = default;
-};
 
 struct StoredView {
     /// Nothing where the picture is fitted to the window.
@@ -50,6 +27,8 @@ struct Project {
     std::vector<StoredStep> stack;
     StoredView view;
     QJsonObject unknown;
+    /// Of the result, where that is not the image's.
+    std::optional<Depth> depth;
 
     bool operator==(const Project&) const = default;
 };
@@ -69,7 +48,17 @@ void writeProject(const QString& path, const Project& project);
 Project decodeProject(const QJsonObject& root, const QString& folder);
 QJsonObject encodeProject(const Project& project, const QString& folder);
 
-/// Whether `-f` would take this for a file, as opposed to a name in a library.
-bool namesKernelFile(const QString& filter);
+/// The lowest that holds it, so that the first release reads all that it can and misreads nothing.
+int formatVersionOf(const Project& project);
+
+/// Throws an Error that names the step whose name is unfit or taken, or that uses one of no earlier step.
+void checkLinks(const std::vector<StoredStep>& steps);
+
+/// About keys that a file of version 1 has, and that mean something only from version 2 on.
+QStringList warningsAbout(const std::vector<StoredStep>& steps);
+
+/// As `--depth` and the key `depth` spell it. There is no depth for another text.
+QString resultDepthId(Depth depth);
+std::optional<Depth> resultDepthOf(const QString& id);
 
 } // namespace lw

@@ -29,15 +29,7 @@ QStringList flagsFor(const std::vector<StoredStep>& steps)
     QStringList words;
     QStringList shared;
     for (const StoredStep& step : steps) {
-        words << "-f" << (step.kernel.isEmpty() ? step.filter : step.filter + ':' + step.kernel);
-        for (const Values& values : {step.values, step.files}) {
-            for (auto each = values.begin(); each != values.end(); ++each)
-                words << "-p" << each.key() + '=' + each.value();
-        }
-        for (const QString& binding : step.bindings)
-            words << "--bind" << binding;
-        if (step.reach)
-            words << "--reach" << formatNumber(*step.reach);
+        words << "-f" << wordsOf(step);
         if (!shared.isEmpty())
             continue;
         for (const QString& folder : step.includeFolders)
@@ -56,18 +48,18 @@ QString shellQuoted(const QString& word)
     return word.contains(harmless) ? word : '\'' + QString(word).replace('\'', "'\\''") + '\'';
 }
 
-QString applyCommandFor(std::vector<StoredStep> steps, const QString& input, const QString& output)
+QString applyCommandFor(const Project& recipe, const QString& input, const QString& output)
 {
-    std::erase_if(steps, [](const StoredStep& step) { return !step.isOn; });
-    const bool hasFlags = fitsFlags(steps);
+    const bool hasFlags = fitsFlags(recipe.stack);
     QStringList words = QStringList{"lampwork", "apply", input, "-o", output} +
-                        (hasFlags ? flagsFor(steps) : QStringList{"--recipe", "-"});
+                        (hasFlags ? flagsFor(recipe.stack) : QStringList{"--recipe", "-"});
+    if (hasFlags && recipe.depth)
+        words << "--depth" << resultDepthId(*recipe.depth);
     std::ranges::transform(words, words.begin(), shellQuoted);
     if (hasFlags)
         return words.join(' ');
     // No line of JSON can be the bare word that ends it.
-    return words.join(' ') + " <<'RECIPE'\n" + QJsonDocument(encodeProject({.stack = steps}, {})).toJson() +
-           "RECIPE\n";
+    return words.join(' ') + " <<'RECIPE'\n" + QJsonDocument(encodeProject(recipe, {})).toJson() + "RECIPE\n";
 }
 
 } // namespace lw

@@ -7,8 +7,8 @@ namespace lw {
 /// One word of a POSIX shell.
 QString shellQuoted(const QString& word);
 
-/// The `lampwork apply` that does to `input` what the steps do. Where flags cannot say that, as for edited
-/// text, it brings its recipe along in a here-document.
-QString applyCommandFor(std::vector<StoredStep> steps, const QString& input, const QString& output);
+/// The `lampwork apply` that does to `input` what the steps do, all of which are switched on. Where flags
+/// cannot say that, as for edited text, it brings its recipe along in a here-document.
+QString applyCommandFor(const Project& recipe, const QString& input, const QString& output);
 
 } // namespace lw

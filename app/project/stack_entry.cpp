@@ -1,7 +1,10 @@
 #include "app/project/stack_entry.h"
 
 #include "app/files/image_file.h"
+#include "app/project/stack_links.h"
+#include "gpu/base/file_name.h"
 #include "gpu/graph/sizes.h"
+#include "gpu/kernel/table_file.h"
 #include "gpu/library/parse.h"
 
 #include <QFileInfo>
@@ -19,44 +22,67 @@ void parseIfChanged(StackEntry& entry)
         entry.parameters = entry.filter->parameters;
 }
 
+void takePicture(Step& step, const QString& key, const QString& value)
+{
+    step.values[key] = asPath(value);
+    if (value.startsWith('@'))
+        return;
+    // Marks it as a path, also where the file is gone.
+    step.images[key] = {};
+    step.images[key] = loadImage(asPath(value)).image;
+}
+
 void takeStoredValue(StackEntry& entry, const QString& name, const QString& value, bool isFile)
 {
-    entry.step.values[name] = value;
-    if (isFile && std::ranges::count(entry.parameters, name, &Parameter::name) == 0) {
+    Step& step = entry.step;
+    if (name == maskKey)
+        return takePicture(step, name, value);
+    step.values[name] = value;
+    if (isFile && std::ranges::none_of(entry.parameters, [&](const Parameter& each) {
+            return each.name == QString(name).replace('-', '_') && each.kind == Parameter::Kind::Image;
+        })) {
         // An edit may bring its parameter back. If that is a table's, its file is no image.
         try {
-            entry.step.images[name] = loadImage(value).image;
+            step.images[name] = loadImage(value).image;
         } catch (const Error&) {
-            return;
+            step.images.remove(name);
         }
+        return;
     }
     if (!entry.filter->isRunnable())
         return;
-    const Parameter& parameter = findParameter(entry.parameters, name);
-    entry.step.values.remove(name);
-    entry.step.values[parameter.name] = value;
-    if (parameter.isPicture()) {
-        // Marks it as a path, also where the file is gone.
-        entry.step.images[parameter.name] = {};
-        entry.step.images[parameter.name] = loadImage(value).image;
-    } else if (parameter.kind != Parameter::Kind::Image && !value.contains('%')) {
-        parseValue(parameter, value, {1, 1});
+    Parameter parameter;
+    try {
+        parameter = findParameter(entry.parameters, name);
+        step.values.remove(name);
+        step.values[parameter.name] = value;
+        checkValue(parameter, value);
+    } catch (const Error& error) {
+        throw UsageError(error.message());
     }
+    if (parameter.isPicture())
+        takePicture(step, parameter.name, value);
+    else if (parameter.kind == Parameter::Kind::Image)
+        loadTable(parameter, step.values[parameter.name] = asPath(value));
 }
 
 } // namespace
 
 Step StackEntry::stepToRun() const
 {
-    Step result{.source = step.source, .reach = step.reach};
+    Step result = step;
     result.source.includeTexts = filter->preprocessed.files;
     result.source.includeTexts.remove(step.source.path);
-    for (const Parameter& parameter : parameters) {
+    result.values.clear();
+    result.images.clear();
+    std::vector<Parameter> withMask = parameters;
+    withMask.push_back({.name = maskKey, .kind = Parameter::Kind::Image});
+    for (const Parameter& parameter : withMask) {
         const auto value = step.values.constFind(parameter.name);
-        if (value == step.values.cend())
+        if (value == step.values.cend() || (value->startsWith('@') && !parameter.isPicture()))
             continue;
         try {
-            if (parameter.isPicture())
+            if (parameter.isPicture() && !value->startsWith('@'))
                 result.images[parameter.name] = step.images.value(parameter.name);
             else if (parameter.kind != Parameter::Kind::Image)
                 parseValue(parameter, *value, inputSize);
@@ -71,7 +97,7 @@ Step StackEntry::stepToRun() const
 QSize StackEntry::resultSize() const
 {
     try {
-        return filter->isRunnable() ? lw::resultSize(Stack{stepToRun()}, inputSize) : QSize();
+        return filter->isRunnable() ? lw::resultSize(Stack{onItsOwn(stepToRun())}, inputSize) : QSize();
     } catch (const Error&) {
         return {};
     }
@@ -91,8 +117,12 @@ StoredStep StackEntry::toStored() const
                 result.setAside[each.key()] = result.values.take(each.key());
         }
         // Text whose library has lost it keeps its name there.
-        if (result.filter.isEmpty() && result.name == stored.name)
+        if (result.filter.isEmpty() && result.fileName == stored.fileName)
             result.filter = stored.filter;
+    } else {
+        std::tie(result.name, result.from) = std::tie(step.name, step.from);
+        for (auto each = step.values.begin(); each != step.values.end(); ++each)
+            (stored.values.contains(each.key()) ? result.values : result.setAside)[each.key()] = *each;
     }
     result.isOn = isOn;
     return result;
@@ -102,27 +132,31 @@ bool StackEntry::isSameWorkAs(const StackEntry& other) const
 {
     const auto workOf = [](const StackEntry& each) {
         const KernelSource& source = each.step.source;
-        return std::tie(source.path, source.text, source.kernel, source.bindings, each.step.values, each.isOn,
-                        each.stored);
+        return std::tie(source.path, source.text, source.kernel, source.bindings, each.step.values,
+                        each.step.name, each.step.from, each.step.opacity, each.isOn, each.stored);
     };
     return workOf(*this) == workOf(other);
 }
 
 void settleStack(StackEntries& entries, QSize imageSize)
 {
-    QSize size = imageSize;
+    const std::vector<Feeds> feeds = feedsOf(entries);
+    std::vector<QSize> sizes = {imageSize};
     for (StackEntry& entry : entries) {
         parseIfChanged(entry);
-        entry.inputSize = size;
-        if (const QSize made = entry.runs() && &entry != &entries.back() ? entry.resultSize() : QSize();
-            made.isValid())
-            size = made;
+        entry.inputSize = sizes[feeds[sizes.size() - 1].input + 1];
+        const QSize made = entry.runs() && &entry != &entries.back() ? entry.resultSize() : QSize();
+        sizes.push_back(made.isValid() ? made : entry.inputSize);
     }
 }
 
-void separateKernelTexts(StackEntries& entries)
+void separateKernelTexts(StackEntries& entries, size_t settled)
 {
     QMap<QString, QString> texts;
+    for (const StackEntry& entry : std::span(entries).first(settled)) {
+        if (entry.filter)
+            texts[entry.step.source.path] = entry.step.source.text;
+    }
     // Those that carry no text keep their files.
     for (const bool carriesText : {false, true}) {
         for (StackEntry& entry : entries) {
@@ -139,32 +173,41 @@ void separateKernelTexts(StackEntries& entries)
     }
 }
 
-StackEntry entryOfStored(const StoredStep& stored, bool mayRun, QStringList& warnings)
+StackEntry unreadEntry(const StoredStep& stored)
 {
-    StackEntry entry{.isOn = stored.isOn, .stored = stored};
+    return {.step = outlineOfStep(stored),
+            .isOn = stored.isOn,
+            .obstacle = StackEntry::Obstacle::Unread,
+            .problem = Tr::tr("This kernel came with the file, and does not run until you have seen it."),
+            .stored = stored};
+}
+
+StackEntry entryOfStored(const StoredStep& stored, QStringList* warnings)
+{
+    StackEntry entry{.step = outlineOfStep(stored), .isOn = stored.isOn, .stored = stored};
     try {
-        const KernelSource source = sourceOfStored(stored);
-        if (!mayRun) {
-            entry.obstacle = StackEntry::Obstacle::Unread;
-            entry.problem =
-                Tr::tr("This kernel came with the file, and does not run until you have seen it.");
-            return entry;
-        }
-        entry.step = {.source = source, .values = stored.setAside, .reach = stored.reach};
+        entry.step.source = sourceOfStored(stored);
     } catch (const Error& error) {
+        if (!warnings)
+            throw;
         entry.obstacle = StackEntry::Obstacle::Missing;
         entry.problem = error.message();
-        warnings << Tr::tr("The kernel %1 is missing, so its step does not run. %2")
-                        .arg(entry.name(), entry.problem);
+        *warnings << Tr::tr("The kernel %1 is missing, so its step does not run. %2")
+                         .arg(entry.name(), entry.problem);
         return entry;
     }
     parseIfChanged(entry);
-    for (const Values* values : {&stored.values, &stored.files}) {
+    for (const Values* values : {&stored.files, &stored.values}) {
         for (auto each = values->begin(); each != values->end(); ++each) {
             try {
                 takeStoredValue(entry, each.key(), *each, values == &stored.files);
             } catch (const Error& error) {
-                warnings << Tr::tr("%1: %2").arg(entry.name(), error.message());
+                if (warnings)
+                    *warnings << Tr::tr("%1: %2").arg(entry.name(), error.message());
+                else if (dynamic_cast<const UsageError*>(&error))
+                    throw UsageError(Tr::tr("%1: %2").arg(nameOfStored(stored), error.message()));
+                else
+                    throw;
             }
         }
     }

@@ -7,8 +7,8 @@ namespace lw {
 
 /// One row of a document's stack.
 struct StackEntry {
-    /// What keeps a step of a project from running. It then has nothing but `stored`, which is saved as it
-    /// is.
+    /// What keeps a step of a project from running. Its `step` is then only an outline, and `stored` is
+    /// saved as it is but for the links.
     enum class Obstacle { None, Missing, Unread };
 
     /// Its values may include some that the kernel's present text has no use for.
@@ -46,10 +46,15 @@ using StackEntries = std::vector<StackEntry>;
 /// Parses the kernels that have changed, and works out the size that each step is given.
 void settleStack(StackEntries& entries, QSize imageSize);
 
-/// A path has one text, so steps that bring another for it get a name of their own.
-void separateKernelTexts(StackEntries& entries);
+/// A path has one text, so steps that bring another for it get a name of their own. The first `settled`
+/// keep theirs.
+void separateKernelTexts(StackEntries& entries, size_t settled = 0);
 
-/// Reads its kernel and its further images, and adds to `warnings` what it must do without. May take long.
-StackEntry entryOfStored(const StoredStep& stored, bool mayRun, QStringList& warnings);
+/// Reads its kernel and its further images, which may take long. It adds to `warnings` what it must do
+/// without, and without those it throws: a UsageError for a name or a value, and an Error for a file.
+StackEntry entryOfStored(const StoredStep& stored, QStringList* warnings = nullptr);
+
+/// For a step that is not to run, so that nothing is read.
+StackEntry unreadEntry(const StoredStep& stored);
 
 } // namespace lw

@@ -9,9 +9,9 @@ namespace lw {
 
 KernelSource sourceOfStored(const StoredStep& stored)
 {
-    KernelSource source{stored.name.isEmpty() ? "untitled.cl" : stored.name};
+    KernelSource source{stored.fileName.isEmpty() ? "untitled.cl" : stored.fileName};
     try {
-        if (!stored.filter.isEmpty())
+        if (!stored.filter.isEmpty() || !stored.text)
             source = loadKernelSource(stored.filter);
     } catch (const Error&) {
         if (!stored.text)
@@ -20,12 +20,7 @@ KernelSource sourceOfStored(const StoredStep& stored)
             source.path = stored.filter;
     }
     source.text = stored.text.value_or(source.text);
-    source.kernel = stored.kernel.isEmpty() ? source.kernel : stored.kernel;
-    source.bindings = stored.bindings;
-    // A macro would turn a preset, which runs unasked, into other code.
-    if (!isPresetPath(source.path))
-        std::tie(source.includeFolders, source.defines) = std::tie(stored.includeFolders, stored.defines);
-    return source;
+    return withOptionsOf(stored, source);
 }
 
 StoredStep storedStepOf(const Step& step, const Kernel& filter)
@@ -37,8 +32,11 @@ StoredStep storedStepOf(const Step& step, const Kernel& filter)
                       .includeFolders = source.includeFolders,
                       .defines = source.defines,
                       .reach = step.reach,
-                      .values = step.values};
-    (QFileInfo(source.path).isAbsolute() ? stored.filter : stored.name) = source.path;
+                      .values = step.values,
+                      .name = step.name,
+                      .from = step.from,
+                      .opacity = step.opacity};
+    (QFileInfo(source.path).isAbsolute() ? stored.filter : stored.fileName) = source.path;
     QStringList seen;
     for (const LibraryEntry& entry : libraryEntries()) {
         // Of two files with one id, the id means the first.
@@ -54,7 +52,7 @@ StoredStep storedStepOf(const Step& step, const Kernel& filter)
     }
     // Where the library lacks it, the name still gives the language.
     if (stored.text && !namesKernelFile(stored.filter))
-        stored.name = QFileInfo(source.path).fileName();
+        stored.fileName = QFileInfo(source.path).fileName();
 
     for (auto each = step.values.begin(); each != step.values.end(); ++each) {
         const bool isTable = std::ranges::any_of(filter.parameters, [&](const Parameter& parameter) {
@@ -68,7 +66,7 @@ StoredStep storedStepOf(const Step& step, const Kernel& filter)
 
 QString nameOfStored(const StoredStep& stored)
 {
-    return stored.filter.isEmpty() ? stored.name : QFileInfo(stored.filter).fileName();
+    return stored.filter.isEmpty() ? stored.fileName : QFileInfo(stored.filter).fileName();
 }
 
 } // namespace lw

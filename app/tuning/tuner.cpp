@@ -68,6 +68,8 @@ Trial Tuner::measure(const Tuning& tuning, int runs)
 
 QString obstacleToTuning(const Kernel& filter)
 {
+    if (filter.isRunnable() && !filter.parts.empty())
+        return Tr::tr("This filter is made of others. Tune those, and it runs them as tuned.");
     if (!filter.isRunnable() || !tuningAxes(filter).empty())
         return {};
     return Tr::tr(

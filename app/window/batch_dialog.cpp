@@ -125,7 +125,7 @@ void BatchDialog::runAndReport(const BatchFiles& files, const SaveOptions& savin
 {
     QStringList closing;
     try {
-        const Batch batch{planOutputs(files, job_.stack), job_, saving};
+        const Batch batch{planOutputs(files, job_.stack, job_.depth), job_, saving};
         Pace pace(int(batch.plan.files.size()));
         int written = 0;
         runBatch(batch, interruption_, [&](const FileOutcome& outcome) {

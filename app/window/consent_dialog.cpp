@@ -1,6 +1,7 @@
 #include "app/window/consent_dialog.h"
 
 #include "app/project/stored_step.h"
+#include "gpu/library/library.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/plain_text.h"
 
@@ -44,11 +45,11 @@ ConsentDialog::ConsentDialog(const std::vector<StoredStep>& steps, QWidget* pare
         for (const QString& define : source.defines)
             macros += "// -D " + define + '\n';
         addText(source.path, macros + source.text);
-        const Preprocessed all = preprocess(source.text, source.path,
-                                            {languageOf(source.path), source.includeFolders, source.defines});
-        for (auto file = all.files.begin(); file != all.files.end(); ++file) {
-            if (file.key() != source.path)
-                addText(file.key(), file.value());
+        const KernelPtr kernel = parseKernel(source);
+        for (const QString& path : kernel->includedFiles()) {
+            // The presets among a filter's steps need no reading.
+            if (!kernel->tokens().empty() || !isPresetPath(path))
+                addText(path, kernel->preprocessed.files[path]);
         }
     }
 

@@ -21,9 +21,20 @@ void setTextOfKernel(StackEntries& entries, const QString& path, const QString& 
     }
 }
 
+/// What the user has set around a preview stays while filters are tried in it.
+void takePlaceOf(const Step& old, Step& step)
+{
+    std::tie(step.name, step.from, step.opacity) = std::tie(old.name, old.from, old.opacity);
+    if (old.values.contains(maskKey))
+        step.values[maskKey] = old.values[maskKey];
+    if (old.images.contains(maskKey))
+        step.images[maskKey] = old.images[maskKey];
+}
+
 bool includesFiles(const StackEntry& entry)
 {
-    return entry.filter && entry.step.source.text.contains("include");
+    return entry.filter &&
+           (entry.step.source.text.contains("include") || entry.step.source.text.contains("@step"));
 }
 
 } // namespace
@@ -42,7 +53,9 @@ DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString
 {
     DocumentState state{image, path};
     if (hasPreview()) {
-        forgetPoints(state.entries.emplace_back(entries()[previewIndex()]));
+        StackEntry& entry = state.entries.emplace_back(entries()[previewIndex()]);
+        entry.step = onItsOwn(entry.step);
+        forgetPoints(entry);
         state.selected = 0;
     }
     return DocumentContents::of(state);
@@ -72,8 +85,10 @@ void Document::preview(const Step& step)
         StackEntry entry{.step = step, .isPreview = true, .id = ++lastId_};
         // Text with errors has no parameters of its own.
         entry.parameters = remembered_.value(step.source.path).parameters;
-        if (replaced >= 0)
+        if (replaced >= 0) {
+            takePlaceOf(state.entries[replaced].step, entry.step);
             state.entries.erase(state.entries.begin() + replaced);
+        }
         state.selected = replaced >= 0 ? replaced : state.selected + 1;
         state.entries.insert(state.entries.begin() + state.selected, entry);
         setTextOfKernel(state.entries, step.source.path, step.source.text);
@@ -86,7 +101,7 @@ void Document::previewKernel(const QString& path, const QString& text)
         select(previewIndex());
         return editKernel(path, text);
     }
-    Step step = remembered_.value(path, {{isPresetPath(path) ? KernelSource() : defaults_}}).step;
+    Step step = onItsOwn(remembered_.value(path, {{isPresetPath(path) ? KernelSource() : defaults_}}).step);
     step.source.path = path;
     step.source.text = text;
     step.source.revision = 0;
@@ -104,7 +119,7 @@ void Document::remove(int index)
     if (!holds(index))
         return;
     change([&](DocumentState& state) {
-        state.entries.erase(state.entries.begin() + index);
+        tell(removeStep(state.entries, index));
         if (state.selected > index || (state.selected == index && (index > 0 || state.entries.empty())))
             --state.selected;
     });
@@ -117,8 +132,11 @@ void Document::duplicate(int index)
     change([&](DocumentState& state) {
         state.entries[index].isPreview = false;
         state.selected = index + 1;
-        state.entries.insert(state.entries.begin() + index + 1, StackEntry(state.entries[index]))->id =
-            ++lastId_;
+        StackEntry copy = state.entries[index];
+        copy.id = ++lastId_;
+        if (const QString name = std::exchange(copy.step.name, {}); !usersOf(state.entries, index).empty())
+            emit notice(tr("The steps that use @%1 keep the original, not the copy.").arg(name));
+        state.entries.insert(state.entries.begin() + index + 1, copy);
     });
 }
 
@@ -127,29 +145,49 @@ void Document::move(int from, int to)
     if (!holds(from) || !holds(to) || from == to)
         return;
     change([&](DocumentState& state) {
-        const StackEntry moved = state.entries[from];
-        state.entries.erase(state.entries.begin() + from);
+        tell(moveStep(state.entries, from, to));
         // Whoever gives a preview its place means to keep it.
-        state.entries.insert(state.entries.begin() + to, moved)->isPreview = false;
+        state.entries[to].isPreview = false;
         state.selected = to;
     });
 }
 
 void Document::setOn(int index, bool isOn)
 {
-    if (holds(index) && entries()[index].isOn != isOn)
-        change([&](DocumentState& state) { state.entries[index].isOn = isOn; });
+    if (!holds(index) || entries()[index].isOn == isOn)
+        return;
+    change([&](DocumentState& state) { state.entries[index].isOn = isOn; });
+    if (!isOn && !usersOf(entries(), index).empty())
+        emit notice(tr("While %1 is off, the steps that use @%2 get its input.")
+                        .arg(entries()[index].name(), entries()[index].step.name));
 }
 
-void Document::setEntries(const StackEntries& entries, int selected)
+void Document::setEntries(const StackEntries& entries, int selected, std::optional<Depth> depth)
 {
     change([&](DocumentState& state) {
         state.entries = entries;
         state.selected = selected;
+        state.depth = depth;
         for (StackEntry& entry : state.entries)
             entry.id = ++lastId_;
     });
     emit restored();
+}
+
+void Document::append(const StackEntries& further)
+{
+    StackEntries all = entries();
+    for (StackEntry& entry : all)
+        entry.isPreview = false;
+    tell(appendSteps(all, further));
+    separateKernelTexts(all, entries().size());
+    setEntries(all, int(all.size()) - 1, depth());
+}
+
+void Document::setDepth(std::optional<Depth> depth)
+{
+    if (depth != this->depth())
+        change([&](DocumentState& state) { state.depth = depth; });
 }
 
 void Document::editKernel(const QString& path, const QString& text)
@@ -221,11 +259,47 @@ void Document::setValue(const QString& name, const QString& value, const HostIma
         return;
     changeSelected(
         [&](Step& step) {
-            step.values[name] = value;
+            step.values[name] = value.startsWith('@') ? "./" + value : value;
             if (!pixels.isNull())
                 step.images[name] = pixels;
         },
         "set " + name);
+}
+
+void Document::setLink(const QString& key, int row)
+{
+    if (!filter() || row >= selectedIndex() ||
+        feedsOf(entries())[selectedIndex()].pictures.value(key, selectedIndex()) == row)
+        return;
+    change([&](DocumentState& state) {
+        Step& step = state.entries[state.selected].step;
+        step.values[key] = '@' + nameForLink(state.entries, row);
+        step.images.remove(key);
+    });
+}
+
+void Document::setInput(std::optional<int> row)
+{
+    if (!filter() || row >= selectedIndex() || (!row && selected()->step.from.isEmpty()))
+        return;
+    change([&](DocumentState& state) {
+        state.entries[state.selected].step.from = row ? nameForLink(state.entries, *row) : QString();
+    });
+}
+
+void Document::setOpacity(double opacity)
+{
+    if (filter() && selected()->step.opacity != opacity)
+        changeSelected([&](Step& step) { step.opacity = opacity; }, "opacity");
+}
+
+void Document::setName(const QString& name)
+{
+    if (!selected() || selected()->step.name == name)
+        return;
+    StackEntries renamed = entries();
+    renameStep(renamed, selectedIndex(), name);
+    change([&](DocumentState& state) { state.entries = renamed; });
 }
 
 /// Reset All is one gesture.
@@ -247,21 +321,25 @@ void Document::advanceValue(const QString& name, const QString& value)
     announce();
 }
 
+StackEntries Document::entriesToRun(bool endsAtSelection) const
+{
+    return runningEntries(
+        {entries().begin(), endsAtSelection ? entries().begin() + selectedIndex() + 1 : entries().end()});
+}
+
 std::vector<const StackEntry*> Document::running(bool endsAtSelection) const
 {
     std::vector<const StackEntry*> all;
-    for (int index = 0; index < (endsAtSelection ? selectedIndex() + 1 : int(entries().size())); ++index) {
-        if (entries()[index].runs())
-            all.push_back(&entries()[index]);
-    }
+    for (const StackEntry& entry : entriesToRun(endsAtSelection))
+        all.push_back(&*std::ranges::find(entries(), entry.id, &StackEntry::id));
     return all;
 }
 
 Stack Document::stack(bool endsAtSelection) const
 {
     Stack steps;
-    for (const StackEntry* entry : running(endsAtSelection))
-        steps.push_back(entry->stepToRun());
+    for (const StackEntry& entry : entriesToRun(endsAtSelection))
+        steps.push_back(entry.stepToRun());
     return steps;
 }
 
@@ -328,6 +406,12 @@ void Document::changeSelected(const std::function<void(Step&)>& edit, const QStr
 {
     if (filter())
         change([&](DocumentState& state) { edit(state.entries[state.selected].step); }, gesture);
+}
+
+void Document::tell(const QStringList& sentences)
+{
+    if (!sentences.isEmpty())
+        emit notice(sentences.join(' '));
 }
 
 void Document::travel(std::vector<DocumentState>& from, std::vector<DocumentState>& to)

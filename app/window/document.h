@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/project/stack_links.h"
 #include "app/window/document_contents.h"
 
 #include <QObject>
@@ -42,7 +43,10 @@ public:
     void duplicate(int index);
     void move(int from, int to);
     void setOn(int index, bool isOn);
-    void setEntries(const StackEntries& entries, int selected);
+    void setEntries(const StackEntries& entries, int selected, std::optional<Depth> depth = {});
+    void append(const StackEntries& further);
+    std::optional<Depth> depth() const { return contents_.now.depth; }
+    void setDepth(std::optional<Depth> depth);
 
     /// A kernel has one text for all its steps. Where it has none, it is previewed.
     void editKernel(const QString& path, const QString& text);
@@ -66,6 +70,13 @@ public:
     QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
     void setBindings(const QString& kernel, const QStringList& bindings);
     void setValue(const QString& name, const QString& value, const HostImage& pixels = {});
+    /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`.
+    void setLink(const QString& key, int row);
+    /// Nothing for whichever step comes before.
+    void setInput(std::optional<int> row);
+    void setOpacity(double opacity);
+    /// Throws like renameStep().
+    void setName(const QString& name);
     void resetValue(const QString& name);
     /// For a time that is playing, which is nothing to undo.
     void advanceValue(const QString& name, const QString& value);
@@ -100,6 +111,8 @@ signals:
     void restored();
     /// After anything that may change the picture.
     void changed();
+    /// What an edit has done to other steps.
+    void notice(const QString& text);
 
 private:
     int previewIndex() const;
@@ -107,6 +120,8 @@ private:
     /// One step of undoing, which joins the one before if that was of the same gesture.
     void change(const std::function<void(DocumentState&)>& edit, const QString& gesture = {});
     void changeSelected(const std::function<void(Step&)>& edit, const QString& gesture = {});
+    void tell(const QStringList& sentences);
+    StackEntries entriesToRun(bool endsAtSelection) const;
     void travel(std::vector<DocumentState>& from, std::vector<DocumentState>& to);
     void announce(bool isRestored = false);
 

@@ -23,8 +23,9 @@ QString DocumentContents::title() const
 
 bool DocumentContents::hasUnsavedWork() const
 {
-    return !isPlaceholder() && (!saved || saved->image.image != now.image.image ||
-                                !std::ranges::equal(saved->entries, now.entries, &StackEntry::isSameWorkAs));
+    return !isPlaceholder() &&
+           (!saved || saved->image.image != now.image.image || saved->depth != now.depth ||
+            !std::ranges::equal(saved->entries, now.entries, &StackEntry::isSameWorkAs));
 }
 
 bool DocumentContents::isPlaceholder() const
@@ -41,8 +42,11 @@ bool DocumentContents::hasImageAt(const QString& path) const
 
 Project DocumentContents::toProject() const
 {
-    Project project{
-        now.path.isEmpty() ? QString() : QFileInfo(now.path).absoluteFilePath(), {}, view, unknown};
+    Project project{now.path.isEmpty() ? QString() : QFileInfo(now.path).absoluteFilePath(),
+                    {},
+                    view,
+                    unknown,
+                    now.depth};
     project.view.selected = now.selected;
     for (const StackEntry& entry : now.entries)
         project.stack.push_back(entry.toStored());

@@ -13,6 +13,8 @@ struct DocumentState {
     StackEntries entries;
     /// The step that the panels and the editor are about, or -1.
     int selected = -1;
+    /// Of the result, where that is not the image's.
+    std::optional<Depth> depth;
 
     /// Has the image, and the steps' further images, come from another file.
     void moveImage(const QString& from, const QString& to);

@@ -97,7 +97,7 @@ void ExportDialog::start()
     inBackground(
         this,
         [job = job_, folder, backend] {
-            const ExportedFiles files = exportedProject(job.stack, job.image.format, backend);
+            const ExportedFiles files = exportedProject(job.stack, job.image.format, backend, job.depth);
             checkThatKernelsCompile(job.stack, backend);
             return std::pair(files, filesInTheWay(files, folder, job.stack));
         },

@@ -1,6 +1,6 @@
 #include "app/window/flashlight_window.h"
 
-#include "app/cli/stack_options.h"
+#include "app/project/loaded_stack.h"
 #include "gpu/library/library.h"
 
 #include <QKeyEvent>

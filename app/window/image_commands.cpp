@@ -53,7 +53,7 @@ QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QS
                          const SaveOptions& options, SaveProgress& progress)
 {
     checkOutputPath(path);
-    if (job.stack.empty())
+    if (job.stack.empty() && !job.depth)
         return saveImage(path, job.image, metadata, options, &progress.writing);
     return saveImage(path, resultOf(job, progress.filtering),
                      moved(metadata, movementOf(job.stack, job.image.format.size)).get(), options,

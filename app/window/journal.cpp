@@ -17,7 +17,9 @@
 namespace lw {
 namespace {
 
-constexpr int journalVersion = 2;
+/// Each is that of the newest project in it, plus one. An older Lampwork then leaves the journal alone.
+constexpr int oldestJournalVersion = 2;
+constexpr int newestJournalVersion = 3;
 
 /// In the order of KernelOrigin.
 QStringList originIds()
@@ -35,7 +37,9 @@ QByteArray encodeJournal(const JournalContents& contents)
                                {"stored", each.storedText}};
     }
     QJsonArray projects;
+    int version = oldestJournalVersion;
     for (const UnsavedProject& each : contents.projects) {
+        version = std::max(version, formatVersionOf(each.project) + 1);
         QJsonArray admitted;
         std::ranges::copy(each.admitted, std::back_inserter(admitted));
         projects << QJsonObject{{"path", each.path},
@@ -43,7 +47,7 @@ QByteArray encodeJournal(const JournalContents& contents)
                                 {"admitted", admitted},
                                 {"project", encodeProject(each.project, {})}};
     }
-    return QJsonDocument(QJsonObject{{"version", journalVersion},
+    return QJsonDocument(QJsonObject{{"version", version},
                                      {"projects", projects},
                                      {"unsaved", unsaved},
                                      {"running", QJsonArray::fromStringList(contents.running)}})
@@ -52,7 +56,7 @@ QByteArray encodeJournal(const JournalContents& contents)
 
 std::optional<JournalContents> decodeJournal(const QJsonObject& root)
 {
-    if (root["version"].toInt() != journalVersion || !root["unsaved"].isArray())
+    if (root["version"].toInt() < oldestJournalVersion || !root["unsaved"].isArray())
         return {};
     JournalContents contents;
     for (const auto& entry : root["unsaved"].toArray()) {
@@ -119,7 +123,7 @@ JournalContents Journal::read()
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Tr::tr("Cannot read the journal %1: %2.").arg(path(), file.errorString()));
     const QJsonObject root = QJsonDocument::fromJson(file.readAll()).object();
-    if (root["version"].toInt() > journalVersion)
+    if (root["version"].toInt() > newestJournalVersion)
         throw Error(Tr::tr("The journal %1 is from a newer Lampwork, and is kept for that.").arg(path()));
     if (const std::optional<JournalContents> contents = decodeJournal(root))
         return *contents;

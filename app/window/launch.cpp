@@ -30,19 +30,19 @@ int runFlashlight(const Options& options)
 std::unique_ptr<MainWindow> createWorkbench(Options options)
 {
     const bool startsWithImage = !options.operands.isEmpty() && !isProjectOrRecipe(options.operands.front());
-    if (!startsWithImage && !options.operands.isEmpty() && !options.filters.empty())
+    if (!startsWithImage && !options.operands.isEmpty() && options.hasStack())
         throw UsageError(Tr::tr("A project has a stack of its own, and takes neither -f nor --recipe."));
     QStringList further = options.operands.mid(startsWithImage ? 1 : 0);
-    if (!options.filters.empty() && options.filters.front().isRecipe)
-        further.prepend(std::exchange(options.filters, {}).front().name);
+    if (!options.recipe.isEmpty())
+        further.prepend(std::exchange(options.recipe, {}));
     // One that cannot be read is an error before there is a window, as for an image.
     for (const QString& each : std::as_const(further)) {
         if (isProjectOrRecipe(each))
             readProject(each);
     }
     const QString path = startsWithImage ? options.operands.front() : QString();
-    if (path.isEmpty() && further.isEmpty() && options.filters.empty() && !options.size)
-        options.filters.push_back({"flashlight"});
+    if (path.isEmpty() && further.isEmpty() && options.steps.empty() && !options.size)
+        options.steps.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
     const std::optional<QSize> blank = blankSize(options, stack);
     const std::optional<LoadedImage> image = path.isEmpty()
@@ -50,17 +50,18 @@ std::unique_ptr<MainWindow> createWorkbench(Options options)
                                                  : loadImageBehindDialog(path);
     if (!image)
         return nullptr;
-    checkValues(stack);
 
-    Stack steps = stepsOf(stack);
+    Stack steps = stack.steps;
     for (Step& step : steps)
         step.source.path = QFileInfo(step.source.path).absoluteFilePath();
     auto window = std::make_unique<MainWindow>(*image, path, steps, options.device);
-    window->document().setPreprocessorOptions(options.includeFolders, options.defines);
+    window->document().setPreprocessorOptions(options.common.includeFolders, options.common.defines);
     window->sceneLink().setMemory(options.memory);
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
     for (const QString& each : std::as_const(further))
         window->projects().open(each);
+    if (options.depth)
+        window->document().setDepth(options.depth);
     return window;
 }
 

@@ -55,6 +55,8 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     const auto showNotice = [this](const QString& text) { status_->showMessage(text, 6000); };
     connect(&images_, &ImageCommands::notice, this, showNotice);
     connect(&projects_, &ProjectCommands::notice, this, showNotice);
+    connect(&document_, &Document::notice, this,
+            [this](const QString& text) { status_->showMessage(text, 12000); });
     connect(&stackLink_, &StackLink::imageValueEdited, &images_, &ImageCommands::setImageValue);
     connect(tabs_, &DocumentTabs::aboutToSwitch, editor_, &EditorPanel::runTypedText);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::enableActions);
@@ -211,7 +213,7 @@ void MainWindow::tune()
     // An animation would take its share of the device.
     filterPanel_->parameters().pause();
     Job job = sceneLink_.job();
-    job.stack = {document_.selected()->stepToRun()};
+    job.stack = {onItsOwn(document_.selected()->stepToRun())};
     job.device = {device_.backend, device_.id};
     TuneDialog dialog(job, device_, this);
     // The worker looks for a tuning only when it meets a source for the first time.

@@ -50,7 +50,7 @@ SavingAnswer askAboutGoneImages(QWidget& window, const QString& name, const QStr
 
 Project recipeOf(const DocumentContents& contents, const QString& path)
 {
-    Project recipe{.stack = contents.toProject().stack};
+    Project recipe{.stack = contents.toProject().stack, .depth = contents.now.depth};
     try {
         // What a person or a later version has added to the file stays.
         if (const Project old = readProject(path); old.image.isEmpty())
@@ -189,16 +189,16 @@ QString ProjectCommands::choosePath(const QString& title, const QString& filter,
 
 void ProjectCommands::copyCommandLine()
 {
-    Project project = document_.contents().toProject();
-    for (size_t index = 0; index < project.stack.size(); ++index) {
-        const StackEntry& entry = document_.entries()[index];
-        const Values inUse = entry.runs() ? entry.stepToRun().values : Values();
-        project.stack[index].setAside.clear();
-        project.stack[index].files.removeIf(
-            [&](Values::iterator each) { return !inUse.contains(each.key()); });
+    Project recipe{.depth = document_.depth()};
+    for (const StackEntry& entry : runningEntries(document_.entries())) {
+        const Values inUse = entry.stepToRun().values;
+        StoredStep& step = recipe.stack.emplace_back(entry.toStored());
+        step.setAside.clear();
+        step.files.removeIf([&](Values::iterator each) { return !inUse.contains(each.key()); });
     }
+    const Project project = document_.contents().toProject();
     const QString input = project.image.isEmpty() ? "input.png" : project.image;
-    QGuiApplication::clipboard()->setText(applyCommandFor(project.stack, input, "./" + images_.resultName()));
+    QGuiApplication::clipboard()->setText(applyCommandFor(recipe, input, "./" + images_.resultName()));
     emit notice(project.image.isEmpty()
                     ? tr("The command is on the clipboard. Put your image in place of input.png.")
                     : tr("The command is on the clipboard."));

@@ -17,7 +17,8 @@ public:
     void open(const QString& path);
     /// False if it was not opened.
     bool restore(const UnsavedProject& work, bool hasOwnImageFile);
-    void chooseAndLoadRecipe();
+    /// Its steps come after those of the stack, or else replace them.
+    void chooseAndLoadRecipe(bool appends = false);
 
     /// All give false where nothing was written.
     bool save();

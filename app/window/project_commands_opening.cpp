@@ -11,6 +11,19 @@
 #include <QFileDialog>
 
 namespace lw {
+namespace {
+
+bool hasKernel(const StoredStep& step)
+{
+    try {
+        sourceOfStored(step);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
 
 void ProjectCommands::chooseAndOpen()
 {
@@ -80,9 +93,9 @@ std::optional<DocumentContents> ProjectCommands::load(const Project& project, co
     if (!image)
         return std::nullopt;
     const int last = int(project.stack.size()) - 1;
-    DocumentContents contents =
-        DocumentContents::of({*image, path, entriesOf(project.stack, admitted),
-                              project.view.selected < 0 ? last : std::min(project.view.selected, last)});
+    DocumentContents contents = DocumentContents::of(
+        {*image, path, entriesOf(project.stack, admitted),
+         project.view.selected < 0 ? last : std::min(project.view.selected, last), project.depth});
     contents.view = project.view;
     contents.unknown = project.unknown;
     if (path != project.image)
@@ -108,11 +121,10 @@ std::optional<LoadedImage> ProjectCommands::loadOrLocate(QString& path)
 
 StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, const QList<int>& admitted)
 {
-    QStringList warnings;
+    QStringList warnings = warningsAbout(steps);
     std::vector<StoredStep> unread;
     for (const StoredStep& step : steps) {
-        if (QStringList ignored; !admitted.contains(&step - steps.data()) && !isTrusted(step) &&
-                                 entryOfStored(step, false, ignored).obstacle == StackEntry::Obstacle::Unread)
+        if (!admitted.contains(&step - steps.data()) && !isTrusted(step) && hasKernel(step))
             unread.push_back(step);
     }
     if (!unread.empty() && ConsentDialog(unread, &window_).exec() == QDialog::Accepted) {
@@ -125,7 +137,8 @@ StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, co
     const std::optional<StackEntries> entries = waitForBackground([&] {
         StackEntries all;
         for (const StoredStep& step : steps)
-            all.push_back(entryOfStored(step, std::ranges::find(unread, step) == unread.end(), warnings));
+            all.push_back(std::ranges::find(unread, step) == unread.end() ? entryOfStored(step, &warnings)
+                                                                          : unreadEntry(step));
         separateKernelTexts(all);
         return all;
     });
@@ -138,20 +151,23 @@ StackEntries ProjectCommands::entriesOf(const std::vector<StoredStep>& steps, co
 void ProjectCommands::takeStackOf(const Project& recipe, const QString& path, const QString& checksum)
 {
     recipeChecksums_[QFileInfo(path).canonicalFilePath()] = checksum;
-    document_.setEntries(entriesOf(recipe.stack), int(recipe.stack.size()) - 1);
+    document_.setEntries(entriesOf(recipe.stack), int(recipe.stack.size()) - 1, recipe.depth);
 }
 
-void ProjectCommands::chooseAndLoadRecipe()
+void ProjectCommands::chooseAndLoadRecipe(bool appends)
 {
     const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Load Recipe"), images_.startFolder(),
+        &window_, appends ? tr("Append Recipe") : tr("Load Recipe"), images_.startFolder(),
         tr("Recipes and projects (*.%1 *.%2 *.json)").arg(recipeSuffix, projectSuffix) + ";;" +
             tr("All files (*)"));
     if (path.isEmpty())
         return;
     try {
         const QString checksum = checksumOfFile(path);
-        takeStackOf(readProject(path), path, checksum);
+        if (appends)
+            document_.append(entriesOf(readProject(path).stack));
+        else
+            takeStackOf(readProject(path), path, checksum);
     } catch (const Error& error) {
         showError(&window_, error.message());
     }
@@ -185,7 +201,7 @@ void ProjectCommands::mendSelectedStep()
     separateKernelTexts(entries);
     if (!found.isEmpty() ||
         std::ranges::any_of(mended, [](const StackEntry& each) { return each.filter != nullptr; }))
-        document_.setEntries(entries, document_.selectedIndex());
+        document_.setEntries(entries, document_.selectedIndex(), document_.depth());
 }
 
 } // namespace lw

@@ -64,7 +64,7 @@ void SceneLink::update()
     scene_.resultSize = document_.resultSize(endsAtSelection());
     viewport_.setScene(scene_);
     viewport_.setCaption(
-        scene_.stack.size() < document_.running().size()
+        scene_.stack.size() != document_.running().size()
             ? tr("Up to step %1 of %2").arg(document_.selectedIndex() + 1).arg(document_.entries().size())
             : QString());
 

@@ -32,7 +32,11 @@ signals:
 private:
     Job jobFor(const Stack& stack) const
     {
-        return {.device = scene_.device, .image = scene_.image, .stack = stack, .memory = scene_.memory};
+        return {.device = scene_.device,
+                .image = scene_.image,
+                .stack = stack,
+                .memory = scene_.memory,
+                .depth = document_.depth()};
     }
     void update();
     void updateProfile();

@@ -1,9 +1,9 @@
 #include "gpu/graph/feeds.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/library/step_options.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace lw {
 namespace {
@@ -48,12 +48,6 @@ void checkName(std::span<const Step> stack, size_t index)
 }
 
 } // namespace
-
-bool isStepName(const QString& name)
-{
-    static const QRegularExpression word(R"(\A[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]*\z)");
-    return name != inputName && word.match(name).hasMatch();
-}
 
 QString stepTitle(std::span<const Step> stack, size_t index)
 {

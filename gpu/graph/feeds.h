@@ -14,9 +14,6 @@ struct Feeds {
     QMap<QString, int> pictures;
 };
 
-/// Whether `--as` takes it.
-bool isStepName(const QString& name);
-
 /// How a message names a step, as in "Step 2 (blend)".
 QString stepTitle(std::span<const Step> stack, size_t index);
 

@@ -144,17 +144,19 @@ bool accepts(const Parameter& parameter, const QString& value, QString* complain
     }
 }
 
+void readGivenDefault(Parameter& parameter, const Annotation& given)
+{
+    const QStringList words = given.words();
+    const bool fillsAllLanes = words.size() == 1 && parameter.count > 1;
+    parameter.defaultValue = (fillsAllLanes ? QStringList(parameter.count, words.front()) : words).join(',');
+    if (QString complaint; !accepts(parameter, parameter.defaultValue, &complaint))
+        throw SourceError(given.at, complaint);
+}
+
 void readDefault(Parameter& parameter, const Leaf& leaf, const Annotations& annotations, Kernel& kernel)
 {
-    if (const Annotation* given = annotations.find("default")) {
-        const QStringList words = given->words();
-        const bool fillsAllLanes = words.size() == 1 && parameter.count > 1;
-        parameter.defaultValue =
-            (fillsAllLanes ? QStringList(parameter.count, words.front()) : words).join(',');
-        if (QString complaint; !accepts(parameter, parameter.defaultValue, &complaint))
-            throw SourceError(given->at, complaint);
-        return;
-    }
+    if (const Annotation* given = annotations.find("default"))
+        return readGivenDefault(parameter, *given);
     // C++ lets the author say it already.
     const QString initializer =
         joinTokens(leaf.variable->initializer.in(kernel.tokens())).remove('{').remove('}');
@@ -270,6 +272,37 @@ void readValueArgument(Argument& argument, const Annotations& outer, Kernel& ker
         readDefault(parameter, leaf, annotations, kernel);
         kernel.parameters.push_back(parameter);
     }
+}
+
+void overrideParameter(Parameter& parameter, const Annotations& annotations)
+{
+    const bool isFile = parameter.kind == Parameter::Kind::Image;
+    for (const Annotation& each : annotations.all()) {
+        const bool isRange = each.word == "range" || each.word == "slider";
+        if (each.word != "help" && each.word != "default" && (!isRange || isFile))
+            throw SourceError(each.at,
+                              Tr::tr("@%1 has no effect on '%2' here.").arg(each.word, parameter.name));
+    }
+    if (!annotations.help().isEmpty())
+        parameter.help = annotations.help();
+    const Annotation* range = annotations.find("range");
+    if (range) {
+        const std::optional<Range> outer = std::exchange(parameter.range, {});
+        parameter.range = readRange(parameter, annotations, "range");
+        parameter.slider.reset();
+        if (outer && (parameter.range->lowest < outer->lowest || parameter.range->highest > outer->highest))
+            throw SourceError(range->at, Tr::tr("The range must lie within the step's own, from %1 to %2.")
+                                             .arg(formatNumber(outer->lowest), formatNumber(outer->highest)));
+    }
+    if (annotations.has("slider"))
+        parameter.slider = readRange(parameter, annotations, "slider");
+    if (const Annotation* given = annotations.find("default"); given && isFile)
+        parameter.defaultValue = given->text;
+    else if (given)
+        readGivenDefault(parameter, *given);
+    else if (QString complaint; range && !parameter.defaultValue.isEmpty() &&
+                                !accepts(parameter, parameter.defaultValue, &complaint))
+        throw SourceError(range->at, complaint + ' ' + Tr::tr("Give it another @default."));
 }
 
 void addImageParameter(const Argument& argument, Kernel& kernel)

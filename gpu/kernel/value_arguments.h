@@ -30,6 +30,9 @@ void readDerivation(Argument& argument);
 /// its leaves to the filter's parameters. `outer` holds the `@arg` lines. Throws SourceError.
 void readValueArgument(Argument& argument, const Annotations& outer, Kernel& kernel);
 
+/// Takes another `@range`, `@slider`, `@default` or help. Throws SourceError.
+void overrideParameter(Parameter& parameter, const Annotations& annotations);
+
 void addImageParameter(const Argument& argument, Kernel& kernel);
 
 } // namespace lw

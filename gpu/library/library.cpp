@@ -50,23 +50,35 @@ QString userLibraryFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lampwork/kernels";
 }
 
-KernelSource loadKernelSource(const QString& name)
+KernelSource loadKernelSource(const QString& name, const QStringList& folders,
+                              const QMap<QString, QString>& texts)
 {
-    if (name.startsWith("user:") || !(name.contains('/') || name.contains('.'))) {
+    const auto read = [&](const QString& path, const QString& kernel) {
+        return KernelSource{path, texts.contains(path) ? texts[path] : readTextFile(path).text, kernel};
+    };
+    if (!namesKernelFile(name)) {
         QStringList ids;
         for (const LibraryEntry& entry : libraryEntries()) {
             if (entry.id == name)
-                return {entry.path, readTextFile(entry.path).text};
+                return read(entry.path, {});
             ids << entry.id;
         }
-        throw UnknownFilter(Tr::tr("Unknown filter '%1'.").arg(name) + suggestion(name, ids) + ' ' +
-                            Tr::tr("'lampwork filters' lists them."));
+        throw UsageError(Tr::tr("Unknown filter '%1'.").arg(name) + suggestion(name, ids) + ' ' +
+                         Tr::tr("'lampwork filters' lists them."));
     }
+    const auto exists = [&](const QString& path) { return texts.contains(path) || QFile::exists(path); };
+    const auto find = [&](const QString& file) {
+        QStringList paths;
+        for (const QString& folder : folders)
+            paths << QDir::cleanPath(QDir(folder).filePath(file));
+        const auto found = std::ranges::find_if(paths, exists);
+        return found == paths.end() ? paths.value(0, file) : *found;
+    };
     static const QRegularExpression withKernel(R"(^(.*\.\w+):([A-Za-z_][^/]*)$)");
     const QRegularExpressionMatch match = withKernel.match(name);
-    if (match.hasMatch() && !QFile::exists(name))
-        return {match.captured(1), readTextFile(match.captured(1)).text, match.captured(2)};
-    return {name, readTextFile(name).text};
+    if (match.hasMatch() && !exists(find(name)))
+        return read(find(match.captured(1)), match.captured(2));
+    return read(find(name), {});
 }
 
 bool isPresetPath(const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/library/parse.h"
+#include "gpu/library/step_options.h"
 
 namespace lw {
 
@@ -17,13 +18,10 @@ std::vector<LibraryEntry> libraryEntries();
 QString userLibraryFolder();
 
 /// Reads what `-f` names: a preset, `user:NAME`, FILE or FILE:KERNEL. Throws an Error that names the
-/// cause; an UnknownFilter suggests the nearest name.
-KernelSource loadKernelSource(const QString& name);
-
-class UnknownFilter : public Error {
-public:
-    using Error::Error;
-};
+/// cause; for an unknown name that is a UsageError, which suggests the nearest. A file is looked for in
+/// `folders`, if there are any, and `texts` stand in for the files of their paths.
+KernelSource loadKernelSource(const QString& name, const QStringList& folders = {},
+                              const QMap<QString, QString>& texts = {});
 
 bool isPresetPath(const QString& path);
 

@@ -6,6 +6,7 @@
 #include "gpu/kernel/tunables.h"
 #include "gpu/kernel/variables.h"
 #include "gpu/language/token_ranges.h"
+#include "gpu/library/composite.h"
 #include "gpu/library/foreign_bytes.h"
 
 #include <QFileInfo>
@@ -127,9 +128,7 @@ void interpret(Kernel& kernel)
     checkVariableNames(kernel);
 }
 
-} // namespace
-
-KernelPtr parseKernel(const KernelSource& source, const Target& target)
+KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target& target)
 {
     const auto kernel = std::make_shared<Kernel>();
     static std::atomic<quint64> lastSerial = 0;
@@ -145,15 +144,35 @@ KernelPtr parseKernel(const KernelSource& source, const Target& target)
     if (!kernel->isRunnable())
         return kernel;
 
-    kernel->outline = outlineOf(kernel->preprocessed, source.path, kernel->language);
-    for (const Diagnostic& warning : findMisspeltAnnotations(kernel->preprocessed.comments))
-        kernel->diagnostics.push_back(warning);
+    const bool hasParts = isComposite(kernel->preprocessed);
+    const std::vector<Comment> comments =
+        hasParts ? commentsBesideSteps(kernel->preprocessed) : kernel->preprocessed.comments;
+    std::ranges::copy(findMisspeltAnnotations(comments), std::back_inserter(kernel->diagnostics));
+    if (!hasParts)
+        kernel->outline = outlineOf(kernel->preprocessed, source.path, kernel->language);
     try {
-        interpret(*kernel);
+        if (hasParts) {
+            for (const Comment& comment : comments)
+                kernel->outline.annotations.addComment(comment);
+            readFileAnnotations(*kernel);
+            readComposite(*kernel, nesting,
+                          [&](const KernelSource& part) { return parseWithin(nesting, part, target); });
+        } else {
+            std::ranges::copy(findStraySteps(kernel->preprocessed), std::back_inserter(kernel->diagnostics));
+            interpret(*kernel);
+        }
     } catch (const SourceError& error) {
         kernel->diagnostics.push_back(withForeignBytesBlamed(error.diagnostic, *kernel));
     }
     return kernel;
+}
+
+} // namespace
+
+KernelPtr parseKernel(const KernelSource& source, const Target& target)
+{
+    Nesting nesting;
+    return parseWithin(nesting, source, target);
 }
 
 } // namespace lw

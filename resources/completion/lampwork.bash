@@ -3,7 +3,7 @@
 _lampwork_flags() {
     local device='--backend --device --timeout'
     local source="$device -I --include -D --define"
-    local stack="$source -f --filter -p --parameter --recipe --bind --size --reach"
+    local stack="$source -f --filter -p --parameter --recipe --bind --size --reach --as --from --mask --opacity --depth"
     local stream='--report --schedule --trace --csv'
     case $1 in
     '') echo "$stack --memory --version" ;;
@@ -98,6 +98,8 @@ _lampwork() {
     -I | --include) _filedir -d ;;
     -o | --output | --report | --trace | --csv) _filedir ;;
     --backend) _lampwork_offer <<<$'auto\ncuda\nopencl' ;;
+    --depth) _lampwork_offer <<<$'8\n16\nfloat' ;;
+    --mask) _filedir ;;
     --metadata) _lampwork_offer <<<$'all\nnone' ;;
     --background) _lampwork_offer <<<$'black\nwhite' ;;
     --schedule) _lampwork_offer <<<$'serial\nqueues\nout-of-order' ;;
@@ -106,7 +108,7 @@ _lampwork() {
         __ltrim_colon_completions "$cur"
         ;;
     -D | --define | --bind | --reach | --size | --memory | --timeout | --shard | --quality | --compression | \
-        --frames | --tolerance) ;;
+        --frames | --tolerance | --as | --from | --opacity) ;;
     *)
         if [[ $cur == -* ]]; then
             _lampwork_offer < <(_lampwork_flags "$command" | tr ' ' '\n')

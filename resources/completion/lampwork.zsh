@@ -92,6 +92,11 @@ _lampwork() {
     '*'{-p+,--parameter=}'[set a parameter of the filter before it]:parameter:_lampwork_parameters'
     '--recipe=[take the stack from a file]:recipe:_files -g "*.(lwrecipe|lampwork|json)(-.)"'
     '*--reach=[say how far the filter before it reads]:pixels: '
+    '*--as=[name the result of the filter before it]:name: '
+    '*--from=[give the filter before it an earlier result as its input]:@NAME:(@input)'
+    '*--mask=[limit the filter before it by an earlier result or a file]:mask:_files'
+    '*--opacity=[mix the filter before it with its input]:0 to 1: '
+    '--depth=[choose the depth of the result]:depth:(8 16 float)'
     '--size=[use a blank image in place of an input]:WxH: '
   )
   memory=('--memory=[use at most this much device memory]:size, such as 256M: ')

@@ -33,6 +33,21 @@ QStringList namesNearCursor(const CodeEditor& editor)
     return names;
 }
 
+/// Within a `@step` line, `@` starts the name of a result: the image's, or one of the lines above.
+std::optional<QStringList> resultsBefore(const CodeEditor& editor, long position)
+{
+    static const QRegularExpression inStepLine(R"(//+\s*@step\s)");
+    static const QRegularExpression naming(R"(--as[ =]+([\w-]+))",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    const long lineStart = editor.lineStart(editor.lineOf(position));
+    if (!editor.text(lineStart, position).contains(inStepLine))
+        return std::nullopt;
+    QStringList names = {"@input"};
+    for (const QRegularExpressionMatch& match : naming.globalMatch(editor.text(0, lineStart)))
+        names << '@' + match.captured(1);
+    return names;
+}
+
 } // namespace
 
 Completion::Completion(CodeEditor* editor)
@@ -102,7 +117,7 @@ QStringList Completion::candidates(qsizetype leastTyped) const
     const bool isProse = !typed.isEmpty() && (isCommentStyle(style) || style == CodeStyle::String);
     if (!isAnnotation && (isProse || typed.size() < leastTyped || isWordByte(editor->byteAt(cursor))))
         return {};
-    QStringList words = knownWords(editor->language());
+    QStringList words = resultsBefore(*editor, cursor).value_or(knownWords(editor->language()));
     // A finished word needs no list, which would only be in the way of the Down key.
     if (leastTyped > 0 && words.contains(typed))
         return {};

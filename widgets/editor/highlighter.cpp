@@ -85,6 +85,9 @@ private:
             if (mayBeAnnotation && kindUpTo(wordEnd(start + 1)) == WordKind::Annotation) {
                 paint(wordEnd(start + 1), CodeStyle::Annotation);
                 style = CodeStyle::AnnotationValue;
+                // There an @NAME is a step's result.
+                if (line.mid(start, position() - start) == "@step")
+                    paint(line.size(), style);
                 continue;
             }
             if (mayBeAnnotation)

@@ -72,6 +72,8 @@ std::span<const Term> Term::all()
          QT_TR_NOOP("Which of the file's kernels runs, with any <template arguments>.")},
         {Both, "@bind ARGUMENT=ROLE",
          QT_TR_NOOP("Gives an argument its role, such as input, output or width.")},
+        {Both, "@step FILTER OPTIONS",
+         QT_TR_NOOP("In a file without code, runs another filter. $NAME makes a value a parameter.")},
         {Both, "@arg NAME ANNOTATIONS", QT_TR_NOOP("Annotates an argument from outside the signature.")},
 
         // Annotations of an argument.
