@@ -14,7 +14,7 @@ QString pixelsKeyOf(const HostImage& image)
 {
     if (image.isNull())
         return {};
-    const QByteArrayView bytes(image.pixels->bytes().data(), qsizetype(image.format.byteCount()));
+    const QByteArrayView bytes(image.bytes().data(), qsizetype(image.format.bytesWithBands()));
     return QString::number(image.format.size.width()) + ' ' +
            QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex();
 }

@@ -4,11 +4,13 @@
 
 #include <QPoint>
 
-// Both images have the same size and depth. A code value of a float image is 1/65535.
+// Both images have the same size, depth and number of further bands. A code value of a float image is
+// 1/65535.
 namespace lw {
 
 struct ImageDifference {
-    /// In code values, over the samples whose difference is finite. Alpha counts where either image has it.
+    /// In code values, over the samples whose difference is finite. Further bands count, and alpha where
+    /// either image has it.
     double largest = 0;
     double mean = 0;
     QPoint largestAt;

@@ -130,14 +130,10 @@ std::optional<double> noDataValueOf(const std::vector<TiffTag>& tags)
     return isNumber ? std::optional(value) : std::nullopt;
 }
 
-void scaleNoDataValue(std::vector<TiffTag>& tags, double factor)
+void setNoDataValue(std::vector<TiffTag>& tags, double value)
 {
-    // libvips clamps a double that no float can hold.
-    constexpr double largest = std::numeric_limits<float>::max();
-    if (const std::optional<double> value = noDataValueOf(tags)) {
-        std::ranges::find(tags, GdalNoData, &TiffTag::id)->value =
-            QByteArray::number(float(std::clamp(*value * factor, -largest, largest)), 'g', 17) + '\0';
-    }
+    if (const auto tag = std::ranges::find(tags, GdalNoData, &TiffTag::id); tag != tags.end())
+        tag->value = QByteArray::number(value, 'g', 17) + '\0';
 }
 
 } // namespace lw

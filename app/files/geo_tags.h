@@ -20,7 +20,7 @@ bool removeSensorModel(std::vector<TiffTag>& tags);
 
 /// The sample that marks a pixel as having no data, in the file's own numbers.
 std::optional<double> noDataValueOf(const std::vector<TiffTag>& tags);
-/// For samples that are multiplied by `factor`.
-void scaleNoDataValue(std::vector<TiffTag>& tags, double factor);
+/// Only where they have one.
+void setNoDataValue(std::vector<TiffTag>& tags, double value);
 
 } // namespace lw

@@ -31,6 +31,14 @@ struct TiffTag {
     static auto members(auto& v) { return std::tie(v.id, v.type, v.value); }
 };
 
+/// A further band as an OpenEXR file had it.
+struct NamedBand {
+    QByteArray name;
+    bool isHalf = false;
+
+    static auto members(auto& v) { return std::tie(v.name, v.isHalf); }
+};
+
 /// How large a picture's pixels are, and where on earth they lie.
 struct Placement {
     /// Pixels for each unit; empty where the file says nothing.
@@ -66,9 +74,14 @@ struct ImageMetadata {
     /// Of an OpenEXR file, whose channels are written back as they were.
     bool hasHalfFloats = false;
     bool hasOpaqueAlpha = false;
+    std::vector<NamedBand> bandNames;
+    /// Of a TIFF file: how many further bands lay between the colours and alpha, and whether the three
+    /// colours were marked as grey bands.
+    int bandsBeforeAlpha = 0;
+    bool hasUnnamedColors = false;
     Placement placement;
-    /// Where the image's alpha stands for a map's pixels without data: their value, with 1 for white.
-    std::optional<float> noData;
+    /// Where the image's alpha stands for a map's pixels without data: their value, as filters see it.
+    std::optional<double> noData;
     /// What the filters have done since, which saving applies to `placement`.
     Movement movement;
 
@@ -79,7 +92,8 @@ struct ImageMetadata {
     static auto members(auto& v)
     {
         return std::tie(v.format, v.exif, v.xmp, v.iptc, v.blocks, v.hasHalfFloats, v.hasOpaqueAlpha,
-                        v.placement, v.noData, v.unkeptPixels, v.unkeptMetadata);
+                        v.bandNames, v.bandsBeforeAlpha, v.hasUnnamedColors, v.placement, v.noData,
+                        v.unkeptPixels, v.unkeptMetadata);
     }
 };
 

@@ -9,16 +9,33 @@
 #include <cstring>
 
 namespace lw {
+namespace {
+
+HostImage inSrgb(const HostImage& image, const ImageFormat& wanted)
+{
+    const ImageFormat& own = image.format;
+    const bool isSrgb = areAlike(own.encoding, {});
+    if (isSrgb && own.depth == wanted.depth && own.channels == wanted.channels)
+        return image;
+    const ColorConversion conversion(isSrgb ? ColorEncoding() : own.encoding, {});
+    return copyAs(image, wanted, [&](std::span<Rgba> row) {
+        if (isCounted(own.depth))
+            scaleColors(row, 1 / fullScaleOf(own.depth));
+        conversion.apply(row);
+    });
+}
+
+} // namespace
 
 QImage toClipboardImage(const HostImage& image)
 {
     constexpr size_t mostBytes = size_t(1) << 30;
     const ImageFormat& format = image.format;
-    if (format.byteCount() > mostBytes)
+    const Depth depth = format.depth == Depth::UInt8 ? Depth::UInt8 : Depth::UInt16;
+    const ImageFormat wanted = {format.size, depth};
+    if (wanted.byteCount() > mostBytes)
         throw Error(Tr::tr("This image is too large for the clipboard. Save it as a file."));
-    const Depth depth = std::min(format.depth, Depth::UInt16);
-    const HostImage srgb =
-        depth == format.depth && areAlike(format.encoding, {}) ? image : converted(image, {}, depth);
+    const HostImage srgb = inSrgb(image, wanted);
     QImage copy = QImage(srgb.samples<const uchar>().data(), format.size.width(), format.size.height(),
                          depth == Depth::UInt8 ? QImage::Format_RGBA8888 : QImage::Format_RGBA64)
                       .copy();
@@ -41,7 +58,7 @@ LoadedImage fromClipboardImage(const QImage& image)
                          .value_or(ColorEncoding())});
     const size_t rowBytes = size_t(rgba.width()) * pixels.format.bytesPerPixel();
     for (int y = 0; y < rgba.height(); ++y)
-        std::memcpy(pixels.pixels->bytes().data() + y * rowBytes, rgba.constScanLine(y), rowBytes);
+        std::memcpy(pixels.bytes().data() + y * rowBytes, rgba.constScanLine(y), rowBytes);
     return {pixels, std::make_shared<ImageMetadata>()};
 }
 

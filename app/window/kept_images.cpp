@@ -9,9 +9,10 @@ namespace {
 QString imagePathBeside(const QString& projectPath, const LoadedImage& image, const QStringList& named)
 {
     const QFileInfo project(projectPath);
-    // Only TIFF holds floats, a position on the map and ImageJ's units.
-    const bool needsTiff =
-        image.image.format.depth == Depth::Float32 || (image.metadata && image.metadata->format == "TIFF");
+    // Only TIFF holds floats, counted samples, further bands, a position on the map and ImageJ's units.
+    const ImageFormat& format = image.image.format;
+    const bool needsTiff = format.depth == Depth::Float32 || isCounted(format.depth) ||
+                           format.furtherBands > 0 || (image.metadata && image.metadata->format == "TIFF");
     const QString suffix = needsTiff ? ".tif" : ".png";
     QString path = project.absoluteDir().filePath(project.completeBaseName() + "-image" + suffix);
     for (int number = 2; QFileInfo::exists(path) || named.contains(path); ++number)

@@ -2,17 +2,16 @@
 
 #include "gpu/base/host_image.h"
 
-#include <QRandomGenerator>
-
 namespace lw {
 
-/// Random bytes in all four channels, the same for the same seed. No cache or branch gets an easy ride.
+/// Random samples over the whole of their type, or from 0 to 1 for floats, and the same for the same seed. No
+/// cache or branch gets an easy ride.
+HostImage noiseOfFormat(const ImageFormat& format, quint32 seed = 1);
+
+/// In 8-bit RGBA.
 inline HostImage noiseImage(QSize size, quint32 seed = 1)
 {
-    HostImage image = HostImage::allocate({.size = size, .hasAlpha = true});
-    const std::span<quint32> pixels = image.samples<quint32>();
-    QRandomGenerator(seed).fillRange(pixels.data(), qsizetype(pixels.size()));
-    return image;
+    return noiseOfFormat({.size = size, .hasAlpha = true}, seed);
 }
 
 } // namespace lw

@@ -90,20 +90,11 @@ HostImage converted(const HostImage& image, const ColorEncoding& encoding, Depth
     ImageFormat format = image.format;
     format.encoding = encoding;
     format.depth = depth;
-    const HostImage result = HostImage::allocate(format);
-    const ColorConversion conversion(image.format.encoding, encoding);
-    std::vector<Rgba> row(format.size.width());
-    for (int y = 0; y < format.size.height(); ++y) {
-        readPixels(image, y, row);
-        conversion.apply(row);
-        withSampleType(depth, [&]<typename Sample>(Sample) {
-            Sample* target = result.samples<Sample>().data() + 4 * row.size() * y;
-            for (const Rgba& pixel : row)
-                target = std::ranges::transform(pixel, target, sampleOf<Sample>).out;
-        });
-        result.pixels->noteUse(row.size() * format.bytesPerPixel());
-    }
-    return result;
+    const bool isData = isCounted(image.format.depth) || isCounted(depth);
+    if (isData && depth == image.format.depth)
+        return {format, image.pixels, image.offset};
+    const ColorConversion conversion(isData ? encoding : image.format.encoding, encoding);
+    return copyAs(image, format, [&](std::span<Rgba> row) { conversion.apply(row); });
 }
 
 } // namespace lw

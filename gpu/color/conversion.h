@@ -23,7 +23,8 @@ private:
 /// Whether two encodings differ by no more than the many sRGB profiles do.
 bool areAlike(const ColorEncoding& one, const ColorEncoding& other);
 
-/// The picture in another encoding and depth.
+/// The image, with all its bands, in another encoding and depth. Counted samples are data, so no colours are
+/// converted from or to them.
 HostImage converted(const HostImage& image, const ColorEncoding& encoding, Depth depth);
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "gpu/debug/reach_probe.h"
 
+#include "gpu/base/samples.h"
 #include "gpu/debug/time_left.h"
 
 #include <algorithm>
@@ -10,24 +11,16 @@
 namespace lw {
 namespace {
 
+/// The picture in four channels, each of which a patch can change.
+HostImage coloredCopyOf(const HostImage& image, Depth depth)
+{
+    return copyAs(image, {image.format.size, depth, image.format.hasAlpha, false, image.format.encoding});
+}
+
 /// In floats, so that rounding hides no faint weight.
 HostImage floatCopyOf(const HostImage& image)
 {
-    ImageFormat format = image.format;
-    format.depth = Depth::Float32;
-    format.isGray = false;
-    HostImage copy = HostImage::allocate(format);
-    const auto convert = [&]<typename Sample>(Sample white) {
-        std::ranges::transform(image.samples<Sample>(), copy.samples<float>().begin(),
-                               [&](Sample sample) { return float(sample) / float(white); });
-    };
-    if (image.format.depth == Depth::UInt8)
-        convert(quint8(255));
-    else if (image.format.depth == Depth::UInt16)
-        convert(quint16(65535));
-    else
-        convert(1.0F);
-    return copy;
+    return coloredCopyOf(image, Depth::Float32);
 }
 
 /// Paints the area, or all but that, with what `next` gives from 0 to 1.
@@ -35,23 +28,17 @@ template <typename Next>
 HostImage repainted(const HostImage& image, const QRect& area, bool isInverted, Next next)
 {
     HostImage copy = HostImage::allocate(image.format);
-    std::memcpy(copy.pixels->bytes().data(), image.pixels->bytes().data(), image.format.byteCount());
-    const auto paint = [&]<typename Sample>(Sample white) {
+    std::ranges::copy(image.bytes(), copy.bytes().begin());
+    withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
         Sample* pixel = copy.samples<Sample>().data();
         for (int y = 0; y < image.format.size.height(); ++y) {
             for (int x = 0; x < image.format.size.width(); ++x, pixel += 4) {
                 if (area.contains(x, y) != isInverted)
                     std::generate_n(pixel, image.format.hasAlpha ? 4 : 3,
-                                    [&] { return Sample(next() * float(white)); });
+                                    [&] { return Sample(next() * float(fullScale<Sample>)); });
             }
         }
-    };
-    if (image.format.depth == Depth::UInt8)
-        paint(quint8(255));
-    else if (image.format.depth == Depth::UInt16)
-        paint(quint16(65535));
-    else
-        paint(1.0F);
+    });
     return copy;
 }
 
@@ -90,9 +77,7 @@ void ReachProbe::measureCells(const Job& job, const QDeadlineTimer& deadline)
 
 void ReachProbe::measureEdges(const Job& job, const QDeadlineTimer& deadline)
 {
-    HostImage colored = job.image;
-    colored.format.isGray = false;
-    begin(job, colored, deadline);
+    begin(job, coloredCopyOf(job.image, job.image.format.depth), deadline);
     const auto tryFrame = [&](QPoint inset) {
         const QRect inner(onGroupCorner(inset),
                           onGroupCorner(QPoint(size_.width(), size_.height()) - inset) - QPoint(1, 1));
@@ -183,8 +168,8 @@ int ReachProbe::farthestChange(const HostImage& after, const Patch& patch) const
                                           : straight;
     };
     const auto bytes = size_t(before_.format.bytesPerPixel());
-    const std::byte* one = before_.pixels->bytes().data();
-    const std::byte* other = after.pixels->bytes().data();
+    const std::byte* one = before_.bytes().data();
+    const std::byte* other = after.bytes().data();
     int farthest = 0;
     for (int y = 0; y < size_.height(); ++y) {
         const int down = gap(y, patch.area.top(), patch.area.bottom(), size_.height());

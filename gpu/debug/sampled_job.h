@@ -16,16 +16,19 @@ inline HostImage sampledImage(const HostImage& image, QSize size)
     ImageFormat format = image.format;
     format.size = size;
     HostImage sampled = HostImage::allocate(format);
-    const auto bytes = size_t(format.bytesPerPixel());
     const auto spread = [](int index, int count, int over) {
         return size_t(qint64(index) * (over - 1) / std::max(count - 1, 1));
     };
-    std::byte* target = sampled.pixels->bytes().data();
-    for (int y = 0; y < size.height(); ++y) {
-        const size_t row = spread(y, size.height(), own.height()) * size_t(own.width());
-        for (int x = 0; x < size.width(); ++x, target += bytes)
-            std::memcpy(target, &image.pixels->bytes()[(row + spread(x, size.width(), own.width())) * bytes],
-                        bytes);
+    for (int index = 0; index <= format.furtherBands; ++index) {
+        const HostImage part = image.part(index);
+        const auto bytes = size_t(part.format.bytesPerPixel());
+        std::byte* target = sampled.part(index).bytes().data();
+        for (int y = 0; y < size.height(); ++y) {
+            const size_t row = spread(y, size.height(), own.height()) * size_t(own.width());
+            for (int x = 0; x < size.width(); ++x, target += bytes)
+                std::memcpy(target, &part.bytes()[(row + spread(x, size.width(), own.width())) * bytes],
+                            bytes);
+        }
     }
     return sampled;
 }

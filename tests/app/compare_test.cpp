@@ -47,6 +47,19 @@ TEST(ImageDifference, CountsCodeValues)
     EXPECT_EQ(colorAt(reduced, 2), qRgb(0, 0, 0));
 }
 
+TEST(ImageDifference, CountsEveryBandInItsOwnNumbers)
+{
+    const ImageFormat format = reference::grayFormat({5, 3}, Depth::Int32, 2);
+    const HostImage one = reference::noise(format);
+    const HostImage other = reference::noise(format);
+    other.part(2).samples<qint32>()[7] ^= 1;
+    const ImageDifference difference = measureDifference(one, other);
+    EXPECT_EQ(difference.largest, 1);
+    EXPECT_EQ(difference.largestAt, QPoint(2, 1));
+    EXPECT_DOUBLE_EQ(difference.mean, 1.0 / 45);
+    EXPECT_EQ(colorAt(drawHeatMap(one, other, 1), 7), qRgb(255, 255, 0));
+}
+
 TEST(ImageDifference, NanDiffersUnlessBothHaveIt)
 {
     const HostImage one = floatRow({NAN, INFINITY, 0.0F, NAN, INFINITY, 0.25F});

@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QRandomGenerator>
 
 #include <cstdio>
 

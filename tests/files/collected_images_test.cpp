@@ -67,9 +67,9 @@ TEST_F(CollectedImages, TiffsKeepTheirKind)
     EXPECT_TRUE(load("tiff/hopper_bigtiff.tif").image.format == ImageFormat({{128, 128}}));
     EXPECT_TRUE(load("tiff/rgb-3c-16b.tiff").image.format == ImageFormat({{157, 151}, Depth::UInt16}));
     EXPECT_TRUE(load("tiff/minisblack-1c-16b.tiff").image.format ==
-                ImageFormat({{157, 151}, Depth::UInt16, false, true}));
+                ImageFormat({{157, 151}, Depth::UInt16, false, true, {}, 1}));
     EXPECT_TRUE(load("tiff/miniswhite-1c-1b.tiff").image.format ==
-                ImageFormat({{157, 151}, Depth::UInt8, false, true}));
+                ImageFormat({{157, 151}, Depth::UInt8, false, true, {}, 1}));
     EXPECT_THAT(load("tiff/multipage.tiff").warnings, ElementsAre(Mentions("3 pages")));
 }
 

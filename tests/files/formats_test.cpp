@@ -44,7 +44,7 @@ TEST_F(Formats, VideoLevelsAreWidenedInGrey)
     for (const char* name : {"limited-grey.avif", "limited-grey.heic"}) {
         const std::vector<quint8> samples = samplesOf<quint8>(loadImage(samplePath(name)).image);
         EXPECT_EQ(std::ranges::min(samples), 0) << name;
-        EXPECT_EQ(samples[samples.size() - 2], 255) << name;
+        EXPECT_EQ(samples.back(), 255) << name;
     }
 }
 
@@ -98,7 +98,7 @@ TEST_F(Formats, OpenExrGivesItsDisplayWindowAndMainLayer)
 TEST_F(Formats, DoublesBecomeFloats)
 {
     const QByteArray tiff = bigEndianTiff(1, "c09c200000000000", {{258, {64}}, {339, {3}}});
-    EXPECT_THAT(samplesOf<float>(loadImage(write("a.tif", tiff)).image), ElementsAre(-1800, -1800, -1800, 1));
+    EXPECT_THAT(samplesOf<float>(loadImage(write("a.tif", tiff)).image), ElementsAre(-1800));
 }
 
 TEST_F(Formats, OnlyABandThatIsMarkedSoIsAlpha)
@@ -107,11 +107,11 @@ TEST_F(Formats, OnlyABandThatIsMarkedSoIsAlpha)
         return loadImage(write("a.tif", bigEndianTiff(1, samples, tags)));
     };
     const LoadedImage infrared = load("01020304", {{262, {2}}, {277, {4}}, {338, {0}}});
-    EXPECT_THAT(samplesOf<quint8>(infrared.image), ElementsAre(1, 2, 3, 255));
-    EXPECT_THAT(infrared.warnings, ElementsAre(Mentions("1 further band.")));
-    EXPECT_THAT(samplesOf<quint8>(load("0102", {{277, {2}}, {338, {0}}}).image), ElementsAre(1, 1, 1, 255));
+    EXPECT_THAT(samplesOf<quint8>(infrared.image), ElementsAre(1, 2, 3, 255, 4));
+    EXPECT_THAT(infrared.warnings, testing::IsEmpty());
+    EXPECT_THAT(samplesOf<quint8>(load("0102", {{277, {2}}, {338, {0}}}).image), ElementsAre(1, 2));
     EXPECT_THAT(samplesOf<quint8>(load("0102030405", {{262, {2}}, {277, {5}}, {338, {0, 2}}}).image),
-                ElementsAre(1, 2, 3, 5));
+                ElementsAre(1, 2, 3, 5, 4));
     EXPECT_FALSE(loadImage(write("a.pam", "P7\nWIDTH 1\nHEIGHT 1\nDEPTH 4\nMAXVAL 255\nENDHDR\nabcd"))
                      .image.format.hasAlpha);
 }
@@ -131,7 +131,7 @@ TEST_F(Formats, WhatIsUnsupportedIsNotCalledDamaged)
 {
     for (const QString& file :
          {samplePath("lossless.jpg"), write("a.tif", bigEndianTiff(1, "00", {{259, {34712}}})),
-          write("b.tif", bigEndianTiff(1, "0000000000000000", {{258, {64}}})),
+          write("b.tif", bigEndianTiff(1, "000000000000", {{258, {48}}})),
           write("c.tif", bigEndianTiff(1, "0000000000000000", {{258, {64}}, {339, {6}}}))})
         EXPECT_THAT(loadFailure(file), AllOf(Mentions("unsupported"), Not(Mentions("damaged"))));
 }

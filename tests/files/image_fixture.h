@@ -2,12 +2,12 @@
 
 #include "app/files/image_file.h"
 #include "gpu/base/error.h"
+#include "gpu/base/noise_image.h"
 #include "gpu/base/samples.h"
 #include "tests/support/printers.h"
 
 #include <QFile>
 #include <QImage>
-#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -79,10 +79,11 @@ inline QString loadFailure(const QString& path)
     return failureOf([&] { loadImage(path); });
 }
 
+/// The picture's, and then those of each further band.
 template <typename Sample>
 std::vector<Sample> samplesOf(const HostImage& image)
 {
-    const std::span<Sample> samples = image.samples<Sample>();
+    const std::span samples(image.samples<Sample>().data(), image.format.bytesWithBands() / sizeof(Sample));
     return {samples.begin(), samples.end()};
 }
 
@@ -90,35 +91,34 @@ template <typename Sample>
 HostImage imageOf(const ImageFormat& format, const std::vector<Sample>& samples)
 {
     HostImage image = HostImage::allocate(format);
-    std::copy(samples.begin(), samples.end(), image.samples<Sample>().begin());
+    std::copy(samples.begin(), samples.end(), image.samples<Sample>().data());
     return image;
 }
 
 /// Floats go beyond 0..1.
 inline HostImage noiseImage(const ImageFormat& format)
 {
-    HostImage image = HostImage::allocate(format);
-    QRandomGenerator random(5);
-    withSampleType(format.depth, [&]<typename Sample>(Sample) {
-        const auto next = [&] {
-            return format.depth == Depth::Float32 ? Sample(random.bounded(4.0) - 1)
-                                                  : Sample(random.generate());
-        };
-        for (std::array<Sample, 4>& pixel : image.samples<std::array<Sample, 4>>()) {
-            pixel = {next(), next(), next(), format.hasAlpha ? next() : fullScale<Sample>};
-            if (format.isGray)
-                pixel[1] = pixel[2] = pixel[0];
-        }
-    });
+    HostImage image = noiseOfFormat(format, 5);
+    const std::span<float> floats =
+        format.depth == Depth::Float32 ? image.samples<float>() : std::span<float>();
+    for (size_t at = 0; at < floats.size(); ++at) {
+        if (format.hasAlpha || format.channels == 1 || at % 4 < 3)
+            floats[at] = 4 * floats[at] - 1;
+    }
     return image;
 }
 
+/// Always in four channels.
 inline QImage asQImage(const HostImage& image)
 {
-    const bool isDeep = image.format.depth == Depth::UInt16;
-    return QImage(image.samples<uchar>().data(), image.format.size.width(), image.format.size.height(),
-                  isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888)
-        .copy();
+    const ImageFormat& format = image.format;
+    const bool isDeep = format.depth == Depth::UInt16;
+    const QImage::Format rgba = isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888;
+    const QImage::Format gray = isDeep ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8;
+    return QImage(image.samples<uchar>().data(), format.size.width(), format.size.height(),
+                  qsizetype(format.size.width()) * format.bytesPerPixel(), format.channels == 1 ? gray : rgba)
+        .copy()
+        .convertToFormat(rgba);
 }
 
 /// In the image's own code values. Sizes that differ give more than any two samples could.
@@ -126,14 +126,17 @@ inline int largestDifference(const HostImage& image, const QImage& other)
 {
     if (other.size() != image.format.size)
         return 1 << 20;
-    const QImage converted = other.convertToFormat(asQImage(image).format());
-    return withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
+    const QImage own = asQImage(image);
+    const QImage converted = other.convertToFormat(own.format());
+    const auto largestOf = [&]<typename Sample>(Sample) {
         const auto* theirs = reinterpret_cast<const Sample*>(converted.constBits());
         int largest = 0;
-        for (const Sample ours : image.samples<Sample>())
+        for (const Sample ours :
+             std::span(reinterpret_cast<const Sample*>(own.constBits()), 4 * pixelCount(own.size())))
             largest = std::max(largest, std::abs(int(ours) - int(*theirs++)));
         return largest;
-    });
+    };
+    return image.format.depth == Depth::UInt16 ? largestOf(quint16()) : largestOf(quint8());
 }
 
 } // namespace lw

@@ -90,8 +90,7 @@ TEST_F(LoadImage, ScalesPnmToItsMaximumValue)
     const HostImage deep =
         loadImage(write("a", "P5 # ten bits\n2 1\n1023\n" + QByteArray::fromHex("03ff0200"))).image;
     EXPECT_TRUE(deep.format.isGray);
-    EXPECT_THAT(samplesOf<quint16>(deep),
-                ElementsAre(65535, 65535, 65535, 65535, 32800, 32800, 32800, 65535));
+    EXPECT_THAT(samplesOf<quint16>(deep), ElementsAre(65535, 32800));
     EXPECT_THAT(samplesOf<quint8>(loadImage(write("b", "P3\n1 1\n15\n15 0\n 5")).image),
                 ElementsAre(255, 0, 85, 255));
     // The first sample is a space.
@@ -102,8 +101,7 @@ TEST_F(LoadImage, ScalesPnmToItsMaximumValue)
 TEST_F(LoadImage, ReadsOneAsBlackInBitmaps)
 {
     for (const char* bytes : {"P1\n1 2\n10", "P4\n1 2\n\x80\x7f"})
-        EXPECT_THAT(samplesOf<quint8>(loadImage(write("a", bytes)).image),
-                    ElementsAre(0, 0, 0, 255, 255, 255, 255, 255));
+        EXPECT_THAT(samplesOf<quint8>(loadImage(write("a", bytes)).image), ElementsAre(0, 255));
 }
 
 TEST_F(LoadImage, ReadsPfmFromTheBottomInEitherByteOrder)
@@ -112,7 +110,7 @@ TEST_F(LoadImage, ReadsPfmFromTheBottomInEitherByteOrder)
                                     QByteArray("Pf\n1 2\n1.0\n" + QByteArray::fromHex("3e800000c0200000"))}) {
         const HostImage image = loadImage(write("a.pfm", bytes)).image;
         EXPECT_TRUE(image.format.encoding.isLinear());
-        EXPECT_THAT(samplesOf<float>(image), ElementsAre(-2.5, -2.5, -2.5, 1, 0.25, 0.25, 0.25, 1));
+        EXPECT_THAT(samplesOf<float>(image), ElementsAre(-2.5, 0.25));
     }
 }
 
@@ -151,14 +149,6 @@ TEST_F(LoadImage, ReachesWhiteInASixteenBitBmp)
                              QByteArray(20, 0) + QByteArray::fromHex("00f80000 e0070000 1f000000 ffff 0084");
     EXPECT_THAT(samplesOf<quint8>(loadImage(write("a.bmp", bytes)).image),
                 ElementsAre(255, 255, 255, 255, 132, 130, 0, 255));
-}
-
-TEST_F(LoadImage, TurnsSignedSamplesIntoFloats)
-{
-    const LoadedImage loaded =
-        loadImage(write("a.tif", tiffRow(1, 1, 16, 2, QByteArray::fromHex("ff7f0180"))));
-    EXPECT_THAT(samplesOf<float>(loaded.image), ElementsAre(1, 1, 1, 1, -1, -1, -1, 1));
-    EXPECT_THAT(loaded.warnings, ElementsAre(Mentions("float")));
 }
 
 TEST_F(LoadImage, NamesTheFileAndWhyItCannotBeRead)

@@ -58,7 +58,9 @@ protected:
     void expectNoPreviewFrom(const QString& name) const
     {
         const QByteArray jpeg = preview();
-        const QByteArrayList traces = {jpeg.right(60).left(40), jpeg.toBase64().right(60).left(20)};
+        // ExifTool breaks Base64 into lines of 60 characters, which are 45 bytes.
+        const QByteArrayList traces = {jpeg.right(60).left(40),
+                                       jpeg.mid((jpeg.size() / 45 - 1) * 45, 15).toBase64()};
         const auto hasTrace = [&](const QString& file) {
             return read(file).contains(traces[0]) || read(file).contains(traces[1]);
         };

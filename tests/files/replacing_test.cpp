@@ -34,16 +34,14 @@ TEST_F(ReplacedFiles, AreLeftWhereTheyHoldMoreThanCanBeKept)
                                       {"imagej-stack.tif", "4 further pages"},
                                       {"anim.png", "4 further pages"},
                                       {"anim.webp", "4 further pages"},
-                                      {"bands.tif", "3 further bands"},
-                                      {"rgb-nir.tif", "1 further band"},
-                                      {"blender.exr", "3 further bands"},
+                                      {"blender.exr", "the name or type of"},
                                       {"double.tif", "double"},
                                       {"ome.tif", "OME-XML"}}) {
         copyOfSample(name);
         expectRefused(name, cause);
     }
-    write("signed.tif", bigEndianTiff(1, "80", {{339, {2}}}));
-    expectRefused("signed.tif", "char");
+    write("signed.tif", bigEndianTiff(1, "0000000000000028", {{258, {64}}, {339, {2}}}));
+    expectRefused("signed.tif", "int64");
     write("cmyk.tif", bigEndianTiff(1, "ff000000", {{262, {5}}, {277, {4}}}));
     expectRefused("cmyk.tif", "CMYK");
     write("volume.tif", bigEndianTiff(1, "0102", {{32997, {2}}}));
@@ -66,7 +64,7 @@ TEST_F(ReplacedFiles, AreLeftWhereTheyHoldMoreThanCanBeKept)
     write("twelve.tif", bigEndianTiff(2, "fff800", {{258, {12}}}));
     expectRefused("twelve.tif", "0 to 4095");
     copyOfSample("red-green-depth.exr");
-    expectRefused("red-green-depth.exr", "1 further band");
+    expectRefused("red-green-depth.exr", "the name or type of B");
     write("long.jpg", plain("long.jpg").insert(2, "\xff\xe7\x03\xea" + QByteArray(1000, 'x')));
     expectRefused("long.jpg", "APP7");
     write("avif.jpg", read(QFileInfo(copyOfSample("p3.avif")).fileName()));

@@ -14,15 +14,19 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using SaveImage = ImageFiles;
 
-void expectSavedExactly(const QString& path, const ImageFormat& format)
+void expectSavedExactly(const QString& path, ImageFormat format)
 {
     SCOPED_TRACE(testing::Message() << qPrintable(path) << " depth " << int(format.depth) << " alpha "
                                     << format.hasAlpha << " grey " << format.isGray);
-    const HostImage image = noiseImage(format);
-    EXPECT_THAT(saveImage(path, image, nullptr), IsEmpty());
-    const HostImage loaded = loadImage(path).image;
-    EXPECT_TRUE(loaded.format == format);
-    EXPECT_TRUE(samplesOf<quint8>(loaded) == samplesOf<quint8>(image));
+    const HostImage wide = noiseImage(format);
+    format.channels = format.isGray && !format.hasAlpha ? 1 : 4;
+    const HostImage image = copyAs(wide, format);
+    for (const HostImage& saved : {wide, image}) {
+        EXPECT_THAT(saveImage(path, saved, nullptr), IsEmpty());
+        const HostImage loaded = loadImage(path).image;
+        EXPECT_TRUE(loaded.format == format);
+        EXPECT_TRUE(samplesOf<quint8>(loaded) == samplesOf<quint8>(image));
+    }
     if (path.endsWith("png") || path.endsWith("bmp")) {
         EXPECT_EQ(largestDifference(image, QImage(path)), 0);
     }

@@ -42,7 +42,7 @@ protected:
 TEST_F(UnusualFiles, PackedTiffSamplesAreStretched)
 {
     EXPECT_THAT(samplesOf<quint16>(load(bigEndianTiff(2, "fff800", {{258, {12}}}))),
-                ElementsAre(65535, 65535, 65535, 65535, 32776, 32776, 32776, 65535));
+                ElementsAre(65535, 32776));
     EXPECT_THAT(samplesOf<quint8>(load(bigEndianTiff(1, "f810", {{258, {4}}, {262, {2}}, {277, {3}}}))),
                 ElementsAre(255, 136, 17, 255));
 }

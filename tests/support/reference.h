@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/base/host_image.h"
+#include "gpu/base/samples.h"
 
 #include <QRandomGenerator>
 
@@ -19,19 +19,29 @@ inline double whiteOf(Depth depth)
     return depth == Depth::UInt8 ? 255 : depth == Depth::UInt16 ? 65535 : 1;
 }
 
-/// 0 to 1, with the edge repeated.
+/// The least and the greatest colour value of a whole type.
+inline std::pair<double, double> rangeOf(Depth depth)
+{
+    return withSampleType(depth, [&]<typename Sample>(Sample) {
+        return std::pair(std::numeric_limits<Sample>::lowest() / whiteOf(depth),
+                         std::numeric_limits<Sample>::max() / whiteOf(depth));
+    });
+}
+
+/// 0 to 1, or a counted type's own numbers, with the edge repeated. One channel gives an opaque grey. A
+/// further band is read through `image.part()`.
 inline Pixel pixelAt(const HostImage& image, int x, int y)
 {
     const ImageFormat& format = image.format;
-    const size_t first = 4 * (size_t(std::clamp(y, 0, format.size.height() - 1)) * format.size.width() +
-                              std::clamp(x, 0, format.size.width() - 1));
-    Pixel pixel;
-    for (size_t k = 0; k < 4; ++k) {
-        pixel[k] = format.depth == Depth::UInt8    ? image.samples<quint8>()[first + k] / 255.0
-                   : format.depth == Depth::UInt16 ? image.samples<quint16>()[first + k] / 65535.0
-                                                   : image.samples<float>()[first + k];
-    }
-    return pixel;
+    const size_t index = size_t(std::clamp(y, 0, format.size.height() - 1)) * format.size.width() +
+                         std::clamp(x, 0, format.size.width() - 1);
+    const double white = whiteOf(format.depth);
+    return withSampleType(format.depth, [&]<typename Sample>(Sample) {
+        const Sample* own = image.samples<Sample>().data() + index * format.channels;
+        return format.channels == 1 ? Pixel{*own / white, *own / white, *own / white, 1}
+                                    : Pixel{own[0] / white, own[1] / white, own[2] / white,
+                                            double(own[3]) / fullScale<Sample>};
+    });
 }
 
 inline Picture pictureOf(const HostImage& image)
@@ -39,27 +49,41 @@ inline Picture pictureOf(const HostImage& image)
     return [image](int x, int y) { return pixelAt(image, x, y); };
 }
 
+/// One channel is the picture's red. The picture is asked again for each further band.
 inline HostImage imageOf(const ImageFormat& format, const Picture& picture)
 {
     HostImage image = HostImage::allocate(format);
-    size_t index = 0;
-    for (int y = 0; y < format.size.height(); ++y) {
-        for (int x = 0; x < format.size.width(); ++x) {
-            for (const double value : picture(x, y)) {
-                const long code = std::lround(std::clamp(value, 0.0, 1.0) * whiteOf(format.depth));
-                if (format.depth == Depth::UInt8)
-                    image.samples<quint8>()[index++] = quint8(code);
-                else if (format.depth == Depth::UInt16)
-                    image.samples<quint16>()[index++] = quint16(code);
-                else
-                    image.samples<float>()[index++] = float(value);
+    withSampleType(format.depth, [&]<typename Sample>(Sample) {
+        Sample* next = image.samples<Sample>().data();
+        const auto store = [&](double value, bool isAlpha) {
+            const auto [low, high] = isAlpha ? std::pair(0.0, 1.0) : rangeOf(format.depth);
+            const double unit = isAlpha ? fullScale<Sample> : whiteOf(format.depth);
+            if constexpr (std::is_floating_point_v<Sample>)
+                *next++ = float(value);
+            else
+                *next++ = Sample(std::llround(std::clamp(value, low, high) * unit));
+        };
+        for (int band = 0; band <= format.furtherBands; ++band) {
+            for (int y = 0; y < format.size.height(); ++y) {
+                for (int x = 0; x < format.size.width(); ++x) {
+                    const Pixel pixel = picture(x, y);
+                    for (int k = 0; k < (band == 0 ? format.channels : 1); ++k)
+                        store(pixel[k], k == 3);
+                }
             }
         }
-    }
+    });
     return image;
 }
 
-/// Seeded noise, in which some pixels are pure white and some just short of it.
+/// Of one channel, and any further bands.
+inline ImageFormat grayFormat(QSize size, Depth depth = Depth::UInt8, int furtherBands = 0)
+{
+    return {.size = size, .depth = depth, .isGray = true, .channels = 1, .furtherBands = furtherBands};
+}
+
+/// Seeded noise of any format, in which some pixels are pure white and some just short of it. Counted samples
+/// cover the whole of their type.
 inline HostImage noise(const ImageFormat& format, quint32 seed = 1)
 {
     QRandomGenerator random(seed);
@@ -70,6 +94,8 @@ inline HostImage noise(const ImageFormat& format, quint32 seed = 1)
             for (int k = 0; k < 3; ++k)
                 pixel[k] = k == kind ? 1 - 1 / std::max(whiteOf(format.depth), 255.0) : 1;
         }
+        for (int k = 0; k < 3 && isCounted(format.depth); ++k)
+            pixel[k] = std::lerp(rangeOf(format.depth).first, rangeOf(format.depth).second, pixel[k]);
         return pixel;
     });
 }
@@ -212,7 +238,8 @@ inline Picture sobel(const Picture& picture, double gain)
     };
 }
 
-/// In code values, or in 65535ths for floats. NaN counts as infinite.
+/// In code values, or in 65535ths for floats. A counted type's alpha is judged in 255ths. NaN counts as
+/// infinite.
 inline double errorAt(const HostImage& image, const Picture& expected, int x, int y)
 {
     const bool isFloat = image.format.depth == Depth::Float32;
@@ -220,7 +247,9 @@ inline double errorAt(const HostImage& image, const Picture& expected, int x, in
     const Pixel wanted = expected(x, y);
     double worst = 0;
     for (int k = 0; k < 4; ++k) {
-        const double error = std::abs(actual[k] - (isFloat ? wanted[k] : std::clamp(wanted[k], 0.0, 1.0)));
+        const auto [low, high] = k < 3 ? rangeOf(image.format.depth) : std::pair(0.0, 1.0);
+        const double error = std::abs(actual[k] - (isFloat ? wanted[k] : std::clamp(wanted[k], low, high))) *
+                             (k == 3 && isCounted(image.format.depth) ? 255 : 1);
         worst = std::isnan(error) ? INFINITY : std::max(worst, error);
     }
     return worst * (isFloat ? 65535 : whiteOf(image.format.depth));

@@ -40,6 +40,15 @@ TEST(Miniature, AveragesByAlphaAndKeepsTheDepth)
     EXPECT_EQ(miniatureOf(image, {400, 400}), image);
 }
 
+TEST(Miniature, OfOneSignedChannelKeepsItsNumbers)
+{
+    const HostImage image = HostImage::allocate({{6, 1}, Depth::Int16, false, true, {}, 1, 2});
+    std::ranges::copy(std::array<qint16, 6>{-40, -20, 7, 7, 300, 500}, image.samples<qint16>().begin());
+    const HostImage small = miniatureOf(image, {3, 3});
+    EXPECT_EQ(small.format, (ImageFormat{{3, 1}, Depth::Int16, false, true, {}, 1}));
+    EXPECT_TRUE(std::ranges::equal(small.samples<qint16>(), std::array{-30, 7, 400}));
+}
+
 TEST(Miniature, LengthsShrinkOnlyAsFarAsTheyCanBeSeen)
 {
     const auto valuesFor = [](const QString& length, QSize size) {

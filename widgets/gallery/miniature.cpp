@@ -1,5 +1,7 @@
 #include "widgets/gallery/miniature.h"
 
+#include "gpu/base/samples.h"
+
 #include <QRect>
 
 #include <array>
@@ -15,20 +17,23 @@ void storeMeanOf(const HostImage& image, const QRect& block, Sample* target)
     constexpr int mostSamples = 12;
     const QSize grid = block.size().boundedTo({mostSamples, mostSamples});
     const std::span<const Sample> samples = image.samples<Sample>();
+    const size_t channels = image.format.channels;
     std::array<double, 4> sum = {};
     for (int row = 0; row < grid.height(); ++row) {
         const int y = block.top() + (2 * row + 1) * block.height() / (2 * grid.height());
         for (int column = 0; column < grid.width(); ++column) {
             const int x = block.left() + (2 * column + 1) * block.width() / (2 * grid.width());
-            const Sample* pixel = &samples[4 * (pixelCount({image.format.size.width(), y}) + size_t(x))];
-            for (size_t channel = 0; channel < 4; ++channel)
-                sum[channel] += double(pixel[3]) * (channel < 3 ? double(pixel[channel]) : 1);
+            const Sample* pixel =
+                &samples[channels * (pixelCount({image.format.size.width(), y}) + size_t(x))];
+            const double alpha = channels == 4 ? double(pixel[3]) : 1;
+            for (size_t channel = 0; channel < std::min<size_t>(channels, 3); ++channel)
+                sum[channel] += alpha * double(pixel[channel]);
+            sum[3] += alpha;
         }
     }
-    for (size_t channel = 0; channel < 4; ++channel) {
+    for (size_t channel = 0; channel < channels; ++channel) {
         const double weight = channel < 3 ? sum[3] : double(pixelCount(grid));
-        const double mean = weight > 0 ? sum[channel] / weight : 0;
-        target[channel] = Sample(std::is_integral_v<Sample> ? std::round(mean) : mean);
+        target[channel] = nearestSample<Sample>(weight > 0 ? sum[channel] / weight : 0);
     }
 }
 
@@ -40,7 +45,7 @@ void fillMiniature(const HostImage& image, const HostImage& small)
     };
     Sample* target = small.samples<Sample>().data();
     for (int y = 0; y < small.format.size.height(); ++y) {
-        for (int x = 0; x < small.format.size.width(); ++x, target += 4)
+        for (int x = 0; x < small.format.size.width(); ++x, target += small.format.channels)
             storeMeanOf(image, {cornerOf(x, y), cornerOf(x + 1, y + 1) - QPoint(1, 1)}, target);
     }
 }
@@ -60,17 +65,12 @@ Numbers defaultInPixels(Parameter parameter, QSize size)
 
 HostImage miniatureOf(const HostImage& image, QSize bounds)
 {
-    ImageFormat format = image.format;
+    ImageFormat format = image.part(0).format;
     if (format.size.boundedTo(bounds) == format.size)
-        return image;
+        return image.part(0);
     format.size = format.size.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1});
     HostImage small = HostImage::allocate(format);
-    if (format.depth == Depth::UInt8)
-        fillMiniature<quint8>(image, small);
-    else if (format.depth == Depth::UInt16)
-        fillMiniature<quint16>(image, small);
-    else
-        fillMiniature<float>(image, small);
+    withSampleType(format.depth, [&]<typename Sample>(Sample) { fillMiniature<Sample>(image, small); });
     return small;
 }
 

@@ -4,8 +4,8 @@
 
 namespace lw {
 
-/// A copy of the same format that fits `bounds`, or the image itself if that does. It takes the same short
-/// time for an image of any size.
+/// A copy of the picture, without further bands, that fits `bounds`, or the picture itself if that does. It
+/// takes the same short time for an image of any size.
 HostImage miniatureOf(const HostImage& image, QSize bounds);
 
 /// The filter's default points and lengths, for a miniature. Lengths shrink with the image, but no further

@@ -3,7 +3,6 @@
 #include "app/files/geo_tags.h"
 #include "app/files/read/decoders.h"
 #include "app/files/read/previews.h"
-#include "gpu/base/samples.h"
 #include "gpu/color/profiles.h"
 
 namespace lw {
@@ -65,7 +64,9 @@ ColorEncoding encodingOfPicture(Picture& picture)
         picture.warnings << Tr::tr("The colour profile cannot be used, so colours are taken as sRGB.");
         picture.metadata.unkeptMetadata << Tr::tr("a colour profile that cannot be used");
     }
-    return vips_band_format_isfloat(picture.pixels.format()) ? ColorEncoding::linear() : ColorEncoding();
+    const VipsBandFormat format = picture.pixels.format();
+    return format == VIPS_FORMAT_UCHAR || format == VIPS_FORMAT_USHORT ? ColorEncoding()
+                                                                       : ColorEncoding::linear();
 }
 
 Depth convertSamples(Picture& picture)
@@ -84,18 +85,51 @@ Depth convertSamples(Picture& picture)
         }
         image = image.cast(VIPS_FORMAT_DOUBLE).linear(gains, offsets).cast(format);
     }
-    if (format == VIPS_FORMAT_UCHAR || format == VIPS_FORMAT_USHORT)
-        return format == VIPS_FORMAT_UCHAR ? Depth::UInt8 : Depth::UInt16;
-    if (format != VIPS_FORMAT_FLOAT) {
-        const char* type = vips_enum_nick(VIPS_TYPE_BAND_FORMAT, format);
-        if (vips_band_format_iscomplex(format))
-            throw unsupportedVariant(type);
-        picture.warnings << Tr::tr("Samples of type '%1' were converted to 32-bit float.").arg(type);
-        picture.metadata.unkeptPixels << Tr::tr("samples of type '%1'").arg(type);
-        scaleNoDataValue(picture.metadata.placement.geoTags, 1 / white);
-        image = (image.cast(VIPS_FORMAT_DOUBLE) / white).cast(VIPS_FORMAT_FLOAT);
-    }
+    static const QHash<int, Depth> depths = {
+        {VIPS_FORMAT_UCHAR, Depth::UInt8},  {VIPS_FORMAT_USHORT, Depth::UInt16},
+        {VIPS_FORMAT_CHAR, Depth::Int8},    {VIPS_FORMAT_SHORT, Depth::Int16},
+        {VIPS_FORMAT_INT, Depth::Int32},    {VIPS_FORMAT_UINT, Depth::UInt32},
+        {VIPS_FORMAT_FLOAT, Depth::Float32}};
+    if (depths.contains(format))
+        return depths[format];
+    const char* type = vips_enum_nick(VIPS_TYPE_BAND_FORMAT, format);
+    if (vips_band_format_iscomplex(format))
+        throw unsupportedVariant(type);
+    picture.noteSamplesMadeFloat(type);
+    image = image.cast(VIPS_FORMAT_FLOAT);
     return Depth::Float32;
+}
+
+/// Three bands are taken for red, green and blue unless the format says otherwise, since many programs store
+/// deep colours without saying so.
+int colorsOfPicture(const Picture& picture)
+{
+    const int beforeAlpha = picture.alphaBand.value_or(picture.pixels.bands());
+    const bool isRgb = QList{VIPS_INTERPRETATION_sRGB, VIPS_INTERPRETATION_RGB, VIPS_INTERPRETATION_RGB16,
+                             VIPS_INTERPRETATION_scRGB}
+                           .contains(picture.pixels.interpretation());
+    return beforeAlpha < 3 ? 1 : picture.colors.value_or(isRgb || beforeAlpha == 3 ? 3 : 1);
+}
+
+/// Converts the picture's samples to it.
+ImageFormat conformedFormat(Picture& picture, QSize size)
+{
+    // With room for a filter to add colours and alpha, TIFF holds no more.
+    constexpr int mostBands = 65'000;
+    const int bands = picture.pixels.bands();
+    if (bands > mostBands)
+        throw unsupportedVariant(Tr::tr("%1 bands").arg(bands));
+    const int colors = colorsOfPicture(picture);
+    const bool hasAlpha = picture.alphaBand.has_value();
+    picture.metadata.bandsBeforeAlpha = picture.alphaBand.value_or(colors) - colors;
+    ImageFormat format{.size = size,
+                       .hasAlpha = hasAlpha,
+                       .isGray = colors == 1,
+                       .encoding = encodingOfPicture(picture),
+                       .channels = colors == 1 && !hasAlpha ? 1 : 4,
+                       .furtherBands = bands - colors - (hasAlpha ? 1 : 0)};
+    format.depth = convertSamples(picture);
+    return format;
 }
 
 int orientationOfPicture(const Picture& picture)
@@ -116,101 +150,19 @@ void takeResolutionOfExif(Picture& picture)
         placement.unitInMillimetres = unit == 1 ? 0 : unit == 3 ? 10 : 25.4;
 }
 
-/// Where an EXIF orientation puts a file's pixels in the upright image, counted along its rows.
-struct Turn {
-    Turn(int orientation, QSize stored) : size(orientation >= 5 ? stored.transposed() : stored)
-    {
-        const qint64 width = size.width();
-        const bool fromRight = orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7;
-        const bool fromBottom = orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8;
-        corner = (fromRight ? width - 1 : 0) + (fromBottom ? (size.height() - 1) * width : 0);
-        pixelStep = fromRight ? -1 : 1;
-        rowStep = fromBottom ? -width : width;
-        if (orientation >= 5)
-            std::swap(pixelStep, rowStep);
-    }
-
-    QSize size;
-    qint64 corner;
-    qint64 pixelStep;
-    qint64 rowStep;
-};
-
-/// libvips' own rotation would hold a second copy of the image.
-template <typename Sample>
-void storeRows(const Picture& picture, const Turn& turn, const HostImage& image, const PixelSink& sink)
-{
-    const int bands = picture.pixels.bands();
-    const int width = picture.pixels.width();
-    const int height = picture.pixels.height();
-    const int colorStep = image.format.isGray ? 0 : 1;
-    const int alpha = picture.alphaBand.value_or(-1);
-    forEachRow(picture.pixels, height, [&](int y, const void* row) {
-        sink.progress(double(y) / height);
-        const auto* source = static_cast<const Sample*>(row);
-        Sample* first = image.samples<Sample>().data() + 4 * (turn.corner + y * turn.rowStep);
-        for (qint64 x = 0; x < width; ++x, source += bands) {
-            Sample* target = first + 4 * x * turn.pixelStep;
-            target[0] = source[0];
-            target[1] = source[colorStep];
-            target[2] = source[2 * colorStep];
-            target[3] = alpha >= 0 ? source[alpha] : fullScale<Sample>;
-        }
-        image.pixels->noteUse(4 * sizeof(Sample) * size_t(width));
-    });
-}
-
-/// Renderers write an alpha also where all is opaque.
-void straightenAlpha(HostImage& image, ImageMetadata& metadata)
-{
-    bool isOpaque = true;
-    bool glows = false;
-    for (Rgba& pixel : image.samples<Rgba>()) {
-        isOpaque &= pixel[3] == 1;
-        for (int lane = 0; lane < 3; ++lane) {
-            glows |= !(pixel[3] > 0) && pixel[lane] != 0;
-            pixel[lane] /= pixel[3] > 0 ? pixel[3] : 1;
-        }
-        image.pixels->noteUse(sizeof pixel);
-    }
-    image.format.hasAlpha = !isOpaque;
-    metadata.hasOpaqueAlpha = isOpaque;
-    if (glows)
-        metadata.unkeptPixels << Tr::tr("light in transparent pixels");
-}
-
-/// Filters pass over transparent pixels, as they should over those that a map marks as having no data.
-template <typename Sample>
-void hideNoData(HostImage& image, double marker, ImageMetadata& metadata)
-{
-    const double stored = std::is_floating_point_v<Sample> ? float(marker) : marker;
-    const auto isMarked = [&](Sample sample) {
-        return sample == stored || (std::isnan(stored) && std::isnan(sample));
-    };
-    // Even where no pixel has the value yet, since a filter may give it to one.
-    if (const auto value = float(stored / fullScale<Sample>); isMarked(sampleOf<Sample>(value)))
-        metadata.noData = value;
-    for (auto& pixel : image.samples<std::array<Sample, 4>>()) {
-        if (std::all_of(pixel.begin(), pixel.end() - 1, isMarked)) {
-            pixel[3] = 0;
-            image.format.hasAlpha = true;
-        }
-        image.pixels->noteUse(sizeof pixel);
-    }
-}
-
 } // namespace
 
 LoadedImage conformed(Picture picture, const PixelSink& sink)
 {
     const int orientation = orientationOfPicture(picture);
-    const Turn turn(orientation, checkedImageSize(picture.pixels.width(), picture.pixels.height()));
+    const QSize size = checkedImageSize(picture.pixels.width(), picture.pixels.height());
     ImageMetadata& metadata = picture.metadata;
     if (metadata.placement.resolution.isEmpty())
         takeResolutionOfExif(picture);
     if (orientation >= 5)
         metadata.placement.resolution.transpose();
-    if (orientation != 1 && !std::exchange(metadata.placement.geoTags, {}).empty()) {
+    if (orientation != 1 && givesPosition(metadata.placement.geoTags)) {
+        removePosition(metadata.placement.geoTags);
         picture.warnings << Tr::tr(
             "Its position on the map was left out, since the picture had to be turned.");
         metadata.unkeptMetadata << Tr::tr("its position on the map");
@@ -222,24 +174,15 @@ LoadedImage conformed(Picture picture, const PixelSink& sink)
         metadata.unkeptPixels << Tr::tr("%n further page(s) or frame(s)", "", picture.pages - 1);
     }
     convertColors(picture);
-    const int bands = picture.pixels.bands();
-    const int colors = picture.alphaBand.value_or(bands) >= 3 ? 3 : 1;
-    if (const int further = bands - colors - (picture.alphaBand ? 1 : 0); further > 0)
-        picture.noteFurtherBands(further);
     storeWithoutPreviews(picture);
 
-    ImageFormat format{.size = turn.size, .hasAlpha = picture.alphaBand.has_value(), .isGray = colors == 1};
-    format.encoding = encodingOfPicture(picture);
-    format.depth = convertSamples(picture);
-    HostImage image = sink.allocate(format);
-    withSampleType(format.depth,
-                   [&]<typename Sample>(Sample) { storeRows<Sample>(picture, turn, image, sink); });
+    const ImageFormat format = conformedFormat(picture, orientation >= 5 ? size.transposed() : size);
+    HostImage image = storeUpright(picture, orientation, format, sink);
     if (picture.isPremultiplied && format.hasAlpha)
         straightenAlpha(image, metadata);
     if (const std::optional<double> marker = noDataValueOf(metadata.placement.geoTags);
         marker && !format.hasAlpha)
-        withSampleType(format.depth,
-                       [&]<typename Sample>(Sample) { hideNoData<Sample>(image, *marker, metadata); });
+        hideNoData(image, *marker, picture, sink);
     metadata.unkeptPixels.removeDuplicates();
     metadata.unkeptMetadata.removeDuplicates();
     return {image, std::make_shared<ImageMetadata>(metadata), picture.warnings};

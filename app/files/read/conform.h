@@ -1,18 +1,12 @@
 #pragma once
 
 #include "app/files/image_file.h"
-#include "app/files/read/picture.h"
+#include "app/files/read/stored_rows.h"
 
 namespace lw {
 
-/// Where decoded pixels go.
-struct PixelSink {
-    std::function<HostImage(const ImageFormat&)> allocate;
-    std::function<void(double fraction)> progress;
-};
-
-/// Brings a stored picture into the form that Lampwork works on: upright RGBA with straight alpha, in one of
-/// three depths. Notes what that leaves behind.
+/// Brings a stored picture into the form that Lampwork works on: upright grey or RGB, with straight alpha and
+/// any further bands. Notes what that leaves behind.
 LoadedImage conformed(Picture picture, const PixelSink& sink);
 
 } // namespace lw

@@ -53,10 +53,11 @@ LoadedImage decodeWith(const Decoder& decoder, const InputFile& input, const Pix
     constexpr qint64 suspectPixelsPerByte = 64;
     Picture picture = decoder.open(input);
     const QSize size = checkedImageSize(picture.pixels.width(), picture.pixels.height());
-    if (isLargeImage(size) && qint64(pixelCount(size)) > suspectPixelsPerByte * input.file.size() &&
-        decoder.streams) {
-        forEachRow(picture.pixels, int(suspectPixelsPerByte / 4 * input.file.size() / size.width() + 1),
-                   [](int, const void*) {});
+    const int bands = picture.pixels.bands();
+    const qint64 rowWeight = qint64(size.width()) * ((bands + 3) / 4);
+    const qint64 plausibleRows = suspectPixelsPerByte * input.file.size() / rowWeight;
+    if (isLargeImage(size, bands) && size.height() > plausibleRows && decoder.streams) {
+        forEachRow(picture.pixels, int(plausibleRows / 4 + 1), [](int, const void*) {});
         picture = decoder.open(input);
     }
     return conformed(std::move(picture), sink);

@@ -24,9 +24,9 @@ QSize checkedImageSize(qint64 width, qint64 height)
     return {int(width), int(height)};
 }
 
-bool isLargeImage(QSize size)
+bool isLargeImage(QSize size, int bands)
 {
-    return qint64(size.width()) * size.height() > 32'000'000;
+    return double(size.width()) * size.height() * std::max(bands / 4.0, 1.0) > 32e6;
 }
 
 Error damagedFile(const QString& detail)

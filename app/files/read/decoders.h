@@ -54,7 +54,7 @@ Picture pictureOfQImages(QSize size, const QImage& sample,
 /// Throws where a header states no pixels or too many.
 QSize checkedImageSize(qint64 width, qint64 height);
 /// Whether it is worth proving a file whole before memory is taken for its pixels.
-bool isLargeImage(QSize size);
+bool isLargeImage(QSize size, int bands = 1);
 Error damagedFile(const QString& detail);
 Error endsBeforeLastPixel();
 Error unsupportedVariant(const QString& detail);

@@ -12,11 +12,12 @@
 #include <ImfRgbaFile.h>
 #include <ImfStandardAttributes.h>
 #include <ImfStdIO.h>
+#include <cstring>
 
 namespace lw {
 namespace {
 
-/// Fills a row of the data window, with a float for each of the chosen channels.
+/// Fills a row of the data window, with a float or the bits of a whole number for each channel.
 using ExrRowReader = std::function<void(int y, float* row)>;
 
 struct ExrLayer {
@@ -25,6 +26,8 @@ struct ExrLayer {
     QByteArrayList channels;
     /// Lower is more likely to be the picture itself.
     int rank = std::numeric_limits<int>::max();
+    /// The part's other channels that have a sample for each pixel.
+    QByteArrayList furtherBands;
 };
 
 QByteArrayList channelsOf(const Imf::Header& header)
@@ -71,36 +74,71 @@ ExrLayer mainLayerOf(const Imf::MultiPartInputFile& file)
     return best;
 }
 
+/// Gives how many channels are neither the layer's nor can be further bands.
+int addFurtherBands(ExrLayer& layer, const Imf::Header& header)
+{
+    const bool hasChroma = header.channels().findChannel("RY") != nullptr;
+    int subsampled = 0;
+    for (const QByteArray& name : channelsOf(header)) {
+        const Imf::Channel& channel = header.channels()[name.data()];
+        if (layer.channels.contains(name) || (hasChroma && (name == "Y" || name == "RY" || name == "BY")))
+            continue;
+        if (channel.xSampling == 1 && channel.ySampling == 1)
+            layer.furtherBands << name;
+        else
+            ++subsampled;
+    }
+    return subsampled;
+}
+
+/// Whole numbers stay so where they are all that there is.
+Imf::PixelType sampleTypeOf(const Imf::Header& header, const ExrLayer& layer)
+{
+    const auto isWhole = [&](const QByteArray& name) {
+        const Imf::Channel* channel = header.channels().findChannel(name.data());
+        return channel && channel->type == Imf::UINT;
+    };
+    const bool hasAlpha = layer.channels.size() % 2 == 0;
+    return !hasAlpha && std::ranges::all_of(layer.channels + layer.furtherBands, isWhole) ? Imf::UINT
+                                                                                          : Imf::FLOAT;
+}
+
 ExrRowReader rowReaderOf(const std::shared_ptr<Imf::MultiPartInputFile>& file, const ExrLayer& layer,
                          const QByteArray& path)
 {
-    const Imath::Box2i window = file->header(layer.part).dataWindow();
+    const Imf::Header& header = file->header(layer.part);
+    const Imath::Box2i window = header.dataWindow();
     const size_t width = qint64(window.max.x) - window.min.x + 1;
-    const size_t channels = layer.channels.size();
-    // Only this interface makes colours of luminance and subsampled chroma.
-    if (file->header(layer.part).channels().findChannel("RY")) {
-        const auto colors = std::make_shared<Imf::RgbaInputFile>(path.data());
-        const auto pixels = std::make_shared<std::vector<Imf::Rgba>>(width);
-        colors->setFrameBuffer(pixels->data() - window.min.x, 1, 0);
-        return [=](int y, float* row) {
-            colors->readPixels(y);
-            for (const Imf::Rgba& pixel : *pixels)
-                row = std::copy_n(std::array<float, 4>{pixel.r, pixel.g, pixel.b, pixel.a}.begin(), channels,
-                                  row);
-        };
-    }
+    const QByteArrayList names = layer.channels + layer.furtherBands;
+    const size_t channels = names.size();
     const auto part = std::make_shared<Imf::InputPart>(*file, layer.part);
     const auto samples = std::make_shared<std::vector<float>>(width * channels);
     Imf::FrameBuffer buffer;
     for (size_t lane = 0; lane < channels; ++lane) {
         float* origin = samples->data() + lane - qint64(window.min.x) * qint64(channels);
-        buffer.insert(layer.channels[qsizetype(lane)].data(),
-                      Imf::Slice(Imf::FLOAT, reinterpret_cast<char*>(origin), sizeof(float) * channels, 0));
+        buffer.insert(names[qsizetype(lane)].data(),
+                      Imf::Slice(sampleTypeOf(header, layer), reinterpret_cast<char*>(origin),
+                                 sizeof(float) * channels, 0));
     }
     part->setFrameBuffer(buffer);
-    return [file, part, samples](int y, float* row) {
+    ExrRowReader readChannels = [file, part, samples](int y, float* row) {
         part->readPixels(y);
-        std::ranges::copy(*samples, row);
+        std::memcpy(row, samples->data(), samples->size() * sizeof(float));
+    };
+    if (!header.channels().findChannel("RY"))
+        return readChannels;
+    // Only this interface makes colours of luminance and subsampled chroma.
+    const auto colors = std::make_shared<Imf::RgbaInputFile>(path.data());
+    const auto pixels = std::make_shared<std::vector<Imf::Rgba>>(width);
+    colors->setFrameBuffer(pixels->data() - window.min.x, 1, 0);
+    return [=](int y, float* row) {
+        readChannels(y, row);
+        colors->readPixels(y);
+        for (const Imf::Rgba& pixel : *pixels) {
+            std::copy_n(std::array<float, 4>{pixel.r, pixel.g, pixel.b, pixel.a}.begin(),
+                        layer.channels.size(), row);
+            row += channels;
+        }
     };
 }
 
@@ -127,27 +165,41 @@ void readAttributes(Picture& picture, const Imf::Header& header)
     picture.encoding = encodingOf(primaries, ToneCurve::ofGamma(1));
 }
 
-void noteWhatIsLeft(Picture& picture, const Imf::Header& header, const ExrLayer& layer)
+void describeChannels(Picture& picture, const Imf::Header& header, const ExrLayer& layer)
 {
     ImageMetadata& metadata = picture.metadata;
-    const QByteArrayList all = channelsOf(header);
-    const auto isLeft = [&](const QByteArray& name) {
-        return !layer.channels.contains(name) &&
-               !(all.contains("RY") && (name == "Y" || name == "RY" || name == "BY"));
-    };
-    if (const qsizetype further = std::ranges::count_if(all, isLeft); further > 0)
-        picture.noteFurtherBands(int(further));
+    picture.colors = layer.channels.size() < 3 ? 1 : 3;
+    if (layer.channels.size() % 2 == 0)
+        picture.alphaBand = picture.colors;
     metadata.hasHalfFloats = true;
     QStringList renamed;
-    for (const QByteArray& name : layer.channels) {
+    bool hasWholeNumbers = false;
+    for (const QByteArray& name : layer.channels + layer.furtherBands) {
         const Imf::Channel* channel = header.channels().findChannel(name.data());
-        metadata.hasHalfFloats &= !channel || channel->type == Imf::HALF;
-        if (all.contains("RY") || !channel ||
-            (channel->type == Imf::UINT || !QByteArrayList{"R", "G", "B", "A", "Y"}.contains(name)))
+        const bool isHalf = !channel || channel->type == Imf::HALF;
+        hasWholeNumbers |= channel && channel->type == Imf::UINT;
+        if (!layer.channels.contains(name)) {
+            metadata.bandNames.push_back({name, isHalf});
+            continue;
+        }
+        metadata.hasHalfFloats &= isHalf;
+        if (header.channels().findChannel("RY") || !channel ||
+            !QByteArrayList{"R", "G", "B", "A", "Y"}.contains(name))
             renamed << QString::fromUtf8(name);
     }
+    if (hasWholeNumbers && picture.pixels.format() == VIPS_FORMAT_FLOAT)
+        picture.noteSamplesMadeFloat("uint");
     if (!renamed.isEmpty())
         metadata.unkeptPixels << Tr::tr("the name or type of %1").arg(renamed.join('/'));
+}
+
+void noteWhatIsLeft(Picture& picture, const Imf::Header& header, int subsampled)
+{
+    ImageMetadata& metadata = picture.metadata;
+    if (subsampled > 0) {
+        picture.warnings << Tr::tr("%n subsampled channel(s) could not be read.", "", subsampled);
+        metadata.unkeptPixels << Tr::tr("%n subsampled channel(s)", "", subsampled);
+    }
     const Imath::Box2i& frame = header.displayWindow();
     if (!frame.intersects(header.dataWindow().min) || !frame.intersects(header.dataWindow().max))
         metadata.unkeptPixels << Tr::tr("pixels outside its display window");
@@ -158,7 +210,7 @@ void noteWhatIsLeft(Picture& picture, const Imf::Header& header, const ExrLayer&
 Picture openExr(const InputFile& input)
 {
     const auto file = std::make_shared<Imf::MultiPartInputFile>(input.path.data());
-    const ExrLayer layer = mainLayerOf(*file);
+    ExrLayer layer = mainLayerOf(*file);
     const Imf::Header& header = file->header(layer.part);
     if (header.hasType() && Imf::isDeepData(header.type()))
         throw unsupportedVariant(Tr::tr("deep pixels"));
@@ -168,7 +220,10 @@ Picture openExr(const InputFile& input)
     };
     const QRect data = areaOf(header.dataWindow());
     const QRect frame = areaOf(header.displayWindow());
-    const qint64 channels = layer.channels.size();
+    const int subsampled = addFurtherBands(layer, header);
+    const qint64 channels = layer.channels.size() + layer.furtherBands.size();
+    const VipsBandFormat format =
+        sampleTypeOf(header, layer) == Imf::UINT ? VIPS_FORMAT_UINT : VIPS_FORMAT_FLOAT;
     const ExrRowReader readRow = rowReaderOf(file, layer, input.path);
     std::vector<float> stored(data.width() * channels);
     // A short file fails here, before memory is taken for it.
@@ -176,20 +231,19 @@ Picture openExr(const InputFile& input)
     readRow(data.top(), stored.data());
 
     Picture picture{.isPremultiplied = true, .pages = file->parts(), .metadata = {.format = "OpenEXR"}};
-    picture.pixels =
-        imageOfRows(frame.size(), int(channels), VIPS_FORMAT_FLOAT, [=](int y, void* target) mutable {
-            auto* row = static_cast<float*>(target);
-            std::fill_n(row, frame.width() * channels, 0);
-            const QRect part = data & QRect(frame.left(), frame.top() + y, frame.width(), 1);
-            if (part.isEmpty())
-                return;
-            readRow(part.top(), stored.data());
-            std::copy_n(stored.data() + (part.left() - data.left()) * channels, part.width() * channels,
-                        row + (part.left() - frame.left()) * channels);
-        });
-    picture.takeLastBandAsAlpha();
+    picture.pixels = imageOfRows(frame.size(), int(channels), format, [=](int y, void* target) mutable {
+        auto* row = static_cast<float*>(target);
+        std::fill_n(row, frame.width() * channels, 0);
+        const QRect part = data & QRect(frame.left(), frame.top() + y, frame.width(), 1);
+        if (part.isEmpty())
+            return;
+        readRow(part.top(), stored.data());
+        std::copy_n(stored.data() + (part.left() - data.left()) * channels, part.width() * channels,
+                    row + (part.left() - frame.left()) * channels);
+    });
+    describeChannels(picture, header, layer);
     readAttributes(picture, header);
-    noteWhatIsLeft(picture, header, layer);
+    noteWhatIsLeft(picture, header, subsampled);
     return picture;
 }
 

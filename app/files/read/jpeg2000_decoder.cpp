@@ -25,12 +25,26 @@ public:
     const opj_image_t& image() const { return *band_; }
     QSize size() const { return size_; }
 
-    /// With every band moved to 0 and scaled to `white`, as signed samples are by the standard.
-    void read(int y, double white, double* row)
+    VipsBandFormat format() const
+    {
+        const std::span components(band_->comps, band_->numcomps);
+        const bool isSigned = !isYCbCr() && std::ranges::any_of(components, &opj_image_comp_t::sgnd);
+        int bits = 0;
+        for (const opj_image_comp_t& part : components)
+            bits = std::max(bits, int(part.prec) + (isSigned && part.sgnd == 0 ? 1 : 0));
+        return wholeFormatFor(bits, isSigned);
+    }
+
+    /// Signed and deep samples keep their numbers. The others, and alpha, are scaled to the whole of
+    /// format().
+    void read(int y, double* row)
     {
         if (y >= bandEnd_)
             decodeFrom(y);
         const std::span components(band_->comps, band_->numcomps);
+        const VipsBandFormat type = format();
+        const double white = vips_image_get_format_max(type);
+        const bool isCounted = !isYCbCr() && type != VIPS_FORMAT_UCHAR && type != VIPS_FORMAT_USHORT;
         for (size_t band = 0; band < components.size(); ++band) {
             const opj_image_comp_t& part = components[band];
             const auto placeOf = [](qint64 onGrid, qint64 step, qint64 first, qint64 count) {
@@ -39,10 +53,11 @@ public:
             const OPJ_INT32* samples =
                 part.data + placeOf(origin_.y() + y, part.dy, band_->y0, part.h) * part.w;
             const double half = std::exp2(part.prec - 1);
-            const double scale = white / (2 * half - 1);
+            const bool isScaled = !isCounted || part.alpha != 0;
+            const double scale = isScaled ? white / (2 * half - 1) : 1;
+            const double shift = isScaled && part.sgnd != 0 ? half : 0;
             for (int x = 0; x < size_.width(); ++x) {
-                const double sample =
-                    samples[placeOf(origin_.x() + x, part.dx, band_->x0, part.w)] + (part.sgnd ? half : 0);
+                const double sample = samples[placeOf(origin_.x() + x, part.dx, band_->x0, part.w)] + shift;
                 const bool isChroma = isYCbCr() && (band == 1 || band == 2);
                 row[x * components.size() + band] = (isChroma ? sample - half : sample) * scale;
             }
@@ -122,19 +137,18 @@ Picture openJpeg2000(const InputFile& input)
     const auto rows = std::make_shared<Jpeg2000Rows>(input);
     const opj_image_t& image = rows->image();
     const std::span components(image.comps, image.numcomps);
-    const quint32 bits = std::ranges::max(components, {}, &opj_image_comp_t::prec).prec;
-    const VipsBandFormat format = bits <= 8    ? VIPS_FORMAT_UCHAR
-                                  : bits <= 16 ? VIPS_FORMAT_USHORT
-                                               : VIPS_FORMAT_UINT;
     Picture picture{
         .profile = QByteArray(reinterpret_cast<const char*>(image.icc_profile_buf), image.icc_profile_len)};
     picture.pixels =
         imageOfRows(rows->size(), int(image.numcomps), VIPS_FORMAT_DOUBLE, [=](int y, void* row) {
-            rows->read(y, vips_image_get_format_max(format), static_cast<double*>(row));
-        }).cast(format);
+            rows->read(y, static_cast<double*>(row));
+        }).cast(rows->format());
     if (image.color_space == OPJ_CLRSPC_CMYK)
         picture.pixels =
             picture.pixels.copy(vips::VImage::option()->set("interpretation", VIPS_INTERPRETATION_CMYK));
+    if (QList{OPJ_CLRSPC_SRGB, OPJ_CLRSPC_SYCC, OPJ_CLRSPC_EYCC}.contains(image.color_space) ||
+        picture.profile.mid(16, 3) == "RGB")
+        picture.colors = 3;
     if (components.back().alpha != 0 && components.size() > 1)
         picture.alphaBand = components.size() - 1;
     picture.readTagsOfFile(input.path);

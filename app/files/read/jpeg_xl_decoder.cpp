@@ -105,16 +105,20 @@ private:
     {
         const QSize size = checkedImageSize(info_.xsize, info_.ysize);
         const quint32 alpha = info_.alpha_bits > 0 ? 1 : 0;
-        for (size_t index = 0; index < info_.num_extra_channels; ++index) {
-            JxlExtraChannelInfo channel = {};
-            JxlDecoderGetExtraChannelInfo(decoder(), index, &channel);
-            if (channel.type == JXL_CHANNEL_BLACK)
+        std::vector<JxlExtraChannelInfo> extras(info_.num_extra_channels);
+        quint32 bits = info_.bits_per_sample;
+        bool isFloat = info_.exponent_bits_per_sample > 0;
+        for (size_t index = 0; index < extras.size(); ++index) {
+            JxlDecoderGetExtraChannelInfo(decoder(), index, &extras[index]);
+            if (extras[index].type == JXL_CHANNEL_BLACK)
                 throw unsupportedVariant("CMYK");
+            if (extras[index].type == JXL_CHANNEL_ALPHA)
+                continue;
+            bits = std::max(bits, extras[index].bits_per_sample);
+            isFloat |= extras[index].exponent_bits_per_sample > 0;
         }
-        if (info_.num_extra_channels > alpha)
-            picture_.noteFurtherBands(int(info_.num_extra_channels - alpha));
-        const bool isFloat = info_.exponent_bits_per_sample > 0 || info_.bits_per_sample > 16;
-        const bool isDeep = info_.bits_per_sample > 8;
+        isFloat |= bits > 16;
+        const bool isDeep = bits > 8;
         const VipsBandFormat type = isFloat  ? VIPS_FORMAT_FLOAT
                                     : isDeep ? VIPS_FORMAT_USHORT
                                              : VIPS_FORMAT_UCHAR;
@@ -123,14 +127,32 @@ private:
                                        : isDeep ? JXL_TYPE_UINT16
                                                 : JXL_TYPE_UINT8,
                                        JXL_NATIVE_ENDIAN, 0};
-        const size_t rowBytes = vips_format_sizeof(type) * format.num_channels * size.width();
+        picture_.pixels = provideRoom(size, int(format.num_channels), type, [&](void* room, size_t bytes) {
+            return JxlDecoderSetImageOutBuffer(decoder(), &format, room, bytes);
+        });
+        picture_.takeLastBandAsAlpha();
+        picture_.colors = info_.num_color_channels;
+        bool isAlphaAhead = alpha > 0;
+        for (quint32 index = 0; index < extras.size(); ++index) {
+            if (extras[index].type == JXL_CHANNEL_ALPHA && std::exchange(isAlphaAhead, false))
+                continue;
+            picture_.pixels =
+                picture_.pixels.bandjoin(provideRoom(size, 1, type, [&](void* room, size_t bytes) {
+                    return JxlDecoderSetExtraChannelBuffer(decoder(), &format, room, bytes, index);
+                }));
+        }
+    }
+
+    /// An image of the memory that `offer` hands to the library.
+    static vips::VImage provideRoom(QSize size, int bands, VipsBandFormat type,
+                                    const std::function<JxlDecoderStatus(void*, size_t)>& offer)
+    {
+        const size_t rowBytes = vips_format_sizeof(type) * bands * size.width();
         // Left as it is, so that a header that claims too much touches no memory.
         const std::shared_ptr<char[]> pixels(new char[rowBytes * size.height()]);
-        if (JxlDecoderSetImageOutBuffer(decoder(), &format, pixels.get(), rowBytes * size.height()) !=
-            JXL_DEC_SUCCESS)
+        if (offer(pixels.get(), rowBytes * size.height()) != JXL_DEC_SUCCESS)
             throw damagedFile({});
-        picture_.pixels = imageOfMemory(size, int(format.num_channels), type, pixels.get(), rowBytes, pixels);
-        picture_.takeLastBandAsAlpha();
+        return imageOfMemory(size, bands, type, pixels.get(), rowBytes, pixels);
     }
 
     void beginBox()

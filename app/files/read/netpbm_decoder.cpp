@@ -78,6 +78,8 @@ Picture openNetpbm(const InputFile& input)
         picture.pixels = picture.pixels.cast(VIPS_FORMAT_UCHAR);
     if (QByteArray(header.tuple_type).endsWith("_ALPHA"))
         picture.takeLastBandAsAlpha();
+    if (QByteArray(header.tuple_type).startsWith("RGB"))
+        picture.colors = 3;
 
     input.file.seek(0);
     for (const QByteArray& line : input.file.read(headerBytes).split('\n')) {

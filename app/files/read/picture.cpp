@@ -49,10 +49,10 @@ void Picture::noteDamagedMetadata(const QString& kind)
     metadata.unkeptMetadata << Tr::tr("damaged %1").arg(kind);
 }
 
-void Picture::noteFurtherBands(int count)
+void Picture::noteSamplesMadeFloat(const QString& type)
 {
-    warnings << Tr::tr("The file has %n further band(s). Only the colours were used.", "", count);
-    metadata.unkeptPixels << Tr::tr("%n further band(s)", "", count);
+    warnings << Tr::tr("Samples of type '%1' were converted to 32-bit float.").arg(type);
+    metadata.unkeptPixels << Tr::tr("samples of type '%1'").arg(type);
 }
 
 void Picture::noteSoundOrDepthMap()
@@ -100,6 +100,13 @@ void Picture::readTagsOfFile(const QByteArray& path)
     } catch (const std::exception&) {
         noteDamagedMetadata("EXIF");
     }
+}
+
+VipsBandFormat wholeFormatFor(int bits, bool isSigned)
+{
+    if (isSigned)
+        return bits <= 8 ? VIPS_FORMAT_CHAR : bits <= 16 ? VIPS_FORMAT_SHORT : VIPS_FORMAT_INT;
+    return bits <= 8 ? VIPS_FORMAT_UCHAR : bits <= 16 ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UINT;
 }
 
 vips::VImage imageOfRows(QSize size, int bands, VipsBandFormat format,

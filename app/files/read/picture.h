@@ -15,6 +15,8 @@ namespace lw {
 struct Picture {
     /// Its rows are fetched in order, by one thread.
     vips::VImage pixels;
+    /// How many of the first bands are colours, 1 or 3, where the format says so and the pixels do not.
+    std::optional<int> colors;
     /// The other bands beyond the colours are not alpha.
     std::optional<int> alphaBand;
     /// Of floats only.
@@ -35,7 +37,7 @@ struct Picture {
     /// For a format whose second or fourth band can only be alpha.
     void takeLastBandAsAlpha();
     void noteDamagedMetadata(const QString& kind);
-    void noteFurtherBands(int count);
+    void noteSamplesMadeFloat(const QString& type);
     void noteSoundOrDepthMap();
     /// Measurements whose numbers would all be others in a saved file.
     void noteStretchedSamples(quint64 largest);
@@ -45,6 +47,9 @@ struct Picture {
     /// For a file whose EXIF shares a directory with the tags of its pixels.
     void keepOnlyDescriptiveMainTags();
 };
+
+/// The narrowest that holds so many bits, of up to 32.
+VipsBandFormat wholeFormatFor(int bits, bool isSigned);
 
 /// An image that asks for each row when it is needed. `readRow` may throw.
 vips::VImage imageOfRows(QSize size, int bands, VipsBandFormat format,

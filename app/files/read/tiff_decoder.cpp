@@ -145,7 +145,7 @@ void readChromaticities(Picture& picture, const TiffPage& page)
 {
     const float* corners = nullptr;
     const float* white = nullptr;
-    if (!picture.profile.isEmpty() || picture.pixels.bands() < 3 ||
+    if (!picture.profile.isEmpty() || picture.colors != 3 ||
         TIFFGetField(page.handle(), TIFFTAG_PRIMARYCHROMATICITIES, &corners) == 0 ||
         TIFFGetField(page.handle(), TIFFTAG_WHITEPOINT, &white) == 0)
         return;
@@ -160,7 +160,8 @@ Picture openTiff(const InputFile& input)
     if (page->isOfCamera())
         throw unsupportedVariant(Tr::tr("a camera's raw data that LibRaw does not know"));
     if (isLargeImage(checkedImageSize(page->field<quint32>(TIFFTAG_IMAGEWIDTH),
-                                      page->field<quint32>(TIFFTAG_IMAGELENGTH))) &&
+                                      page->field<quint32>(TIFFTAG_IMAGELENGTH)),
+                     page->field<quint16>(TIFFTAG_SAMPLESPERPIXEL)) &&
         !page->liesWithin(input.file.size()))
         throw endsBeforeLastPixel();
     Picture picture = openTiffPixels(input, page);

@@ -1,108 +1,15 @@
 #include "app/files/read/tiff_rows.h"
 
-#include <QFloat16>
-#include <QtEndian>
+#include "app/files/read/tiff_samples.h"
+#include "gpu/base/samples.h"
 
-#include <algorithm>
-#include <cmath>
+#include <unistd.h>
 #include <vector>
 
 namespace lw {
 namespace {
 
-/// How a page stores its samples.
-struct TiffSamples {
-    explicit TiffSamples(const TiffPage& page)
-        : bits(page.field<quint16>(TIFFTAG_BITSPERSAMPLE)),
-          count(page.field<quint16>(TIFFTAG_SAMPLESPERPIXEL)),
-          type(page.field<quint16>(TIFFTAG_SAMPLEFORMAT)),
-          photometric(page.field<quint16>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK)),
-          isPlanar(count > 1 && page.field<quint16>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE),
-          isTiled(TIFFIsTiled(page.handle()) != 0),
-          isPlainYCbCr(photometric == PHOTOMETRIC_YCBCR &&
-                       page.field<quint16>(TIFFTAG_COMPRESSION) != COMPRESSION_JPEG)
-    {
-        statesColors = page.field<quint16>(TIFFTAG_PHOTOMETRIC, 0xffff) != 0xffff;
-        quint16 extraCount = 0;
-        const quint16* extras = nullptr;
-        TIFFGetField(page.handle(), TIFFTAG_EXTRASAMPLES, &extraCount, &extras);
-        for (int extra = std::min<int>(extraCount, count - 1); extra-- > 0;) {
-            if (extras[extra] == EXTRASAMPLE_ASSOCALPHA || extras[extra] == EXTRASAMPLE_UNASSALPHA) {
-                bandsAfterAlpha = extraCount - 1 - extra;
-                isPremultiplied = extras[extra] == EXTRASAMPLE_ASSOCALPHA;
-            }
-        }
-    }
-
-    bool isFloat() const { return type == SAMPLEFORMAT_IEEEFP; }
-    bool isSigned() const { return type == SAMPLEFORMAT_INT; }
-    bool isPalette() const { return photometric == PHOTOMETRIC_PALETTE; }
-    int colors() const
-    {
-        return photometric == PHOTOMETRIC_SEPARATED             ? 4
-               : photometric == PHOTOMETRIC_RGB || isPlainYCbCr ? 3
-                                                                : 1;
-    }
-
-    bool isReadable() const
-    {
-        const bool hasKnownColors =
-            photometric <= PHOTOMETRIC_PALETTE || photometric == PHOTOMETRIC_SEPARATED;
-        const bool hasKnownSamples = isFloat()
-                                         ? !isPalette() && (bits == 16 || bits == 32 || bits == 64)
-                                         : bits >= 1 && bits <= (isPalette() ? 16 : 32) &&
-                                               type <= SAMPLEFORMAT_VOID && !(isSigned() && isPalette());
-        return (hasKnownColors || isPlainYCbCr) && hasKnownSamples && count >= colors();
-    }
-
-    bool isUnusual() const
-    {
-        if (!statesColors)
-            return true;
-        const bool isGray = photometric <= PHOTOMETRIC_MINISBLACK;
-        if (isGray && count == 1 && type == SAMPLEFORMAT_UINT && (bits == 1 || bits == 8 || bits == 16))
-            return false;
-        const bool isWholeBytes = bits == 8 || (bits == 16 && !isFloat()) || bits == 32;
-        return !isWholeBytes || isPalette() || photometric == PHOTOMETRIC_MINISWHITE ||
-               (isPlanar && (isTiled || isGray)) || isPremultiplied || isPlainYCbCr;
-    }
-
-    /// The sample that means white.
-    double maximum() const { return isFloat() ? 1 : double((quint64(1) << (bits - isSigned())) - 1); }
-
-    /// libtiff has put samples of whole bytes into this machine's order.
-    double read(const uchar* row, size_t index) const
-    {
-        if (isFloat()) {
-            return bits == 16   ? double(qFromUnaligned<qfloat16>(row + 2 * index))
-                   : bits == 32 ? qFromUnaligned<float>(row + 4 * index)
-                                : qFromUnaligned<double>(row + 8 * index);
-        }
-        const size_t first = index * bits;
-        const size_t end = (first + bits + 7) / 8;
-        quint64 value = 0;
-        const bool isReversed = bits % 8 == 0 && Q_BYTE_ORDER == Q_LITTLE_ENDIAN;
-        for (size_t at = first / 8; at < end; ++at)
-            value = value << 8 | row[isReversed ? first / 8 + end - 1 - at : at];
-        const quint64 range = quint64(1) << bits;
-        value = value >> (8 * end - first - bits) & (range - 1);
-        return double(value) - (isSigned() && value >= range / 2 ? double(range) : 0);
-    }
-
-    int bits;
-    int count;
-    int type;
-    int photometric;
-    bool isPlanar;
-    bool isTiled;
-    bool isPlainYCbCr;
-    bool statesColors;
-    /// Nothing where no band is marked as alpha.
-    std::optional<int> bandsAfterAlpha;
-    bool isPremultiplied = false;
-};
-
-/// Gives a page's rows as doubles, which hold every kind of sample exactly.
+/// Gives a page's rows as doubles, which hold exactly every sample that Lampwork does.
 class TiffRows {
 public:
     explicit TiffRows(std::shared_ptr<const TiffPage> page)
@@ -114,20 +21,15 @@ public:
         if (samples_.isPalette())
             readPalette();
         measureBlocks();
+        format_ = formatOfSamples();
+        if (samples_.isLong())
+            format_ = narrowestFormat();
     }
 
     QSize size() const { return size_; }
     int bands() const { return colors_ + samples_.count - samples_.colors(); }
-    bool isCmyk() const { return colors_ == 4; }
-
-    VipsBandFormat format() const
-    {
-        if (samples_.isFloat())
-            return bits_ == 64 ? VIPS_FORMAT_DOUBLE : VIPS_FORMAT_FLOAT;
-        if (samples_.isSigned())
-            return bits_ <= 8 ? VIPS_FORMAT_CHAR : bits_ <= 16 ? VIPS_FORMAT_SHORT : VIPS_FORMAT_INT;
-        return bits_ <= 8 ? VIPS_FORMAT_UCHAR : bits_ <= 16 ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UINT;
-    }
+    int colors() const { return colors_; }
+    VipsBandFormat format() const { return format_; }
 
     /// In the range of format().
     void read(int y, double* target)
@@ -136,15 +38,49 @@ public:
         if (top != bandTop_ && !(samples_.isPlainYCbCr ? readYCbCrBand(top) : readBand(top)))
             throw failureSaying(page_->complaint());
         bandTop_ = top;
-        const double white = samples_.isFloat() ? 1 : vips_image_get_format_max(format());
+        const double white = vips_band_format_isfloat(format_) ? 1 : vips_image_get_format_max(format_);
+        const double scale = samples_.isCounted() ? samples_.maximum() : white;
+        const int alpha = alphaBand();
         for (int x = 0; x < size_.width(); ++x, target += bands()) {
             readPixel(x, y - top, target);
-            for (int band = 0; band < bands() && !samples_.isFloat(); ++band)
-                target[band] = std::nearbyint(target[band] * white);
+            for (int band = 0; band < bands(); ++band) {
+                // Maps mark pixels without data by the least double, which libvips would make infinite.
+                if (samples_.isFloat())
+                    target[band] = nearestSample<float>(target[band]);
+                else if (band != alpha || white > 1)
+                    target[band] = std::nearbyint(target[band] * (band == alpha ? white : scale));
+            }
         }
     }
 
 private:
+    int alphaBand() const { return samples_.bandsAfterAlpha ? bands() - 1 - *samples_.bandsAfterAlpha : -1; }
+
+    VipsBandFormat formatOfSamples() const
+    {
+        if (samples_.isFloat() || samples_.isLong())
+            return bits_ == 64 ? VIPS_FORMAT_DOUBLE : VIPS_FORMAT_FLOAT;
+        return wholeFormatFor(bits_, samples_.isSigned());
+    }
+
+    /// Of the types that keep their numbers, by a first pass through the file.
+    VipsBandFormat narrowestFormat()
+    {
+        double least = 0;
+        double greatest = 0;
+        std::vector<double> row(size_t(size_.width()) * bands());
+        for (int y = 0; y < size_.height(); ++y) {
+            read(y, row.data());
+            least = std::min(least, std::ranges::min(row));
+            greatest = std::max(greatest, std::ranges::max(row));
+        }
+        for (const int bits : {8, 16, 32}) {
+            if (std::max(-least, greatest + 1) <= std::exp2(bits - 1))
+                return wholeFormatFor(bits, true);
+        }
+        return least == 0 && greatest < std::exp2(32) ? VIPS_FORMAT_UINT : VIPS_FORMAT_FLOAT;
+    }
+
     void readPalette()
     {
         const quint16* maps[3] = {};
@@ -172,7 +108,10 @@ private:
     void measureBlocks()
     {
         TIFF* tiff = page_->handle();
-        const bool needsStrips = samples_.isPlanar || samples_.isPlainYCbCr;
+        hasBarePlanes_ = samples_.isPlanar && !samples_.isTiled && !samples_.isPlainYCbCr &&
+                         page_->field<quint16>(TIFFTAG_COMPRESSION) == COMPRESSION_NONE &&
+                         page_->field<quint16>(TIFFTAG_FILLORDER) == FILLORDER_MSB2LSB;
+        const bool needsStrips = (samples_.isPlanar && !hasBarePlanes_) || samples_.isPlainYCbCr;
         const quint32 height =
             page_->field<quint32>(samples_.isTiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP);
         blockHeight_ =
@@ -204,6 +143,8 @@ private:
         TIFF* tiff = page_->handle();
         if (!samples_.isTiled && !samples_.isPlanar)
             return TIFFReadScanline(tiff, block(0, 0), top) >= 0;
+        if (hasBarePlanes_)
+            return readBareRow(top);
         const auto bytes = tmsize_t(rowBytes_ * std::min(blockHeight_, size_.height() - top));
         for (int plane = 0; plane < planes_; ++plane) {
             for (size_t column = 0; column < blocksAcross_; ++column) {
@@ -216,6 +157,25 @@ private:
                 if (done != bytes)
                     return false;
             }
+        }
+        return true;
+    }
+
+    /// Such a plane is often one strip, all of which libtiff would hold.
+    bool readBareRow(int y)
+    {
+        TIFF* tiff = page_->handle();
+        const size_t skipped = y % std::max(page_->field<quint32>(TIFFTAG_ROWSPERSTRIP), 1U) * rowBytes_;
+        const size_t swapped = TIFFIsByteSwapped(tiff) != 0 && samples_.bits % 8 == 0 ? samples_.bits / 8 : 1;
+        for (int plane = 0; plane < planes_; ++plane) {
+            const quint32 strip = TIFFComputeStrip(tiff, y, plane);
+            uchar* row = block(plane, 0);
+            if (skipped + rowBytes_ > TIFFGetStrileByteCount(tiff, strip) ||
+                pread(TIFFFileno(tiff), row, rowBytes_, off_t(TIFFGetStrileOffset(tiff, strip) + skipped)) !=
+                    ssize_t(rowBytes_))
+                throw endsBeforeLastPixel();
+            for (size_t at = 0; swapped > 1 && at < rowBytes_; at += swapped)
+                std::reverse(row + at, row + at + swapped);
         }
         return true;
     }
@@ -251,10 +211,10 @@ private:
             std::copy_n(&palette_[size_t(sample(x, row, 0)) * colors_], colors_, pixel);
         for (int index = fromPalette; index < samples_.count; ++index)
             pixel[index + fromPalette * (colors_ - 1)] = sample(x, row, index) / maximum;
-        const double alpha = samples_.isPremultiplied ? pixel[bands() - 1 - *samples_.bandsAfterAlpha] : 0;
+        const double alpha = samples_.isPremultiplied ? pixel[alphaBand()] : 0;
         for (int lane = 0; lane < colors_ && alpha > 0; ++lane)
             pixel[lane] /= alpha;
-        if (samples_.photometric == PHOTOMETRIC_MINISWHITE)
+        if (samples_.photometric == PHOTOMETRIC_MINISWHITE && !samples_.isCounted())
             pixel[0] = 1 - pixel[0];
     }
 
@@ -265,7 +225,9 @@ private:
     int colors_;
     int bits_;
     std::vector<double> palette_;
+    VipsBandFormat format_ = VIPS_FORMAT_NOTSET;
 
+    bool hasBarePlanes_ = false;
     size_t blockWidth_ = 0;
     int blockHeight_ = 0;
     size_t rowBytes_ = 0;
@@ -274,6 +236,23 @@ private:
     std::unique_ptr<uchar[]> band_;
     int bandTop_ = -1;
 };
+
+void noteWhatTiffLoses(Picture& picture, const TiffSamples& samples)
+{
+    QStringList& unkept = picture.metadata.unkeptPixels;
+    const QString longType = samples.isSigned() ? "int64" : "uint64";
+    // The numbers are often classes, and the palette only shows them.
+    if (samples.isPalette())
+        unkept << Tr::tr("the numbers of its palette's colours");
+    else if (samples.isLong() && picture.pixels.format() == VIPS_FORMAT_FLOAT)
+        picture.noteSamplesMadeFloat(longType);
+    else if (samples.isLong())
+        unkept << Tr::tr("samples of type '%1'").arg(longType);
+    else if (!samples.isCounted() && samples.bits > 1 && samples.bits % 8 != 0)
+        picture.noteStretchedSamples(quint64(samples.maximum()));
+    if (samples.isCounted() && samples.photometric == PHOTOMETRIC_MINISWHITE)
+        unkept << Tr::tr("its showing of zero as white");
+}
 
 } // namespace
 
@@ -291,7 +270,9 @@ Picture openTiffPixels(const InputFile& input, const std::shared_ptr<const TiffP
             imageOfRows(rows->size(), rows->bands(), VIPS_FORMAT_DOUBLE, [rows](int y, void* row) {
                 rows->read(y, static_cast<double*>(row));
             }).cast(rows->format());
-        if (rows->isCmyk())
+        if (samples.isPalette())
+            picture.colors = rows->colors();
+        if (rows->colors() == 4)
             picture.pixels =
                 picture.pixels.copy(vips::VImage::option()->set("interpretation", VIPS_INTERPRETATION_CMYK));
     } else if (samples.bits > 32 || samples.type > SAMPLEFORMAT_VOID) {
@@ -300,14 +281,15 @@ Picture openTiffPixels(const InputFile& input, const std::shared_ptr<const TiffP
         picture = openWithVips(
             input, vips::VImage::option()->set("page", int(TIFFCurrentDirectory(page->handle()))));
     }
-    // The numbers are often classes, and the palette only shows them.
-    if (samples.isPalette())
-        picture.metadata.unkeptPixels << Tr::tr("the numbers of its palette's colours");
-    else if (samples.bits > 1 && samples.bits % 8 != 0)
-        picture.noteStretchedSamples(quint64(samples.maximum()));
+    noteWhatTiffLoses(picture, samples);
     picture.alphaBand.reset();
     if (samples.bandsAfterAlpha)
         picture.alphaBand = std::max(picture.pixels.bands() - 1 - *samples.bandsAfterAlpha, 0);
+    // GDAL marks colours of more than 8 bits as grey bands.
+    const int beforeAlpha = picture.alphaBand.value_or(picture.pixels.bands());
+    if (!picture.colors)
+        picture.colors = beforeAlpha == 3 || (beforeAlpha > 3 && !samples.isGray()) ? 3 : 1;
+    picture.metadata.hasUnnamedColors = samples.isGray() && picture.colors == 3;
     return picture;
 }
 

@@ -70,9 +70,11 @@ Picture openOtherFormat(const InputFile& input)
     if (input.vipsLoader.contains("gif") && endsInsideGifBlock(input.file))
         throw endsBeforeLastPixel();
     Picture picture = openWithVips(input);
-    // The bands of these are planes of a cube.
+    // The bands of these are planes of a cube, or are said to be no colours.
     if (input.vipsLoader.contains("Fits") || input.vipsLoader.contains("Mat") ||
-        input.vipsLoader.contains("Nifti"))
+        input.vipsLoader.contains("Nifti") ||
+        (input.vipsLoader.contains("LoadVips") &&
+         picture.pixels.interpretation() == VIPS_INTERPRETATION_MULTIBAND))
         picture.alphaBand.reset();
     if (input.file.fileName().endsWith(".tga", Qt::CaseInsensitive) && input.vipsLoader.contains("Magick"))
         mendTargaAlpha(picture, input.start.leftJustified(18, 0));

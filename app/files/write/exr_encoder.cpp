@@ -7,6 +7,7 @@
 #include <ImfOutputFile.h>
 #include <ImfStandardAttributes.h>
 #include <ImfStdIO.h>
+#include <cstring>
 
 namespace lw {
 namespace {
@@ -61,63 +62,103 @@ Imf::Header exrHeaderOf(const EncoderJob& job)
     return header;
 }
 
-template <typename Sample>
-void writeExrRows(const EncoderJob& job, ExrTarget& target, Imf::PixelType type)
+/// One for each channel of the rows. The numbers in the names that it makes sort as the bands do.
+std::vector<NamedBand> exrChannelsOf(const EncoderJob& job)
 {
     const ImageFormat& format = job.rows.packed();
-    const size_t channels = job.rows.channels();
-    Imf::Header header = exrHeaderOf(job);
-    std::vector<Sample> samples(format.size.width() * channels);
-    Imf::FrameBuffer buffer;
-    for (size_t lane = 0; lane < channels; ++lane) {
-        const std::string name(1, (format.isGray ? "YA" : "RGBA")[lane]);
-        header.channels().insert(name, Imf::Channel(type));
-        buffer.insert(
-            name, Imf::Slice(type, reinterpret_cast<char*>(&samples[lane]), sizeof(Sample) * channels, 0));
+    const ImageMetadata& metadata = job.metadata;
+    const QByteArray letters = format.isGray ? "YA" : "RGBA";
+    std::vector<NamedBand> channels;
+    for (const char letter : letters.left(job.rows.channels() - format.furtherBands))
+        channels.push_back({QByteArray(1, letter), metadata.hasHalfFloats});
+    const qsizetype digits = QByteArray::number(job.rows.channels()).size();
+    const bool hasNames = int(metadata.bandNames.size()) == format.furtherBands &&
+                          std::ranges::none_of(metadata.bandNames, [&](const NamedBand& band) {
+                              return band.name.size() == 1 && letters.contains(band.name);
+                          });
+    for (int band = 0; band < format.furtherBands; ++band) {
+        const QByteArray number = QByteArray::number(job.rows.colors() + band + 1);
+        channels.push_back(hasNames ? metadata.bandNames[band]
+                                    : NamedBand{"band" + number.rightJustified(digits, '0')});
     }
-    std::vector<Sample> opaque(format.size.width(), Sample(1));
-    if (job.metadata.hasOpaqueAlpha && !format.hasAlpha) {
-        header.channels().insert("A", Imf::Channel(type));
-        buffer.insert("A", Imf::Slice(type, reinterpret_cast<char*>(opaque.data()), sizeof(Sample), 0));
-    }
-    Imf::OutputFile file(target, header);
-    file.setFrameBuffer(buffer);
+    return channels;
+}
+
+/// Half floats stay so where all their values fit.
+void widenOverflowingHalves(const EncoderJob& job, std::vector<NamedBand>& channels)
+{
+    if (std::ranges::none_of(channels, &NamedBand::isHalf))
+        return;
+    const size_t ofPicture = channels.size() - job.rows.packed().furtherBands;
     job.forEachRow([&](int, QByteArray& row) {
-        const auto* straight = reinterpret_cast<const float*>(row.data());
-        // Its colours are premultiplied.
-        for (size_t at = 0; at < samples.size(); at += channels) {
-            const float alpha = format.hasAlpha ? straight[at + channels - 1] : 1;
-            for (size_t lane = 0; lane < channels; ++lane)
-                samples[at + lane] = format.hasAlpha && lane + 1 == channels ? alpha
-                                     : alpha > 0                             ? straight[at + lane] * alpha
-                                                                             : 0;
+        const std::span samples(reinterpret_cast<const float*>(row.data()), row.size() / sizeof(float));
+        for (size_t at = 0; at < samples.size(); ++at) {
+            if (!std::isfinite(samples[at]) || std::abs(samples[at]) <= HALF_MAX)
+                continue;
+            const size_t lane = at % channels.size();
+            for (NamedBand& each : lane < ofPicture ? std::span(channels).first(ofPicture)
+                                                    : std::span(channels).subspan(lane, 1))
+                each.isHalf = false;
         }
-        file.writePixels(1);
-        target.check();
     });
 }
 
-bool fitsHalfFloats(const EncoderJob& job)
+void premultiply(std::span<float> samples, const RowPacker& rows)
 {
-    bool fits = true;
+    for (size_t at = 0; at < samples.size(); at += rows.channels()) {
+        const float alpha = samples[at + rows.colors()];
+        for (float& color : samples.subspan(at, rows.colors()))
+            color = alpha > 0 ? color * alpha : 0;
+    }
+}
+
+void writeExrRows(const EncoderJob& job, const std::vector<NamedBand>& channels, ExrTarget& target)
+{
+    const ImageFormat& format = job.rows.packed();
+    const size_t count = format.size.width() * channels.size();
+    // The library converts no samples as it writes. The floats hold the bits of whole numbers too.
+    std::vector<float> floats(count);
+    std::vector<Imath::half> halves(std::ranges::any_of(channels, &NamedBand::isHalf) ? count : 0);
+    Imf::Header header = exrHeaderOf(job);
+    Imf::FrameBuffer buffer;
+    const auto add = [&](const char* name, Imf::PixelType type, auto* first, size_t step) {
+        header.channels().insert(name, Imf::Channel(type));
+        buffer.insert(name, Imf::Slice(type, reinterpret_cast<char*>(first), step * sizeof *first, 0));
+    };
+    for (size_t lane = 0; lane < channels.size(); ++lane) {
+        const char* name = channels[lane].name.data();
+        if (channels[lane].isHalf)
+            add(name, Imf::HALF, &halves[lane], channels.size());
+        else
+            add(name, isCounted(format.depth) ? Imf::UINT : Imf::FLOAT, &floats[lane], channels.size());
+    }
+    std::vector<float> opaque(format.size.width(), 1);
+    std::vector<Imath::half> opaqueHalves(opaque.size(), 1);
+    if (job.metadata.hasOpaqueAlpha && !format.hasAlpha && !isCounted(format.depth))
+        channels.front().isHalf ? add("A", Imf::HALF, opaqueHalves.data(), 1)
+                                : add("A", Imf::FLOAT, opaque.data(), 1);
+    Imf::OutputFile file(target, header);
+    file.setFrameBuffer(buffer);
     job.forEachRow([&](int, QByteArray& row) {
-        const std::span samples(reinterpret_cast<const float*>(row.data()), row.size() / sizeof(float));
-        fits = fits && std::ranges::none_of(samples, [](float each) {
-                   return std::isfinite(each) && std::abs(each) > HALF_MAX;
-               });
+        std::memcpy(floats.data(), row.data(), row.size());
+        if (format.hasAlpha)
+            premultiply(floats, job.rows);
+        std::copy_n(floats.begin(), halves.size(), halves.begin());
+        file.writePixels(1);
+        target.check();
     });
-    return fits;
 }
 
 } // namespace
 
 void encodeExr(const EncoderJob& job)
 {
+    std::vector<NamedBand> channels = exrChannelsOf(job);
+    for (NamedBand& channel : channels)
+        channel.isHalf &= !isCounted(job.rows.packed().depth);
+    widenOverflowingHalves(job, channels);
     ExrTarget target(job.file);
-    if (job.metadata.hasHalfFloats && fitsHalfFloats(job))
-        writeExrRows<Imath::half>(job, target, Imf::HALF);
-    else
-        writeExrRows<float>(job, target, Imf::FLOAT);
+    writeExrRows(job, channels, target);
     target.check();
 }
 

@@ -7,7 +7,50 @@ namespace {
 
 ColorEncoding assumedEncoding(Depth depth)
 {
-    return depth == Depth::Float32 ? ColorEncoding::linear() : ColorEncoding();
+    return depth == Depth::UInt8 || depth == Depth::UInt16 ? ColorEncoding() : ColorEncoding::linear();
+}
+
+/// The numbers stay what they are, as far as the format holds them.
+Depth depthForCounted(const OutputFormat& output, const HostImage& image, QStringList& warnings,
+                      const FileProgress& progress)
+{
+    using enum OutputFormat::Counted;
+    const Depth own = image.format.depth;
+    const bool holdsUInt32 = output.counted == OpaqueUInt32 && !image.format.hasAlpha;
+    if (output.counted == All || (holdsUInt32 && own == Depth::UInt32))
+        return own;
+    const auto [least, greatest] = sampleRangeOf(image, progress);
+    const Depth depth = own == Depth::Int8 ? output.shallowest : output.deepest;
+    if (depth == Depth::Float32) {
+        constexpr double largestExact = 1 << 24;
+        if (std::max(-least, greatest) <= largestExact)
+            return depth;
+        if (holdsUInt32 && least == 0)
+            return Depth::UInt32;
+        warnings << Tr::tr("Whole numbers beyond %1 were rounded to 32-bit floats. TIFF holds them exactly.")
+                        .arg(qint64(largestExact));
+    } else if (least < 0 || greatest > fullScaleOf(depth)) {
+        warnings << Tr::tr("Its numbers reach %1, and were clamped to 0..%2. TIFF holds them all.")
+                        .arg(qint64(least < 0 ? least : greatest))
+                        .arg(fullScaleOf(depth));
+    }
+    return depth;
+}
+
+Depth storableDepth(const OutputFormat& output, const HostImage& image, QStringList& warnings,
+                    const FileProgress& progress)
+{
+    const Depth own = image.format.depth;
+    if (isCounted(own))
+        return depthForCounted(output, image, warnings, progress);
+    const Depth depth = std::clamp(own, output.shallowest, output.deepest);
+    const int bits = 8 * bytesPerSample(depth);
+    if (depth < own) {
+        warnings << (own == Depth::Float32
+                         ? Tr::tr("Float samples were clamped to 0..1 and reduced to %1 bits.").arg(bits)
+                         : Tr::tr("16-bit samples were reduced to %1 bits.").arg(bits));
+    }
+    return depth;
 }
 
 ColorEncoding storableEncoding(const OutputFormat& output, const ImageFormat& source, Depth depth,
@@ -15,6 +58,8 @@ ColorEncoding storableEncoding(const OutputFormat& output, const ImageFormat& so
 {
     using Tag = OutputFormat::ColorTag;
     const ColorEncoding& own = source.encoding;
+    if (isCounted(source.depth))
+        return output.colorTag == Tag::Profile && !own.profile.isEmpty() ? own : assumedEncoding(depth);
     // Fewer bits would band the shadows of linear light.
     if (output.colorTag == Tag::Profile && !(own.isLinear() && depth < source.depth))
         return own;
@@ -41,6 +86,7 @@ const std::vector<OutputFormat>& outputFormats()
 {
     using enum OutputFormat::Colors;
     using Tag = OutputFormat::ColorTag;
+    using Counted = OutputFormat::Counted;
     constexpr qsizetype manyBytes = 1 << 30;
     // clang-format off
     static const std::vector<OutputFormat> formats = {
@@ -49,13 +95,15 @@ const std::vector<OutputFormat>& outputFormats()
         {.name = "JPEG", .suffixes = {"jpg", "jpeg"}, .encode = encodeJpeg, .colorTag = Tag::Profile,
          .mostTagBytes = 65502, .holdsIptc = true, .mostPixelsPerMillimetre = 65535 / 25.4, .longestSide = 65500},
         {.name = "TIFF", .suffixes = {"tif", "tiff"}, .encode = encodeTiff, .deepest = Depth::Float32,
-         .colorTag = Tag::Profile, .holdsAlpha = true, .mostTagBytes = manyBytes, .holdsIptc = true,
+         .colorTag = Tag::Profile, .holdsAlpha = true, .holdsBands = true, .counted = Counted::All,
+         .mostTagBytes = manyBytes, .holdsIptc = true,
          .holdsCameraTags = [](const RowPacker& rows) { return !needsBigTiff(rows); },
          .mostPixelsPerMillimetre = 1e8, .holdsPosition = true},
         {.name = "WebP", .suffixes = {"webp"}, .encode = encodeWebp, .colors = Rgb, .colorTag = Tag::Profile,
          .holdsAlpha = true, .mostTagBytes = manyBytes, .longestSide = 16383},
         {.name = "OpenEXR", .suffixes = {"exr"}, .encode = encodeExr, .shallowest = Depth::Float32,
-         .deepest = Depth::Float32, .colorTag = Tag::Primaries, .holdsAlpha = true},
+         .deepest = Depth::Float32, .colorTag = Tag::Primaries, .holdsAlpha = true, .holdsBands = true,
+         .counted = Counted::OpaqueUInt32},
         {.name = "BMP", .suffixes = {"bmp"}, .encode = encodeBmp, .colorTag = Tag::Profile,
          .holdsAlpha = true, .holdsGrayWithAlpha = false, .mostPixelsPerMillimetre = 2e6},
         {.name = "PNM", .suffixes = {"pnm"}, .encode = encodeNetpbm, .deepest = Depth::UInt16},
@@ -81,15 +129,15 @@ ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, c
                         .arg(output.name)
                         .arg(output.longestSide));
     }
+    if (source.furtherBands > 0 && !output.holdsBands) {
+        throw Error(Tr::tr("the image has %n band(s) besides its picture, which %1 cannot hold. Save it as "
+                           "TIFF or OpenEXR",
+                           "", source.furtherBands)
+                        .arg(output.name));
+    }
 
     ImageFormat stored = source;
-    stored.depth = std::clamp(source.depth, output.shallowest, output.deepest);
-    const int bits = 8 * bytesPerSample(stored.depth);
-    if (stored.depth < source.depth) {
-        warnings << (source.depth == Depth::Float32
-                         ? Tr::tr("Float samples were clamped to 0..1 and reduced to %1 bits.").arg(bits)
-                         : Tr::tr("16-bit samples were reduced to %1 bits.").arg(bits));
-    }
+    stored.depth = storableDepth(output, image, warnings, progress);
     stored.encoding = storableEncoding(output, source, stored.depth, warnings);
 
     stored.hasAlpha = source.hasAlpha && output.holdsAlpha;
@@ -104,7 +152,7 @@ ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, c
     };
     const bool needsGray = output.colors == Gray || output.colors == BlackAndWhite;
     const bool allowsGray = output.colors == GrayOrRgb && (!stored.hasAlpha || output.holdsGrayWithAlpha);
-    stored.isGray = needsGray || (allowsGray && source.isGray && isGray());
+    stored.isGray = needsGray || (allowsGray && (source.isGray || source.channels == 1) && isGray());
     if (output.colors == BlackAndWhite)
         warnings << Tr::tr("Each pixel was stored as black or white.");
     else if (needsGray && !isGray())

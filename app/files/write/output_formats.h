@@ -22,6 +22,9 @@ struct OutputFormat {
     ColorTag colorTag = ColorTag::None;
     bool holdsAlpha = false;
     bool holdsGrayWithAlpha = true;
+    bool holdsBands = false;
+    /// Which types of whole numbers that stand for themselves it has.
+    enum class Counted { None, OpaqueUInt32, All } counted = Counted::None;
     /// Of EXIF, and again of XMP; 0 where it holds neither.
     qsizetype mostTagBytes = 0;
     bool holdsIptc = false;
@@ -34,7 +37,8 @@ struct OutputFormat {
 
 const std::vector<OutputFormat>& outputFormats();
 
-/// The most of an image's format that a file can hold. Adds a warning for each loss.
+/// The most of an image's format that a file can hold. Adds a warning for each loss, and throws where bands
+/// would be lost.
 ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, const SaveOptions& options,
                            QStringList& warnings, const FileProgress& progress);
 

@@ -10,87 +10,102 @@ bool isGrayPixel(const Sample* pixel)
     return same(pixel[0], pixel[1]) && same(pixel[0], pixel[2]);
 }
 
-/// A measured pixel that would be stored as the marker gets the next value, so that it leaves no hole.
-template <typename Sample>
-void markNoData(std::span<Rgba> row, float marker)
-{
-    const float inward = marker > 0.5F ? -1.F : 1.F;
-    const float next = std::is_floating_point_v<Sample> ? std::nextafter(marker, inward)
-                                                        : marker + inward / float(fullScale<Sample>);
-    const auto isMarker = [stored = sampleOf<Sample>(marker)](float value) {
-        return sampleOf<Sample>(value) == stored;
-    };
-    for (Rgba& pixel : row) {
-        if (pixel[3] < 0.5F)
-            pixel.fill(marker);
-        else if (std::all_of(pixel.begin(), pixel.end() - 1, isMarker))
-            pixel.fill(next);
-    }
-}
-
 } // namespace
 
 RowPacker::RowPacker(const HostImage& image, const ImageFormat& packed,
-                     const std::array<float, 3>& background, std::optional<float> noData)
+                     const std::array<float, 3>& background, std::optional<double> noData)
     : image_(image), packed_(packed),
-      conversion_(image.format.encoding, packed.encoding), background_{background[0], background[1],
-                                                                       background[2], 1},
-      noData_(noData),
-      isCopy_(!noData && packed.depth == image.format.depth && packed.encoding == image.format.encoding &&
-              packed.hasAlpha == image.format.hasAlpha)
+      conversion_(isCounted(image.format.depth) ? packed.encoding : image.format.encoding, packed.encoding),
+      background_{background[0], background[1], background[2], 1},
+      showsBackground_(!noData && packed.hasAlpha != image.format.hasAlpha),
+      // A counted type is exchanged only for one of the same width that holds all its numbers.
+      isCopy_(!showsBackground_ && (isCounted(packed.depth) || (packed.depth == image.format.depth &&
+                                                                packed.encoding == image.format.encoding)))
 {
-    if (packed.hasAlpha != image.format.hasAlpha && !areAlike({}, packed.encoding))
+    if (showsBackground_ && !areAlike({}, packed.encoding))
         ColorConversion({}, packed.encoding).apply({&background_, 1});
+    if (noData) {
+        noDataSample_ = withSampleType(packed.depth, [&]<typename Sample>(Sample) {
+            return double(nearestSample<Sample>(*noData * unitSample<Sample>));
+        });
+    }
 }
 
 void RowPacker::pack(int y, void* target) const
 {
-    const size_t width = packed_.size.width();
     withSampleType(packed_.depth, [&]<typename Sample>(Sample) {
-        if (isCopy_) {
-            packPixels(image_.samples<Sample>().data() + 4 * width * y, static_cast<Sample*>(target));
-            image_.pixels->noteUse(4 * width * sizeof(Sample));
-            return;
+        auto* row = static_cast<Sample*>(target);
+        const size_t step = channels();
+        std::vector<Sample> room;
+        for (int band = 1; band <= packed_.furtherBands; ++band) {
+            const Sample* source = samplesOf(image_.part(band), y, room);
+            const size_t lane = step - 1 - packed_.furtherBands + band;
+            for (int x = 0; x < packed_.size.width(); ++x)
+                row[x * step + lane] = source[x];
         }
-        std::vector<Sample> samples(4 * width);
-        auto next = samples.begin();
-        for (const Rgba& pixel : convertedRow(y))
-            next = std::ranges::transform(pixel, next, sampleOf<Sample>).out;
-        packPixels(samples.data(), static_cast<Sample*>(target));
+        const Sample* picture = samplesOf(image_, y, room);
+        packPicture(picture, row);
+        if (noDataSample_)
+            markNoData(picture, row);
     });
 }
 
 template <typename Sample>
-void RowPacker::packPixels(const Sample* source, Sample* target) const
+const Sample* RowPacker::samplesOf(const HostImage& part, int y, std::vector<Sample>& room) const
 {
-    const bool isGray = packed_.isGray;
-    const bool hasAlpha = packed_.hasAlpha;
-    for (const Sample* end = source + 4 * size_t(packed_.size.width()); source != end; source += 4) {
-        if (!isGray) {
+    if (isCopy_)
+        return rowOf<Sample>(part, y).data();
+    std::vector<Rgba> row(packed_.size.width());
+    readPixels(part, y, row);
+    if (isCounted(part.format.depth))
+        scaleColors(row, 1.0 / unitSample<Sample>);
+    conversion_.apply(row);
+    if (showsBackground_ && part.format.hasAlpha)
+        layOverBackground(row);
+    room.resize(row.size() * part.format.channels);
+    storePixels(row, packed_.depth, part.format.channels, room.data());
+    return room.data();
+}
+
+template <typename Sample>
+void RowPacker::packPicture(const Sample* source, Sample* target) const
+{
+    const int colorStep = image_.format.channels == 1 ? 0 : 1;
+    const int step = channels();
+    for (int x = 0; x < packed_.size.width(); ++x, source += image_.format.channels, target += step) {
+        if (!packed_.isGray) {
             for (int lane = 0; lane < 3; ++lane)
-                *target++ = source[lane];
-        } else if (isGrayPixel(source)) {
-            *target++ = source[0];
+                target[lane] = source[lane * colorStep];
+        } else if (colorStep == 0 || isGrayPixel(source)) {
+            *target = *source;
         } else {
-            *target++ = sampleOf<Sample>((0.2126F * source[0] + 0.7152F * source[1] + 0.0722F * source[2]) /
-                                         fullScale<Sample>);
+            *target = nearestSample<Sample>(0.2126 * source[0] + 0.7152 * source[1] + 0.0722 * source[2]);
         }
-        if (hasAlpha)
-            *target++ = source[3];
+        if (packed_.hasAlpha)
+            target[colors()] = source[3];
     }
 }
 
-std::vector<Rgba> RowPacker::convertedRow(int y) const
+/// A measured pixel that would be stored as the marker gets the next value, so that it leaves no hole.
+template <typename Sample>
+void RowPacker::markNoData(const Sample* picture, Sample* target) const
 {
-    std::vector<Rgba> row(packed_.size.width());
-    readPixels(image_, y, row);
-    conversion_.apply(row);
-    if (noData_) {
-        withSampleType(packed_.depth, [&]<typename Sample>(Sample) { markNoData<Sample>(row, *noData_); });
-        return row;
+    const auto marker = Sample(noDataSample_.value_or(0));
+    const int inward = marker > 0 ? -1 : 1;
+    const auto next =
+        Sample(std::is_floating_point_v<Sample> ? std::nextafter(float(marker), inward * INFINITY)
+                                                : double(marker) + inward);
+    const int step = channels();
+    for (int x = 0; x < packed_.size.width(); ++x, picture += image_.format.channels, target += step) {
+        if (image_.format.hasAlpha && picture[3] < 0.5 * fullScale<Sample>)
+            std::fill_n(target, step, marker);
+        else if (std::count(target, target + step, marker) == step)
+            std::fill_n(target, step, next);
     }
-    if (packed_.hasAlpha == image_.format.hasAlpha)
-        return row;
+}
+
+void RowPacker::layOverBackground(std::span<Rgba> row) const
+{
     const bool isClamped = packed_.depth != Depth::Float32;
     for (Rgba& pixel : row) {
         const float alpha = std::min(pixel[3], 1.F);
@@ -99,23 +114,45 @@ std::vector<Rgba> RowPacker::convertedRow(int y) const
             pixel[lane] = alpha > 0 ? color * alpha + background_[lane] * (1 - alpha) : background_[lane];
         }
     }
-    return row;
 }
 
 bool hasOnlyGrays(const HostImage& image, const FileProgress& progress)
 {
     return withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
-        const std::span<Sample> samples = image.samples<Sample>();
-        const size_t row = 4 * size_t(image.format.size.width());
-        for (size_t first = 0; first < samples.size(); first += row) {
+        for (int y = 0; y < image.format.size.height() && image.format.channels > 1; ++y) {
             progress.throwIfCancelled();
-            for (size_t at = first; at < first + row; at += 4) {
-                if (!isGrayPixel(&samples[at]))
+            const std::span<Sample> row = rowOf<Sample>(image, y);
+            for (size_t at = 0; at < row.size(); at += 4) {
+                if (!isGrayPixel(&row[at]))
                     return false;
             }
-            image.pixels->noteUse(row * sizeof(Sample));
         }
         return true;
+    });
+}
+
+std::pair<double, double> sampleRangeOf(const HostImage& image, const FileProgress& progress)
+{
+    return withSampleType(image.format.depth, [&]<typename Sample>(Sample) {
+        Sample least = 0;
+        Sample greatest = 0;
+        for (int index = 0; index <= image.format.furtherBands; ++index) {
+            const HostImage part = image.part(index);
+            const size_t step = part.format.channels;
+            for (int y = 0; y < part.format.size.height(); ++y) {
+                progress.throwIfCancelled();
+                const std::span<Sample> row = rowOf<Sample>(part, y);
+                for (size_t at = 0; at < row.size(); at += step) {
+                    if (part.format.hasAlpha && row[at + 3] <= 0)
+                        continue;
+                    for (const Sample sample : row.subspan(at, std::min<size_t>(step, 3))) {
+                        least = std::min(least, sample);
+                        greatest = std::max(greatest, sample);
+                    }
+                }
+            }
+        }
+        return std::pair<double, double>(least, greatest);
     });
 }
 

@@ -223,6 +223,8 @@ ImageMetadata savedMetadata(ImageMetadata metadata, const OutputFormat& output, 
     std::erase_if(metadata.blocks, [&](const FileBlock& block) {
         return !isSameFormat || (kept != KeptMetadata::All && block.name != "pixelAspectRatio");
     });
+    if (const std::optional<double> marker = rows.noDataSample())
+        setNoDataValue(metadata.placement.geoTags, *marker);
     followMovement(metadata, lost);
     fitPlacement(metadata.placement, output, lost);
     fitTags(metadata, output, rows, kept, lost);

@@ -85,18 +85,52 @@ private:
     std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_{nullptr, TIFFCleanup};
 };
 
+int bandsBeforeAlphaOf(const EncoderJob& job)
+{
+    const ImageFormat& format = job.rows.packed();
+    return format.hasAlpha ? std::min(job.metadata.bandsBeforeAlpha, format.furtherBands) : 0;
+}
+
+void describeTiffBands(TIFF* tiff, const EncoderJob& job)
+{
+    const ImageFormat& format = job.rows.packed();
+    // A profile for RGB needs a file that says RGB.
+    const bool isRgb = !format.isGray && !(job.metadata.hasUnnamedColors && job.profile.isEmpty());
+    const int colors = isRgb ? 3 : 1;
+    std::vector<quint16> extras(job.rows.channels() - colors, EXTRASAMPLE_UNSPECIFIED);
+    if (format.hasAlpha)
+        extras[job.rows.colors() - colors + bandsBeforeAlphaOf(job)] = EXTRASAMPLE_UNASSALPHA;
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, job.rows.channels());
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, isRgb ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK);
+    if (!extras.empty())
+        TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, int(extras.size()), extras.data());
+}
+
+/// Back among the further bands, where the file had it.
+void moveAlpha(QByteArray& row, const EncoderJob& job)
+{
+    const qsizetype bytes = bytesPerSample(job.rows.packed().depth);
+    const qsizetype passed = bandsBeforeAlphaOf(job) * bytes;
+    for (qsizetype at = job.rows.colors() * bytes; passed > 0 && at < row.size();
+         at += job.rows.channels() * bytes)
+        std::rotate(row.data() + at, row.data() + at + bytes, row.data() + at + bytes + passed);
+}
+
 void describeTiffPixels(TIFF* tiff, const EncoderJob& job)
 {
     const ImageFormat& format = job.rows.packed();
     const bool isFloat = format.depth == Depth::Float32;
+    const bool isSigned = isCounted(format.depth) && format.depth != Depth::UInt32;
     // Floats are noise to LZW.
     const int level = job.options.compression.value_or(isFloat ? 0 : 3);
     TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, format.size.width());
     TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, format.size.height());
-    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, job.rows.channels());
+    describeTiffBands(tiff, job);
     TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8 * bytesPerSample(format.depth));
-    TIFFSetField(tiff, TIFFTAG_SAMPLEFORMAT, isFloat ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT);
-    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, format.isGray ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB);
+    TIFFSetField(tiff, TIFFTAG_SAMPLEFORMAT,
+                 isFloat    ? SAMPLEFORMAT_IEEEFP
+                 : isSigned ? SAMPLEFORMAT_INT
+                            : SAMPLEFORMAT_UINT);
     TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP,
                  quint32(std::clamp<size_t>((1 << 20) / job.rows.rowBytes(), 1, 128)));
@@ -106,8 +140,6 @@ void describeTiffPixels(TIFF* tiff, const EncoderJob& job)
                               : COMPRESSION_ADOBE_DEFLATE);
     if (level > 0)
         TIFFSetField(tiff, TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL);
-    if (const quint16 alpha = EXTRASAMPLE_UNASSALPHA; format.hasAlpha)
-        TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &alpha);
 }
 
 void describeTiffPlacement(TiffWriter& writer, const Placement& placement)
@@ -169,6 +201,7 @@ void encodeTiff(const EncoderJob& job)
     if (!metadata.blocks.empty())
         writer.set({TIFFTAG_PHOTOSHOP, TIFF_BYTE, photoshopResourcesOf(metadata)});
     job.forEachRow([&](int y, QByteArray& row) {
+        moveAlpha(row, job);
         writer.check(TIFFWriteScanline(writer.handle(), row.data(), y, 0) == 1);
     });
     writer.check(TIFFFlush(writer.handle()) == 1);

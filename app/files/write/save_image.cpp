@@ -66,16 +66,13 @@ ImageMetadata presentMetadata(const ImageMetadata& read)
 }
 
 /// An original keeps its format, whatever its suffix says.
-const OutputFormat& formatOfOriginal(const ImageMetadata& metadata, const ImageFormat& image,
-                                     KeptMetadata kept)
+const OutputFormat& formatOfOriginal(const ImageMetadata& metadata, KeptMetadata kept)
 {
     refuseToLose(metadata.unkeptPixels +
                  (kept == KeptMetadata::None ? QStringList() : metadata.unkeptMetadata));
     const auto format = std::ranges::find(outputFormats(), metadata.format, &OutputFormat::name);
     if (format == outputFormats().end())
         throw Error(Tr::tr("it is not in the format that its name says, and its own cannot be written"));
-    if (format->deepest < image.depth)
-        refuseToLose({Tr::tr("its depth")});
     return *format;
 }
 
@@ -87,12 +84,14 @@ QStringList encodeFile(const QString& path, const HostImage& image, ImageMetadat
         !metadata.source.isEmpty() && QFileInfo(path).canonicalFilePath() == metadata.source;
     if (isOriginal) {
         metadata = presentMetadata(metadata);
-        format = &formatOfOriginal(metadata, image.format, options.metadata);
+        format = &formatOfOriginal(metadata, options.metadata);
         if (options.metadata == KeptMetadata::Usual)
             options.metadata = KeptMetadata::All;
     }
     QStringList warnings;
     ImageFormat stored = storableFormat(*format, image, options, warnings, progress);
+    if (isOriginal && stored.depth < image.format.depth)
+        refuseToLose({Tr::tr("its depth")});
     const bool marksNoData =
         metadata.noData && format->holdsPosition && options.metadata != KeptMetadata::None;
     stored.hasAlpha = stored.hasAlpha && !marksNoData;
