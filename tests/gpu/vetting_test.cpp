@@ -77,8 +77,9 @@ TEST(Vetting, WrongCountsAndEnumsAreRefused)
                              [](auto& result) { result.bands.resize(1); },
                              [](auto& result) { result.format.channels = 2; },
                          });
-    expectDamagesRefused(ExamineRequest(), {},
-                         {[](auto& result) { result.examination.stages.resize(10'000); }});
+    expectDamagesRefused(ExamineRequest(), {}, {[](auto& result) {
+                             result.examination.visits = {{.lanes = QStringList(5, "1")}};
+                         }});
     expectDamagesRefused(HistogramRequest(), {}, {[](auto& result) { result.counts.resize(1023); }});
     ProfileResult timed;
     timed.steps.resize(1);
