@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/pixel/pixel_filter.h"
 #include "gpu/kernel/struct_report.h"
+#include "gpu/language/parser.h"
 #include "widgets/code_view.h"
 
 #include <QBoxLayout>
@@ -108,9 +109,8 @@ void ArgumentsPanel::showFilter(const KernelPtr& filter)
     }
     // Binding failed, which is when the user most needs to say what is what.
     if (const Declaration* kernel = shownKernel(); kernel && filter->passes.empty()) {
-        Scope scope = filter->outline.scope;
-        for (const Variable& variable :
-             DeclaratorParser(filter->preprocessed, filter->language, scope).arguments(kernel->arguments))
+        for (const Variable& variable : Parser(filter->preprocessed, filter->language, filter->outline.scope)
+                                            .arguments(kernel->arguments))
             addRow(variable, nullptr);
     }
 }

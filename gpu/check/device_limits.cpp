@@ -1,7 +1,7 @@
 #include "gpu/check/device_limits.h"
 
 #include "gpu/kernel/variables.h"
-#include "gpu/language/dry_run/syntax_tree.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -87,8 +87,8 @@ private:
             if (const std::optional<Expression>& dynamic = kernel_.native->dynamicSharedBytes)
                 use.add(countOf(*dynamic, pass), dynamic->location());
             if (mentions(pass.function.body.in(kernel_.tokens()), {"__local", "local", "__shared__"}))
-                addDeclared(parseFunction(kernel_.preprocessed, kernel_.language, kernel_.native->scope,
-                                          pass.function)
+                addDeclared(Parser(kernel_.preprocessed, kernel_.language, kernel_.native->scope)
+                                .function(pass.function)
                                 .body,
                             pass.function.at, use);
         }
@@ -106,9 +106,8 @@ private:
 
     void addDeclared(const SyntaxNode& node, const Location& around, LocalUse& use) const
     {
-        const Location& at = node.kind == SyntaxNode::Kind::Sequence && node.token > 0
-                                 ? kernel_.tokens()[node.token].at
-                                 : around;
+        const Location& at =
+            node.kind == SyntaxNode::Kind::Declaration ? kernel_.tokens()[node.token].at : around;
         if (node.kind == SyntaxNode::Kind::DeclareLocal)
             use.add(localBytesOfType(*node.type, kernel_.language), at);
         for (const SyntaxNode& child : node.children)

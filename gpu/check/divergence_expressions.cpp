@@ -32,7 +32,7 @@ DivergenceWalker::Slot* DivergenceWalker::slotOf(const SyntaxNode& node)
 std::optional<double> DivergenceWalker::constantOf(const SyntaxNode& node)
 {
     const QHash<QString, double>& constants = kernel_.outline.scope.constants;
-    if (node.kind == Kind::Number)
+    if (node.kind == Kind::Literal)
         return node.number;
     if (node.kind == Kind::Name && !slotOf(node) && constants.contains(node.text))
         return constants[node.text];
@@ -52,7 +52,7 @@ Variation DivergenceWalker::evaluate(const SyntaxNode& node)
         return node.text == "blockIdx" ? Variation{Variation::Placed} : Variation();
     case Kind::Prefix:
     case Kind::Postfix: {
-        Variation value = node.text == "sizeof" ? Variation() : evaluate(children[0]);
+        Variation value = evaluate(children[0]);
         if (node.text == "++" || node.text == "--")
             assign(children[0], value);
         return value;
@@ -77,6 +77,10 @@ Variation DivergenceWalker::evaluate(const SyntaxNode& node)
     case Kind::Cast:
         return children[0].kind == Kind::List ? evaluateList(children[0], node.type.get())
                                               : evaluate(children[0]);
+    case Kind::Measure:
+    case Kind::Designated:
+    case Kind::BlockAsValue:
+        return {};
     case Kind::Call:
         return call(node);
     default: {
@@ -101,7 +105,7 @@ bool DivergenceWalker::givesFloat(const SyntaxNode& node)
     if (node.kind == Kind::Binary || node.kind == Kind::Member)
         return std::ranges::any_of(node.children,
                                    [this](const SyntaxNode& each) { return givesFloat(each); });
-    return (node.kind == Kind::Number || node.kind == Kind::Cast) && isFloatType(node.type);
+    return (node.kind == Kind::Literal || node.kind == Kind::Cast) && isFloatType(node.type);
 }
 
 /// A group's own place is often worked out from a work-item's: `id / 16`, `id & ~15`, `id - local_id`.
@@ -199,11 +203,9 @@ Variation DivergenceWalker::call(const SyntaxNode& node)
         all = all | arguments.emplace_back(evaluate(child));
     const QString& name = node.text;
     std::vector<const FunctionTree*> overloads;
-    stepsLeft_ -= int(kernel_.outline.declarations.size() / 64);
-    for (const Declaration& each : kernel_.outline.declarations) {
-        if (each.kind == Declaration::Kind::Function && each.name == name)
-            overloads.push_back(&treeOf(each));
-    }
+    for (const Declaration* each : functions_.byName.values(name))
+        overloads.push_back(&functions_.of(*each));
+    stepsLeft_ -= int(overloads.size());
     if (overloads.size() > 1)
         std::erase_if(overloads,
                       [&](const FunctionTree* each) { return each->parameters.size() != arguments.size(); });

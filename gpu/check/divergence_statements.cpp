@@ -39,14 +39,14 @@ DivergenceWalker::Parting DivergenceWalker::Frame::parting() const
 void DivergenceWalker::walkKernel(const Declaration& function, const Pass* pass)
 {
     group_ = pass ? pass->group : std::nullopt;
-    lacksGroup_ = pass && !kernel_.native && !pass->group;
+    lacksGroup_ = pass && pass->find(Role::Position) && !pass->group;
     const auto hasRole = [&](const SyntaxNode& parameter, std::initializer_list<Role> roles) {
         return pass && std::ranges::any_of(roles, [&](Role role) {
                    const Argument* argument = pass->find(role);
                    return argument && argument->name() == parameter.text;
                });
     };
-    const FunctionTree& tree = treeOf(function);
+    const FunctionTree& tree = functions_.of(function);
     frame_ = {};
     for (const SyntaxNode& parameter : tree.parameters) {
         Slot slot{parameter.text};
@@ -62,30 +62,21 @@ void DivergenceWalker::walkKernel(const Declaration& function, const Pass* pass)
     execute(tree.body);
 }
 
-const FunctionTree& DivergenceWalker::treeOf(const Declaration& function)
-{
-    if (!trees_.contains(&function))
-        trees_[&function] =
-            parseFunction(kernel_.preprocessed, kernel_.language, kernel_.outline.scope, function);
-    return trees_[&function];
-}
-
 void DivergenceWalker::execute(const SyntaxNode& node)
 {
     if (!frame_.state.isReached || stepsLeft_ <= 0)
         return;
     // Each statement may copy all the variables.
     stepsLeft_ -= 1 + int(frame_.state.variables.size() / 32);
+    const size_t outer = frame_.state.variables.size();
     switch (node.kind) {
     case Kind::Block:
-    case Kind::Sequence: {
-        const size_t outer = frame_.state.variables.size();
+    case Kind::Declaration:
         for (const SyntaxNode& child : node.children)
             execute(child);
         if (node.kind == Kind::Block)
             frame_.state.variables.resize(outer);
         return;
-    }
     case Kind::Declare:
     case Kind::DeclareReference:
     case Kind::DeclareLocal:
@@ -95,7 +86,9 @@ void DivergenceWalker::execute(const SyntaxNode& node)
     case Kind::If:
         return branch(node);
     case Kind::Loop:
-        return loop(node);
+        execute(node.children[3]);
+        loop(node);
+        return frame_.state.variables.resize(outer);
     case Kind::Switch:
         return choose(node);
     case Kind::Jump:
@@ -187,7 +180,7 @@ void DivergenceWalker::choose(const SyntaxNode& node)
     const QScopedValueRollback atBreak(frame_.atBreak, State{.isReached = false});
     const State entry = frame_.state;
     for (const SyntaxNode& child : node.children[0].children) {
-        if (child.kind == Kind::Nothing)
+        if (child.kind == Kind::Label)
             frame_.state.join(entry);
         execute(child);
     }

@@ -2,9 +2,7 @@
 
 #include "gpu/check/variation.h"
 #include "gpu/kernel/kernel.h"
-#include "gpu/language/dry_run/syntax_tree.h"
-
-#include <map>
+#include "gpu/language/parser.h"
 
 namespace lw {
 
@@ -14,7 +12,11 @@ bool isBarrierName(const QString& name);
 /// differ among the work-items. What it does not understand counts as the same for all.
 class DivergenceWalker {
 public:
-    explicit DivergenceWalker(const Kernel& kernel) : kernel_(kernel) {}
+    explicit DivergenceWalker(const Kernel& kernel)
+        : kernel_(kernel),
+          functions_(kernel.preprocessed, kernel.outline, kernel.language, kernel.outline.scope)
+    {
+    }
 
     /// `pass` is null for a kernel whose launch is unknown.
     void walkKernel(const Declaration& function, const Pass* pass);
@@ -91,11 +93,10 @@ private:
     static bool isFloatType(const TypePtr& type);
     std::optional<double> constantOf(const SyntaxNode& node);
     Slot* slotOf(const SyntaxNode& node);
-    const FunctionTree& treeOf(const Declaration& function);
     static Slot::Holds holdsOf(const SyntaxNode& declaration);
 
     const Kernel& kernel_;
-    std::map<const Declaration*, FunctionTree> trees_;
+    FunctionTrees functions_;
     std::optional<QSize> group_;
     /// A pixel filter without whole groups, whose work-items past the edge never start.
     bool lacksGroup_ = false;

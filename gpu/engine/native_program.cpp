@@ -3,6 +3,7 @@
 #include "gpu/engine/literal.h"
 #include "gpu/engine/native_tile_program.h"
 #include "gpu/kernel/native/host_code.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -27,8 +28,7 @@ public:
     /// OpenCL allows neither `bool` nor `size_t` in what a kernel takes.
     void replaceForbiddenArgumentTypes()
     {
-        Scope scope = kernel_.outline.scope;
-        DeclaratorParser parser(kernel_.preprocessed, kernel_.language, scope);
+        Parser parser(kernel_.preprocessed, kernel_.language, kernel_.outline.scope);
         for (const Declaration& each : kernel_.outline.declarations) {
             if (!each.isKernel)
                 continue;

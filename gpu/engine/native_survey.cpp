@@ -69,7 +69,8 @@ class TileSurvey {
 public:
     explicit TileSurvey(const NativeCut& cut)
         : cut_(cut), plan_(cut.plan()), arguments_(allArguments(plan_.kernel)),
-          dryRun_(plan_.kernel, plan_.native.scope, plan_.pass.function),
+          dryRun_(plan_.kernel.preprocessed, plan_.kernel.outline, plan_.kernel.language, plan_.native.scope,
+                  plan_.pass.function),
           cutsColumns_(cut.columns().has_value())
     {
         dryRun_.isWary = true;

@@ -1,5 +1,6 @@
 #include "gpu/engine/native_tile_program.h"
 
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 #include <QSet>
@@ -72,8 +73,8 @@ private:
 
     std::vector<Variable> parametersOf(const Declaration& function) const
     {
-        Scope scope = kernel_.native->scope;
-        return DeclaratorParser(kernel_.preprocessed, kernel_.language, scope).arguments(function.arguments);
+        return Parser(kernel_.preprocessed, kernel_.language, kernel_.native->scope)
+            .arguments(function.arguments);
     }
 
     QStringList imagesOf(const Declaration& function) const

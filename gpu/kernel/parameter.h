@@ -23,13 +23,6 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
-struct Choice {
-    QString name;
-    Number value = 0;
-
-    bool operator==(const Choice&) const = default;
-};
-
 /// Something that the user sets: a kernel's argument, or one field of a struct argument.
 struct Parameter {
     enum class Kind { Plain, Toggle, Choice, Color, Point, Length, Time, Image };

@@ -1,6 +1,6 @@
 #include "gpu/language/condition.h"
 
-#include "gpu/language/precedence.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/source_limits.h"
 
 namespace lw {
@@ -67,133 +67,121 @@ quint64 conditionDivision(quint64 left, quint64 right, bool isUnsigned, bool wan
     return wantsRemainder ? qint64(left) % qint64(right) : qint64(left) / qint64(right);
 }
 
-class ConditionReader {
+ConditionValue conditionOperator(const Token& operation, ConditionValue left, ConditionValue right,
+                                 bool counts)
+{
+    const quint64 a = left.bits;
+    const quint64 b = right.bits;
+    const bool isUnsigned = left.isUnsigned || right.isUnsigned;
+    if (operation.is("<<") || operation.is(">>"))
+        return conditionShift(left, right, operation.is("<<"));
+    if (operation.is("/") || operation.is("%")) {
+        if (b == 0 && counts)
+            throw SourceError(operation.at, Tr::tr("The condition divides by zero."));
+        return {b == 0 ? 0 : conditionDivision(a, b, isUnsigned, operation.is("%")), isUnsigned};
+    }
+    const bool isLess = isUnsigned ? a < b : qint64(a) < qint64(b);
+    const std::pair<const char*, ConditionValue> results[] = {{"+", {a + b, isUnsigned}},
+                                                              {"-", {a - b, isUnsigned}},
+                                                              {"*", {a * b, isUnsigned}},
+                                                              {"&", {a & b, isUnsigned}},
+                                                              {"|", {a | b, isUnsigned}},
+                                                              {"^", {a ^ b, isUnsigned}},
+                                                              {"<", {isLess}},
+                                                              {">=", {!isLess}},
+                                                              {"<=", {isLess || a == b}},
+                                                              {">", {!isLess && a != b}},
+                                                              {"==", {a == b}},
+                                                              {"!=", {a != b}},
+                                                              {"&&", {a != 0 && b != 0}},
+                                                              {"||", {a != 0 || b != 0}}};
+    return std::ranges::find_if(results, [&](const auto& each) { return operation.is(each.first); })->second;
+}
+
+class Condition {
 public:
-    ConditionReader(LexemeSpan tokens, const Location& at, const MacroLookup& macro)
-        : tokens_(tokens), at_(at), macro_(macro)
+    Condition(LexemeSpan line, const Location& at, const MacroLookup& macro)
+        : tokens_(line.begin(), line.end()), at_(at), macro_(macro)
     {
     }
 
-    ConditionValue whole()
+    ConditionValue value()
     {
-        const ConditionValue value = choice(true, 0);
-        if (index_ < tokens_.size())
-            throw unexpected(tokens_[index_]);
-        return value;
+        answerDefined();
+        const SyntaxNode list = Parser::arithmetic(tokens_, [this](size_t index, bool isTooDeep) {
+            return isTooDeep
+                       ? SourceError(
+                             tokens_[index].at,
+                             Tr::tr("The condition is nested more than %1 deep.").arg(sourceLimit::nesting))
+                       : unexpected(index);
+        });
+        if (list.children.size() > 1)
+            throw unexpected(list.children[0].tokens.end);
+        return valueOf(list.children[0], true);
     }
 
 private:
-    static SourceError unexpected(const Token& token)
+    SourceError unexpected(size_t index) const
     {
-        return {token.at, Tr::tr("Unexpected '%1' in a condition.").arg(token.text)};
+        if (index >= tokens_.size())
+            return {at_, Tr::tr("The condition is incomplete.")};
+        return {tokens_[index].at, Tr::tr("Unexpected '%1' in a condition.").arg(tokens_[index].text)};
     }
 
-    const Token& take()
+    /// Puts a number in place of each `defined NAME` and `defined(NAME)`.
+    void answerDefined()
     {
-        if (index_ == tokens_.size())
-            throw SourceError(at_, Tr::tr("The condition is incomplete."));
-        return tokens_[index_++];
-    }
-
-    bool accept(const char* spelling)
-    {
-        const bool found = index_ < tokens_.size() && tokens_[index_].is(spelling);
-        index_ += found ? 1 : 0;
-        return found;
-    }
-
-    void expect(const char* spelling)
-    {
-        if (const Token& token = take(); !token.is(spelling))
-            throw unexpected(token);
+        Tokens answered;
+        const auto isAt = [&](size_t index, const char* spelling) {
+            return index < tokens_.size() && tokens_[index].is(spelling);
+        };
+        for (size_t index = 0; index < tokens_.size(); ++index) {
+            Token& token = answered.emplace_back(tokens_[index]);
+            if (!token.is("defined"))
+                continue;
+            const bool hasParentheses = isAt(index + 1, "(");
+            index += hasParentheses ? 2 : 1;
+            if (index >= tokens_.size() || !tokens_[index].isIdentifier())
+                throw unexpected(index);
+            token = {TokenKind::Number, macro_(tokens_[index].text) ? "1" : "0", token.at};
+            if (hasParentheses && !isAt(++index, ")"))
+                throw unexpected(index);
+        }
+        tokens_ = std::move(answered);
     }
 
     /// An operand that does not count, as in `0 && 1 / 0`, may divide by zero.
-    ConditionValue choice(bool counts, int depth)
+    ConditionValue valueOf(const SyntaxNode& node, bool counts) const
     {
-        const ConditionValue test = binary(1, counts, depth);
-        if (!accept("?"))
-            return test;
-        const ConditionValue first = choice(counts && test.bits != 0, depth + 1);
-        expect(":");
-        const ConditionValue second = choice(counts && test.bits == 0, depth + 1);
-        return {test.bits != 0 ? first.bits : second.bits, first.isUnsigned || second.isUnsigned};
-    }
-
-    ConditionValue binary(int lowest, bool counts, int depth)
-    {
-        ConditionValue left = unary(counts, depth);
-        while (index_ < tokens_.size() && binaryPrecedence(tokens_[index_].text) >= lowest) {
-            const Token& operation = take();
-            const bool isSettled = operation.is(left.bits != 0 ? "||" : "&&");
-            const ConditionValue right =
-                binary(binaryPrecedence(operation.text) + 1, counts && !isSettled, depth);
-            left = combine(operation, left, right, counts);
+        using enum SyntaxNode::Kind;
+        const Token& token = tokens_[node.token];
+        if (node.kind == Binary) {
+            const std::vector<const SyntaxNode*> links = node.chain();
+            ConditionValue left = valueOf(links[0]->children[0], counts);
+            for (const SyntaxNode* link : links) {
+                const bool isSettled = link->text == (left.bits != 0 ? "||" : "&&");
+                left = conditionOperator(tokens_[link->token], left,
+                                         valueOf(link->children[1], counts && !isSettled), counts);
+            }
+            return left;
         }
-        return left;
-    }
-
-    static ConditionValue combine(const Token& operation, ConditionValue left, ConditionValue right,
-                                  bool counts)
-    {
-        const quint64 a = left.bits;
-        const quint64 b = right.bits;
-        const bool isUnsigned = left.isUnsigned || right.isUnsigned;
-        if (operation.is("<<") || operation.is(">>"))
-            return conditionShift(left, right, operation.is("<<"));
-        if (operation.is("/") || operation.is("%")) {
-            if (b == 0 && counts)
-                throw SourceError(operation.at, Tr::tr("The condition divides by zero."));
-            return {b == 0 ? 0 : conditionDivision(a, b, isUnsigned, operation.is("%")), isUnsigned};
+        if (node.kind == Conditional) {
+            const bool holds = valueOf(node.children[0], counts).bits != 0;
+            const ConditionValue first = valueOf(node.children[1], counts && holds);
+            const ConditionValue second = valueOf(node.children[2], counts && !holds);
+            return {holds ? first.bits : second.bits, first.isUnsigned || second.isUnsigned};
         }
-        const bool isLess = isUnsigned ? a < b : qint64(a) < qint64(b);
-        const std::pair<const char*, ConditionValue> results[] = {{"+", {a + b, isUnsigned}},
-                                                                  {"-", {a - b, isUnsigned}},
-                                                                  {"*", {a * b, isUnsigned}},
-                                                                  {"&", {a & b, isUnsigned}},
-                                                                  {"|", {a | b, isUnsigned}},
-                                                                  {"^", {a ^ b, isUnsigned}},
-                                                                  {"<", {isLess}},
-                                                                  {">=", {!isLess}},
-                                                                  {"<=", {isLess || a == b}},
-                                                                  {">", {!isLess && a != b}},
-                                                                  {"==", {a == b}},
-                                                                  {"!=", {a != b}},
-                                                                  {"&&", {a != 0 && b != 0}},
-                                                                  {"||", {a != 0 || b != 0}}};
-        for (const auto& [spelling, result] : results) {
-            if (operation.is(spelling))
-                return result;
-        }
-        throw unexpected(operation);
-    }
-
-    ConditionValue unary(bool counts, int depth)
-    {
-        const Token& token = take();
-        if (depth > sourceLimit::nesting)
-            throw SourceError(token.at,
-                              Tr::tr("The condition is nested more than %1 deep.").arg(sourceLimit::nesting));
-        if (token.is("(")) {
-            const ConditionValue inner = choice(counts, depth + 1);
-            expect(")");
-            return inner;
-        }
-        if (token.is("!"))
-            return {unary(counts, depth + 1).bits == 0};
-        if (token.is("+") || token.is("-") || token.is("~")) {
-            const auto [bits, isUnsigned] = unary(counts, depth + 1);
+        if (node.kind == Prefix && token.is("!"))
+            return {valueOf(node.children[0], counts).bits == 0};
+        if (node.kind == Prefix && (token.is("+") || token.is("-") || token.is("~"))) {
+            const auto [bits, isUnsigned] = valueOf(node.children[0], counts);
             return {token.is("+") ? bits : token.is("-") ? 0 - bits : ~bits, isUnsigned};
         }
-        if (token.is("defined"))
-            return definedOperand();
-        if (token.isIdentifier())
+        if (node.kind == Name)
             return valueOfName(token, counts);
-        if (token.kind == TokenKind::Number)
-            return conditionNumber(token);
-        if (token.kind == TokenKind::Character)
-            return conditionCharacter(token);
-        throw unexpected(token);
+        if (node.kind == Literal && token.kind != TokenKind::String)
+            return token.kind == TokenKind::Number ? conditionNumber(token) : conditionCharacter(token);
+        throw unexpected(node.kind == Call && token.isIdentifier() ? node.token + 1 : node.token);
     }
 
     ConditionValue valueOfName(const Token& name, bool counts) const
@@ -203,31 +191,19 @@ private:
             return {name.is("true")};
         if (value->isEmpty())
             return conditionNumber(name);
-        return ConditionReader(lexemesAt(*value, name.at), at_, lookupIn({})).whole();
+        return Condition(lexemesAt(*value, name.at), at_, lookupIn({})).value();
     }
 
-    ConditionValue definedOperand()
-    {
-        const bool hasParentheses = accept("(");
-        const Token& name = take();
-        if (!name.isIdentifier())
-            throw unexpected(name);
-        if (hasParentheses)
-            expect(")");
-        return {macro_(name.text).has_value()};
-    }
-
-    LexemeSpan tokens_;
+    Tokens tokens_;
     const Location& at_;
     const MacroLookup& macro_;
-    size_t index_ = 0;
 };
 
 } // namespace
 
 bool evaluateCondition(LexemeSpan expression, const Location& at, const MacroLookup& macro)
 {
-    return ConditionReader(expression, at, macro).whole().bits != 0;
+    return Condition(expression, at, macro).value().bits != 0;
 }
 
 } // namespace lw

@@ -1,158 +1,61 @@
 #include "gpu/language/expression.h"
 
-#include "gpu/language/precedence.h"
-
-#include <QHash>
-#include <QRegularExpression>
-
-#include <cmath>
-#include <numbers>
+#include "gpu/language/parser.h"
+#include "gpu/language/source_limits.h"
 
 namespace lw {
 namespace {
-
-using Formula = Expression::Term;
 
 qint64 asInteger(double value)
 {
     return std::abs(value) < 9e18 ? qint64(value) : 0;
 }
 
-class ExpressionParser {
-public:
-    ExpressionParser(TokenSpan tokens, Location at) : tokens_(tokens), at_(std::move(at))
-    {
-        // Bounds the recursion, here and when evaluating.
-        constexpr size_t mostTokens = 1000;
-        if (tokens.size() > mostTokens)
-            throw SourceError(at_, Tr::tr("An expression may have at most %1 tokens.").arg(mostTokens));
-    }
-
-    Formula conditional()
-    {
-        Formula condition = binary(1);
-        if (!accept("?"))
-            return condition;
-        Formula yes = conditional();
-        expect(":");
-        return {"?", {condition, yes, conditional()}};
-    }
-
-    bool accept(const char* spelling)
-    {
-        const bool matches = next_ < tokens_.size() && tokens_[next_].is(spelling);
-        next_ += matches ? 1 : 0;
-        return matches;
-    }
-
-    void expectEnd() const
-    {
-        if (next_ < tokens_.size())
-            throw unexpected();
-    }
-
-    size_t position() const { return next_; }
-
-    QStringList variables;
-
-private:
-    SourceError unexpected() const
-    {
-        return {at_, next_ < tokens_.size()
-                         ? Tr::tr("Unexpected '%1' in the expression.").arg(tokens_[next_].text)
-                         : Tr::tr("The expression is incomplete.")};
-    }
-
-    void expect(const char* spelling)
-    {
-        if (!accept(spelling))
-            throw unexpected();
-    }
-
-    Formula binary(int weakest)
-    {
-        Formula left = unary();
-        while (next_ < tokens_.size() && precedenceOf(tokens_[next_].text) >= weakest) {
-            const QString symbol = tokens_[next_++].text;
-            left = {symbol, {left, binary(precedenceOf(symbol) + 1)}};
-        }
-        return left;
-    }
-
-    Formula unary()
-    {
-        if (accept("+"))
-            return unary();
-        if (accept("-"))
-            return {"-", {unary()}};
-        if (accept("!"))
-            return {"!", {unary()}};
-        if (accept("(")) {
-            Formula inner = conditional();
-            expect(")");
-            return inner;
-        }
-        if (next_ < tokens_.size() && tokens_[next_].isIdentifier())
-            return named();
-        const std::optional<double> value =
-            next_ < tokens_.size() ? literalValue(tokens_[next_].text) : std::nullopt;
-        if (!value)
-            throw unexpected();
-        ++next_;
-        return {.number = *value};
-    }
-
-    Formula named()
-    {
-        QString name = tokens_[next_++].text;
-        if (accept("("))
-            return call(name);
-        while (accept(".") && next_ < tokens_.size())
-            name += '.' + tokens_[next_++].text;
-        if (name == "pi")
-            return {.number = std::numbers::pi};
-        variables << name;
-        return {name};
-    }
-
-    Formula call(const QString& name)
-    {
-        std::vector<Formula> arguments;
-        do
-            arguments.push_back(conditional());
-        while (accept(","));
-        expect(")");
-        if (!applyFunction(name, std::vector<double>(arguments.size(), 1))) {
+SyntaxNode parseAnnotation(const Tokens& tokens, const Location& at)
+{
+    if (tokens.size() > sourceLimit::arithmetic)
+        throw SourceError(at,
+                          Tr::tr("An expression may have at most %1 tokens.").arg(sourceLimit::arithmetic));
+    const auto unexpected = [&](size_t index) {
+        return SourceError(at, index < tokens.size()
+                                   ? Tr::tr("Unexpected '%1' in the expression.").arg(tokens[index].text)
+                                   : Tr::tr("The expression is incomplete."));
+    };
+    SyntaxNode list = Parser::arithmetic(tokens, [&](size_t index, bool isTooDeep) {
+        return isTooDeep ? SourceError(
+                               at, Tr::tr("The code is nested more than %1 deep.").arg(sourceLimit::nesting))
+                         : unexpected(index);
+    });
+    for (const SyntaxNode& each : list.children) {
+        const SyntaxNode* odd = beyondArithmetic(each);
+        if (odd && odd->kind == SyntaxNode::Kind::Call && !odd->text.isEmpty())
             throw SourceError(
-                at_, Tr::tr("There is no function '%1' of %n argument(s).", nullptr, int(arguments.size()))
-                         .arg(name));
-        }
-        return {name, arguments};
+                at, Tr::tr("There is no function '%1' of %n argument(s).", nullptr, int(odd->children.size()))
+                        .arg(odd->text));
+        if (odd)
+            throw unexpected(odd->token);
     }
-
-    TokenSpan tokens_;
-    Location at_;
-    size_t next_ = 0;
-};
+    return list;
+}
 
 } // namespace
 
-std::vector<Expression> Expression::parseList(TokenSpan tokens, const Location& at, Division division)
+std::vector<Expression> Expression::parseList(TokenSpan tokens, const Location& at)
 {
-    ExpressionParser parser(tokens, at);
-    std::vector<Expression> list;
-    do {
-        Expression& expression = list.emplace_back();
-        const size_t first = parser.position();
-        expression.root_ = parser.conditional();
-        expression.division_ = division;
-        const TokenSpan own = tokens.subspan(first, parser.position() - first);
-        expression.tokens_.assign(own.begin(), own.end());
-        expression.variables_ = std::exchange(parser.variables, {});
+    SyntaxNode list = parseAnnotation({tokens.begin(), tokens.end()}, at);
+    std::vector<Expression> expressions;
+    for (SyntaxNode& tree : list.children) {
+        Expression& expression = expressions.emplace_back();
         expression.at_ = at;
-    } while (parser.accept(","));
-    parser.expectEnd();
-    return list;
+        expression.tokens_.assign(tokens.begin() + qsizetype(tree.tokens.begin),
+                                  tokens.begin() + qsizetype(tree.tokens.end));
+        expression.tree_ = std::make_shared<const SyntaxNode>(std::move(tree));
+        expression.evaluate([&](const QString& name) {
+            expression.variables_ << name;
+            return 0;
+        });
+    }
+    return expressions;
 }
 
 Expression Expression::parse(const QString& text, const Location& at)
@@ -165,43 +68,57 @@ Expression Expression::parse(const QString& text, const Location& at)
 
 double Expression::evaluate(const Lookup& lookup) const
 {
-    return fold<double>(
-        std::identity(), lookup, [this](const QString& operation, const std::vector<double>& operands) {
-            const double result = applyOperation(operation, operands);
-            return operation == u"/" && division_ == Division::Integer ? std::trunc(result) : result;
-        });
+    return fold<double>(std::identity(), lookup,
+                        [](const QString& operation, const std::vector<double>& operands) {
+                            return applyOperation(operation, operands);
+                        });
 }
 
-double applyOperation(const QString& operation, std::span<const double> operands)
+const SyntaxNode* beyondArithmetic(const SyntaxNode& node)
 {
-    if (operation == u"?")
-        return operands[operands[0] != 0 ? 1 : 2];
-    if (operands.size() == 1 && (operation == u"-" || operation == u"!"))
-        return operation == u"-" ? -operands[0] : double(operands[0] == 0);
-    if (precedenceOf(operation) > 0)
-        return applyOperator(operation, operands[0], operands[1], Expression::Division::Real);
-    return applyFunction(operation, {operands.begin(), operands.end()}).value_or(NAN);
+    using enum SyntaxNode::Kind;
+    for (const SyntaxNode& child : node.children) {
+        if (const SyntaxNode* odd = beyondArithmetic(child))
+            return odd;
+    }
+    const bool fits =
+        node.kind == Binary || node.kind == Conditional || !dottedName(node).isEmpty() ||
+        (node.kind == Literal && literalValue(node.text)) ||
+        (node.kind == Prefix && (node.text == u"+" || node.text == u"-" || node.text == u"!")) ||
+        (node.kind == Call && applyFunction(node.text, std::vector<double>(node.children.size())));
+    return fits ? nullptr : &node;
+}
+
+QString dottedName(const SyntaxNode& node)
+{
+    if (node.kind != SyntaxNode::Kind::Member)
+        return node.kind == SyntaxNode::Kind::Name ? node.text : QString();
+    const QString owner = dottedName(node.children[0]);
+    return owner.isEmpty() ? owner : owner + '.' + node.text;
 }
 
 std::optional<double> literalValue(const QString& spelling)
 {
-    static const QRegularExpression integerSuffix("[uUlL]+$");
+    QStringView digits = spelling;
+    while (!digits.isEmpty() && QStringView(u"uUlL").contains(digits.back()))
+        digits.chop(1);
     bool ok = false;
-    if (const qulonglong whole = QString(spelling).remove(integerSuffix).toULongLong(&ok, 0); ok)
+    if (const qulonglong whole = digits.toULongLong(&ok, 0); ok)
         return double(whole);
     const bool hasSuffix = spelling.endsWith('f', Qt::CaseInsensitive);
-    if (const double real = (hasSuffix ? spelling.chopped(1) : spelling).toDouble(&ok);
-        ok && std::isfinite(real))
-        return real;
-    return std::nullopt;
+    const double real = QStringView(spelling).chopped(hasSuffix ? 1 : 0).toDouble(&ok);
+    return ok && std::isfinite(real) ? std::optional(real) : std::nullopt;
 }
 
 int precedenceOf(const QString& symbol)
 {
-    return binaryPrecedence(symbol);
+    static const QHash<QString, int> levels = {
+        {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5}, {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7},
+        {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
+    return levels.value(symbol);
 }
 
-double applyOperator(const QString& symbol, double left, double right, Expression::Division division)
+double applyOperation(const QString& operation, std::span<const double> operands)
 {
     using Operation = double (*)(double, double);
     static const QHash<QString, Operation> table = {
@@ -223,11 +140,15 @@ double applyOperator(const QString& symbol, double left, double right, Expressio
         {"*", [](double a, double b) { return a * b; }},
         {"/", [](double a, double b) { return a / b; }},
         {"%", [](double a, double b) { return std::fmod(a, b); }}};
-    const double result = table.value(symbol)(left, right);
-    return symbol == "/" && division == Expression::Division::Integer ? std::trunc(result) : result;
+    if (operation == u"?")
+        return operands[operands[0] != 0 ? 1 : 2];
+    if (operands.size() == 1 && (operation == u"-" || operation == u"!"))
+        return operation == u"-" ? -operands[0] : double(operands[0] == 0);
+    const Operation binary = table.value(operation);
+    return binary ? binary(operands[0], operands[1]) : applyFunction(operation, operands).value_or(NAN);
 }
 
-std::optional<double> applyFunction(const QString& name, const std::vector<double>& arguments)
+std::optional<double> applyFunction(const QString& name, std::span<const double> arguments)
 {
     using OfOne = double (*)(double);
     using OfTwo = double (*)(double, double);

@@ -1,5 +1,6 @@
 #include "gpu/language/outline.h"
 
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -8,7 +9,8 @@ namespace {
 class OutlineReader {
 public:
     OutlineReader(const Preprocessed& source, QString mainFile, Language language)
-        : source_(source), tokens_(source.tokens), mainFile_(std::move(mainFile)), language_(language)
+        : source_(source), tokens_(source.tokens), mainFile_(std::move(mainFile)), language_(language),
+          parser_(source, language, {})
     {
     }
 
@@ -19,6 +21,7 @@ public:
                 readDeclaration();
         }
         takeComments(tokens_.size());
+        outline_.scope = parser_.scope();
         return std::move(outline_);
     }
 
@@ -73,7 +76,7 @@ private:
             next_ = pastBrackets(tokens_, next_, tokens_.size());
         }
         if (declaration.kind == Declaration::Kind::Other && !declaration.templateParameters)
-            declaration.variables = readVariables({begin, next_});
+            declaration.variables = parser_.variables({begin, next_});
         next_ += declaration.kind != Declaration::Kind::Function && at(0, ";") ? 1 : 0;
         declaration.tokens.end = next_;
 
@@ -86,7 +89,7 @@ private:
 
     void noteArguments(Declaration& declaration, size_t begin) const
     {
-        if (isAttributeWord(tokens_[next_ - 1]) || at(1, "*") || tokens_[begin].is("typedef"))
+        if (Parser::isAttributeWord(tokens_[next_ - 1]) || at(1, "*") || tokens_[begin].is("typedef"))
             return;
         size_t name = next_ - 1;
         if (tokens_[name].is(">")) {
@@ -101,18 +104,6 @@ private:
         const TokenSpan head = TokenRange{begin, name}.in(tokens_);
         declaration.isKernel = language_ == Language::OpenClC ? mentions(head, {"__kernel", "kernel"})
                                                               : mentions(head, {"__global__"});
-    }
-
-    std::vector<Variable> readVariables(TokenRange range)
-    {
-        DeclaratorParser parser(source_, language_, outline_.scope);
-        const bool isAlias = range.end - range.begin > 3 && tokens_[range.begin].is("using") &&
-                             tokens_[range.begin + 2].is("=");
-        if (!isAlias)
-            return parser.declaration(range);
-        for (const Variable& aliased : parser.arguments({range.begin + 3, range.end}))
-            outline_.scope.types[tokens_[range.begin + 1].text] = aliased.type;
-        return {};
     }
 
     Annotations takeComments(size_t upTo)
@@ -145,6 +136,7 @@ private:
     const Tokens& tokens_;
     QString mainFile_;
     Language language_;
+    Parser parser_;
     Outline outline_;
     QStringList blocks_;
     size_t next_ = 0;

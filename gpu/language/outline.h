@@ -1,8 +1,18 @@
 #pragma once
 
-#include "gpu/language/declarator_parser.h"
+#include "gpu/language/preprocessor.h"
+#include "gpu/language/type.h"
+
+#include <QHash>
 
 namespace lw {
+
+/// The types and constants that a file declares. Namespaces are not told apart.
+struct Scope {
+    /// A tag is also listed as "struct NAME".
+    QHash<QString, TypePtr> types;
+    QHash<QString, double> constants;
+};
 
 /// One declaration at the top level of a file or of a namespace.
 struct Declaration {

@@ -9,6 +9,13 @@ enum class Scalar { Bool, Char, UChar, Short, UShort, Int, UInt, Long, ULong, Ha
 /// Wide enough to hold every 64-bit integer exactly.
 using Number = long double;
 
+struct Choice {
+    QString name;
+    Number value = 0;
+
+    bool operator==(const Choice&) const = default;
+};
+
 constexpr bool isFloating(Scalar scalar)
 {
     return scalar == Scalar::Half || scalar == Scalar::Float || scalar == Scalar::Double;

@@ -12,6 +12,8 @@ constexpr int includes = 10'000;
 constexpr int expansion = 2'000'000;
 /// Of macro calls in macro arguments, of conditionals, and of brackets and operators.
 constexpr int nesting = 256;
+/// Tokens of an annotation's expression, or of a constant's.
+constexpr int arithmetic = 1000;
 constexpr int warnings = 100;
 
 } // namespace lw::sourceLimit

@@ -34,7 +34,7 @@ size_t pastAngles(const Tokens& tokens, size_t open, size_t limit)
     for (size_t index = open; index < limit; index = pastBrackets(tokens, index, limit)) {
         const Token& token = tokens[index];
         depth += token.is("<") ? 1 : token.is(">") ? -1 : token.is(">>") ? -2 : 0;
-        if (depth <= 0 || token.is(";"))
+        if (depth <= 0 || token.is(";") || closesBracket(token))
             return index + 1;
     }
     return limit;

@@ -67,6 +67,10 @@ QHash<QString, TypePtr> builtInTypes(Language language)
         opaque("Output", TypeKind::Output);
         opaque("image2d_t", TypeKind::Image2d);
         opaque("sampler_t", TypeKind::Sampler);
+        for (const char* name :
+             {"event_t", "cl_mem_fence_flags", "image1d_t", "image1d_array_t", "image1d_buffer_t",
+              "image2d_array_t", "image2d_depth_t", "image2d_array_depth_t", "image3d_t"})
+            opaque(name, TypeKind::Unknown);
         return types;
     }
     opaque("cudaTextureObject_t", TypeKind::TextureObject);
@@ -104,8 +108,13 @@ TypePtr finished(Type type)
         std::tie(type.sizes[size_t(language)], type.alignments[size_t(language)]) =
             sizeAndAlignment(type, language);
     if (type.nesting > deepestNesting || type.sizeIn(Language::OpenClC) > largestSize)
-        return finished({TypeKind::Unknown, type.innermost().name});
+        return unknownType(type.innermost().name);
     return std::make_shared<const Type>(std::move(type));
+}
+
+TypePtr unknownType(const QString& name)
+{
+    return finished({TypeKind::Unknown, name});
 }
 
 TypePtr numberType(Scalar scalar, int lanes)
@@ -139,6 +148,25 @@ std::vector<qint64> fieldOffsets(const Type& type, Language language)
         end = offsets.back() + field.type->sizeIn(language);
     }
     return offsets;
+}
+
+QList<int> lanesNamedBy(const QString& name, int lanes)
+{
+    QList<int> picked;
+    if (name == u"lo" || name == u"hi" || name == u"even" || name == u"odd") {
+        // A vector of three is halved as one of four.
+        const int half = (lanes + 1) / 2;
+        for (int lane = 0; lane < half; ++lane)
+            picked << (name == u"lo"   ? lane
+                       : name == u"hi" ? half + lane
+                                       : 2 * lane + (name == u"odd" ? 1 : 0));
+        return picked;
+    }
+    const bool isNumbered = name.startsWith(u's', Qt::CaseInsensitive);
+    const QStringView alphabet = isNumbered ? u"0123456789abcdef" : name < u"w" ? u"rgba" : u"xyzw";
+    for (const QChar letter : isNumbered ? name.mid(1).toLower() : name)
+        picked << int(alphabet.indexOf(letter));
+    return picked.contains(-1) || picked.size() > 16 ? QList<int>() : picked;
 }
 
 } // namespace lw

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "gpu/kernel/parameter.h"
 #include "gpu/language/annotations.h"
+#include "gpu/language/scalar.h"
 
+#include <array>
 #include <memory>
 
 namespace lw {
@@ -90,6 +91,7 @@ struct Type {
 
 /// Works out the layout. A type too large or too deeply nested to be an argument becomes Unknown.
 TypePtr finished(Type type);
+TypePtr unknownType(const QString& name);
 TypePtr numberType(Scalar scalar, int lanes = 1);
 TypePtr pointerTo(const TypePtr& element);
 TypePtr arrayOf(const TypePtr& element, int length);
@@ -97,5 +99,8 @@ TypePtr arrayOf(const TypePtr& element, int length);
 TypePtr builtInType(const QString& name, Language language);
 
 std::vector<qint64> fieldOffsets(const Type& type, Language language);
+/// The lanes that a name such as `wzyx`, `s01` or `hi` picks; none for another name. They may lie past
+/// `lanes`.
+QList<int> lanesNamedBy(const QString& name, int lanes);
 
 } // namespace lw

@@ -5,16 +5,6 @@
 namespace lw {
 namespace {
 
-/// `d_inputImage2` is "d", "input", "image" and "2".
-QStringList wordsOfName(const QString& name)
-{
-    static const QRegularExpression word("[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+");
-    QStringList words;
-    for (QRegularExpressionMatchIterator each = word.globalMatch(name); each.hasNext();)
-        words << each.next().captured().toLower();
-    return words;
-}
-
 bool hasWordLike(const QString& name, const QRegularExpression& form)
 {
     const QStringList words = wordsOfName(name);
@@ -82,17 +72,6 @@ bool namesScratch(const QString& name)
 {
     static const QRegularExpression scratch("^(te?mp|scratch|intermediate|work(space)?|debug)");
     return hasWordLike(name, scratch);
-}
-
-QChar colourNamedBy(const QString& name)
-{
-    static const QStringList colours = {"r", "red", "g", "green", "b", "blue", "a", "alpha"};
-    static const QRegularExpression suffix("(channel|chan|plane)$");
-    for (QString word : wordsOfName(name)) {
-        if (colours.contains(word.remove(suffix)))
-            return word.front();
-    }
-    return {};
 }
 
 MeasureName measureNamedBy(const QString& name, const QStringList& images)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/kernel/kernel.h"
+#include "gpu/language/names.h"
 
 namespace lw {
 
@@ -12,9 +13,6 @@ bool namesPalette(const QString& name);
 bool namesScratch(const QString& name);
 /// Whether it is a name for the length of anything, such as `filterWidth`.
 bool namesLength(const QString& name);
-
-/// 'r', 'g', 'b' or 'a' for a name such as `red` or `sumB`, and otherwise null.
-QChar colourNamedBy(const QString& name);
 
 /// What the name of a number says of an image.
 struct MeasureName {

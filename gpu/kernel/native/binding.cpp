@@ -3,6 +3,7 @@
 #include "gpu/base/spelling.h"
 #include "gpu/kernel/native/argument_names.h"
 #include "gpu/kernel/value_arguments.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 #include <QRegularExpression>
@@ -90,7 +91,7 @@ public:
     void bind()
     {
         collectWords();
-        DeclaratorParser parser(kernel_.preprocessed, kernel_.language, binding_.entry.scope);
+        Parser parser(kernel_.preprocessed, kernel_.language, binding_.entry.scope);
         for (const Variable& variable : parser.arguments(binding_.function().arguments))
             add(variable);
         binding_.ownCount = binding_.count();
@@ -146,7 +147,7 @@ private:
         binding_.arguments.push_back({variable});
     }
 
-    void addGlobals(DeclaratorParser& parser)
+    void addGlobals(Parser& parser)
     {
         for (const Declaration& each : kernel_.outline.declarations) {
             for (Variable variable : each.variables) {
@@ -164,7 +165,7 @@ private:
         }
     }
 
-    TypePtr referenceType(TokenRange declaration, DeclaratorParser& parser) const
+    TypePtr referenceType(TokenRange declaration, Parser& parser) const
     {
         const size_t open = findOutsideBrackets(tokens_, declaration, "<");
         if (open == declaration.end || tokens_[open - 1].is("surface"))

@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/kernel_choice.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -131,8 +132,8 @@ private:
                                            .arg(candidate.name, candidate.name + exampleFor(parameters)));
             const TokenRange value =
                 index < values.size() ? values[index] : TokenRange{equals + 1, parameter.end};
-            DeclaratorParser parser(index < values.size() ? given : kernel_.preprocessed, kernel_.language,
-                                    choice_.scope);
+            Parser parser(index < values.size() ? given : kernel_.preprocessed, kernel_.language,
+                          choice_.scope);
             const QString& name = tokens[equals - 1].text;
             if (!isTypeParameter(parameter)) {
                 choice_.scope.constants[name] = parser.constant(value).value_or(1);

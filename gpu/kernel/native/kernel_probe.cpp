@@ -71,7 +71,8 @@ const MemoryAccess* counterpart(const Trace& trace, const MemoryAccess& access, 
 }
 
 KernelProbe::KernelProbe(const Binding& binding)
-    : binding_(binding), dryRun_(binding.kernel, binding.entry.scope, binding.function())
+    : binding_(binding), dryRun_(binding.kernel.preprocessed, binding.kernel.outline, binding.kernel.language,
+                                 binding.entry.scope, binding.function())
 {
     for (int index = binding.ownCount; index < binding.count(); ++index)
         globals_ << binding.arguments[index].name();

@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/native/group_size.h"
 #include "gpu/kernel/native/smaller_group.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 #include <cmath>
@@ -71,8 +72,7 @@ private:
     {
         const Tokens& tokens = binding_.kernel.tokens();
         const TokenRange head = binding_.function().head();
-        const DeclaratorParser parser(binding_.kernel.preprocessed, binding_.kernel.language,
-                                      binding_.entry.scope);
+        Parser parser(binding_.kernel.preprocessed, binding_.kernel.language, binding_.entry.scope);
         for (size_t index = head.begin; index + 1 < head.end; ++index) {
             if (!tokens[index].is("reqd_work_group_size") && !tokens[index].is("__launch_bounds__"))
                 continue;

@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/pixel/pass_annotations.h"
 #include "gpu/kernel/value_arguments.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -63,7 +64,7 @@ private:
 
     std::vector<Variable> argumentsOf(const Declaration& function) const
     {
-        DeclaratorParser parser(kernel_.preprocessed, kernel_.language, kernel_.outline.scope);
+        Parser parser(kernel_.preprocessed, kernel_.language, kernel_.outline.scope);
         return parser.arguments(function.arguments);
     }
 

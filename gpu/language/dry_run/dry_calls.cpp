@@ -1,4 +1,5 @@
 #include "gpu/language/dry_run/interpreter.h"
+#include "gpu/language/expression.h"
 
 #include <QRegularExpression>
 
@@ -88,8 +89,9 @@ std::vector<Interpreter::Place> Interpreter::argumentsFor(const SyntaxNode& call
 const FunctionTree* Interpreter::functionFor(const SyntaxNode& node)
 {
     const FunctionTree* best = nullptr;
-    for (auto [each, end] = std::as_const(program_.functions_).equal_range(node.text); each != end; ++each) {
-        const FunctionTree& tree = program_.treeOf(**each);
+    for (auto [each, end] = std::as_const(program_.functions_.byName).equal_range(node.text); each != end;
+         ++each) {
+        const FunctionTree& tree = program_.functions_.of(**each);
         step();
         // One that calls its own name most likely means an overload or a built-in of that name.
         if (running_.contains(&tree) || tree.parameters.size() < node.children.size())

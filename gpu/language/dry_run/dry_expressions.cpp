@@ -23,7 +23,7 @@ DryValue Interpreter::evaluate(const SyntaxNode& node)
 {
     DryValue value = valueOf(node);
     const bool isInt = !value.isWide && (!value.type || value.type->isInteger());
-    if (isInt && isReached_ && node.kind != Kind::Number && (value.origins & FromData) == 0 &&
+    if (isInt && isReached_ && node.kind != Kind::Literal && (value.origins & FromData) == 0 &&
         value.number > highestValue(Scalar::Int))
         trace_.overflowsInt = true;
     return value;
@@ -34,7 +34,7 @@ DryValue Interpreter::valueOf(const SyntaxNode& node)
     const QScopedValueRollback deeper(depth_, depth_ + 1);
     step();
     switch (node.kind) {
-    case Kind::Number:
+    case Kind::Literal:
         return {node.number, 0, node.type};
     case Kind::Name:
     case Kind::Index:
@@ -47,6 +47,16 @@ DryValue Interpreter::valueOf(const SyntaxNode& node)
     case Kind::Prefix:
     case Kind::Postfix:
         return prefix(node);
+    case Kind::Measure: {
+        if (node.text != "sizeof")
+            return DryValue::unknown();
+        const TypePtr type = node.type ? node.type : placeOf(node.children[0]).type;
+        return {type ? double(type->sizeIn(language_)) : 4};
+    }
+    case Kind::Designated:
+    case Kind::BlockAsValue:
+        trace_.isComplete = false;
+        return DryValue::unknown();
     case Kind::Binary: {
         if (node.text == "&&" || node.text == "||")
             return logical(node);
@@ -99,10 +109,6 @@ DryValue Interpreter::prefix(const SyntaxNode& node)
         const DryValue after = combine(node.text.left(1), before, {1}, language_);
         store(place, after, &node);
         return node.kind == Kind::Postfix ? before : after;
-    }
-    if (node.text == "sizeof") {
-        const TypePtr type = placeOf(operand).type;
-        return {type ? double(type->sizeIn(language_)) : 4};
     }
     const DryValue value = evaluate(operand);
     if (node.text != "~")
@@ -198,11 +204,12 @@ DryValue Interpreter::cast(const SyntaxNode& node)
 {
     const DryValue operand = evaluate(node.children[0]);
     DryValue result = operand.convertedTo(node.type);
-    if (node.text == "as" && node.type->lanes == 4 && scalarSize(node.type->scalar) == 1) {
+    const bool keepsBits = node.type && node.text.startsWith("as_");
+    if (keepsBits && node.type->lanes == 4 && scalarSize(node.type->scalar) == 1) {
         trace_.unpacks = trace_.unpacks || isWord(operand);
         result.laneBytes = 1;
     }
-    if (node.text == "as" && isWord(result) && operand.type && operand.type->lanes == 4)
+    if (keepsBits && isWord(result) && operand.type && operand.type->lanes == 4)
         result.origins |= FromPacking;
     return result;
 }
@@ -230,8 +237,8 @@ Interpreter::Place Interpreter::named(const QString& name) const
     }
     if (globals_.contains(name))
         return globals_[name];
-    if (program_.scope_.constants.contains(name))
-        return temporary({program_.scope_.constants[name]});
+    if (program_.functions_.scope.constants.contains(name))
+        return temporary({program_.functions_.scope.constants[name]});
     if (name == "true" || name == "false")
         return temporary({name == "true" ? 1.0 : 0.0});
     return temporary(DryValue::unknown());

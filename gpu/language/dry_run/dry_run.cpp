@@ -4,26 +4,10 @@
 
 namespace lw {
 
-DryRun::DryRun(const Kernel& kernel, Scope scope, const Declaration& entry)
-    : kernel_(kernel), scope_(std::move(scope)), entry_(entry)
-{
-    for (const Declaration& each : kernel.outline.declarations) {
-        if (each.kind == Declaration::Kind::Function)
-            functions_.insert(each.name, &each);
-    }
-}
-
 Trace DryRun::run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
                   QSize imageSize)
 {
     return Interpreter(*this, item, imageSize).run(values, globals);
-}
-
-const FunctionTree& DryRun::treeOf(const Declaration& function)
-{
-    if (!trees_.contains(&function))
-        trees_[&function] = parseFunction(kernel_.preprocessed, kernel_.language, scope_, function);
-    return trees_[&function];
 }
 
 Trace Interpreter::run(const std::vector<DryValue>& values, const QStringList& globals)
@@ -39,7 +23,7 @@ Trace Interpreter::run(const std::vector<DryValue>& values, const QStringList& g
     for (qsizetype index = 0; index < globals.size(); ++index)
         globals_[globals[index]] = places[places.size() - globals.size() + index];
     try {
-        invoke(program_.treeOf(program_.entry_), places);
+        invoke(program_.functions_.of(program_.entry_), places);
     } catch (const OutOfSteps&) {
         trace_.isComplete = false;
     }
@@ -67,7 +51,7 @@ void Interpreter::execute(const SyntaxNode& node)
     case Kind::DeclareLambda:
         return declare(node);
     case Kind::Block:
-    case Kind::Sequence:
+    case Kind::Declaration:
         for (const SyntaxNode& child : node.children)
             execute(child);
         if (node.kind == Kind::Block)
@@ -76,7 +60,9 @@ void Interpreter::execute(const SyntaxNode& node)
     case Kind::If:
         return choose(evaluate(node.children[0]), [&](bool yes) { execute(node.children[yes ? 1 : 2]); });
     case Kind::Loop:
-        return loop(node);
+        execute(node.children[3]);
+        loop(node);
+        return names_.resize(outerNames);
     case Kind::Switch: {
         const QScopedValueRollback ignoring(frame_.ignoresJumps, true);
         const size_t firstChange = changes_.size();

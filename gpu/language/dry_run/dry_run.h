@@ -1,13 +1,10 @@
 #pragma once
 
-#include "gpu/kernel/kernel.h"
 #include "gpu/language/dry_run/dry_value.h"
-#include "gpu/language/dry_run/syntax_tree.h"
+#include "gpu/language/parser.h"
 
 #include <QPoint>
 #include <QSet>
-
-#include <map>
 
 namespace lw {
 
@@ -96,13 +93,17 @@ struct Trace {
 /// The work is bounded, for each run and for all together.
 class DryRun {
 public:
-    DryRun(const Kernel& kernel, Scope scope, const Declaration& entry);
+    DryRun(const Preprocessed& source, const Outline& outline, Language language, Scope scope,
+           const Declaration& entry)
+        : functions_(source, outline, language, std::move(scope)), entry_(entry)
+    {
+    }
 
     /// `values` are those of the kernel's parameters and then of the global variables named `globals`.
     /// Textures are `imageSize` large.
     Trace run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
               QSize imageSize);
-    const QList<int>& localBounds() { return treeOf(entry_).localBounds; }
+    const QList<int>& localBounds() { return functions_.of(entry_).localBounds; }
 
     /// Enough for the channels of a pixel.
     int loopRounds = 4;
@@ -112,13 +113,8 @@ public:
 private:
     friend class Interpreter;
 
-    const FunctionTree& treeOf(const Declaration& function);
-
-    const Kernel& kernel_;
-    Scope scope_;
+    FunctionTrees functions_;
     const Declaration& entry_;
-    QMultiHash<QString, const Declaration*> functions_;
-    std::map<const Declaration*, FunctionTree> trees_;
     int stepsLeft_ = 2'000'000;
 };
 

@@ -1,5 +1,5 @@
-#include "gpu/kernel/native/argument_names.h"
 #include "gpu/language/dry_run/interpreter.h"
+#include "gpu/language/names.h"
 
 namespace lw {
 

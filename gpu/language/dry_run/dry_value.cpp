@@ -155,9 +155,8 @@ DryValue combine(const QString& symbol, const DryValue& left, const DryValue& ri
         result.type = isVector(left.type) ? left.type : right.type;
     else if (!givesTruth && (left.isReal() || right.isReal()))
         result.type = left.isReal() ? left.type : right.type;
-    result.number =
-        tamed(applyOperator(symbol, left.number, right.number,
-                            result.isReal() ? Expression::Division::Real : Expression::Division::Integer));
+    const double number = applyOperation(symbol, std::array{left.number, right.number});
+    result.number = tamed(symbol == "/" && !result.isReal() ? std::trunc(number) : number);
     result.isWide = left.isWide || right.isWide;
     followSample(result, symbol, left, right);
     if (givesTruth || (symbol == "/" && mayRescale(left, right, true)) ||
@@ -211,27 +210,10 @@ unsigned originOfSamples(const TypePtr& type)
 
 QList<int> membersNamed(const TypePtr& type, const QString& name)
 {
-    QList<int> indices;
-    if (type && type->kind == Type::Kind::Struct) {
-        for (int index = 0; index < int(type->fields.size()); ++index) {
-            if (type->fields[index].name == name)
-                return {index};
-        }
-        return {};
-    }
-    if (name == "lo" || name == "hi" || name == "even" || name == "odd") {
-        const int half = type ? (type->lanes + 1) / 2 : 1;
-        for (int lane = 0; lane < half; ++lane)
-            indices << (name == "lo"   ? lane
-                        : name == "hi" ? half + lane
-                                       : 2 * lane + (name == "odd" ? 1 : 0));
-        return indices;
-    }
-    const bool isNumbered = name.startsWith('s', Qt::CaseInsensitive);
-    for (const QChar letter : name.mid(isNumbered ? 1 : 0, 16))
-        indices << int(QStringView(isNumbered ? u"0123456789abcdef" : u"xyzwrgba").indexOf(letter.toLower()) %
-                       (isNumbered ? 16 : 4));
-    return indices.contains(-1) ? QList<int>() : indices;
+    if (!type || type->kind != Type::Kind::Struct)
+        return lanesNamedBy(name, type ? type->lanes : 1);
+    const auto field = std::ranges::find(type->fields, name, &Variable::name);
+    return field == type->fields.end() ? QList<int>() : QList{int(field - type->fields.begin())};
 }
 
 TypePtr typeOfPart(const TypePtr& type, int index)

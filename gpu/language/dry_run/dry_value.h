@@ -2,6 +2,8 @@
 
 #include "gpu/language/type.h"
 
+#include <functional>
+
 namespace lw {
 
 /// What a value was made from.

@@ -9,7 +9,7 @@ namespace lw {
 class Interpreter {
 public:
     Interpreter(DryRun& program, const WorkItem& item, QSize imageSize)
-        : program_(program), language_(program.kernel_.language), item_(item), imageSize_(imageSize)
+        : program_(program), language_(program.functions_.language), item_(item), imageSize_(imageSize)
     {
     }
 

@@ -29,32 +29,21 @@ QSet<QString> wordSet(const QString& words)
     return {list.begin(), list.end()};
 }
 
-QList<int> halfOfLanes(const Token& name, int lanes)
-{
-    // A vector of three is halved as one of four.
-    const int count = (lanes + 1) / 2;
-    const int step = name.is("lo") || name.is("hi") ? 1 : 2;
-    const int first = name.is("hi") ? count : name.is("odd") ? 1 : 0;
-    QList<int> picked;
-    for (int index = 0; index < count; ++index)
-        picked.append(first + index * step);
-    return picked;
-}
-
 } // namespace
 
-std::optional<CType> builtInType(const Token& name)
+CType translatedType(const Token& name)
 {
-    static const QRegularExpression known = builtInPattern(
-        "TYPELANES|half|size_t|ptrdiff_t|u?intptr_t|image2d_t|sampler_t|event_t|cl_mem_fence_flags");
-    static const QRegularExpression untranslated = builtInPattern(R"(half(2|3|4|8|16)|image[123]d(_\w+)?_t)");
-    if (const QRegularExpressionMatch match = known.match(name.text); match.hasMatch())
-        return CType::withLanes(matchedLanes(match));
-    if (untranslated.match(name.text).hasMatch())
+    const TypePtr known = builtInType(name.text, Language::OpenClC);
+    if (!known || known->kind == Type::Kind::Image || known->kind == Type::Kind::Output)
+        throw SourceError(name.at, Tr::tr("Unknown type name '%1'.").arg(name.text));
+    if (known->kind == Type::Kind::Unknown ? name.text.startsWith("image")
+                                           : known->scalar == Scalar::Half && known->lanes > 1)
         throw SourceError(
             name.at,
             Tr::tr("The type '%1' is not available on CUDA. Use the OpenCL backend.").arg(name.text));
-    return std::nullopt;
+    CType type = CType::withLanes(known->lanes);
+    type.spelling = name.text;
+    return type;
 }
 
 int builtInResultLanes(const QString& name, const QList<int>& argumentLanes)
@@ -102,19 +91,11 @@ QString builtInFamilyMember(const QString& name)
 
 QList<int> swizzleLanes(const Token& name, int lanes)
 {
-    if (name.is("lo") || name.is("hi") || name.is("even") || name.is("odd"))
-        return halfOfLanes(name, lanes);
-
-    const bool isNumbered = name.text.startsWith(u's', Qt::CaseInsensitive);
-    const QString letters = isNumbered ? name.text.mid(1).toLower() : name.text;
-    for (const QStringView alphabet :
-         {isNumbered ? u"0123456789abcdef" : u"xyzw", isNumbered ? u"" : u"rgba"}) {
-        QList<int> picked;
-        for (const QChar letter : letters)
-            picked.append(int(alphabet.left(std::min<qsizetype>(lanes, alphabet.size())).indexOf(letter)));
-        if (!picked.contains(-1) && QList<qsizetype>{1, 2, 3, 4, 8, 16}.contains(picked.size()))
-            return picked;
-    }
+    const QList<int> picked = lanesNamedBy(name.text, lanes);
+    const bool isUpperHalf = name.is("hi") || name.is("odd");
+    if (QList<qsizetype>{1, 2, 3, 4, 8, 16}.contains(picked.size()) &&
+        (isUpperHalf || std::ranges::max(picked) < lanes))
+        return picked;
     throw SourceError(name.at, Tr::tr("A vector of %1 has no component '%2'.").arg(lanes).arg(name.text));
 }
 

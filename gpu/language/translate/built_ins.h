@@ -1,16 +1,13 @@
 #pragma once
 
-#include "gpu/language/token.h"
 #include "gpu/language/translate/c_type.h"
 
 #include <QList>
 
-#include <optional>
-
 namespace lw {
 
-/// The type that OpenCL C gives this name, such as `uint` or `float4`. Throws where it has no translation.
-std::optional<CType> builtInType(const Token& name);
+/// The type that OpenCL C gives a name such as `uint` or `float4`. Throws where it has no translation.
+CType translatedType(const Token& name);
 
 /// The lanes of what a built-in function returns, given those of its arguments.
 int builtInResultLanes(const QString& name, const QList<int>& argumentLanes);

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <QString>
-
-#include <vector>
+#include "gpu/language/type.h"
 
 namespace lw {
-
-enum class CSpace { Private, Global, Local, Constant };
 
 struct CField;
 
@@ -17,7 +13,7 @@ struct CType {
     Kind kind = Kind::Scalar;
     int lanes = 1;
     /// Where an object of this type lives.
-    CSpace space = CSpace::Private;
+    AddressSpace space = AddressSpace::Private;
     /// What it points to, holds or returns.
     const CType* target = nullptr;
     /// Of a record, or the parameters of a function.
@@ -39,18 +35,12 @@ struct CType {
     bool isAddress() const { return kind == Kind::Pointer || kind == Kind::Array; }
 };
 
-/// Indexes of tokens; `end` is that after the last.
-struct IndexRange {
-    size_t first = 0;
-    size_t end = 0;
-};
-
 struct CField {
     /// Empty for an anonymous struct or union.
     QString name;
     CType type;
     /// The declaration of a parameter.
-    IndexRange source;
+    TokenRange source;
 };
 
 } // namespace lw

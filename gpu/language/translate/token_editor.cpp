@@ -19,9 +19,9 @@ void TokenEditor::replace(size_t index, const QString& code)
     edits_[index].replacement = tokensAt(code, (*this)[index].at);
 }
 
-void TokenEditor::remove(IndexRange range)
+void TokenEditor::remove(TokenRange range)
 {
-    for (size_t index = range.first; index < range.end; ++index)
+    for (size_t index = range.begin; index < range.end; ++index)
         edits_[index] = {.replacement = Tokens()};
 }
 
@@ -37,9 +37,9 @@ void TokenEditor::append(size_t index, const Tokens& tokens)
     appendTokens(edits_[index].after, tokens);
 }
 
-void TokenEditor::wrap(IndexRange range, const QString& opening, const QString& closing, size_t blamed)
+void TokenEditor::wrap(TokenRange range, const QString& opening, const QString& closing, size_t blamed)
 {
-    prepend(range.first, opening, blamed);
+    prepend(range.begin, opening, blamed);
     append(range.end - 1, closing);
 }
 
@@ -49,10 +49,10 @@ Tokens* TokenEditor::directivesBefore(size_t index)
     return edit == edits_.end() ? nullptr : &edit->second.directives;
 }
 
-Tokens TokenEditor::render(IndexRange range) const
+Tokens TokenEditor::render(TokenRange range) const
 {
     Tokens result;
-    for (size_t index = range.first; index < range.end; ++index) {
+    for (size_t index = range.begin; index < range.end; ++index) {
         const auto found = edits_.find(index);
         if (found == edits_.end()) {
             result.push_back((*this)[index]);

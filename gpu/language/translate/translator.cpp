@@ -1,8 +1,9 @@
 #include "gpu/language/translate/translator.h"
 
+#include "gpu/language/parser.h"
 #include "gpu/language/translate/built_ins.h"
 #include "gpu/language/translate/prelude.h"
-#include "gpu/language/translate/reader.h"
+#include "gpu/language/translate/rewriter.h"
 
 #include <QRegularExpression>
 
@@ -13,7 +14,7 @@ namespace {
 /// braces, and jumps past an initializer.
 constexpr const char* warningsOnlyCppGives = "#pragma nv_diag_suppress 68,177,186,191,546,550,2361,2362\n";
 
-bool pointsInto(const CType& type, CSpace space)
+bool pointsInto(const CType& type, AddressSpace space)
 {
     return type.kind == CType::Kind::Pointer && type.target->space == space;
 }
@@ -46,7 +47,7 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
     for (const CField& parameter : kernel.parameters) {
         add(arguments.isEmpty() ? "" : ",");
         const QString argument = cppNameOf(parameter.name);
-        if (pointsInto(parameter.type, CSpace::Local)) {
+        if (pointsInto(parameter.type, AddressSpace::Local)) {
             needs << "lw_any_pointer"
                   << "lw_local_memory";
             add("unsigned " + argument);
@@ -55,7 +56,7 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
         }
         Tokens declaration = editor.render(parameter.source);
         // Nothing writes to constant memory, and saying so sends its loads through the read-only cache.
-        if (pointsInto(parameter.type, CSpace::Constant) && declaration.end()[-2].is("*"))
+        if (pointsInto(parameter.type, AddressSpace::Constant) && declaration.end()[-2].is("*"))
             declaration.insert(declaration.end() - 1, {TokenKind::Identifier, "__restrict__", name.at});
         appendTokens(tokens, declaration);
         arguments.append(argument);
@@ -69,16 +70,15 @@ Tokens entryPointOf(const KernelDefinition& kernel, const QString& symbol, const
 CudaTranslation translateTokens(TokenSpan tokens)
 {
     TokenEditor editor(tokens);
-    OpenClReader reader(editor);
-    ProgramOutline outline = reader.readProgram();
+    Rewriter rewritten(editor, Parser::program(editor.tokens()));
 
     CudaTranslation translation{editor.render({0, editor.size()})};
-    for (const KernelDefinition& kernel : outline.kernels) {
+    for (const KernelDefinition& kernel : rewritten.kernels) {
         const QString& name = editor[kernel.name].text;
         const QString symbol = isDeclaredByCuda(name) || isReservedByCpp(name) ? "lw_kernel_" + name : name;
-        translation.entries.push_back({name, symbol, entryPointOf(kernel, symbol, editor, outline.needs)});
+        translation.entries.push_back({name, symbol, entryPointOf(kernel, symbol, editor, rewritten.needs)});
     }
-    translation.prelude = cudaPreludeFor(outline.needs);
+    translation.prelude = cudaPreludeFor(rewritten.needs);
     return translation;
 }
 
