@@ -143,7 +143,8 @@ void Parser::declarator(SyntaxNode& node, Variable& variable, bool isStatement)
     for (auto step = node.typeSyntax.rbegin(); step != node.typeSyntax.rend(); ++step) {
         constexpr int longestArray = 1 << 24;
         if (step->kind == Kind::Pointer)
-            type = step->text == u"*" ? pointerTo(type) : unknownType(type->spelling() + step->text);
+            type = step->text == u"*" && !isFunctionType(*type) ? pointerTo(type)
+                                                                : unknownType(type->spelling() + step->text);
         else if (step->kind == Kind::Array && step->number >= 0 && step->number <= longestArray)
             type = arrayOf(type, int(step->number));
         else if (step->kind == Kind::Array)
@@ -181,9 +182,11 @@ void Parser::derivations(SyntaxNode& node, Variable& variable, bool isStatement)
         derivations(node, variable, false);
         expect(")");
     } else if (peek().isIdentifier()) {
-        node.token = next_;
-        variable.at = peek().at;
-        node.text = variable.name = expectName();
+        do {
+            node.token = next_;
+            variable.at = peek().at;
+            node.text = variable.name = expectName();
+        } while (isCpp() && accept("::"));
     }
 
     // In a statement of C++, `int x(3)` is no function.

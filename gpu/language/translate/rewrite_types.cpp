@@ -12,12 +12,13 @@ Rewriter::Specifiers Rewriter::specifiersOf(const SyntaxNode& node)
             node.children, [&](const SyntaxNode& each) { return each.kind == kind && each.text == word; });
         return part == node.children.end() ? nullptr : &*part;
     };
+    const bool hasSign = find(Kind::Basic, u"signed") || find(Kind::Basic, u"unsigned");
     for (const SyntaxNode& part : node.children) {
         if (part.kind == Kind::Basic) {
             type.kind = part.text == u"void" ? CType::Kind::Void : type.kind;
             type.spelling += part.text;
             // OpenCL's char is signed. CUDA's is like the host's, which on Arm is not.
-            if (part.text == u"char" && !find(Kind::Basic, u"signed") && !find(Kind::Basic, u"unsigned"))
+            if (part.text == u"char" && !hasSign)
                 editor_.replace(part.token, "signed char");
             else if (part.text == u"_Bool")
                 editor_.replace(part.token, "bool");
