@@ -1,15 +1,14 @@
 add_subdirectory(files)
 
-lampwork_sources(sources batch cli compare desktop doctor export project tuning window)
+lampwork_sources(sources batch cli compare desktop doctor export project settings tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
 # Qt's GUI library loads it in any case.
 target_link_libraries(lampwork_app PUBLIC Qt6::DBus)
 qt_add_resources(lampwork_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}
-    FILES ${PROJECT_SOURCE_DIR}/resources/icons/actions.svg ${PROJECT_SOURCE_DIR}/resources/icons/lampwork.png)
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/lampwork.png)
 target_precompile_headers(lampwork_app PRIVATE <QtWidgets>)
 lampwork_embed(lampwork_app resources/export)
-target_sources(lampwork_app PRIVATE language.cpp language.h)
 
 add_executable(lampwork main.cpp)
 set_target_properties(lampwork PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

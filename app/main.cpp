@@ -1,8 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/doctor/display_probe.h"
-#include "app/language.h"
-#include "app/window/launch.h"
+#include "app/settings/language.h"
 #include "gpu/base/translation.h"
 
 #include <QCoreApplication>

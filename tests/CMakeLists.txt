@@ -56,6 +56,8 @@ function(lampwork_tests folder)
         PROPERTIES TIMEOUT ${test_seconds} LABELS ${folder} ${turns})
 endfunction()
 
+add_subdirectory(layers)
+
 lampwork_tests(gpu)
 lampwork_tests(native)
 lampwork_tests(presets)

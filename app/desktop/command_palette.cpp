@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 #include <QWidgetAction>
@@ -88,8 +87,6 @@ void CommandPalette::open()
     // First, since the focus decides which commands are enabled.
     entries_.clear();
     collect(window_.menuBar()->actions(), {});
-    for (const QToolBar* bar : window_.findChildren<QToolBar*>())
-        collect(bar->actions(), wordsOfMenuEntry(bar->windowTitle()));
     focusBefore_ = QApplication::focusWidget();
     search_->clear();
     showMatches();
@@ -112,7 +109,7 @@ void CommandPalette::collect(const QList<QAction*>& actions, const QString& plac
             // Some menus are filled only as they open.
             emit menu->aboutToShow();
             collect(menu->actions(), place.isEmpty() ? name : place + " › " + name);
-        } else if (action->objectName() != "commandPalette") {
+        } else if (action != leftOut_) {
             entries_ << Entry{action, name, place};
         }
     }

@@ -9,7 +9,7 @@ class QTreeWidget;
 
 namespace lw {
 
-/// Finds any command of a window's menus and toolbars by its words. It lies within the window, where input
+/// Finds any command of a window's menus by its words. It lies within the window, where input
 /// methods work and Wayland lets it choose its place.
 class CommandPalette : public QFrame {
     Q_OBJECT
@@ -18,6 +18,8 @@ public:
     explicit CommandPalette(QMainWindow& window);
 
     void open();
+    /// For the command that opens it.
+    void leaveOut(const QAction* action) { leftOut_ = action; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,6 +41,7 @@ private:
     QMainWindow& window_;
     QLineEdit* search_;
     QTreeWidget* list_;
+    const QAction* leftOut_ = nullptr;
     QList<Entry> entries_;
     /// The names of those that were run, the latest last.
     QStringList used_;

@@ -1,7 +1,6 @@
 #include "app/desktop/desktop.h"
 
 #include "app/desktop/command_palette.h"
-#include "app/desktop/icons.h"
 #include "app/desktop/layout_keeper.h"
 #include "app/desktop/manual_window.h"
 #include "app/desktop/panel_keys.h"
@@ -10,7 +9,7 @@
 #include "app/doctor/system_report.h"
 #include "app/window/main_window.h"
 #include "gpu/backends/backends.h"
-#include "widgets/device_switch.h"
+#include "widgets/icons.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QClipboard>
@@ -28,12 +27,12 @@ constexpr int desktopNoticeMilliseconds = 8000;
 
 } // namespace
 
-void Desktop::attach(MainWindow& window, const Options& options)
+void Desktop::attach(MainWindow& window, const ComputeOptions& options)
 {
     new Desktop(window, options);
 }
 
-Desktop::Desktop(MainWindow& window, const Options& options)
+Desktop::Desktop(MainWindow& window, const ComputeOptions& options)
     : QObject(&window), window_(window), gpuNotice_(new GpuNotice)
 {
     window.addNotice(gpuNotice_);
@@ -48,20 +47,17 @@ Desktop::Desktop(MainWindow& window, const Options& options)
     connect(&renderer, &Renderer::surveyed, this, &Desktop::noteSurvey);
     connect(&renderer, &Renderer::frameReady, this, &Desktop::noteFrame);
 
-    auto* edit = window.findChild<QMenu*>("editMenu");
-    edit->addSeparator();
-    QAction* settingsAction =
-        addCommand("settings", tr("&Settings..."), Qt::CTRL | Qt::Key_Comma, [this] { editSettings(); });
-    edit->addAction(settingsAction);
-    addViewCommands(*window.findChild<QMenu*>("viewMenu"));
-    addHelpCommands(*window.findChild<QMenu*>("helpMenu"));
-    giveIcons(window);
+    window.editMenu().addSeparator();
+    window.editMenu().addAction(
+        addCommand("settings", tr("&Settings..."), Qt::CTRL | Qt::Key_Comma, [this] { editSettings(); }));
+    addViewCommands(window.viewMenu());
+    addHelpCommands(window.helpMenu());
 }
 
 QAction* Desktop::addCommand(const char* name, const QString& text, const QKeySequence& key,
                              const std::function<void()>& effect)
 {
-    auto* action = new QAction(text, &window_);
+    auto* action = new QAction(actionIcon(name), text, &window_);
     action->setObjectName(name);
     action->setShortcut(key);
     connect(action, &QAction::triggered, this, effect);
@@ -74,12 +70,14 @@ void Desktop::addViewCommands(QMenu& menu)
     auto* layout = new LayoutKeeper(window_);
     menu.addSeparator();
     menu.addMenu(createPanelMenu(window_));
+    QAction* openPalette = addCommand("commandPalette", tr("&Command Palette..."),
+                                      Qt::CTRL | Qt::SHIFT | Qt::Key_P, [palette] { palette->open(); });
+    palette->leaveOut(openPalette);
     menu.addActions(
         {addCommand("resetLayout", tr("&Reset Layout"), {}, [layout] { layout->reset(); }),
          addCommand("fullScreen", tr("Full &Screen"), Qt::Key_F11,
                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); }),
-         addCommand("commandPalette", tr("&Command Palette..."), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-                    [palette] { palette->open(); })});
+         openPalette});
 }
 
 void Desktop::addHelpCommands(QMenu& menu)
@@ -121,15 +119,9 @@ void Desktop::editSettings()
         return;
     const Settings after = Settings::load();
     if (after.device != before.device)
-        useDevice(after.device);
+        window_.useDevice(after.device, backends_);
     if (after.memoryMebibytes != before.memoryMebibytes)
         window_.sceneLink().setMemory(after.memoryBytes());
-}
-
-void Desktop::useDevice(const DeviceChoice& choice)
-{
-    window_.sceneLink().setDevice(choice);
-    window_.findChild<DeviceSwitch*>()->showDevices(backends_, choice);
 }
 
 /// A default that has gone, with its card or its driver, must not leave the window without a picture.
@@ -142,7 +134,7 @@ void Desktop::noteSurvey(const std::vector<BackendStatus>& backends)
     try {
         chooseDevice(choice, backends);
     } catch (const Error&) {
-        useDevice({});
+        window_.useDevice({}, backends_);
         window_.statusBar()->showMessage(tr("The default device is not available, so the best one is used."),
                                          desktopNoticeMilliseconds);
     }

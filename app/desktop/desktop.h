@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/cli/options.h"
 #include "gpu/display/frame.h"
 
 #include <QObject>
@@ -15,17 +14,23 @@ class GpuNotice;
 class MainWindow;
 class ManualWindow;
 
-/// Makes the workbench a desktop application: its icons, settings, layout, keys and help. It finds the
-/// window's menus, docks and actions by their object names, and belongs to the window.
+/// What was asked for at the start. The settings fill in what is left open.
+struct ComputeOptions {
+    DeviceChoice device;
+    quint64 memory = 0;
+    double timeoutSeconds = 0;
+};
+
+/// Makes the workbench a desktop application: its settings, layout, keys and help. It belongs to the window.
 class Desktop : public QObject {
     Q_OBJECT
 
 public:
-    /// Before the window is shown. What `options` leaves open is taken from the settings.
-    static void attach(MainWindow& window, const Options& options = {});
+    /// Before the window is shown.
+    static void attach(MainWindow& window, const ComputeOptions& options = {});
 
 private:
-    Desktop(MainWindow& window, const Options& options);
+    Desktop(MainWindow& window, const ComputeOptions& options);
 
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& key,
                         const std::function<void()>& effect);
@@ -33,7 +38,7 @@ private:
     void addHelpCommands(QMenu& menu);
     DisplayFacts displayFacts() const;
     void editSettings();
-    void useDevice(const DeviceChoice& choice);
+
     void noteSurvey(const std::vector<BackendStatus>& backends);
     void noteFrame(const Frame& frame);
     void showManual(const QString& page = {}, const QString& anchor = {});

@@ -1,7 +1,7 @@
 #include "app/desktop/desktop_style.h"
 
-#include "app/desktop/icons.h"
-#include "app/desktop/theme.h"
+#include "app/settings/theme.h"
+#include "widgets/icons.h"
 
 #include <QPainter>
 #include <QStyleOption>

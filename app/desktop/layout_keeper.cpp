@@ -1,6 +1,6 @@
 #include "app/desktop/layout_keeper.h"
 
-#include "app/desktop/settings.h"
+#include "app/settings/settings.h"
 
 #include <QEvent>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "app/desktop/manual_window.h"
 
-#include "app/desktop/icons.h"
 #include "app/desktop/manual_view.h"
+#include "widgets/icons.h"
 
 #include <QLineEdit>
 #include <QScreen>
@@ -45,7 +45,6 @@ ManualWindow::ManualWindow(QWidget* parent)
     setTabOrder(search_, list_);
     setTabOrder(list_, view_);
     resize(QSize(1100, 800).boundedTo(screen()->availableSize() * 0.9));
-    giveIcons(*this);
 
     connect(search_, &QLineEdit::textChanged, this, &ManualWindow::listSections);
     connect(search_, &QLineEdit::returnPressed, this, [this] {
@@ -67,7 +66,7 @@ QWidget* ManualWindow::createToolBar()
 {
     auto* bar = new QToolBar;
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto effect) {
-        QAction* action = bar->addAction(text, view_, effect);
+        QAction* action = bar->addAction(actionIcon(name), text, view_, effect);
         action->setObjectName(name);
         action->setShortcut(key);
         return action;
@@ -80,6 +79,7 @@ QWidget* ManualWindow::createToolBar()
             &QAction::setEnabled);
     add("manualContents", tr("Front Page"), Qt::ALT | Qt::Key_Home, &ManualView::home);
     bar->addWidget(search_);
+    showAsIcons(*bar);
     return bar;
 }
 

@@ -1,27 +1,27 @@
 #include "app/desktop/panel_keys.h"
 
+#include "app/window/main_window.h"
 #include "gpu/base/error.h"
+#include "widgets/editor/editor_panel.h"
 
 #include <QApplication>
 #include <QDockWidget>
-#include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
 
 namespace lw {
 namespace {
 
-/// The widget that last had the focus there, or else the one to type in, or else the first that takes it.
-QWidget* focusTargetIn(QWidget& panel)
+/// The kernel's text if it is there, or else the widget that last had the focus, or else the first that takes
+/// it.
+QWidget* focusTargetIn(QWidget& panel, MainWindow& window)
 {
     const auto takesFocus = [&](const QWidget* widget) {
         return widget && (widget == &panel || panel.isAncestorOf(widget)) && widget->isVisibleTo(&panel) &&
                widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
     };
-    for (QWidget* editor : panel.findChildren<QWidget*>("codeEditor")) {
-        if (takesFocus(editor))
-            return editor;
-    }
+    if (QWidget* text = window.editor().frontText(); takesFocus(text))
+        return text;
     if (takesFocus(panel.focusWidget()))
         return panel.focusWidget();
     QWidget* widget = &panel;
@@ -33,23 +33,25 @@ QWidget* focusTargetIn(QWidget& panel)
     return nullptr;
 }
 
-void focusPanel(QWidget& panel)
+void focusPanel(QWidget& panel, MainWindow& window)
 {
     panel.show();
     if (qobject_cast<QDockWidget*>(&panel))
         panel.raise();
     panel.activateWindow();
-    if (QWidget* target = focusTargetIn(panel))
+    if (QWidget* target = focusTargetIn(panel, window))
         target->setFocus(Qt::TabFocusReason);
 }
 
 /// The toolbar, then the panels in columns from the left. A dock behind another's tab is not in view.
-QList<QWidget*> panelsInView(const QMainWindow& window)
+QList<QWidget*> panelsInView(MainWindow& window)
 {
     QList<QWidget*> panels = {window.centralWidget()};
-    for (QWidget* child : window.findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
-        if ((qobject_cast<QDockWidget*>(child) || qobject_cast<QToolBar*>(child)) && child->isVisible() &&
-            (child->isWindow() || child->geometry().intersects(window.rect())) && focusTargetIn(*child))
+    QList<QWidget*> around(window.docks().begin(), window.docks().end());
+    around << &window.toolBar();
+    for (QWidget* child : std::as_const(around)) {
+        if (child->isVisible() && (child->isWindow() || child->geometry().intersects(window.rect())) &&
+            focusTargetIn(*child, window))
             panels << child;
     }
     std::stable_sort(panels.begin(), panels.end(), [](const QWidget* one, const QWidget* other) {
@@ -58,19 +60,20 @@ QList<QWidget*> panelsInView(const QMainWindow& window)
     return panels;
 }
 
-void focusNextPanel(const QMainWindow& window, int direction)
+void focusNextPanel(MainWindow& window, int direction)
 {
     const QList<QWidget*> panels = panelsInView(window);
     QWidget* current = QApplication::focusWidget();
     while (current && !panels.contains(current))
         current = current->parentWidget();
     focusPanel(*panels[(std::max<qsizetype>(0, panels.indexOf(current)) + panels.size() + direction) %
-                       panels.size()]);
+                       panels.size()],
+               window);
 }
 
 } // namespace
 
-QMenu* createPanelMenu(QMainWindow& window)
+QMenu* createPanelMenu(MainWindow& window)
 {
     auto* menu = new QMenu(Tr::tr("&Go to Panel"), &window);
     menu->setObjectName("panelMenu");
@@ -84,13 +87,12 @@ QMenu* createPanelMenu(QMainWindow& window)
         [&window] { focusNextPanel(window, -1); });
     menu->addSeparator();
     add("goTo:picture", Tr::tr("Picture"), Qt::ALT | Qt::Key_0,
-        [&window] { focusPanel(*window.centralWidget()); });
-    int digit = 0;
-    for (const QString name : {"stackDock", "filterDock", "editorDock", "logDock", "timelineDock",
-                               "profileDock", "argumentsDock", "histogramDock", "inspectorDock"}) {
-        const QKeySequence key(Qt::ALT | Qt::Key(Qt::Key_1 + digit++));
-        if (auto* dock = window.findChild<QDockWidget*>(name))
-            add("goTo:" + name, dock->windowTitle(), key, [dock] { focusPanel(*dock); });
+        [&window] { focusPanel(*window.centralWidget(), window); });
+    constexpr qsizetype digits = 9;
+    int key = Qt::Key_1;
+    for (QDockWidget* dock : window.docks().mid(0, digits)) {
+        add("goTo:" + dock->objectName(), dock->windowTitle(), Qt::ALT | Qt::Key(key++),
+            [dock, &window] { focusPanel(*dock, window); });
     }
     return menu;
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-class QMainWindow;
 class QMenu;
 
 namespace lw {
 
+class MainWindow;
+
 /// The menu whose keys take the focus to each panel, and round those that are in view.
-QMenu* createPanelMenu(QMainWindow& window);
+QMenu* createPanelMenu(MainWindow& window);
 
 } // namespace lw

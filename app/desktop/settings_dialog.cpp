@@ -1,6 +1,6 @@
 #include "app/desktop/settings_dialog.h"
 
-#include "app/language.h"
+#include "app/settings/language.h"
 #include "gpu/device/binary_cache.h"
 #include "widgets/code_font.h"
 #include "widgets/editor/code_editor.h"
@@ -16,23 +16,6 @@
 
 namespace lw {
 namespace {
-
-void addSettingRow(QFormLayout* form, const QString& label, QWidget* field, const char* name)
-{
-    field->setObjectName(name);
-    form->addRow(label, field);
-}
-
-void alignFormLabels(const QWidget& dialog)
-{
-    QList<QLabel*> labels = dialog.findChildren<QLabel*>();
-    labels.removeIf([](const QLabel* label) { return !label->buddy(); });
-    int widest = 0;
-    for (const QLabel* label : std::as_const(labels))
-        widest = std::max(widest, label->sizeHint().width());
-    for (QLabel* label : std::as_const(labels))
-        label->setMinimumWidth(widest);
-}
 
 QLabel* settingNote(const QString& text)
 {
@@ -62,7 +45,7 @@ SettingsDialog::SettingsDialog(const std::vector<BackendStatus>& backends, QWidg
     layout->addWidget(buttons);
     setMinimumWidth(fontMetrics().averageCharWidth() * 70);
 
-    alignFormLabels(*this);
+    alignLabels();
     listDevices(backends);
     showSettings(Settings::load());
     language_->setCurrentIndex(std::max(0, language_->findData(chosenLanguage())));
@@ -76,6 +59,22 @@ SettingsDialog::SettingsDialog(const std::vector<BackendStatus>& backends, QWidg
     });
 }
 
+void SettingsDialog::addRow(QFormLayout* form, const QString& label, QWidget* field, const char* name)
+{
+    field->setObjectName(name);
+    form->addRow(label, field);
+    labels_ << form->labelForField(field);
+}
+
+void SettingsDialog::alignLabels()
+{
+    int widest = 0;
+    for (const QWidget* label : std::as_const(labels_))
+        widest = std::max(widest, label->sizeHint().width());
+    for (QWidget* label : std::as_const(labels_))
+        label->setMinimumWidth(widest);
+}
+
 QWidget* SettingsDialog::createAppearance()
 {
     auto* group = new QGroupBox(tr("Appearance"));
@@ -86,9 +85,9 @@ QWidget* SettingsDialog::createAppearance()
     theme_->addItems({tr("Follow the system"), tr("Light", "theme"), tr("Dark", "theme")});
     pointSize_->setRange(Settings::smallestPointSize, Settings::largestPointSize);
     pointSize_->setSuffix(tr(" pt"));
-    addSettingRow(form, tr("&Language:"), language_, "language");
-    addSettingRow(form, tr("&Theme:"), theme_, "theme");
-    addSettingRow(form, tr("Editor &font size:"), pointSize_, "editorPointSize");
+    addRow(form, tr("&Language:"), language_, "language");
+    addRow(form, tr("&Theme:"), theme_, "theme");
+    addRow(form, tr("Editor &font size:"), pointSize_, "editorPointSize");
     return group;
 }
 
@@ -106,9 +105,9 @@ QWidget* SettingsDialog::createComputing()
     memory_->setSpecialValueText(tr("No limit"));
     memory_->setSuffix(tr(" MiB"));
     memory_->setToolTip(tr("An image that needs more runs in tiles"));
-    addSettingRow(form, tr("Default &device:"), device_, "defaultDevice");
-    addSettingRow(form, tr("T&imeout:"), timeout_, "timeout");
-    addSettingRow(form, tr("Device &memory:"), memory_, "deviceMemory");
+    addRow(form, tr("Default &device:"), device_, "defaultDevice");
+    addRow(form, tr("T&imeout:"), timeout_, "timeout");
+    addRow(form, tr("Device &memory:"), memory_, "deviceMemory");
     return group;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/desktop/settings.h"
+#include "app/settings/settings.h"
 
 #include <QDialog>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QSpinBox;
 
@@ -20,6 +21,8 @@ public:
     void done(int result) override;
 
 private:
+    void addRow(QFormLayout* form, const QString& label, QWidget* field, const char* name);
+    void alignLabels();
     QWidget* createAppearance();
     QWidget* createComputing();
     QWidget* createCache();
@@ -36,6 +39,8 @@ private:
     QSpinBox* timeout_;
     QSpinBox* memory_;
     QLabel* cache_;
+    /// Of the rows of all groups.
+    QWidgetList labels_;
     /// For each row of `device_`.
     QList<DeviceChoice> devices_;
 };

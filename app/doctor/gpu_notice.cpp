@@ -1,7 +1,7 @@
 #include "app/doctor/gpu_notice.h"
 
-#include "app/desktop/settings.h"
 #include "app/doctor/diagnosis.h"
+#include "app/settings/settings.h"
 #include "widgets/code_font.h"
 
 #include <QBoxLayout>

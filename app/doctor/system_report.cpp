@@ -1,8 +1,8 @@
 #include "app/doctor/system_report.h"
 
-#include "app/desktop/theme.h"
 #include "app/doctor/diagnosis.h"
-#include "app/language.h"
+#include "app/settings/language.h"
+#include "app/settings/theme.h"
 #include "gpu/backends/backends.h"
 #include "gpu/display/gl_support.h"
 

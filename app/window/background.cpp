@@ -23,7 +23,8 @@ WorkDialog::WorkDialog(const QString& text, const std::function<double()>& fract
     connect(this, &QDialog::rejected, this, stop);
 
     // The bar is set directly, because the dialog's own setValue() runs an event loop.
-    auto* bar = findChild<QProgressBar*>();
+    auto* bar = new QProgressBar;
+    setBar(bar);
     bar->setRange(0, 0);
     auto* poll = new QTimer(this);
     poll->callOnTimeout(this, [=] {

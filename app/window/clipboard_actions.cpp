@@ -1,5 +1,7 @@
 #include "app/window/clipboard_actions.h"
 
+#include "widgets/icons.h"
+
 #include <QApplication>
 #include <QMenu>
 #include <QMenuBar>
@@ -9,8 +11,9 @@ namespace lw {
 ClipboardActions::ClipboardActions(QObject* parent) : QObject(parent)
 {
     const auto add = [this](const char* slot, const QString& text, QKeySequence::StandardKey key) {
-        auto* action = actions_.emplace_back(new QAction(text, this));
+        auto* action = actions_.emplace_back(new QAction(actionIcon(slot), text, this));
         action->setObjectName(slot);
+        action->setData(QString(slot));
         // The menu only shows the keys, which each widget handles by itself.
         action->setShortcut(key);
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -31,7 +34,7 @@ void ClipboardActions::follow(QWidget* focus)
 {
     target_ = focus;
     for (QAction* action : std::as_const(actions_)) {
-        const QString slot = action->objectName();
+        const QString slot = action->data().toString();
         action->setEnabled(focus && focus->metaObject()->indexOfSlot(qPrintable(slot + "()")) >= 0 &&
                            (slot == "copy" || !focus->property("readOnly").toBool()));
     }

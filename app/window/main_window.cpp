@@ -5,8 +5,9 @@
 #include "app/window/tune_dialog.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
-#include "widgets/filter_panel.h"
-#include "widgets/frame_status_bar.h"
+#include "widgets/panels/device_switch.h"
+#include "widgets/panels/filter_panel.h"
+#include "widgets/panels/frame_status_bar.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -49,18 +50,18 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     connectFileActions();
     connectActions();
 
-    connect(&document_, &Document::changed, this, &MainWindow::showDocument);
-    connect(&document_, &Document::imageChanged, this,
+    connect(&document_, &Document::changed, &receiver_, [this] { showDocument(); });
+    connect(&document_, &Document::imageChanged, &receiver_,
             [this] { status_->setImageFormat(document_.image().image.format); });
     const auto showNotice = [this](const QString& text) { status_->showMessage(text, 6000); };
-    connect(&images_, &ImageCommands::notice, this, showNotice);
-    connect(&projects_, &ProjectCommands::notice, this, showNotice);
-    connect(&document_, &Document::notice, this,
+    connect(&images_, &ImageCommands::notice, &receiver_, showNotice);
+    connect(&projects_, &ProjectCommands::notice, &receiver_, showNotice);
+    connect(&document_, &Document::notice, &receiver_,
             [this](const QString& text) { status_->showMessage(text, 12000); });
     connect(&stackLink_, &StackLink::imageValueEdited, &images_, &ImageCommands::setImageValue);
     connect(tabs_, &DocumentTabs::aboutToSwitch, editor_, &EditorPanel::runTypedText);
-    connect(qApp, &QApplication::focusChanged, this, &MainWindow::enableActions);
-    connect(&viewport_->renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
+    connect(qApp, &QApplication::focusChanged, &receiver_, [this] { enableActions(); });
+    connect(&viewport_->renderer(), &Renderer::frameReady, &receiver_, [this](const Frame& frame) {
         kernelLink_.showFrame(frame);
 
         device_ = frame.reply.device;
@@ -82,12 +83,10 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     viewport_->setFocus();
 }
 
-/// The widgets outlive the members, and signal as they go.
-MainWindow::~MainWindow()
+void MainWindow::useDevice(const DeviceChoice& choice, const std::vector<BackendStatus>& backends)
 {
-    qApp->disconnect(this);
-    for (const QObject* child : findChildren<QObject*>())
-        child->disconnect(this);
+    sceneLink_.setDevice(choice);
+    deviceSwitch_->showDevices(backends, choice);
 }
 
 void MainWindow::addNotice(QWidget* notice)
@@ -125,7 +124,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::connectFileActions()
 {
     const auto on = [this](QAction* action, auto effect) {
-        connect(action, &QAction::triggered, this, [this, effect] {
+        connect(action, &QAction::triggered, &receiver_, [this, effect] {
             editor_->runTypedText();
             effect();
         });
@@ -157,10 +156,10 @@ void MainWindow::connectFileActions()
 void MainWindow::connectActions()
 {
     const auto on = [this](QAction* action, auto effect) {
-        connect(action, &QAction::triggered, this, effect);
+        connect(action, &QAction::triggered, &receiver_, effect);
     };
 
-    connect(editor_, &EditorPanel::tuningRequested, this, &MainWindow::tune);
+    connect(editor_, &EditorPanel::tuningRequested, &receiver_, [this] { tune(); });
     on(actions_.exportSource,
        [this] { ExportDialog(sceneLink_.job(), document_.whyIncomplete(), this).exec(); });
     on(actions_.compare, [this] {
@@ -183,7 +182,7 @@ void MainWindow::connectActions()
         appliesWhenBuilt_ = true;
         applyIfBuilt();
     });
-    connect(&document_, &Document::filterChanged, this, [this] { appliesWhenBuilt_ = false; });
+    connect(&document_, &Document::filterChanged, &receiver_, [this] { appliesWhenBuilt_ = false; });
     on(actions_.discard, [this] {
         viewport_->setFocus();
         document_.discardPreview();

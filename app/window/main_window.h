@@ -23,7 +23,6 @@ class MainWindow : public QMainWindow {
 public:
     /// The last step is previewed, and those before it are applied.
     MainWindow(const LoadedImage& image, const QString& path, const Stack& stack, const DeviceChoice& device);
-    ~MainWindow() override;
 
     Document& document() { return document_; }
     DocumentTabs& tabs() { return *tabs_; }
@@ -32,6 +31,14 @@ public:
     SceneLink& sceneLink() { return sceneLink_; }
     EditorPanel& editor() { return *editor_; }
     Viewport& viewport() { return *viewport_; }
+    QMenu& editMenu() { return *editMenu_; }
+    QMenu& viewMenu() { return *viewMenu_; }
+    QMenu& helpMenu() { return *helpMenu_; }
+    QToolBar& toolBar() { return *toolBar_; }
+    /// In the order of the View menu.
+    const QList<QDockWidget*>& docks() const { return docks_; }
+    /// As if it were chosen in the toolbar.
+    void useDevice(const DeviceChoice& choice, const std::vector<BackendStatus>& backends);
     /// Above the picture.
     void addNotice(QWidget* notice);
 
@@ -75,12 +82,20 @@ private:
     StackLink stackLink_;
     ImageCommands images_;
     ProjectCommands projects_;
-    QList<QAction*> dockActions_;
+    QMenu* editMenu_ = nullptr;
+    QMenu* viewMenu_ = nullptr;
+    QMenu* helpMenu_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+    DeviceSwitch* deviceSwitch_ = nullptr;
+    QList<QDockWidget*> docks_;
     QTimer profilePause_;
     /// The last that made a frame.
     DeviceInfo device_;
     bool isStale_ = false;
     bool appliesWhenBuilt_ = false;
+    /// The context of the window's connections. The widgets outlive the members and signal as they go, so
+    /// this is the last member and the first to end.
+    QObject receiver_;
 };
 
 } // namespace lw

@@ -2,14 +2,14 @@
 
 #include "app/window/debug_bar.h"
 #include "app/window/inspector_link.h"
-#include "widgets/arguments_panel.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
-#include "widgets/filter_panel.h"
 #include "widgets/gallery/gallery_panel.h"
-#include "widgets/histogram_panel.h"
 #include "widgets/inspector/inspector_panel.h"
-#include "widgets/profile_panel.h"
+#include "widgets/panels/arguments_panel.h"
+#include "widgets/panels/filter_panel.h"
+#include "widgets/panels/histogram_panel.h"
+#include "widgets/panels/profile_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -27,7 +27,7 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
     dock->setObjectName(name);
     dock->setWidget(content);
     addDockWidget(area, dock);
-    dockActions_ << dock->toggleViewAction();
+    docks_ << dock;
     return dock;
 }
 
@@ -77,11 +77,11 @@ void MainWindow::createGalleryDock(QDockWidget* beside)
     };
     connect(&document_, &Document::imageChanged, panel, showSubject);
     connect(&sceneLink_, &SceneLink::deviceChanged, panel, showSubject);
-    connect(dock, &QDockWidget::visibilityChanged, this,
+    connect(dock, &QDockWidget::visibilityChanged, &receiver_,
             [panel](bool isInView) { panel->setInView(isInView); });
     connect(panel, &GalleryPanel::chosen, &kernelLink_, &KernelLink::previewEntry);
-    connect(editor_, &EditorPanel::kernelSaved, this, [this] { catalog_.refresh(); });
-    connect(actions_.gallery, &QAction::triggered, this, [dock, panel] {
+    connect(editor_, &EditorPanel::kernelSaved, &receiver_, [this] { catalog_.refresh(); });
+    connect(actions_.gallery, &QAction::triggered, &receiver_, [dock, panel] {
         dock->show();
         dock->raise();
         dock->activateWindow();
@@ -95,7 +95,7 @@ void MainWindow::createHistogramDock(QDockWidget* beside)
     QDockWidget* dock = addDock("histogramDock", tr("Histogram"), panel, Qt::BottomDockWidgetArea);
     tabifyDockWidget(beside, dock);
     Renderer* renderer = &viewport_->renderer();
-    connect(dock, &QDockWidget::visibilityChanged, this,
+    connect(dock, &QDockWidget::visibilityChanged, &receiver_,
             [renderer](bool isInView) { renderer->setCountsColors(isInView); });
     connect(renderer, &Renderer::colorsCounted, panel, [panel](const HistogramResult& result) {
         panel->showCounts(
@@ -112,8 +112,7 @@ void MainWindow::createInspectorDock(QDockWidget* beside)
     QDockWidget* dock = addDock("inspectorDock", tr("Inspector"), panel, Qt::BottomDockWidgetArea);
     tabifyDockWidget(beside, dock);
     auto* link = new InspectorLink(*panel, document_, sceneLink_, *viewport_);
-    // With the window as the receiver, so that it ends before the document does.
-    connect(dock, &QDockWidget::visibilityChanged, this,
+    connect(dock, &QDockWidget::visibilityChanged, &receiver_,
             [link](bool isInView) { link->setInView(isInView); });
     const auto bringIntoView = [dock] {
         dock->show();
@@ -139,10 +138,10 @@ void MainWindow::createArgumentsDock(QDockWidget* beside)
 {
     auto* panel = new ArgumentsPanel;
     tabifyDockWidget(beside, addDock("argumentsDock", tr("Arguments"), panel, Qt::BottomDockWidgetArea));
-    connect(&document_, &Document::filterChanged, this,
+    connect(&document_, &Document::filterChanged, &receiver_,
             [this, panel] { panel->showFilter(document_.filter()); });
     connect(panel, &ArgumentsPanel::choicesChanged, &document_, &Document::setBindings);
-    connect(panel, &ArgumentsPanel::lineWanted, this, [this](int line, const QString& text) {
+    connect(panel, &ArgumentsPanel::lineWanted, &receiver_, [this](int line, const QString& text) {
         editor_->insertLine(document_.filter()->source.path, line, text);
     });
 }
@@ -166,11 +165,11 @@ void MainWindow::createProfileDock(QDockWidget* beside)
             profilePause_.start();
     });
     connect(dock, &QDockWidget::visibilityChanged, &profilePause_, qOverload<>(&QTimer::start));
-    connect(renderer, &Renderer::frameReady, this, [this](const Frame& frame) {
+    connect(renderer, &Renderer::frameReady, &receiver_, [this](const Frame& frame) {
         if (!frame.isDraft && (!frame.reply.steps.empty() || document_.stack().empty()))
             profilePause_.start();
     });
-    connect(renderer, &Renderer::inspected, this, [this, panel](const ProfileResult& result) {
+    connect(renderer, &Renderer::inspected, &receiver_, [this, panel](const ProfileResult& result) {
         panel->showProfile(result, document_.image().image.format);
     });
 }

@@ -2,11 +2,13 @@
 
 #include "app/window/clipboard_actions.h"
 #include "app/window/filters_menu.h"
-#include "widgets/device_switch.h"
 #include "widgets/editor/editor_panel.h"
+#include "widgets/icons.h"
+#include "widgets/panels/device_switch.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -28,32 +30,34 @@ void MainWindow::createMenus()
     file->addSeparator();
     file->addAction(actions_.quit);
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->setObjectName("editMenu");
-    edit->addActions({actions_.undo, actions_.redo});
-    edit->addSeparator();
-    edit->addActions((new ClipboardActions(this))->actions());
-    edit->addActions({actions_.copyImage, actions_.pasteImage});
-    edit->addSeparator();
-    edit->addActions(editor_->editActions());
-    edit->addActions({actions_.stop, actions_.protection});
+    editMenu_ = menuBar()->addMenu(tr("&Edit"));
+    editMenu_->setObjectName("editMenu");
+    editMenu_->addActions({actions_.undo, actions_.redo});
+    editMenu_->addSeparator();
+    editMenu_->addActions((new ClipboardActions(this))->actions());
+    editMenu_->addActions({actions_.copyImage, actions_.pasteImage});
+    editMenu_->addSeparator();
+    editMenu_->addActions(editor_->editActions());
+    editMenu_->addActions({actions_.stop, actions_.protection});
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->setObjectName("viewMenu");
-    view->addActions({actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.split});
-    view->addSeparator();
-    view->addActions({actions_.nextImage, actions_.previousImage});
-    view->addSeparator();
-    view->addActions(dockActions_);
+    viewMenu_ = menuBar()->addMenu(tr("&View"));
+    viewMenu_->setObjectName("viewMenu");
+    viewMenu_->addActions(
+        {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.split});
+    viewMenu_->addSeparator();
+    viewMenu_->addActions({actions_.nextImage, actions_.previousImage});
+    viewMenu_->addSeparator();
+    for (const QDockWidget* dock : std::as_const(docks_))
+        viewMenu_->addAction(dock->toggleViewAction());
 
     auto* filters = new FiltersMenu(
         catalog_, {actions_.gallery, actions_.apply, actions_.discard, actions_.compare}, this);
-    connect(filters, &FiltersMenu::chosen, this, [this](const LibraryEntry& entry) {
+    connect(filters, &FiltersMenu::chosen, &receiver_, [this](const LibraryEntry& entry) {
         kernelLink_.previewEntry(entry);
         viewport_->setFocus();
     });
     menuBar()->addMenu(filters);
-    connect(stackPanel_, &StackPanel::additionWanted, this, [this, filters](QPoint place) {
+    connect(stackPanel_, &StackPanel::additionWanted, &receiver_, [this, filters](QPoint place) {
         document_.apply();
         filters->popup(place);
     });
@@ -64,31 +68,31 @@ void MainWindow::createMenus()
     stack->addSeparator();
     stack->addActions({actions_.loadRecipe, actions_.saveRecipe, actions_.copyCommand});
 
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->setObjectName("helpMenu");
-    help->addAction(actions_.about);
+    helpMenu_ = menuBar()->addMenu(tr("&Help"));
+    helpMenu_->setObjectName("helpMenu");
+    helpMenu_->addAction(actions_.about);
 }
 
 void MainWindow::createToolBar()
 {
-    QToolBar* bar = addToolBar(tr("Toolbar"));
-    bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->toggleViewAction()->setVisible(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    bar->addActions({actions_.open, actions_.saveProject, actions_.saveAs});
-    bar->addSeparator();
-    bar->addAction(actions_.gallery);
-    bar->addSeparator();
-    bar->addActions({actions_.fit, actions_.actualSize, actions_.split});
-    bar->addSeparator();
-    auto* devices = new DeviceSwitch;
-    bar->addWidget(devices);
-    bar->addAction(actions_.protection);
-    connect(devices, &DeviceSwitch::chosen, &sceneLink_, &SceneLink::setDevice);
-    connect(&viewport_->renderer(), &Renderer::surveyed, this,
-            [this, devices](const std::vector<BackendStatus>& backends) {
-                devices->showDevices(backends, sceneLink_.device());
+    toolBar_ = addToolBar(tr("Toolbar"));
+    toolBar_->setObjectName("toolBar");
+    toolBar_->setMovable(false);
+    toolBar_->toggleViewAction()->setVisible(false);
+    toolBar_->addActions({actions_.open, actions_.saveProject, actions_.saveAs});
+    toolBar_->addSeparator();
+    toolBar_->addAction(actions_.gallery);
+    toolBar_->addSeparator();
+    toolBar_->addActions({actions_.fit, actions_.actualSize, actions_.split});
+    toolBar_->addSeparator();
+    deviceSwitch_ = new DeviceSwitch;
+    toolBar_->addWidget(deviceSwitch_);
+    toolBar_->addAction(actions_.protection);
+    showAsIcons(*toolBar_, {actions_.gallery, actions_.split, actions_.protection});
+    connect(deviceSwitch_, &DeviceSwitch::chosen, &sceneLink_, &SceneLink::setDevice);
+    connect(&viewport_->renderer(), &Renderer::surveyed, &receiver_,
+            [this](const std::vector<BackendStatus>& backends) {
+                deviceSwitch_->showDevices(backends, sceneLink_.device());
             });
 }
 

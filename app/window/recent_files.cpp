@@ -1,5 +1,6 @@
 #include "app/window/recent_files.h"
 
+#include "widgets/icons.h"
 #include "widgets/plain_text.h"
 
 #include <QFileInfo>
@@ -10,6 +11,7 @@ namespace lw {
 RecentFilesMenu::RecentFilesMenu(QWidget* parent) : QMenu(tr("Open &Recent"), parent)
 {
     setObjectName("recentFiles");
+    setIcon(actionIcon("recentFiles"));
     setEnabled(!paths().isEmpty());
     connect(this, &QMenu::aboutToShow, this, &RecentFilesMenu::refresh);
 }

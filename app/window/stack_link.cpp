@@ -1,6 +1,6 @@
 #include "app/window/stack_link.h"
 
-#include "widgets/filter_panel.h"
+#include "widgets/panels/filter_panel.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"

@@ -1,5 +1,6 @@
 #include "app/window/window_actions.h"
 
+#include "widgets/icons.h"
 #include "widgets/menu_words.h"
 
 #include <QWidget>
@@ -10,7 +11,7 @@ WindowActions::WindowActions(QWidget* window)
 {
     const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
                          const QString& shortText = {}, const QString& tip = {}) {
-        auto* action = new QAction(text, window);
+        auto* action = new QAction(actionIcon(name), text, window);
         action->setObjectName(name);
         action->setShortcuts(keys);
         const QString words = tip.isEmpty() ? wordsOfMenuEntry(text) : tip;

@@ -4,8 +4,6 @@
 
 namespace lw {
 
-enum class Sharing { None, CurrentGlContext };
-
 BackendStatus surveyBackend(Backend backend, Trials trials = Trials::UntilOnePasses);
 
 /// The device that the choice means. Throws an Error that says why there is none; it never falls back.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/backends/backends.h"
+#include "gpu/device/device.h"
 
 namespace lw::cuda {
 

@@ -9,6 +9,8 @@
 
 namespace lw {
 
+enum class Sharing { None, CurrentGlContext };
+
 /// The driver refused something. After a fault in a kernel the device may refuse everything.
 class DeviceError : public Error {
 public:

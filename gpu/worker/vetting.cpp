@@ -1,7 +1,5 @@
 #include "gpu/worker/vetting.h"
 
-#include "gpu/inspect/lens_picture.h"
-
 #include <QFileInfo>
 
 #include <algorithm>
@@ -167,7 +165,8 @@ QStringList suspectsIn(const Stack& stack)
 {
     QStringList paths;
     for (const Step& step : stack) {
-        if (!isLensPainter(step))
+        // Such as the step that paints a lens, which the user never added.
+        if (!step.source.path.startsWith(":/kernels/prelude/"))
             paths << step.source.path;
     }
     return paths;

@@ -1,11 +1,11 @@
 #include "app/desktop/desktop.h"
-#include "app/desktop/icons.h"
 #include "app/desktop/manual_index.h"
 #include "app/desktop/manual_view.h"
 #include "app/desktop/settings_dialog.h"
-#include "app/language.h"
+#include "app/settings/language.h"
 #include "gpu/device/binary_cache.h"
 #include "tests/app/window_fixture.h"
+#include "widgets/icons.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -18,7 +18,7 @@ namespace {
 
 class OnTheDesktop : public WithWorkbench {
 protected:
-    void startAttached(const Stack& stack = {}, const Options& options = {})
+    void startAttached(const Stack& stack = {}, const ComputeOptions& options = {})
     {
         window.reset();
         frameCount = 0;

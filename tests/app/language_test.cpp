@@ -1,5 +1,5 @@
 #include "app/desktop/desktop.h"
-#include "app/language.h"
+#include "app/settings/language.h"
 #include "app/window/main_window.h"
 #include "gpu/base/translation.h"
 #include "gpu/library/parse.h"

@@ -1,5 +1,5 @@
 #include "tests/app/window_fixture.h"
-#include "widgets/histogram_panel.h"
+#include "widgets/panels/histogram_panel.h"
 
 namespace lw {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "gpu/language/text_file.h"
 #include "gpu/library/preset_words.h"
+#include "widgets/icons.h"
 #include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 
@@ -30,10 +31,11 @@ void addKernelTemplates(QMenu* menu)
 EditorActions::EditorActions(QWidget* panel) : newKernel(new QMenu(tr("&New Kernel"), panel))
 {
     newKernel->setObjectName("newKernelMenu");
+    newKernel->setIcon(actionIcon("newKernelMenu"));
     addKernelTemplates(newKernel);
 
     const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys) {
-        auto* action = new QAction(text, panel);
+        auto* action = new QAction(actionIcon(name), text, panel);
         action->setObjectName(name);
         action->setShortcuts(keys);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -77,7 +79,6 @@ QToolBar* EditorActions::createToolBar(QWidget* parent) const
 {
     auto* bar = new QToolBar(tr("Kernel tools"), parent);
     bar->setObjectName("editorToolBar");
-    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     newKernel->menuAction()->setIconText(tr("New"));
     newKernel->menuAction()->setToolTip(wordsOfMenuEntry(newKernel->title()));
     bar->addAction(newKernel->menuAction());
@@ -90,6 +91,7 @@ QToolBar* EditorActions::createToolBar(QWidget* parent) const
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     bar->addActions({debug, tune, rebuild});
+    showAsIcons(*bar, {debug, tune, rebuild});
     return bar;
 }
 

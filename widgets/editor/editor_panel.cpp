@@ -62,7 +62,7 @@ EditorPanel::~EditorPanel()
 {
     // The tabs signal as they go, and must do so while the members are still there.
     tabs->disconnect(this);
-    qDeleteAll(findChildren<KernelTab*>());
+    qDeleteAll(allTabs());
 }
 
 QList<KernelTab*> EditorPanel::allTabs() const
@@ -153,6 +153,9 @@ void EditorPanel::removeTab(KernelTab* tab)
             remembered->clear();
     }
     tabs->removeTab(tabs->indexOf(tab));
+    // It may now outlive this panel's members.
+    tab->disconnect(this);
+    tab->editor()->disconnect(this);
     tab->deleteLater();
     watchFiles();
     emit unsavedChanged();
@@ -335,6 +338,11 @@ void EditorPanel::showState()
     tabs->setVisible(tab != nullptr);
     emptyHint->setVisible(!tab);
     status->setText(tab ? tab->summary(isHeader(tab)) : QString());
+}
+
+QWidget* EditorPanel::frontText() const
+{
+    return currentTab() ? currentTab()->editor() : nullptr;
 }
 
 bool EditorPanel::hasEditorFocus() const

@@ -72,6 +72,8 @@ public:
     QList<QAction*> fileActions();
     QList<QAction*> editActions();
 
+    /// Where the kernel in front is typed; null without a tab.
+    QWidget* frontText() const;
     bool hasEditorFocus() const;
     void undo();
     void redo();

@@ -8,7 +8,6 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace lw {
@@ -95,19 +94,13 @@ void ParameterPanel::setValues(const Values& values)
 
 void ParameterPanel::pause()
 {
-    for (QAbstractButton* button : playButtons())
-        button->setChecked(false);
+    for (ParameterRow* row : rows_)
+        row->pause();
 }
 
 bool ParameterPanel::isPlaying() const
 {
-    return std::ranges::any_of(playButtons(), &QAbstractButton::isChecked);
-}
-
-QList<QAbstractButton*> ParameterPanel::playButtons() const
-{
-    static const QRegularExpression playButton("/play$");
-    return findChildren<QAbstractButton*>(playButton);
+    return std::ranges::any_of(rows_, &ParameterRow::isPlaying);
 }
 
 // A field commits when it loses the focus, which must not reach a dying panel or another filter.

@@ -39,7 +39,6 @@ signals:
     void valueReset(const QString& name);
 
 private:
-    QList<QAbstractButton*> playButtons() const;
     void forgetRows();
     void rebuild();
     ParameterRow* addRow(const Parameter& parameter);

@@ -31,6 +31,10 @@ public:
     /// Puts the label, the help and any choices into the user's language.
     virtual void translate(const PresetWords& words);
 
+    /// For a value that can run with the clock.
+    virtual bool isPlaying() const { return false; }
+    virtual void pause() {}
+
 signals:
     void edited(const QString& value);
     void resetRequested();

@@ -7,24 +7,34 @@
 namespace lw {
 
 TimeRow::TimeRow(const Parameter& parameter, QSize imageSize)
-    : NumberRow(parameter, imageSize), timer_(new QTimer(this))
+    : NumberRow(parameter, imageSize), play_(new GlyphButton(GlyphButton::Glyph::Play)),
+      timer_(new QTimer(this))
 {
     timer_->setTimerType(Qt::PreciseTimer);
     timer_->setInterval(16);
     connect(timer_, &QTimer::timeout, this, &TimeRow::advance);
 
-    auto* button = new GlyphButton(GlyphButton::Glyph::Play);
-    button->setCheckable(true);
-    button->setToolTip(tr("Play or pause"));
-    button->setAccessibleName(tr("Play %1").arg(parameter.name));
-    connect(button, &QToolButton::toggled, this, [this](bool isPlaying) {
+    play_->setCheckable(true);
+    play_->setToolTip(tr("Play or pause"));
+    play_->setAccessibleName(tr("Play %1").arg(parameter.name));
+    connect(play_, &QToolButton::toggled, this, [this](bool isOn) {
         sinceLastTick_.start();
-        if (isPlaying)
+        if (isOn)
             timer_->start();
         else
             timer_->stop();
     });
-    addBeside(button, "/play");
+    addBeside(play_, "/play");
+}
+
+bool TimeRow::isPlaying() const
+{
+    return play_->isChecked();
+}
+
+void TimeRow::pause()
+{
+    play_->setChecked(false);
 }
 
 void TimeRow::advance()

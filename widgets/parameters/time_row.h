@@ -14,9 +14,13 @@ class TimeRow : public NumberRow {
 public:
     TimeRow(const Parameter& parameter, QSize imageSize);
 
+    bool isPlaying() const override;
+    void pause() override;
+
 private:
     void advance();
 
+    QToolButton* play_;
     QTimer* timer_;
     QElapsedTimer sinceLastTick_;
     /// Unrounded, or a whole number would never move.

@@ -1,5 +1,6 @@
 #include "widgets/stack/stack_panel.h"
 
+#include "widgets/icons.h"
 #include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 
@@ -72,6 +73,7 @@ StackPanel::StackPanel(QWidget* parent)
     bar->setObjectName("stackToolBar");
     bar->addActions(commands());
     bar->insertSeparator(viewUpTo_);
+    showAsIcons(*bar);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->setSpacing(0);
@@ -101,7 +103,7 @@ StackPanel::StackPanel(QWidget* parent)
 QAction* StackPanel::addCommand(const char* name, const QString& text, const QString& shortText,
                                 const QKeySequence& key)
 {
-    auto* action = new QAction(text, this);
+    auto* action = new QAction(actionIcon(name), text, this);
     action->setObjectName(name);
     action->setShortcut(key);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);

@@ -1,4 +1,4 @@
-#include "widgets/histogram_panel.h"
+#include "widgets/panels/histogram_panel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

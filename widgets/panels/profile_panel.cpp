@@ -1,4 +1,4 @@
-#include "widgets/profile_panel.h"
+#include "widgets/panels/profile_panel.h"
 
 #include "widgets/code_view.h"
 

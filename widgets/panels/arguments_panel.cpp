@@ -1,4 +1,4 @@
-#include "widgets/arguments_panel.h"
+#include "widgets/panels/arguments_panel.h"
 
 #include "gpu/kernel/pixel/pixel_filter.h"
 #include "gpu/kernel/struct_report.h"

@@ -1,4 +1,4 @@
-#include "widgets/frame_status_bar.h"
+#include "widgets/panels/frame_status_bar.h"
 
 #include "widgets/plain_text.h"
 #include "widgets/viewport/viewport.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/theme.h"
+#include "app/settings/theme.h"
 #include "gpu/device/device_info.h"
 
 #include <QVariant>

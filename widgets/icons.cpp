@@ -1,10 +1,9 @@
-#include "app/desktop/icons.h"
+#include "widgets/icons.h"
 
 #include <QAction>
 #include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
-#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 #include <QRegularExpression>
@@ -141,25 +140,14 @@ QIcon actionIcon(const QString& name)
     return iconSymbols().contains(name) ? QIcon(new SymbolIconEngine(iconSymbols().value(name))) : QIcon();
 }
 
-void giveIcons(QWidget& root)
+void showAsIcons(QToolBar& bar, const QList<QAction*>& keepingWords)
 {
-    for (QAction* action : root.findChildren<QAction*>()) {
-        const QString name = action->menu() ? action->menu()->objectName() : action->objectName();
-        if (!action->icon().isNull() || !iconSymbols().contains(name))
-            continue;
-        action->setIcon(actionIcon(name));
+    bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : bar.actions()) {
+        action->setPriority(action->icon().isNull() || keepingWords.contains(action) ? QAction::NormalPriority
+                                                                                     : QAction::LowPriority);
         // In a menu the icon would take the place of the tick.
         action->setIconVisibleInMenu(!action->isCheckable());
-    }
-
-    // No picture says what these do.
-    static const QStringList keepingWords = {"gallery", "split", "protection", "debug", "tune", "rebuild"};
-    for (QToolBar* bar : root.findChildren<QToolBar*>()) {
-        bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        for (QAction* action : bar->actions())
-            action->setPriority(action->icon().isNull() || keepingWords.contains(action->objectName())
-                                    ? QAction::NormalPriority
-                                    : QAction::LowPriority);
     }
 }
 

@@ -1,6 +1,6 @@
-#include "app/desktop/theme.h"
+#include "app/settings/theme.h"
 
-#include "app/desktop/settings.h"
+#include "app/settings/settings.h"
 
 #include <QApplication>
 #include <QDBusConnection>

@@ -1,4 +1,4 @@
-#include "widgets/device_switch.h"
+#include "widgets/panels/device_switch.h"
 
 #include "gpu/backends/backends.h"
 #include "widgets/plain_text.h"

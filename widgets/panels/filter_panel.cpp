@@ -1,4 +1,4 @@
-#include "widgets/filter_panel.h"
+#include "widgets/panels/filter_panel.h"
 
 #include "gpu/library/preset_words.h"
 #include "widgets/parameters/parameter_panel.h"

@@ -7,7 +7,7 @@ namespace lw {
 /// Shows an Error that escapes from an event, where Qt would end the program and lose unsaved work.
 class Application : public QApplication {
 public:
-    /// Ends the process with status 1 where the display cannot be opened.
+    /// Where the display cannot be opened, Qt ends the process with a fatal message.
     static std::unique_ptr<Application> start(char** argv);
 
     Application(int& argc, char** argv) : QApplication(argc, argv) {}

@@ -1,4 +1,4 @@
-#include "app/desktop/settings.h"
+#include "app/settings/settings.h"
 
 #include <QSettings>
 

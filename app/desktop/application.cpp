@@ -1,9 +1,8 @@
-#include "app/window/application.h"
+#include "app/desktop/application.h"
 
-#include "app/cli/console.h"
 #include "app/desktop/desktop_style.h"
 #include "app/desktop/settings_dialog.h"
-#include "app/language.h"
+#include "app/settings/language.h"
 #include "gpu/base/translation.h"
 #include "gpu/display/gl_support.h"
 #include "gpu/worker/cache_room.h"
@@ -15,18 +14,6 @@
 
 namespace lw {
 namespace {
-
-/// Qt would abort, and advise reinstalling.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message)
-{
-    if (type != QtFatalMsg) {
-        printErrorLine(message);
-        return;
-    }
-    installTranslations(wantedLanguage());
-    complain(Tr::tr("There is no display to open a window on. 'lampwork apply' works without one."));
-    std::_Exit(1);
-}
 
 /// Mesa maps its cache's index into memory, and on a full disk that ends the process with SIGBUS.
 void dropShaderCacheWithoutRoom()
@@ -45,9 +32,7 @@ std::unique_ptr<Application> Application::start(char** argv)
 
     // The other arguments are ours, and Qt would take some for its own.
     static int onlyTheProgram = 1;
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     auto application = std::make_unique<Application>(onlyTheProgram, argv);
-    qInstallMessageHandler(usual);
     std::setlocale(LC_NUMERIC, "C");
     installTranslations(wantedLanguage());
     setStyle(new DesktopStyle);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/desktop/desktop.h"
+#include "gpu/kernel/step.h"
+
+namespace lw {
+
+/// What the workbench opens with.
+struct WorkbenchStart {
+    /// Without one there is a blank image of `blankSize`, or else the sample picture.
+    QString imagePath;
+    std::optional<QSize> blankSize;
+    Stack stack;
+    std::optional<Depth> depth;
+    QStringList includeFolders;
+    QStringList defines;
+    /// Images, projects and recipes, which are opened in this order.
+    QStringList furtherFiles;
+};
+
+// These show their window until it is closed, and give the exit status. They need the Application.
+
+/// Throws an Error for an image that cannot be read, before the window opens.
+int runWorkbench(const WorkbenchStart& start, const ComputeOptions& options);
+int runFlashlight(const ComputeOptions& options);
+
+} // namespace lw
