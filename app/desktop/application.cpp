@@ -3,6 +3,7 @@
 #include "app/desktop/desktop_style.h"
 #include "app/desktop/settings_dialog.h"
 #include "app/settings/language.h"
+#include "gpu/base/error.h"
 #include "gpu/base/translation.h"
 #include "gpu/display/gl_support.h"
 #include "gpu/worker/cache_room.h"

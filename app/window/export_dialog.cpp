@@ -5,6 +5,7 @@
 #include "app/window/background.h"
 #include "gpu/library/parse.h"
 #include "gpu/library/preset_words.h"
+#include "widgets/pixel_text.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -32,8 +33,6 @@ ExportDialog::ExportDialog(Job job, const QString& obstacle, QWidget* parent)
     auto* filters = new QLabel(names.join(tr(" → ")));
     filters->setTextFormat(Qt::PlainText);
     filters->setWordWrap(true);
-    const QStringList depths = {tr("8 bits a channel, of any size"), tr("16 bits a channel, of any size"),
-                                tr("Floats, of any size")};
     for (const Backend backend : {Backend::Cuda, Backend::OpenCl})
         backend_->addItem(backendName(backend), int(backend));
     backend_->setCurrentIndex(backend_->findData(int(exportBackendFor(job_.stack, job_.device.backend))));
@@ -57,7 +56,8 @@ ExportDialog::ExportDialog(Job job, const QString& obstacle, QWidget* parent)
     auto* form = new QFormLayout(form_);
     form->setContentsMargins({});
     form->addRow(tr("Filters:"), filters);
-    form->addRow(tr("For images:"), new QLabel(depths[int(job_.image.format.depth)]));
+    form->addRow(tr("For images:"),
+                 new QLabel(tr("%1, of any size").arg(depthText(job_.image.format.depth))));
     form->addRow(tr("&Backend:"), backend_);
     form->addRow(folderLabel, folderRow);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -40,6 +40,7 @@ void InspectorLink::followDocument()
 {
     ImageFormat result = document_.image().image.format;
     result.size = document_.resultSize(true);
+    result.depth = document_.depth().value_or(result.depth);
     panel_.setSubject(subject(), result);
     look();
 }

@@ -60,6 +60,7 @@ void SceneLink::setInspecting(bool isInspecting)
 void SceneLink::update()
 {
     scene_.image = document_.image().image;
+    scene_.depth = document_.depth();
     scene_.stack = document_.stack(endsAtSelection());
     scene_.resultSize = document_.resultSize(endsAtSelection());
     viewport_.setScene(scene_);

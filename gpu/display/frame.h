@@ -12,8 +12,9 @@ struct Scene {
     bool isProtected = true;
     HostImage image;
     Stack stack;
-    /// As in a Job.
+    /// These two are as in a Job.
     quint64 memory = 0;
+    std::optional<Depth> depth;
     /// Invalid where the stack cannot run.
     QSize resultSize;
     /// On the last step. It changes what is shown, and nothing else.

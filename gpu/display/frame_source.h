@@ -72,7 +72,11 @@ private:
 template <typename Kind>
 typename Kind::Result FrameSource::runBy(DisplayPath path, const Scene& scene, const Kind& request)
 {
-    const Job job{{device_.backend, device_.id}, scene.image, scene.stack, scene.memory};
+    const Job job{.device = {device_.backend, device_.id},
+                  .image = scene.image,
+                  .stack = scene.stack,
+                  .memory = scene.memory,
+                  .depth = scene.depth};
     if (path != DisplayPath::ClGl)
         return worker_.run(job, request, &interruption_, timeoutSeconds_);
     Session& session = interop_->session();

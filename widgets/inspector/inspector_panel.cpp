@@ -6,6 +6,7 @@
 #include "widgets/inspector/lens_legend.h"
 #include "widgets/inspector/value_list.h"
 #include "widgets/inspector/watch_view.h"
+#include "widgets/pixel_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -222,11 +223,15 @@ void InspectorPanel::showStages(const ExamineResult& result)
             name = tr("%1 at %2, %3")
                        .arg(name, QString::number(stage.pixel.x()), QString::number(stage.pixel.y()));
         QStringList cells = {name};
-        for (const float value : stage.value)
-            cells << spell(value);
+        for (size_t channel = 0; channel < stage.value.size(); ++channel)
+            cells << spell(stage.value[channel], channel == 3);
         rows << cells;
     };
-    const auto plain = [](float value) { return QString::number(value, 'g', 5); };
+    const auto plain = [](float value, bool) {
+        // Labels and heights keep every whole digit.
+        const bool isLong = std::abs(value) >= 1e4F && std::abs(value) < 1e10F;
+        return isLong ? QString::number(value, 'f', 0) : QString::number(value, 'g', 5);
+    };
     for (size_t index = 0; index < all.size(); ++index) {
         // A single pass is the output, and so is the last of several unless the engine encodes it.
         if (index > 0 && index + 2 == all.size() && (index == 1 || all[index].value == all.back().value))
@@ -237,9 +242,12 @@ void InspectorPanel::showStages(const ExamineResult& result)
                all[index], plain);
     }
     if (!all.empty() && format_.depth != Depth::Float32) {
-        const double white = format_.depth == Depth::UInt8 ? 255 : 65535;
-        addRow(tr("Stored"), all.back(), [&](float value) {
-            return QString::number(std::rint(white * std::fmin(std::fmax(value, 0), 1)));
+        addRow(tr("Stored"), all.back(), [&](float value, bool isAlpha) {
+            // From here on a float skips whole numbers, which the result may not.
+            constexpr float firstInexact = 1 << 24;
+            const bool isRough =
+                bytesPerSample(format_.depth) == 4 && !isAlpha && std::abs(value) >= firstInexact;
+            return (isRough ? "≈" : "") + sampleText(value, format_.depth, isAlpha);
         });
     }
     stages_->setColumnHidden(4, !result.format.hasAlpha);

@@ -1,5 +1,6 @@
 #include "widgets/panels/frame_status_bar.h"
 
+#include "widgets/pixel_text.h"
 #include "widgets/plain_text.h"
 #include "widgets/viewport/viewport.h"
 
@@ -48,7 +49,8 @@ FrameStatusBar::FrameStatusBar(Viewport& viewport)
 
 void FrameStatusBar::setImageFormat(const ImageFormat& format)
 {
-    format_ = format;
+    if (std::exchange(format_, format) != format)
+        pixel_->setToolTip({});
     hovered_.reset();
     showPosition();
 }
@@ -111,16 +113,12 @@ void FrameStatusBar::showPixel(QPoint pixel, const ProbeResult& probe)
 {
     if (!hovered_)
         return;
-    const QStringList channels = {tr("R"), tr("G"), tr("B"), tr("A")};
-    const double white = format_.depth == Depth::UInt8 ? 255 : format_.depth == Depth::UInt16 ? 65535 : 1;
-    QString text = tr("%1, %2").arg(pixel.x()).arg(pixel.y());
-    for (size_t channel = 0; channel < std::min<size_t>(probe.pixel.size(), probe.format.hasAlpha ? 4 : 3);
-         ++channel) {
-        const double value = probe.pixel[channel] * white;
-        text += "    " + channels[qsizetype(channel)] + ' ' +
-                QString::number(white > 1 ? std::round(value) : value, 'g', 5);
-    }
-    pixel_->setText(text);
+    const PixelText text(probe);
+    const QString place = tr("%1, %2").arg(pixel.x()).arg(pixel.y());
+    pixel_->setText((QStringList(place) + text.brief).join("    "));
+    // It stays, since the cursor has left the pixel by the time that it gets here.
+    if (!probe.pixel.empty())
+        pixel_->setToolTip(text.whole.isEmpty() ? QString() : place + '\n' + text.whole);
 }
 
 void FrameStatusBar::showPosition()
@@ -129,16 +127,11 @@ void FrameStatusBar::showPosition()
         viewport_.renderer().probe(*hovered_);
         return;
     }
-    const QStringList depths = {tr("8-bit"), tr("16-bit"), tr("float")};
-    const QString channels = format_.isGray ? (format_.hasAlpha ? tr("gray and alpha") : tr("gray"))
-                                            : (format_.hasAlpha ? tr("RGBA") : tr("RGB"));
     const auto spell = [](QSize size) { return tr("%1 × %2").arg(size.width()).arg(size.height()); };
     const QSize result = viewport_.transform().imageSize();
-    pixel_->setText(tr("%1, %2 %3")
-                        .arg(result == format_.size
-                                 ? spell(result)
-                                 : tr("%1 from %2").arg(spell(result), spell(format_.size)),
-                             depths[int(format_.depth)], channels));
+    pixel_->setText(tr("%1, %2").arg(
+        result == format_.size ? spell(result) : tr("%1 from %2").arg(spell(result), spell(format_.size)),
+        formatText(format_)));
 }
 
 } // namespace lw

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QAbstractButton;
 class QPushButton;
 class QScrollArea;
 

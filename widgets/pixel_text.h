@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gpu/session/requests.h"
+
+namespace lw {
+
+/// The number that a file of this depth holds for a value as `read` gives it.
+QString sampleText(double value, Depth depth, bool isAlpha = false);
+
+/// As in "signed 16-bit".
+QString depthText(Depth depth);
+/// As in "16-bit RGB".
+QString formatText(const ImageFormat& format);
+
+/// A pixel in the file's own numbers.
+struct PixelText {
+    explicit PixelText(const ProbeResult& probe);
+
+    /// Its channels and its first few further bands.
+    QStringList brief;
+    /// All of them, in lines. Empty where `brief` has them all.
+    QString whole;
+};
+
+} // namespace lw
