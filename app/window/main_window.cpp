@@ -135,6 +135,11 @@ void MainWindow::connectFileActions()
     on(actions_.saveProject, [this] { projects_.save(); });
     on(actions_.saveProjectAs, [this] { projects_.saveAs(); });
     on(actions_.loadRecipe, [this] { projects_.chooseAndLoadRecipe(); });
+    on(actions_.appendRecipe, [this] { projects_.chooseAndLoadRecipe(true); });
+    on(actions_.saveFilter, [this] {
+        if (images_.isComplete() && projects_.saveAsFilter())
+            catalog_.refresh();
+    });
     on(actions_.saveRecipe, [this] { projects_.chooseAndSaveRecipe(); });
     on(actions_.copyCommand, [this] {
         if (images_.isComplete())
@@ -247,7 +252,8 @@ void MainWindow::enableActions()
     actions_.apply->setEnabled(document_.hasPreview() && !isStale_);
     actions_.discard->setEnabled(document_.hasPreview());
     actions_.saveCsv->setEnabled(runsFilters && selected->runs() && selected->filter->hasCsv());
-    for (QAction* action : {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand})
+    for (QAction* action :
+         {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand, actions_.saveFilter})
         action->setEnabled(runsFilters);
     actions_.saveRecipe->setEnabled(selected != nullptr);
     for (QAction* action : {actions_.nextImage, actions_.previousImage})

@@ -49,7 +49,7 @@ void MainWindow::createDocks()
     editor->raise();
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
     resizeDocks({log}, {200}, Qt::Vertical);
-    resizeDocks({stack, filter}, {height() / 4, height() * 3 / 4}, Qt::Vertical);
+    resizeDocks({stack, filter}, {height() / 3, height() * 2 / 3}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);

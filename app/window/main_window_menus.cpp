@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/clipboard_actions.h"
+#include "app/window/depth_menu.h"
 #include "app/window/filters_menu.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/icons.h"
@@ -66,7 +67,10 @@ void MainWindow::createMenus()
     stack->setObjectName("stackMenu");
     stack->addActions(stackPanel_->commands());
     stack->addSeparator();
-    stack->addActions({actions_.loadRecipe, actions_.saveRecipe, actions_.copyCommand});
+    stack->addMenu(new DepthMenu(document_, this));
+    stack->addSeparator();
+    stack->addActions({actions_.loadRecipe, actions_.appendRecipe, actions_.saveRecipe, actions_.saveFilter,
+                       actions_.copyCommand});
 
     helpMenu_ = menuBar()->addMenu(tr("&Help"));
     helpMenu_->setObjectName("helpMenu");

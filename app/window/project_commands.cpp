@@ -4,6 +4,7 @@
 #include "app/project/shell_command.h"
 #include "app/project/trusted_kernels.h"
 #include "app/window/kept_images.h"
+#include "app/window/save_filter_dialog.h"
 #include "widgets/plain_text.h"
 
 #include <QClipboard>
@@ -91,6 +92,15 @@ bool ProjectCommands::saveTo(const QString& path)
 void ProjectCommands::chooseAndSaveRecipe()
 {
     chooseAndWrite(Form::Recipe);
+}
+
+bool ProjectCommands::saveAsFilter()
+{
+    SaveFilterDialog dialog(runningEntries(document_.entries()), &window_);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    emit notice(tr("Saved. It is under My Kernels, and is -f %1 on the command line.").arg(dialog.savedId()));
+    return true;
 }
 
 bool ProjectCommands::chooseAndWrite(Form form)

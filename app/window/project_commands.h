@@ -25,6 +25,7 @@ public:
     bool saveAs();
     bool saveTo(const QString& path);
     void chooseAndSaveRecipe();
+    bool saveAsFilter();
     void copyCommandLine();
 
     /// Looks for the selected step's missing kernel, or asks about those that have not been read.

@@ -2,27 +2,84 @@
 
 #include "widgets/panels/filter_panel.h"
 #include "widgets/parameters/parameter_panel.h"
+#include "widgets/stack/feeds_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
+#include <QPointer>
 
 namespace lw {
 namespace {
+
+/// Links come first, in the order of linksAmong().
+QStringList feedsInWords(const StackEntry& entry)
+{
+    const PresetWords words(entry.step.source.path);
+    const Step& step = entry.step;
+    QStringList feeds;
+    if (!step.from.isEmpty())
+        feeds << StackLink::tr("from @%1").arg(step.from);
+    for (auto each = step.values.begin(); each != step.values.end(); ++each) {
+        if (each->startsWith('@') && each.key() != maskKey)
+            feeds << words(each.key()) + ' ' + *each;
+    }
+    if (step.values.contains(maskKey))
+        feeds << StackLink::tr("mask %1").arg(QFileInfo(step.values[maskKey]).fileName());
+    if (const QString opacity = StackLink::tr("opacity %1%").arg(100 * step.opacity, 0, 'g', 3);
+        step.opacity != 1)
+        feeds << (step.values.contains(maskKey) ? feeds.takeLast() + " · " + opacity : opacity);
+    return feeds;
+}
 
 StackPanel::Row rowOfEntry(const StackEntry& entry)
 {
     const PresetWords words(entry.step.source.path);
     QStringList details;
     for (const Parameter& parameter : entry.parameters) {
-        if (const QString value = entry.step.values.value(parameter.name).simplified(); !value.isEmpty())
+        const QString value = entry.step.values.value(parameter.name).simplified();
+        if (!value.isEmpty() && !value.startsWith('@'))
             details << (parameter.isPicture()
                             ? QFileInfo(value).fileName()
                             : words(parameter.name) + ' ' +
                                   (parameter.choices.empty() ? value.left(40) : words(value)));
     }
-    return {entry.name(), details.join(" · "), entry.isOn, entry.isPreview, entry.problem};
+    return {entry.name(),       details.join(" · "),
+            entry.isOn,         entry.isPreview,
+            entry.problem,      entry.step.name.isEmpty() ? QString() : '@' + entry.step.name,
+            feedsInWords(entry)};
+}
+
+std::vector<StepLink> linksAmong(const StackEntries& entries)
+{
+    using enum StepLink::Use;
+    std::vector<StepLink> links;
+    const std::vector<Feeds> feeds = feedsOf(entries);
+    for (int row = 0; row < int(feeds.size()); ++row) {
+        int line = 0;
+        if (!entries[row].step.from.isEmpty())
+            links.push_back({feeds[row].input, row, Input, line++});
+        const QMap<QString, int>& pictures = feeds[row].pictures;
+        for (auto each = pictures.begin(); each != pictures.end(); ++each) {
+            if (each.key() != maskKey)
+                links.push_back({*each, row, Picture, line++});
+        }
+        if (pictures.contains(maskKey))
+            links.push_back({pictures[maskKey], row, Mask, line});
+    }
+    return links;
+}
+
+EarlierResults resultsAbove(const StackEntries& entries, int selected)
+{
+    EarlierResults results = {{StackLink::tr("Original image"), inputName}};
+    for (int row = 0; row < selected; ++row) {
+        const QString& name = entries[row].step.name;
+        const QString title = name.isEmpty() ? entries[row].name() : '@' + name + " · " + entries[row].name();
+        results.push_back({StackLink::tr("%1. %2").arg(QString::number(row + 1), title), name});
+    }
+    return results;
 }
 
 } // namespace
@@ -41,7 +98,25 @@ StackLink::StackLink(Document& document, SceneLink& sceneLink, StackPanel& stack
     connect(&stack, &StackPanel::endsAtSelectionChanged, &document, &Document::setEndsAtSelection);
     connect(&filter.parameters(), &ParameterPanel::valueReset, &document, &Document::resetValue);
     connect(&filter.parameters(), &ParameterPanel::valueEdited, this, &StackLink::editValue);
+    connect(&filter.parameters(), &ParameterPanel::valueLinked, &document, &Document::setLink);
+    connectFeeds(filter.feeds());
     QCoreApplication::instance()->installEventFilter(this);
+}
+
+void StackLink::connectFeeds(FeedsPanel& feeds)
+{
+    connect(&feeds, &FeedsPanel::inputChosen, &document_, &Document::setInput);
+    connect(&feeds, &FeedsPanel::maskLinked, this, [this](int row) { document_.setLink(maskKey, row); });
+    connect(&feeds, &FeedsPanel::maskFileChosen, this,
+            [this](const QString& path) { emit imageValueEdited(maskKey, path); });
+    connect(&feeds, &FeedsPanel::maskCleared, this, [this] { document_.resetValue(maskKey); });
+    connect(&feeds, &FeedsPanel::opacityEdited, &document_, &Document::setOpacity);
+    connect(&feeds, &FeedsPanel::renamed, this, [this](const QString& name) { document_.setName(name); });
+    // Its field also checks when it loses the focus, as the window goes.
+    feeds.setNameCheck([document = QPointer(&document_)](const QString& name) {
+        if (StackEntries trial = document ? document->entries() : StackEntries(); !trial.empty())
+            renameStep(trial, document->selectedIndex(), name);
+    });
 }
 
 bool StackLink::eventFilter(QObject*, QEvent* event)
@@ -68,7 +143,8 @@ void StackLink::showDocument()
 {
     std::vector<StackPanel::Row> rows;
     std::ranges::transform(document_.entries(), std::back_inserter(rows), rowOfEntry);
-    stack_.showRows(rows, document_.selectedIndex(), document_.endsAtSelection());
+    stack_.showRows(rows, document_.selectedIndex(), document_.endsAtSelection(),
+                    linksAmong(document_.entries()));
 
     const StackEntry* selected = document_.selected();
     const std::vector<Parameter> parameters = document_.parameters();
@@ -82,7 +158,14 @@ void StackLink::showDocument()
                            std::ranges::count(parameters, Parameter::Kind::Point, &Parameter::kind) > 0);
     filter_.parameters().setParameters(parameters, document_.inputSize(),
                                        PresetWords(selected ? selected->step.source.path : QString()));
+    const EarlierResults results = resultsAbove(document_.entries(), document_.selectedIndex());
+    filter_.parameters().setResults(results);
     filter_.parameters().setValues(document_.values());
+    if (selected) {
+        const Step& step = selected->step;
+        filter_.feeds().showStep(
+            {selected->id, results, step.from, step.values.value(maskKey), step.opacity, step.name});
+    }
     showOutputs();
 }
 

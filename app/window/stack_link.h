@@ -4,6 +4,7 @@
 
 namespace lw {
 
+class FeedsPanel;
 class FilterPanel;
 class StackPanel;
 
@@ -24,6 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void connectFeeds(FeedsPanel& feeds);
     void editValue(const QString& name, const QString& value);
     void showDocument();
     void noteOutputs(const Frame& frame);

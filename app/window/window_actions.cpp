@@ -30,6 +30,10 @@ WindowActions::WindowActions(QWidget* window)
                       tr("Save the stack and the view, to go on later"));
     saveProjectAs = add("saveProjectAs", tr("Save Project &As..."), {});
     loadRecipe = add("loadRecipe", tr("&Load Recipe..."), {}, {}, tr("Replace this stack with a saved one"));
+    appendRecipe =
+        add("appendRecipe", tr("App&end Recipe..."), {}, {}, tr("Add a saved stack after these steps"));
+    saveFilter = add("saveFilter", tr("Save as &Filter..."), {}, {},
+                     tr("Make these steps one filter in your library"));
     saveRecipe =
         add("saveRecipe", tr("&Save Recipe..."), {}, {}, tr("Save the stack alone, for other images"));
     copyImage = add("copyImage", tr("Cop&y Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});

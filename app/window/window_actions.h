@@ -18,7 +18,9 @@ public:
     QAction* saveProject;
     QAction* saveProjectAs;
     QAction* loadRecipe;
+    QAction* appendRecipe;
     QAction* saveRecipe;
+    QAction* saveFilter;
     QAction* saveAs;
     QAction* saveCsv;
     QAction* batch;

@@ -25,7 +25,9 @@ std::vector<LibraryEntry> entriesIn(const QString& folder, bool arePresets)
     QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QFileInfo file(files.next());
-        if (!(arePresets && file.filePath().startsWith(folder + "/prelude/")))
+        const QString inside = file.filePath().mid(folder.size());
+        if (!(arePresets && inside.startsWith("/prelude/")) &&
+            !inside.contains(stepsFolderSuffix + QString('/')))
             entries.push_back(
                 {(arePresets ? "" : "user:") + file.completeBaseName(), file.filePath(), arePresets});
     }

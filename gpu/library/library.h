@@ -17,6 +17,9 @@ std::vector<LibraryEntry> libraryEntries();
 
 QString userLibraryFolder();
 
+/// A folder of the library that ends so holds the steps of one filter, which are not listed.
+constexpr const char* stepsFolderSuffix = ".steps";
+
 /// Reads what `-f` names: a preset, `user:NAME`, FILE or FILE:KERNEL. Throws an Error that names the
 /// cause; for an unknown name that is a UsageError, which suggests the nearest. A file is looked for in
 /// `folders`, if there are any, and `texts` stand in for the files of their paths.

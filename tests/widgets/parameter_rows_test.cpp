@@ -200,5 +200,24 @@ TEST_F(ParameterRows, AnImageIsChosenInADialog)
     EXPECT_TRUE(button("mask/reset")->isEnabled());
 }
 
+TEST_F(ParameterRows, AnImageOffersTheEarlierResults)
+{
+    show({{.name = "other", .kind = Kind::Image}});
+    QObject::connect(&panel, &ParameterPanel::valueLinked,
+                     [this](const QString& name, int row) { emitted << name + '@' + QString::number(row); });
+    panel.setResults({{"Original", "input"}, {"Blur", {}}, {"Edges", "edges"}});
+    auto* sources = control<QComboBox>("other/source");
+    EXPECT_TRUE(field("other")->isVisible());
+    QTest::keyClick(sources, Qt::Key_Down);
+    panel.setValues({{"other", "@edges"}});
+    EXPECT_EQ(sources->currentText(), "Edges");
+    EXPECT_FALSE(field("other")->isVisible());
+    QTest::keyClick(sources, Qt::Key_Up);
+    EXPECT_THAT(emitted, ElementsAre("other@-1", "other@0"));
+    panel.setValues({{"other", "./@edges"}});
+    EXPECT_EQ(sources->currentIndex(), 0);
+    EXPECT_EQ(field("other")->text(), "./@edges");
+}
+
 } // namespace
 } // namespace lw

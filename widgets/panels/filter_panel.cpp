@@ -2,6 +2,7 @@
 
 #include "gpu/library/preset_words.h"
 #include "widgets/parameters/parameter_panel.h"
+#include "widgets/stack/feeds_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -42,7 +43,7 @@ QPushButton* createButtonFor(QAction* action)
 
 FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend)
     : title_(createParagraph("filterTitle")), help_(createParagraph("filterHelp")),
-      parameters_(new ParameterPanel), outputs_(createParagraph("filterOutputs")),
+      parameters_(new ParameterPanel), feeds_(new FeedsPanel), outputs_(createParagraph("filterOutputs")),
       saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")), mend_(createButtonFor(mend))
 {
     QFont heading = title_->font();
@@ -78,7 +79,7 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
     layout->addWidget(parameters_, 1);
     layout->addLayout(results);
     layout->addWidget(keys_);
-
+    layout->addWidget(feeds_);
     layout->addLayout(buttons);
 }
 
@@ -89,6 +90,7 @@ void FilterPanel::showFilter(const Kernel* filter, bool hasPoint)
                           : tr("Choose one from the Filters menu or the gallery, or type in the editor."));
     help_->setVisible(!help_->text().isEmpty());
     parameters_->setVisible(filter != nullptr);
+    feeds_->setVisible(filter != nullptr);
     saveCsv_->setVisible(filter && filter->hasCsv());
     keys_->setVisible(hasPoint);
     mend_->hide();

@@ -8,6 +8,7 @@ class QLabel;
 
 namespace lw {
 
+class FeedsPanel;
 class ParameterPanel;
 
 /// The selected step: its name and help, its controls, and its outputs.
@@ -19,6 +20,7 @@ public:
     FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend);
 
     ParameterPanel& parameters() { return *parameters_; }
+    FeedsPanel& feeds() { return *feeds_; }
     /// Null for none.
     void showFilter(const Kernel* filter, bool hasPoint);
     /// For a step that has no kernel to show.
@@ -32,6 +34,7 @@ private:
     QLabel* title_;
     QLabel* help_;
     ParameterPanel* parameters_;
+    FeedsPanel* feeds_;
     QLabel* outputs_;
     QWidget* saveCsv_;
     QLabel* keys_;

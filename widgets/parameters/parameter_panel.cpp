@@ -1,6 +1,7 @@
 #include "widgets/parameters/parameter_panel.h"
 
 #include "widgets/parameters/color_row.h"
+#include "widgets/parameters/image_row.h"
 #include "widgets/parameters/number_row.h"
 #include "widgets/parameters/simple_rows.h"
 #include "widgets/parameters/table_row.h"
@@ -19,7 +20,7 @@ ParameterRow* createParameterRow(const Parameter& parameter, QSize imageSize)
     const bool isSingle = parameter.count == 1;
     const bool isToggle = parameter.kind == Kind::Toggle || parameter.scalar == Scalar::Bool;
     if (parameter.isPicture())
-        return new ImageRow(parameter, imageSize);
+        return new ImageRow(parameter);
     if (parameter.kind == Kind::Image)
         return new TableRow(parameter, imageSize);
     if (isToggle && isSingle)
@@ -89,6 +90,12 @@ void ParameterPanel::setParameters(const std::vector<Parameter>& parameters, QSi
 void ParameterPanel::setValues(const Values& values)
 {
     values_ = values;
+    showValues();
+}
+
+void ParameterPanel::setResults(const EarlierResults& results)
+{
+    results_ = results;
     showValues();
 }
 
@@ -164,6 +171,9 @@ ParameterRow* ParameterPanel::addRow(const Parameter& parameter)
         emit valueEdited(name, value);
     });
     connect(row, &ParameterRow::resetRequested, this, [this, name = parameter.name] { reset(name); });
+    if (const auto* image = qobject_cast<ImageRow*>(row))
+        connect(image, &ImageRow::linked, this,
+                [this, name = parameter.name](int step) { emit valueLinked(name, step); });
     return row;
 }
 
@@ -171,6 +181,8 @@ void ParameterPanel::showValues()
 {
     bool allAreDefault = true;
     for (ParameterRow* row : rows_) {
+        if (auto* image = qobject_cast<ImageRow*>(row))
+            image->setResults(results_);
         row->setValue(values_.value(row->parameter().name, row->parameter().defaultValue));
         allAreDefault = allAreDefault && row->isDefault();
     }

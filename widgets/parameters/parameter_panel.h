@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/parameter.h"
 #include "gpu/library/preset_words.h"
+#include "widgets/parameters/earlier_results.h"
 
 #include <QWidget>
 
@@ -25,6 +26,8 @@ public:
                        const PresetWords& words = PresetWords());
     /// A missing name means its default. Emits nothing, and leaves alone a field that is being typed in.
     void setValues(const Values& values);
+    /// What a picture offers beside a file.
+    void setResults(const EarlierResults& results);
 
     /// Stops every `@time` that is playing.
     void pause();
@@ -35,6 +38,8 @@ public:
 signals:
     /// Only with values that parseValue() or loadTable() accepts, or with an image's path.
     void valueEdited(const QString& name, const QString& value);
+    /// A picture is to be the result of this row of the stack, or with -1 the original image.
+    void valueLinked(const QString& name, int row);
     void valueReset(const QString& name);
 
 private:
@@ -49,6 +54,7 @@ private:
     QSize imageSize_;
     PresetWords words_;
     Values values_;
+    EarlierResults results_;
     std::vector<ParameterRow*> rows_;
     QScrollArea* scrollArea_;
     QPushButton* resetAllButton_;

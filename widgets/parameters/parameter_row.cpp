@@ -30,8 +30,7 @@ ParameterRow::ParameterRow(Parameter parameter, QSize imageSize)
     resetButton_->setToolTip(
         parameter_.defaultValue.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(parameter_.defaultValue));
     connect(resetButton_, &QToolButton::clicked, this, [this] {
-        for (CheckedField* field : findChildren<CheckedField*>())
-            field->discardTyping();
+        discardTyping();
         emit resetRequested();
     });
 
@@ -69,14 +68,27 @@ void ParameterRow::translate(const PresetWords& words)
     const QString help = words(parameter_.help);
     if (words(name) == name && help == parameter_.help)
         return;
-    label_->setText(words(name));
+    setLabel(words(name));
     // The kernel and the command line know it by its own name.
     setToolTip(Qt::convertFromPlainText(help.isEmpty() ? parameter_.name : parameter_.name + '\n' + help,
                                         Qt::WhiteSpaceNormal));
-    for (QWidget* control : controls())
-        control->setAccessibleName(control->accessibleName().replace(name, label()));
     for (QWidget* control : controls_)
         control->setAccessibleDescription(help);
+}
+
+void ParameterRow::setLabel(const QString& text)
+{
+    for (QWidget* control : controls())
+        control->setAccessibleName(control->accessibleName().replace(label(), text));
+    label_->setText(text);
+}
+
+void ParameterRow::discardTyping()
+{
+    for (QWidget* control : std::as_const(controls_)) {
+        if (auto* field = qobject_cast<CheckedField*>(control))
+            field->discardTyping();
+    }
 }
 
 QString ParameterRow::label() const
@@ -115,9 +127,9 @@ CheckedField* ParameterRow::createValueField()
     return field;
 }
 
-void ParameterRow::addBeside(QWidget* control, const QString& objectSuffix)
+void ParameterRow::addBeside(QWidget* control, const QString& objectSuffix, int stretch)
 {
-    nameLine_->addWidget(control);
+    nameLine_->addWidget(control, stretch);
     adopt(control, objectSuffix);
 }
 

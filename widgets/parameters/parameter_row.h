@@ -15,8 +15,8 @@ class CheckedField;
 
 /// One parameter's name, controls and reset button. A subclass adds the controls for its kind.
 ///
-/// Controls have the parameter's name as their object name. Buttons beside them add `/reset`, `/play`
-/// or `/choose`.
+/// Controls have the parameter's name as their object name. Buttons beside them add `/reset`, `/play`,
+/// `/choose` or `/source`.
 class ParameterRow : public QWidget {
     Q_OBJECT
 
@@ -30,6 +30,9 @@ public:
     void setValue(const QString& value);
     /// Puts the label, the help and any choices into the user's language.
     virtual void translate(const PresetWords& words);
+    /// In place of the parameter's name.
+    void setLabel(const QString& text);
+    void discardTyping();
 
     /// For a value that can run with the clock.
     virtual bool isPlaying() const { return false; }
@@ -60,7 +63,7 @@ protected:
     CheckedField* createValueField();
 
     /// Puts a control on the name's line, or on the line below.
-    void addBeside(QWidget* control, const QString& objectSuffix = {});
+    void addBeside(QWidget* control, const QString& objectSuffix = {}, int stretch = 0);
     void addBelow(QWidget* control, const QString& objectSuffix = {}, const QString& caption = {});
 
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,12 +1,9 @@
 #include "widgets/parameters/simple_rows.h"
 
-#include "gpu/base/error.h"
 #include "widgets/parameters/checked_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QToolButton>
 
 namespace lw {
 
@@ -55,44 +52,6 @@ TextRow::TextRow(const Parameter& parameter, QSize imageSize)
 void TextRow::showValue()
 {
     field_->showText(formatValue(parameter(), numbers()).replace(",", ", "));
-}
-
-ImageRow::ImageRow(const Parameter& parameter, QSize imageSize)
-    : ParameterRow(parameter, imageSize), field_(new CheckedField([](const QString& path) {
-          if (path.isEmpty())
-              throw Error(tr("Give the path of an image."));
-          return path;
-      }))
-{
-    field_->setPlaceholderText(tr("No image chosen"));
-    connect(field_, &CheckedField::committed, this, &ParameterRow::edited);
-    addBelow(field_);
-
-    auto* button = new QToolButton;
-    button->setText(tr("Choose…"));
-    button->setAccessibleName(tr("Choose %1").arg(parameter.name));
-    connect(button, &QToolButton::clicked, this, &ImageRow::openDialog);
-    addBelow(button, "/choose");
-}
-
-void ImageRow::showValue()
-{
-    field_->showText(value());
-    // The end of a path says most.
-    if (!field_->hasFocus())
-        field_->end(false);
-}
-
-void ImageRow::openDialog()
-{
-    auto* dialog = new QFileDialog(this, tr("Choose an Image for %1").arg(label()), value());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        field_->discardTyping();
-        emit edited(path);
-    });
-    dialog->open();
 }
 
 } // namespace lw

@@ -45,20 +45,4 @@ private:
     CheckedField* field_;
 };
 
-/// The path of a further image.
-class ImageRow : public ParameterRow {
-    Q_OBJECT
-
-public:
-    ImageRow(const Parameter& parameter, QSize imageSize);
-
-protected:
-    void showValue() override;
-
-private:
-    void openDialog();
-
-    CheckedField* field_;
-};
-
 } // namespace lw

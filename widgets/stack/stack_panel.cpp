@@ -6,50 +6,12 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QListWidget>
-#include <QPainter>
-#include <QStyledItemDelegate>
 #include <QToolBar>
 
 namespace lw {
-namespace {
-
-constexpr int detailsRole = Qt::UserRole;
-
-/// Adds a step's values after its name, more faintly.
-class StepDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
-    {
-        return {1, option.fontMetrics.height() + 8};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        QStyleOptionViewItem own = option;
-        initStyleOption(&own, index);
-        const QRect room = own.widget->style()
-                               ->subElementRect(QStyle::SE_ItemViewItemText, &own, own.widget)
-                               .adjusted(own.fontMetrics.horizontalAdvance(own.text) + 14, 0, -4, 0);
-        QColor ink = option.palette.color(
-            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text);
-        ink.setAlphaF(0.65F);
-        painter->save();
-        painter->setPen(ink);
-        painter->drawText(
-            room, Qt::AlignRight | Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data(detailsRole).toString(), Qt::ElideRight, room.width()));
-        painter->restore();
-    }
-};
-
-} // namespace
 
 StackPanel::StackPanel(QWidget* parent)
-    : QWidget(parent), list_(new QListWidget),
+    : QWidget(parent), list_(new StepList),
       add_(addCommand("addStep", tr("&Add Step..."), tr("Add"), Qt::Key_Insert)),
       duplicate_(addCommand("duplicateStep", tr("D&uplicate Step"), tr("Duplicate"), Qt::CTRL | Qt::Key_D)),
       remove_(addCommand("removeStep", tr("&Remove Step"), tr("Remove"), Qt::Key_Delete)),
@@ -62,7 +24,6 @@ StackPanel::StackPanel(QWidget* parent)
     viewUpTo_->setShortcutContext(Qt::WindowShortcut);
     list_->setObjectName("stackList");
     list_->setAccessibleName(tr("Steps of the stack"));
-    list_->setItemDelegate(new StepDelegate(list_));
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setMinimumHeight(3 * fontMetrics().height());
@@ -115,7 +76,8 @@ QAction* StackPanel::addCommand(const char* name, const QString& text, const QSt
 }
 
 /// The items stay, since one of them may be in the middle of a click or a drop.
-void StackPanel::showRows(const std::vector<Row>& rows, int selected, bool endsAtSelection)
+void StackPanel::showRows(const std::vector<Row>& rows, int selected, bool endsAtSelection,
+                          const std::vector<StepLink>& links)
 {
     const QSignalBlocker quiet(this);
     const int count = int(rows.size());
@@ -131,12 +93,21 @@ void StackPanel::showRows(const std::vector<Row>& rows, int selected, bool endsA
         item->setFont(font);
         item->setCheckState(row.isOn ? Qt::Checked : Qt::Unchecked);
         item->setData(Qt::ForegroundRole, isSeen ? QVariant() : QColor(Qt::gray));
-        item->setData(detailsRole, !row.problem.isEmpty() ? tr("does not run")
-                                   : row.isPreview        ? tr("preview")
-                                                          : row.details);
-        item->setData(Qt::AccessibleDescriptionRole, item->data(detailsRole));
-        item->setToolTip(literalToolTip((row.name + '\n' + row.details + row.problem).trimmed()));
+        item->setData(StepList::DetailsRole, !row.problem.isEmpty() ? tr("does not run")
+                                             : row.isPreview        ? tr("preview")
+                                                                    : row.details);
+        item->setData(StepList::TagRole, row.tag);
+        item->setData(StepList::FeedsRole, row.feeds);
+        item->setData(Qt::AccessibleDescriptionRole,
+                      QStringList{item->data(StepList::DetailsRole).toString(), row.feeds.join(' '), row.tag}
+                          .join(' ')
+                          .trimmed());
+        QStringList lines = {(row.name + ' ' + row.tag).trimmed(), row.details + row.problem};
+        lines << row.feeds;
+        lines.removeAll(QString());
+        item->setToolTip(literalToolTip(lines.join('\n')));
     }
+    list_->setLinks(links);
     list_->setCurrentRow(selected);
     duplicate_->setEnabled(selected >= 0);
     remove_->setEnabled(selected >= 0);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QWidget>
-
-class QListWidget;
+#include "widgets/stack/step_list.h"
 
 namespace lw {
 
@@ -19,13 +17,17 @@ public:
         bool isPreview = false;
         /// Why it cannot run.
         QString problem;
+        /// Its `@NAME`, and in words what it takes from elsewhere.
+        QString tag;
+        QStringList feeds;
 
         bool operator==(const Row&) const = default;
     };
 
     explicit StackPanel(QWidget* parent = nullptr);
 
-    void showRows(const std::vector<Row>& rows, int selected, bool endsAtSelection);
+    void showRows(const std::vector<Row>& rows, int selected, bool endsAtSelection,
+                  const std::vector<StepLink>& links = {});
     /// For a menu.
     QList<QAction*> commands() const { return {add_, duplicate_, remove_, moveUp_, moveDown_, viewUpTo_}; }
 
@@ -45,7 +47,7 @@ private:
     QAction* addCommand(const char* name, const QString& text, const QString& shortText,
                         const QKeySequence& key);
 
-    QListWidget* list_;
+    StepList* list_;
     QAction* add_;
     QAction* duplicate_;
     QAction* remove_;

@@ -1,0 +1,87 @@
+#include "widgets/parameters/image_row.h"
+
+#include "gpu/kernel/step.h"
+#include "widgets/parameters/checked_field.h"
+
+#include <QFileDialog>
+#include <QToolButton>
+
+namespace lw {
+
+ImageRow::ImageRow(const Parameter& parameter, bool isOptional)
+    : ParameterRow(parameter, {}), isOptional_(isOptional), sources_(createSourceBox()),
+      field_(new CheckedField([](const QString& path) {
+          if (path.isEmpty())
+              throw Error(tr("Give the path of an image."));
+          return path;
+      })),
+      choose_(new QToolButton)
+{
+    sources_->setAccessibleName(tr("Source of %1").arg(parameter.name));
+    connect(sources_, &QComboBox::activated, this, &ImageRow::chooseSource);
+    addBeside(sources_, "/source", sourceBoxStretch);
+
+    field_->setPlaceholderText(tr("No image chosen"));
+    connect(field_, &CheckedField::committed, this, &ParameterRow::edited);
+    addBelow(field_);
+
+    choose_->setText(tr("Choose…"));
+    choose_->setAccessibleName(tr("Choose %1").arg(parameter.name));
+    connect(choose_, &QToolButton::clicked, this, &ImageRow::openDialog);
+    addBelow(choose_, "/choose");
+}
+
+void ImageRow::setResults(const EarlierResults& results)
+{
+    if (std::exchange(results_, results) == results)
+        return;
+    sources_->clear();
+    showValue();
+}
+
+void ImageRow::showValue()
+{
+    if (sources_->count() == 0) {
+        if (isOptional_)
+            sources_->addItem(tr("None"));
+        sources_->addItem(tr("A file"));
+        addResults(*sources_, results_);
+    }
+    const bool isNone = isOptional_ && value().isEmpty();
+    const int link = value().startsWith('@') ? sources_->findData(linkIn(value()), resultNameRole) : -1;
+    sources_->setCurrentIndex(link >= 0 ? link : isNone ? 0 : int(isOptional_));
+    field_->setVisible(link < 0 && !isNone);
+    choose_->setVisible(link < 0 && !isNone);
+    field_->showText(link < 0 ? value() : QString());
+    // The end of a path says most.
+    if (!field_->hasFocus())
+        field_->end(false);
+}
+
+void ImageRow::chooseSource(int index)
+{
+    const QVariant row = sources_->itemData(index);
+    const bool showsFile = !field_->isHidden();
+    // The box follows the value, which may not come.
+    showValue();
+    if (row.isValid())
+        emit linked(row.toInt());
+    else if (isOptional_ && index == 0 && !value().isEmpty())
+        emit resetRequested();
+    else if (index == int(isOptional_) && !showsFile)
+        openDialog();
+}
+
+void ImageRow::openDialog()
+{
+    auto* dialog = new QFileDialog(this, tr("Choose an Image for %1").arg(label()), field_->text());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        field_->discardTyping();
+        emit edited(path);
+    });
+    dialog->open();
+}
+
+} // namespace lw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/parameters/earlier_results.h"
+#include "widgets/parameters/parameter_row.h"
+
+namespace lw {
+
+/// A further image: a file, or an earlier result.
+class ImageRow : public ParameterRow {
+    Q_OBJECT
+
+public:
+    /// One that is optional also offers None.
+    explicit ImageRow(const Parameter& parameter, bool isOptional = false);
+
+    void setResults(const EarlierResults& results);
+
+signals:
+    /// A row of the stack, or -1 for the original image.
+    void linked(int row);
+
+protected:
+    void showValue() override;
+
+private:
+    void chooseSource(int index);
+    void openDialog();
+
+    bool isOptional_;
+    EarlierResults results_;
+    QComboBox* sources_;
+    CheckedField* field_;
+    QToolButton* choose_;
+};
+
+} // namespace lw
