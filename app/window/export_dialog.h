@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/export_step.h"
+#include "gpu/session/requests.h"
 
 #include <QDialog>
 

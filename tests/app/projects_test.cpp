@@ -76,7 +76,7 @@ TEST_P(Projects, EveryEditOfTheStackShowsAndCanBeUndone)
     clickRow(1);
     trigger("duplicateStep");
     expectNext(times(original, 0.25));
-    QSlider* slider = child<QDockWidget>("filterDock")->findChildren<QSlider*>().last();
+    QSlider* slider = child<QDockWidget>("filterDock")->findChildren<QSlider*>("by").last();
     QTest::mousePress(slider, Qt::LeftButton, {}, slider->rect().center());
     for (const int tenths : {7, 9, 10})
         slider->setSliderPosition(slider->maximum() * tenths / 10);
