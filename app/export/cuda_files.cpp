@@ -1,5 +1,6 @@
 #include "app/export/cuda_files.h"
 
+#include "app/export/cpp_writer.h"
 #include "app/export/readable_source.h"
 #include "gpu/language/text_file.h"
 #include "gpu/language/token_ranges.h"
@@ -63,13 +64,12 @@ QString entryText(const CudaTranslation::Entry& entry)
 
 } // namespace
 
-KernelFiles translatedFiles(const QString& id, const QString& program, const Preprocessed& source)
+KernelFiles translatedFiles(const QString& id, const QString& program, const Preprocessed& source,
+                            const QStringList& ownFiles)
 {
     const CudaTranslation translation = translateTokens(source.tokens);
     const Tokens tokens = withDeviceFunctions(translation.program, Language::CudaCpp);
-    const auto isAuthors = [](const Location& at) {
-        return at.line > 0 && (!at.file.startsWith(":/") || at.file.endsWith("repack.cl"));
-    };
+    const auto isAuthors = [&](const Location& at) { return at.line > 0 && ownFiles.contains(at.file); };
     const auto authors = std::ranges::find_if(tokens, isAuthors, &Token::at);
     Preprocessed ours = source;
     Preprocessed theirs = source;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/export/export_step.h"
+#include "app/export/exported_files.h"
+#include "gpu/kernel/kernel.h"
 
 namespace lw {
 

@@ -1,12 +1,11 @@
 #include "app/export/exported_project.h"
 
-#include "app/export/cpp_expression.h"
-#include "app/export/host_code.h"
+#include "app/export/cpp_writer.h"
 #include "app/export/host_parameters.h"
 #include "app/export/kernel_files.h"
-#include "gpu/engine/further_images.h"
-#include "gpu/graph/sizes.h"
-#include "gpu/kernel/native/host_code.h"
+#include "app/export/plan_printer.h"
+#include "gpu/graph/encoding_matcher.h"
+#include "gpu/graph/planner.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/library.h"
 #include "gpu/worker/worker.h"
@@ -28,60 +27,60 @@ void throwErrorsAmong(const Diagnostics& diagnostics)
         throw Error(errors.join('\n'));
 }
 
+/// The nodes of the first stage that launches each program.
+void findAuthors(const op::Block& block, const std::vector<int>& nodes, QMap<int, std::vector<int>>& authors)
+{
+    for (const op::Operation& operation : block) {
+        if (const auto* launch = std::get_if<op::Launch>(&operation.kind);
+            launch && launch->pass >= 0 && !authors.contains(launch->program))
+            authors[launch->program] = nodes;
+        else if (const auto* stage = std::get_if<op::Stage>(&operation.kind))
+            findAuthors(stage->body, stage->nodes, authors);
+        else if (const auto* when = std::get_if<op::When>(&operation.kind))
+            findAuthors(when->body, nodes, authors);
+        else if (const auto* repeat = std::get_if<op::Repeat>(&operation.kind))
+            findAuthors(repeat->body, nodes, authors);
+    }
+}
+
+QString depthWords(Depth depth)
+{
+    return QStringList{"8-bit", "16-bit", "float"}[int(depth)];
+}
+
 class ProjectWriter {
 public:
-    ProjectWriter(const ImageFormat& image, Backend backend)
-        : image_(image), size_(image.size.isEmpty() ? QSize(1920, 1080) : image.size), backend_(backend),
+    ProjectWriter(const Stack& stack, const ImageFormat& image, Backend backend, std::optional<Depth> depth)
+        : graph_(graphOf({image}, stack, depth)), parameters_(graph_, stack, files_), backend_(backend),
           isCuda_(backend == Backend::Cuda)
     {
     }
 
-    void add(const Step& step, bool isLast)
+    ExportedFiles write()
     {
-        QStringList assumptions;
-        const MacroLookup assumed = [&](const QString& name) {
-            std::optional<QString> value = lookupIn(assumedMacros(languageOf(step.source.path)))(name);
-            assumptions << (value ? name + '=' + *value : "no " + name);
-            return value;
-        };
-        const KernelPtr filter = parseKernel(step.source, {assumed});
-        throwErrorsAmong(filter->diagnostics);
-        if (filter->language == Language::CudaCpp && !isCuda_)
-            throw Error(
-                Tr::tr("'%1' is CUDA C++, so it can be exported for CUDA only.").arg(step.source.path));
-        ExportStep exported{.step = FurtherImages().matched(step, *filter, image_),
-                            .filter = filter,
-                            .variables = {*filter, step.values, size_, size_, 1},
-                            .backend = backend_,
-                            .fileDepth = image_.depth,
-                            .input = ids_.isEmpty() ? image_.depth : Depth::Float32,
-                            .output = isLast ? image_.depth : Depth::Float32,
-                            .encoding = image_.encoding};
-        exported.variables.setContext("depth", 8 * bytesPerSample(exported.input));
-        exported.variables.setContext("file_depth", 8 * bytesPerSample(exported.fileDepth));
-        exported.variables.setContext("gpu", 1);
-        exported.variables.setContext("csv", step.csvPath.isEmpty() ? 0 : 1);
-        size_ = resultSize(*filter, exported.variables, size_);
-        name(exported);
-        addCode(exported, assumptions);
-    }
+        for (Node& node : std::span(graph_.nodes).subspan(1))
+            readKernelOf(node);
+        EncodingMatcher().match(graph_);
+        const BoundGraph bound(graph_, rules());
+        const Plan plan = planFor(bound, {graph_.last()});
+        PlanSurroundings surroundings{
+            .memberOf = [&](int node, const QString& name) { return parameters_.memberOf(node, name); }};
+        QMap<int, std::vector<int>> authors;
+        findAuthors(plan.operations, {}, authors);
+        for (int index = 0; index < int(plan.programs.size()); ++index)
+            addProgram(plan.programs[index], authors.value(index), surroundings);
 
-    ExportedFiles finish()
-    {
         const QString folder = isCuda_ ? "cuda/" : "opencl/";
-        for (const QString name :
-             {"support/device.h", "support/image.h", "support/image.cpp", "support/numbers.h", "main.cpp"})
+        for (const QString name : {"support/csv.h", "support/device.h", "support/image.h",
+                                   "support/image.cpp", "support/numbers.h", "main.cpp"})
             put(name, resource(name));
         put("support/device.cpp", resource(folder + "device.cpp"));
         put("support/program.h", resource(folder + "program.h"));
-        if (hasNative_) {
-            put("support/native_image.h", resource("support/native_image.h"));
-            addKernels("repack", "repackProgram", repackKernelFiles(backend_, image_.encoding));
-        }
-        const QHash<QString, QString> words = templateWords();
+        QHash<QString, QString> words = templateWords();
+        words["BODY"] = printPlan(plan, surroundings);
         put("CMakeLists.txt", filledIn(folder + "CMakeLists.txt.in", words));
-        put("filters.h", filledIn("filters.h.in", words));
-        put("README.md", filledIn("README.md.in", words));
+        for (const QString name : {"filters.h", "filters.cpp", "README.md"})
+            put(name, filledIn(name + ".in", words));
         return files_;
     }
 
@@ -103,74 +102,82 @@ private:
         return text + form.mid(end);
     }
 
-    void name(ExportStep& exported)
+    void readKernelOf(Node& node)
     {
-        static const QRegularExpression separators("[^a-z0-9]+");
-        QStringList words = QFileInfo(exported.step.source.path)
-                                .completeBaseName()
-                                .toLower()
-                                .split(separators, Qt::SkipEmptyParts);
-        if (words.isEmpty() || words.front().front().isDigit() || words.last() == "prelude")
-            words = QStringList("my") + words + QStringList("filter");
-        for (int number = 1; exported.id.isEmpty() || titles_.contains(exported.title); ++number) {
-            const QStringList numbered = number == 1 ? words : words + QStringList(QString::number(number));
-            exported.id = numbered.join('_');
-            exported.title.clear();
-            for (const QString& word : numbered)
-                exported.title += word.front().toUpper() + word.mid(1);
-        }
-        titles_ << exported.title;
-        ids_ << exported.id;
-        names_ << asCommentText(exported.filter->name);
+        const KernelSource& source = node.step.source;
+        const MacroLookup assumed = [&](const QString& name) {
+            std::optional<QString> value = lookupIn(assumedMacros(languageOf(source.path)))(name);
+            assumptions_[source.path] << (value ? name + '=' + *value : "no " + name);
+            return value;
+        };
+        node.kernel = parseKernel(source, {assumed});
+        throwErrorsAmong(node.kernel->diagnostics);
+        if (node.kernel->language == Language::CudaCpp && !isCuda_)
+            throw Error(Tr::tr("'%1' is CUDA C++, so it can be exported for CUDA only.").arg(source.path));
     }
 
-    void addCode(const ExportStep& step, const QStringList& assumptions)
+    /// The size, the alpha, the parameters, and with OpenCL the kind of device are for the program to find.
+    PlanningRules rules()
     {
-        const Kernel& filter = *step.filter;
-        const QString parameters = parameterStruct(step, files_);
-        HostCode host;
-        KernelFiles kernels;
-        if (filter.native) {
-            checkNative(step);
-            host = nativeHostCode(step);
-            kernels = nativeKernelFiles(step);
-            hasNative_ = true;
-        } else {
-            const std::vector<PlannedPass> passes = planPasses(step);
-            host = pixelHostCode(step, passes);
-            kernels = pixelKernelFiles(step, passes);
+        const auto openSource = [](PlannedImage& source) {
+            source.size = Extent(Formula::variable("double(format.size.width)", source.size.width.value()),
+                                 Formula::variable("double(format.size.height)", source.size.height.value()))
+                              .called("input");
+            source.hasAlpha =
+                Formula::variable("double(format.hasAlpha)", source.hasAlpha.value()).called("inputHasAlpha");
+        };
+        return {.platform = {isCuda_ ? 1 : Formula::variable("double(device.isGpu())", 1).called("isGpu")},
+                .fuses = true,
+                .openSource = openSource,
+                .openCall = [this](Call& call) { parameters_.open(call); }};
+    }
+
+    void addProgram(const PlannedProgram& program, const std::vector<int>& nodes,
+                    PlanSurroundings& surroundings)
+    {
+        const ProgramText text = program.text();
+        QStringList paths;
+        QStringList assumptions;
+        for (const int node : nodes) {
+            paths << graph_.nodes[node].step.source.path;
+            assumptions << assumptions_.value(paths.last());
         }
+        assumptions.removeDuplicates();
+        const QString id =
+            programNames_.claim(nodes.empty() ? QStringList(text.prelude.tokens.back().at.file) : paths).id;
+        const QString variable = id + "_program";
+        if (text.language == Language::CudaCpp)
+            claimCudaNames(text.code);
+        KernelFiles kernels =
+            kernelFilesOf(text, nodes.size() == 1 ? graph_.nodes[nodes.front()].kernel.get() : nullptr,
+                          backend_, id, variable);
         if (!assumptions.isEmpty())
             kernels.kernels.prepend("// Its conditions were decided for a device with " +
                                     assumptions.join(", ") + ".\n");
-        put("filters/" + step.id + ".cpp", host.file);
-        sources_ += "\n    filters/" + step.id + ".cpp";
-        addKernels(step.id, step.programName(), kernels);
-        if (filter.hasCsv())
-            put("support/csv.h", resource("support/csv.h"));
         if (!kernels.isVerbatim)
-            addOriginals(step);
+            addOriginals(id, text.code.files);
 
-        const QString member = cppIdentifier(step.id);
-        declarations_ += "/// " +
-                         asCommentText(filter.name + (filter.help.isEmpty() ? "" : ". " + filter.help)) +
-                         '\n' + parameters + '\n' + host.signature + ";\n\n";
-        members_ += "    " + step.title + "Parameters " + member + ";\n";
-        calls_ +=
-            QString("    image = apply%1(device, image, parameters.%2, outputs);\n").arg(step.title, member);
+        const QString path = "kernels/" + id + (isCuda_ ? ".cu" : ".cl");
+        const QString prelude = "kernels/" + id + (isCuda_ ? "_prelude.cuh" : "_prelude.cl");
+        put(path, kernels.kernels);
+        if (!kernels.prelude.isEmpty())
+            put(prelude, kernels.prelude);
+        if (isCuda_)
+            sources_ += "\n    " + path;
+        else
+            embeddings_ += "embed_program(" + variable + ' ' +
+                           (kernels.prelude.isEmpty() ? "" : prelude + ' ') + path + ")\n";
+        programs_ += "extern const Program " + variable + ";\n";
+        surroundings.programs << variable;
+        surroundings.kernels << text.kernels;
     }
 
-    void checkNative(const ExportStep& step)
+    /// They are linked into one program, and a namespace would change which overloads they see.
+    void claimCudaNames(const Preprocessed& code)
     {
-        const Kernel& filter = *step.filter;
-        if (filter.language != Language::CudaCpp)
-            return;
-        // They are linked into one program, and a namespace would change which overloads they see.
-        const std::vector<TokenRange> hostCode = hostCodeOf(filter);
         QStringList own;
-        for (const Declaration& each : filter.outline.declarations) {
-            if (std::ranges::find(hostCode, each.tokens.begin, &TokenRange::begin) != hostCode.end())
-                continue;
+        for (const Declaration& each :
+             outlineOf({.tokens = code.tokens}, {}, Language::CudaCpp).declarations) {
             own << (each.kind == Declaration::Kind::Function ? each.qualifiedName : QString());
             for (const Variable& variable : each.variables)
                 own << variable.name;
@@ -186,31 +193,16 @@ private:
         cudaNames_ << own;
     }
 
-    void addOriginals(const ExportStep& step)
+    void addOriginals(const QString& id, const QMap<QString, QString>& texts)
     {
-        const QMap<QString, QString>& texts = step.filter->preprocessed.files;
         for (auto each = texts.cbegin(); each != texts.cend(); ++each) {
             const QString name = QFileInfo(each.key()).fileName();
-            QString path = "original/" + step.id + '/' + (name.isEmpty() ? step.id : name);
+            QString path = "original/" + id + '/' + (name.isEmpty() ? id : name);
             // Includes of two folders may share a name.
             while (files_.contains(path))
                 path.insert(path.lastIndexOf('/') + 1, '_');
             put(path, each.value());
         }
-    }
-
-    void addKernels(const QString& id, const QString& program, const KernelFiles& kernels)
-    {
-        const QString path = "kernels/" + id + (isCuda_ ? ".cu" : ".cl");
-        const QString prelude = "kernels/" + id + (isCuda_ ? "_prelude.cuh" : "_prelude.cl");
-        put(path, kernels.kernels);
-        if (!kernels.prelude.isEmpty())
-            put(prelude, kernels.prelude);
-        if (isCuda_)
-            sources_ += ' ' + path;
-        else
-            embeddings_ += "embed_program(" + program + ' ' +
-                           (kernels.prelude.isEmpty() ? "" : prelude + ' ') + path + ")\n";
     }
 
     bool hasFolder(const QString& folder) const
@@ -221,8 +213,9 @@ private:
 
     QHash<QString, QString> templateWords() const
     {
-        const bool isFloat = image_.depth == Depth::Float32;
-        const QString project = ids_.mid(0, 3).join('_');
+        const Depth depth = graph_.image.format.depth;
+        const bool isFloat = depth == Depth::Float32;
+        const QString project = parameters_.ids().mid(0, 3).join('_');
         QString more;
         QString commands = embeddings_;
         if (hasFolder("data/")) {
@@ -235,36 +228,35 @@ private:
             more += "| `original/` | The kernel files as they were written, for reference. They are not "
                     "built |\n";
         return {{"PROJECT", project},
-                {"TITLE", names_.join(", ")},
+                {"TITLE", parameters_.names().join(", ")},
                 {"BACKEND", backendName(backend_)},
                 {"NEEDS", isCuda_ ? "the CUDA toolkit" : "OpenCL's headers and loader"},
                 {"OPTIONS", isCuda_ ? "    # -DCMAKE_CUDA_ARCHITECTURES=90 builds for that card itself" : ""},
                 {"SUFFIX", isFloat ? "pfm" : "pam"},
                 {"FORMATS", isFloat ? "PFM" : "binary PAM, PPM or PGM"},
-                {"BITS", QString::number(8 * bytesPerSample(image_.depth))},
-                {"DEPTH", depthWords(image_.depth)},
-                {"ENUMERATOR", depthEnumerator(image_.depth)},
+                {"BITS", QString::number(8 * bytesPerSample(depth))},
+                {"DEPTH", depthWords(depth)},
+                {"ENUMERATOR", depthEnumerator(depth)},
                 {"MORE", more},
                 {"SOURCES", sources_},
                 {"KERNELS", commands},
-                {"CALLS", calls_},
-                {"DECLARATIONS", declarations_ + "struct StackParameters {\n" + members_ + "};\n"}};
+                {"RESULTSUFFIX", graph_.depth == Depth::Float32 ? "pfm" : "pam"},
+                {"RESULT", depthWords(graph_.depth)},
+                {"LINEAR", graph_.image.format.encoding.isLinear() ? "true" : "false"},
+                {"PROGRAMS", programs_},
+                {"DECLARATIONS", parameters_.declarations()}};
     }
 
-    ImageFormat image_;
-    /// Of the next filter's input.
-    QSize size_;
+    ExportedFiles files_;
+    Graph graph_;
+    HostParameters parameters_;
     Backend backend_;
     bool isCuda_;
-    bool hasNative_ = false;
-    ExportedFiles files_;
-    QStringList ids_;
-    QStringList titles_ = {"Stack", "Repack"};
-    QStringList names_;
+    /// By the path of a kernel.
+    QMap<QString, QStringList> assumptions_;
+    ExportNames programNames_;
     QStringList cudaNames_;
-    QString declarations_;
-    QString members_;
-    QString calls_;
+    QString programs_;
     QString sources_;
     QString embeddings_;
 };
@@ -273,28 +265,30 @@ private:
 
 Backend exportBackendFor(const Stack& stack, std::optional<Backend> wanted)
 {
-    const bool needsCuda = std::ranges::any_of(
-        stack, [](const Step& step) { return languageOf(step.source.path) == Language::CudaCpp; });
+    const bool needsCuda = std::ranges::any_of(graphOf({}, stack).nodes, [](const Node& node) {
+        return languageOf(node.step.source.path) == Language::CudaCpp;
+    });
     return wanted.value_or(needsCuda ? Backend::Cuda : Backend::OpenCl);
 }
 
 ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Backend backend,
-                              std::optional<Depth>)
+                              std::optional<Depth> depth)
 {
     if (stack.empty())
         throw Error(Tr::tr("There is no filter to export."));
-    ProjectWriter writer(image, backend);
-    for (const Step& step : stack)
-        writer.add(step, &step == &stack.back());
-    return writer.finish();
+    // The exported program knows RGBA of three depths.
+    const ImageFormat format{image.size.isEmpty() ? QSize(1920, 1080) : image.size,
+                             isCounted(image.depth) ? Depth::Float32 : image.depth, image.hasAlpha, false,
+                             image.encoding};
+    return ProjectWriter(stack, format, backend, depth).write();
 }
 
 void checkThatKernelsCompile(const Stack& stack, Backend backend)
 {
     constexpr double mostSeconds = 60;
     Worker worker;
-    for (const Step& step : stack) {
-        if (isUneditedPreset(step.source))
+    for (const Step& step : stackOf(graphOf({}, stack))) {
+        if (isUneditedPreset(step.source) || step.source.path.startsWith(":/"))
             continue;
         Diagnostics found =
             worker.run({{backend}, {}, {{step.source}}}, CheckRequest(), nullptr, mostSeconds).diagnostics;

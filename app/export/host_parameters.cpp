@@ -1,7 +1,9 @@
 #include "app/export/host_parameters.h"
 
-#include "app/export/cpp_expression.h"
+#include "app/export/cpp_writer.h"
 #include "app/export/readable_source.h"
+#include "gpu/base/samples.h"
+#include "gpu/library/step_options.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
@@ -14,20 +16,6 @@ namespace {
 bool isInPixels(const Parameter& parameter)
 {
     return parameter.kind == Parameter::Kind::Point || parameter.kind == Parameter::Kind::Length;
-}
-
-QString memberNameOf(const Kernel& filter, const Parameter& parameter)
-{
-    QStringList taken = {"percent", "matrix", "readImage", "Length", "Numbers", "HostImage", csvMember};
-    for (const Parameter& each : filter.parameters) {
-        QString name = cppIdentifier(each.name);
-        while (taken.contains(name))
-            name += '_';
-        if (each.name == parameter.name)
-            return name;
-        taken << name;
-    }
-    return {};
 }
 
 QString bracedList(const QStringList& words)
@@ -59,14 +47,10 @@ QByteArray dataFileOf(const HostImage& image)
            pixels;
 }
 
-QString imageInitializer(const ExportStep& step, const Parameter& parameter, ExportedFiles& files)
+QString imageInitializer(const HostImage& image, const Parameter& parameter, const QString& file,
+                         ExportedFiles& files)
 {
     constexpr size_t mostInline = 256;
-    const HostImage image =
-        parameter.isPicture() ? step.step.images.value(parameter.name) : step.variables.table(parameter.name);
-    if (image.isNull())
-        throw Error(
-            Tr::tr("The image '%1' is not set. Choose its file, as in -p %1=other.png.").arg(parameter.name));
     const ImageFormat& format = image.format;
     if (parameter.table == Parameter::Table::Matrix && pixelCount(format.size) <= mostInline &&
         format.encoding.isLinear()) {
@@ -81,20 +65,18 @@ QString imageInitializer(const ExportStep& step, const Parameter& parameter, Exp
             .arg(format.size.height())
             .arg(bracedList(numbers));
     }
-    const QString name = step.id + '.' + memberNameOf(*step.filter, parameter) +
-                         (format.depth == Depth::Float32 ? ".pfm" : ".pam");
+    const QString name = file + (format.depth == Depth::Float32 ? ".pfm" : ".pam");
     files["data/" + name] = dataFileOf(image);
     return QString("readImage(FILTERS_DATA_FOLDER \"/%1\", %2)")
         .arg(name, format.encoding.isLinear() ? "true" : "false");
 }
 
-QString numbersInitializer(const ExportStep& step, const Parameter& parameter)
+QString numbersInitializer(const Parameter& parameter, const QString& value, const Numbers& numbers)
 {
     static const QRegularExpression separator(R"(\s*,\s*|\s+)");
-    const QStringList given =
-        step.step.values.value(parameter.name, parameter.defaultValue).trimmed().split(separator);
+    const QStringList given = value.trimmed().split(separator);
     QStringList words;
-    for (const Number number : step.variables.parameter(parameter.name)) {
+    for (const Number number : numbers) {
         const QString word = given.value(words.size());
         if (isInPixels(parameter) && word.endsWith('%'))
             words << "percent(" + cppNumber(double(parseNumber(word.chopped(1)).value_or(0))) + ')';
@@ -111,8 +93,6 @@ QString numbersInitializer(const ExportStep& step, const Parameter& parameter)
 
 QString memberTypeOf(const Parameter& parameter)
 {
-    if (parameter.kind == Parameter::Kind::Image)
-        return "HostImage";
     if (parameter.kind == Parameter::Kind::Point)
         return "std::array<Length, 2>";
     if (parameter.kind == Parameter::Kind::Length)
@@ -139,42 +119,11 @@ QString commentOn(const Parameter& parameter)
     return text.isEmpty() ? text : "    /// " + text + '\n';
 }
 
-} // namespace
-
-QString parameterStruct(const ExportStep& step, ExportedFiles& files)
+/// In pixels and within its range. %1 and %2 stand for the size of the input.
+QString checkedValue(QString code, const Parameter& parameter, const QString& value)
 {
-    QString members;
-    for (const Parameter& parameter : step.filter->parameters) {
-        members +=
-            commentOn(parameter) + QString("    %1 %2 = %3;\n")
-                                       .arg(memberTypeOf(parameter), memberNameOf(*step.filter, parameter),
-                                            parameter.kind == Parameter::Kind::Image
-                                                ? imageInitializer(step, parameter, files)
-                                                : numbersInitializer(step, parameter));
-    }
-    if (step.filter->hasCsv()) {
-        QString path;
-        for (const char byte : step.step.csvPath.toUtf8())
-            path += byte >= ' ' && byte != '"' && byte != '\\' && uchar(byte) < 127
-                        ? QString(QChar(byte))
-                        : QString("\\%1").arg(uchar(byte), 3, 8, QChar('0'));
-        members += QString("    /// The file that gets the rows it lists; empty for none.\n"
-                           "    std::string %1 = \"%2\";\n")
-                       .arg(csvMember, path);
-    }
-    return QString("struct %1Parameters {%2};\n").arg(step.title, members.isEmpty() ? "" : '\n' + members);
-}
-
-QString parameterMember(const ExportStep& step, const Parameter& parameter)
-{
-    return "parameters." + memberNameOf(*step.filter, parameter);
-}
-
-QString parameterValue(const ExportStep& step, const Parameter& parameter)
-{
-    QString code = parameterMember(step, parameter);
     if (isInPixels(parameter))
-        code = "inPixels(" + code + ", input.format.size)";
+        code = "inPixels(" + code + ", sizeOf(%1, %2))";
     if (!isFloating(parameter.scalar) && (isInPixels(parameter) || parameter.count != 1))
         code = (parameter.count == 1 ? "std::round(" : "rounded(") + code + ')';
     if (parameter.kind == Parameter::Kind::Choice && parameter.count == 1) {
@@ -184,16 +133,146 @@ QString parameterValue(const ExportStep& step, const Parameter& parameter)
         return QString("oneOf(\"%1\", %2, {%3})").arg(parameter.name, code, choices.join(", "));
     }
     if (!parameter.range)
-        return code;
+        return parameter.count == 1 ? "double(" + code + ')' : code;
     const QString ends =
         cppNumber(double(parameter.range->lowest)) + ", " + cppNumber(double(parameter.range->highest));
     // A default such as 30% has to suit images of every size.
-    const bool isDefaultShare =
-        parameter.count == 1 && parameter.defaultValue.endsWith('%') &&
-        !parameter.defaultValue.startsWith('-') &&
-        step.step.values.value(parameter.name, parameter.defaultValue).trimmed() == parameter.defaultValue;
+    const bool isDefaultShare = parameter.count == 1 && parameter.defaultValue.endsWith('%') &&
+                                !parameter.defaultValue.startsWith('-') &&
+                                value.trimmed() == parameter.defaultValue;
     return isDefaultShare ? QString("clamped(%1, %2)").arg(code, ends)
                           : QString("within(\"%1\", %2, %3)").arg(parameter.name, code, ends);
+}
+
+} // namespace
+
+HostParameters::HostParameters(const Graph& graph, const Stack& stack, ExportedFiles& files)
+    : graph_(graph), files_(files)
+{
+    ExportNames names;
+    for (const Step& step : stack)
+        structs_.push_back({names.claim({step.source.path}), recentlyParsed(step.source)});
+}
+
+void HostParameters::open(Call& call)
+{
+    const Node& node = graph_.nodes[call.node];
+    for (const Parameter& parameter : call.kernel->parameters) {
+        const QString outerName =
+            node.kind == Node::Kind::Step ? parameter.name : node.exposed.value(parameter.name);
+        if (parameter.kind != Parameter::Kind::Image && !outerName.isEmpty())
+            openNumbers(call, parameter, outerName);
+        else if (parameter.kind == Parameter::Kind::Image && !node.pictures.contains(parameter.name))
+            openPicture(call, parameter,
+                        outerName.isEmpty() ? parameter.name + QString::number(call.node) : outerName);
+    }
+    if (!call.kernel->hasCsv() || node.kind != Node::Kind::Step)
+        return;
+    const QString path = members_[{call.node, {}}] =
+        addMember(node, {}, "std::string", "    /// The file that gets the rows it lists; empty for none.\n",
+                  [&](const QString&) { return cppString(call.csvPath); });
+    call.variables.setContext("csv",
+                              Formula::variable("double(!" + path + ".empty())", !call.csvPath.isEmpty()));
+    call.writesRows = true;
+}
+
+void HostParameters::openPicture(Call& call, const Parameter& parameter, const QString& outerName)
+{
+    const Node& node = graph_.nodes[call.node];
+    PlannedImage& planned = call.images[parameter.name];
+    HostImage image =
+        parameter.isPicture() ? graph_.fileOf(node, parameter.name) : call.variables.table(parameter.name);
+    // The exported program knows RGBA of three depths.
+    planned.storage = {isCounted(planned.storage.depth) ? Depth::Float32 : planned.storage.depth};
+    if (Storage::of(image.format) != planned.storage)
+        image = copyAs(image, {image.format.size, planned.storage.depth});
+    image.format.encoding = planned.encoding;
+    const QString member = members_[{call.node, parameter.name}] =
+        addMember(node, outerName, "HostImage", commentOn(parameter),
+                  [&](const QString& file) { return imageInitializer(image, parameter, file, files_); });
+    planned.size =
+        Extent(Formula::variable("double(" + member + ".format.size.width)", image.format.size.width()),
+               Formula::variable("double(" + member + ".format.size.height)", image.format.size.height()))
+            .called(parameter.name);
+    if (!parameter.isPicture()) {
+        call.variables.setContext(parameter.name + ".x", planned.size.width);
+        call.variables.setContext(parameter.name + ".y", planned.size.height);
+    }
+}
+
+void HostParameters::openNumbers(Call& call, const Parameter& parameter, const QString& outerName)
+{
+    const Node& node = graph_.nodes[call.node];
+    const QString value = node.step.values.value(parameter.name, parameter.defaultValue);
+    const Numbers numbers = call.variables.parameter(parameter.name);
+    const QString member =
+        addMember(node, outerName, memberTypeOf(parameter), commentOn(parameter),
+                  [&](const QString&) { return numbersInitializer(parameter, value, numbers); });
+    const Extent& size = call.input.size;
+    const Formula whole = Formula::variable(checkedValue(member, parameter, value), numbers.front(),
+                                            isInPixels(parameter) ? std::vector{size.width, size.height}
+                                                                  : std::vector<Formula>())
+                              .called(parameter.name);
+    const auto numberAt = [=, isSingle = parameter.count == 1](const Formula& index) {
+        return isSingle ? whole
+                        : Formula::variable("numberAt(%1, %2)",
+                                            numbers[size_t(index.whole()) % numbers.size()], {whole, index});
+    };
+    call.variables.leaveOpen(parameter.name,
+                             {parameter.count > 0
+                                  ? parameter.count
+                                  : Formula::variable("double(%1.size())", numbers.size(), {whole}),
+                              numberAt});
+}
+
+QString HostParameters::addMember(const Node& node, const QString& outerName, const QString& type,
+                                  const QString& comment,
+                                  const std::function<QString(const QString&)>& initializer)
+{
+    const QString rowsMember = "csvPath";
+    Struct& owner = structs_[node.origin];
+    if (!owner.members.contains(outerName)) {
+        const QStringList taken =
+            QStringList{"percent", "matrix", "readImage", "Length", "Numbers", "HostImage", rowsMember} +
+            owner.members.values();
+        QString name = cppIdentifier(outerName == maskKey         ? "stepMask"
+                                     : outerName == opacityOption ? "stepOpacity"
+                                                                  : outerName);
+        while (taken.contains(name))
+            name += '_';
+        name = owner.members[outerName] = outerName.isEmpty() ? rowsMember : name;
+        owner.text +=
+            comment + "    " + type + ' ' + name + " = " + initializer(owner.name.id + '.' + name) + ";\n";
+    }
+    return "parameters." + cppIdentifier(owner.name.id) + '.' + owner.members[outerName];
+}
+
+QString HostParameters::declarations() const
+{
+    QString text;
+    QString members;
+    for (const auto& [name, kernel, body, known] : structs_) {
+        text += "/// " + asCommentText(kernel->name + (kernel->help.isEmpty() ? "" : ". " + kernel->help)) +
+                "\nstruct " + name.title + "Parameters {" + (body.isEmpty() ? "" : '\n' + body) + "};\n\n";
+        members += "    " + name.title + "Parameters " + cppIdentifier(name.id) + ";\n";
+    }
+    return text + "struct StackParameters {\n" + members + "};\n";
+}
+
+QStringList HostParameters::ids() const
+{
+    QStringList all;
+    for (const Struct& each : structs_)
+        all << each.name.id;
+    return all;
+}
+
+QStringList HostParameters::names() const
+{
+    QStringList all;
+    for (const Struct& each : structs_)
+        all << asCommentText(each.kernel->name);
+    return all;
 }
 
 } // namespace lw

@@ -1,19 +1,47 @@
 #pragma once
 
-#include "app/export/export_step.h"
+#include "app/export/exported_files.h"
+#include "gpu/graph/graph.h"
+#include "gpu/kernel/call.h"
 
 namespace lw {
 
-/// The struct of a filter's parameters, whose defaults are the step's values. Images and large tables go
-/// into `files`. Throws an Error for a value that is missing, or that a `double` cannot hold.
-QString parameterStruct(const ExportStep& step, ExportedFiles& files);
+/// The structs in which an exported program keeps the parameters of each step.
+class HostParameters {
+public:
+    /// Further images and large tables go into `files`.
+    HostParameters(const Graph& graph, const Stack& stack, ExportedFiles& files);
 
-/// A member of that struct, from a variable called `parameters`.
-QString parameterMember(const ExportStep& step, const Parameter& parameter);
-/// That member in pixels and checked, as a `double`, or as `Numbers` if it has several.
-QString parameterValue(const ExportStep& step, const Parameter& parameter);
+    /// Gives the call's parameters members, and has its formulas use those.
+    void open(Call& call);
+    /// As in PlanSurroundings.
+    QString memberOf(int node, const QString& parameter) const { return members_.value({node, parameter}); }
 
-/// The member that names the file of a filter's `@csv` rows.
-constexpr const char* csvMember = "csvPath";
+    /// One for each step, and then `StackParameters`.
+    QString declarations() const;
+    /// These two are of all steps.
+    QStringList ids() const;
+    QStringList names() const;
+
+private:
+    struct Struct {
+        ExportNames::Name name;
+        KernelPtr kernel;
+        QString text;
+        /// By the name that the step has for it.
+        QMap<QString, QString> members;
+    };
+
+    /// Its code. A composite's parameter gets one member, however many parts take it.
+    QString addMember(const Node& node, const QString& outerName, const QString& type, const QString& comment,
+                      const std::function<QString(const QString& file)>& initializer);
+    void openPicture(Call& call, const Parameter& parameter, const QString& outerName);
+    void openNumbers(Call& call, const Parameter& parameter, const QString& outerName);
+
+    const Graph& graph_;
+    ExportedFiles& files_;
+    std::vector<Struct> structs_;
+    QMap<std::pair<int, QString>, QString> members_;
+};
 
 } // namespace lw

@@ -1,14 +1,9 @@
 #include "app/export/kernel_files.h"
 
+#include "app/export/cpp_writer.h"
 #include "app/export/cuda_files.h"
-#include "app/export/pixel_entries.h"
 #include "app/export/readable_source.h"
-#include "gpu/color/tone_curve.h"
-#include "gpu/engine/native_program.h"
-#include "gpu/engine/pixel_program.h"
-#include "gpu/kernel/native/host_code.h"
 #include "gpu/language/text_file.h"
-#include "gpu/language/token_ranges.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,7 +29,7 @@ void removeCommentsIn(Preprocessed& source, TokenRange range)
 /// Puts back the names of depths and edges, which the preprocessor has turned into numbers.
 Preprocessed withNamedConstants(Preprocessed prelude)
 {
-    static const QRegularExpression constant(R"(^LW_(UINT8|UINT16|FLOAT32|REPEAT|MIRROR|WRAP|ZERO)\b)");
+    static const QRegularExpression constant(R"(^LW_(U?INT[0-9]+|FLOAT32|GREY|REPEAT|MIRROR|WRAP|ZERO)\b)");
     for (Token& token : prelude.tokens) {
         if (token.kind != TokenKind::Number)
             continue;
@@ -44,18 +39,25 @@ Preprocessed withNamedConstants(Preprocessed prelude)
             token = {TokenKind::Identifier, match.captured(), token.at};
     }
     Preprocessed named = preprocess(
-        "enum { LW_UINT8, LW_UINT16, LW_FLOAT32 };\nenum { LW_REPEAT, LW_MIRROR, LW_WRAP, LW_ZERO };",
+        "enum { LW_UINT8, LW_UINT16, LW_FLOAT32, LW_INT8, LW_INT16, LW_INT32, LW_UINT32, LW_GREY = 8 };\n"
+        "enum { LW_REPEAT, LW_MIRROR, LW_WRAP, LW_ZERO };",
         ":/constants", {});
     appendSource(named, prelude);
     return named;
 }
 
-/// A file of the prelude, without the functions that neither its own kernels nor `user` reach.
-Preprocessed usedPartOf(const QString& name, const QStringList& defines, TokenSpan user)
+/// A prelude, without the functions that neither its own kernels nor `user` reach.
+Preprocessed usedPartOf(Preprocessed prelude, TokenSpan user)
 {
-    const QString path = ":/kernels/prelude/" + name;
-    Preprocessed prelude = preprocess(readTextFile(path).text, path, {.defines = defines});
-    const Outline outline = outlineOf(prelude, path, Language::OpenClC);
+    if (prelude.tokens.empty())
+        return prelude;
+    // A pragma in front was added after the comments got their places.
+    std::optional<Token> pragma;
+    if (prelude.tokens.front().kind == TokenKind::Directive) {
+        pragma = prelude.tokens.front();
+        prelude.tokens.erase(prelude.tokens.begin());
+    }
+    const Outline outline = outlineOf(prelude, {}, Language::OpenClC);
     QSet<QString> used;
     for (const Token& token : user)
         used << token.text;
@@ -72,7 +74,11 @@ Preprocessed usedPartOf(const QString& name, const QStringList& defines, TokenSp
         prelude.tokens.erase(prelude.tokens.begin() + qsizetype(each->tokens.begin),
                              prelude.tokens.begin() + qsizetype(each->tokens.end));
     }
-    return withNamedConstants(prelude);
+    prelude = withNamedConstants(prelude);
+    if (pragma)
+        prelude.tokens.insert(prelude.tokens.begin(),
+                              {pragma->kind, pragma->text, prelude.tokens.front().at});
+    return prelude;
 }
 
 /// The sections of that file which these tokens call.
@@ -137,75 +143,50 @@ QString builtInMacrosFor(TokenSpan renamed)
     return text;
 }
 
-QStringList preludeDefines(const ExportStep& step)
+/// Whether the program has the author's code unchanged, but for the names of built-in functions.
+bool isAsWritten(const Tokens& code, const Kernel& author)
 {
-    const Kernel& filter = *step.filter;
-    const auto callsOurs = [&](const char* function) {
-        return mentions(filter.tokens(), {function}) && !filter.outline.findFunction(function);
-    };
-    QStringList defines = {"LW_INPUT_DEPTH=" + QString::number(int(step.input)), "LW_SAMPLE", "LW_CODES",
-                           "LW_FOUR"};
-    if (filter.inLinearLight)
-        defines << "LW_TRANSFER_CURVE" << ToneCurve(step.encoding).preludeDefines();
-    if (filter.edge == Edge::Repeat)
-        defines << "LW_ONLY_REPEAT";
-    if (callsOurs("read_raw") || callsOurs("write_raw"))
-        defines << "LW_RAW";
-    if (callsOurs("read_visible") || callsOurs("read_weighed"))
-        defines << "LW_VISIBLE";
-    if (callsOurs("sad4"))
-        defines << "LW_SAD";
-    return defines;
+    return std::ranges::equal(code, author.tokens(), [](const Token& used, const Token& written) {
+        return used.text == written.text || used.text == "lw_" + written.text;
+    });
 }
 
 } // namespace
 
-KernelFiles pixelKernelFiles(const ExportStep& step, const std::vector<PlannedPass>& passes)
+KernelFiles kernelFilesOf(const ProgramText& text, const Kernel* author, Backend backend, const QString& id,
+                          const QString& variable)
 {
-    const Kernel& filter = *step.filter;
-    const QString entryText = pixelEntries(step, passes);
+    if (text.language == Language::CudaCpp)
+        return cudaSourceFiles(id, variable, text.code, text.kernels);
+    Tokens unplaced = text.entries;
+    for (Token& token : unplaced)
+        token.at = {};
+    const QString entryText =
+        unplaced.empty() ? QString()
+                         : "\n// The kernels that the host launches.\n" + readableSource(unplaced, {});
     const Preprocessed entries = preprocess(entryText, "lw_entries", {});
-    Preprocessed code = filter.preprocessed;
-    code.tokens = withBuiltInsRenamed(filter, code.tokens);
+    Preprocessed code = text.code;
     appendSource(code, entries);
-    Preprocessed prelude = usedPartOf("whole_image.cl", preludeDefines(step), code.tokens);
-    // The engine compiles such a filter without contraction, so that fusing it changes no bit.
-    if (isFusable(filter))
-        prelude.tokens.insert(prelude.tokens.begin(), {TokenKind::Directive, "#pragma OPENCL FP_CONTRACT OFF",
-                                                       prelude.tokens.front().at});
-    if (step.backend == Backend::Cuda) {
+    Preprocessed prelude = usedPartOf(text.prelude, code.tokens);
+    if (backend == Backend::Cuda) {
+        const QStringList own =
+            code.tokens.empty() ? QStringList(prelude.tokens.back().at.file) : code.files.keys();
         appendSource(prelude, code);
-        return translatedFiles(step.id, step.programName(), prelude);
+        return translatedFiles(id, variable, prelude, own);
     }
 
-    const std::optional<QString> verbatim = verbatimText(filter, entryText, entries.tokens);
-    return {"// The built-in functions that " + step.id + ".cl uses.\n\n" +
-                openClInstructionsFor(prelude.tokens) + readableSource(prelude.tokens, prelude) +
-                (verbatim ? builtInMacrosFor(code.tokens) : QString()),
+    const QString builtIns = prelude.tokens.empty() ? QString()
+                                                    : openClInstructionsFor(prelude.tokens) +
+                                                          readableSource(prelude.tokens, prelude);
+    if (code.tokens.empty())
+        return {{}, builtIns};
+    const std::optional<QString> verbatim = author && isAsWritten(text.code.tokens, *author)
+                                                ? verbatimText(*author, entryText, entries.tokens)
+                                                : std::nullopt;
+    return {builtIns.isEmpty() ? builtIns
+                               : "// The built-in functions that " + id + ".cl uses.\n\n" + builtIns +
+                                     (verbatim ? builtInMacrosFor(code.tokens) : QString()),
             verbatim ? *verbatim : readableSource(code.tokens, code), verbatim.has_value()};
-}
-
-KernelFiles nativeKernelFiles(const ExportStep& step)
-{
-    const Kernel& filter = *step.filter;
-    const ProgramSource program = nativeProgram(filter, {});
-    Preprocessed code = filter.preprocessed;
-    code.tokens = program.tokens;
-    if (filter.language == Language::CudaCpp) {
-        for (const TokenRange range : hostCodeOf(filter))
-            removeCommentsIn(code, range);
-        return cudaSourceFiles(step.id, step.programName(), code, program.kernels);
-    }
-    return step.backend == Backend::Cuda ? translatedFiles(step.id, step.programName(), code)
-                                         : KernelFiles{{}, readableSource(code.tokens, code)};
-}
-
-KernelFiles repackKernelFiles(Backend backend, const ColorEncoding& encoding)
-{
-    const Preprocessed code = usedPartOf("repack.cl", ToneCurve(encoding).preludeDefines(), {});
-    if (backend == Backend::Cuda)
-        return translatedFiles("repack", "repackProgram", code);
-    return {{}, openClInstructionsFor(code.tokens) + readableSource(code.tokens, code)};
 }
 
 } // namespace lw

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/export/pass_plan.h"
+#include "gpu/kernel/kernel.h"
+#include "gpu/plan/program_text.h"
 
 namespace lw {
 
-/// The device's side of one exported filter.
+/// One program of an export.
 struct KernelFiles {
     /// May be empty.
     QString prelude;
@@ -13,9 +14,9 @@ struct KernelFiles {
     bool isVerbatim = false;
 };
 
-KernelFiles pixelKernelFiles(const ExportStep& step, const std::vector<PlannedPass>& passes);
-KernelFiles nativeKernelFiles(const ExportStep& step);
-/// The kernels that convert to and from a native kernel's layout.
-KernelFiles repackKernelFiles(Backend backend, const ColorEncoding& encoding);
+/// `id` names the files, and `variable` the host's Program. `author` is the kernel that it was made of, if it
+/// was made of just one.
+KernelFiles kernelFilesOf(const ProgramText& text, const Kernel* author, Backend backend, const QString& id,
+                          const QString& variable);
 
 } // namespace lw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/export_step.h"
+#include "app/export/exported_files.h"
 #include "gpu/session/requests.h"
 
 #include <QDialog>

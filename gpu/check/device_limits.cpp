@@ -121,7 +121,7 @@ private:
         try {
             Variables variables(kernel_, {}, size, size, 1);
             variables.setGroupSize(pass.group.value_or(QSize(1, 1)));
-            return kernel_.isRunnable() ? variables.evaluateCount(count) : 0;
+            return kernel_.isRunnable() ? double(variables.count(count).value()) : 0;
         } catch (const Error&) {
             return 0;
         }

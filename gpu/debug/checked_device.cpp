@@ -4,16 +4,13 @@
 #include "gpu/debug/launch_note.h"
 #include "gpu/debug/loop_watch.h"
 #include "gpu/device/line_info.h"
-#include "gpu/engine/native_run.h"
-#include "gpu/engine/pixel_run.h"
-#include "gpu/engine/stack_runner.h"
+#include "gpu/graph/planner.h"
 #include "gpu/language/text_file.h"
-#include "gpu/language/token_ranges.h"
-
-#include <QRegularExpression>
+#include "gpu/run/interpreter.h"
+#include "gpu/session/kernel_shelf.h"
+#include "gpu/session/refusal.h"
 
 #include <cstdio>
-#include <cstring>
 
 namespace lw {
 namespace {
@@ -21,22 +18,6 @@ namespace {
 void announceLaunch(const LaunchNote& note)
 {
     std::fprintf(stderr, "\n%s\n", note.toLine().constData());
-}
-
-/// For each parameter of the kernel that was generated for a pass, the pass's argument behind it, if any.
-std::vector<const Argument*> argumentsBehind(const Pass& pass, const Tokens& code, const QString& entry)
-{
-    static const QRegularExpression forwarded(R"(\blw_0_(\d+))");
-    const auto open = size_t(std::ranges::find(code, entry, &Token::text) - code.begin()) + 1;
-    std::vector<const Argument*> arguments;
-    for (const TokenRange each : splitOutsideBrackets(code, insideBrackets(code, open, code.size()), ",")) {
-        const Argument*& argument = arguments.emplace_back();
-        for (const Token& token : each.in(code)) {
-            if (const QRegularExpressionMatch match = forwarded.match(token.text); match.hasMatch())
-                argument = &pass.arguments.at(match.captured(1).toUInt());
-        }
-    }
-    return arguments;
 }
 
 /// Passes everything on to the tool's device. It is its own compiler, to learn what each program was made of.
@@ -55,14 +36,23 @@ public:
         located_ = inner.allocate(sizeof(quint64));
     }
 
-    void beginStep(int index, const StepRun& run)
+    /// Its programs are about to be built.
+    void beginStep(const KernelPtr& kernel) { kernel_ = kernel; }
+
+    /// Says what the next launch is.
+    void expect(LaunchNote note, std::span<const Interpreter::Passed> arguments)
     {
-        step_ = index;
-        kernel_ = run.kernel;
-        imageSize_ = run.input.format.size;
-        resultSize_ = run.outputFormat.size;
+        for (const auto& [operand, value] : arguments) {
+            if (const auto* buffer = std::get_if<const Buffer*>(&value); buffer && operand->elementBytes > 0)
+                note.memories.push_back(
+                    {operand->name, addressOf(*buffer), qint64((*buffer)->size), operand->elementBytes});
+            else if (const auto* local = std::get_if<LocalMemory>(&value); local && local->isArgument)
+                note.memories.push_back({operand->name, 0, qint64(local->size), operand->elementBytes});
+        }
+        next_ = std::move(note);
     }
 
+    bool isChecked() const override { return true; }
     const DeviceInfo& info() const override { return inner_.info(); }
     Compiler& compiler() override { return *this; }
     std::unique_ptr<Program> load(const Binary& binary) override
@@ -125,21 +115,18 @@ public:
     std::unique_ptr<SharedTexture> share(unsigned glTexture) override { return inner_.share(glTexture); }
 
 private:
-    struct Prepared {
-        ProgramSource source;
-        QStringList files;
-    };
-
     class AnnouncedProgram final : public Program {
     public:
         AnnouncedProgram(CheckedDevice& device, std::unique_ptr<Program> inner)
-            : device_(device), inner_(std::move(inner)), prepared_(device.lastPrepared_)
+            : device_(device), inner_(std::move(inner)), files_(device.lastFiles_)
         {
         }
 
         void launch(int entry, const Launch& launch) override
         {
-            announceLaunch(device_.noteOf(prepared_, entry, launch));
+            LaunchNote note = std::exchange(device_.next_, {});
+            note.files = note.step < 0 ? QStringList() : files_;
+            announceLaunch(note);
             inner_->launch(entry, launch);
             device_.finish();
             announceLaunch({});
@@ -154,7 +141,7 @@ private:
     private:
         CheckedDevice& device_;
         std::unique_ptr<Program> inner_;
-        Prepared prepared_;
+        QStringList files_;
     };
 
     bool isCuda() const { return inner_.info().backend == Backend::Cuda; }
@@ -176,7 +163,7 @@ private:
             emitted.text.prepend("#pragma clang diagnostic warning \"-Wuninitialized\"\n");
         else if (source.language == Language::CudaCpp)
             emitted.text += lineInfoNote;
-        lastPrepared_ = {source, emitted.files};
+        lastFiles_ = emitted.files;
         return emitted;
     }
     Compilation compile(const QString& text, const QStringList& kernels) override
@@ -198,85 +185,48 @@ private:
         return address.front();
     }
 
-    LaunchNote noteOf(const Prepared& program, int entry, const Launch& launch)
-    {
-        if (!kernel_)
-            return {};
-        const QString symbol = program.source.kernels.at(entry);
-        const auto pass = std::ranges::find_if(kernel_->passes, [&](const Pass& each) {
-            return symbol == (kernel_->native ? kernel_->native->entry : "lw_run_" + each.function.name);
-        });
-        if (pass == kernel_->passes.end())
-            return {};
-
-        LaunchNote note{step_,
-                        int(pass - kernel_->passes.begin()),
-                        program.files,
-                        {},
-                        imageSize_,
-                        resultSize_,
-                        launch.groupSize,
-                        {}};
-        std::vector<const Argument*> arguments;
-        if (kernel_->native) {
-            // The engine's own arguments come first, and `extern __shared__` comes last.
-            arguments.resize(launch.arguments.size() - pass->arguments.size() -
-                             (kernel_->native->dynamicSharedBytes ? 1 : 0));
-            for (const Argument& argument : pass->arguments)
-                arguments.push_back(&argument);
-        } else {
-            constexpr size_t blockArgument = 4;
-            arguments = argumentsBehind(*pass, program.source.tokens, symbol);
-            std::array<qint32, 2> block = {};
-            std::memcpy(block.data(), std::get<QByteArray>(launch.arguments[blockArgument]).constData(),
-                        sizeof block);
-            note.block = {block[0], block[1]};
-        }
-        for (size_t index = 0; index < arguments.size(); ++index) {
-            const Argument* argument = arguments[index];
-            if (!argument || !argument->type().isPointerOrArray())
-                continue;
-            const qint64 element = argument->type().innermost().sizeIn(kernel_->language);
-            if (const auto* buffer = std::get_if<const Buffer*>(&launch.arguments[index]))
-                note.memories.push_back(
-                    {argument->name(), addressOf(*buffer), qint64((*buffer)->size), element});
-            else if (const auto* local = std::get_if<LocalMemory>(&launch.arguments[index]))
-                note.memories.push_back({argument->name(), 0, qint64(local->size), element});
-        }
-        return note;
-    }
-
     Device& inner_;
     std::unique_ptr<Program> locator_;
     std::unique_ptr<Buffer> located_;
-    mutable Prepared lastPrepared_;
-    int step_ = -1;
+    mutable QStringList lastFiles_;
     KernelPtr kernel_;
-    QSize imageSize_;
-    QSize resultSize_;
+    LaunchNote next_;
 };
 
-void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job)
+void runStepsChecked(CheckedDevice& device, Dispatcher& dispatcher, const Job& job)
 {
-    StackRunner runner(workspace);
-    runner.usesRememberedTunings = false;
-    workspace.pool.measureRoom();
-    workspace.pool.setLimit(0);
-    workspace.pipeline.useSchedule(Schedule::Serial);
-    workspace.skipsOutputs = true;
-    DeviceImage pixels = runner.upload(job.image);
-    for (size_t index = 0; index < job.stack.size(); ++index) {
-        StepRun run = runner.prepare(job.image, job.stack, index, pixels, {});
-        // Without a reach, every pass covers the whole image, and a work-item has one pixel and not four.
-        const auto plain = std::make_shared<Kernel>(*run.kernel);
-        plain->reach.reset();
-        if (plain->native && qEnvironmentVariable("OCLGRIND_BUILD_OPTIONS").contains(unpaddedBuildOption))
-            plain->native->padding = {1, 1};
-        run.kernel = plain;
-        device.beginStep(int(index), run);
-        workspace.beginStep(plain->name);
-        pixels = plain->native ? runNativeKernel(workspace, run) : runPixelFilter(workspace, run);
-    }
+    Rig& rig = dispatcher.rig;
+    rig.pool.measureRoom();
+    rig.pool.setLimit(0);
+    rig.pipeline.useSchedule(Schedule::Serial);
+    const Depth depth = job.image.format.depth;
+    Graph graph = graphOf(job.image.part(0), job.stack, isCounted(depth) ? Depth::Float32 : depth);
+    KernelShelf(device).supply(graph, false, dispatcher);
+    graph.makeKeys();
+    const bool padsImages = !qEnvironmentVariable("OCLGRIND_BUILD_OPTIONS").contains(unpaddedBuildOption);
+    const BoundGraph bound(
+        graph, {.platform = {.isGpu = device.info().isGpu, .isChecked = true, .padsImages = padsImages},
+                .keepsSource = true,
+                .readsOutputs = false});
+    Interpreter interpreter(dispatcher);
+    int node = 0;
+    interpreter.aroundStage = [&](const op::Stage& stage, const std::function<void()>& run) {
+        node = stage.nodes.front();
+        device.beginStep(graph.nodes[node].kernel);
+        run();
+    };
+    interpreter.launchListener = [&](const op::Launch& launch,
+                                     std::span<const Interpreter::Passed> arguments) {
+        const Call& call = bound.callOf(node);
+        device.expect({.step = node - 1,
+                       .pass = launch.pass,
+                       .imageSize = call.input.size.value(),
+                       .resultSize = call.result.size.value(),
+                       .groupSize = launch.group.value(),
+                       .block = launch.block},
+                      arguments);
+    };
+    interpreter.run(planFor(bound, {graph.last()}));
     device.finish();
 }
 
@@ -285,22 +235,12 @@ void runStepsChecked(CheckedDevice& device, Workspace& workspace, const Job& job
 Outcome runChecked(Device& watched, const Job& job)
 {
     CheckedDevice device(watched);
-    Workspace workspace(device);
-    try {
-        runStepsChecked(device, workspace, job);
-    } catch (const JobRefused&) {
-        workspace.reply.status = Outcome::Status::Refused;
-        workspace.reply.failsForAnyImage = true;
-    } catch (const SourceError& error) {
-        workspace.reply.status = Outcome::Status::Refused;
-        workspace.report({error.diagnostic});
-    }
-    return workspace.reply;
-}
-
-bool isChecked(const Device& device)
-{
-    return dynamic_cast<const CheckedDevice*>(&device) != nullptr;
+    Rig rig(device);
+    Progress progress({}, {});
+    Dispatcher dispatcher(rig, progress, false);
+    Outcome outcome;
+    recordRefusal(outcome, dispatcher.messages, [&] { runStepsChecked(device, dispatcher, job); });
+    return outcome;
 }
 
 } // namespace lw

@@ -11,8 +11,4 @@ constexpr const char* unpaddedBuildOption = "-DLW_UNPADDED";
 /// no result. Each launch is announced on standard error, where Oclgrind writes what it finds.
 Outcome runChecked(Device& watched, const Job& job);
 
-/// Whether the device is that of such a run. Its buffers must have no byte to spare, or a stray access
-/// would land in the spare ones.
-bool isChecked(const Device& device);
-
 } // namespace lw

@@ -4,6 +4,7 @@
 #include "gpu/debug/sampled_job.h"
 #include "gpu/debug/sanitizer_check.h"
 #include "gpu/debug/time_left.h"
+#include "gpu/graph/feeds.h"
 #include "gpu/graph/sizes.h"
 #include "gpu/library/library.h"
 
@@ -20,21 +21,34 @@ bool needsSanitizer(const Step& step)
 }
 
 /// What one tool checks at a time, which is a `.cu` file or a stretch of OpenCL C, or else presets that are
-/// left out.
+/// left out. Only its first step has links, and only its last is linked to.
 struct StackPart {
     Stack steps;
     bool isChecked = true;
 };
 
+bool isLampworks(const Step& step)
+{
+    return step.source.path.startsWith(":/");
+}
+
 std::vector<StackPart> partsToCheck(const Stack& stack)
 {
-    const auto isOwn = [](const Step& step) { return !isUneditedPreset(step.source); };
+    const auto isOwn = [](const Step& step) { return !isLampworks(step) && !isUneditedPreset(step.source); };
     const bool hasOwn = std::ranges::any_of(stack, isOwn);
+    const std::vector<Feeds> feeds = feedsOf(stack);
+    QSet<int> starts = {0};
+    for (int index = 0; index < int(stack.size()); ++index) {
+        for (const int feed : feeds[index].pictures.values() << feeds[index].input) {
+            if (feed != index - 1 || !feeds[index].pictures.isEmpty())
+                starts << index << feed + 1;
+        }
+    }
     std::vector<StackPart> parts;
     for (const Step& step : stack) {
-        const bool isChecked = !hasOwn || isOwn(step);
-        if (parts.empty() || isChecked != parts.back().isChecked || needsSanitizer(step) ||
-            needsSanitizer(parts.back().steps.back()))
+        const bool isChecked = hasOwn ? isOwn(step) : !isLampworks(step);
+        if (starts.contains(int(&step - stack.data())) || isChecked != parts.back().isChecked ||
+            needsSanitizer(step) || needsSanitizer(parts.back().steps.back()))
             parts.push_back({{}, isChecked});
         parts.back().steps.push_back(step);
     }
@@ -49,9 +63,18 @@ QString fileNamesOf(const Stack& stack)
     return names.join(", ");
 }
 
-Job partOf(const Job& job, const Stack& part, const HostImage& input)
+/// `results` are by the names of the steps, and hold the last one without a name too.
+Job partOf(const Job& job, const Stack& part, const QMap<QString, HostImage>& results)
 {
-    Job own = {.device = job.device, .image = input, .stack = part};
+    Job own = {
+        .device = job.device, .image = results[part.empty() ? QString() : part.front().from], .stack = part};
+    for (Step& step : own.stack) {
+        step.from.clear();
+        for (auto each = step.values.begin(); each != step.values.end(); ++each) {
+            if (!linkIn(*each).isEmpty())
+                step.images[each.key()] = results[linkIn(std::exchange(*each, "a result"))];
+        }
+    }
     if (std::ranges::any_of(part, needsSanitizer))
         own.device = {Backend::Cuda, job.device.id.startsWith("opencl:") ? QString() : job.device.id};
     return own;
@@ -81,18 +104,19 @@ HostImage uncheckedResult(const Job& job, const Interruption& interruption, doub
 
 CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, double seconds)
 {
-    const std::vector<StackPart> parts = partsToCheck(job.stack);
+    const Stack stack = stackOf(graphOf(job.image, job.stack));
+    const std::vector<StackPart> parts = partsToCheck(stack);
+    QMap<QString, HostImage> results = {{{}, job.image.part(0)}, {inputName, job.image.part(0)}};
     if (parts.size() <= 1)
-        return checkPart(partOf(job, job.stack, job.image), interruption, seconds);
+        return checkPart(partOf(job, stack, results), interruption, seconds);
 
     const QDeadlineTimer deadline(qint64(seconds * 1000));
     auto left = std::ranges::count_if(parts, &StackPart::isChecked);
-    HostImage input = job.image;
     CheckedRun whole;
     QStringList verdicts;
-    auto later = job.stack.begin();
+    auto later = stack.begin();
     for (auto each = parts.begin(); left > 0 && whole.isClean(); ++each) {
-        const Job part = partOf(job, each->steps, input);
+        const Job part = partOf(job, each->steps, results);
         later += qsizetype(part.stack.size());
         if (each->isChecked) {
             CheckedRun run = checkPart(part, interruption, secondsUntil(deadline) / double(left--));
@@ -106,24 +130,25 @@ CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, doub
         }
         if (left == 0 || !whole.isClean())
             break;
-        input = uncheckedResult(part, interruption, secondsUntil(deadline) / 3);
+        HostImage input = uncheckedResult(part, interruption, secondsUntil(deadline) / 3);
         if (input.isNull()) {
             verdicts << Tr::tr("%1 took too long, so what follows was given the image without it.")
                             .arg(fileNamesOf(part.stack));
             input = sampledImage(part.image, resultSize(part.stack, part.image.format.size));
         }
+        results[{}] = results[part.stack.back().name] = input;
     }
     if (left > 0)
         verdicts << Tr::tr("The later filters were not checked.");
     Stack presets;
     for (const StackPart& each : parts) {
         if (!each.isChecked)
-            presets.insert(presets.end(), each.steps.begin(), each.steps.end());
+            std::ranges::remove_copy_if(each.steps, std::back_inserter(presets), isLampworks);
     }
     if (!presets.empty())
         verdicts << Tr::tr("Unedited presets were not checked, to leave the time to the other kernels: %1.")
                         .arg(fileNamesOf(presets));
-    if (std::any_of(later, job.stack.end(),
+    if (std::any_of(later, stack.end(),
                     [](const Step& each) { return !parseKernel(each.source)->result.empty(); }))
         whole.pixels.clear();
     whole.diagnostics.push_back({Severity::Note, {}, verdicts.join('\n')});

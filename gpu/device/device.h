@@ -138,6 +138,9 @@ public:
 class Device : public Resource {
 public:
     virtual const DeviceInfo& info() const = 0;
+    /// A tool watches its every access. Its buffers must have no byte to spare, or a stray one would land
+    /// there.
+    virtual bool isChecked() const { return false; }
     virtual Compiler& compiler() = 0;
     virtual std::unique_ptr<Program> load(const Binary& binary) = 0;
 

@@ -1,22 +1,20 @@
 #include "gpu/graph/movement.h"
 
-#include "gpu/engine/pixel_variant.h"
 #include "gpu/graph/sizes.h"
 
 namespace lw {
 namespace {
 
-/// Gives the size of the step's result.
-QSize addMovementOf(const Step& step, QSize input, Movement& movement)
+void addMovementOf(const Node& node, QSize input, QSize size, Movement& movement)
 {
-    const KernelPtr kernel = recentlyParsed(step.source);
+    const Step& step = node.step;
+    const KernelPtr kernel = node.kernel ? node.kernel : recentlyParsed(step.source);
     if (!kernel->isRunnable())
-        return input;
-    const QSize size = resultSize(std::span(&step, 1), input);
+        return;
     const bool seemsToStay =
-        kernel->result.empty() && (kernel->reach || step.reach || readsOnlyItsOwnPixel(*kernel));
+        kernel->result.empty() && (kernel->reach || step.reach || kernel->traits.readsOnlyItsOwnPixel);
     if (!kernel->from.empty() && !kernel->distorts.value_or(false)) {
-        const PixelMapping mapping = mappingOf(*kernel, {*kernel, step.values, input, input, 1});
+        const PixelMapping mapping = Variables(*kernel, step.values, input, input, 1).mapping();
         const auto keeps = [&](int right, int bottom) {
             const auto cornerOf = [&](QSize whole) {
                 return QPointF(right * whole.width() - 0.5, bottom * whole.height() - 0.5);
@@ -33,32 +31,29 @@ QSize addMovementOf(const Step& step, QSize input, Movement& movement)
         movement.changesFrame = movement.changesFrame || kernel->distorts.has_value();
         movement.losesScale = movement.losesScale || size != input;
     }
-    return size;
 }
 
 } // namespace
 
-PixelMapping mappingOf(const Kernel& kernel, Variables variables)
+Movement movementOf(const Graph& graph)
 {
-    const auto sourceOf = [&](int x, int y) {
-        variables.setContext("to.x", x);
-        variables.setContext("to.y", y);
-        return QPointF(variables.evaluate(kernel.from[0]), variables.evaluate(kernel.from[1]));
-    };
-    const QPointF origin = sourceOf(0, 0);
-    return {origin, sourceOf(1, 0) - origin, sourceOf(0, 1) - origin};
+    QList<int> line;
+    for (int node = graph.last(); node > 0; node = graph.nodes[node].input)
+        line.prepend(node);
+    const std::vector<QSize> sizes = sizesIn(graph);
+    Movement movement;
+    for (const int node : line)
+        addMovementOf(graph.nodes[node], sizes[graph.nodes[node].input], sizes[node], movement);
+    return movement;
 }
 
 Movement movementOf(std::span<const Step> stack, QSize input)
 {
-    Movement movement;
     try {
-        for (const Step& step : stack)
-            input = addMovementOf(step, input, movement);
+        return movementOf(graphOf({{input}}, stack));
     } catch (const Error&) {
-        return movement;
+        return {};
     }
-    return movement;
 }
 
 } // namespace lw

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "gpu/base/pixel_mapping.h"
-#include "gpu/kernel/kernel.h"
-#include "gpu/kernel/variables.h"
+#include "gpu/graph/graph.h"
 
 namespace lw {
 
-/// Of a filter that has a `@from`.
-PixelMapping mappingOf(const Kernel& kernel, Variables variables);
-
-/// It ends before a step that cannot run, of which the engine tells the cause.
+/// Along the inputs that lead to the result. Throws an Error for a value that is wrong.
+Movement movementOf(const Graph& graph);
+/// None for a stack that cannot run, of which a session tells the cause.
 Movement movementOf(std::span<const Step> stack, QSize input);
 
 } // namespace lw

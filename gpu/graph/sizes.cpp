@@ -1,32 +1,17 @@
 #include "gpu/graph/sizes.h"
 
-#include "gpu/library/parse.h"
-
 #include "gpu/graph/feeds.h"
-
-#include <QCache>
-
-#include <mutex>
 
 namespace lw {
 
-KernelPtr recentlyParsed(const KernelSource& source)
-{
-    static std::mutex mutex;
-    static QCache<QString, KernelPtr> recent(16);
-    const std::lock_guard lock(mutex);
-    if (const KernelPtr* found = recent[source.text]; !found || (*found)->source != source)
-        recent.insert(source.text, new KernelPtr(parseKernel(source)));
-    return *recent[source.text];
-}
-
-QSize resultSize(const Kernel& kernel, const Variables& variables, QSize input)
+Extent resultSize(const Kernel& kernel, const Variables& variables, const Extent& input)
 {
     constexpr int longestSide = 9'999'999;
     constexpr size_t mostPixels = 16'000'000'000;
     if (kernel.result.empty())
         return input;
-    const QSize size = variables.evaluateSize(kernel.result);
+    const Extent result = variables.size(kernel.result).called("result");
+    const QSize size = result.value();
     if (std::max(size.width(), size.height()) > longestSide || pixelCount(size) > mostPixels) {
         throw SourceError(
             kernel.result.front().location(),
@@ -34,17 +19,27 @@ QSize resultSize(const Kernel& kernel, const Variables& variables, QSize input)
                 .arg(size.width())
                 .arg(size.height()));
     }
-    return size;
+    return result;
+}
+
+std::vector<QSize> sizesIn(const Graph& graph)
+{
+    std::vector<QSize> sizes = {graph.image.format.size};
+    for (const Node& node : std::span(graph.nodes).subspan(1)) {
+        const Step& step = node.step;
+        const QSize input = sizes[node.input];
+        const KernelPtr kernel =
+            node.kernel || !step.source.text.contains("@result") ? node.kernel : recentlyParsed(step.source);
+        const bool changes = kernel && kernel->isRunnable() && !kernel->result.empty();
+        sizes.push_back(changes ? resultSize(*kernel, {*kernel, step.values, input, input, 1}, input).value()
+                                : input);
+    }
+    return sizes;
 }
 
 QSize resultSize(std::span<const Step> stack, QSize input)
 {
-    for (const Step& step : stack) {
-        const KernelPtr kernel = step.source.text.contains("@result") ? recentlyParsed(step.source) : nullptr;
-        if (kernel && kernel->isRunnable())
-            input = resultSize(*kernel, {*kernel, step.values, input, input, 1}, input);
-    }
-    return input;
+    return sizesIn(graphOf({{input}}, stack)).back();
 }
 
 QSize inputSizeOfLast(std::span<const Step> stack, QSize input)

@@ -1,6 +1,6 @@
 #include "gpu/inspect/lens_picture.h"
 
-#include "gpu/inspect/watched_program.h"
+#include "gpu/kernel/watched_program.h"
 #include "gpu/language/text_file.h"
 
 #include <bit>

@@ -48,10 +48,8 @@ std::vector<const Argument*> allArguments(const Kernel& kernel)
         for (const Argument& argument : pass.arguments)
             all.push_back(&argument);
     }
-    if (kernel.native) {
-        for (const Argument& global : kernel.native->globals)
-            all.push_back(&global);
-    }
+    for (const Argument& global : kernel.globals)
+        all.push_back(&global);
     return all;
 }
 

@@ -168,23 +168,42 @@ struct NativeLaunch {
     Numbering numbering = Numbering::Global;
     /// It is given an image whose sides are extended to multiples of this.
     QSize padding{1, 1};
-    /// The sides that are constants in its code; 0 for one that is not.
+    /// These two become the kernel's traits.
     QSize fixedSize{0, 0};
-    /// One argument is both its width and its height, or it turns rows into columns.
     bool needsSquare = false;
     /// The constant that bounds a kernel of one dimension; 0 without one.
     int mostItems = 0;
     /// CUDA's `extern __shared__`, in bytes.
     std::optional<Expression> dynamicSharedBytes;
     bool hasGuessedSharedBytes = false;
-    /// CUDA variables that host code would fill: `__constant__` data and texture references.
-    std::vector<Argument> globals;
 };
 
 enum class Edge { Repeat, Mirror, Wrap, Zero };
 
+class FrontEnd;
+
 /// A kernel file as data.
 struct Kernel {
+    /// What its code shows of how it can be run.
+    struct Traits {
+        /// Of its input, whatever it declares.
+        bool readsOnlyItsOwnPixel = false;
+        /// It can share a launch with others that are.
+        bool isFusable = false;
+        /// It only moves and compares pixels as they are stored, so its input's depth holds its result.
+        bool movesRawPixels = false;
+        /// A part of its result takes less time than all of it.
+        bool computesParts = false;
+        /// It can run on a reduced image.
+        bool isScalable = true;
+        /// False for code that waits for the whole grid, or reads its place in a way that cannot be changed.
+        bool canBePlaced = true;
+        /// The sides that are constants in its code; 0 for one that is not.
+        QSize fixedSize{0, 0};
+        /// One argument is both its width and its height, or it turns rows into columns.
+        bool needsSquare = false;
+    };
+
     KernelSource source;
     Language language = Language::OpenClC;
     /// That of its Target.
@@ -200,10 +219,15 @@ struct Kernel {
     std::vector<Parameter> parameters;
     /// A native kernel has one.
     std::vector<Pass> passes;
+    /// CUDA variables that host code would fill: `__constant__` data and texture references.
+    std::vector<Argument> globals;
     /// Of a filter that is made of others, and has no passes. A value `$NAME` stands for its own parameter.
     Stack parts;
     /// Unset for a pixel filter.
     std::optional<NativeLaunch> native;
+    /// Null where nothing could be read of it, and for a filter that is made of others.
+    const FrontEnd* frontEnd = nullptr;
+    Traits traits;
     /// Its error is that it has several kernels, and nothing says which to run.
     bool needsKernelChoice = false;
 

@@ -42,16 +42,17 @@ Numbers scaled(Numbers numbers, const Parameter& parameter, double scale)
 
 } // namespace
 
-Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize, QSize size, double scale)
-    : kernel_(kernel), builtIn_{{"scale", scale}, {"channels", 4}}, context_{{"gpu", 0},
-                                                                             {"csv", 0},
-                                                                             {"turn", 0},
-                                                                             {"input.x", size.width()},
-                                                                             {"input.y", size.height()},
-                                                                             {"depth", 8}}
+Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize, const Extent& size,
+                     double scale)
+    : kernel_(&kernel), builtIn_{{"scale", scale}, {"channels", 4}}, context_{{"gpu", 0},
+                                                                              {"csv", 0},
+                                                                              {"turn", 0},
+                                                                              {"input.x", size.width},
+                                                                              {"input.y", size.height},
+                                                                              {"depth", 8}}
 {
     setImageSize(size);
-    setGroupSize({1, 1});
+    setGroupSize(QSize(1, 1));
     for (const Parameter& parameter : kernel.parameters) {
         const QString value = values.value(parameter.name, parameter.defaultValue);
         if (parameter.table != Parameter::Table::None) {
@@ -73,9 +74,9 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
 
 QStringList Variables::namesIn(const Kernel& kernel)
 {
-    QStringList names = {"width",    "height",    "channels",    "group.x", "group.y", "scale",     "i",
-                         "lw_width", "lw_height", "lw_channels", "input.x", "input.y", "depth",     "gpu",
-                         "csv",      "turn",      "to.x",        "to.y",    "opaque",  "file_depth"};
+    QStringList names = {"width",    "height",    "channels",    "group.x", "group.y", "scale",      "i",
+                         "lw_width", "lw_height", "lw_channels", "input.x", "input.y", "depth",      "gpu",
+                         "csv",      "turn",      "to.x",        "to.y",    "opaque",  "file_depth", "grey"};
     for (const Parameter& parameter : kernel.parameters) {
         if (parameter.kind != Parameter::Kind::Image)
             names << namesOfLanes(parameter.name, parameter.count);
@@ -91,69 +92,99 @@ QStringList Variables::namesIn(const Kernel& kernel)
     return names << kernel.outline.scope.constants.keys();
 }
 
-void Variables::setGroupSize(QSize size)
+void Variables::setGroupSize(const Extent& size)
 {
-    builtIn_["group.x"] = size.width();
-    builtIn_["group.y"] = size.height();
+    builtIn_["group.x"] = size.width;
+    builtIn_["group.y"] = size.height;
 }
 
-void Variables::setImageSize(QSize size)
+void Variables::setImageSize(const Extent& size)
 {
-    builtIn_["width"] = size.width();
-    builtIn_["height"] = size.height();
+    builtIn_["width"] = size.width;
+    builtIn_["height"] = size.height;
 }
 
-double Variables::evaluate(const Expression& expression, int index) const
+const OpenValue* Variables::openValue(const QString& parameter) const
 {
-    const double result = expression.evaluate([&](const QString& name) { return lookUp(name, index); });
-    if (!std::isfinite(result))
+    const auto found = open_.constFind(parameter);
+    return found == open_.cend() ? nullptr : &*found;
+}
+
+Formula Variables::numberOf(const QString& name, size_t index) const
+{
+    const OpenValue* open = openValue(name);
+    return open ? open->at(index) : parameter(name).at(index);
+}
+
+Formula Variables::formula(const Expression& expression) const
+{
+    Formula result = forElement(expression, 0);
+    if (result.isKnown() && !std::isfinite(result.value()))
         throw SourceError(expression.location(),
                           Tr::tr("With these values the expression gives no finite number."));
     return result;
 }
 
-int Variables::evaluateCount(const Expression& expression) const
+Formula Variables::count(const Expression& expression) const
 {
-    const double count = std::ceil(evaluate(expression));
-    if (count < 1 || count > std::numeric_limits<int>::max()) {
+    const Formula count = Formula::of("ceil", {formula(expression)});
+    if (count.isKnown() && (count.value() < 1 || count.value() > INT_MAX)) {
         throw SourceError(
             expression.location(),
-            Tr::tr("With these values the count is %1, which cannot be.").arg(formatNumber(count)));
+            Tr::tr("With these values the count is %1, which cannot be.").arg(formatNumber(count.value())));
     }
-    return int(count);
+    return Formula::of("within", {count, 1, INT_MAX});
 }
 
-QSize Variables::evaluateSize(const std::vector<Expression>& pair) const
+Extent Variables::size(const std::vector<Expression>& pair) const
 {
     const auto side = [&](const Expression& expression) {
-        const double length = std::max(std::round(evaluate(expression)), 1.0);
-        if (length > std::numeric_limits<int>::max() / 2.0)
-            throw SourceError(
-                expression.location(),
-                Tr::tr("With these values a side is %1, which is too long.").arg(formatNumber(length)));
-        return int(length);
+        constexpr int longest = INT_MAX / 2;
+        const Formula length = Formula::of("max", {Formula::of("round", {formula(expression)}), 1});
+        if (length.isKnown() && length.value() > longest)
+            throw SourceError(expression.location(),
+                              Tr::tr("With these values a side is %1, which is too long.")
+                                  .arg(formatNumber(length.value())));
+        return Formula::of("within", {length, 1, longest});
     };
     return {side(pair[0]), side(pair[1])};
 }
 
-double Variables::lookUp(const QString& name, int index) const
+Formula Variables::forElement(const Expression& expression, const Formula& index) const
 {
-    if (name == "i")
-        return index;
+    return expression.fold<Formula>([](double number) { return Formula(number); },
+                                    [&](const QString& name) { return name == "i" ? index : lookUp(name); },
+                                    Formula::of);
+}
+
+PixelMapping Variables::mapping() const
+{
+    Variables variables = *this;
+    const auto sourceOf = [&](int x, int y) {
+        variables.setContext("to.x", x);
+        variables.setContext("to.y", y);
+        return QPointF(variables.evaluate(kernel_->from[0]), variables.evaluate(kernel_->from[1]));
+    };
+    const QPointF origin = sourceOf(0, 0);
+    return {origin, sourceOf(1, 0) - origin, sourceOf(0, 1) - origin};
+}
+
+Formula Variables::lookUp(const QString& name) const
+{
     // The engine's own bindings say lw_width, which no argument called `width` can hide.
     if (name.startsWith("lw_") || (pending_.contains(name) && builtIn_.contains(name)))
         return builtIn_.value(name.startsWith("lw_") ? name.mid(3) : name);
     if (pending_.contains(name) && context_.contains(name))
         return context_[name];
     if (parameters_.contains(name))
-        return double(parameter(name).front());
+        return numberOf(name);
 
     const bool hasLane = name.size() > 2 && name[name.size() - 2] == '.';
     const QString base = hasLane ? name.chopped(2) : name;
     const size_t lane = hasLane ? size_t(QString(laneLetters).indexOf(name.back())) : 0;
     if (parameters_.contains(base))
-        return double(parameter(base).at(lane));
-    for (const Argument* argument : allArguments(kernel_)) {
+        return numberOf(base, lane);
+    for (const Argument* argument : allArguments(*kernel_)) {
         if (argument->name() != base || !isDerivedNumber(*argument))
             continue;
         const Expression& expression = argument->value[argument->value.size() == 1 ? 0 : lane];
@@ -162,10 +193,11 @@ double Variables::lookUp(const QString& name, int index) const
                               Tr::tr("The @value of '%1' depends on itself.").arg(name));
         pending_ << name;
         const auto done = qScopeGuard([&] { pending_.removeLast(); });
-        const double value = evaluate(expression);
-        return isFloating(argument->type().scalar) ? value : std::round(value);
+        const Formula value = forElement(expression, 0);
+        return (isFloating(argument->type().scalar) ? value : Formula::of("round", {value})).called(name);
     }
-    return builtIn_.value(name, kernel_.outline.scope.constants.value(name, context_.value(name)));
+    const QHash<QString, double>& constants = kernel_->outline.scope.constants;
+    return builtIn_.value(name, constants.contains(name) ? constants[name] : context_.value(name));
 }
 
 } // namespace lw

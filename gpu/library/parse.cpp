@@ -2,7 +2,9 @@
 
 #include "gpu/base/spelling.h"
 #include "gpu/kernel/native/native_kernel.h"
+#include "gpu/kernel/native/native_lowering.h"
 #include "gpu/kernel/pixel/pixel_filter.h"
+#include "gpu/kernel/pixel/pixel_front_end.h"
 #include "gpu/kernel/tunables.h"
 #include "gpu/kernel/variables.h"
 #include "gpu/language/token_ranges.h"
@@ -159,6 +161,7 @@ KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target
                           [&](const KernelSource& part) { return parseWithin(nesting, part, target); });
         } else {
             std::ranges::copy(findStraySteps(kernel->preprocessed), std::back_inserter(kernel->diagnostics));
+            kernel->frontEnd = isPixelFilter(*kernel) ? &pixelFrontEnd() : &nativeFrontEnd();
             interpret(*kernel);
         }
     } catch (const SourceError& error) {

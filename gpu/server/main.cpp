@@ -5,7 +5,7 @@
 #include "gpu/base/translation.h"
 #include "gpu/debug/checked_device.h"
 #include "gpu/device/compile_listener.h"
-#include "gpu/engine/check.h"
+#include "gpu/session/check.h"
 #include "gpu/session/session.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"

@@ -7,9 +7,9 @@ namespace lw {
 std::shared_ptr<SharedMemory> roomForResult(const Job& job)
 {
     ImageFormat most = job.image.format;
-    // A filter may give a grey image colour, and whole numbers fractions.
+    // A filter may give a grey image colour.
     most.channels = 4;
-    most.depth = job.depth.value_or(isCounted(most.depth) ? Depth::Float32 : most.depth);
+    most.depth = job.depth.value_or(most.depth);
     try {
         most.size = resultSize(job.stack, most.size);
     } catch (const Error&) {

@@ -21,6 +21,23 @@ struct Job {
     std::optional<Depth> depth;
 };
 
+/// How a session goes about one kind of request.
+struct Manner {
+    enum class Cancelling { Never, BetweenPieces, BetweenLaunches };
+
+    Cancelling cancelling = Cancelling::Never;
+    /// Each step's result stays on the device, so that an edit reruns only what depends on it.
+    bool keepsResults = false;
+    /// It looks at what was drawn, and so is no reason to forget any of that.
+    bool isGlance = false;
+    bool fuses = false;
+    /// Nothing may wait between its launches.
+    bool isTimed = false;
+    /// The image passes through the pipeline, and does not stay on the device.
+    bool streams = false;
+    bool writesRows = false;
+};
+
 /// Where a frame goes, as RGBA8 with straight alpha. Just one of the three is set.
 struct FrameTarget {
     std::shared_ptr<SharedMemory> hostMemory;
@@ -54,6 +71,7 @@ struct RenderResult : RunOutcome {
 
 struct RenderRequest {
     using Result = RenderResult;
+    static constexpr Manner manner{.cancelling = Manner::Cancelling::BetweenLaunches, .keepsResults = true};
 
     View view;
     /// Where the full result would be slow, a reduced or partial one may be shown first.
@@ -72,6 +90,7 @@ struct ProbeResult : Outcome {
 
 struct ProbeRequest {
     using Result = ProbeResult;
+    static constexpr Manner manner{.keepsResults = true, .isGlance = true};
 
     QPoint pixel;
 };
@@ -83,6 +102,8 @@ struct ExamineResult : RunOutcome {
 /// Follows the pixel of the last step's lens through that step.
 struct ExamineRequest {
     using Result = ExamineResult;
+    static constexpr Manner manner{
+        .cancelling = Manner::Cancelling::BetweenLaunches, .keepsResults = true, .isGlance = true};
 };
 
 struct HistogramResult : Outcome {
@@ -93,6 +114,7 @@ struct HistogramResult : Outcome {
 /// Counts the values of the result that was drawn last.
 struct HistogramRequest {
     using Result = HistogramResult;
+    static constexpr Manner manner{.isGlance = true};
 };
 
 struct ExportResult : RunOutcome {
@@ -101,6 +123,7 @@ struct ExportResult : RunOutcome {
 
 struct ExportRequest {
     using Result = ExportResult;
+    static constexpr Manner manner{.fuses = true, .streams = true, .writesRows = true};
 
     /// From roomForResult(). It takes an image of the result's `format`.
     std::shared_ptr<SharedMemory> target;
@@ -119,6 +142,8 @@ struct StreamResult : RunOutcome {
 /// sent once.
 struct StreamRequest {
     using Result = StreamResult;
+    static constexpr Manner manner{
+        .cancelling = Manner::Cancelling::BetweenPieces, .fuses = true, .isTimed = true, .streams = true};
 
     /// A slow stack gets fewer.
     int frames = 1;
@@ -135,6 +160,7 @@ struct BenchResult : RunOutcome {
 
 struct BenchRequest {
     using Result = BenchResult;
+    static constexpr Manner manner{.fuses = true, .isTimed = true};
 
     /// A slow stack is run fewer times.
     int runs = 1;
@@ -149,6 +175,8 @@ struct ProfileResult : BenchResult {
 /// Times each step apart, as the window runs them.
 struct ProfileRequest {
     using Result = ProfileResult;
+    static constexpr Manner manner{
+        .cancelling = Manner::Cancelling::BetweenLaunches, .isGlance = true, .isTimed = true};
 };
 
 using Request = std::variant<SurveyRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,

@@ -1,67 +1,331 @@
 #include "gpu/session/session.h"
 
-#include "gpu/engine/engine.h"
-#include "gpu/graph/sizes.h"
+#include "gpu/graph/encoding_matcher.h"
+#include "gpu/session/bench.h"
+#include "gpu/session/frame_drawer.h"
+#include "gpu/session/kernel_shelf.h"
+#include "gpu/session/refusal.h"
+#include "gpu/session/stream.h"
+#include "gpu/tune/tuning_space.h"
 
 namespace lw {
 
-Session::Session(Device& device) : engine_(std::make_unique<Engine>(device)) {}
+class Session::State {
+public:
+    State(Session& session, Device& device) : session_(session), rig_(device), shelf_(device), drawer_(rig_)
+    {
+    }
+
+    template <typename Kind>
+    void begin(const Job& job, const Kind& request, const std::function<bool()>& isCancelled,
+               const std::function<void(Answer)>& answer)
+    {
+        lastAnswer_ = answer;
+        shelf_.trim();
+        lessons_.forgetIfMany();
+        typename Kind::Result result;
+        Choices choices{.fuses = Kind::manner.fuses};
+        while (!attempt(job, request, isCancelled, choices, result))
+            result = {};
+        // It may have been for memory that another program will have freed by the next request.
+        if (result.status == Outcome::Status::Refused)
+            lastImage_.clear();
+        [[maybe_unused]] const quint64 deviceBytes = rig_.pool.endJob();
+        if constexpr (std::is_base_of_v<RunOutcome, typename Kind::Result>)
+            result.deviceBytes = deviceBytes;
+        result.device = rig_.device.info();
+        result.compiled = rig_.programs.takeCompileCount();
+        result.buildMilliseconds = rig_.programs.takeBuildMilliseconds();
+        if (result.status == Outcome::Status::Faulted)
+            return answerFault(result);
+        watchForFault([&] {
+            rig_.pipeline.whenDone(
+                [answer, result, count = job.stack.size()](const Pipeline::Log& log) mutable {
+                    if constexpr (std::is_same_v<Kind, ExportRequest>)
+                        std::tie(result.steps, result.timeline) = std::tie(log.steps, log.timeline);
+                    if constexpr (std::is_base_of_v<RunOutcome, typename Kind::Result>)
+                        result.steps.resize(result.steps.empty() ? 0 : count);
+                    answer(std::move(result));
+                });
+        });
+    }
+
+    bool isIdle() const { return rig_.pipeline.isIdle(); }
+    void awaitOldest()
+    {
+        watchForFault([&] { rig_.pipeline.awaitOldest(); });
+    }
+
+private:
+    /// What a later attempt at the same request may do without.
+    struct Choices {
+        bool fuses = false;
+        bool usesRememberedTunings = true;
+    };
+
+    /// False where the next attempt will do better.
+    template <typename Kind>
+    bool attempt(const Job& job, const Kind& request, const std::function<bool()>& isCancelled,
+                 Choices& choices, typename Kind::Result& result)
+    {
+        constexpr Manner manner = Kind::manner;
+        Progress progress(session_.progressListener,
+                          manner.cancelling == Manner::Cancelling::Never ? nullptr : isCancelled);
+        Dispatcher dispatcher(rig_, progress,
+                              isCancelled && manner.cancelling == Manner::Cancelling::BetweenLaunches);
+        Interpreter interpreter(dispatcher);
+        Graph graph;
+        bool isOver = true;
+        recordRefusal(result, dispatcher.messages, [&] {
+            prepareDevice(job, result);
+            graph = graphOf(job.image, job.stack, job.depth);
+            shelf_.supply(graph, choices.usesRememberedTunings, dispatcher);
+            matcher_.match(graph);
+            graph.makeKeys();
+            prepareFor(graph, manner, interpreter);
+            isOver = evaluate(graph, choices, dispatcher, [&] {
+                Evaluation evaluation(dispatcher, interpreter, lessons_, graph, rulesFor(manner, choices));
+                describe(evaluation, job, result);
+                perform(evaluation, job, request, result);
+                if constexpr (std::is_base_of_v<RunOutcome, typename Kind::Result>)
+                    result.tiles = evaluation.tiles;
+            });
+        });
+        // A winner was tried with some values only, and others may not fit the device with it.
+        const auto isRemembered = [](const Node& node) {
+            return node.kernel && node.kernel->source.tuning != node.step.source.tuning;
+        };
+        if (result.status == Outcome::Status::Refused && std::ranges::any_of(graph.nodes, isRemembered))
+            return !std::exchange(choices.usesRememberedTunings, false);
+        return isOver || !result.isDone();
+    }
+
+    /// False where that has taught something.
+    bool evaluate(const Graph& graph, Choices& choices, Dispatcher& dispatcher,
+                  const std::function<void()>& work)
+    {
+        try {
+            work();
+            return true;
+        } catch (const PlanOutdated&) { // The lessons have it.
+        } catch (const FusingFailed&) {
+            choices.fuses = false;
+        } catch (const GroupTooLarge& tooLarge) {
+            if (!shelf_.shrinkGroup(graph.nodes[tooLarge.subject.node], tooLarge))
+                throw;
+        } catch (const SourceError& error) {
+            // A plan is made before anything is compiled, and the compiler's errors explain more than the
+            // plan's.
+            for (const Node& node : graph.nodes) {
+                if (node.kernel && node.step.source.path == error.diagnostic.at.file &&
+                    !rig_.programs.get(programToCheck(node.kernel)).program)
+                    dispatcher.load(programToCheck(node.kernel));
+            }
+            throw;
+        }
+        // No piece of this attempt may arrive after one of the next.
+        rig_.pipeline.drain();
+        return false;
+    }
+
+    void prepareDevice(const Job& job, Outcome& outcome)
+    {
+        // Not for every frame of a drag, since the driver is slow to say.
+        if (std::exchange(lastImage_, keyOf(job.image)) != keyOf(job.image))
+            rig_.pool.measureRoom();
+        rig_.pool.setLimit(job.memory);
+        try {
+            rig_.pipeline.useSchedule(job.schedule);
+        } catch (const Error&) {
+            // The device lacks that schedule, so a batch need not try its other files.
+            outcome.failsForAnyImage = true;
+            throw;
+        }
+        rig_.pipeline.expectSeveralPieces(false);
+    }
+
+    void prepareFor(const Graph& graph, const Manner& manner, Interpreter& interpreter)
+    {
+        // A CPU device's memory is the machine's.
+        constexpr quint64 mostKeptOnCpu = quint64(1) << 30;
+        const quint64 share = rig_.pool.limit() / 4;
+        rig_.kept.setRoom(rig_.device.info().isGpu ? share : std::min(share, mostKeptOnCpu));
+        const bool isNewImage = !rig_.kept.knows(graph.nodes.front().key);
+        if (isNewImage || manner.fuses)
+            drawer_.release();
+        if (isNewImage || !manner.isGlance)
+            rig_.kept.turnTo(graph);
+        if (session_.stepListener && !manner.isTimed) {
+            interpreter.aroundStage = [this, isAlone = graph.last() == 1, mayWait = manner.keepsResults](
+                                          const op::Stage& stage, const std::function<void()>& run) {
+                // An export that has other pieces on their way overlaps them instead.
+                mayWait || rig_.pipeline.isIdle() ? runNamed(stage.paths, isAlone, run) : run();
+            };
+        }
+    }
+
+    /// Waits for the stage, unless there is no other, so that a fault is known to be its own.
+    void runNamed(const QStringList& paths, bool isAlone, const std::function<void()>& run)
+    {
+        session_.stepListener(paths);
+        if (isAlone)
+            return run();
+        const auto end = [this] {
+            rig_.device.mark()->wait();
+            session_.stepListener({});
+        };
+        try {
+            run();
+        } catch (const DeviceError&) {
+            throw;
+        } catch (...) {
+            // What it has queued is still its own, and what follows is not.
+            end();
+            throw;
+        }
+        end();
+    }
+
+    PlanningRules rulesFor(const Manner& manner, const Choices& choices) const
+    {
+        const DeviceInfo& device = rig_.device.info();
+        return {.platform = {device.isGpu, device.largestTexture},
+                .fuses = choices.fuses,
+                .keepsResults = manner.keepsResults,
+                .keepsSource = !manner.streams,
+                .writesRows = manner.writesRows,
+                .mostBytesOfWholeFile = std::min(rig_.pool.limit() / 4, device.largestAllocation)};
+    }
+
+    template <typename Result>
+    static void describe(const Evaluation& evaluation, const Job& job, Result& result)
+    {
+        if constexpr (requires { result.format; }) {
+            result.format = evaluation.format();
+            result.format.furtherBands = job.image.format.furtherBands;
+        }
+        if constexpr (std::is_base_of_v<RunOutcome, Result>) {
+            result.tunings.resize(job.stack.size());
+            for (const Node& node : evaluation.graph().nodes) {
+                if (node.kind == Node::Kind::Step)
+                    result.tunings[node.origin] = changesIn(node.kernel->source.tuning, *node.kernel);
+            }
+        }
+    }
+
+    void perform(Evaluation& evaluation, const Job&, const RenderRequest& request, RenderResult& result)
+    {
+        drawer_.draw(evaluation, request, result);
+    }
+
+    void perform(Evaluation& evaluation, const Job&, const ProbeRequest& request, ProbeResult& result)
+    {
+        drawer_.probe(evaluation, request.pixel, result);
+    }
+
+    void perform(Evaluation& evaluation, const Job& job, const ExamineRequest&, ExamineResult& result)
+    {
+        if (const std::optional<QPoint> pixel =
+                job.stack.empty() ? std::nullopt : job.stack.back().lens.pixel)
+            drawer_.computePixel(evaluation, *pixel);
+        result.examination = evaluation.interpreter.examination;
+    }
+
+    void perform(Evaluation& evaluation, const Job&, const HistogramRequest&, HistogramResult& result)
+    {
+        result.counts = drawer_.countLastResult(evaluation);
+    }
+
+    void perform(Evaluation& evaluation, const Job&, const ExportRequest& request, ExportResult& result)
+    {
+        const HostImage target{result.format, request.target};
+        if (target.pixels->bytes().size() < target.format.bytesWithBands())
+            throw Error(
+                Tr::tr("The size of a result may depend on the parameters and the input's size only."));
+        const size_t parts = size_t(target.format.furtherBands) + 1;
+        rig_.pipeline.expectSeveralPieces(request.isOneOfMany || parts > 1);
+        const auto exportPart = [&](Evaluation& of, int part) {
+            const Progress::Share share = evaluation.dispatcher.progress.shareOf(size_t(part), parts);
+            of.exportTo(target.part(part));
+            of.verify();
+        };
+        exportPart(evaluation, 0);
+        for (int part = 1; part < int(parts); ++part) {
+            Evaluation band = evaluation.of(evaluation.graph().ofPart(part));
+            exportPart(band, part);
+            evaluation.tiles += band.tiles;
+        }
+    }
+
+    static void perform(Evaluation& evaluation, const Job& job, const StreamRequest& request,
+                        StreamResult& result)
+    {
+        runStream(evaluation, request, job.schedule, result);
+    }
+
+    static void perform(Evaluation& evaluation, const Job&, const BenchRequest& request, BenchResult& result)
+    {
+        runBench(evaluation, request.runs, true, result);
+    }
+
+    void perform(Evaluation& evaluation, const Job&, const ProfileRequest&, ProfileResult& result) const
+    {
+        runBench(evaluation, rig_.device.info().isGpu ? 9 : 1, false, result);
+        if (const Build* build = evaluation.dispatcher.lastBuild)
+            std::tie(result.generatedSource, result.assembly) =
+                std::tie(build->text, build->compilation.assembly);
+    }
+
+    void watchForFault(const std::function<void()>& work)
+    {
+        Outcome outcome;
+        Messages messages;
+        recordRefusal(outcome, messages, work);
+        if (outcome.status == Outcome::Status::Faulted)
+            answerFault(outcome);
+    }
+
+    void answerFault(Outcome fault)
+    {
+        rig_.pipeline.abandon();
+        fault.device = rig_.device.info();
+        lastAnswer_(fault);
+    }
+
+    Session& session_;
+    Rig rig_;
+    KernelShelf shelf_;
+    EncodingMatcher matcher_;
+    Lessons lessons_;
+    FrameDrawer drawer_;
+    std::function<void(Answer)> lastAnswer_;
+    QByteArray lastImage_;
+};
+
+Session::Session(Device& device) : state_(std::make_unique<State>(*this, device)) {}
 Session::~Session() = default;
 
 void Session::begin(const Job& job, const Request& request, const std::function<bool()>& isCancelled,
                     const std::function<void(Answer)>& answer)
 {
-    ImageFormat format = job.image.format;
-    try {
-        format.size = resultSize(job.stack, format.size);
-    } catch (const Error&) {
-        format.size = {1, 1};
-    }
-    engine_->progressListener = progressListener;
-    engine_->stepListener = stepListener;
-    engine_->begin(job, request, isCancelled,
-                   [answer, format, count = job.stack.size(), kind = request.index()](Reply reply) {
-                       reply.format = format;
-                       reply.format.hasAlpha = reply.resultHasAlpha;
-                       if (!reply.steps.empty()) {
-                           std::ranges::reverse(reply.steps);
-                           reply.steps.resize(count);
-                           std::ranges::reverse(reply.steps);
-                       }
-                       const RunOutcome& run = reply;
-                       const Outcome& outcome = reply;
-                       if (reply.status == Outcome::Status::Faulted)
-                           return answer(outcome);
-                       switch (kind) {
-                       case 2:
-                           return answer(RenderResult{run, reply.isDraft});
-                       case 3:
-                           return answer(ProbeResult{
-                               outcome, {reply.pixel.begin(), reply.pixel.end()}, {}, reply.format});
-                       case 4:
-                           return answer(ExamineResult{run, reply.examination});
-                       case 5:
-                           return answer(HistogramResult{outcome, reply.histogram});
-                       case 6:
-                           return answer(ExportResult{run, reply.timelines.at(0)});
-                       case 7:
-                           return answer(StreamResult{run, reply.timelines, reply.linkGigabytesPerSecond});
-                       case 8:
-                           return answer(static_cast<const BenchResult&>(reply));
-                       default:
-                           return answer(static_cast<const ProfileResult&>(reply));
-                       }
-                   });
+    std::visit(
+        [&]<typename Kind>(const Kind& kind) {
+            if constexpr (requires { Kind::manner; })
+                state_->begin(job, kind, isCancelled, answer);
+            else
+                answer(Outcome());
+        },
+        request);
 }
 
 bool Session::isIdle() const
 {
-    return engine_->isIdle();
+    return state_->isIdle();
 }
 
 void Session::awaitOldest()
 {
-    engine_->awaitOldest();
+    state_->awaitOldest();
 }
 
 } // namespace lw

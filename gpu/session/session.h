@@ -6,8 +6,6 @@
 
 namespace lw {
 
-class Engine;
-
 /// Serves requests on one device, on the thread that opened it. SurveyRequest and CheckRequest need no
 /// session: the worker answers them itself.
 class Session {
@@ -40,7 +38,9 @@ public:
     void awaitOldest();
 
 private:
-    std::unique_ptr<Engine> engine_;
+    class State;
+
+    std::unique_ptr<State> state_;
 };
 
 } // namespace lw

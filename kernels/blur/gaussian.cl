@@ -93,18 +93,31 @@ void narrow(
     __constant float* weights,
     int fixed,  // @value radius @specialize
     int across, // @value floor((ITEMS - 2 * radius) / RUN) * RUN
+    int is_grey, // @value grey @specialize
     __local float4 tile[RUN][ITEMS + 1])
 {
     int item = get_local_id(0);
     float4 sums[RUN];
 #define DOWN(k) weighed(src, p.x - fixed + item, p.y - fixed + (k))
     BLUR_FIXED(DOWN)
-    EACH(j, RUN) tile[j][item] = sums[j];
+    // Of a grey picture one number goes through the tile,
+    // so that the compiler sees its channels stay equal.
+    __local float* greys = (__local float*)tile;
+    float alpha = sums[0].w;
+#define GREY(y, x) greys[(y) * (ITEMS + 1) + (x)]
+    EACH(j, RUN) {
+        if (is_grey)
+            GREY(j, item) = sums[j].x;
+        else
+            tile[j][item] = sums[j];
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
 
     int2 own = (int2)(item / RUN * RUN, item % RUN);
     if (own.x < across) {
-#define ALONG(k) tile[own.y][own.x + (k)]
+#define ALONG(k)                                          \
+    (is_grey ? (float4)((float3)(GREY(own.y, own.x + (k))), alpha) \
+             : tile[own.y][own.x + (k)])
         BLUR_FIXED(ALONG)
         write_run(out, p + own, sums);
     }

@@ -11,9 +11,14 @@
 #define EACH(i, n) _Pragma("unroll") for (int i = 0; i < (n); ++i)
 #define INLINE static inline __attribute__((always_inline))
 
-enum { SHORT_RUN = 12, LONG_RUN = 60 };
+// A grey picture has four adjacent pixels sorted at once,
+// as if they were the channels of one.
+typedef enum { Alpha, Opaque, FourGreys } Kind;
+
+enum { SHORT_RUN = 12, LONG_RUN = 60, GREY_RUN = 20 };
 // @tune SHORT_RUN 8 12 16
 // @tune LONG_RUN 28 60 92
+// @tune GREY_RUN 12 20 28 44
 
 // Hidden pixels count as the lowest and the highest colour
 // by turns, so that they cancel. If more than half are
@@ -25,17 +30,22 @@ INLINE bool counts_high(int2 p)
 
 // From the work-item's own pixel, so that the compiler
 // knows which of just two colours to take.
-INLINE Raw fetch(Image src, int2 p, int x, int y, bool is_opaque)
+INLINE Raw fetch(Image src, int2 p, int x, int y, Kind kind)
 {
+    if (kind == FourGreys)
+        return read_raw4(src, p + (int2)(x, y));
     Raw raw = read_raw(src, p + (int2)(x, y));
     float own = counts_high(p) ? INFINITY : -INFINITY;
     float grey = (x + y) & 1 ? -own : own;
-    return is_opaque ? raw : fill_hidden_raw(raw, grey);
+    return kind == Opaque ? raw : fill_hidden_raw(raw, grey);
 }
 
-INLINE void put(Output out, int2 p, Raw raw, bool is_opaque)
+INLINE void put(Output out, int2 p, Raw raw, Kind kind)
 {
-    write_raw(out, p, is_opaque ? raw : fill_hidden_raw(raw, 0.0f));
+    if (kind == FourGreys)
+        write_raw4(out, p, raw);
+    else
+        write_raw(out, p, kind == Opaque ? raw : fill_hidden_raw(raw, 0.0f));
 }
 
 // @pass @when radius == 0 @store input
@@ -60,17 +70,15 @@ INLINE Raw greatest(Raw a, Raw b, Raw c)
 // With each row of three sorted, the median is the middle
 // one of the greatest low, the middle mid and the least
 // high. A sorted row serves three results.
-// @pass @when radius == 1 @store input
-// @pixels 1 SHORT_RUN @group 128 1
-void three(Image src, Output out, int2 p,
-           int is_opaque) // @value opaque @specialize
+INLINE void square_of_three(Image src, Output out, int2 p,
+                            Kind kind)
 {
     Raw low[SHORT_RUN + 2], mid[SHORT_RUN + 2];
     Raw high[SHORT_RUN + 2];
     EACH(y, SHORT_RUN + 2) {
-        Raw a = fetch(src, p, -1, y - 1, is_opaque);
-        Raw b = fetch(src, p, 0, y - 1, is_opaque);
-        Raw c = fetch(src, p, 1, y - 1, is_opaque);
+        Raw a = fetch(src, p, -1, y - 1, kind);
+        Raw b = fetch(src, p, 0, y - 1, kind);
+        Raw c = fetch(src, p, 1, y - 1, kind);
         low[y] = least(a, b, c);
         mid[y] = middle_raw(a, b, c);
         high[y] = greatest(a, b, c);
@@ -79,8 +87,23 @@ void three(Image src, Output out, int2 p,
         Raw a = greatest(low[y], low[y + 1], low[y + 2]);
         Raw b = middle_raw(mid[y], mid[y + 1], mid[y + 2]);
         Raw c = least(high[y], high[y + 1], high[y + 2]);
-        put(out, p + (int2)(0, y), middle_raw(a, b, c), is_opaque);
+        put(out, p + (int2)(0, y), middle_raw(a, b, c), kind);
     }
+}
+
+// @pass @when radius == 1 && !grey @store input
+// @pixels 1 SHORT_RUN @group 128 1
+void three(Image src, Output out, int2 p,
+           int is_opaque) // @value opaque @specialize
+{
+    square_of_three(src, out, p, is_opaque ? Opaque : Alpha);
+}
+
+// @pass @when radius == 1 && grey @store input
+// @pixels 4 SHORT_RUN @group 128 1
+void three_grey(Image src, Output out, int2 p)
+{
+    square_of_three(src, out, p, FourGreys);
 }
 
 // Batcher's odd-even merge: sorts n values, of which the
@@ -96,10 +119,10 @@ INLINE void merge(Raw* v, int m, int n)
 
 // Reads the 5 or 7 pixels of row y below p, and sorts them.
 INLINE void sorted_row(Raw* v, Image src, int2 p, int y,
-                       int side, bool is_opaque)
+                       int side, Kind kind)
 {
     EACH(i, side)
-        v[i] = fetch(src, p, i - side / 2, y, is_opaque);
+        v[i] = fetch(src, p, i - side / 2, y, kind);
     Raw a = v[0], b = v[1], c = v[2];
     v[0] = least(a, b, c);
     v[1] = middle_raw(a, b, c);
@@ -128,21 +151,21 @@ INLINE Raw median_of(Raw* row, Raw* rest, int side)
 // share all rows but one, which are merged once for both.
 // Sorted rows and merged pairs serve the next steps too.
 INLINE void network(Image src, Output out, int2 p, int radius,
-                    bool is_opaque)
+                    int run, Kind kind)
 {
     int side = 2 * radius + 1, pair = 2 * side;
     Raw rows[8][7], pairs[42], shared[42];
-    sorted_row(rows[side], src, p, -radius, side, is_opaque);
+    sorted_row(rows[side], src, p, -radius, side, kind);
     EACH(k, side) EACH(i, side) rows[k][i] = rows[side][i];
     EACH(i, radius * pair) pairs[i] = rows[side][0];
 
 #pragma unroll 2
-    for (int y = -2 * radius; y < LONG_RUN; y += 2) {
+    for (int y = -2 * radius; y < run; y += 2) {
         EACH(k, side - 1) EACH(i, side)
             rows[k][i] = rows[k + 2][i];
         EACH(k, 2)
             sorted_row(rows[side - 1 + k], src, p,
-                       y + radius + k, side, is_opaque);
+                       y + radius + k, side, kind);
 
         int newest = (radius - 1) * pair;
         EACH(i, newest) pairs[i] = pairs[i + pair];
@@ -158,22 +181,36 @@ INLINE void network(Image src, Output out, int2 p, int radius,
             merge(shared, 2 * pair, 3 * pair);
         EACH(k, 2)
             put(out, p + (int2)(0, y + k),
-                median_of(rows[k * side], shared, side), is_opaque);
+                median_of(rows[k * side], shared, side), kind);
     }
 }
 
-// @pass @when radius == 2 @store input
+// @pass @when radius == 2 && !grey @store input
 // @pixels 1 LONG_RUN @group 128 1
 void five(Image src, Output out, int2 p, int is_opaque)
 {
-    network(src, out, p, 2, is_opaque);
+    network(src, out, p, 2, LONG_RUN, is_opaque ? Opaque : Alpha);
 }
 
-// @pass @when radius == 3 @store input
+// @pass @when radius == 2 && grey @store input
+// @pixels 4 GREY_RUN @group 64 1
+void five_grey(Image src, Output out, int2 p)
+{
+    network(src, out, p, 2, GREY_RUN, FourGreys);
+}
+
+// @pass @when radius == 3 && !grey @store input
 // @pixels 1 LONG_RUN @group 128 1
 void seven(Image src, Output out, int2 p, int is_opaque)
 {
-    network(src, out, p, 3, is_opaque);
+    network(src, out, p, 3, LONG_RUN, is_opaque ? Opaque : Alpha);
+}
+
+// @pass @when radius == 3 && grey @store input
+// @pixels 4 GREY_RUN @group 64 1
+void seven_grey(Image src, Output out, int2 p)
+{
+    network(src, out, p, 3, GREY_RUN, FourGreys);
 }
 
 // Larger squares are not sorted. Their median is found bit
@@ -186,23 +223,13 @@ enum { PLANE = 4 * (COLUMNS + WORDS - 1) };
 // A channel as an integer that sorts as its value does.
 uint key_at(Image src, int2 p, int channel, bool is_opaque)
 {
-    uint4 c = depth(src) == 32 ? as_uint4(read(src, p))
+    uint4 c = depth(src) == 32 ? keys_of_raw(read_raw(src, p))
                                : read_codes(src, p);
-    bool is_hidden = depth(src) == 32 ? as_int(c.w) <= 0 : c.w == 0;
+    bool is_hidden = depth(src) == 32 ? read(src, p).w <= 0.0f : c.w == 0;
     if (!is_opaque && is_hidden && channel < 3)
         return counts_high(p) ? ~0u : 0u;
     uint2 two = channel < 2 ? c.xy : c.zw;
-    uint key = channel % 2 == 0 ? two.x : two.y;
-    if (depth(src) == 32)
-        return key >> 31 ? ~key : key | 1u << 31;
-    return key;
-}
-
-float value_of(uint key, int bits)
-{
-    if (bits == 32)
-        return as_float(key >> 31 ? key ^ 1u << 31 : ~key);
-    return key * (bits == 8 ? 1.0f / 255 : 1.0f / 65535);
+    return channel % 2 == 0 ? two.x : two.y;
 }
 
 // Keeps the candidates that agree with the median so far.
@@ -243,7 +270,7 @@ INLINE uint select_key(__local uint* planes, int bits,
 // channel of each column. A word holds `packed` columns.
 INLINE void count_bits(Image src, Output out, int2 p,
                        int radius, int packed, bool is_opaque,
-                       __local uint* planes, __local float* row)
+                       __local uint* planes, __local uint* row)
 {
     int item = get_local_id(0);
     int x = item / 4, channel = item % 4;
@@ -287,17 +314,14 @@ INLINE void count_bits(Image src, Output out, int2 p,
                 square[i] = i == 0          ? first
                             : i < words - 1 ? whole
                             : i < words     ? last : 0;
-            uint key = select_key(
+            row[item] = select_key(
                 planes + x / packed * 4 + channel, bits,
                 square, words, side * side / 2);
-            row[item] = value_of(key, bits);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (y >= 0 && item < COLUMNS) {
-            float4 c = vload4(item, row);
-            write(out, p + (int2)(item, y),
-                  !is_opaque && c.w <= 0.0f ? (float4)(0.0f) : c);
-        }
+        if (y >= 0 && item < COLUMNS)
+            put(out, p + (int2)(item, y), raw_of_keys(vload4(item, row)),
+                is_opaque ? Opaque : Alpha);
     }
 }
 
@@ -305,7 +329,7 @@ INLINE void count_bits(Image src, Output out, int2 p,
 // @block COLUMNS, ROWS @group 128 1
 void medium(Image src, Output out, int2 p, int radius,
             __local uint* planes, // @count depth * PLANE
-            __local float row[128], int is_opaque)
+            __local uint row[128], int is_opaque)
 {
     // Told the range, the compiler drops what lies outside it.
     count_bits(src, out, p, 4 | (radius & 3), 2, is_opaque,
@@ -315,7 +339,7 @@ void medium(Image src, Output out, int2 p, int radius,
 // @when radius >= 8 @block COLUMNS, ROWS @group 128 1
 void filter(Image src, Output out, int2 p, int radius,
             __local uint* planes, // @count depth * PLANE
-            __local float row[128], int is_opaque)
+            __local uint row[128], int is_opaque)
 {
     count_bits(src, out, p, 8 | (radius & 7), 1, is_opaque,
                planes, row);

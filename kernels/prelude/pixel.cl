@@ -1,22 +1,46 @@
 // What a pixel filter is compiled with. The engine renames read, sample, size and write to the lw_
-// functions here. Depths, edges and flags are constants where an Image is made, so they fold away.
+// functions here. Storages, edges and flags are constants where an Image is made, so they fold away.
 // What a filter does not need is also left out by macros, since every keystroke compiles this.
 
-#define LW_UINT8 0
-#define LW_UINT16 1
-#define LW_FLOAT32 2
+#include "storage.cl"
 
 #define LW_REPEAT 0
 #define LW_MIRROR 1
 #define LW_WRAP 2
 #define LW_ZERO 3
 
+int lw_within(int i, int first, int stored)
+{
+    return min(max(i - first, 0), stored - 1);
+}
+
+// The place in a stored stretch of the pixel that stands for `i`. A read past the stretch lands on its end.
+int lw_fold(int i, int first, int stored, int length, int edge)
+{
+#ifndef LW_ONLY_REPEAT
+    if (edge == LW_WRAP) {
+        i = (i % length - first + 2 * length) % length;
+        return min(i, stored - 1);
+    }
+    if (edge == LW_MIRROR) {
+        i %= 2 * length;
+        i += i < 0 ? 2 * length : 0;
+        i = i < length ? i : 2 * length - 1 - i;
+    }
+#endif
+    return lw_within(i, first, stored);
+}
+
+#ifdef LW_NOTES
+#include "notes.cl"
+#endif
+
 typedef struct {
     __global const void* pixels;
     int2 extent;
     // The part that is stored: left, top, width and height. It may wrap around the image's edge.
     int4 window;
-    int depth;
+    int storage;
     int edge;
     int decodes;
     // A pixel that is loaded already, so that a point filter can fetch four in one access.
@@ -29,79 +53,27 @@ typedef struct {
 #ifdef LW_FUSED
     float4 passed;
 #endif
+#ifdef LW_NOTES
+    // The columns and rows at the window's left, top, right and bottom that are not right.
+    int4 wrong;
+    lw_Notes* notes;
+#endif
 } Image;
 
 typedef struct {
     __global void* pixels;
     int2 extent;
     int4 window;
-    int depth;
+    int storage;
     int edge;
     int encodes;
     int opaque;
+#ifdef LW_NOTES
+    lw_Notes* notes;
+    // Its filter's, among those that are fused.
+    int bit;
+#endif
 } Output;
-
-// Setting the exponent of 2^23 turns a code into a float without a conversion instruction, of which
-// a GPU has too few to keep up with its memory.
-float lw_from_code(uint code, float unit)
-{
-    return lw_unbiased(as_float(code | 0x4B000000u), unit);
-}
-
-// The code is in the low 16 bits, and the top byte is arbitrary.
-uint lw_to_code(float value, float highest)
-{
-    return lw_rounded_product(fmin(fmax(value, 0.0f), 1.0f), highest);
-}
-
-float lw_from_byte(uint bytes, uint k)
-{
-    return lw_unbiased(lw_biased_byte(bytes, k), 1.0f / 255.0f);
-}
-
-float4 lw_from_bytes(uint bytes)
-{
-    return (float4)(lw_from_byte(bytes, 0u), lw_from_byte(bytes, 1u), lw_from_byte(bytes, 2u), lw_from_byte(bytes, 3u));
-}
-
-uint lw_to_bytes(float4 c)
-{
-    return (lw_to_code(c.x, 255.0f) & 255u) + (lw_to_code(c.y, 255.0f) << 8) +
-           (lw_to_code(c.z, 255.0f) << 16) + (lw_to_code(c.w, 255.0f) << 24);
-}
-
-float4 lw_load(__global const void* pixels, int depth, int index)
-{
-#ifndef LW_WITHOUT_FLOAT
-    if (depth == LW_FLOAT32)
-        return ((__global const float4*)pixels)[index];
-#endif
-#ifndef LW_WITHOUT_UINT16
-    if (depth == LW_UINT16) {
-        const float unit = 1.0f / 65535.0f;
-        uint2 words = ((__global const uint2*)pixels)[index];
-        return (float4)(lw_from_code(words.x & 65535u, unit), lw_from_code(words.x >> 16, unit),
-                        lw_from_code(words.y & 65535u, unit), lw_from_code(words.y >> 16, unit));
-    }
-#endif
-    return lw_from_bytes(((__global const uint*)pixels)[index]);
-}
-
-void lw_store(__global void* pixels, int depth, int index, float4 c)
-{
-#ifndef LW_WITHOUT_FLOAT
-    if (depth == LW_FLOAT32)
-        ((__global float4*)pixels)[index] = c;
-#endif
-#ifndef LW_WITHOUT_UINT16
-    if (depth == LW_UINT16)
-        ((__global uint2*)pixels)[index] =
-            (uint2)((lw_to_code(c.x, 65535.0f) & 65535u) + (lw_to_code(c.y, 65535.0f) << 16),
-                    (lw_to_code(c.z, 65535.0f) & 65535u) + (lw_to_code(c.w, 65535.0f) << 16));
-#endif
-    if (depth == LW_UINT8)
-        ((__global uint*)pixels)[index] = lw_to_bytes(c);
-}
 
 #ifdef LW_TRANSFER_CURVE
 // pow takes ten times as long on a GPU, for digits that 16 bits cannot hold.
@@ -160,19 +132,19 @@ float lw_encode(float v)
 #define LW_CURVE(apply, curve, c)
 #endif
 
-Image lw_image(__global const void* pixels, int2 extent, int4 window, int depth, int edge, int decodes)
+Image lw_image(__global const void* pixels, int2 extent, int4 window, int storage, int edge, int decodes)
 {
 #ifdef LW_FUSED
-    Image image = {pixels, extent, window, depth, edge, decodes, 0, extent, 0u, 0, (float4)(0.0f)};
+    Image image = {pixels, extent, window, storage, edge, decodes, 0, extent, 0u, 0, (float4)(0.0f)};
 #else
-    Image image = {pixels, extent, window, depth, edge, decodes, 0, extent, 0u, 0};
+    Image image = {pixels, extent, window, storage, edge, decodes, 0, extent, 0u, 0};
 #endif
     return image;
 }
 
-Output lw_output(__global void* pixels, int2 extent, int4 window, int depth, int edge, int encodes, int opaque)
+Output lw_output(__global void* pixels, int2 extent, int4 window, int storage, int edge, int encodes, int opaque)
 {
-    Output output = {pixels, extent, window, depth, edge, encodes, opaque};
+    Output output = {pixels, extent, window, storage, edge, encodes, opaque};
     return output;
 }
 
@@ -183,7 +155,7 @@ int2 lw_size(Image image)
 
 int lw_depth(Image image)
 {
-    return 8 << image.depth;
+    return 8 << min(image.storage & 7, LW_FLOAT32);
 }
 
 int lw_inside(int2 p, int2 extent)
@@ -191,31 +163,13 @@ int lw_inside(int2 p, int2 extent)
     return (uint)p.x < (uint)extent.x && (uint)p.y < (uint)extent.y;
 }
 
-int lw_within(int i, int first, int stored)
-{
-    return min(max(i - first, 0), stored - 1);
-}
-
-// The place in a stored stretch of the pixel that stands for `i`. A read past the filter's reach lands on
-// the stretch's end.
-int lw_fold(int i, int first, int stored, int length, int edge)
-{
-#ifndef LW_ONLY_REPEAT
-    if (edge == LW_WRAP) {
-        i = (i % length - first + 2 * length) % length;
-        return min(i, stored - 1);
-    }
-    if (edge == LW_MIRROR) {
-        i %= 2 * length;
-        i += i < 0 ? 2 * length : 0;
-        i = i < length ? i : 2 * length - 1 - i;
-    }
-#endif
-    return lw_within(i, first, stored);
-}
-
 int lw_index(Image image, int2 p)
 {
+#ifdef LW_GUARDS_REACH
+    int2 across = lw_missed_along(p.x, image.window.x, image.window.z, image.extent.x, image.edge, image.wrong.xz);
+    int2 down = lw_missed_along(p.y, image.window.y, image.window.w, image.extent.y, image.edge, image.wrong.yw);
+    image.notes->missed = max(image.notes->missed, (int4)(across.x, down.x, across.y, down.y));
+#endif
     return lw_fold(p.y, image.window.y, image.window.w, image.extent.y, image.edge) * image.window.z +
            lw_fold(p.x, image.window.x, image.window.z, image.extent.x, image.edge);
 }
@@ -239,9 +193,19 @@ float4 lw_read(Image image, int2 p)
     else
 #endif
     if (image.holds && p.x == image.heldAt.x && p.y == image.heldAt.y)
+#if LW_MEETS_GREY
+        c = image.storage == LW_UINT8 ? lw_from_bytes(image.held) : lw_from_grey(lw_from_byte(image.held, 0u));
+#else
         c = lw_from_bytes(image.held);
+#endif
+#ifdef LW_EXACT_TYPE
+    else if ((image.storage & 7) == LW_EXACT_TYPE) {
+        image.notes->counts = lw_load_counts(image.pixels, image.storage, lw_index(image, p));
+        c = image.notes->floats = lw_from_counts(image.notes->counts, image.storage);
+    }
+#endif
     else
-        c = lw_load(image.pixels, image.depth, lw_index(image, p));
+        c = lw_load(image.pixels, image.storage, lw_index(image, p));
     LW_CURVE(image.decodes, lw_decode, c);
     return c;
 }
@@ -252,15 +216,19 @@ uint4 lw_read_codes(Image image, int2 p)
 {
     if (LW_IS_BLANK(image, p))
         return (uint4)(0u);
-    if (image.depth == LW_UINT8) {
+    if (image.storage == LW_UINT8) {
         uint bytes = ((__global const uint*)image.pixels)[lw_index(image, p)];
         return (uint4)(bytes & 255u, (bytes >> 8) & 255u, (bytes >> 16) & 255u, bytes >> 24);
     }
-    if (image.depth == LW_UINT16) {
+    if (image.storage == LW_UINT16) {
         uint2 words = ((__global const uint2*)image.pixels)[lw_index(image, p)];
         return (uint4)(words.x & 65535u, words.x >> 16, words.y & 65535u, words.y >> 16);
     }
-    float4 c = ((__global const float4*)image.pixels)[lw_index(image, p)];
+#if LW_MEETS_GREY
+    if (image.storage == LW_GREY + LW_UINT8)
+        return (uint4)((uint3)(((__global const uchar*)image.pixels)[lw_index(image, p)]), 255u);
+#endif
+    float4 c = lw_load(image.pixels, image.storage, lw_index(image, p));
     return (uint4)(lw_to_code(c.x, 65535.0f), lw_to_code(c.y, 65535.0f), lw_to_code(c.z, 65535.0f),
                    lw_to_code(c.w, 65535.0f)) & 65535u;
 }
@@ -276,7 +244,7 @@ float4 lw_read_visible(Image image, int2 p)
 // Only a float can hide a NaN or an infinity, which a factor of 0 would not remove.
 float4 lw_read_weighed(Image image, int2 p)
 {
-    float4 c = image.depth == LW_FLOAT32 ? lw_read_visible(image, p) : lw_read(image, p);
+    float4 c = lw_depth(image) == 32 ? lw_read_visible(image, p) : lw_read(image, p);
     return (float4)(c.xyz * c.w, c.w);
 }
 #endif
@@ -293,9 +261,17 @@ float4 lw_sample(Image image, float2 p)
     float y = fmin(fmax(p.y, -1e9f), 1e9f);
     int left = (int)floor(x);
     int top = (int)floor(y);
+#ifdef LW_NOTES
+    // A neighbour without a share is not read, since a tile need not have it.
+    int right = left + (x > left);
+    int bottom = top + (y > top);
+#else
+    int right = left + 1;
+    int bottom = top + 1;
+#endif
     return lw_between(
-        lw_between(lw_read(image, (int2)(left, top)), lw_read(image, (int2)(left + 1, top)), x - left),
-        lw_between(lw_read(image, (int2)(left, top + 1)), lw_read(image, (int2)(left + 1, top + 1)), x - left),
+        lw_between(lw_read(image, (int2)(left, top)), lw_read(image, (int2)(right, top)), x - left),
+        lw_between(lw_read(image, (int2)(left, bottom)), lw_read(image, (int2)(right, bottom)), x - left),
         y - top);
 }
 #endif
@@ -324,11 +300,34 @@ int lw_locate(Output output, int2 p, int* index)
     return (uint)x < (uint)output.window.z && (uint)y < (uint)output.window.w;
 }
 
+void lw_put(Output output, int index, float4 c)
+{
+#ifdef LW_NOTES
+    lw_store_noting(output.notes, output.pixels, output.storage, index, c, output.bit);
+#else
+    lw_store(output.pixels, output.storage, index, c);
+#endif
+}
+
+#if defined(LW_NOTES) && LW_MEETS_GREY
+// For a pixel that is handed on or packed, in place of being put.
+float4 lw_as_grey(Output output, float4 c)
+{
+    output.notes->lostColour |= lw_has_colour(c, output.storage) ? output.bit : 0;
+    return lw_from_grey(c.x);
+}
+
+uint lw_to_grey_byte(Output output, float4 c)
+{
+    return lw_to_code(lw_as_grey(output, lw_finish(output, c)).x, 255.0f) & 255u;
+}
+#endif
+
 void lw_write(Output output, int2 p, float4 c)
 {
     int index;
     if (lw_locate(output, p, &index))
-        lw_store(output.pixels, output.depth, index, lw_finish(output, c));
+        lw_put(output, index, lw_finish(output, c));
 }
 
 #ifdef LW_FOUR

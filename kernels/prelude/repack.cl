@@ -1,6 +1,9 @@
 // Converts between the engine's RGBA and the layout that a native kernel wants.
 
 #define LW_TRANSFER_CURVE
+#if LW_STORAGES > 7 || defined(LW_MUST_STAY_GREY)
+#define LW_NOTES
+#endif
 #include "pixel.cl"
 
 #define LW_UCHAR 2
@@ -28,9 +31,9 @@ float lw_narrow(ulong bits)
     return as_float(((uint)(bits >> 63) << 31) | (exponent <= 0 ? 0u : magnitude));
 }
 
-float lw_pick(float4 c, int meaning)
+float lw_pick(float4 c, int meaning, int storage)
 {
-    float luma = 0.2126f * c.x + 0.7152f * c.y + 0.0722f * c.z;
+    float luma = storage >= LW_GREY ? c.x : 0.2126f * c.x + 0.7152f * c.y + 0.0722f * c.z;
     return meaning == 0 ? c.x : meaning == 1 ? c.y : meaning == 2 ? c.z : meaning == LW_LUMA ? luma : c.w;
 }
 
@@ -42,28 +45,42 @@ long lw_sample_index(int4 form, int4 shape, int x, int y, int k)
 }
 
 // The target may be larger than the source, which starts at `origin`, and has `margin` more rows
-// above and below. There the source's edge is repeated.
-__kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, int decodes,
+// above and below. There the source's edge is repeated. With `counts` its colours are passed as the numbers
+// that they are.
+__kernel void lw_pack(__global const void* source, int2 sourceSize, int storage, int decodes,
                       __global uchar* memory, ulong offset, int4 shape, int margin, int2 origin, int4 form,
-                      float white)
+                      float white, int counts)
 {
     int x = (int)get_global_id(0);
     int y = (int)get_global_id(1) - margin;
     if (x >= shape.x || y >= shape.y + margin)
         return;
     int row = clamp(y - origin.y, 0, sourceSize.y - 1);
-    float4 c = lw_load(source, depth, row * sourceSize.x + clamp(x - origin.x, 0, sourceSize.x - 1));
+    int place = row * sourceSize.x + clamp(x - origin.x, 0, sourceSize.x - 1);
+    float4 c = lw_load(source, storage, place);
     LW_CURVE(decodes, lw_decode, c);
     __global uchar* target = memory + offset;
     for (int k = 0; k < form.y; ++k) {
         if (form.w && ((y < 0 && k > 0) || (y >= shape.y && k < form.y - 1)))
             continue;
         long index = lw_sample_index(form, shape, x, y, k);
-        float value = lw_pick(c, (form.z >> (8 * k)) & 255) * white;
+        int meaning = (form.z >> (8 * k)) & 255;
+        int isCount = counts && meaning != 3 && meaning != 5;
+        float value = lw_pick(c, meaning, storage) * (isCount ? 1.0f : white);
         float code = rint(fmin(fmax(value, 0.0f), white));
-        if (white == 255.0f && depth == LW_UINT8 && !decodes)
+        if (white == 255.0f && (storage & 7) == LW_UINT8 && !decodes)
             value = code;
-        if (form.x == LW_UCHAR)
+#if LW_MEETS_COUNTS
+        if (isCount && form.x == LW_INT) {
+            int4 n = (storage & 7) >= LW_INT32 ? lw_load_counts(source, storage, place) : convert_int4_sat_rte(c);
+            ((__global int*)target)[index] = meaning == 1 ? n.y : meaning == 2 ? n.z
+                                             : meaning == 0 || storage >= LW_GREY ? n.x : convert_int_sat_rte(value);
+            continue;
+        }
+#endif
+        if (isCount && form.x == LW_USHORT && white < 32768.0f)
+            ((__global short*)target)[index] = convert_short_sat_rte(value);
+        else if (form.x == LW_UCHAR)
             target[index] = (uchar)code;
         else if (form.x == LW_USHORT)
             ((__global ushort*)target)[index] = (ushort)code;
@@ -81,14 +98,28 @@ __kernel void lw_pack(__global const void* source, int2 sourceSize, int depth, i
 // Channels that the layout lacks come from `base`, which may be the target itself. The target starts at
 // `start` in the memory, and at `inBase.xy` in the base, whose rows have `inBase.z` pixels.
 __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, int2 start, int4 form,
-                        float white, int encodes, __global const void* base, int4 inBase, int baseDepth,
-                        __global void* target, int2 size, int depth)
+                        float white, int counts, int encodes, __global const void* base, int4 inBase,
+                        int baseStorage, __global void* target, int2 size, int storage
+#ifdef LW_NOTES
+                        , __global int* verdicts, int node
+#endif
+)
 {
     int x = (int)get_global_id(0);
     int y = (int)get_global_id(1);
     if (x >= size.x || y >= size.y)
         return;
-    float4 c = lw_load(base, baseDepth, (inBase.y + y) * inBase.z + inBase.x + x);
+    int place = (inBase.y + y) * inBase.z + inBase.x + x;
+    float4 c = lw_load(base, baseStorage, place);
+#ifdef LW_NOTES
+    lw_Notes notes = lw_no_notes();
+#endif
+#if LW_MEETS_COUNTS
+    if ((baseStorage & 7) == (storage & 7) && lw_is_counted(storage)) {
+        notes.counts = lw_load_counts(base, baseStorage, place);
+        notes.floats = c;
+    }
+#endif
     __global const uchar* source = memory + offset;
     for (int k = 0; k < form.y; ++k) {
         long index = lw_sample_index(form, shape, start.x + x, start.y + y, k);
@@ -107,8 +138,17 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
             value = ((__global const float*)source)[index];
         else
             value = lw_narrow(((__global const ulong*)source)[index]);
-        value /= white;
         int meaning = (form.z >> (8 * k)) & 255;
+        value /= counts && meaning != 3 ? 1.0f : white;
+#if LW_MEETS_COUNTS
+        if (counts && form.x == LW_INT && meaning != 3) {
+            int n = ((__global const int*)source)[index];
+            int4 lanes = meaning == LW_LUMA ? (int4)(-1, -1, -1, 0) : (int4)(0, 1, 2, -1) == (int4)(meaning);
+            value = lw_from_count(n, storage);
+            notes.counts = select(notes.counts, (int4)(n), lanes);
+            notes.floats = select(notes.floats, (float4)(value), lanes);
+        }
+#endif
         if (encodes && meaning != 3)
             value = lw_encode(value);
         c.x = meaning == 0 || meaning == LW_LUMA ? value : c.x;
@@ -116,5 +156,10 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
         c.z = meaning == 2 || meaning == LW_LUMA ? value : c.z;
         c.w = meaning == 3 ? value : c.w;
     }
-    lw_store(target, depth, y * size.x + x, c);
+#ifdef LW_NOTES
+    lw_store_noting(&notes, target, storage, y * size.x + x, c, 1);
+    lw_report_losses(&notes, verdicts + 4 * node);
+#else
+    lw_store(target, storage, y * size.x + x, c);
+#endif
 }

@@ -16,37 +16,42 @@ float4 lw_premultiplied(float4 c)
     return (float4)(c.x * c.w, c.y * c.w, c.z * c.w, c.w);
 }
 
-// `origin` is the source position of the target's top left corner, and `step` the width of a target
-// pixel. `window` is the stored part of the source, as in an Image. Only `area` is drawn,
-// given as left, top, right and bottom.
-__kernel void lw_resample(__global const void* source, int4 window, int sourceDepth,
-                          __global void* target, int2 targetSize, int targetDepth, float2 origin,
-                          float step, int4 area, int encodes)
+// `origin` is the source position of the target's top left corner, and `steps` says where one pixel across and
+// one down lead from there. `window` is the stored part of the source, as in an Image. Only `area` is drawn,
+// given as left, top, width and height. Beyond `bounds` the source is transparent.
+__kernel void lw_resample(__global const void* source, int4 window, int sourceStorage, float white, float4 bounds,
+                          __global void* target, int targetWidth, int targetStorage, float2 origin, float4 steps,
+                          float2 step, int4 area, int encodes)
 {
+    if ((int)get_global_id(0) >= area.z || (int)get_global_id(1) >= area.w)
+        return;
     int x = area.x + (int)get_global_id(0);
     int y = area.y + (int)get_global_id(1);
-    if (x >= area.z || y >= area.w)
-        return;
-    float centreX = origin.x + (x + 0.5f) * step - 0.5f;
-    float centreY = origin.y + (y + 0.5f) * step - 0.5f;
+    float centreX = origin.x + (x + 0.5f) * steps.x + (y + 0.5f) * steps.z - 0.5f;
+    float centreY = origin.y + (y + 0.5f) * steps.w + (x + 0.5f) * steps.y - 0.5f;
 
     float4 c;
-    if (step <= 1.0f) {
-        c = lw_load(source, sourceDepth, lw_within((int)floor(centreY + 0.5f), window.y, window.w) * window.z +
-                                         lw_within((int)floor(centreX + 0.5f), window.x, window.z));
+    if (centreX < bounds.x || centreY < bounds.y || centreX > bounds.z || centreY > bounds.w) {
+        c = (float4)(0.0f);
+    } else if (step.x <= 1.0f && step.y <= 1.0f) {
+        c = lw_load_shown(source, sourceStorage,
+                          lw_within((int)floor(centreY + 0.5f), window.y, window.w) * window.z +
+                              lw_within((int)floor(centreX + 0.5f), window.x, window.z),
+                          white);
     } else {
-        float reach = 0.5f * (step + fmin(step, 2.0f));
-        int left = lw_within((int)ceil(centreX - reach), window.x, window.z);
-        int right = lw_within((int)floor(centreX + reach), window.x, window.z);
-        int top = lw_within((int)ceil(centreY - reach), window.y, window.w);
-        int bottom = lw_within((int)floor(centreY + reach), window.y, window.w);
+        step = fmax(step, (float2)(1.0f));
+        float2 reach = 0.5f * (step + fmin(step, (float2)(2.0f)));
+        int left = lw_within((int)ceil(centreX - reach.x), window.x, window.z);
+        int right = lw_within((int)floor(centreX + reach.x), window.x, window.z);
+        int top = lw_within((int)ceil(centreY - reach.y), window.y, window.w);
+        int bottom = lw_within((int)floor(centreY + reach.y), window.y, window.w);
         float4 sum = (float4)(0.0f, 0.0f, 0.0f, 0.0f);
         float total = 0.0f;
         for (int v = top; v <= bottom; ++v) {
-            float rowShare = lw_share(window.y + v - centreY, step) + 1e-6f;
+            float rowShare = lw_share(window.y + v - centreY, step.y) + 1e-6f;
             for (int u = left; u <= right; ++u) {
-                float share = rowShare * (lw_share(window.x + u - centreX, step) + 1e-6f);
-                sum += lw_premultiplied(lw_load(source, sourceDepth, v * window.z + u)) * share;
+                float share = rowShare * (lw_share(window.x + u - centreX, step.x) + 1e-6f);
+                sum += lw_premultiplied(lw_load_shown(source, sourceStorage, v * window.z + u, white)) * share;
                 total += share;
             }
         }
@@ -54,5 +59,5 @@ __kernel void lw_resample(__global const void* source, int4 window, int sourceDe
         c = (float4)(sum.x * unweigh, sum.y * unweigh, sum.z * unweigh, sum.w / total);
     }
     LW_CURVE(encodes, lw_encode, c);
-    lw_store(target, targetDepth, y * targetSize.x + x, c);
+    lw_store(target, targetStorage, y * targetWidth + x, c);
 }

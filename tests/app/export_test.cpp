@@ -1,7 +1,8 @@
-#include "app/export/cpp_expression.h"
+#include "app/export/cpp_writer.h"
 #include "app/window/export_dialog.h"
 #include "gpu/library/library.h"
 #include "tests/app/export_fixture.h"
+#include "tests/support/random_graphs.h"
 
 #include <QLineEdit>
 #include <QMessageBox>
@@ -114,6 +115,21 @@ TEST_P(Exporting, PresetsThatAskForOpacityOrTheFilesDepth)
     expectAllMatch({"-f dilate -f median -f gaussian -f clahe", "-f equalize"}, Depth::UInt8);
 }
 
+TEST_P(Exporting, SeededGraphs)
+{
+    QRandomGenerator random(2);
+    QStringList stacks = {
+        "-f open --as opened -f exposure -p stops=0.5 -f invert --mask @opened --opacity 0.5"};
+    while (stacks.size() < 3) {
+        // A mask from a file suits only one of the two sizes.
+        if (const QString stack = optionsOf(randomGraph(random, presetStep("auto-levels"), {}));
+            stack.contains('@') && !stack.contains("mask.pam"))
+            stacks << stack;
+    }
+    expectAllMatch(stacks, Depth::UInt8);
+    EXPECT_THAT(folder.bytesOf("p0/filters.cpp").toStdString(), HasSubstr("// Invert + Mask"));
+}
+
 /// These take minutes.
 class ExportingAll : public ExportFixture {
 protected:
@@ -199,8 +215,7 @@ TEST_F(ExportCommand, KeepsTheAuthorsTextAndLeavesOutWhatItDoesNotUse)
     EXPECT_TRUE(folder.bytesOf("cl/kernels/rich.cl").startsWith(richFilter));
     EXPECT_THAT(folder.bytesOf("cl/kernels/rich_prelude.cl").toStdString(),
                 testing::Not(HasSubstr("lw_sample")));
-    EXPECT_THAT(folder.bytesOf("cl/filters/rich.cpp").toStdString(),
-                HasSubstr("static_assert(offsetof(Wash, tint) == 16);"));
+    EXPECT_THAT(folder.bytesOf("cl/filters.cpp").toStdString(), HasSubstr("set<float>({16, 20, 24}, "));
 
     ASSERT_EQ(lampwork("export -f rich.cl -p other=in.png -o cu --backend cuda"), 0) << errors;
     EXPECT_THAT(folder.bytesOf("cu/kernels/rich.cu").toStdString(),
@@ -259,10 +274,14 @@ TEST_F(ExportCommand, ReplacesNothingUnasked)
 TEST(ExportedExpressions, KeepTheArithmeticOfAnnotations)
 {
     const auto spelt = [](const char* text) {
-        return cppExpression(Expression::parse(text, {}), [](const QString& name) { return name; });
+        return CppWriter({}).codeOf(Expression::parse(text, {}).fold<Formula>(
+            [](double number) { return Formula(number); },
+            [](const QString& name) { return Formula::variable(name, 1); }, Formula::of));
     };
-    EXPECT_EQ(spelt("1 / 2 + (a > b) / 2"), "1.0 / 2 + double((a > b)) / 2");
+    EXPECT_EQ(spelt("1 / 2 + (a > b) / 2"), "0.5 + double(a > b) / 2");
     EXPECT_EQ(spelt("a * b % 3 - -min(a, 0x10)"), "std::fmod(a * b, 3) - -std::fmin(a, 16)");
+    EXPECT_EQ(spelt("a - (b - a) / (a * b) < 1 == b || a && b"),
+              "(a - (b - a) / (a * b) < 1) == b || (a && b)");
 }
 
 TEST(ExportDialog, AsksBeforeReplacing)

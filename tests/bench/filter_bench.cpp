@@ -1,6 +1,6 @@
 #include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/engine/pixel_variant.h"
+#include "gpu/kernel/pixel/pixel_traits.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/library.h"
 #include "tests/bench/benchmarks.h"

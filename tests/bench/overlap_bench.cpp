@@ -1,8 +1,8 @@
 #include "gpu/backends/backends.h"
 #include "gpu/base/noise_image.h"
-#include "gpu/engine/stream_run.h"
 #include "gpu/library/library.h"
 #include "gpu/session/session.h"
+#include "gpu/session/stream.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/require_match.h"
 

@@ -2,9 +2,9 @@
 
 #include "gpu/backends/backends.h"
 #include "gpu/base/median.h"
-#include "gpu/engine/check.h"
-#include "gpu/engine/program_store.h"
+#include "gpu/kernel/call.h"
 #include "gpu/library/parse.h"
+#include "gpu/run/program_store.h"
 #include "tests/bench/translation_kernels.h"
 
 #include <QElapsedTimer>
@@ -101,7 +101,7 @@ double millisecondsToBuild(Device& device, const QString& cacheFolder, const QSt
     timer.start();
     BinaryCache cache(cacheFolder);
     const KernelPtr filter = parseKernel({"vignette.cl", text});
-    const Build build = compileProgram(device.compiler(), cache, programToCheck(*filter), filter.get());
+    const Build build = compileProgram(device.compiler(), cache, filter->frontEnd->textToCheck(*filter));
     const auto program = loadOrThrow(device, build.compilation);
     return double(timer.nsecsElapsed()) / 1e6;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/engine/check.h"
+#include "gpu/kernel/call.h"
 #include "gpu/language/text_file.h"
 #include "gpu/language/translate/translator.h"
 #include "gpu/library/parse.h"
@@ -92,7 +92,7 @@ inline KernelPtr parseAndTranslate(const KernelSource& source)
     KernelPtr filter = parseKernel(source);
     if (filter->outline.declarations.empty())
         return filter;
-    const ProgramSource program = programToCheck(*filter);
+    const ProgramSource program = filter->frontEnd->textToCheck(*filter).joined();
     try {
         program.language == Language::OpenClC ? translateToCuda(program.tokens) : emitSource(program.tokens);
     } catch (const SourceError&) {

@@ -1,5 +1,5 @@
 #include "gpu/device/binary_cache.h"
-#include "gpu/engine/program_store.h"
+#include "gpu/run/program_store.h"
 #include "tests/gpu/conformance.h"
 
 #include <QDateTime>
@@ -176,7 +176,8 @@ TEST_P(CachedPrograms, RunAsCompiledOnesDoUntilTheSourceChanges)
     for (const auto& [value, isCached] : {std::pair(1, false), {1, true}, {2, false}, {1, true}}) {
         BinaryCache cache(folder.path());
         const QString text = QString("kernel void k(global int* out) { *out = %1; }").arg(value);
-        const Build built = compileProgram(device().compiler(), cache, openClProgram(text, {"k"}), nullptr);
+        const Build built = compileProgram(device().compiler(), cache,
+                                           {.code = {openClProgram(text, {"k"}).tokens}, .kernels = {"k"}});
         ASSERT_TRUE(built.compilation.binary);
         EXPECT_EQ(built.wasCached, isCached);
         const auto out = upload(std::vector{0});

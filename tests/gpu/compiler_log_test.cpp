@@ -1,5 +1,5 @@
 #include "gpu/device/compiler_log.h"
-#include "gpu/engine/check.h"
+#include "gpu/session/check.h"
 #include "tests/gpu/conformance.h"
 
 #include <QTemporaryDir>

@@ -1,8 +1,7 @@
-#include "gpu/engine/pixel_program.h"
-#include "gpu/engine/program_store.h"
 #include "gpu/language/text_file.h"
-#include "gpu/library/parse.h"
+#include "gpu/library/library.h"
 #include "tests/gpu/conformance.h"
+#include "tests/support/planning.h"
 
 #include <gmock/gmock.h>
 
@@ -29,7 +28,7 @@ protected:
 TEST_F(EngineProgramsOnCuda, HelperKernelsAreLean)
 {
     for (const auto& [file, kernel] : {std::pair("resample.cl", "lw_resample"), {"repack.cl", "lw_unpack"}}) {
-        const std::string ptx = leanAssembly({Language::OpenClC, preludeTokens(file), {kernel}});
+        const std::string ptx = leanAssembly(ownProgram(file, {kernel}).text().joined());
         EXPECT_THAT(ptx, ContainsRegex(R"(ld\.global(\.nc)?\.v4)")) << file;
         EXPECT_THAT(ptx, ContainsRegex(R"(st\.global\.v4)")) << file;
     }
@@ -46,16 +45,21 @@ TEST_F(EngineProgramsOnCuda, PointFiltersUseWideAccessesAtEveryDepth)
         })";
     const QString sepia = readTextFile(LAMPWORK_SOURCE_DIR "/resources/templates/1-pixel-filter.cl").text;
     for (const QString& text : {vignette, sepia}) {
-        const KernelPtr filter = parseKernel({"point.cl", text});
-        ASSERT_TRUE(filter->isRunnable());
         for (const Depth depth : {Depth::UInt8, Depth::UInt16, Depth::Float32}) {
-            const ProgramStage stage{filter.get(),
-                                     {.input = depth, .output = depth, .passes = {filter->passes.data()}}};
-            const std::string ptx = leanAssembly(pixelProgram({&stage, 1}));
+            const std::string ptx = leanAssembly(programOf({{"point.cl", text}}, {{64, 64}, depth}));
             const std::string width = depth == Depth::UInt16 ? "v(2|4)" : "v4";
             EXPECT_THAT(ptx, ContainsRegex(R"(ld\.global\.nc\.)" + width));
             EXPECT_THAT(ptx, ContainsRegex(R"(st\.global\.)" + width));
         }
+    }
+}
+
+TEST_F(EngineProgramsOnCuda, AGreyResultNeedsNoCheckWhereTheCompilerSeesEqualChannels)
+{
+    for (const char* name : {"invert", "gaussian", "median"}) {
+        const std::string ptx =
+            leanAssembly(programOf({loadKernelSource(name)}, {.size = {64, 64}, .channels = 1}));
+        EXPECT_THAT(ptx, Not(ContainsRegex("atom\\.|red\\.global"))) << name;
     }
 }
 

@@ -1,12 +1,11 @@
 
-#include "gpu/engine/native_program.h"
-#include "gpu/engine/pixel_program.h"
 #include "gpu/inspect/lens_limits.h"
 #include "gpu/inspect/lens_picture.h"
-#include "gpu/inspect/watch_place.h"
-#include "gpu/inspect/watched_program.h"
+#include "gpu/kernel/watch_place.h"
+#include "gpu/kernel/watched_program.h"
 #include "gpu/library/parse.h"
 #include "tests/gpu/conformance.h"
+#include "tests/support/planning.h"
 #include "tests/support/worker_fixture.h"
 
 namespace lw {
@@ -126,14 +125,11 @@ class WatchedPrograms : public WithNvrtc {};
 
 TEST_F(WatchedPrograms, CompileForCuda)
 {
-    const KernelPtr pixel = parseKernel({"test.cl", summingFilter});
-    const KernelPtr native = parseKernel({"test.cu", pairsInCuda});
-    const ProgramStage stage{pixel.get(), {.passes = {&pixel->passes[0], &pixel->passes[1]}}};
-    for (const ProgramSource& source :
-         {pixelProgram({&stage, 1},
-                       {.expression = "sample(halved, (float2)(sum)).zy", .line = {"test.cl", 12}}),
-          watchedProgram(nativeProgram(*native, {}, NativeExtent::Whole), {"test.cu", 2},
-                         watchedExpressionOf(*native, "x > N"))}) {
+    const Step pixel{.source = {"test.cl", summingFilter},
+                     .lens = {.expression = "sample(halved, (float2)(sum)).zy", .line = {"test.cl", 12}}};
+    const Step native{.source = {"test.cu", pairsInCuda},
+                      .lens = {.expression = "x > N", .line = {"test.cu", 2}}};
+    for (const ProgramSource& source : {programOf(pixel, {{64, 64}}), programOf(native, {{64, 64}})}) {
         const Compilation result = nvrtc().compile(nvrtc().prepare(source).text, source.kernels);
         EXPECT_TRUE(result.binary);
         EXPECT_EQ(result.log, "");

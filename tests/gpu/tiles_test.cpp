@@ -1,4 +1,4 @@
-#include "gpu/engine/tiling.h"
+#include "gpu/plan/windows.h"
 #include "tests/support/worker_fixture.h"
 
 namespace lw {
@@ -40,7 +40,6 @@ protected:
         EXPECT_EQ(reply.tiles, 1);
         const HostImage tiled = runWithin(memory, image, stack);
         EXPECT_EQ(reply.failure(), "");
-        EXPECT_EQ(reply.compiled, 0);
         EXPECT_LE(reply.deviceBytes, memory);
         EXPECT_TRUE(!tiled.isNull() && std::ranges::equal(tiled.pixels->bytes(), whole.pixels->bytes()));
         return reply.tiles;
@@ -73,9 +72,12 @@ TEST_P(Tiles, EqualTheWholeForSeededSizesBudgetsAndStacks)
     EXPECT_GT(tiledRuns, 20);
 }
 
-TEST_P(Tiles, GoDownToSinglePixelsAtEightBits)
+TEST_P(Tiles, GoDownToOneVectorOfPixels)
 {
-    EXPECT_EQ(expectTiledEqualsWhole(40, reference::noise({{7, 5}}), {presetStep("vignette")}), 35);
+    EXPECT_EQ(
+        expectTiledEqualsWhole(40, reference::noise({{7, 5}, Depth::Float32}), {presetStep("vignette")}), 35);
+    EXPECT_GE(expectTiledEqualsWhole(40, reference::noise({{7, 5}}), {presetStep("vignette")}), 9);
+    EXPECT_EQ(reply.compiled, 0);
     EXPECT_GT(expectTiledEqualsWhole(200, reference::noise({{101, 1}}), {presetStep("flashlight")}), 4);
     EXPECT_GT(expectTiledEqualsWhole(9'000, reference::noise({{203, 57}}), {presetStep("vignette")}), 8);
 }
@@ -138,13 +140,13 @@ TEST(Tiling, WindowsHoldEveryPixelInReachOnce)
         const QPoint corner(random.bounded(size.width()), random.bounded(size.height()));
         const QRect area(corner, QPoint(random.bounded(corner.x(), size.width()),
                                         random.bounded(corner.y(), size.height())));
-        const StepNeeds step{random.bounded(8), random.bounded(2) == 1};
+        const Footprint step{{random.bounded(8), random.bounded(8)}, random.bounded(2) == 1};
         const std::vector<WindowPiece> pieces = piecesOf(windowFor(area, step, size), size);
         const auto folded = [&](int i, int side) {
             return step.wraps ? (i + 8 * side) % side : std::clamp(i, 0, side - 1);
         };
-        for (int y = area.top() - step.margin; y <= area.bottom() + step.margin; ++y) {
-            for (int x = area.left() - step.margin; x <= area.right() + step.margin; ++x) {
+        for (int y = area.top() - step.margin.height(); y <= area.bottom() + step.margin.height(); ++y) {
+            for (int x = area.left() - step.margin.width(); x <= area.right() + step.margin.width(); ++x) {
                 const QPoint pixel(folded(x, size.width()), folded(y, size.height()));
                 ASSERT_EQ(std::ranges::count_if(
                               pieces, [&](const WindowPiece& each) { return each.area.contains(pixel); }),

@@ -1,4 +1,4 @@
-#include "gpu/engine/native_program.h"
+#include "gpu/kernel/native/native_program.h"
 #include "gpu/library/parse.h"
 #include "tests/native/native_fixture.h"
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "gpu/engine/check.h"
-#include "gpu/engine/native_program.h"
-#include "gpu/engine/native_survey.h"
+#include "gpu/kernel/native/native_program.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/parse.h"
+#include "gpu/plan/placing.h"
+#include "gpu/session/check.h"
 #include "gpu/session/session.h"
 #include "tests/support/devices.h"
+#include "tests/support/planning.h"
 
 #include <QRegularExpression>
 
@@ -136,14 +137,13 @@ inline std::string tileObstacleOf(const Step& step, QSize size)
     const KernelPtr filter = parseKernel(step.source);
     if (!filter->isRunnable())
         return messagesOf(filter->diagnostics).toStdString();
-    StepRun run{.kernel = filter,
-                .variables = {*filter, step.values, size, size, 1},
-                .input = {{size}},
-                .outputFormat = {size},
-                .reach = step.reach};
+    Step withPictures = step;
+    for (const Parameter& parameter : filter->parameters) {
+        if (parameter.isPicture())
+            withPictures.values[parameter.name] = "@input";
+    }
     try {
-        const NativePlan plan(run);
-        surveyForTiles(NativeCut(plan));
+        BoundGraph(parsedGraphOf({{size}}, {withPictures}), {}).tileNeedsOf(1);
         return {};
     } catch (const SourceError& error) {
         return error.message().toStdString();
@@ -157,8 +157,9 @@ inline std::string nvrtcMessagesForTile(const KernelSource& source)
     static const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
     const KernelPtr filter = parseKernel(source);
     BinaryCache cache;
+    const ProgramSource placed = withPlace(nativeProgram(*filter, {}, NativeExtent::Tile).joined());
     const Build build = compileProgram(
-        *compiler, cache, withPlace(nativeProgram(*filter, {}, NativeExtent::Tile)), filter.get());
+        *compiler, cache, {.language = placed.language, .code = {placed.tokens}, .kernels = placed.kernels});
     return (messagesOf(build.messages.diagnostics) + build.messages.log.trimmed()).toStdString();
 }
 #endif

@@ -1,5 +1,4 @@
-#include "gpu/engine/tiled_run.h"
-#include "gpu/engine/transfer.h"
+#include "gpu/run/transfer.h"
 #include "tests/native/native_fixture.h"
 
 #include <QRandomGenerator>
@@ -89,36 +88,30 @@ protected:
     void expectRectanglesOfTheWhole(const Stack& stack, const Picture& input, QRandomGenerator& random)
     {
         const NativeRun whole = run(stack, input);
-        // With memory to spare, tiles would be whole rows.
-        workspace().pool.setLimit(1);
-        TiledRun tiled(workspace(), runner(), input.image, stack);
-        workspace().pool.measureRoom();
-        workspace().pool.setLimit(0);
-        ASSERT_TRUE(tiled.isPossible());
+        Evaluation tiled = evaluator().of(input.image, stack);
+        ASSERT_FALSE(tiled.tileObstacle());
         for (int round = 0; round < 6; ++round) {
             const QPoint corner(random.bounded(input.width()), random.bounded(input.height()));
             const QRect area(corner, round < 2 ? corner
                                                : QPoint(random.bounded(corner.x(), input.width()),
                                                         random.bounded(corner.y(), input.height())));
-            const DeviceImage part = tiled.compute(area);
+            const DeviceImage part = tiled.tile(area);
             ASSERT_EQ(part.window, area);
             const NativeRun patched{whole.reply, {HostImage::allocate(input.image.format)}};
             std::ranges::copy(whole.result.image.pixels->bytes(),
                               patched.result.image.pixels->bytes().begin());
             std::vector<std::byte> packed(part.storedBytes());
             device().read(*part.buffer, 0, packed);
-            workspace().pipeline.endPiece();
+            evaluator().rig.pipeline.endPiece();
             scatter(packed, patched.result.image, area);
             EXPECT_TRUE(hasSameBits(patched, whole));
         }
     }
 
-    Workspace& workspace() { return workspace_ ? *workspace_ : workspace_.emplace(device()); }
-    StackRunner& runner() { return runner_ ? *runner_ : runner_.emplace(workspace()); }
+    Evaluator& evaluator() { return evaluator_ ? *evaluator_ : evaluator_.emplace(device()); }
 
 private:
-    std::optional<Workspace> workspace_;
-    std::optional<StackRunner> runner_;
+    std::optional<Evaluator> evaluator_;
 };
 
 TEST_P(NativeTiles, EqualTheWholeForSeededSizesBudgetsStacksAndRectangles)
@@ -193,8 +186,8 @@ TEST_P(NativeTiles, AFlipIsRefusedAlsoWhereTilesWereNotForeseen)
             int x = get_global_id(0), y = get_global_id(1);
             out[y * width + x] = in[(height - 1 - y) * width + x]; })",
                                    0);
-    TiledRun tiled(workspace(), runner(), Picture::random({20, 90}).image, {step});
-    EXPECT_THROW(tiled.compute({0, 0, 20, 1}), SourceError);
+    Evaluation tiled = evaluator().of(Picture::random({20, 90}).image, {step});
+    EXPECT_THROW(tiled.tile({0, 0, 20, 1}), SourceError);
 }
 
 TEST_P(NativeTiles, AFailedAllocationIsRetriedWithSmallerOnes)

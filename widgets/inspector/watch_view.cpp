@@ -1,6 +1,6 @@
 #include "widgets/inspector/watch_view.h"
 
-#include "gpu/inspect/watch_place.h"
+#include "gpu/kernel/watch_place.h"
 #include "widgets/code_font.h"
 #include "widgets/inspector/inspector_fields.h"
 #include "widgets/inspector/value_list.h"

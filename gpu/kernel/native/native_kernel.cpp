@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/native_kernel.h"
 
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/host_code.h"
 #include "gpu/kernel/native/image_layouts.h"
 #include "gpu/kernel/native/image_roles.h"
 #include "gpu/kernel/native/row_lengths.h"
@@ -9,6 +10,7 @@
 #include "gpu/kernel/native/work_groups.h"
 #include "gpu/kernel/native/work_items.h"
 #include "gpu/kernel/value_arguments.h"
+#include "gpu/plan/placing.h"
 
 namespace lw {
 namespace {
@@ -149,9 +151,13 @@ void readNativeKernel(Kernel& kernel)
     launch.entry = binding.entry.entry;
     launch.scope = binding.entry.scope;
     launch.tileObstacle = tileObstacleIn(binding);
-    launch.globals = {firstGlobal, binding.arguments.end()};
+    kernel.globals = {firstGlobal, binding.arguments.end()};
     kernel.passes = {{binding.function(), {binding.arguments.begin(), firstGlobal}, binding.group}};
     kernel.native = launch;
+    kernel.traits = {.isScalable = !kernel.ownSize && launch.fixedSize.isNull(),
+                     .canBePlaced = canBePlaced(kernel.tokens(), kernel.language, hostCodeOf(kernel)),
+                     .fixedSize = launch.fixedSize,
+                     .needsSquare = launch.needsSquare};
 }
 
 } // namespace lw

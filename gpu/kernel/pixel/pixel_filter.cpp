@@ -1,6 +1,7 @@
 #include "gpu/kernel/pixel/pixel_filter.h"
 
 #include "gpu/kernel/pixel/pass_annotations.h"
+#include "gpu/kernel/pixel/pixel_traits.h"
 #include "gpu/kernel/value_arguments.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
@@ -233,6 +234,7 @@ void readPixelFilter(Kernel& kernel)
                                         [](const Argument* each) { return each->role == Role::Input; });
     if (!readsInput && !kernel.ownSize)
         kernel.ownSize = QSize(512, 512);
+    kernel.traits = pixelTraitsOf(kernel);
 }
 
 } // namespace lw

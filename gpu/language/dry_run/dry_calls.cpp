@@ -29,7 +29,7 @@ DryValue sampleOfImage(int memory, const TypePtr& type)
 
 } // namespace
 
-DryValue Interpreter::call(const SyntaxNode& node)
+DryValue DryInterpreter::call(const SyntaxNode& node)
 {
     if (const SyntaxNode* lambda = named(node.text).lambda) {
         const std::span parameters = std::span(lambda->children).subspan(1);
@@ -73,8 +73,8 @@ DryValue Interpreter::call(const SyntaxNode& node)
     return *result;
 }
 
-std::vector<Interpreter::Place> Interpreter::argumentsFor(const SyntaxNode& call,
-                                                          std::span<const SyntaxNode> parameters)
+std::vector<DryInterpreter::Place> DryInterpreter::argumentsFor(const SyntaxNode& call,
+                                                                std::span<const SyntaxNode> parameters)
 {
     std::vector<Place> places;
     for (size_t index = 0; index < call.children.size(); ++index) {
@@ -86,7 +86,7 @@ std::vector<Interpreter::Place> Interpreter::argumentsFor(const SyntaxNode& call
     return places;
 }
 
-const FunctionTree* Interpreter::functionFor(const SyntaxNode& node)
+const FunctionTree* DryInterpreter::functionFor(const SyntaxNode& node)
 {
     const FunctionTree* best = nullptr;
     for (auto [each, end] = std::as_const(program_.functions_.byName).equal_range(node.text); each != end;
@@ -102,7 +102,7 @@ const FunctionTree* Interpreter::functionFor(const SyntaxNode& node)
     return best;
 }
 
-std::optional<DryValue> Interpreter::workItemQuery(const QString& name, int dimension) const
+std::optional<DryValue> DryInterpreter::workItemQuery(const QString& name, int dimension) const
 {
     enum Query { Global, Local, Group, GroupSize, GroupCount, GlobalSize, Offset };
     static const QHash<QString, Query> queries = {
@@ -131,8 +131,8 @@ std::optional<DryValue> Interpreter::workItemQuery(const QString& name, int dime
                     .isWide = name.startsWith("get_")};
 }
 
-std::optional<DryValue> Interpreter::textureCall(const SyntaxNode& node,
-                                                 const std::vector<DryValue>& arguments)
+std::optional<DryValue> DryInterpreter::textureCall(const SyntaxNode& node,
+                                                    const std::vector<DryValue>& arguments)
 {
     const QString& name = node.text;
     const DryValue width{double(imageSize_.width())};
@@ -189,8 +189,8 @@ std::optional<DryValue> Interpreter::textureCall(const SyntaxNode& node,
     return DryValue::unknown(element, originOfSamples(element));
 }
 
-std::optional<DryValue> Interpreter::memoryCall(const SyntaxNode& node,
-                                                const std::vector<DryValue>& arguments)
+std::optional<DryValue> DryInterpreter::memoryCall(const SyntaxNode& node,
+                                                   const std::vector<DryValue>& arguments)
 {
     static const QRegularExpression vectorAccess(R"(^v(load|store)a?(?:_half)?(\d*))");
     const DryValue written = DryValue::unknown();
@@ -223,7 +223,7 @@ std::optional<DryValue> Interpreter::memoryCall(const SyntaxNode& node,
     return std::nullopt;
 }
 
-std::optional<DryValue> Interpreter::mathsCall(QString name, const std::vector<DryValue>& arguments) const
+std::optional<DryValue> DryInterpreter::mathsCall(QString name, const std::vector<DryValue>& arguments) const
 {
     using Operands = std::vector<double>;
     static const QHash<QString, std::pair<size_t, double (*)(const Operands&)>> others = {

@@ -19,7 +19,7 @@ bool isOneOf(double number, std::initializer_list<double> candidates, double tol
 
 } // namespace
 
-DryValue Interpreter::evaluate(const SyntaxNode& node)
+DryValue DryInterpreter::evaluate(const SyntaxNode& node)
 {
     DryValue value = valueOf(node);
     const bool isInt = !value.isWide && (!value.type || value.type->isInteger());
@@ -29,7 +29,7 @@ DryValue Interpreter::evaluate(const SyntaxNode& node)
     return value;
 }
 
-DryValue Interpreter::valueOf(const SyntaxNode& node)
+DryValue DryInterpreter::valueOf(const SyntaxNode& node)
 {
     const QScopedValueRollback deeper(depth_, depth_ + 1);
     step();
@@ -93,7 +93,7 @@ DryValue Interpreter::valueOf(const SyntaxNode& node)
     }
 }
 
-DryValue Interpreter::prefix(const SyntaxNode& node)
+DryValue DryInterpreter::prefix(const SyntaxNode& node)
 {
     const SyntaxNode& operand = node.children[0];
     if (node.text == "*")
@@ -123,7 +123,7 @@ DryValue Interpreter::prefix(const SyntaxNode& node)
 }
 
 /// One side that is certain can settle it, whatever the other was made from.
-DryValue Interpreter::logical(const SyntaxNode& node)
+DryValue DryInterpreter::logical(const SyntaxNode& node)
 {
     const auto settles = [&](const DryValue& side) {
         return !side.isUncertain() && (side.number != 0) == (node.text == "||");
@@ -141,7 +141,7 @@ DryValue Interpreter::logical(const SyntaxNode& node)
     return result;
 }
 
-DryValue Interpreter::arithmetic(const SyntaxNode& node, const DryValue& left, const DryValue& right)
+DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left, const DryValue& right)
 {
     const QString& symbol = node.text;
     DryValue result = combine(symbol, left, right, language_);
@@ -187,7 +187,7 @@ DryValue Interpreter::arithmetic(const SyntaxNode& node, const DryValue& left, c
     return result;
 }
 
-DryValue Interpreter::assign(const SyntaxNode& node)
+DryValue DryInterpreter::assign(const SyntaxNode& node)
 {
     const DryValue given = evaluate(node.children[1]);
     const Place place = placeOf(node.children[0]);
@@ -200,7 +200,7 @@ DryValue Interpreter::assign(const SyntaxNode& node)
     return value.convertedTo(place.type);
 }
 
-DryValue Interpreter::cast(const SyntaxNode& node)
+DryValue DryInterpreter::cast(const SyntaxNode& node)
 {
     const DryValue operand = evaluate(node.children[0]);
     DryValue result = operand.convertedTo(node.type);
@@ -214,7 +214,7 @@ DryValue Interpreter::cast(const SyntaxNode& node)
     return result;
 }
 
-Interpreter::Place Interpreter::placeOf(const SyntaxNode& node)
+DryInterpreter::Place DryInterpreter::placeOf(const SyntaxNode& node)
 {
     const QScopedValueRollback deeper(depth_, depth_ + 1);
     step();
@@ -229,7 +229,7 @@ Interpreter::Place Interpreter::placeOf(const SyntaxNode& node)
     return temporary(evaluate(node));
 }
 
-Interpreter::Place Interpreter::named(const QString& name) const
+DryInterpreter::Place DryInterpreter::named(const QString& name) const
 {
     for (size_t index = names_.size(); index > frame_.firstName; --index) {
         if (names_[index - 1].first == name)
@@ -244,7 +244,7 @@ Interpreter::Place Interpreter::named(const QString& name) const
     return temporary(DryValue::unknown());
 }
 
-Interpreter::Place Interpreter::pointedAt(const DryValue& pointer)
+DryInterpreter::Place DryInterpreter::pointedAt(const DryValue& pointer)
 {
     const TypePtr element = pointer.isPointer() ? pointer.type->element : nullptr;
     if (pointer.variable == DryValue::none && (pointer.memory == DryValue::none || !element))
@@ -252,7 +252,7 @@ Interpreter::Place Interpreter::pointedAt(const DryValue& pointer)
     return {pointer, false, element, element};
 }
 
-Interpreter::Place Interpreter::indexed(const SyntaxNode& node)
+DryInterpreter::Place DryInterpreter::indexed(const SyntaxNode& node)
 {
     Place base = placeOf(node.children[0]);
     const DryValue index = evaluate(node.children[1]);
@@ -274,7 +274,7 @@ Interpreter::Place Interpreter::indexed(const SyntaxNode& node)
     return base;
 }
 
-Interpreter::Place Interpreter::member(const SyntaxNode& node)
+DryInterpreter::Place DryInterpreter::member(const SyntaxNode& node)
 {
     const SyntaxNode& owner = node.children[0];
     if (owner.kind == Kind::Name && language_ == Language::CudaCpp) {
@@ -304,7 +304,7 @@ Interpreter::Place Interpreter::member(const SyntaxNode& node)
     return place;
 }
 
-DryValue Interpreter::load(const Place& place, const void* site)
+DryValue DryInterpreter::load(const Place& place, const void* site)
 {
     if (place.isTemporary)
         return place.at;
@@ -334,7 +334,7 @@ DryValue Interpreter::load(const Place& place, const void* site)
     return picked;
 }
 
-void Interpreter::store(const Place& place, const DryValue& value, const void* site)
+void DryInterpreter::store(const Place& place, const DryValue& value, const void* site)
 {
     if (place.isTemporary)
         return;
@@ -351,7 +351,7 @@ void Interpreter::store(const Place& place, const DryValue& value, const void* s
     }
 }
 
-void Interpreter::record(const Place& place, const void* site, const DryValue* written)
+void DryInterpreter::record(const Place& place, const void* site, const DryValue* written)
 {
     const bool isLocal = place.at.memory == DryValue::localMemory;
     if (!place.type)

@@ -7,10 +7,10 @@ namespace lw {
 Trace DryRun::run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
                   QSize imageSize)
 {
-    return Interpreter(*this, item, imageSize).run(values, globals);
+    return DryInterpreter(*this, item, imageSize).run(values, globals);
 }
 
-Trace Interpreter::run(const std::vector<DryValue>& values, const QStringList& globals)
+Trace DryInterpreter::run(const std::vector<DryValue>& values, const QStringList& globals)
 {
     std::vector<Place> places;
     for (const DryValue& value : values) {
@@ -30,7 +30,7 @@ Trace Interpreter::run(const std::vector<DryValue>& values, const QStringList& g
     return std::move(trace_);
 }
 
-void Interpreter::step()
+void DryInterpreter::step()
 {
     constexpr int mostSteps = 100'000;
     constexpr int deepest = 250;
@@ -39,7 +39,7 @@ void Interpreter::step()
     --program_.stepsLeft_;
 }
 
-void Interpreter::execute(const SyntaxNode& node)
+void DryInterpreter::execute(const SyntaxNode& node)
 {
     const QScopedValueRollback deeper(depth_, depth_ + 1);
     step();
@@ -76,7 +76,7 @@ void Interpreter::execute(const SyntaxNode& node)
     }
 }
 
-void Interpreter::declare(const SyntaxNode& node)
+void DryInterpreter::declare(const SyntaxNode& node)
 {
     const SyntaxNode& initializer = node.children[0];
     Place place;
@@ -95,7 +95,7 @@ void Interpreter::declare(const SyntaxNode& node)
     names_.emplace_back(node.text, place);
 }
 
-void Interpreter::choose(const DryValue& condition, const std::function<void(bool)>& branch)
+void DryInterpreter::choose(const DryValue& condition, const std::function<void(bool)>& branch)
 {
     const bool taken = condition.number != 0;
     const bool isUncertain = condition.isUncertain();
@@ -111,7 +111,7 @@ void Interpreter::choose(const DryValue& condition, const std::function<void(boo
         doubt(changed + changedSince(firstChange));
 }
 
-QSet<int> Interpreter::changedSince(size_t first) const
+QSet<int> DryInterpreter::changedSince(size_t first) const
 {
     QSet<int> changed;
     for (size_t index = first; program_.isWary && index < changes_.size(); ++index)
@@ -119,7 +119,7 @@ QSet<int> Interpreter::changedSince(size_t first) const
     return changed;
 }
 
-void Interpreter::doubt(const QSet<int>& variables)
+void DryInterpreter::doubt(const QSet<int>& variables)
 {
     for (const int variable : variables) {
         changes_.emplace_back(variable, variables_[variable]);
@@ -127,7 +127,7 @@ void Interpreter::doubt(const QSet<int>& variables)
     }
 }
 
-void Interpreter::walkWithoutEffect(bool isReached, const std::function<void()>& code)
+void DryInterpreter::walkWithoutEffect(bool isReached, const std::function<void()>& code)
 {
     const QScopedValueRollback reached(isReached_, isReached);
     const QScopedValueRollback ignoring(frame_.ignoresJumps, true);
@@ -136,7 +136,7 @@ void Interpreter::walkWithoutEffect(bool isReached, const std::function<void()>&
     undoChangesFrom(firstChange);
 }
 
-void Interpreter::loop(const SyntaxNode& node)
+void DryInterpreter::loop(const SyntaxNode& node)
 {
     // In a long kernel, just enough to reach its end.
     const int rounds = steps_ < 5000 ? program_.loopRounds : 1;
@@ -165,7 +165,7 @@ void Interpreter::loop(const SyntaxNode& node)
         doubt(changedSince(firstChange));
 }
 
-void Interpreter::jump(const SyntaxNode& node)
+void DryInterpreter::jump(const SyntaxNode& node)
 {
     const DryValue value = evaluate(node.children[0]);
     const bool isTaken = !frame_.ignoresJumps && frame_.jump == Jump::None;
@@ -180,20 +180,20 @@ void Interpreter::jump(const SyntaxNode& node)
     }
 }
 
-void Interpreter::land(bool isReached)
+void DryInterpreter::land(bool isReached)
 {
     undoChangesFrom(frame_.changesAtJump);
     frame_.jump = Jump::None;
     isReached_ = isReached;
 }
 
-void Interpreter::undoChangesFrom(size_t first)
+void DryInterpreter::undoChangesFrom(size_t first)
 {
     for (; changes_.size() > first; changes_.pop_back())
         variables_[changes_.back().first] = std::move(changes_.back().second);
 }
 
-DryValue Interpreter::invoke(const FunctionTree& function, const std::vector<Place>& arguments)
+DryValue DryInterpreter::invoke(const FunctionTree& function, const std::vector<Place>& arguments)
 {
     trace_.isComplete = trace_.isComplete && function.isComplete;
     running_ << &function;
@@ -202,8 +202,8 @@ DryValue Interpreter::invoke(const FunctionTree& function, const std::vector<Pla
     return result.convertedTo(function.result);
 }
 
-DryValue Interpreter::enter(const SyntaxNode& body, std::span<const SyntaxNode> parameters,
-                            const std::vector<Place>& arguments, size_t firstName)
+DryValue DryInterpreter::enter(const SyntaxNode& body, std::span<const SyntaxNode> parameters,
+                               const std::vector<Place>& arguments, size_t firstName)
 {
     const bool wasReached = isReached_;
     const size_t outerNames = names_.size();
@@ -222,7 +222,7 @@ DryValue Interpreter::enter(const SyntaxNode& body, std::span<const SyntaxNode> 
     return frame_.result.value_or(DryValue::unknown());
 }
 
-Interpreter::Place Interpreter::newVariable(const DryValue& value, const TypePtr& type)
+DryInterpreter::Place DryInterpreter::newVariable(const DryValue& value, const TypePtr& type)
 {
     variables_.push_back(value.convertedTo(type));
     return {{.variable = int(variables_.size()) - 1}, false, variables_.back().type};

@@ -111,7 +111,7 @@ public:
     bool isWary = false;
 
 private:
-    friend class Interpreter;
+    friend class DryInterpreter;
 
     FunctionTrees functions_;
     const Declaration& entry_;

@@ -3,7 +3,7 @@
 
 namespace lw {
 
-void Interpreter::noteLargeFloats(const QString& operation, const DryValue& sample, const DryValue& other)
+void DryInterpreter::noteLargeFloats(const QString& operation, const DryValue& sample, const DryValue& other)
 {
     const DryValue& constant = other.firstLane();
     if ((sample.firstLane().origins & FromFloats) == 0 || constant.origins != 0)
@@ -16,18 +16,18 @@ void Interpreter::noteLargeFloats(const QString& operation, const DryValue& samp
         trace_.expectsLargeFloats = true;
 }
 
-void Interpreter::noteUse(const DryValue& value)
+void DryInterpreter::noteUse(const DryValue& value)
 {
     trace_.readsLaterLanes = trace_.readsLaterLanes || (value.origins & FromLaterLanes) != 0;
 }
 
-void Interpreter::noteFactor(const DryValue& left, const DryValue& right)
+void DryInterpreter::noteFactor(const DryValue& left, const DryValue& right)
 {
     if (((left.origins ^ right.origins) & FromPosition) != 0)
         trace_.factors << ((left.origins & FromPosition) != 0 ? right : left).number;
 }
 
-void Interpreter::noteColour(const SyntaxNode& named, int memory, double offset)
+void DryInterpreter::noteColour(const SyntaxNode& named, int memory, double offset)
 {
     const SyntaxNode* node = &named;
     while (node->kind == Kind::Cast || (node->kind == Kind::Binary && node->text == "&"))
@@ -39,7 +39,7 @@ void Interpreter::noteColour(const SyntaxNode& named, int memory, double offset)
         trace_.colourHints.push_back({memory, offset, colour == 'r'});
 }
 
-void Interpreter::noteLanesOfWrite(const DryValue& colour)
+void DryInterpreter::noteLanesOfWrite(const DryValue& colour)
 {
     const auto isBlank = [&](int index) {
         const DryValue lane = colour.part(index, language_);

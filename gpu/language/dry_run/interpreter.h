@@ -6,9 +6,9 @@ namespace lw {
 
 /// One dry run. Its statements are in dry_run.cpp, its expressions, its calls and the signs that it notes in
 /// files of their own.
-class Interpreter {
+class DryInterpreter {
 public:
-    Interpreter(DryRun& program, const WorkItem& item, QSize imageSize)
+    DryInterpreter(DryRun& program, const WorkItem& item, QSize imageSize)
         : program_(program), language_(program.functions_.language), item_(item), imageSize_(imageSize)
     {
     }

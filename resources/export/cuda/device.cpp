@@ -82,14 +82,16 @@ bool Device::isGpu() const
 
 Buffer Device::allocate(std::size_t size)
 {
+    size = inWholeVectors(size);
     void* memory = nullptr;
     check(cudaMalloc(&memory, size), "allocate " + std::to_string(size) + " bytes");
     return {{memory, cudaFree}, size};
 }
 
-void Device::clear(const Buffer& buffer)
+void Device::clear(const Buffer& buffer, std::size_t offset, std::size_t size)
 {
-    check(cudaMemset(buffer.memory.get(), 0, buffer.size), "clear a buffer");
+    size = std::min(size, buffer.size - offset);
+    check(cudaMemset(static_cast<char*>(buffer.memory.get()) + offset, 0, size), "clear a buffer");
 }
 
 void Device::write(const Buffer& buffer, const void* bytes, std::size_t size)
@@ -160,15 +162,13 @@ void Device::copy(const Texture& from, const Buffer& to)
           "read a texture");
 }
 
-void Device::setVariable(const Program& program, const std::string& name, const void* bytes, std::size_t size)
+void Device::fillVariable(const Program& program, const std::string& name, std::string bytes)
 {
     const void* variable = addressOf(program, name);
     std::size_t capacity = 0;
     check(cudaGetSymbolSize(&capacity, variable), "find " + name);
-    require(size <= capacity, "'" + name + "' was given more numbers than it holds.");
-    std::string padded(static_cast<const char*>(bytes), size);
-    padded.resize(capacity);
-    check(cudaMemcpyToSymbol(variable, padded.data(), capacity), "set " + name);
+    bytes.resize(capacity);
+    check(cudaMemcpyToSymbol(variable, bytes.data(), capacity), "set " + name);
 }
 
 /// A translated kernel takes an offset into the dynamic shared memory.

@@ -139,15 +139,17 @@ bool Device::isGpu() const
 
 Buffer Device::allocate(std::size_t size)
 {
+    size = inWholeVectors(size);
     return {owned("allocate " + std::to_string(size) + " bytes", clCreateBuffer, clReleaseMemObject,
                   state_->context.get(), CL_MEM_READ_WRITE, size, nullptr),
             size};
 }
 
-void Device::clear(const Buffer& buffer)
+void Device::clear(const Buffer& buffer, std::size_t offset, std::size_t size)
 {
+    size = std::min(size, buffer.size - offset);
     const cl_uchar zero = 0;
-    check(clEnqueueFillBuffer(state_->queue.get(), memoryOf(buffer.memory), &zero, 1, 0, buffer.size, 0,
+    check(clEnqueueFillBuffer(state_->queue.get(), memoryOf(buffer.memory), &zero, 1, offset, size, 0,
                               nullptr, nullptr),
           "clear a buffer");
 }

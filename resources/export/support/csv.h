@@ -7,24 +7,34 @@
 
 namespace filters {
 
-/// Writes the first `count` rows of a buffer. `columns(row, put)` calls `put` with each field of a row.
-template <typename Row, typename Columns>
-void writeCsv(Device& device, const std::string& path, const char* heading, const Buffer& buffer,
-              double count, Columns columns)
+/// Appends the numbers that lie at these places of a row.
+template <typename T>
+auto column(std::vector<std::size_t> offsets)
 {
-    std::vector<Row> rows(std::size_t(within("rows", std::fmax(count, 0), 0, buffer.size / sizeof(Row))));
+    return [offsets](const char* row, std::string& line) {
+        for (const std::size_t offset : offsets) {
+            T number;
+            std::memcpy(&number, row + offset, sizeof number);
+            char digits[32];
+            line.append(digits, std::to_chars(digits, digits + sizeof digits, +number).ptr) += ',';
+        }
+    };
+}
+
+/// Writes the first `count` rows of a buffer, and none of one that was never allocated.
+template <typename... Columns>
+void writeCsv(Device& device, const std::string& path, const char* heading, const Buffer& buffer, double count,
+              std::size_t rowBytes, Columns... columns)
+{
+    count = buffer.memory ? within("rows", std::fmax(count, 0), 0, double(buffer.size / rowBytes)) : 0;
+    std::string rows(std::size_t(count) * rowBytes, 0);
     if (!rows.empty())
-        device.read(buffer, rows.data(), rows.size() * sizeof(Row));
+        device.read(buffer, rows.data(), rows.size());
     std::ofstream file(path, std::ios::binary);
     file << heading << '\n';
-    for (Row& row : rows) {
+    for (std::size_t row = 0; row < rows.size(); row += rowBytes) {
         std::string line;
-        columns(row, [&](auto& field) {
-            forEachNumber(field, [&](auto number) {
-                char digits[32];
-                line.append(digits, std::to_chars(digits, digits + sizeof digits, +number).ptr) += ',';
-            });
-        });
+        (columns(&rows[row], line), ...);
         line.back() = '\n';
         file << line;
     }

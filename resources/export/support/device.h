@@ -4,6 +4,7 @@
 #include "numbers.h"
 #include "program.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace filters {
@@ -14,19 +15,16 @@ struct Buffer {
     std::size_t size = 0;
 };
 
-/// An image on the device. A kernel gets it as two arguments: its pixels and its Shape.
+/// An image on the device.
 struct Image {
     Format format;
     Buffer pixels;
 };
 
-/// What a kernel knows of an image, as an int4.
-struct Shape {
-    std::int32_t width;
-    std::int32_t height;
-    std::int32_t depth;
-    /// 1 if it is sRGB, plus 2 if it is opaque.
-    std::int32_t flags;
+/// An image as a pixel filter takes it: its pixels, size and window, whether to undo its curve, and its depth.
+struct Picture {
+    const Image& image;
+    bool inLinearLight = false;
 };
 
 /// Memory that the work-items of a group share. CUDA's `extern __shared__` is no argument.
@@ -88,7 +86,7 @@ public:
     bool isGpu() const;
 
     Buffer allocate(std::size_t size);
-    void clear(const Buffer& buffer);
+    void clear(const Buffer& buffer, std::size_t offset = 0, std::size_t size = SIZE_MAX);
     void write(const Buffer& buffer, const void* bytes, std::size_t size);
     void read(const Buffer& buffer, void* bytes, std::size_t size);
     /// The rest of a buffer from `offset`, which is a multiple of 4096.
@@ -99,9 +97,15 @@ public:
     void copy(const Texture& from, const Buffer& to);
 
     /// Fills a `__constant__` variable of a CUDA program, and zeroes the rest of it.
-    void setVariable(const Program& program, const std::string& name, const void* bytes, std::size_t size);
+    template <typename Value>
+    void setVariable(const Program& program, const std::string& name, const Value& value)
+    {
+        Arguments arguments;
+        add(arguments, value);
+        fillVariable(program, name, arguments.values.front());
+    }
 
-    /// Takes numbers, vectors and structs by value, and the types above.
+    /// Takes numbers, lanes and Packed bytes by value, and the types above.
     template <typename... Values>
     void launch(const Program& program, const std::string& kernel, const Grid& grid, const Values&... values)
     {
@@ -118,12 +122,11 @@ public:
     }
 
     /// Zeros follow the table, up to `leastSize`.
-    template <typename T>
-    Buffer upload(const std::vector<T>& table, std::size_t leastSize = 0)
+    Buffer upload(const Packed& table, std::size_t leastSize = 0)
     {
-        const std::size_t size = table.size() * sizeof(T);
+        const std::size_t size = table.bytes.size();
         const Buffer buffer = size < leastSize ? zeros(leastSize) : allocate(size);
-        write(buffer, table.data(), size);
+        write(buffer, table.bytes.data(), size);
         return buffer;
     }
 
@@ -177,20 +180,28 @@ private:
         arguments.localSizes.push_back(0);
     }
 
-    void add(Arguments& arguments, const Buffer& buffer)
+    void add(Arguments& arguments, const Packed& packed)
     {
-        require(buffer.memory != nullptr, "With these parameters a pass reads one that does not run.");
-        add(arguments, buffer.memory.get());
+        arguments.values.push_back(packed.bytes);
+        arguments.localSizes.push_back(0);
     }
 
-    void add(Arguments& arguments, const Image& image)
+    void add(Arguments& arguments, const Buffer& buffer) { add(arguments, buffer.memory.get()); }
+
+    void add(Arguments& arguments, const Picture& picture)
     {
-        const Format& format = image.format;
-        add(arguments, image.pixels);
-        add(arguments, Shape{format.size.width, format.size.height, int(format.depth),
-                             (format.isLinear ? 0 : 1) + (format.hasAlpha ? 0 : 2)});
+        const Format& format = picture.image.format;
+        add(arguments, picture.image.pixels);
+        add(arguments, lanes<std::int32_t>(format.size.width, format.size.height));
+        add(arguments, lanes<std::int32_t>(0, 0, format.size.width, format.size.height));
+        add(arguments, std::int32_t(picture.inLinearLight && !format.isLinear));
+        add(arguments, std::int32_t(format.depth));
     }
 
+    /// Kernels load sixteen bytes at a time.
+    static std::size_t inWholeVectors(std::size_t size) { return (size + 15) / 16 * 16; }
+
+    void fillVariable(const Program& program, const std::string& name, std::string bytes);
     void add(Arguments& arguments, const LocalMemory& local);
     void add(Arguments& arguments, const Sampler& sampler);
     void add(Arguments& arguments, const Texture& texture);

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <stdexcept>
 #include <type_traits>
@@ -13,8 +14,6 @@
 namespace filters {
 
 using Numbers = std::vector<double>;
-
-constexpr double pi = 3.141592653589793;
 
 inline void require(bool holds, const std::string& complaint)
 {
@@ -99,7 +98,34 @@ inline double oneOf(const std::string& name, double number, const Numbers& choic
     throw std::runtime_error("'" + name + "' is none of its choices.");
 }
 
-// Sizes
+inline double numberAt(const Numbers& numbers, double index)
+{
+    require(index < double(numbers.size()), "A parameter has too few numbers.");
+    return numbers[std::size_t(index)];
+}
+
+// What annotations can work out, beyond <cmath>
+
+inline double shiftedLeft(double number, double bits) { return number * std::exp2(bits); }
+inline double shiftedRight(double number, double bits) { return std::floor(number / std::exp2(bits)); }
+inline double bitsOfBoth(double a, double b) { return double(std::int64_t(a) & std::int64_t(b)); }
+inline double bitsOfEither(double a, double b) { return double(std::int64_t(a) | std::int64_t(b)); }
+inline double bitsOfOne(double a, double b) { return double(std::int64_t(a) ^ std::int64_t(b)); }
+
+inline double largestDivisor(double number, double atMost)
+{
+    while (atMost > 1 && std::fmod(number, atMost) != 0)
+        --atMost;
+    return atMost;
+}
+
+inline double possible(double number, double lowest, double highest)
+{
+    require(number >= lowest && number <= highest, "With these parameters a count or a side cannot be.");
+    return number;
+}
+
+// Arguments
 
 /// The nearest value that the type holds.
 template <typename T>
@@ -114,79 +140,52 @@ T as(double number)
         return T(std::fmax(std::round(number), double(std::numeric_limits<T>::lowest())));
 }
 
-inline int countOf(double number)
+template <typename T, typename... Lanes>
+std::array<T, sizeof...(Lanes)> lanes(Lanes... numbers)
 {
-    return int(within("count", std::ceil(number), 1, std::numeric_limits<int>::max()));
+    return {as<T>(numbers)...};
+}
+
+template <typename... Values>
+Numbers numbersOf(Values... values)
+{
+    return {double(values)...};
 }
 
 inline Size sizeOf(double width, double height)
 {
-    require(width < 1e9 && height < 1e9, "With these parameters a side is too long.");
-    return {int(std::fmax(std::round(width), 1)), int(std::fmax(std::round(height), 1))};
+    return {as<int>(width), as<int>(height)};
 }
 
-/// How many blocks it takes to cover an area.
-inline Size blocksIn(Size area, Size block)
-{
-    return {(area.width - 1) / block.width + 1, (area.height - 1) / block.height + 1};
-}
+/// Structs and tables, laid out as the kernels have them.
+struct Packed {
+    Packed(double elements, std::size_t bytesEach) : elementBytes(bytesEach), bytes(std::size_t(elements) * bytesEach, 0) {}
 
-// Vectors, arrays and tables
+    /// Stores the numbers of one field, which lie at these places in each element.
+    template <typename T>
+    void set(const std::vector<std::size_t>& offsets, const Numbers& numbers)
+    {
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            const T value = as<T>(numbers[index]);
+            std::memcpy(&bytes.at(index / offsets.size() * elementBytes + offsets[index % offsets.size()]), &value, sizeof value);
+        }
+    }
 
-/// OpenCL stores a vector of three lanes as four.
-template <typename T, int lanes, int stored = lanes>
-struct Vector {
-    T lane[stored];
+    /// So many numbers for each element. `formula(i)` gives the next few.
+    template <typename Formula>
+    Numbers tabulate(std::size_t numbersEach, Formula formula) const
+    {
+        Numbers numbers;
+        for (double i = 0; numbers.size() < bytes.size() / elementBytes * numbersEach; ++i) {
+            for (const double number : formula(i))
+                numbers.push_back(number);
+        }
+        return numbers;
+    }
+
+    std::size_t elementBytes;
+    std::string bytes;
 };
-
-/// Calls `visit` with each number of a value.
-template <typename T, typename Visit>
-void forEachNumber(T& value, Visit&& visit)
-{
-    if constexpr (std::is_arithmetic_v<T>) {
-        visit(value);
-    } else {
-        for (auto& element : value)
-            forEachNumber(element, visit);
-    }
-}
-
-template <typename T, int lanes, int stored, typename Visit>
-void forEachNumber(Vector<T, lanes, stored>& vector, Visit&& visit)
-{
-    for (int index = 0; index < lanes; ++index)
-        visit(vector.lane[index]);
-}
-
-template <typename T>
-std::size_t numbersIn(T& value)
-{
-    std::size_t count = 0;
-    forEachNumber(value, [&](auto&) { ++count; });
-    return count;
-}
-
-template <typename T>
-void setNumbers(T& target, const Numbers& numbers)
-{
-    require(numbersIn(target) == numbers.size(), "An argument takes " + std::to_string(numbersIn(target)) +
-                                                     " numbers, not " + std::to_string(numbers.size()) + ".");
-    const double* next = numbers.data();
-    forEachNumber(target, [&]<typename Number>(Number& number) { number = as<Number>(*next++); });
-}
-
-/// Enough numbers for `target`, whose elements have `lanes` each. `formula(i)` gives those of element `i`,
-/// or one for all of them.
-template <typename T, typename Formula>
-Numbers tabulated(T& target, std::size_t lanes, Formula formula)
-{
-    Numbers numbers(numbersIn(target));
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-        const Numbers element = formula(double(index / lanes));
-        numbers[index] = element[index % element.size()];
-    }
-    return numbers;
-}
 
 /// Scaled to a sum of 1.
 inline Numbers normalized(Numbers numbers)

@@ -1,0 +1,164 @@
+#include "gpu/graph/binding.h"
+
+#include "gpu/graph/encoding_matcher.h"
+#include "gpu/graph/sizes.h"
+#include "gpu/kernel/shared_buffers.h"
+
+#include <cmath>
+
+namespace lw {
+namespace {
+
+PlannedImage reducedImageOf(const HostImage& picture, double scale)
+{
+    PlannedImage image = PlannedImage::of(picture.format);
+    image.size = reducedSize(picture.format.size, scale);
+    return image;
+}
+
+} // namespace
+
+BoundGraph::BoundGraph(Graph of, PlanningRules by, const Lessons& lessons)
+    : graph(std::move(of)), rules(std::move(by)), source(reducedImageOf(graph.source(), rules.scale))
+{
+    if (rules.openSource)
+        rules.openSource(source);
+    findUsers();
+    const std::vector<QSize> fullSizes = rules.scale == 1 ? std::vector<QSize>() : sizesIn(graph);
+    for (int index = 1; index <= graph.last(); ++index) {
+        const int input = graph.nodes[index].input;
+        calls.push_back(
+            bind(index, fullSizes.empty() ? resultOf(input).size.value() : fullSizes[input], lessons));
+    }
+}
+
+HostImage BoundGraph::pixelsOf(int node, const QString& parameter) const
+{
+    const HostImage table = callOf(node).variables.table(parameter);
+    return table.isNull() ? graph.fileOf(graph.nodes[node], parameter) : table;
+}
+
+const TileNeeds& BoundGraph::tileNeedsOf(int node) const
+{
+    if (!tileNeeds_.contains(node))
+        tileNeeds_[node] = callOf(node).kernel->frontEnd->tileNeeds(callOf(node));
+    return tileNeeds_[node];
+}
+
+void BoundGraph::findUsers()
+{
+    users.resize(graph.nodes.size());
+    for (int index = graph.last(); index > 0; --index) {
+        const Node& node = graph.nodes[index];
+        if (users[index].isEmpty()) {
+            if (index < graph.last() && (graph.part > 0 || !reportsAnything(*node.kernel)))
+                continue;
+            ends.prepend(index);
+        }
+        for (const int feed : node.feeds())
+            users[feed] << index;
+    }
+    if (ends.isEmpty())
+        ends = {0};
+}
+
+Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) const
+{
+    const Node& node = graph.nodes[index];
+    const Step& step = node.step;
+    const Kernel& kernel = *node.kernel;
+    const PlannedImage& input = resultOf(node.input);
+    Call call{.kernel = node.kernel,
+              .variables = {kernel, step.values, fullInputSize, input.size, rules.scale},
+              .platform = rules.platform,
+              .givenReach = step.reach,
+              .csvPath = step.csvPath,
+              .lens = step.lens,
+              .title = node.title,
+              .node = index,
+              .key = node.key,
+              .input = input,
+              .fileDepth = graph.image.format.depth,
+              .hasProvenReach = node.hasProvenReach,
+              .extraMargin = lessons.overreachOf(node).extraMargin,
+              .readsOutputs = rules.readsOutputs && graph.part == 0,
+              .writesRows = rules.writesRows && !step.csvPath.isEmpty()};
+    Variables& variables = call.variables;
+    variables.setContext("depth", input.storage.bits());
+    variables.setContext("file_depth", Storage{call.fileDepth}.bits());
+    variables.setContext("opaque", !input.hasAlpha);
+    variables.setContext("grey", input.storage.channels == 1 && kernel.edge != Edge::Zero);
+    variables.setContext("gpu", rules.platform.isGpu);
+    variables.setContext("csv", !step.csvPath.isEmpty());
+    bindPictures(call);
+    if (rules.openCall)
+        rules.openCall(call);
+
+    const Formula writesAlpha = kernel.alphaIf ? variables.formula(*kernel.alphaIf) : kernel.writesAlpha;
+    const bool isPlainBand = graph.holdsBand() && (!graph.lendsAlpha() || index == graph.last());
+    call.result = {.size = resultSize(kernel, variables, input.size),
+                   .hasAlpha = isPlainBand             ? 0
+                               : writesAlpha.mayHold() ? (input.hasAlpha || writesAlpha).called("hasAlpha")
+                                                       : input.hasAlpha,
+                   .encoding = input.encoding};
+    call.mustStayGrey = graph.lendsAlpha();
+    call.result.storage = storageOf(call, lessons);
+    return call;
+}
+
+void BoundGraph::bindPictures(Call& call) const
+{
+    const Node& node = graph.nodes[call.node];
+    for (const QString& name : node.pictures.keys()) {
+        if (!findParameter(call.kernel->parameters, name).isPicture())
+            throw Error(Tr::tr("%1: '%2' takes no picture, so it cannot be an earlier result.")
+                            .arg(node.title, name));
+    }
+    for (const Parameter& parameter : call.kernel->parameters) {
+        const QString& name = parameter.name;
+        if (parameter.table != Parameter::Table::None)
+            call.images[name] = PlannedImage::of(call.variables.table(name).format);
+        if (!parameter.isPicture())
+            continue;
+        if (!node.pictures.contains(name) && node.step.images.value(name).isNull()) {
+            throw Error(node.kind == Node::Kind::Mask
+                            ? Tr::tr("%1: Its mask could not be read.").arg(node.title)
+                            : Tr::tr("The image '%1' is not set. Choose its file, as in -p %1=other.png.")
+                                  .arg(node.exposed.value(name, name)));
+        }
+        PlannedImage& image = call.images[name] = node.pictures.contains(name)
+                                                      ? resultOf(node.pictures[name])
+                                                      : reducedImageOf(graph.fileOf(node, name), rules.scale);
+        if (holdsData(*call.kernel, name))
+            image.encoding = ColorEncoding::linear();
+    }
+}
+
+/// As narrow as it is hoped to be. The device tells where that loses something.
+Storage BoundGraph::storageOf(const Call& call, const Lessons& lessons) const
+{
+    if (call.lens.isOn())
+        return {Depth::Float32};
+    const Storage input = call.input.storage;
+    const bool mayHope = !rules.platform.isChecked;
+    const auto movesRawPixels = [&](int node) {
+        return graph.nodes[node].kernel->traits.movesRawPixels && !graph.nodes[node].step.lens.isOn();
+    };
+    // Any other filter is promised floats.
+    const bool staysRaw = movesRawPixels(call.node) && std::ranges::all_of(users[call.node], movesRawPixels);
+    const bool staysWhole = mayHope && input.exceedsFloats() && !lessons.makesFractions(graph, call.node);
+    const bool staysGrey =
+        mayHope && !call.result.hasAlpha.mayHold() &&
+        (graph.holdsBand() || (input.channels == 1 && !lessons.makesColour(graph, call.node)));
+    return {call.node == graph.last() ? graph.depth
+            : staysRaw || staysWhole  ? input.depth
+                                      : Depth::Float32,
+            staysGrey ? 1 : 4};
+}
+
+QSize reducedSize(QSize size, double scale)
+{
+    return {int(std::ceil(size.width() * scale)), int(std::ceil(size.height() * scale))};
+}
+
+} // namespace lw

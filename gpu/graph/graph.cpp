@@ -1,0 +1,271 @@
+#include "gpu/graph/graph.h"
+
+#include "gpu/graph/feeds.h"
+#include "gpu/language/text_file.h"
+#include "gpu/library/parse.h"
+#include "gpu/library/step_options.h"
+
+#include <QCache>
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QIODevice>
+
+#include <mutex>
+
+namespace lw {
+namespace {
+
+KernelSource ownSource(const QString& name)
+{
+    const QString path = ":/kernels/prelude/" + name;
+    return {path, readTextFile(path).text};
+}
+
+/// Where a part of a composite has `$NAME`, it gets what the composite was given.
+Node partOf(const Node& whole, const Kernel& composite, const Step& step)
+{
+    Node part{.kind = Node::Kind::PartOfStep, .step = step};
+    part.step.reach = step.reach ? step.reach : whole.step.reach;
+    for (auto each = step.values.cbegin(); each != step.values.cend(); ++each) {
+        if (!each->startsWith('$'))
+            continue;
+        const QString name = each->mid(1);
+        part.step.values[each.key()] =
+            whole.step.values.value(name, findParameter(composite.parameters, name).defaultValue);
+        if (whole.step.images.contains(name))
+            part.step.images[each.key()] = whole.step.images[name];
+        if (whole.pictures.contains(name))
+            part.pictures[each.key()] = whole.pictures[name];
+        if (whole.kind == Node::Kind::Step || whole.exposed.contains(name))
+            part.exposed[each.key()] = whole.exposed.value(name, name);
+    }
+    return part;
+}
+
+class GraphWriter {
+public:
+    explicit GraphWriter(Graph& graph) : nodes_(graph.nodes) {}
+
+    /// `nodeOf` makes a node of each step, to which this adds the feeds.
+    void addAll(std::span<const Step> steps, int input, const std::function<Node(size_t)>& nodeOf)
+    {
+        std::vector<int> results = {input};
+        const std::vector<Feeds> feeds = feedsOf(steps);
+        for (size_t index = 0; index < steps.size(); ++index) {
+            Node node = nodeOf(index);
+            node.input = results[feeds[index].input + 1];
+            for (auto each = feeds[index].pictures.cbegin(); each != feeds[index].pictures.cend(); ++each)
+                node.pictures[each.key()] = results[*each + 1];
+            add(std::move(node));
+            results.push_back(last());
+        }
+    }
+
+private:
+    int last() const { return int(nodes_.size()) - 1; }
+
+    void add(Node node)
+    {
+        node.step.name.clear();
+        node.step.from.clear();
+        for (const QString& name : node.pictures.keys()) {
+            node.step.values.remove(name);
+            node.step.images.remove(name);
+        }
+        std::optional<Node> mask = takeMaskOf(node);
+        const KernelPtr kernel =
+            node.step.source.text.contains("@step") ? recentlyParsed(node.step.source) : nullptr;
+        if (kernel && kernel->isRunnable() && !kernel->parts.empty())
+            addParts(node, *kernel);
+        else
+            nodes_.push_back(node);
+        // What a lens paints is no picture to mix.
+        if (mask && node.step.lens.picture == Lens::Picture::Result) {
+            mask->input = last();
+            nodes_.push_back(*mask);
+        }
+    }
+
+    void addParts(const Node& whole, const Kernel& composite)
+    {
+        addAll(composite.parts, whole.input, [&](size_t index) {
+            Node part = partOf(whole, composite, composite.parts[index]);
+            std::tie(part.origin, part.title, part.originPath) =
+                std::tie(whole.origin, whole.title, whole.originPath);
+            if (index + 1 == composite.parts.size())
+                part.step.lens = whole.step.lens;
+            return part;
+        });
+    }
+
+    static std::optional<Node> takeMaskOf(Node& node)
+    {
+        static const KernelSource source = ownSource("mask.cl");
+        Step& step = node.step;
+        const QString path = step.values.take(maskKey);
+        const HostImage file = step.images.take(maskKey);
+        const bool isFromStep = node.pictures.contains(maskKey);
+        const bool hasMask = isFromStep || !file.isNull() || !path.isEmpty();
+        if (!hasMask && step.opacity == 1 && !step.values.contains(opacityOption))
+            return std::nullopt;
+
+        Node mask = node;
+        mask.kind = Node::Kind::Mask;
+        const QString opacity = formatNumber(std::exchange(step.opacity, 1));
+        mask.step = {
+            source,
+            {{"hasMask", hasMask ? "true" : "false"},
+             {"opacity", step.values.contains(opacityOption) ? step.values.take(opacityOption) : opacity}}};
+        mask.pictures = {{"before", node.input}};
+        if (isFromStep || !hasMask)
+            mask.pictures["mask"] = isFromStep ? node.pictures.take(maskKey) : node.input;
+        else
+            mask.step.images["mask"] = file;
+        mask.exposed.clear();
+        for (const auto& [own, option] : {std::pair("mask", maskKey), std::pair("opacity", opacityOption)}) {
+            if (node.kind == Node::Kind::Step || node.exposed.contains(option))
+                mask.exposed[own] = node.exposed.value(option, option);
+        }
+        return mask;
+    }
+
+    std::vector<Node>& nodes_;
+};
+
+template <typename... Parts>
+QByteArray hashOf(const Parts&... parts)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    (stream << ... << parts);
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+} // namespace
+
+HostImage Graph::fileOf(const Node& node, const QString& parameter) const
+{
+    const HostImage file = node.step.images.value(parameter);
+    return file.part(file.format.furtherBands == image.format.furtherBands ? part : 0);
+}
+
+void Graph::makeKeys()
+{
+    const ImageFormat& format = image.format;
+    nodes.front().key = keyOf(source());
+    for (Node& node : std::span(nodes).subspan(1)) {
+        const Step& step = node.step;
+        const Lens& lens = step.lens;
+        node.settingKey = hashOf(node.kernel->serial, step.values, step.reach.value_or(-1));
+        QMap<QString, QByteArray> pictures;
+        for (const QString& name : step.images.keys())
+            pictures[name] = keyOf(fileOf(node, name));
+        for (const QString& name : node.pictures.keys())
+            pictures[name] = nodes[node.pictures[name]].key;
+        node.key = hashOf(node.settingKey, nodes[node.input].key, pictures, step.csvPath, int(lens.picture),
+                          lens.expression, lens.line.file, lens.line.line,
+                          lens.pixel.value_or(QPoint(-1, -1)), format.hasAlpha, int(format.encoding.curve));
+    }
+}
+
+Graph Graph::ofPart(int index) const
+{
+    Graph other = *this;
+    other.part = index;
+    if (other.lendsAlpha()) {
+        static const KernelSource source = ownSource("lend_alpha.cl");
+        for (Node& node : other.nodes) {
+            ++node.input;
+            for (int& feed : node.pictures)
+                ++feed;
+        }
+        other.nodes.insert(other.nodes.begin() + 1,
+                           ownNode({.source = source, .images = {{"picture", image.part(0)}}}, 0));
+        other.nodes.push_back(ownNode(conversionStep(), other.last()));
+    }
+    other.makeKeys();
+    return other;
+}
+
+Graph graphOfPicture(const HostImage& picture)
+{
+    Graph plain = graphOf(picture, {});
+    plain.makeKeys();
+    return plain;
+}
+
+Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional<Depth> depth)
+{
+    const Depth own = image.format.depth;
+    Graph graph{.image = image, .nodes = {Node()}, .depth = depth.value_or(own)};
+    GraphWriter(graph).addAll(stack, 0, [&](size_t index) {
+        return Node{.kind = Node::Kind::Step,
+                    .step = stack[index],
+                    .origin = index,
+                    .title = stepTitle(stack, index),
+                    .originPath = stack[index].source.path};
+    });
+    const bool isPainted = std::ranges::any_of(
+        stack, [](const Step& each) { return each.lens.picture != Lens::Picture::Result; });
+    if (isPainted && isCounted(own)) {
+        graph.depth = Depth::UInt8;
+        return graph;
+    }
+    // Label 40 is to stay 40 also where it becomes a code.
+    const bool becomesCodes = isCounted(own) && graph.depth < Depth::Float32;
+    if (becomesCodes || (stack.empty() && graph.depth != own))
+        graph.nodes.push_back(ownNode(conversionStep(!becomesCodes                 ? 1
+                                                     : graph.depth == Depth::UInt8 ? 255
+                                                                                   : 65535),
+                                      graph.last()));
+    return graph;
+}
+
+Stack stackOf(const Graph& graph)
+{
+    const auto nameOf = [](int node) { return node == 0 ? inputName : QString::number(node); };
+    Stack stack;
+    for (int index = 1; index <= graph.last(); ++index) {
+        const Node& node = graph.nodes[index];
+        Step& step = stack.emplace_back(node.step);
+        step.name = nameOf(index);
+        step.from = node.input == index - 1 ? QString() : nameOf(node.input);
+        for (auto each = node.pictures.cbegin(); each != node.pictures.cend(); ++each)
+            step.values[each.key()] = '@' + nameOf(*each);
+    }
+    return stack;
+}
+
+Node ownNode(const Step& step, int input)
+{
+    return {.kind = Node::Kind::Conversion,
+            .step = step,
+            .input = input,
+            .kernel = recentlyParsed(step.source),
+            .hasProvenReach = true};
+}
+
+Step conversionStep(double white)
+{
+    static const KernelSource source = ownSource("convert.cl");
+    return {source, {{"white", formatNumber(white)}}};
+}
+
+QByteArray keyOf(const HostImage& picture)
+{
+    return picture.isNull()
+               ? QByteArray()
+               : QByteArray::number(picture.pixels->id()) + '+' + QByteArray::number(quint64(picture.offset));
+}
+
+KernelPtr recentlyParsed(const KernelSource& source)
+{
+    static std::mutex mutex;
+    static QCache<QString, KernelPtr> recent(16);
+    const std::lock_guard lock(mutex);
+    if (const KernelPtr* found = recent[source.text]; !found || (*found)->source != source)
+        recent.insert(source.text, new KernelPtr(parseKernel(source)));
+    return *recent[source.text];
+}
+
+} // namespace lw

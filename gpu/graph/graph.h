@@ -1,0 +1,82 @@
+#pragma once
+
+#include "gpu/kernel/kernel.h"
+
+#include <QSet>
+
+namespace lw {
+
+/// One kernel, and the nodes that feed it. They all come before it.
+struct Node {
+    enum class Kind { Source, Step, PartOfStep, Mask, Conversion };
+
+    Kind kind = Kind::Source;
+    /// It has no links, mask or opacity left, and is made of no other steps.
+    Step step;
+    int input = 0;
+    /// By parameter. Files are among the step's images.
+    QMap<QString, int> pictures;
+
+    /// The step of the stack that it comes from, how messages name that, and its kernel's path.
+    size_t origin = 0;
+    QString title;
+    QString originPath;
+    /// For each parameter that the user sets through that step, the name that it has there. A plain step has
+    /// none: all its parameters are the user's.
+    QMap<QString, QString> exposed;
+
+    /// These are set for a device. The kernel is runnable.
+    KernelPtr kernel;
+    bool hasProvenReach = false;
+    /// By Graph::makeKeys(): of the kernel and its values, and of those with all that feeds it.
+    QByteArray settingKey;
+    QByteArray key;
+
+    QList<int> feeds() const { return kind == Kind::Source ? QList<int>() : pictures.values() << input; }
+};
+
+/// What a stack computes. The first node is the image, and the last gives the result.
+struct Graph {
+    /// With all its bands.
+    HostImage image;
+    /// As in HostImage::part().
+    int part = 0;
+    std::vector<Node> nodes;
+    /// Of the result.
+    Depth depth = Depth::UInt8;
+
+    int last() const { return int(nodes.size()) - 1; }
+    HostImage source() const { return image.part(part); }
+    /// The source is one of several bands, so no result may have colour or alpha.
+    bool holdsBand() const { return image.format.furtherBands > 0 && source().format.channels == 1; }
+    /// It is given the picture's alpha, and is RGBA up to the last node.
+    bool lendsAlpha() const { return part > 0 && image.format.hasAlpha && last() > 0; }
+    /// A node's file, or that file's own band where it has as many as the image.
+    HostImage fileOf(const Node& node, const QString& parameter) const;
+
+    /// Once the nodes have their kernels, and after any change.
+    void makeKeys();
+    Graph ofPart(int index) const;
+};
+
+/// Puts the parts of each composite in its place, and a further node after each step that has a mask or an
+/// opacity. Throws as feedsOf() does.
+Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional<Depth> depth = {});
+
+/// That picture alone, with its key.
+Graph graphOfPicture(const HostImage& picture);
+
+/// One plain step for each node but the first, which computes the same.
+Stack stackOf(const Graph& graph);
+
+/// Of one of Lampwork's own kernels, which is the same for every device.
+Node ownNode(const Step& step, int input);
+/// It gives its input back, at any depth.
+Step conversionStep(double white = 1);
+
+QByteArray keyOf(const HostImage& picture);
+
+/// For those who ask often and have no device: the window for every frame, and a batch for every image.
+KernelPtr recentlyParsed(const KernelSource& source);
+
+} // namespace lw

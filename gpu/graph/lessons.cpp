@@ -1,0 +1,33 @@
+#include "gpu/graph/lessons.h"
+
+namespace lw {
+
+void Lessons::noteOverreach(const Node& node, QSize missed)
+{
+    Overreach& known = overreaches_[node.settingKey];
+    // Where one miss was not the last, the next may not be either.
+    const auto grow = [&](int& margin, int by) {
+        if (by > 0)
+            known.pixels = std::max(known.pixels, margin + by);
+        margin += by > 0 ? std::max(by, margin / 2) : 0;
+    };
+    grow(known.extraMargin.rwidth(), missed.width());
+    grow(known.extraMargin.rheight(), missed.height());
+}
+
+void Lessons::forgetIfMany()
+{
+    constexpr qsizetype most = 4096;
+    if (colouring_.size() + fractional_.size() + overreaches_.size() > most)
+        *this = {};
+}
+
+/// How a result is stored chooses the program of whoever reads it, so it must not depend on what ran before.
+/// Nobody reads the last, which therefore need not try again for each value and each image.
+QByteArray Lessons::colourKeyOf(const Graph& graph, int node)
+{
+    return node == graph.last() && !graph.holdsBand() ? QByteArray::number(graph.nodes[node].kernel->serial)
+                                                      : graph.nodes[node].key;
+}
+
+} // namespace lw

@@ -1,0 +1,315 @@
+#include "gpu/graph/planner.h"
+
+#include "gpu/base/number_text.h"
+#include "gpu/kernel/shared_buffers.h"
+
+namespace lw {
+namespace {
+
+op::Stage stageOf(const BoundGraph& bound, const QList<int>& chain)
+{
+    op::Stage stage{.nodes = {chain.begin(), chain.end()}};
+    QStringList names;
+    for (const int index : chain) {
+        const Node& node = bound.graph.nodes[index];
+        names << node.kernel->name;
+        if (!node.originPath.isEmpty() && (stage.steps.empty() || stage.steps.back() != node.origin)) {
+            stage.steps.push_back(node.origin);
+            stage.paths << node.originPath;
+        }
+    }
+    stage.title = names.join(" + ");
+    if (bound.graph.nodes[chain.front()].kind != Node::Kind::Step)
+        stage.prefix = names.front() + ": ";
+    return stage;
+}
+
+/// Without this a mask would be stretched, cut or repeated, and none of those is what everyone means.
+void requireFittingMask(const Call& call, PlanBuilder& plan)
+{
+    const Extent& before = call.images["before"].size;
+    const Extent& mask = call.images["mask"].size;
+    if (const Formula fits = areEqual(call.input.size, before); !fits.mustHold())
+        plan.require(fits, {},
+                     Tr::tr("%1 changes the size of the picture, so it can have no mask and no opacity.")
+                         .arg(call.title));
+    if (const Formula fits = areEqual(mask, before); !fits.mustHold()) {
+        plan.require(fits, {},
+                     Tr::tr("%1: Its mask is %2, and its input is %3. They must be of one size.")
+                         .arg(call.title, speltSize(mask.value()), speltSize(before.value())),
+                     Tr::tr("%1: Its mask must be as large as its input.").arg(call.title));
+    }
+}
+
+class Walk {
+public:
+    Walk(const BoundGraph& bound, const Goal& goal, const std::function<bool(const KeptKey&)>& isKept)
+        : bound_(bound), graph_(bound.graph), rules_(bound.rules), goal_(goal), isKept_(isKept),
+          visits_(graph_.nodes.size())
+    {
+    }
+
+    Plan finish()
+    {
+        want(goal_.node, goal_.area.value_or(wholeOf(goal_.node)));
+        for (const int end : goal_.isTile || goal_.area ? QList<int>() : bound_.ends)
+            want(end, wholeOf(end));
+        for (int node = graph_.last(); node > 0; --node)
+            askFeedsOf(node);
+        // First, since keeping a new result may drop an old one.
+        for (int node = 1; node <= graph_.last(); ++node) {
+            if (!visits_[node].areas.empty() && visits_[node].chain.isEmpty())
+                recall(node);
+        }
+        for (int node = 0; node <= graph_.last(); ++node) {
+            Visit& visit = visits_[node];
+            while (visit.images.size() < visit.areas.size())
+                visit.images.push_back(make(node, visit.areas[visit.images.size()]));
+            releaseAfter(node);
+        }
+        Plan plan = plan_.finish(goal_.filling ? PlannedImage() : visits_[goal_.node].images.front());
+        plan.nodeCount = graph_.nodes.size();
+        return plan;
+    }
+
+private:
+    struct Visit {
+        /// What is wanted of the node. They lie apart, as the pieces of a window that wraps do.
+        std::vector<QRect> areas;
+        /// One for each of those.
+        std::vector<PlannedImage> images;
+        /// The nodes that run in its launch, ending with itself. None for one that is kept.
+        QList<int> chain;
+        int lastUser = 0;
+    };
+
+    QRect wholeOf(int node) const { return {{}, bound_.resultOf(node).size.value()}; }
+
+    void want(int node, QRect area)
+    {
+        std::vector<QRect>& areas = visits_[node].areas;
+        const auto meets = [&](const QRect& other) { return other.intersects(area); };
+        for (auto other = std::ranges::find_if(areas, meets); other != areas.end();
+             other = std::ranges::find_if(areas, meets)) {
+            area |= *other;
+            areas.erase(other);
+        }
+        areas.push_back(area);
+    }
+
+    void askFeedsOf(int node)
+    {
+        Visit& visit = visits_[node];
+        if (visit.areas.empty() || (isKeepable(node) && isKept_ && isKept_(keyOfResult(bound_, node))))
+            return;
+        // A kernel's arguments may take only 1 KB on some devices.
+        constexpr qsizetype mostFused = 8;
+        visit.chain = {node};
+        while (visit.chain.size() < mostFused && fusesWithInput(visit.chain.front()))
+            visit.chain.prepend(graph_.nodes[visit.chain.front()].input);
+        const auto ask = [&](int feed, const QRect& window) {
+            visits_[feed].lastUser = std::max(visits_[feed].lastUser, node);
+            for (const WindowPiece& piece : piecesOf(window, wholeOf(feed).size()))
+                want(feed, piece.area);
+        };
+        for (const QRect& area : visit.areas) {
+            ask(graph_.nodes[visit.chain.front()].input, inputWindowOf(visit.chain.front(), area));
+            for (const int member : visit.chain) {
+                for (const int feed : graph_.nodes[member].pictures)
+                    ask(feed, windowOfPicture(member, area, wholeOf(feed).size()));
+            }
+        }
+    }
+
+    bool isKeepable(int node) const
+    {
+        return rules_.keepsResults && !goal_.isTile && !graph_.nodes[node].step.lens.pixel;
+    }
+
+    bool fusesWithInput(int node) const
+    {
+        const auto mayFuse = [&](int index) {
+            const Call& call = bound_.callOf(index);
+            // Only a launch of its own is checked for reading beyond a tile.
+            const bool mayMiss = goal_.isTile && !call.hasProvenReach && !call.images.isEmpty();
+            return call.kernel->traits.isFusable && !call.lens.isOn() &&
+                   !call.input.storage.exceedsFloats() && !call.mustStayGrey && !mayMiss;
+        };
+        const int input = graph_.nodes[node].input;
+        return rules_.fuses && input > 0 && bound_.users[input].size() == 1 && mayFuse(node) &&
+               mayFuse(input);
+    }
+
+    QRect inputWindowOf(int node, const QRect& area) const
+    {
+        const int input = graph_.nodes[node].input;
+        if (goal_.isTile)
+            return windowFor(area, bound_.tileNeedsOf(node).footprint, wholeOf(input).size());
+        // An earlier step is made whole, since it can then be kept.
+        if (area == wholeOf(node) || input == 0 || graph_.nodes[input].origin != graph_.nodes[node].origin ||
+            !graph_.nodes[node].hasProvenReach)
+            return wholeOf(input);
+        try {
+            const TileNeeds& needs = bound_.tileNeedsOf(node);
+            if (needs.fillings.empty() && !needs.footprint.wraps)
+                return windowFor(area, needs.footprint, wholeOf(input).size());
+        } catch (const SourceError&) { // What cannot run in tiles needs all.
+        }
+        return wholeOf(input);
+    }
+
+    /// A picture of another size than the input's may be read anywhere.
+    QRect windowOfPicture(int node, const QRect& area, QSize size) const
+    {
+        const bool follows = goal_.isTile && size == wholeOf(graph_.nodes[node].input).size();
+        return follows ? inputWindowOf(node, area) : QRect({}, size);
+    }
+
+    PlannedImage stored(PlannedImage image, const QRect& window) const
+    {
+        if (goal_.isTile && window != QRect({}, image.size.value()))
+            image.part = window;
+        return image;
+    }
+
+    void recall(int node)
+    {
+        PlannedImage image = bound_.resultOf(node);
+        image.slot = plan_.slotFor(Plan::Variable::Kind::Image, "kept");
+        plan_.add(op::Recall{image.slot, keyOfResult(bound_, node)});
+        visits_[node].areas = {wholeOf(node)};
+        visits_[node].images = {image};
+    }
+
+    PlannedImage make(int node, const QRect& area)
+    {
+        PlannedImage image = stored(bound_.resultOf(node), area);
+        if (node == 0) {
+            const bool stays = rules_.keepsSource && !goal_.isTile;
+            return plan_.load(
+                {image, graph_.source(), stays ? std::optional(keyOfResult(bound_, 0)) : std::nullopt},
+                "input");
+        }
+        const QList<int>& chain = visits_[node].chain;
+        image.slot = plan_.slotFor(Plan::Variable::Kind::Image, "after " + graph_.nodes[node].kernel->name);
+        op::Stage stage = stageOf(bound_, chain);
+        stage.result = image.slot;
+        plan_.stage(std::move(stage), [&] {
+            std::vector<Call> calls;
+            for (const int member : chain)
+                calls.push_back(callFor(member, area, member == chain.front()));
+            calls.back().result = image;
+            calls.front().kernel->frontEnd->lower(calls, plan_);
+        });
+        if (isKeepable(node) && area == wholeOf(node))
+            plan_.add(op::Keep{image.slot, keyOfResult(bound_, node)});
+        return image;
+    }
+
+    Call callFor(int index, const QRect& area, bool readsInput)
+    {
+        const Node& node = graph_.nodes[index];
+        Call call = bound_.callOf(index);
+        call.isTile = goal_.isTile;
+        call.filling = index == goal_.node ? goal_.filling : std::nullopt;
+        if (area != wholeOf(index))
+            call.area = area;
+        if (node.kind == Node::Kind::Mask && rules_.scale == 1)
+            requireFittingMask(call, plan_);
+        if (readsInput)
+            call.input = imageOf(node.input, inputWindowOf(index, area));
+        for (auto each = call.images.begin(); each != call.images.end(); ++each) {
+            const QRect window = windowOfPicture(index, area, each->size.value());
+            const PlannedImage found = node.pictures.contains(each.key())
+                                           ? imageOf(node.pictures[each.key()], window)
+                                           : load(index, each.key(), window);
+            std::tie(each->slot, each->part) = std::tie(found.slot, found.part);
+        }
+        return call;
+    }
+
+    PlannedImage load(int node, const QString& parameter, const QRect& window)
+    {
+        const HostImage pixels = bound_.pixelsOf(node, parameter);
+        const bool isTable = !bound_.callOf(node).variables.table(parameter).isNull();
+        op::Load load{bound_.callOf(node).images[parameter], pixels, {}, node, parameter};
+        if (goal_.isTile && !isTable && pixels.format.byteCount() > rules_.mostBytesOfWholeFile)
+            load.image = stored(load.image, window);
+        if (!load.image.part)
+            load.key =
+                isTable ? KeptKey{keyOf(pixels), 1, tableDetail} : KeptKey{keyOf(pixels), rules_.scale};
+        return plan_.load(load, parameter);
+    }
+
+    /// One that holds at least this window of the node's result.
+    PlannedImage imageOf(int node, const QRect& window)
+    {
+        const Visit& visit = visits_[node];
+        const auto holding = [&](const QRect& area) {
+            const auto found =
+                std::ranges::find_if(visit.areas, [&](const QRect& each) { return each.contains(area); });
+            return visit.images[size_t(found - visit.areas.begin())];
+        };
+        if (wholeOf(node).contains(window))
+            return holding(window);
+        const PlannedImage joined = plan_.newImage(stored(bound_.resultOf(node), window), "joined");
+        const int pixelBytes = joined.storage.bytesPerPixel();
+        const auto placeIn = [&](const PlannedImage& image, QPoint offset) {
+            return Scalars{
+                Scalar::Long,
+                {offset.x() * qint64(pixelBytes), offset.y(), image.window().size.width * pixelBytes, 0}};
+        };
+        for (const auto& [area, offset] : piecesOf(window, wholeOf(node).size())) {
+            const PlannedImage piece = holding(area);
+            const QSize bytes(area.width() * pixelBytes, area.height());
+            plan_.launchOver(ownProgram("paste.cl", {"lw_paste"}), 0, bytes,
+                             {BufferOperand{piece.slot},
+                              placeIn(piece, area.topLeft() - piece.window().value().topLeft()),
+                              BufferOperand{joined.slot}, placeIn(joined, offset), ints(Extent(bytes))});
+        }
+        return joined;
+    }
+
+    void releaseAfter(int node)
+    {
+        for (int earlier = 0; earlier <= node; ++earlier) {
+            const Visit& visit = visits_[earlier];
+            if (earlier == goal_.node || std::max(visit.lastUser, earlier) != node)
+                continue;
+            for (const PlannedImage& image : visit.images)
+                plan_.release(image.slot);
+        }
+    }
+
+    const BoundGraph& bound_;
+    const Graph& graph_;
+    const PlanningRules& rules_;
+    const Goal& goal_;
+    const std::function<bool(const KeptKey&)>& isKept_;
+    std::vector<Visit> visits_;
+    PlanBuilder plan_;
+};
+
+} // namespace
+
+Plan planFor(const BoundGraph& bound, const Goal& goal, const std::function<bool(const KeptKey&)>& isKept)
+{
+    return Walk(bound, goal, isKept).finish();
+}
+
+Plan planReport(const BoundGraph& bound, int node)
+{
+    Call call = bound.callOf(node);
+    call.isTile = true;
+    PlanBuilder plan;
+    plan.stage(stageOf(bound, {node}), [&] { SharedBuffers(call, plan).report(); });
+    return plan.finish({});
+}
+
+KeptKey keyOfResult(const BoundGraph& bound, int node)
+{
+    return {bound.graph.nodes[node].key, bound.rules.scale,
+            node == 0 ? QString() : QString::number(bound.resultOf(node).storage.code())};
+}
+
+} // namespace lw

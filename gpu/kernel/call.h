@@ -1,0 +1,97 @@
+#pragma once
+
+#include "gpu/kernel/variables.h"
+#include "gpu/plan/plan_builder.h"
+#include "gpu/plan/windows.h"
+
+namespace lw {
+
+/// What a plan must know of where it runs.
+struct Platform {
+    Formula isGpu = 1;
+    QSize largestTexture{INT_MAX, INT_MAX};
+    /// A tool watches each access, so buffers have no byte to spare and a work-item has only its own pixels.
+    bool isChecked = false;
+    /// A check for barriers can do without extending an image to whole groups.
+    bool padsImages = true;
+};
+
+/// One kernel applied to its pictures, all of which have slots by the time that it is lowered.
+struct Call {
+    KernelPtr kernel;
+    Variables variables;
+    Platform platform;
+    /// These three are its step's.
+    std::optional<double> givenReach;
+    QString csvPath;
+    Lens lens;
+    /// How messages name the step.
+    QString title;
+    /// Its place in the graph, and the key of what it computes.
+    int node = 0;
+    QByteArray key;
+
+    PlannedImage input;
+    /// Further images and tables.
+    QMap<QString, PlannedImage> images;
+    PlannedImage result;
+    /// The file's own, which says what "code values" means even after the image became float.
+    Depth fileDepth = Depth::UInt8;
+
+    /// The pixels that are wanted, where that is not all. Others may be computed too.
+    std::optional<QRect> area;
+    /// The pictures may be parts, and the buffers are those kept under its key.
+    bool isTile = false;
+    /// In a tile, only this pass runs and those that it needs. Otherwise only what makes the result does.
+    std::optional<size_t> filling;
+    /// Its reach has been tested, as a preset's has. Any other is checked on the device, or not relied on.
+    bool hasProvenReach = false;
+    /// The columns and rows that tiles were found to need beyond its reach.
+    QSize extraMargin{0, 0};
+    /// Colour in its result is reported even where there is room for it.
+    bool mustStayGrey = false;
+    bool readsOutputs = true;
+    bool writesRows = false;
+
+    const PlannedImage& imageFor(const Argument& argument) const
+    {
+        return argument.role == Role::FurtherImage ? *images.constFind(argument.name()) : input;
+    }
+
+    /// Nothing where neither the file nor the step says.
+    std::optional<double> reach() const
+    {
+        return kernel->reach ? variables.evaluate(*kernel->reach) : givenReach;
+    }
+};
+
+/// What running a call in tiles takes.
+struct TileNeeds {
+    /// A pass that fills buffers, and must cover the whole image before any tile of the result.
+    struct Filling {
+        size_t pass = 0;
+        /// The block that must not straddle two tiles. Nothing for a pass over items, which runs only once.
+        std::optional<QSize> coverage;
+    };
+
+    Footprint footprint;
+    /// The part of the margin that is there for whole groups, whatever the reach.
+    QSize overhang{0, 0};
+    std::vector<Filling> fillings;
+};
+
+/// Makes programs and plans of the kernels that it has read. Nothing else tells one kind from another.
+class FrontEnd {
+public:
+    /// What a compiler can check of a kernel, for 8-bit images, even of one that cannot run.
+    virtual ProgramText textToCheck(const Kernel& kernel) const = 0;
+    /// Throws SourceError, which says what to add or change, where it cannot run in tiles.
+    virtual TileNeeds tileNeeds(const Call& call) const = 0;
+    /// Writes what makes the last call's result. There are several only of kernels that are fusable.
+    virtual void lower(std::span<const Call> calls, PlanBuilder& plan) const = 0;
+
+protected:
+    ~FrontEnd() = default;
+};
+
+} // namespace lw

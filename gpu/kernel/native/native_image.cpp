@@ -1,0 +1,184 @@
+#include "gpu/kernel/native/native_image.h"
+
+#include <numeric>
+
+namespace lw {
+namespace {
+
+TextureFormat textureFormatFor(const Argument& argument, const PixelLayout& layout)
+{
+    using Use = TextureFormat::Use;
+    using Values = TextureFormat::Values;
+    const Type::Kind kind = argument.type().kind;
+    const int bytes = scalarSize(layout.sample);
+    return {.depth = bytes == 1   ? Depth::UInt8
+                     : bytes == 2 ? Depth::UInt16
+                                  : Depth::Float32,
+            .channels = layout.channels(),
+            .use = kind == Type::Kind::Image2d         ? Use::OpenClImage
+                   : kind == Type::Kind::SurfaceObject ? Use::CudaSurface
+                   : argument.isLinearTexture          ? Use::CudaLinearTexture
+                                                       : Use::CudaTexture,
+            .values = isFloating(argument.layout.sample)      ? Values::Normalized
+                      : argument.layout.sample == Scalar::Int ? Values::Signed
+                                                              : Values::Unsigned,
+            .sampler = argument.sampler};
+}
+
+Scalars byteOffset(const Formula& bytes)
+{
+    return {Scalar::ULong, {bytes}};
+}
+
+} // namespace
+
+NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,
+                         const std::optional<NativePart>& part)
+    : call_(call), plan_(plan), shape_(shape), area_(part ? Region(part->area) : Region(shape.storedSize)),
+      isPart_(part.has_value())
+{
+    const QString& name = argument().name();
+    Formula size = byteCount();
+    if (!shape.isBuffer()) {
+        texture_ = plan.newTexture({.format = textureFormatFor(argument(), shape.layout),
+                                    .size = area_.size,
+                                    .name = name,
+                                    .at = argument().variable.at});
+    } else if (part) {
+        // Zeros before and after a band, for a read just outside it.
+        constexpr int guardBytes = 1024;
+        // Whole elements, and every alignment that the pixels have in the whole image.
+        const qint64 element = argument().type().element->sizeIn(call.kernel->language);
+        const qint64 unit = std::lcm<qint64>(256, std::max<qint64>(element, 1));
+        const qint64 first = part->area.top() * shape.rowBytes().whole();
+        offset_ = (first % unit + unit) % unit + divideRoundingUp(guardBytes, int(unit)) * unit;
+        shift_ = first - offset_.whole();
+        size = shape.byteCount({part->area.width(), part->mostRows}) + 2 * (guardBytes + unit);
+    } else if (!call.platform.isChecked) {
+        constexpr int sparePages = 8;
+        marginRows_ = spareRows;
+        offset_ = ((dividedDown(spareRows * shape.rowBytes(), BufferPart::alignment) + sparePages) *
+                   BufferPart::alignment)
+                      .called(name + "Spare");
+        size = size + 2 * offset_;
+    }
+    buffer_ = plan.newBuffer(name, size);
+}
+
+void NativeImage::load(int channel, quint8 outputStart) const
+{
+    if (argument().role == Role::Output || argument().role == Role::Scratch) {
+        plan_.add(op::Fill{buffer_, argument().role == Role::Output ? outputStart : quint8(0)});
+    } else {
+        // Also in a band, the edge is repeated only as far as in the whole image.
+        const QRect repeated = QRect({}, shape_.storedSize.value()).adjusted(0, -spareRows, 0, spareRows);
+        const Region packed = isPart_ ? Region(area_.value() & repeated) : area_;
+        const Formula start = isPart_ ? offset_ + (packed.top - area_.top) * shape_.rowBytes() : offset_;
+        if (start.mayHold()) {
+            plan_.add(op::Fill{buffer_, 0, 0, start});
+            plan_.add(op::Fill{buffer_, 0, start + shape_.byteCount(packed.size)});
+        }
+        const PlannedImage& image = call_.imageFor(argument());
+        const Region window = image.window();
+        plan_.launchOver(repacker(), 0, packed.size + Extent(0, 2 * marginRows_),
+                         {BufferOperand{image.slot}, ints(window.size), oneInt(image.storage.code()),
+                          hasCurve(), BufferOperand{buffer_}, byteOffset(start), extent(packed.size),
+                          oneInt(marginRows_),
+                          ints(shape_.origin + Extent(window.left - packed.left, window.top - packed.top)),
+                          form(channel, 1), oneFloat(shape_.layout.white), holdsCounts()});
+    }
+    if (texture_ >= 0)
+        plan_.add(op::CopyTexture{texture_, buffer_, true});
+}
+
+void NativeImage::store(int channel, const PlannedImage& base, const PlannedImage& target) const
+{
+    if (texture_ >= 0)
+        plan_.add(op::CopyTexture{texture_, buffer_, false});
+    const Region window = target.window();
+    const Region inBase = base.window();
+    std::vector<Operand> operands = {
+        BufferOperand{buffer_},
+        byteOffset(offset_),
+        extent(area_.size),
+        ints(Extent(window.left - area_.left, window.top - area_.top)),
+        form(channel, target.hasAlpha),
+        oneFloat(shape_.layout.white),
+        holdsCounts(),
+        hasCurve(),
+        BufferOperand{base.slot},
+        ints({window.left - inBase.left, window.top - inBase.top, inBase.size.width, 0}),
+        oneInt(base.storage.code()),
+        BufferOperand{target.slot},
+        ints(window.size),
+        oneInt(target.storage.code())};
+    if (call_.mustStayGrey ||
+        std::ranges::any_of(storages(), [](Storage each) { return each.code() > int(Depth::Float32); }))
+        operands.insert(operands.end(), {VerdictOperand(), oneInt(call_.node)});
+    plan_.launchOver(repacker(), 1, window.size, std::move(operands));
+}
+
+Operand NativeImage::operand() const
+{
+    if (texture_ >= 0)
+        return TextureOperand{texture_};
+    return BufferOperand{buffer_, marginRows_ > 0 ? offset_ : 0};
+}
+
+Operand NativeImage::placeOperand() const
+{
+    if (texture_ < 0)
+        return Scalars{Scalar::Long, {shift_}};
+    return ints({area_.left, area_.top, shape_.size.width, shape_.size.height});
+}
+
+/// This and form() are as repack.cl describes them.
+Scalars NativeImage::extent(const Extent& size) const
+{
+    return ints({size.width, size.height,
+                 dividedDown(shape_.rowBytes(size.width), scalarSize(shape_.layout.sample)), 0});
+}
+
+Scalars NativeImage::form(int channel, const Formula& takesAlpha) const
+{
+    const PixelLayout& layout = shape_.layout;
+    const auto meaningsOf = [&](const QString& order) {
+        qint32 meanings = 0;
+        for (int index = 0; index < order.size(); ++index)
+            meanings |= (order[index] == 'p' ? channel : int(QStringView(u"rgbayx").indexOf(order[index])))
+                        << (8 * index);
+        return meanings;
+    };
+    return ints(
+        {int(layout.sample), layout.channels(),
+         either(takesAlpha, meaningsOf(layout.order), meaningsOf(QString(layout.order).replace('a', 'x'))),
+         layout.isPlanar});
+}
+
+Scalars NativeImage::hasCurve() const
+{
+    return oneInt(call_.kernel->inLinearLight && !call_.imageFor(argument()).encoding.isLinear());
+}
+
+Scalars NativeImage::holdsCounts() const
+{
+    const Storage storage = call_.imageFor(argument()).storage;
+    return oneInt(isCounted(storage.depth) || (isCounted(call_.fileDepth) && storage.bits() == 32));
+}
+
+std::vector<Storage> NativeImage::storages() const
+{
+    std::vector<Storage> all = {call_.input.storage, call_.result.storage, {call_.fileDepth}};
+    for (const PlannedImage& image : call_.images)
+        all.push_back(image.storage);
+    return all;
+}
+
+PlannedProgram NativeImage::repacker() const
+{
+    return ownProgram("repack.cl", {"lw_pack", "lw_unpack"}, storages(),
+                      call_.kernel->inLinearLight ? call_.input.encoding : ColorEncoding(),
+                      call_.mustStayGrey ? QStringList("LW_MUST_STAY_GREY") : QStringList());
+}
+
+} // namespace lw

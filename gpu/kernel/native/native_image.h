@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gpu/kernel/native/native_setup.h"
+
+namespace lw {
+
+/// What a tile has of a native kernel's image.
+struct NativePart {
+    /// In the image with its border. That of a buffer is whole rows, and may pass the top and the bottom.
+    QRect area;
+    /// In any tile of this size, so that they all take the same buffer from the pool.
+    int mostRows = 0;
+};
+
+/// An image as one argument of a native kernel wants it: a buffer with margins, or a texture.
+class NativeImage {
+public:
+    /// In place of a channel, for a plane that is all of a grey image.
+    static constexpr int greyPlane = 4;
+    /// Above and below a whole buffer: many kernels read their neighbours without asking if there are any.
+    static constexpr int spareRows = 64;
+
+    /// Holds all of it, unless given a part.
+    NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,
+                const std::optional<NativePart>& part);
+
+    /// Fills it with the picture, or with the byte `outputStart` if it is an output. A one-plane image takes
+    /// `channel`.
+    void load(int channel, quint8 outputStart) const;
+    /// Puts what the kernel wrote into `target`, and takes the other channels from `base`.
+    void store(int channel, const PlannedImage& base, const PlannedImage& target) const;
+
+    Operand operand() const;
+    /// Tells a tile's program where the part lies in the whole.
+    Operand placeOperand() const;
+    const Argument& argument() const { return shape_.argument; }
+    Formula byteCount() const { return shape_.byteCount(area_.size); }
+
+private:
+    Scalars extent(const Extent& size) const;
+    Scalars form(int channel, const Formula& takesAlpha) const;
+    Scalars hasCurve() const;
+    Scalars holdsCounts() const;
+    std::vector<Storage> storages() const;
+    PlannedProgram repacker() const;
+
+    const Call& call_;
+    PlanBuilder& plan_;
+    const NativeShape& shape_;
+    Region area_;
+    bool isPart_;
+    int marginRows_ = 0;
+    /// Of the area in the buffer.
+    Formula offset_;
+    /// The byte of the whole image that the kernel's pointer points at.
+    qint64 shift_ = 0;
+    Slot buffer_ = -1;
+    Slot texture_ = -1;
+};
+
+} // namespace lw

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gpu/kernel/call.h"
+
+namespace lw {
+
+const FrontEnd& nativeFrontEnd();
+
+} // namespace lw

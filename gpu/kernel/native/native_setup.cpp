@@ -1,0 +1,247 @@
+#include "gpu/kernel/native/native_setup.h"
+
+#include "gpu/base/number_text.h"
+#include "gpu/kernel/argument_packing.h"
+
+namespace lw {
+namespace {
+
+PixelLayout layoutFor(const Argument& argument, const Call& call)
+{
+    PixelLayout layout = argument.layout;
+    const bool hasEightBits = call.fileDepth == Depth::UInt8;
+    if (layout.followsImage && layout.sample == Scalar::Float) {
+        const int bits = (argument.isWritten() ? call.result : call.imageFor(argument)).storage.bits();
+        return PixelLayout::of(layout.order, call.kernel->inLinearLight || bits == 32 ? Scalar::Float
+                                             : bits == 8                              ? Scalar::UChar
+                                                                                      : Scalar::UShort);
+    }
+    if (layout.followsImage && layout.sample == Scalar::UInt)
+        return PixelLayout::of(layout.order, hasEightBits ? Scalar::UChar : Scalar::UShort);
+    if (layout.white == 0)
+        layout.white = hasEightBits ? 255 : 65535;
+    return layout;
+}
+
+} // namespace
+
+NativeShape::NativeShape(const Call& call, const Argument& of, const Extent& told)
+    : argument(of), layout(layoutFor(of, call)), size(told), storedSize(told),
+      followsInput(call.imageFor(of).size.value() == call.input.size.value())
+{
+    if (argument.border) {
+        constexpr int widestBorder = 4096;
+        const Formula extra =
+            Formula::of("floor",
+                        {Formula::of("clamp", {call.variables.formula(*argument.border), 0, widestBorder})})
+                .called(of.name() + "Border");
+        const Formula extraRows = argument.hasBorderRows ? extra : 0;
+        storedSize = storedSize + Extent(extra, extraRows);
+        origin = {dividedDown(extra, 2), dividedDown(extraRows, 2)};
+    }
+    const Extent& picture = call.imageFor(argument).size;
+    origin = origin + Extent(argument.mirrored.testFlag(Qt::Horizontal) ? size.width - picture.width : 0,
+                             argument.mirrored.testFlag(Qt::Vertical) ? size.height - picture.height : 0);
+}
+
+Formula NativeShape::rowBytes(const Formula& width) const
+{
+    const Formula bytes = width * (layout.isPlanar ? scalarSize(layout.sample) : layout.bytesPerPixel());
+    return (dividedUp(bytes, argument.rowAlignment) * argument.rowAlignment)
+        .called(argument.name() + "RowBytes");
+}
+
+Formula NativeShape::byteCount(const Extent& part) const
+{
+    return rowBytes(part.width) * part.height * (layout.isPlanar ? layout.channels() : 1);
+}
+
+NativeSetup::NativeSetup(const Call& of, PlanBuilder& plan)
+    : call(of), kernel(*of.kernel), native(*kernel.native), pass(kernel.passes.front()),
+      variables(of.variables), plan_(plan)
+{
+    const QSize step = call.platform.padsImages ? native.padding : QSize(1, 1);
+    size = (blocksIn(call.input.size, step) * step).called("padded");
+    checkSize();
+    for (const Argument* argument : allArguments(kernel)) {
+        if (argument->isImage())
+            images.emplace_back(call, *argument, sizeFor(*argument));
+    }
+    variables.setImageSize(size);
+    variables.setChannels(imageNamed({}).layout.channels());
+    planLaunch();
+}
+
+void NativeSetup::checkSize() const
+{
+    const Extent& given = call.input.size;
+    const QString& name = pass.function.name;
+    const QSize fixed = kernel.traits.fixedSize;
+    const Extent wanted(fixed.width() > 0 ? fixed.width() : given.width,
+                        fixed.height() > 0 ? fixed.height() : given.height);
+    if (const Formula fits = areEqual(wanted, given); !fits.mustHold()) {
+        plan_.require(fits, pass.function.at,
+                      Tr::tr("'%1' has the size %2 written into its code, and the image is %3. Change "
+                             "those constants, or make them the arguments 'int width, int height'.")
+                          .arg(name, speltSize(wanted.value()), speltSize(given.value())),
+                      Tr::tr("'%1' has another size written into its code.").arg(name));
+    }
+    if (kernel.traits.needsSquare) {
+        plan_.require(
+            areEqual(given.width, given.height), pass.function.at,
+            Tr::tr("'%1' uses one length for both sides of the image, or swaps them, so it needs a square "
+                   "one. This one is %2.")
+                .arg(name, speltSize(given.value())),
+            Tr::tr("'%1' needs a square image.").arg(name));
+    }
+}
+
+Extent NativeSetup::sizeFor(const Argument& argument) const
+{
+    const Extent& own = call.imageFor(argument).size;
+    if (!argument.type().isPointerOrArray() && !argument.isLinearTexture)
+        return argument.isWritten() ? size : own;
+    const Formula isAlike = areEqual(own, call.input.size);
+    const auto isItsWidth = [&](const Argument& each) {
+        return each.image == argument.name() && (each.role == Role::Width || each.role == Role::Size);
+    };
+    if (isAlike.mustHold() || std::ranges::any_of(pass.arguments, isItsWidth))
+        return either(isAlike, size, own);
+    plan_.require(isAlike, argument.variable.at,
+                  call.title + ": " +
+                      Tr::tr("The image '%1' is %2 and the input is %3. They must be of one size, "
+                             "unless the kernel takes '%1_width' and '%1_height'.")
+                          .arg(argument.name(), speltSize(own.value()), speltSize(call.input.size.value())),
+                  Tr::tr("'%1' must be as large as the input.").arg(argument.name()));
+    return size;
+}
+
+const NativeShape& NativeSetup::imageNamed(const QString& name) const
+{
+    return *std::find_if(images.begin(), images.end(), [&](const NativeShape& each) {
+        return name.isEmpty() ? each.argument.isWritten() : each.argument.name() == name;
+    });
+}
+
+/// A grey result has one, but the kernel asks about its input.
+int NativeSetup::mostChannels() const
+{
+    int most = 1;
+    for (const NativeShape& each : images)
+        most = std::max(most, each.argument.role == Role::Scratch ? 1 : each.layout.channels());
+    return most;
+}
+
+Extent NativeSetup::groupOfLaunch() const
+{
+    if (pass.group)
+        return *pass.group;
+    const QSize tuned(kernel.source.tuning.value("group.x"), kernel.source.tuning.value("group.y"));
+    const QSize usual =
+        !tuned.isEmpty()
+            ? tuned
+            : groupWithin(native.items.size() == 1 ? QSize(256, 1) : QSize(32, 8), kernel.largestGroup);
+    if (native.numbering == NativeLaunch::Numbering::Global &&
+        native.surplus == NativeLaunch::Surplus::Avoided)
+        return {Formula::of("largestDivisor", {items.width, usual.width()}),
+                Formula::of("largestDivisor", {items.height, usual.height()})};
+    if (native.numbering == NativeLaunch::Numbering::Global || isMasked())
+        return usual;
+    return {native.numbering == NativeLaunch::Numbering::ByGroup ? 1 : items.width, 1};
+}
+
+void NativeSetup::planLaunch()
+{
+    variables.setGroupSize(pass.group.value_or(QSize(1, 1)));
+    const auto itemsAlong = [&](size_t dimension) {
+        if (dimension >= native.items.size())
+            return Formula(1);
+        if (variables.evaluate(native.items[dimension]) > highestValue(Scalar::Int)) {
+            throw SourceError(
+                pass.function.at,
+                Tr::tr("This image needs more work-items in one dimension than an 'int' counts. Take the "
+                       "column from one dimension and the row from another."));
+        }
+        return variables.count(native.items[dimension]);
+    };
+    items = Extent(itemsAlong(0), itemsAlong(1)).called("items");
+    if (native.mostItems > 0) {
+        plan_.require(
+            !(items.width > native.mostItems), pass.function.at,
+            Tr::tr("'%1' stops at a constant, after %2 work-items, and this image needs %3. Change that "
+                   "constant, or make it an argument 'int count'.")
+                .arg(pass.function.name)
+                .arg(native.mostItems)
+                .arg(items.width.whole()),
+            Tr::tr("'%1' stops after %2 work-items.").arg(pass.function.name).arg(native.mostItems));
+    }
+    layers = itemsAlong(2);
+    group = groupOfLaunch().called("group");
+    variables.setGroupSize(group);
+    itemsPerGroup = native.itemsPerGroup ? *native.itemsPerGroup : group;
+    groupCount = hasGroupPerLine() ? Extent(items.height, 1) : blocksIn(items, itemsPerGroup);
+}
+
+Packing NativeSetup::valueOf(const Argument& argument) const
+{
+    const Location& at = argument.variable.at;
+    if (argument.role == Role::Parameter || argument.role == Role::Derived) {
+        const Packing packing = packingOf(argument, variables, kernel.language, plan_);
+        if (argument.isLength) {
+            plan_.require(variables.numberOf(argument.name()), at,
+                          Tr::tr("'%1' seems to be a length, and it is 0. Set it, as in -p %1=3, or "
+                                 "work it out with a line such "
+                                 "as '// @arg %1 @value group.x + 2'. If it is a side of the image, "
+                                 "add '// @bind %1=width' or "
+                                 "'// @bind %1=height'.")
+                              .arg(argument.name()),
+                          Tr::tr("'%1' is a length, and must not be 0.").arg(argument.name()));
+        }
+        if (argument.capacity > 0) {
+            plan_.require(!(packing.elements * packing.elementBytes > argument.capacity), at,
+                          Tr::tr("'%1' was given more numbers than it holds.").arg(argument.name()));
+        }
+        return packing;
+    }
+    const Type& type = argument.type().innermost();
+    Field field{.name = argument.name(), .scalar = type.scalar, .numbers = measure(argument)};
+    field.numbers.resize(size_t(type.lanes));
+    for (const Formula& number : field.numbers) {
+        field.offsets.push_back(qint64(field.offsets.size()) * scalarSize(type.scalar));
+        // A side fits an `int`.
+        if (!number.isKnown() && scalarSize(type.scalar) >= 4 && argument.role != Role::Count)
+            continue;
+        if (const Formula fits = !(number > highestValue(type.scalar)); !fits.mustHold()) {
+            plan_.require(fits, at,
+                          Tr::tr("'%1' would be %2, which does not fit a '%3'.")
+                              .arg(argument.name(), formatNumber(number.value()), type.name),
+                          Tr::tr("This image is too large for '%1'.").arg(argument.name()));
+        }
+    }
+    return {{field}, type.sizeIn(kernel.language)};
+}
+
+std::vector<Formula> NativeSetup::measure(const Argument& argument) const
+{
+    const NativeShape& image = imageNamed(argument.image);
+    const auto inUnits = [&](const Formula& bytes, qint64 usualUnit) {
+        return std::vector{
+            Formula::of("round", {bytes / (argument.unit > 0 ? argument.unit : double(usualUnit))})};
+    };
+    switch (argument.role) {
+    case Role::Height:
+        return {image.size.height};
+    case Role::Channels:
+        return {argument.image.isEmpty() ? mostChannels() : image.layout.channels()};
+    case Role::Count:
+        return inUnits(image.byteCount(image.storedSize), image.layout.bytesPerPixel());
+    case Role::PitchInBytes:
+        return {image.rowBytes()};
+    case Role::PitchInElements:
+        return inUnits(image.rowBytes(), image.argument.type().innermost().sizeIn(kernel.language));
+    default:
+        return {image.size.width, image.size.height, image.layout.channels()};
+    }
+}
+
+} // namespace lw

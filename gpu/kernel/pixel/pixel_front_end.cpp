@@ -1,0 +1,116 @@
+#include "gpu/kernel/pixel/pixel_front_end.h"
+
+#include "gpu/kernel/pixel/pixel_lowering.h"
+#include "gpu/kernel/pixel/pixel_program.h"
+#include "gpu/kernel/pixel/pixel_traits.h"
+
+namespace lw {
+namespace {
+
+QString tileObstacleIn(const Call& call)
+{
+    const Kernel& kernel = *call.kernel;
+    if (!call.reach())
+        return Tr::tr(
+            "To run it in tiles, say how far from p it reads: add '// @reach N', or give --reach N.");
+    if (asksForItsPlaceInTheLaunch(kernel))
+        return Tr::tr(
+            "To run it in tiles, use p in place of get_global_id, get_group_id and the launch's size.");
+    if (!kernel.result.empty() && kernel.from.empty())
+        return Tr::tr("To run it in tiles, say where the result's pixels come from: add '// @from X, Y'.");
+    if (!kernel.result.empty() && (kernel.edge == Edge::Mirror || kernel.edge == Edge::Wrap))
+        return Tr::tr("A result of another size runs in tiles only with '@edge repeat' or '@edge zero'.");
+    return {};
+}
+
+QString tileObstacleIn(const Call& call, const Pass& pass)
+{
+    const auto readsPicture = [&](const Argument& each) {
+        return each.type().kind == Type::Kind::Image &&
+               (each.role != Role::FurtherImage || call.variables.table(each.name()).isNull());
+    };
+    const QSize input = call.input.size.value();
+    const QSize result = call.result.size.value();
+    const QSize made = pass.makes.empty() ? input : call.variables.size(pass.makes).value();
+    if (scatters(pass))
+        return Tr::tr(
+            "A pass that may write anywhere cannot run in tiles. Return its pixel, or give it @pixels.");
+    if (pass.repeat)
+        return Tr::tr("A pass that repeats cannot run in tiles.");
+    if (pass.makesPixels && pass.fillsBuffer())
+        return Tr::tr("To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const "
+                      "in '%1'.")
+            .arg(pass.function.name);
+    if (!pass.items.empty() && std::ranges::any_of(pass.arguments, readsPicture))
+        return Tr::tr("A pass over @items that reads a picture cannot run in tiles.");
+    if (!pass.makesPixels && pass.items.empty() && (!call.kernel->result.empty() || made != input))
+        return Tr::tr("A filter that changes the size and fills a buffer from pixels cannot run in tiles.");
+    if ((made.width() != input.width() && made.width() != result.width()) ||
+        (made.height() != input.height() && made.height() != result.height()))
+        return Tr::tr(
+                   "To run it in tiles, give each side of '%1' the length of the input's or of the result's.")
+            .arg(pass.function.name);
+    return {};
+}
+
+class PixelFrontEnd final : public FrontEnd {
+public:
+    ProgramText textToCheck(const Kernel& kernel) const override
+    {
+        PixelVariant variant{.kernel = KernelPtr(KernelPtr(), &kernel)};
+        if (kernel.inLinearLight)
+            variant.linearLight.emplace();
+        for (size_t index = 0; kernel.isRunnable() && index < kernel.passes.size(); ++index) {
+            const Pass& pass = kernel.passes[index];
+            const bool isFinal = index + 1 == kernel.passes.size();
+            const Storage stores{isFinal ? Depth::UInt8 : pass.store.value_or(Depth::UInt8)};
+            variant.entries.push_back({&pass, "lw_run_" + pass.function.name, stores, isFinal});
+            variant.images[pass.function.name] = stores;
+        }
+        return pixelProgram({&variant, 1}, kernel.isRunnable() && isPointFilter(kernel));
+    }
+
+    TileNeeds tileNeeds(const Call& call) const override
+    {
+        const Kernel& kernel = *call.kernel;
+        if (const QString obstacle = tileObstacleIn(call); !obstacle.isEmpty())
+            throw SourceError(kernel.passes.back().function.at, obstacle);
+        TileNeeds needs{.footprint = {.wraps = kernel.edge == Edge::Wrap}};
+        for (const Pass& pass : kernel.passes) {
+            if (pass.when && call.variables.evaluate(*pass.when) == 0)
+                continue;
+            if (const QString obstacle = tileObstacleIn(call, pass); !obstacle.isEmpty())
+                throw SourceError(pass.function.at, obstacle);
+            const QSize coverage = coverageOf(pass, call.variables).value();
+            if (!pass.makesPixels) {
+                needs.fillings.push_back({size_t(&pass - kernel.passes.data()),
+                                          pass.items.empty() ? std::optional(coverage) : std::nullopt});
+            }
+            // A guard cannot tell which pixels of a block a read is for.
+            if (!call.hasProvenReach && pass.items.empty())
+                needs.overhang +=
+                    (sharesWithinGroup(pass, kernel) ? coverage : pass.pixelsPerItem) - QSize(1, 1);
+        }
+        const QSize size = call.input.size.value();
+        const int margin = marginFor(call.reach().value_or(0), size);
+        needs.footprint.margin = (QSize(margin, margin) + needs.overhang + call.extraMargin).boundedTo(size);
+        if (!kernel.from.empty())
+            needs.footprint.from = call.variables.mapping();
+        return needs;
+    }
+
+    void lower(std::span<const Call> calls, PlanBuilder& plan) const override
+    {
+        lowerPixelFilters(calls, plan);
+    }
+};
+
+} // namespace
+
+const FrontEnd& pixelFrontEnd()
+{
+    static const PixelFrontEnd frontEnd;
+    return frontEnd;
+}
+
+} // namespace lw

@@ -1,0 +1,138 @@
+#include "gpu/kernel/pixel/pixel_program.h"
+
+#include "gpu/color/tone_curve.h"
+#include "gpu/kernel/pixel/entry_writer.h"
+#include "gpu/kernel/watched_program.h"
+#include "gpu/language/token_ranges.h"
+
+namespace lw {
+namespace {
+
+/// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
+Tokens withBuiltInsRenamed(const Kernel& kernel, Tokens tokens)
+{
+    QStringList builtIns = {"read",       "sample", "size",         "write",       "depth",
+                            "read_codes", "write4", "read_visible", "read_weighed"};
+    builtIns.removeIf([&](const QString& name) { return kernel.outline.findFunction(name) != nullptr; });
+    for (size_t index = 0; index + 1 < tokens.size(); ++index) {
+        if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
+            tokens[index].text.prepend("lw_");
+    }
+    return tokens;
+}
+
+void appendAuthorsCode(Preprocessed& code, const Kernel& kernel, size_t stage)
+{
+    const StageNames names(kernel, stage);
+    for (const Token& token : withBuiltInsRenamed(kernel, kernel.tokens()))
+        code.tokens.push_back({token.kind, names.of(token.text), token.at});
+    // A stray word at the end of the text would otherwise become part of what follows.
+    if (kernel.isRunnable() && !code.tokens.back().is("}") && !code.tokens.back().is(";") &&
+        code.tokens.back().kind != TokenKind::Directive)
+        code.tokens.push_back({TokenKind::Punctuator, ";", code.tokens.back().at});
+    code.comments.insert(code.comments.end(), kernel.preprocessed.comments.begin(),
+                         kernel.preprocessed.comments.end());
+    code.files.insert(kernel.preprocessed.files);
+}
+
+/// Those that it reads from memory.
+std::vector<Storage> storagesReadBy(std::span<const PixelVariant> stages)
+{
+    std::vector<Storage> storages = {stages.front().input};
+    for (const PixelVariant& stage : stages) {
+        for (const PixelEntry& entry : stage.entries) {
+            for (const Argument& argument : entry.pass->arguments) {
+                if (passingOf(argument) == Passing::Image && argument.role != Role::Input)
+                    storages.push_back(stage.images.value(argument.name()).value_or(Storage()));
+            }
+        }
+    }
+    return storages;
+}
+
+/// Whatever is left out of the prelude is not compiled on every keystroke.
+Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code)
+{
+    const PixelVariant& first = stages.front();
+    std::vector<Storage> storages = storagesReadBy(stages);
+    const bool readsOnlyGrey = first.kernel->edge != Edge::Zero &&
+                               std::ranges::all_of(storages, [](Storage each) { return each.channels == 1; });
+    for (const PixelEntry& entry : stages.back().entries)
+        storages.push_back(entry.stores);
+    QStringList parts = {"LW_INPUT_STORAGE=" + QString::number(first.input.code()), storagesDefine(storages)};
+    const auto addIf = [&](bool isWanted, const QString& part) {
+        if (isWanted)
+            parts << part;
+    };
+    const auto callsOurs = [&](const char* function) {
+        return mentions(code, {function}) && !first.kernel->outline.findFunction(function);
+    };
+    for (const PixelVariant& stage : stages) {
+        if (stage.linearLight && !parts.contains("LW_TRANSFER_CURVE"))
+            parts << "LW_TRANSFER_CURVE" << ToneCurve(*stage.linearLight).preludeDefines();
+    }
+    addIf(std::ranges::all_of(stages,
+                              [](const PixelVariant& each) { return each.kernel->edge == Edge::Repeat; }),
+          "LW_ONLY_REPEAT");
+    addIf(mentions(code, {"lw_sample"}), "LW_SAMPLE");
+    addIf(mentions(code, {"lw_read_codes"}), "LW_CODES");
+    addIf(callsOurs("read_raw4") || callsOurs("write_raw4"), "LW_RAW_FOUR");
+    addIf(callsOurs("read_raw") || callsOurs("write_raw") || parts.contains("LW_RAW_FOUR"), "LW_RAW");
+    addIf(callsOurs("keys_of_raw") || callsOurs("raw_of_keys"), "LW_KEYS");
+    addIf(mentions(code, {"lw_read_visible", "lw_read_weighed"}), "LW_VISIBLE");
+    addIf(mentions(code, {"lw_write4"}), "LW_FOUR");
+    addIf(callsOurs("sad4"), "LW_SAD");
+    addIf(stages.size() > 1, "LW_FUSED");
+    addIf(takesNotes(stages), "LW_NOTES");
+    addIf(first.guardsReach, "LW_GUARDS_REACH");
+    addIf(first.mustStayGrey, "LW_MUST_STAY_GREY");
+    addIf(readsOnlyGrey, "LW_READS_ONLY_GREY");
+    const Storage output = stages.back().entries.empty() ? Storage() : stages.back().entries.back().stores;
+    for (const Storage exact : {first.input, output})
+        addIf(exact.exceedsFloats() && !parts.last().startsWith("LW_EXACT"),
+              QString("LW_EXACT_TYPE=%1").arg(int(exact.depth)));
+    return preludeOf("pixel.cl", parts);
+}
+
+} // namespace
+
+bool takesNotes(std::span<const PixelVariant> stages)
+{
+    return stages.front().guardsReach || stages.front().mustStayGrey ||
+           std::ranges::any_of(stages, [](const PixelVariant& stage) {
+               return stage.input.exceedsFloats() ||
+                      std::ranges::any_of(stage.entries, [](const PixelEntry& entry) {
+                          return entry.stores.channels == 1 || entry.stores.exceedsFloats();
+                      });
+           });
+}
+
+ProgramText pixelProgram(std::span<const PixelVariant> stages, bool takesSixteen, const Lens& lens)
+{
+    ProgramText text;
+    for (size_t index = 0; index < stages.size(); ++index)
+        appendAuthorsCode(text.code, *stages[index].kernel, index);
+    const Kernel& first = *stages.front().kernel;
+    const Tokens watched = lens.expression.isEmpty()
+                               ? Tokens()
+                               : withBuiltInsRenamed(first, watchedExpressionOf(first, lens.expression));
+    Tokens allCode = text.code.tokens;
+    allCode.insert(allCode.end(), watched.begin(), watched.end());
+    text.prelude = preludeFor(stages, allCode);
+    text.allowsQuickCompile = stages.size() == 1 && !isLight(stages.front()) && !takesNotes(stages) &&
+                              !mentions(text.code.tokens, {"for", "while", "goto", "["});
+    // Which products a compiler contracts depends on the code around them, and fusing must change no bit.
+    if (first.traits.isFusable) {
+        Tokens& tokens = text.prelude.tokens;
+        tokens.insert(tokens.begin(),
+                      {TokenKind::Directive, "#pragma OPENCL FP_CONTRACT OFF", tokens.front().at});
+    }
+    for (const PixelEntry& entry : stages.front().entries) {
+        text.kernels << entry.name;
+        const Tokens tokens = entryTokens(stages, entry, takesSixteen, takesNotes(stages));
+        text.entries.insert(text.entries.end(), tokens.begin(), tokens.end());
+    }
+    return watched.empty() ? text : watchedProgram(text, lens.line, watched);
+}
+
+} // namespace lw

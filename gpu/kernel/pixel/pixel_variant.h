@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gpu/kernel/kernel.h"
+#include "gpu/plan/planned_image.h"
+
+namespace lw {
+
+/// One kernel of a program, which calls a pass.
+struct PixelEntry {
+    const Pass* pass = nullptr;
+    QString name;
+    Storage stores;
+    /// Its pixels are the result.
+    bool isFinal = false;
+    /// The values of `@specialize` numbers.
+    QMap<QString, Numbers> constants;
+};
+
+/// What is compiled into a pixel filter's program besides its text.
+struct PixelVariant {
+    KernelPtr kernel;
+    Storage input;
+    /// Further images, and the pixels of passes. Nothing for one whose storage is told at the launch.
+    QMap<QString, std::optional<Storage>> images;
+    std::vector<PixelEntry> entries;
+    /// Set where it may work in linear light, to the encoding whose curve it undoes.
+    std::optional<ColorEncoding> linearLight;
+    /// Compiled in only between fused filters, where it would cost each of them an instruction.
+    std::optional<bool> isOpaque;
+    bool guardsReach = false;
+    /// As in a Call.
+    bool mustStayGrey = false;
+
+    QString key() const;
+};
+
+/// How an argument gets from the plan into the kernel that calls a pass.
+enum class Passing { None, Image, Value, Memory, LocalMemory };
+
+Passing passingOf(const Argument& argument);
+
+} // namespace lw

@@ -1,0 +1,86 @@
+#include "gpu/kernel/shared_buffers.h"
+
+#include "gpu/kernel/value_arguments.h"
+
+namespace lw {
+namespace {
+
+op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables)
+{
+    Packing layout{.elementBytes = valueTypeOf(argument).sizeIn(Language::OpenClC),
+                   .elements = variables.formula(*argument.csvRows)};
+    for (const Leaf& column : leavesOf(argument, 1, Language::OpenClC)) {
+        const QString field = column.name.mid(argument.name().size() + 1);
+        layout.fields.push_back(
+            {field.isEmpty() ? column.name : field, column.number->scalar, column.offsets});
+    }
+    return {slot, layout, argument.name(), argument.csvRows->location()};
+}
+
+} // namespace
+
+SharedBuffers::SharedBuffers(const Call& call, PlanBuilder& plan) : call_(call), plan_(plan)
+{
+    for (const Argument* argument : allArguments(*call.kernel)) {
+        if (argument->role != Role::Buffer || slots_.contains(argument->name()))
+            continue;
+        const Slot slot = slots_[argument->name()] =
+            plan.slotFor(Plan::Variable::Kind::Buffer, argument->name());
+        if (call.isTile)
+            plan.add(op::Recall{slot, {call.key, 1, argument->name()}});
+    }
+}
+
+Slot SharedBuffers::use(const Argument& argument, const Variables& variables, bool isCertain)
+{
+    constexpr double mostElements = 1e12;
+    const Slot slot = slotOf(argument.name());
+    if (allocated_.contains(argument.name()))
+        return slot;
+    const Formula count =
+        argument.count ? Formula::of("clamp", {Formula::of("ceil", {variables.formula(*argument.count)}), 1,
+                                               mostElements})
+                       : 1;
+    plan_.newBuffer(slot, count * valueTypeOf(argument).sizeIn(Language::OpenClC), !argument.startsUnset);
+    if (call_.isTile)
+        plan_.add(op::Keep{slot, {call_.key, 1, argument.name()}});
+    if (isCertain)
+        allocated_ << argument.name();
+    return slot;
+}
+
+void SharedBuffers::report()
+{
+    if (!call_.readsOutputs)
+        return;
+    Variables variables = call_.variables;
+    QStringList seen;
+    std::vector<const Argument*> tables;
+    for (const Argument* argument : allArguments(*call_.kernel)) {
+        if ((!argument->isReported && !argument->csvRows) || seen.contains(argument->name()))
+            continue;
+        seen << argument->name();
+        if (argument->csvRows)
+            tables.push_back(argument);
+        if (argument->isReported) {
+            const QString variable = QString("measured%1").arg(slotOf(argument->name()));
+            plan_.add(op::Measure{slotOf(argument->name()), valueTypeOf(*argument).scalar, argument->name(),
+                                  variable});
+            variables.setContext(argument->name(), Formula::variable(variable, 0));
+        }
+    }
+    if (tables.empty() || !call_.writesRows)
+        return;
+    op::WriteRows rows{.path = call_.csvPath};
+    for (const Argument* table : tables)
+        rows.tables.push_back(rowsIn(*table, slotOf(table->name()), variables));
+    plan_.add(rows);
+}
+
+bool reportsAnything(const Kernel& kernel)
+{
+    return std::ranges::any_of(allArguments(kernel),
+                               [](const Argument* each) { return each->isReported || each->csvRows; });
+}
+
+} // namespace lw
