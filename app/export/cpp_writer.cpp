@@ -24,6 +24,17 @@ QString functionFor(const QString& name)
     return others.value(name, name.front().isLetter() ? "std::" + name : QString());
 }
 
+/// It has a variable of a block, or a check that only the runs which come there must pass.
+bool needsItsBlock(const Formula& formula, QSet<const Formula::Term*>& seen)
+{
+    const Formula::Term* term = formula.term();
+    if (!term || seen.contains(term))
+        return false;
+    seen << term;
+    const bool isOwn = term->kind == Formula::Term::Kind::Variable ? !term->text.contains('(') : term->text == u"within";
+    return isOwn || std::ranges::any_of(term->operands, [&](const Formula& each) { return needsItsBlock(each, seen); });
+}
+
 } // namespace
 
 CppWriter::CppWriter(const QStringList& taken) : names_(taken.begin(), taken.end()) {}
@@ -31,29 +42,23 @@ CppWriter::CppWriter(const QStringList& taken) : names_(taken.begin(), taken.end
 void CppWriter::addLine(const QString& code)
 {
     for (const QString& line : code.split('\n'))
-        lines_ << (line.isEmpty() ? line : QString(qsizetype(4) * depth_, ' ') + line);
+        lines_ << (line.isEmpty() ? line : QString(4 * qsizetype(scopes_.size()), ' ') + line);
 }
 
 void CppWriter::addCall(const QString& function, const QStringList& arguments)
 {
-    addLine(wrappedCall(function, arguments, 4 * depth_) + ';');
+    addLine(wrappedCall(function, arguments, 4 * int(scopes_.size())) + ';');
 }
 
 void CppWriter::inBlock(const QString& head, const std::function<void()>& write)
 {
-    if (head.isEmpty())
-        scopes_.back().start = lines_.size();
-    else
-        scopes_.emplace_back();
+    if (scopes_.size() == 1)
+        blockStart_ = lines_.size();
     addLine((head + " {").trimmed());
-    ++depth_;
+    scopes_.emplace_back();
     write();
-    --depth_;
+    scopes_.pop_back();
     addLine("}");
-    if (head.isEmpty())
-        scopes_.back().start = -1;
-    else
-        scopes_.pop_back();
 }
 
 QString CppWriter::claimName(const QString& wish)
@@ -85,7 +90,7 @@ CppWriter::Spelling CppWriter::spell(const Formula& formula)
                 !number.contains('.') && !number.contains('e')};
     }
     if (term->kind == Formula::Term::Kind::Named)
-        return declare(*term);
+        return declare(formula);
     if (term->kind == Formula::Term::Kind::Operation)
         return spellOperation(*term);
     QString code = term->text;
@@ -124,25 +129,29 @@ CppWriter::Spelling CppWriter::spellOperation(const Formula::Term& term)
             precedence, !isArithmetic};
 }
 
-CppWriter::Spelling CppWriter::declare(const Formula::Term& named)
+CppWriter::Spelling CppWriter::declare(const Formula& named)
 {
+    const Formula::Term* term = named.term();
     for (const Scope& scope : scopes_) {
-        if (scope.terms.contains(&named))
-            return scope.terms[&named];
+        if (scope.terms.contains(term))
+            return scope.terms[term].second;
     }
-    const Spelling value = spell(named.operands.front());
-    Scope& own = scopes_.back();
+    const Spelling value = spell(term->operands.front());
+    QSet<const Formula::Term*> seen;
+    const bool goesAhead = scopes_.size() > 1 && !needsItsBlock(named, seen);
+    Scope& own = goesAhead ? scopes_.front() : scopes_.back();
     for (const Scope& scope : scopes_) {
-        if (scope.constants.contains(value.code))
-            return own.terms[&named] = Spelling(scope.constants[value.code]);
+        if (scope.constants.contains(value.code) && (!goesAhead || &scope == &own))
+            return (own.terms[term] = {named, scope.constants[value.code]}).second;
     }
-    const Spelling name{claimName(named.text), tightest, value.isWhole};
+    const Spelling name{claimName(term->text), tightest, value.isWhole};
     const QString line = "const auto " + name.code + " = " + value.code + ';';
-    if (own.start < 0)
-        addLine(line);
+    if (goesAhead)
+        lines_.insert(blockStart_++, "    " + line);
     else
-        lines_.insert(own.start++, QString(qsizetype(4) * (depth_ - 1), ' ') + line);
-    return own.terms[&named] = own.constants[value.code] = name;
+        addLine(line);
+    own.terms[term] = {named, name};
+    return own.constants[value.code] = name;
 }
 
 QString cppString(const QString& text)

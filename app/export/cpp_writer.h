@@ -15,7 +15,7 @@ public:
 
     void addLine(const QString& code);
     void addCall(const QString& function, const QStringList& arguments);
-    /// `head` is such as `if (x)`. Without one, the constants that it needs are declared before it.
+    /// `head` is such as `if (x)`, or empty. The constants that it needs go before it where they can.
     void inBlock(const QString& head, const std::function<void()>& write);
 
     /// A name that is free, and as near to the wish as can be.
@@ -35,21 +35,21 @@ private:
         bool isWhole = false;
     };
     struct Scope {
-        /// The line before which its constants go; -1 for its present end.
-        qsizetype start = -1;
         /// By the code that they hold.
         QHash<QString, Spelling> constants;
-        QHash<const Formula::Term*, Spelling> terms;
+        /// The formulas are held, so that no other term gets their address.
+        QHash<const Formula::Term*, std::pair<Formula, Spelling>> terms;
     };
 
     Spelling spell(const Formula& formula);
     Spelling spellOperation(const Formula::Term& term);
-    Spelling declare(const Formula::Term& named);
+    Spelling declare(const Formula& named);
 
     QStringList lines_;
     QSet<QString> names_;
     std::vector<Scope> scopes_ = {{}};
-    int depth_ = 1;
+    /// The first line of the outermost block that is open.
+    qsizetype blockStart_ = 0;
 };
 
 /// A literal that converts to the same `double`.

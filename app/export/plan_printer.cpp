@@ -101,9 +101,9 @@ private:
     {
         const PlannedImage& image = made.image;
         const QString size = sizeCode(image.size);
-        code_.addLine(QString("%1 = device.image({%2, Depth::%3, bool(%4), %5});")
+        code_.addLine(QString("%1 = device.image({%2, Depth::%3, %4, %5});")
                           .arg(names_[image.slot], size, depthEnumerator(image.storage.depth),
-                               code_.codeOf(image.hasAlpha), cppBool(image.encoding.isLinear())));
+                               truthCode(image.hasAlpha), cppBool(image.encoding.isLinear())));
     }
 
     void print(const op::NewBuffer& made)
@@ -240,7 +240,7 @@ private:
         if (kernel.isKnown())
             return cppString(names[kernel.whole()]);
         const std::vector<Formula>& choice = kernel.term()->operands;
-        const QString condition = code_.codeOf(choice[0].called("condition"));
+        const QString condition = code_.codeOf(choice[0].called("isAsExported"));
         const QString yes = kernelCode(choice[1], names);
         return '(' + condition + " ? " + yes + " : " + kernelCode(choice[2], names) + ')';
     }
@@ -260,7 +260,7 @@ private:
                        : bufferIn(buffer->slot);
         if (const auto* image = std::get_if<ImageOperand>(&value))
             return "Picture{" + names_[image->slot] +
-                   (image->decodes.mayHold() ? ", bool(" + code_.codeOf(image->decodes) + ")}" : "}");
+                   (image->decodes.mayHold() ? ", " + truthCode(image->decodes) + '}' : "}");
         if (const auto* texture = std::get_if<TextureOperand>(&value))
             return names_[texture->slot];
         if (const auto* local = std::get_if<LocalOperand>(&value))
@@ -305,6 +305,8 @@ private:
     {
         return names_[slot] + (plan_.variables[slot].kind == Plan::Variable::Kind::Image ? ".pixels" : "");
     }
+
+    QString truthCode(const Formula& truth) { return truth.isKnown() ? cppBool(truth.mustHold()) : "bool(" + code_.codeOf(truth) + ')'; }
 
     QString bytesCode(const Formula& bytes)
     {

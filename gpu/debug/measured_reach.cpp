@@ -80,7 +80,7 @@ ReachVerdict compareReach(const Kernel& kernel, const ReachAtSize& small, const 
     else if (!kernel.parameters.empty())
         advice += ' ' + Tr::tr("If it follows a parameter, write that in place of the number.");
     return {say(Severity::Warning,
-                {Tr::tr("The measured reach is %1, but the declared one is %2, so tiles would show seams.")
+                {Tr::tr("The measured reach is %1, but the declared one is %2, so tiles would be made twice.")
                      .arg(reach)
                      .arg(*told.declared),
                  advice})};

@@ -25,11 +25,35 @@ double outcomeOf(const QString& operation, const Operands& operands)
     return divisor;
 }
 
+/// The operation that gives it, past any name; null for a variable or a number.
+const Formula::Term* operationOf(const Formula& formula)
+{
+    const Formula::Term* term = formula.term();
+    if (term && term->kind == Formula::Term::Kind::Named)
+        return operationOf(term->operands.front());
+    return term && term->kind == Formula::Term::Kind::Operation ? term : nullptr;
+}
+
+bool isOneOf(const Formula& formula, std::initializer_list<QStringView> operations)
+{
+    const Formula::Term* term = operationOf(formula);
+    return term && std::ranges::find(operations, term->text) != operations.end();
+}
+
+bool isTruth(const Formula& formula)
+{
+    return isOneOf(formula, {u"!", u"&&", u"||", u"==", u"!=", u"<", u">", u"<=", u">="});
+}
+
 /// What is left of an operation where one operand decides it, or has no effect.
 std::optional<Formula> shortened(const QString& operation, const std::vector<Formula>& operands)
 {
     if (operation == u"?" && operands[0].isKnown())
         return operands[operands[0].mustHold() ? 1 : 2];
+    if (operation == u"!" && isOneOf(operands[0], {u"!"}) && isTruth(operationOf(operands[0])->operands[0]))
+        return operationOf(operands[0])->operands[0];
+    if ((operation == u"round" || operation == u"ceil") && isOneOf(operands[0], {u"round", u"ceil", u"floor"}))
+        return operands[0];
     if (operands.size() != 2)
         return std::nullopt;
     for (const size_t side : {0, 1}) {
@@ -38,7 +62,7 @@ std::optional<Formula> shortened(const QString& operation, const std::vector<For
         if (!own.isKnown() || other.isKnown())
             continue;
         if (operation == u"&&" || operation == u"||")
-            return own.mustHold() == (operation == u"||") ? Formula(own.mustHold()) : !!other;
+            return own.mustHold() == (operation == u"||") ? Formula(own.mustHold()) : isTruth(other) ? other : Formula::of("!=", {other, 0});
         if ((own.value() == 0 && (operation == u"+" || (side == 1 && operation == u"-"))) ||
             (own.value() == 1 && (operation == u"*" || (side == 1 && operation == u"/"))))
             return other;

@@ -25,7 +25,9 @@ float4 with_tap(float4 sum, float3 step, float power)
 float3 colour_at(Image src, int2 p, bool is_opaque)
 {
     float4 c = read(src, p);
-    if (is_opaque || c.w > 0.0f)
+    // A code is tested in one instruction, a float in three.
+    if (is_opaque || (depth(src) == 32 ? c.w > 0.0f
+                                       : read_codes(src, p).w > 0))
         return c.xyz;
     return depth(src) == 32 ? (float3)(1e15f) : (float3)(1e15f, c.yz);
 }

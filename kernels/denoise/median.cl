@@ -16,6 +16,7 @@
 typedef enum { Alpha, Opaque, FourGreys } Kind;
 
 enum { SHORT_RUN = 12, LONG_RUN = 60, GREY_RUN = 20 };
+enum { CHECKED = 4, WIDE = 2 };
 // @tune SHORT_RUN 8 12 16
 // @tune LONG_RUN 28 60 92
 // @tune GREY_RUN 12 20 28 44
@@ -28,16 +29,25 @@ INLINE bool counts_high(int2 p)
     return (p.x + p.y) & 1;
 }
 
-// From the work-item's own pixel, so that the compiler
-// knows which of just two colours to take.
-INLINE Raw fetch(Image src, int2 p, int x, int y, Kind kind)
+// Reads n pixels of a row, from (x, y) off the work-item's
+// own, so that the compiler knows which of just two colours
+// to take. Few rows have a hidden pixel at all.
+INLINE void fetch(Raw* v, int n, Image src, int2 p, int x, int y,
+                  Kind kind)
 {
-    if (kind == FourGreys)
-        return read_raw4(src, p + (int2)(x, y));
-    Raw raw = read_raw(src, p + (int2)(x, y));
+    EACH(i, n) {
+        int2 q = p + (int2)(x + i, y);
+        v[i] = kind == FourGreys ? read_raw4(src, q)
+                                 : read_raw(src, q);
+    }
+    Raw faintest = v[0];
+    EACH(i, n) faintest = min_raw(faintest, v[i]);
+    uint hidden = depth(src) == 32 ? 1u << 31 : 0;
+    if (kind != Alpha || (n > CHECKED && keys_of_raw(faintest).w > hidden))
+        return;
     float own = counts_high(p) ? INFINITY : -INFINITY;
-    float grey = (x + y) & 1 ? -own : own;
-    return kind == Opaque ? raw : fill_hidden_raw(raw, grey);
+    EACH(i, n)
+        v[i] = fill_hidden_raw(v[i], (x + i + y) & 1 ? -own : own);
 }
 
 INLINE void put(Output out, int2 p, Raw raw, Kind kind)
@@ -71,39 +81,40 @@ INLINE Raw greatest(Raw a, Raw b, Raw c)
 // one of the greatest low, the middle mid and the least
 // high. A sorted row serves three results.
 INLINE void square_of_three(Image src, Output out, int2 p,
-                            Kind kind)
+                            int columns, Kind kind)
 {
-    Raw low[SHORT_RUN + 2], mid[SHORT_RUN + 2];
-    Raw high[SHORT_RUN + 2];
+    Raw low[SHORT_RUN + 2][WIDE], mid[SHORT_RUN + 2][WIDE];
+    Raw high[SHORT_RUN + 2][WIDE];
     EACH(y, SHORT_RUN + 2) {
-        Raw a = fetch(src, p, -1, y - 1, kind);
-        Raw b = fetch(src, p, 0, y - 1, kind);
-        Raw c = fetch(src, p, 1, y - 1, kind);
-        low[y] = least(a, b, c);
-        mid[y] = middle_raw(a, b, c);
-        high[y] = greatest(a, b, c);
+        Raw v[WIDE + 2];
+        fetch(v, columns + 2, src, p, -1, y - 1, kind);
+        EACH(x, columns) {
+            low[y][x] = least(v[x], v[x + 1], v[x + 2]);
+            mid[y][x] = middle_raw(v[x], v[x + 1], v[x + 2]);
+            high[y][x] = greatest(v[x], v[x + 1], v[x + 2]);
+        }
     }
-    EACH(y, SHORT_RUN) {
-        Raw a = greatest(low[y], low[y + 1], low[y + 2]);
-        Raw b = middle_raw(mid[y], mid[y + 1], mid[y + 2]);
-        Raw c = least(high[y], high[y + 1], high[y + 2]);
-        put(out, p + (int2)(0, y), middle_raw(a, b, c), kind);
+    EACH(y, SHORT_RUN) EACH(x, columns) {
+        Raw a = greatest(low[y][x], low[y + 1][x], low[y + 2][x]);
+        Raw b = middle_raw(mid[y][x], mid[y + 1][x], mid[y + 2][x]);
+        Raw c = least(high[y][x], high[y + 1][x], high[y + 2][x]);
+        put(out, p + (int2)(x, y), middle_raw(a, b, c), kind);
     }
 }
 
 // @pass @when radius == 1 && !grey @store input
-// @pixels 1 SHORT_RUN @group 128 1
+// @pixels WIDE SHORT_RUN @group 128 1
 void three(Image src, Output out, int2 p,
            int is_opaque) // @value opaque @specialize
 {
-    square_of_three(src, out, p, is_opaque ? Opaque : Alpha);
+    square_of_three(src, out, p, WIDE, is_opaque ? Opaque : Alpha);
 }
 
 // @pass @when radius == 1 && grey @store input
 // @pixels 4 SHORT_RUN @group 128 1
 void three_grey(Image src, Output out, int2 p)
 {
-    square_of_three(src, out, p, FourGreys);
+    square_of_three(src, out, p, 1, FourGreys);
 }
 
 // Batcher's odd-even merge: sorts n values, of which the
@@ -121,8 +132,7 @@ INLINE void merge(Raw* v, int m, int n)
 INLINE void sorted_row(Raw* v, Image src, int2 p, int y,
                        int side, Kind kind)
 {
-    EACH(i, side)
-        v[i] = fetch(src, p, i - side / 2, y, kind);
+    fetch(v, side, src, p, -side / 2, y, kind);
     Raw a = v[0], b = v[1], c = v[2];
     v[0] = least(a, b, c);
     v[1] = middle_raw(a, b, c);

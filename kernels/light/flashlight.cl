@@ -14,7 +14,8 @@ float4 filter(
                    // @range 0 1 @default 0.2
     float3 color)  // The light's colour. @color
 {
-    float d = distance(convert_float2(p), pos);
+    float2 arm = convert_float2(p) - pos;
+    float d = sqrt(dot(arm, arm));
     float beam = clamp(1.0f - d / radius, 0.0f, 1.0f);
     float3 light = ambient + (1.0f - ambient) * color * beam;
 

@@ -6,9 +6,13 @@
 // A hidden neighbour is level with the pixel itself.
 float luma_at(Image src, int2 p, int dx, int dy)
 {
-    float4 own = read(src, p), near = read(src, p + (int2)(dx, dy));
-    float3 c = near.w > 0.0f ? near.xyz : own.xyz;
-    return dot(c, (float3)(0.2126f, 0.7152f, 0.0722f));
+    const float3 luma = (float3)(0.2126f, 0.7152f, 0.0722f);
+    int2 q = p + (int2)(dx, dy);
+    bool is_shown = depth(src) == 32 ? read(src, q).w > 0.0f
+                                     : read_codes(src, q).w > 0;
+    float own = dot(read(src, p).xyz, luma);
+    float near = dot(read(src, q).xyz, luma);
+    return is_shown ? near : own;
 }
 
 // Luma's rise for each pixel, by Sobel's weights.

@@ -237,6 +237,13 @@ uint4 lw_read_codes(Image image, int2 p)
 #ifdef LW_VISIBLE
 float4 lw_read_visible(Image image, int2 p)
 {
+#if !defined(LW_TRANSFER_CURVE) && !defined(LW_FUSED)
+    // One choice of a word, in place of one for each channel.
+    if (image.storage == LW_UINT8) {
+        uint bytes = LW_IS_BLANK(image, p) ? 0u : ((__global const uint*)image.pixels)[lw_index(image, p)];
+        return lw_from_bytes(bytes < 0x01000000u ? 0u : bytes);
+    }
+#endif
     float4 c = lw_read(image, p);
     return c.w <= 0.0f ? (float4)(0.0f) : c;
 }

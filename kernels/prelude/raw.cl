@@ -239,8 +239,8 @@ Raw raw_of_keys(uint4 keys)
 uint lw_grey_key(Image image, int x, int y)
 {
 #if LW_INPUT_TYPE < LW_FLOAT32
-    if (image.storage == LW_GREY + LW_INPUT_TYPE && !LW_IS_BLANK(image, ((int2)(x, y))))
-        return ((__global const lw_Sample*)image.pixels)[lw_index(image, (int2)(x, y))];
+    if (image.storage == LW_GREY + LW_INPUT_TYPE)
+        return LW_IS_BLANK(image, ((int2)(x, y))) ? 0u : ((__global const lw_Sample*)image.pixels)[lw_index(image, (int2)(x, y))];
 #endif
     return lw_keys_of(read_raw(image, (int2)(x, y))).x;
 }

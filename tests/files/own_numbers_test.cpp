@@ -130,12 +130,11 @@ TEST_F(OwnNumbers, OpenExrHoldsBandsInOrderAndUnsignedNumbers)
     EXPECT_THAT(runExifTool({"-b", "-Channels", path("b.exr")}), Mentions("Z "));
 }
 
-TEST_F(OwnNumbers, AFormatWithoutBandsIsRefused)
+TEST_F(OwnNumbers, AFormatWithoutBandsGetsThePictureAndSaysSo)
 {
     const HostImage image = noiseImage(grayFormat({3, 2}, Depth::UInt8, 4));
-    EXPECT_THAT(failureOf([&] { saveImage(path("a.png"), image, nullptr); }),
-                AllOf(Mentions("4 band"), Mentions("PNG cannot"), Mentions("TIFF")));
-    EXPECT_FALSE(QFile::exists(path("a.png")));
+    EXPECT_THAT(saveImage(path("a.png"), image, nullptr), ElementsAre(AllOf(Mentions("4 band"), Mentions("PNG cannot"), Mentions("TIFF"))));
+    EXPECT_TRUE(std::ranges::equal(loadImage(path("a.png")).image.bytes(), image.bytes()));
 }
 
 TEST_F(OwnNumbers, OneBandIsSavedInEveryFormatAsItsFourChannelsAre)

@@ -129,15 +129,14 @@ ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, c
                         .arg(output.name)
                         .arg(output.longestSide));
     }
-    if (source.furtherBands > 0 && !output.holdsBands) {
-        throw Error(Tr::tr("the image has %n band(s) besides its picture, which %1 cannot hold. Save it as "
-                           "TIFF or OpenEXR",
-                           "", source.furtherBands)
-                        .arg(output.name));
-    }
 
     ImageFormat stored = source;
-    stored.depth = storableDepth(output, image, warnings, progress);
+    if (source.furtherBands > 0 && !output.holdsBands) {
+        warnings << Tr::tr("%n band(s) besides the picture were left out, since %1 cannot hold them. TIFF and OpenEXR can.", "", source.furtherBands)
+                        .arg(output.name);
+        stored.furtherBands = 0;
+    }
+    stored.depth = storableDepth(output, output.holdsBands ? image : image.part(0), warnings, progress);
     stored.encoding = storableEncoding(output, source, stored.depth, warnings);
 
     stored.hasAlpha = source.hasAlpha && output.holdsAlpha;

@@ -1,5 +1,9 @@
 #include "gpu/kernel/pixel/pixel_passes.h"
 
+#include "gpu/language/token_ranges.h"
+
+#include <QSet>
+
 namespace lw {
 namespace {
 
@@ -53,9 +57,14 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
 {
     std::vector<PassInCall> passes;
     QHash<QString, Formula> made;
+    // Passes that have one condition share its formula, so that an export knows that they run together.
+    QHash<QString, Formula> conditions = {{{}, 1}};
     for (const Pass& pass : call.kernel->passes) {
         const QString& name = pass.function.name;
-        const Formula runs = pass.when ? call.variables.formula(*pass.when).called(name + "Runs") : 1;
+        const QString condition = pass.when ? joinTokens(pass.when->tokens()) : QString();
+        if (!conditions.contains(condition))
+            conditions[condition] = call.variables.formula(*pass.when).called(name + "Runs");
+        const Formula runs = conditions[condition];
         if (!runs.mayHold())
             continue;
         const Storage likeInput{call.input.storage.depth, call.result.storage.channels};
@@ -65,7 +74,7 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
             made[name] = runs;
         for (const Argument& argument : pass.arguments) {
             const Formula exists = made.value(argument.name());
-            if (argument.role == Role::PassResult && !exists.mustHold() && argument.name() != name)
+            if (argument.role == Role::PassResult && !exists.mustHold() && !areEqual(exists, runs).mustHold() && argument.name() != name)
                 plan.require(
                     !runs || exists, argument.variable.at,
                     Tr::tr("With these values the pass '%1' does not run, so it has no pixels to read.")
@@ -73,11 +82,13 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
         }
     }
     Formula anyLater;
+    QSet<const Formula::Term*> laterConditions;
     for (auto each = passes.rbegin(); each != passes.rend(); ++each) {
-        if (each->pass->makesPixels) {
-            each->isFinal = !anyLater;
-            anyLater = anyLater || each->runs;
-        }
+        if (!each->pass->makesPixels || laterConditions.contains(each->runs.term()))
+            continue;
+        each->isFinal = (!anyLater).called(each->pass->function.name + "IsLast");
+        anyLater = anyLater || each->runs;
+        laterConditions << each->runs.term();
     }
     if (!anyLater.mustHold())
         plan.require(anyLater, call.kernel->passes.back().function.at,
@@ -91,7 +102,7 @@ PixelPasses::PixelPasses(const Call& call, PlanBuilder& plan)
     : passes(passesThatMayRun(call, plan)), variant{.kernel = call.kernel,
                                                     .input = call.input.storage,
                                                     .mustStayGrey = call.mustStayGrey},
-      isLinear(call.kernel->linearIf ? !!call.variables.formula(*call.kernel->linearIf)
+      isLinear(call.kernel->linearIf ? Formula::of("!=", {call.variables.formula(*call.kernel->linearIf), 0})
                                      : Formula(call.kernel->inLinearLight))
 {
     if (isLinear.mayHold())
