@@ -78,6 +78,8 @@ struct TileNeeds {
     /// The part of the margin that is there for whole groups, whatever the reach.
     QSize overhang{0, 0};
     std::vector<Filling> fillings;
+    /// By name, the bytes of its buffers, which stay whole from the first tile to the last.
+    QMap<QString, quint64> buffers;
 };
 
 /// Makes programs and plans of the kernels that it has read. Nothing else tells one kind from another.

@@ -33,17 +33,16 @@ SharedBuffers::SharedBuffers(const Call& call, PlanBuilder& plan) : call_(call),
 
 Slot SharedBuffers::use(const Argument& argument, const Variables& variables, bool isCertain)
 {
-    constexpr double mostElements = 1e12;
     const Slot slot = slotOf(argument.name());
     if (allocated_.contains(argument.name()))
         return slot;
-    const Formula count =
-        argument.count ? Formula::of("clamp", {Formula::of("ceil", {variables.formula(*argument.count)}), 1,
-                                               mostElements})
-                       : 1;
-    plan_.newBuffer(slot, count * valueTypeOf(argument).sizeIn(Language::OpenClC), !argument.startsUnset);
-    if (call_.isTile)
+    if (call_.isTile) {
+        // The room for tiles is what all such buffers leave, so no one plan counts them.
+        plan_.add(op::NewBuffer{slot, bytesOfBuffer(argument, variables), !argument.startsUnset});
         plan_.add(op::Keep{slot, {call_.key, 1, argument.name()}});
+    } else {
+        plan_.newBuffer(slot, bytesOfBuffer(argument, variables), !argument.startsUnset);
+    }
     if (isCertain)
         allocated_ << argument.name();
     return slot;
@@ -75,6 +74,13 @@ void SharedBuffers::report()
     for (const Argument* table : tables)
         rows.tables.push_back(rowsIn(*table, slotOf(table->name()), variables));
     plan_.add(rows);
+}
+
+Formula bytesOfBuffer(const Argument& argument, const Variables& variables)
+{
+    constexpr double mostElements = 1e12;
+    const Formula count = argument.count ? Formula::of("ceil", {variables.formula(*argument.count)}) : 1;
+    return Formula::of("clamp", {count, 1, mostElements}) * valueTypeOf(argument).sizeIn(Language::OpenClC);
 }
 
 bool reportsAnything(const Kernel& kernel)

@@ -23,6 +23,8 @@ private:
     QStringList allocated_;
 };
 
+Formula bytesOfBuffer(const Argument& argument, const Variables& variables);
+
 /// Whether a run of it gives more than pixels.
 bool reportsAnything(const Kernel& kernel);
 

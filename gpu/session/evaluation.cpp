@@ -140,7 +140,17 @@ bool Evaluation::prefersTiles() const
     } catch (const SourceError&) {
         // Perhaps the whole is too large for one launch. If not, a run tells the cause.
     }
-    return !tileObstacle() && tileFits(bound_, goal, {1, 1}, room_);
+    return !tileObstacle() && tileFits(bound_, goal, {1, 1}, roomForTiles());
+}
+
+Room Evaluation::roomForTiles() const
+{
+    Room room = room_;
+    for (const int node : runningNodes()) {
+        for (const quint64 bytes : bound_.tileNeedsOf(node).buffers)
+            room.bytes -= std::min(room.bytes, bytes + 16);
+    }
+    return room;
 }
 
 bool Evaluation::hasLocalTiles() const
@@ -249,10 +259,10 @@ void Evaluation::cutUp(const Goal& goal, const QRect& area, const std::function<
     // Larger tiles are no faster, and leave less to overlap.
     constexpr quint64 ampleBytes = 512 << 20;
     rig_.pipeline.expectSeveralPieces(true);
-    Room room = room_;
-    room.bytes = std::min(room_.bytes, ampleBytes);
+    Room room = roomForTiles();
+    room.bytes = std::min(room.bytes, ampleBytes);
     if (!tileFits(bound_, goal, QSize(1024, 1024).boundedTo(bound_.resultOf(goal.node).size.value()), room))
-        room = room_;
+        room = roomForTiles();
     const auto partOfArea = [&](QSize size) {
         return double(pixelCount(size)) / double(pixelCount(area.size()));
     };
@@ -288,7 +298,9 @@ void Evaluation::cutUp(const Goal& goal, const QRect& area, const std::function<
             }
         } catch (const OutOfDeviceMemory&) {
             rig_.pipeline.endPiece();
-            room.bytes /= 2;
+            // Half of what grows with the tile.
+            const quint64 least = planFor(bound_, {goal.node, QRect(0, 0, 1, 1), true, goal.filling}).demand.peakBytes;
+            room.bytes = room.bytes > least ? least + (room.bytes - least) / 2 : 0;
         }
     }
 }

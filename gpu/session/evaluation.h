@@ -63,6 +63,7 @@ public:
 
 private:
     QList<int> runningNodes() const;
+    Room roomForTiles() const;
     DeviceImage runInPipeline(const Plan& plan);
     /// Fills the nodes' buffers from the whole image, as must be done before any tile of the result.
     void gather();

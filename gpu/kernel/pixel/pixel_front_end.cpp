@@ -3,6 +3,7 @@
 #include "gpu/kernel/pixel/pixel_lowering.h"
 #include "gpu/kernel/pixel/pixel_program.h"
 #include "gpu/kernel/pixel/pixel_traits.h"
+#include "gpu/kernel/shared_buffers.h"
 
 namespace lw {
 namespace {
@@ -85,6 +86,10 @@ public:
             if (!pass.makesPixels) {
                 needs.fillings.push_back({size_t(&pass - kernel.passes.data()),
                                           pass.items.empty() ? std::optional(coverage) : std::nullopt});
+            }
+            for (const Argument& argument : pass.arguments) {
+                if (argument.role == Role::Buffer)
+                    needs.buffers[argument.name()] = quint64(bytesOfBuffer(argument, call.variables).whole());
             }
             // A guard cannot tell which pixels of a block a read is for.
             if (!call.hasProvenReach && pass.items.empty())
