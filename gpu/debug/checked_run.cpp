@@ -39,7 +39,7 @@ std::vector<StackPart> partsToCheck(const Stack& stack)
     const std::vector<Feeds> feeds = feedsOf(stack);
     QSet<int> starts = {0};
     for (int index = 0; index < int(stack.size()); ++index) {
-        for (const int feed : feeds[index].pictures.values() << feeds[index].input) {
+        for (const int feed : feeds[index].pictures.values() + QList{feeds[index].input}) {
             if (feed != index - 1 || !feeds[index].pictures.isEmpty())
                 starts << index << feed + 1;
         }

@@ -1,6 +1,6 @@
-// The greatest or the least value in a square, for Dilate,
-// Erode, Open and Close. It is found down the columns, and
-// then along the rows.
+// The greatest or the least value in a square, for Dilate
+// and Erode. It is found down the columns, and then along
+// the rows.
 
 // Once loops are unrolled, arrays become registers.
 #define EACH(i, n) _Pragma("unroll") for (int i = 0; i < (n); ++i)

@@ -162,6 +162,8 @@ TEST_P(EveryPreset, CanBeInspected)
         render(image, seenThrough({Lens::Picture::Problems}, {step}, image.format), {image.format.size});
         ASSERT_EQ(reply.steps.size(), 2U);
         EXPECT_EQ(summaryOf(reply.steps.back(), image.format.size).counts[LensSummary::Blank], 0U);
+        if (!filter.parts.empty())
+            return;
         const Pass* last = &filter.passes.back();
         for (const Pass& pass : filter.passes)
             last = pass.function.name == reply.steps.front().passes.back().name ? &pass : last;

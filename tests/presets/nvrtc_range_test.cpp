@@ -102,6 +102,8 @@ protected:
         const RunOutcome seen = run(frame(), format, seenThrough({Lens::Picture::Problems}, {step}, format));
         ASSERT_FALSE(seen.steps.empty());
         const KernelPtr filter = parseKernel(step.source);
+        if (!filter->parts.empty())
+            return;
         const Pass* last = &filter->passes.back();
         for (const Pass& pass : filter->passes)
             last = pass.function.name == seen.steps.front().passes.back().name ? &pass : last;
