@@ -69,7 +69,7 @@ Trial Tuner::measure(const Tuning& tuning, int runs)
 QString obstacleToTuning(const Kernel& filter)
 {
     if (filter.isRunnable() && !filter.parts.empty())
-        return Tr::tr("This filter is made of others. Tune those, and it runs them as tuned.");
+        return Tr::tr("This filter is made of others. Tune each of those.");
     if (!filter.isRunnable() || !tuningAxes(filter).empty())
         return {};
     return Tr::tr(

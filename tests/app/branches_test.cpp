@@ -151,6 +151,28 @@ TEST_P(BranchesInWindow, AStackBecomesAFilterOfTheLibrary)
     EXPECT_LT(errorFrom(original), 0.51);
 }
 
+TEST_P(BranchesInWindow, AnAppendedFilterOfStepsIsShownWithItsPartsAndFollowsThem)
+{
+    start({presetStep("invert")});
+    const QByteArray passing = "float4 filter(Image src, int2 p) { return read(src, p); }";
+    folder.store("part.cl", passing);
+    folder.store("outer.cl", "// @step part.cl\n// @step invert");
+    answerFileName(folder.store("r.lwrecipe", R"({"format": "lampwork-recipe", "version": 2,
+        "stack": [{"filter": "gaussian"}, {"filter": "outer.cl", "from": "@input"}]})"));
+    answer([](QWidget* dialog) {
+        const auto* texts = dialog->findChild<QTabWidget*>();
+        EXPECT_EQ(texts->count(), 2);
+        EXPECT_EQ(texts->tabText(1), "part.cl");
+        static_cast<QDialog*>(dialog)->accept();
+    });
+    trigger("appendRecipe");
+    EXPECT_LT(errorFrom(original), 0.51);
+
+    folder.store("part.cl", QByteArray(passing).replace("read(src, p)", "(float4)(1 - read(src, p).xyz, 1)"));
+    ASSERT_TRUE(eventually([&] { return window->document().filter()->parts.at(0).source.text != passing; }));
+    EXPECT_LT(errorFrom(inverted), 0.51);
+}
+
 LW_RUN_ON_EVERY_BACKEND(BranchesInWindow);
 
 } // namespace

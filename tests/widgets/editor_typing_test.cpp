@@ -134,6 +134,14 @@ TEST_F(EditorTyping, CompletesBuiltInsAnnotationsAndOwnNames)
     EXPECT_EQ(text(), "__syncthreads");
 }
 
+TEST_F(EditorTyping, CompletesTheNamesOfEarlierSteps)
+{
+    edit("// @step gaussian --as soft\n// @step invert --mask @s");
+    key(Qt::Key_Space, Qt::ControlModifier);
+    key(Qt::Key_Tab);
+    EXPECT_TRUE(text().endsWith("--mask @soft"));
+}
+
 TEST_F(EditorTyping, CallTipFollowsTheArgument)
 {
     edit("");
