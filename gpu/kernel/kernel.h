@@ -94,6 +94,7 @@ struct Argument {
     bool isImage() const { return role <= Role::FurtherImage || (role == Role::Scratch && !count); }
     bool isPitch() const { return role == Role::PitchInBytes || role == Role::PitchInElements; }
     bool isWritten() const { return role == Role::Output || role == Role::InPlace; }
+    bool isChanged() const { return isWritten() || role == Role::Scratch; }
 };
 
 /// One function that is launched over the image.

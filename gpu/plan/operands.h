@@ -79,6 +79,9 @@ struct VerdictOperand {};
 
 /// As kernels/prelude/notes.cl writes it.
 struct Verdict {
+    /// In place of a distance: a work-item touched pixels that another tile writes.
+    static constexpr qint32 strayed = INT_MAX;
+
     /// A bit for each of the fused kernels, from the last one back, whose result one channel could not hold.
     qint32 lostColour = 0;
     qint32 lostFractions = 0;

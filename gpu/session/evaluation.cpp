@@ -52,8 +52,8 @@ Diagnostic overreachWarning(const Call& call, int pixels)
 {
     const int reach = marginFor(call.reach().value_or(0), {INT_MAX, INT_MAX});
     const QString found =
-        Tr::tr("This filter reads at least %n pixel(s) from its own, and its reach is %1. The picture "
-               "is right, but its tiles had to be made again.",
+        Tr::tr("This filter reads at least %n pixel(s) from its own, and its reach is %1. That never "
+               "changes the picture, but tiles have to be made again.",
                nullptr, reach + pixels)
             .arg(reach);
     if (!call.kernel->reach)
@@ -311,6 +311,12 @@ void Evaluation::verify()
 
 bool Evaluation::learnFrom(int node, const Verdict& verdict)
 {
+    if (std::max(verdict.missedAcross, verdict.missedDown) == Verdict::strayed) {
+        throw SourceError(
+            bound_.callOf(node).kernel->passes.back().function.at,
+            Tr::tr("A work-item writes or reads the result away from its own place. To run it in "
+                   "tiles, let each write its own pixel, and read from another image."));
+    }
     if (verdict.missedAcross > 0 || verdict.missedDown > 0) {
         const QSize size = bound_.callOf(node).input.size.value();
         const QSize known = bound_.callOf(node).extraMargin;

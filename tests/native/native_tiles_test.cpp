@@ -70,6 +70,7 @@ protected:
         const NativeRun tiled = runOn(deviceInfo(), stack, input, memory);
         EXPECT_TRUE(hasSameBits(tiled, run(stack, input)));
         EXPECT_LE(tiled.reply.deviceBytes, memory);
+        EXPECT_THAT(tiled.log(), testing::Not(testing::HasSubstr("its reach is")));
         return tiled.reply.tiles;
     }
 
@@ -179,17 +180,6 @@ TEST_P(NativeTiles, CutAFurtherImageOfTheSameSizeAndKeepASmallOneWhole)
     EXPECT_GT(expectSameWithin(600'000, {step}, Picture::random({190, 170})), 1);
 }
 
-TEST_P(NativeTiles, AFlipIsRefusedAlsoWhereTilesWereNotForeseen)
-{
-    const Step step = reachingStep(R"(
-        __kernel void flip(__global const uchar4* in, __global uchar4* out, int width, int height, int r) {
-            int x = get_global_id(0), y = get_global_id(1);
-            out[y * width + x] = in[(height - 1 - y) * width + x]; })",
-                                   0);
-    Evaluation tiled = evaluator().of(Picture::random({20, 90}).image, {step});
-    EXPECT_THROW(tiled.tile({0, 0, 20, 1}), SourceError);
-}
-
 TEST_P(NativeTiles, AFailedAllocationIsRetriedWithSmallerOnes)
 {
     // The plan takes this table for a small one.
@@ -234,12 +224,6 @@ std::string obstacleOfBody(const QString& body, int reach, QSize size = {300, 20
 TEST(NativeTileSurvey, RefusesWhatWouldLeaveASeam)
 {
     const std::pair<const char*, const char*> cases[] = {
-        {"out[y * width + x] = in[(height - 1 - y) * width + x];", "at least 199 rows"},
-        {"out[y * width + x] = in[(y + 1) % height * width + x];", "raise @reach"},
-        {"uchar4 m = 0; for (int j = 0; j < 40; ++j) m = max(m, in[min(y + j, height - 1) * width + x]);"
-         "out[y * width + x] = m;",
-         "at least 39 rows"},
-        {"out[y * width + x] = in[y * width + x] + in[0];", "raise @reach"},
         {"out[y * width + x] = in[y * width + x] + in[in[y * width + x].x];", "does not follow from"},
         {"out[(height - 1 - y) * width + x] = in[y * width + x];", "away from its own place"},
         {"int to = y; if (in[y * width + x].x > 128) to = height - 1 - y; out[to * width + x] = in[y * width "
@@ -256,10 +240,21 @@ TEST(NativeTileSurvey, RefusesWhatWouldLeaveASeam)
 
 TEST(NativeTileSurvey, JudgesByTheValuesOfTheParameters)
 {
-    const QString body = "out[y * width + x] = in[max(y - r * r, 0) * width + x];";
+    const QString body = "int i = y * width + x; out[i] = in[i]; if (r == 3) out[i + width] = in[i];";
     EXPECT_EQ(obstacleOfBody(body, 1), "");
-    EXPECT_THAT(obstacleOfBody(body, 3),
-                testing::HasSubstr("at least 9 rows from its own, and the reach is 3"));
+    EXPECT_THAT(obstacleOfBody(body, 3), testing::HasSubstr("away from its own place"));
+}
+
+TEST(NativeTileSurvey, RefusesAPointerThatATileCouldNotCheck)
+{
+    for (const QString more : {"__global const uchar4* both[2] = {in, in + width}; c = both[x & 1][i];",
+                               "c = *(__global const uchar4*)((size_t)in + 4 * i);",
+                               "__global const uchar4* p = in; if (x == 77) p = out; c = p[i];",
+                               "__global const uchar4* p = in; c = (*&p)[i];"}) {
+        EXPECT_THAT(obstacleOfBody("int i = y * width + x; uchar4 c;" + more + "out[i] = in[i] + c;", 1),
+                    testing::HasSubstr("cannot be followed"))
+            << more.toStdString();
+    }
 }
 
 TEST(NativeTileSurvey, RefusesAnIndexThatOverflowsAndTakesAWideOne)

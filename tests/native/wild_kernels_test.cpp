@@ -207,7 +207,7 @@ const QMap<QString, std::string> wholeOnly = {
     {"one-item-for-all.cl", "does the whole image"},
     {"planar.cl", "planes"},
     {"plane-from-index.cl", "planes"},
-    {"rotation.cl", "raise @reach"},
+    {"rotation.cl", "larger --reach"},
     {"scatter.cl", "away from its own place"},
     {"texture-object.cu", "normalized"},
     {"tile-turned.cl", "away from its own place"},

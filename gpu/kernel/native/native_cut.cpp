@@ -5,12 +5,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace lw {
 namespace {
 
-/// A reach that is a little too small then does no harm to the device.
-constexpr int spareLinesOfTile = 4;
+/// As an lw_Axis.
+std::vector<Formula> numbersOf(const NativeAxis* axis, int first, int last)
+{
+    if (!axis)
+        return {0, 0, 0, 0, 0, 0, first, last + 1};
+    // Makes a whole number of any fraction down to sixteenths.
+    constexpr double fineness = 720'720;
+    const qint64 lines = qRound64(axis->lines * fineness);
+    const qint64 items = qRound64(axis->items * fineness);
+    const qint64 common = std::gcd(lines, items);
+    return {axis->dimension,    lines / common, items / common, axis->itemsPerGroup,
+            axis->itemsPerTeam, axis->inset,    first,          last + 1};
+}
 
 } // namespace
 
@@ -84,25 +96,22 @@ NativeAxis NativeCut::axisFor(const NativeLaunch::Pace& pace, int side) const
     return axis;
 }
 
-int NativeCut::reachInRows(const NativeShape& image) const
+bool NativeCut::blends() const
 {
-    return reach_ + (image.isBuffer() ? divideRoundingUp(reach_, image.storedSize.value().width()) : 0);
+    return mentions(setup_.kernel.tokens(), {"CLK_FILTER_LINEAR"}) ||
+           std::ranges::any_of(allArguments(setup_.kernel),
+                               [](const Argument* each) { return each->sampler.linear; });
 }
 
-int NativeCut::readMargin() const
+QSize NativeCut::readMargin() const
 {
-    bool blends = mentions(setup_.kernel.tokens(), {"CLK_FILTER_LINEAR"});
-    for (const Argument* argument : allArguments(setup_.kernel))
-        blends = blends || argument->sampler.linear;
-    int margin = reach_ + (blends ? 1 : 0);
-    for (const NativeShape& image : setup_.images)
-        margin = std::max(margin, image.followsInput ? reachInRows(image) : 0);
-    return margin;
-}
-
-int NativeCut::surround(const NativeAxis& axis) const
-{
-    return axis.overhang(axis.itemsPerGroup) + readMargin() + spareLinesOfTile;
+    int margin = reach_ + (blends() ? 1 : 0);
+    // In a buffer, a step past the end of a row leads into the next.
+    for (const NativeShape& image : setup_.images) {
+        if (image.followsInput && image.isBuffer())
+            margin = std::max(margin, reach_ + divideRoundingUp(reach_, image.storedSize.value().width()));
+    }
+    return QSize(margin, margin) + setup_.call.extraMargin;
 }
 
 Footprint NativeCut::footprint(bool takesWholeRows) const
@@ -134,8 +143,8 @@ Footprint NativeCut::footprint(bool takesWholeRows) const
     }
     const int overhang = std::max(rows_.overhang(rows_.itemsPerTeam),
                                   takesWholeRows ? 0 : columns_->overhang(columns_->itemsPerTeam));
-    const int margin = marginFor(readMargin() + overhang, setup_.call.input.size.value());
-    return {.margin = {margin, margin}, .takesWholeRows = takesWholeRows};
+    return {.margin = (readMargin() + QSize(overhang, overhang)).boundedTo(setup_.call.input.size.value()),
+            .takesWholeRows = takesWholeRows};
 }
 
 /// A kernel that is given whole rows may write anywhere along them.
@@ -169,23 +178,40 @@ std::optional<NativePart> NativeCut::partOf(const NativeShape& image) const
 {
     if (!image.followsInput)
         return std::nullopt;
-    const int margin = readMargin() + spareLinesOfTile;
+    const QSize margin = readMargin();
     const LineSpan down = rows_.linesOf(groupsDown());
     const LineSpan across =
         cutsColumns() ? columns_->linesOf(groupsAcross()) : LineSpan{0, image.storedSize.value().width()};
-    const int marginAcross = cutsColumns() ? margin : 0;
+    const int marginAcross = cutsColumns() ? margin.width() : 0;
     const QRect area = QRect(int(across.first), int(down.first) + image.origin.value().height(),
                              across.length(), down.length())
-                           .adjusted(-marginAcross, -margin, marginAcross, margin);
+                           .adjusted(-marginAcross, -margin.height(), marginAcross, margin.height());
     // A texture ends where the image does, so that its sampler finds the edge there.
-    return NativePart{
-        image.isBuffer() ? area : area & QRect({}, image.storedSize.value()),
-        std::max(area.height(), setup_.call.result.window().value().height() + 2 * surround(rows_))};
+    const QRect held = image.isBuffer() ? area : area & QRect({}, image.storedSize.value());
+
+    // Past the picture's edge it is filled as the whole is.
+    const PlannedImage& picture = setup_.call.imageFor(image.argument);
+    const QRect window = picture.window().value();
+    const QSize size = picture.size.value();
+    const QRect given = window.translated(image.origin.value().width(), image.origin.value().height());
+    const QRect right(
+        QPoint(window.left() > 0 ? given.left() : held.left(), window.top() > 0 ? given.top() : held.top()),
+        QPoint(window.right() + 1 < size.width() ? given.right() : held.right(),
+               window.bottom() + 1 < size.height() ? given.bottom() : held.bottom()));
+    const int surround = rows_.overhang(rows_.itemsPerGroup) + margin.height();
+    return NativePart{held,
+                      std::max(area.height(), setup_.call.result.window().value().height() + 2 * surround),
+                      right & held};
 }
 
-int NativeCut::topOfTextures() const
+Scalars NativeCut::tileOperand() const
 {
-    return int(std::max<qint64>(rows_.linesOf(groupsDown()).first - readMargin() - spareLinesOfTile, 0));
+    const QRect wanted = setup_.call.result.window().value();
+    Scalars tile{Scalar::Long,
+                 numbersOf(columns_ && cutsColumns() ? &*columns_ : nullptr, wanted.left(), wanted.right())};
+    std::ranges::copy(numbersOf(&rows_, wanted.top(), wanted.bottom()), std::back_inserter(tile.numbers));
+    tile.numbers.insert(tile.numbers.end(), {setup_.call.node, blends()});
+    return tile;
 }
 
 } // namespace lw

@@ -44,8 +44,6 @@ public:
     /// Unset where tiles can only be whole rows.
     const std::optional<NativeAxis>& columns() const { return columns_; }
     int reach() const { return reach_; }
-    /// In a buffer, a step past the end of a row leads into the next.
-    int reachInRows(const NativeShape& image) const;
 
     /// Throws SourceError where no tile is within the device's limits.
     Footprint footprint(bool takesWholeRows) const;
@@ -54,14 +52,14 @@ public:
     QRect groups() const;
     /// Nothing for an image that stays whole.
     std::optional<NativePart> partOf(const NativeShape& image) const;
-    int topOfTextures() const;
+    /// The lw_Tile from which a work-item finds its own lines.
+    Scalars tileOperand() const;
 
 private:
     NativeAxis axisFor(const NativeLaunch::Pace& pace, int side) const;
-    /// From a team's own lines to the farthest that it touches.
-    int readMargin() const;
-    /// From a tile's lines to the farthest that is kept for its groups.
-    int surround(const NativeAxis& axis) const;
+    bool blends() const;
+    /// From a team's own columns and rows to the farthest that it touches.
+    QSize readMargin() const;
     bool cutsColumns() const;
     LineSpan groupsDown() const;
     LineSpan groupsAcross() const;

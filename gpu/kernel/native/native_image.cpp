@@ -35,7 +35,7 @@ Scalars byteOffset(const Formula& bytes)
 NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,
                          const std::optional<NativePart>& part)
     : call_(call), plan_(plan), shape_(shape), area_(part ? Region(part->area) : Region(shape.storedSize)),
-      isPart_(part.has_value())
+      isPart_(part.has_value()), right_(part ? part->right : area_.value())
 {
     const QString& name = argument().name();
     Formula size = byteCount();
@@ -45,7 +45,7 @@ NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape&
                                     .name = name,
                                     .at = argument().variable.at});
     } else if (part) {
-        // Zeros before and after a band, for a read just outside it.
+        // Before a band, for the accesses that miss it.
         constexpr int guardBytes = 1024;
         // Whole elements, and every alignment that the pixels have in the whole image.
         const qint64 element = argument().type().element->sizeIn(call.kernel->language);
@@ -53,7 +53,7 @@ NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape&
         const qint64 first = part->area.top() * shape.rowBytes().whole();
         offset_ = (first % unit + unit) % unit + divideRoundingUp(guardBytes, int(unit)) * unit;
         shift_ = first - offset_.whole();
-        size = shape.byteCount({part->area.width(), part->mostRows}) + 2 * (guardBytes + unit);
+        size = shape.byteCount({part->area.width(), part->mostRows}) + guardBytes + 2 * unit;
     } else if (!call.platform.isChecked) {
         constexpr int sparePages = 8;
         marginRows_ = spareRows;
@@ -125,11 +125,13 @@ Operand NativeImage::operand() const
     return BufferOperand{buffer_, marginRows_ > 0 ? offset_ : 0};
 }
 
-Operand NativeImage::placeOperand() const
+Scalars NativeImage::partOperand(bool isChanged) const
 {
-    if (texture_ < 0)
-        return Scalars{Scalar::Long, {shift_}};
-    return ints({area_.left, area_.top, shape_.size.width, shape_.size.height});
+    const QRect lines = isChanged ? area_.value() : right_;
+    return {Scalar::Long,
+            {lines.left(), lines.right() + 1, lines.top(), lines.bottom() + 1, area_.left, area_.top,
+             shape_.size.width, shape_.size.height, shift_, isPart_ ? shape_.rowBytes() : 0,
+             shape_.origin.height, isChanged}};
 }
 
 /// This and form() are as repack.cl describes them.

@@ -10,6 +10,8 @@ struct NativePart {
     QRect area;
     /// In any tile of this size, so that they all take the same buffer from the pool.
     int mostRows = 0;
+    /// As much of the area as holds what the whole would.
+    QRect right;
 };
 
 /// An image as one argument of a native kernel wants it: a buffer with margins, or a texture.
@@ -31,8 +33,9 @@ public:
     void store(int channel, const PlannedImage& base, const PlannedImage& target) const;
 
     Operand operand() const;
-    /// Tells a tile's program where the part lies in the whole.
-    Operand placeOperand() const;
+    /// The lw_Part that tells a tile's program what it has, and whether a work-item must keep to its own
+    /// lines.
+    Scalars partOperand(bool isChanged) const;
     const Argument& argument() const { return shape_.argument; }
     Formula byteCount() const { return shape_.byteCount(area_.size); }
 
@@ -49,6 +52,7 @@ private:
     const NativeShape& shape_;
     Region area_;
     bool isPart_;
+    QRect right_;
     int marginRows_ = 0;
     /// Of the area in the buffer.
     Formula offset_;

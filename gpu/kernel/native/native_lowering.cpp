@@ -157,11 +157,13 @@ private:
                           .at = pass_.function.at};
         if (setup_.isMasked())
             launch.operands = {oneInt(setup_.items.width), oneInt(setup_.items.height)};
+        if (cut_)
+            launch.operands.insert(launch.operands.end(), {VerdictOperand(), cut_->tileOperand()});
         for (const NativeImage& image : images_) {
             launch.bytes +=
                 quint64(image.byteCount().whole()) * (image.argument().role == Role::InPlace ? 2 : 1);
             if (cut_ && takesPlaceArgument(image.argument()))
-                launch.operands.push_back(image.placeOperand());
+                launch.operands.push_back(image.partOperand(image.argument().isChanged()));
         }
         for (const Argument& argument : pass_.arguments)
             launch.operands.push_back(operandFor(argument, kernel_.language, valueOf(argument, true)));
@@ -172,8 +174,24 @@ private:
             launch.variables.push_back({int(launch.variables.size()) + 1,
                                         operandFor(global, kernel_.language, valueOf(global, false))});
         if (cut_ && kernel_.language == Language::CudaCpp)
-            launch.variables.push_back({int(launch.variables.size()) + 1, oneInt(cut_->topOfTextures())});
+            launch.variables.push_back({int(launch.variables.size()) + 1, texturesOperand(*cut_)});
         return launch;
+    }
+
+    /// As an lw_Textures.
+    Scalars texturesOperand(const NativeCut& cut) const
+    {
+        Scalars all = cut.tileOperand();
+        for (const bool isChanged : {false, true}) {
+            const auto suitability = [&](const NativeImage& each) {
+                return std::pair(!each.argument().type().isPointerOrArray(),
+                                 each.argument().isChanged() == isChanged);
+            };
+            std::ranges::copy(
+                std::ranges::max_element(images_, {}, suitability)->partOperand(isChanged).numbers,
+                std::back_inserter(all.numbers));
+        }
+        return all;
     }
 
     Operand valueOf(const Argument& argument, bool isPassed)

@@ -198,17 +198,20 @@ ProgramText nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& co
 
     if (kernel.native->surplus == NativeLaunch::Surplus::Masked)
         writer.maskSurplusItems();
-    if (isTile)
-        writer.shiftIntoTile();
     for (const Argument& argument : kernel.passes.front().arguments) {
         if (constants.contains(argument.name()))
             writer.compileIn(argument, constants[argument.name()]);
+    }
+    if (isTile) {
+        writer.shiftIntoTile();
+        text.prelude = preludeOf("band.cl", kernel.language == Language::CudaCpp ? QStringList("LW_CUDA")
+                                                                                 : QStringList());
     }
     text.kernels = {kernel.native->entry};
     for (const Argument& global : kernel.globals)
         text.kernels << '&' + global.name();
     if (isTile && kernel.language == Language::CudaCpp)
-        text.kernels << "&lw_top";
+        text.kernels << "&lw_textures";
     text.code.tokens = writer.finish();
     return text;
 }

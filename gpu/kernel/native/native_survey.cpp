@@ -1,5 +1,6 @@
 #include "gpu/kernel/native/native_survey.h"
 
+#include "gpu/kernel/native/image_pointers.h"
 #include "gpu/kernel/native/native_program.h"
 #include "gpu/language/dry_run/dry_run.h"
 
@@ -119,21 +120,15 @@ public:
                 follow(item);
             }
         }
-        // One item goes to the ends of its loops, where it reads farthest.
+        // One item goes to the ends of its loops, where it goes farthest.
         constexpr int manyRounds = 130;
         dryRun_.loopRounds = manyRounds;
         follow(itemAt({0.43, 0.47}));
 
         if (!sawWrite_)
             refuseAsUnclear();
-        if (farthest_ > 0) {
-            throw SourceError(
-                farthestImage_->variable.at,
-                Tr::tr("A work-item reads '%1' at least %n row(s) from its own, and the reach is %2. "
-                       "To run it in tiles, raise @reach or --reach.",
-                       nullptr, int(farthest_))
-                    .arg(farthestImage_->name(), QString::number(cut_.reach())));
-        }
+        // Throws where a tile could not check the work-items that were not followed.
+        imageAccessesOf(setup_.kernel);
         return cutsColumns_ ? Tileable::InRectangles : Tileable::InRows;
     }
 
@@ -215,7 +210,7 @@ private:
     {
         const Argument& argument = *arguments_[access.memory];
         const NativeShape* image = argument.isImage() ? &setup_.imageNamed(argument.name()) : nullptr;
-        const bool isChanged = argument.isWritten() || argument.role == Role::Scratch;
+        const bool isChanged = argument.isChanged();
         if (access.isWrite) {
             sawWrite_ = true;
             const bool isFree = (access.origins & (FromData | FromRounding)) != 0;
@@ -241,10 +236,6 @@ private:
                 Tr::tr("A work-item reads rows of '%1' that others write. To run it in tiles, read "
                        "one image and write another.")
                     .arg(argument.name()));
-        }
-        if (down > cut_.reachInRows(*image) && down > farthest_) {
-            farthest_ = down;
-            farthestImage_ = &argument;
         }
         if (cutsColumns_) {
             const LineSpan column = lineWithin(access.texel.x(), image->size.value().width());
@@ -303,9 +294,6 @@ private:
     bool isLong_ = false;
     bool cutsColumns_;
     bool sawWrite_ = false;
-    /// The farthest read beyond the reach.
-    qint64 farthest_ = 0;
-    const Argument* farthestImage_ = nullptr;
 };
 
 } // namespace

@@ -6,8 +6,9 @@ namespace lw {
 
 enum class Tileable { InRows, InRectangles };
 
-/// Follows work-items from all over the real launch, with the real arguments, to see whether they keep to
-/// what the cut gives them. Throws SourceError, which says what to change, where one does not.
+/// Follows work-items from all over the real launch, with the real arguments, to see whether they write their
+/// own pixels. Throws SourceError, which says what to change, where one does not. How far they read is left
+/// to the tiles.
 Tileable surveyForTiles(const NativeCut& cut);
 
 } // namespace lw

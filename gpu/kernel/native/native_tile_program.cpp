@@ -1,22 +1,16 @@
 #include "gpu/kernel/native/native_tile_program.h"
 
+#include "gpu/kernel/native/image_pointers.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
 
 namespace lw {
 namespace {
-
-/// Taking a whole number from a larger float is exact, so a sampler finds the same weights.
-constexpr const char* imagesInOpenCl = R"(
-__attribute__((overloadable)) int2 lw_within(int4 at, int2 p) { return p - at.xy; }
-__attribute__((overloadable)) float2 lw_within(int4 at, float2 p) { return p - convert_float2(at.xy); }
-int lw_get_image_width(int4 at) { return at.z; }
-int lw_get_image_height(int4 at) { return at.w; }
-int2 lw_get_image_dim(int4 at) { return at.zw; })";
 
 class TileRewriter {
 public:
@@ -39,16 +33,13 @@ public:
             const QStringList images = imagesOf(*function);
             QString hidden;
             for (const QString& image : images)
-                hidden += "int4 lw_at_" + image + ',';
+                hidden += "lw_Band " + bandOfArgument(image) + ',';
             insertions_[function->arguments.begin] += isTheKernel(*function) ? placeParameters() : hidden;
             for (size_t index = function->body.begin; index < function->body.end; ++index) {
                 if (tokens_[index].isIdentifier() && tokens_[index + 1].is("("))
                     rewriteCall(index, images);
             }
         }
-        shiftPointers();
-        if (!takeImages_.isEmpty())
-            insertions_[0].prepend(imagesInOpenCl);
     }
 
     void rewriteCuda()
@@ -61,8 +52,32 @@ public:
             if (mentions({&tokens_[index], 1}, {"tex2D", "surf2Dread", "surf2Dwrite"}))
                 shiftRowOfTexture(index);
         }
+        insertions_[pass_.function.body.begin] +=
+            "if (lw_texture_verdicts != lw_verdicts) lw_texture_verdicts = lw_verdicts;";
+    }
+
+    /// After all else, since at one token its insertions are the innermost.
+    void guardPointers()
+    {
+        declareBands();
         shiftPointers();
-        insertions_[0].prepend("__constant__ int lw_top;");
+        const ImageAccesses found = imageAccessesOf(kernel_);
+        for (size_t index = 1; index + 1 < tokens_.size(); ++index) {
+            if (found.parameters.contains(tokens_[index].text))
+                handDownBands(index, found);
+        }
+        QHash<size_t, QString> openings;
+        for (const ImageAccesses::Access& access : found.accesses) {
+            const QString opening = openingOf(access);
+            openings[access.tokens.begin].prepend(opening);
+            insertions_[access.tokens.end].prepend(QString(opening.count('(') - opening.count(')'), ')'));
+            if (access.form == ImageAccesses::Access::Form::Vector) {
+                tokens_[access.comma].text.clear();
+                openings[access.comma] = ") + (";
+            }
+        }
+        for (const auto& [index, opening] : openings.asKeyValueRange())
+            insertions_[index] += opening;
     }
 
 private:
@@ -89,13 +104,78 @@ private:
 
     QString placeParameters() const
     {
-        const QString wide = kernel_.language == Language::OpenClC ? "long" : "long long";
-        QString text;
+        QString text = kernel_.language == Language::OpenClC ? "__global " : "";
+        text += "int* lw_verdicts, lw_Tile lw_tile,";
         for (const Argument& each : pass_.arguments) {
             if (takesPlaceArgument(each))
-                text += (each.type().isPointerOrArray() ? wide : "int4") + " lw_at_" + each.name() + ',';
+                text += "lw_Part lw_part_" + each.name() + ',';
         }
         return text;
+    }
+
+    bool isNamed(const Argument& argument) const
+    {
+        return std::ranges::any_of(argument.variable.tokens.in(tokens_),
+                                   [&](const Token& token) { return token.text == argument.name(); });
+    }
+
+    void declareBands()
+    {
+        for (const Argument& each : pass_.arguments) {
+            if (takesPlaceArgument(each) && isNamed(each)) {
+                insertions_[pass_.function.body.begin] +=
+                    QString("lw_Band %1 = lw_band(lw_tile, lw_part_%2, (size_t)%3, lw_verdicts); (void)%1;")
+                        .arg(bandOfArgument(each.name()), each.name(),
+                             each.type().isPointerOrArray() ? each.name() : "0");
+            }
+        }
+    }
+
+    /// At the name of a function that is given images, where that is declared or called.
+    void handDownBands(size_t name, const ImageAccesses& found)
+    {
+        const size_t open = pastTemplateArguments(name);
+        if (open + 1 >= tokens_.size() || !tokens_[open].is("(") || tokens_[open + 1].is(")") ||
+            mentions({&tokens_[name - 1], 1}, {".", "->"}))
+            return;
+        const bool isDeclared = std::ranges::any_of(
+            functions_, [&](const Declaration* each) { return each->arguments.begin == open + 1; });
+        size_t start = name;
+        while (start > 1 && tokens_[start - 1].is("::"))
+            start -= tokens_[start - 2].isIdentifier() && !tokens_[start - 2].is("return") ? 2 : 1;
+        const auto passed = found.passed.find(start);
+        QString hidden;
+        for (const size_t position : found.parameters.at(tokens_[name].text)) {
+            const bool isImage = passed != found.passed.end() && passed->second.contains(position);
+            hidden += (isDeclared ? "lw_Band " + bandOfParameter(position)
+                       : isImage  ? passed->second.at(position)
+                                  : "lw_no_band()") +
+                      ',';
+        }
+        insertions_[open + 1].prepend(hidden);
+    }
+
+    /// All that is left to follow the access is closing parentheses.
+    QString openingOf(const ImageAccesses::Access& access) const
+    {
+        using Form = ImageAccesses::Access::Form;
+        const auto& [band, element, sample] = access.pointer;
+        const bool isElement = access.form == Form::Element;
+        if (kernel_.language == Language::CudaCpp)
+            return QString(isElement ? "(*lw_pointer(%1, &(" : "lw_pointer(%1, (").arg(band);
+        const QString guard = QString("(__typeof__(%1 + 0))lw_address(%2, ").arg(sample, band);
+        const QString bytes = access.function.contains("half") ? "2" : "sizeof(*" + sample + ')';
+        if (access.form != Form::Vector)
+            return (isElement ? "(*" : "(") + guard + bytes + (isElement ? ", (size_t)&(" : ", (size_t)(");
+        static const QRegularExpression digits(R"(\d+)");
+        const int lanes = std::max(digits.match(access.function).captured().toInt(), 1);
+        const int stride = lanes == 3 && access.function.contains("a_half") ? 4 : lanes;
+        return "0, " + guard + QString("%1 * %2, (size_t)(%3 * (size_t)(").arg(lanes).arg(bytes).arg(stride);
+    }
+
+    size_t pastTemplateArguments(size_t name) const
+    {
+        return tokens_[name + 1].is("<") ? pastAngles(tokens_, name + 1, tokens_.size()) : name + 1;
     }
 
     /// The index of the name, where the operand is just one of `images`; otherwise 0.
@@ -139,8 +219,7 @@ private:
 
     void shiftRowOfTexture(size_t index)
     {
-        const size_t open =
-            tokens_[index + 1].is("<") ? pastAngles(tokens_, index + 1, tokens_.size()) : index + 1;
+        const size_t open = pastTemplateArguments(index);
         if (open >= tokens_.size() || !tokens_[open].is("("))
             return;
         const std::vector<TokenRange> operands = operandsAt(open);
@@ -150,8 +229,8 @@ private:
         const size_t row = startsWithValue ? 3 : 2;
         if (row >= operands.size())
             return;
-        insertions_[operands[row].begin].prepend(tokens_[index].is("tex2D") ? "float(" : "int(");
-        insertions_[operands[row].end] += ") - lw_top";
+        insertions_[operands[row].begin].prepend("lw_row_" + tokens_[index].text + '(');
+        insertions_[operands[row].end] += ')';
     }
 
     /// Each then points at where the whole image would start.
@@ -160,9 +239,7 @@ private:
         const bool isOpenCl = kernel_.language == Language::OpenClC;
         for (const Argument& each : pass_.arguments) {
             const TokenRange declared = each.variable.tokens;
-            const auto isName = [&](const Token& token) { return token.text == each.name(); };
-            if (!each.isImage() || !each.type().isPointerOrArray() ||
-                std::ranges::none_of(declared.in(tokens_), isName))
+            if (!each.isImage() || !each.type().isPointerOrArray() || !isNamed(each))
                 continue;
             if (mentions(declared.in(tokens_), {"*"})) {
                 for (size_t index = declared.end - 1; !tokens_[index].is("*"); --index) {
@@ -171,9 +248,9 @@ private:
                 }
             }
             const char* statement = each.type().element->kind != Type::Kind::Void
-                                        ? "%1 -= lw_at_%1 / (long)sizeof(*%1);"
-                                    : isOpenCl ? "%1 = (__global char*)%1 - lw_at_%1;"
-                                               : "%1 = (char*)%1 - lw_at_%1;";
+                                        ? "%1 -= lw_part_%1.shift / (long)sizeof(*%1);"
+                                    : isOpenCl ? "%1 = (__global char*)%1 - lw_part_%1.shift;"
+                                               : "%1 = (char*)%1 - lw_part_%1.shift;";
             insertions_[pass_.function.body.begin] += QString(statement).arg(each.name());
         }
     }
@@ -213,6 +290,7 @@ void rewriteForTiles(const Kernel& kernel, Tokens& tokens, QHash<size_t, QString
         rewriter.rewriteOpenCl();
     else
         rewriter.rewriteCuda();
+    rewriter.guardPointers();
 }
 
 } // namespace lw

@@ -4,11 +4,11 @@
 
 #include <QHash>
 
-// A tile holds only a part of each image. Its program hides that from the author's code, and is then placed.
+// A tile holds only a part of each image. Its program hides that from the author's code, checks each access
+// with kernels/prelude/band.cl, and is then placed.
 //
-// The kernel takes hidden arguments for the images, in their order: for a pointer the bytes to move it back
-// by, and for an `image2d_t` its left and top in the whole, and the whole's size. In CUDA the variable
-// `lw_top` is the first row of the textures.
+// The kernel's hidden arguments are the verdicts, an lw_Tile, and an lw_Part for each pointer and `image2d_t`
+// among the images. In CUDA the variable `lw_textures` describes the others.
 namespace lw {
 
 inline bool takesPlaceArgument(const Argument& argument)
@@ -21,6 +21,7 @@ inline bool takesPlaceArgument(const Argument& argument)
 std::vector<TokenRange> uncalledFunctionsOf(const Kernel& kernel);
 
 /// Changes `tokens`, which are the filter's, in place. An insertion goes before the token of its index.
+/// Throws SourceError where an access cannot be checked.
 void rewriteForTiles(const Kernel& kernel, Tokens& tokens, QHash<size_t, QString>& insertions);
 
 } // namespace lw
