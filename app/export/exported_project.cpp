@@ -43,6 +43,11 @@ void findAuthors(const op::Block& block, const std::vector<int>& nodes, QMap<int
     }
 }
 
+Depth exportedDepth(Depth depth)
+{
+    return isCounted(depth) ? Depth::Float32 : depth;
+}
+
 QString depthWords(Depth depth)
 {
     return QStringList{"8-bit", "16-bit", "float"}[int(depth)];
@@ -123,6 +128,7 @@ private:
             source.size = Extent(Formula::variable("double(format.size.width)", source.size.width.value()),
                                  Formula::variable("double(format.size.height)", source.size.height.value()))
                               .called("input");
+            source.storage.depth = exportedDepth(source.storage.depth);
             source.hasAlpha =
                 Formula::variable("double(format.hasAlpha)", source.hasAlpha.value()).called("inputHasAlpha");
         };
@@ -213,7 +219,7 @@ private:
 
     QHash<QString, QString> templateWords() const
     {
-        const Depth depth = graph_.image.format.depth;
+        const Depth depth = exportedDepth(graph_.image.format.depth);
         const bool isFloat = depth == Depth::Float32;
         const QString project = parameters_.ids().mid(0, 3).join('_');
         QString more;
@@ -277,10 +283,9 @@ ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Back
     if (stack.empty())
         throw Error(Tr::tr("There is no filter to export."));
     // The exported program knows RGBA of three depths.
-    const ImageFormat format{image.size.isEmpty() ? QSize(1920, 1080) : image.size,
-                             isCounted(image.depth) ? Depth::Float32 : image.depth, image.hasAlpha, false,
-                             image.encoding};
-    return ProjectWriter(stack, format, backend, depth).write();
+    const ImageFormat format{image.size.isEmpty() ? QSize(1920, 1080) : image.size, image.depth,
+                             image.hasAlpha, false, image.encoding};
+    return ProjectWriter(stack, format, backend, depth.value_or(exportedDepth(image.depth))).write();
 }
 
 void checkThatKernelsCompile(const Stack& stack, Backend backend)

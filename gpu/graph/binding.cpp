@@ -4,8 +4,6 @@
 #include "gpu/graph/sizes.h"
 #include "gpu/kernel/shared_buffers.h"
 
-#include <cmath>
-
 namespace lw {
 namespace {
 
@@ -36,6 +34,13 @@ HostImage BoundGraph::pixelsOf(int node, const QString& parameter) const
 {
     const HostImage table = callOf(node).variables.table(parameter);
     return table.isNull() ? graph.fileOf(graph.nodes[node], parameter) : table;
+}
+
+QList<int> BoundGraph::wholeFeedsOf(int node) const
+{
+    QList<int> feeds = graph.nodes[node].pictures.values();
+    feeds.removeIf([&](int feed) { return resultOf(feed).size.value() == callOf(node).input.size.value(); });
+    return feeds;
 }
 
 const TileNeeds& BoundGraph::tileNeedsOf(int node) const
@@ -101,6 +106,7 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
                                : writesAlpha.mayHold() ? (input.hasAlpha || writesAlpha).called("hasAlpha")
                                                        : input.hasAlpha,
                    .encoding = input.encoding};
+    call.losesAlpha = isPlainBand && graph.part == 0 && writesAlpha.mustHold();
     call.mustStayGrey = graph.lendsAlpha();
     call.result.storage = storageOf(call, lessons);
     return call;
@@ -146,19 +152,16 @@ Storage BoundGraph::storageOf(const Call& call, const Lessons& lessons) const
     };
     // Any other filter is promised floats.
     const bool staysRaw = movesRawPixels(call.node) && std::ranges::all_of(users[call.node], movesRawPixels);
-    const bool staysWhole = mayHope && input.exceedsFloats() && !lessons.makesFractions(graph, call.node);
+    const bool staysWhole = mayHope && input.exceedsFloats() &&
+                            !lessons.has(Lessons::Loss::Fractions, graph, call.node, rules.scale);
     const bool staysGrey =
         mayHope && !call.result.hasAlpha.mayHold() &&
-        (graph.holdsBand() || (input.channels == 1 && !lessons.makesColour(graph, call.node)));
+        (graph.holdsBand() ||
+         (input.channels == 1 && !lessons.has(Lessons::Loss::Colour, graph, call.node, rules.scale)));
     return {call.node == graph.last() ? graph.depth
             : staysRaw || staysWhole  ? input.depth
                                       : Depth::Float32,
             staysGrey ? 1 : 4};
-}
-
-QSize reducedSize(QSize size, double scale)
-{
-    return {int(std::ceil(size.width() * scale)), int(std::ceil(size.height() * scale))};
 }
 
 } // namespace lw

@@ -35,6 +35,8 @@ struct BoundGraph {
     const PlannedImage& resultOf(int node) const { return node == 0 ? source : callOf(node).result; }
     /// A file or a table.
     HostImage pixelsOf(int node, const QString& parameter) const;
+    /// The nodes that give it a picture of another size than its input's, which it may read anywhere.
+    QList<int> wholeFeedsOf(int node) const;
     /// Throws SourceError where that node cannot run in tiles.
     const TileNeeds& tileNeedsOf(int node) const;
 
@@ -55,7 +57,5 @@ private:
 
     mutable std::map<int, TileNeeds> tileNeeds_;
 };
-
-QSize reducedSize(QSize size, double scale);
 
 } // namespace lw

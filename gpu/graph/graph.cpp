@@ -1,6 +1,7 @@
 #include "gpu/graph/graph.h"
 
 #include "gpu/graph/feeds.h"
+#include "gpu/kernel/table_file.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/parse.h"
 #include "gpu/library/step_options.h"
@@ -156,15 +157,20 @@ void Graph::makeKeys()
     for (Node& node : std::span(nodes).subspan(1)) {
         const Step& step = node.step;
         const Lens& lens = step.lens;
-        node.settingKey = hashOf(node.kernel->serial, step.values, step.reach.value_or(-1));
         QMap<QString, QByteArray> pictures;
         for (const QString& name : step.images.keys())
             pictures[name] = keyOf(fileOf(node, name));
+        for (const Parameter& each : node.kernel->parameters) {
+            if (each.table != Parameter::Table::None && !node.pictures.contains(each.name))
+                pictures[each.name] = keyOf(loadTable(each, step.values.value(each.name, each.defaultValue)));
+        }
+        node.fileKeys = pictures.values();
         for (const QString& name : node.pictures.keys())
             pictures[name] = nodes[node.pictures[name]].key;
-        node.key = hashOf(node.settingKey, nodes[node.input].key, pictures, step.csvPath, int(lens.picture),
-                          lens.expression, lens.line.file, lens.line.line,
-                          lens.pixel.value_or(QPoint(-1, -1)), format.hasAlpha, int(format.encoding.curve));
+        node.key =
+            hashOf(node.kernel->serial, step.values, step.reach.value_or(-1), nodes[node.input].key, pictures,
+                   step.csvPath, int(lens.picture), lens.expression, lens.line.file, lens.line.line,
+                   lens.pixel.value_or(QPoint(-1, -1)), format.hasAlpha, int(format.encoding.curve));
     }
 }
 
@@ -185,6 +191,19 @@ Graph Graph::ofPart(int index) const
     }
     other.makeKeys();
     return other;
+}
+
+QHash<QByteArray, QList<QByteArray>> Graph::feedsByKey() const
+{
+    QHash<QByteArray, QList<QByteArray>> all;
+    for (const Node& node : nodes) {
+        for (const QByteArray& file : node.fileKeys)
+            all[file];
+        QList<QByteArray>& own = all[node.key];
+        for (const int feed : node.feeds())
+            own << nodes[feed].key;
+    }
+    return all;
 }
 
 Graph graphOfPicture(const HostImage& picture)
@@ -238,10 +257,17 @@ Stack stackOf(const Graph& graph)
 
 Node ownNode(const Step& step, int input)
 {
+    // Any device takes a group of so many.
+    const Target modest{.largestGroup = 64};
+    static std::mutex mutex;
+    static QHash<QString, KernelPtr> kernels;
+    const std::lock_guard lock(mutex);
+    KernelPtr& kernel = kernels[step.source.path];
+    kernel = kernel ? kernel : parseKernel(step.source, modest);
     return {.kind = Node::Kind::Conversion,
             .step = step,
             .input = input,
-            .kernel = recentlyParsed(step.source),
+            .kernel = kernel,
             .hasProvenReach = true};
 }
 

@@ -2,7 +2,7 @@
 
 #include "gpu/kernel/kernel.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace lw {
 
@@ -28,9 +28,9 @@ struct Node {
     /// These are set for a device. The kernel is runnable.
     KernelPtr kernel;
     bool hasProvenReach = false;
-    /// By Graph::makeKeys(): of the kernel and its values, and of those with all that feeds it.
-    QByteArray settingKey;
+    /// By Graph::makeKeys(): of the kernel, its values and all that feeds it, and of its files and tables.
     QByteArray key;
+    QList<QByteArray> fileKeys;
 
     QList<int> feeds() const { return kind == Kind::Source ? QList<int>() : pictures.values() << input; }
 };
@@ -54,9 +54,12 @@ struct Graph {
     /// A node's file, or that file's own band where it has as many as the image.
     HostImage fileOf(const Node& node, const QString& parameter) const;
 
-    /// Once the nodes have their kernels, and after any change.
+    /// Once the nodes have their kernels, and after any change. Throws an Error for a table that cannot be
+    /// read.
     void makeKeys();
     Graph ofPart(int index) const;
+    /// Each key, with those that it is made from.
+    QHash<QByteArray, QList<QByteArray>> feedsByKey() const;
 };
 
 /// Puts the parts of each composite in its place, and a further node after each step that has a mask or an

@@ -4,7 +4,7 @@ namespace lw {
 
 void Lessons::noteOverreach(const Node& node, QSize missed)
 {
-    Overreach& known = overreaches_[node.settingKey];
+    Overreach& known = overreaches_[node.kernel->serial];
     // Where one miss was not the last, the next may not be either.
     const auto grow = [&](int& margin, int by) {
         if (by > 0)
@@ -18,16 +18,17 @@ void Lessons::noteOverreach(const Node& node, QSize missed)
 void Lessons::forgetIfMany()
 {
     constexpr qsizetype most = 4096;
-    if (colouring_.size() + fractional_.size() + overreaches_.size() > most)
+    if (losses_.size() + overreaches_.size() > most)
         *this = {};
 }
 
 /// How a result is stored chooses the program of whoever reads it, so it must not depend on what ran before.
 /// Nobody reads the last, which therefore need not try again for each value and each image.
-QByteArray Lessons::colourKeyOf(const Graph& graph, int node)
+QByteArray Lessons::keyOf(Loss loss, const Graph& graph, int node, double scale)
 {
-    return node == graph.last() && !graph.holdsBand() ? QByteArray::number(graph.nodes[node].kernel->serial)
-                                                      : graph.nodes[node].key;
+    if (node == graph.last() && loss == Loss::Colour && !graph.holdsBand())
+        return QByteArray::number(graph.nodes[node].kernel->serial);
+    return graph.nodes[node].key + char(loss) + QByteArray::number(scale);
 }
 
 } // namespace lw

@@ -2,6 +2,8 @@
 
 #include "gpu/graph/graph.h"
 
+#include <QSet>
+
 namespace lw {
 
 /// Where earlier runs have shown the hopes of a plan to be wrong.
@@ -14,29 +16,31 @@ public:
         int pixels = 0;
     };
 
-    bool makesColour(const Graph& graph, int node) const
-    {
-        return colouring_.contains(colourKeyOf(graph, node));
-    }
-    bool makesFractions(const Graph& graph, int node) const
-    {
-        return fractional_.contains(graph.nodes[node].key);
-    }
-    Overreach overreachOf(const Node& node) const { return overreaches_.value(node.settingKey); }
+    /// What a node's result has that its narrow storage cannot hold. A draft's `scale` has lessons of its
+    /// own.
+    enum class Loss { Colour, Fractions };
 
-    void noteColour(const Graph& graph, int node) { colouring_ << colourKeyOf(graph, node); }
-    void noteFractions(const Graph& graph, int node) { fractional_ << graph.nodes[node].key; }
+    bool has(Loss loss, const Graph& graph, int node, double scale) const
+    {
+        return losses_.contains(keyOf(loss, graph, node, scale));
+    }
+    void note(Loss loss, const Graph& graph, int node, double scale)
+    {
+        losses_ << keyOf(loss, graph, node, scale);
+    }
+
+    /// These hold for all values, since a wider margin changes no bit.
+    Overreach overreachOf(const Node& node) const { return overreaches_.value(node.kernel->serial); }
     void noteOverreach(const Node& node, QSize missed);
 
     /// Between requests. Each move of a slider may have added one.
     void forgetIfMany();
 
 private:
-    static QByteArray colourKeyOf(const Graph& graph, int node);
+    static QByteArray keyOf(Loss loss, const Graph& graph, int node, double scale);
 
-    QSet<QByteArray> colouring_;
-    QSet<QByteArray> fractional_;
-    QHash<QByteArray, Overreach> overreaches_;
+    QSet<QByteArray> losses_;
+    QHash<quint64, Overreach> overreaches_;
 };
 
 } // namespace lw

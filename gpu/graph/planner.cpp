@@ -8,7 +8,8 @@ namespace {
 
 op::Stage stageOf(const BoundGraph& bound, const QList<int>& chain)
 {
-    op::Stage stage{.nodes = {chain.begin(), chain.end()}};
+    op::Stage stage{.nodes = {chain.begin(), chain.end()},
+                    .serial = bound.callOf(chain.front()).kernel->serial};
     QStringList names;
     for (const int index : chain) {
         const Node& node = bound.graph.nodes[index];
@@ -58,14 +59,22 @@ public:
             askFeedsOf(node);
         // First, since keeping a new result may drop an old one.
         for (int node = 1; node <= graph_.last(); ++node) {
-            if (!visits_[node].areas.empty() && visits_[node].chain.isEmpty())
-                recall(node);
+            Visit& visit = visits_[node];
+            if (!visit.areas.empty() && visit.chain.isEmpty()) {
+                visit.areas = {wholeOf(node)};
+                visit.images = {recalled(node, keyOfResult(bound_, node))};
+            }
         }
         for (int node = 0; node <= graph_.last(); ++node) {
             Visit& visit = visits_[node];
             while (visit.images.size() < visit.areas.size())
                 visit.images.push_back(make(node, visit.areas[visit.images.size()]));
             releaseAfter(node);
+        }
+        if (goal_.isCollected) {
+            const PlannedImage& tile = visits_[goal_.node].images.front();
+            const QRect area = goal_.area.value_or(wholeOf(goal_.node));
+            paste(tile, area, recalled(goal_.node, keyOfWhole(bound_, goal_.node)), area.topLeft());
         }
         Plan plan = plan_.finish(goal_.filling ? PlannedImage() : visits_[goal_.node].images.front());
         plan.nodeCount = graph_.nodes.size();
@@ -115,10 +124,17 @@ private:
         for (const QRect& area : visit.areas) {
             ask(graph_.nodes[visit.chain.front()].input, inputWindowOf(visit.chain.front(), area));
             for (const int member : visit.chain) {
-                for (const int feed : graph_.nodes[member].pictures)
-                    ask(feed, windowOfPicture(member, area, wholeOf(feed).size()));
+                for (const int feed : graph_.nodes[member].pictures) {
+                    if (!isGathered(member, feed))
+                        ask(feed, windowOfPicture(member, area, wholeOf(feed).size()));
+                }
             }
         }
+    }
+
+    bool isGathered(int node, int feed) const
+    {
+        return goal_.isTile && bound_.wholeFeedsOf(node).contains(feed);
     }
 
     bool isKeepable(int node) const
@@ -172,13 +188,12 @@ private:
         return image;
     }
 
-    void recall(int node)
+    PlannedImage recalled(int node, const KeptKey& key)
     {
         PlannedImage image = bound_.resultOf(node);
         image.slot = plan_.slotFor(Plan::Variable::Kind::Image, "kept");
-        plan_.add(op::Recall{image.slot, keyOfResult(bound_, node)});
-        visits_[node].areas = {wholeOf(node)};
-        visits_[node].images = {image};
+        plan_.add(op::Recall{image.slot, key});
+        return image;
     }
 
     PlannedImage make(int node, const QRect& area)
@@ -216,13 +231,19 @@ private:
             call.area = area;
         if (node.kind == Node::Kind::Mask && rules_.scale == 1)
             requireFittingMask(call, plan_);
+        if (call.losesAlpha)
+            plan_.remark(
+                {Severity::Warning,
+                 {},
+                 Tr::tr("%1 makes pixels transparent, which this image's bands cannot be.").arg(call.title)});
         if (readsInput)
             call.input = imageOf(node.input, inputWindowOf(index, area));
         for (auto each = call.images.begin(); each != call.images.end(); ++each) {
             const QRect window = windowOfPicture(index, area, each->size.value());
-            const PlannedImage found = node.pictures.contains(each.key())
-                                           ? imageOf(node.pictures[each.key()], window)
-                                           : load(index, each.key(), window);
+            const int feed = node.pictures.value(each.key(), -1);
+            const PlannedImage found = feed < 0                  ? load(index, each.key(), window)
+                                       : isGathered(index, feed) ? recalled(feed, keyOfWhole(bound_, feed))
+                                                                 : imageOf(feed, window);
             std::tie(each->slot, each->part) = std::tie(found.slot, found.part);
         }
         return call;
@@ -236,8 +257,7 @@ private:
         if (goal_.isTile && !isTable && pixels.format.byteCount() > rules_.mostBytesOfWholeFile)
             load.image = stored(load.image, window);
         if (!load.image.part)
-            load.key =
-                isTable ? KeptKey{keyOf(pixels), 1, tableDetail} : KeptKey{keyOf(pixels), rules_.scale};
+            load.key = {keyOf(pixels), isTable ? 1 : rules_.scale};
         return plan_.load(load, parameter);
     }
 
@@ -253,21 +273,24 @@ private:
         if (wholeOf(node).contains(window))
             return holding(window);
         const PlannedImage joined = plan_.newImage(stored(bound_.resultOf(node), window), "joined");
-        const int pixelBytes = joined.storage.bytesPerPixel();
-        const auto placeIn = [&](const PlannedImage& image, QPoint offset) {
-            return Scalars{
-                Scalar::Long,
-                {offset.x() * qint64(pixelBytes), offset.y(), image.window().size.width * pixelBytes, 0}};
-        };
-        for (const auto& [area, offset] : piecesOf(window, wholeOf(node).size())) {
-            const PlannedImage piece = holding(area);
-            const QSize bytes(area.width() * pixelBytes, area.height());
-            plan_.launchOver(ownProgram("paste.cl", {"lw_paste"}), 0, bytes,
-                             {BufferOperand{piece.slot},
-                              placeIn(piece, area.topLeft() - piece.window().value().topLeft()),
-                              BufferOperand{joined.slot}, placeIn(joined, offset), ints(Extent(bytes))});
-        }
+        for (const auto& [area, offset] : piecesOf(window, wholeOf(node).size()))
+            paste(holding(area), area, joined, offset);
         return joined;
+    }
+
+    /// `area` is in the image, and `offset` from the corner of the target's window.
+    void paste(const PlannedImage& source, const QRect& area, const PlannedImage& target, QPoint offset)
+    {
+        const int pixelBytes = target.storage.bytesPerPixel();
+        const auto placeIn = [&](const PlannedImage& image, QPoint at) {
+            return Scalars{Scalar::Long,
+                           {at.x() * qint64(pixelBytes), at.y(), image.window().size.width * pixelBytes, 0}};
+        };
+        const QSize bytes(area.width() * pixelBytes, area.height());
+        plan_.launchOver(ownProgram("paste.cl", {"lw_paste"}), 0, bytes,
+                         {BufferOperand{source.slot},
+                          placeIn(source, area.topLeft() - source.window().value().topLeft()),
+                          BufferOperand{target.slot}, placeIn(target, offset), ints(Extent(bytes))});
     }
 
     void releaseAfter(int node)
@@ -308,8 +331,17 @@ Plan planReport(const BoundGraph& bound, int node)
 
 KeptKey keyOfResult(const BoundGraph& bound, int node)
 {
-    return {bound.graph.nodes[node].key, bound.rules.scale,
-            node == 0 ? QString() : QString::number(bound.resultOf(node).storage.code())};
+    if (node == 0)
+        return {bound.graph.nodes[node].key, bound.rules.scale};
+    return {bound.graph.nodes[node].key, bound.rules.scale, KeptKey::Kind::Result,
+            QString::number(bound.resultOf(node).storage.code())};
+}
+
+KeptKey keyOfWhole(const BoundGraph& bound, int node)
+{
+    // No buffer can have this name.
+    return KeptKey::gathered(bound.graph.nodes[node].key,
+                             QString::number(bound.resultOf(node).storage.code()));
 }
 
 } // namespace lw

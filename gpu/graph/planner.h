@@ -14,6 +14,8 @@ struct Goal {
     bool isTile = false;
     /// In a tile: this pass of the node fills its buffers, and no result is made.
     std::optional<size_t> filling;
+    /// In a tile: the result goes into its place in the image that is kept under keyOfWhole().
+    bool isCollected = false;
 };
 
 /// Walks back from the goal to find what each node must give, and then forward to write the plan. It stops at
@@ -25,5 +27,7 @@ Plan planFor(const BoundGraph& bound, const Goal& goal,
 Plan planReport(const BoundGraph& bound, int node);
 
 KeptKey keyOfResult(const BoundGraph& bound, int node);
+/// Tiles recall the nodes of BoundGraph::wholeFeedsOf() by this.
+KeptKey keyOfWhole(const BoundGraph& bound, int node);
 
 } // namespace lw

@@ -1,7 +1,5 @@
 #include "gpu/graph/sizes.h"
 
-#include "gpu/graph/feeds.h"
-
 namespace lw {
 
 Extent resultSize(const Kernel& kernel, const Variables& variables, const Extent& input)
@@ -40,11 +38,6 @@ std::vector<QSize> sizesIn(const Graph& graph)
 QSize resultSize(std::span<const Step> stack, QSize input)
 {
     return sizesIn(graphOf({{input}}, stack)).back();
-}
-
-QSize inputSizeOfLast(std::span<const Step> stack, QSize input)
-{
-    return resultSize(stack.first(size_t(feedsOf(stack).back().input + 1)), input);
 }
 
 } // namespace lw

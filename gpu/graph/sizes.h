@@ -12,7 +12,4 @@ Extent resultSize(const Kernel& kernel, const Variables& variables, const Extent
 std::vector<QSize> sizesIn(const Graph& graph);
 QSize resultSize(std::span<const Step> stack, QSize input);
 
-/// The size of what the last of these steps works on.
-QSize inputSizeOfLast(std::span<const Step> stack, QSize input);
-
 } // namespace lw

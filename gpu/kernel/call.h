@@ -50,6 +50,8 @@ struct Call {
     QSize extraMargin{0, 0};
     /// Colour in its result is reported even where there is room for it.
     bool mustStayGrey = false;
+    /// It writes alpha, for which bands have no place.
+    bool losesAlpha = false;
     bool readsOutputs = true;
     bool writesRows = false;
 
@@ -75,8 +77,6 @@ struct TileNeeds {
     };
 
     Footprint footprint;
-    /// The part of the margin that is there for whole groups, whatever the reach.
-    QSize overhang{0, 0};
     std::vector<Filling> fillings;
     /// By name, the bytes of its buffers, which stay whole from the first tile to the last.
     QMap<QString, quint64> buffers;

@@ -27,7 +27,7 @@ SharedBuffers::SharedBuffers(const Call& call, PlanBuilder& plan) : call_(call),
         const Slot slot = slots_[argument->name()] =
             plan.slotFor(Plan::Variable::Kind::Buffer, argument->name());
         if (call.isTile)
-            plan.add(op::Recall{slot, {call.key, 1, argument->name()}});
+            plan.add(op::Recall{slot, KeptKey::gathered(call.key, argument->name())});
     }
 }
 
@@ -39,7 +39,7 @@ Slot SharedBuffers::use(const Argument& argument, const Variables& variables, bo
     if (call_.isTile) {
         // The room for tiles is what all such buffers leave, so no one plan counts them.
         plan_.add(op::NewBuffer{slot, bytesOfBuffer(argument, variables), !argument.startsUnset});
-        plan_.add(op::Keep{slot, {call_.key, 1, argument.name()}});
+        plan_.add(op::Keep{slot, KeptKey::gathered(call_.key, argument.name())});
     } else {
         plan_.newBuffer(slot, bytesOfBuffer(argument, variables), !argument.startsUnset);
     }

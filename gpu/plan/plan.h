@@ -9,18 +9,28 @@ namespace lw {
 
 /// Names something that may outlast its plan.
 struct KeptKey {
+    enum class Kind {
+        /// A file's pixels, or a table.
+        Picture,
+        Result,
+        /// What tiles have made of a whole image: a buffer, or a result that later tiles need all of.
+        Gathered,
+    };
+
     /// That of a node, or of a picture.
     QByteArray content;
     /// Below 1 for a reduced image.
     double scale = 1;
-    /// Tells apart a node's buffers, and the storages of its result. A picture has none.
+    Kind kind = Kind::Picture;
+    /// Tells apart a node's buffers, and the storages of its result.
     QString detail;
 
+    static KeptKey gathered(const QByteArray& node, const QString& what)
+    {
+        return {node, 1, Kind::Gathered, what};
+    }
     bool operator==(const KeptKey&) const = default;
 };
-
-/// That of a table's key. No buffer can have the name.
-inline const QString tableDetail = "a table";
 
 /// The variable that counts the turns of a Repeat from 0.
 inline const QString turnVariable = "turn";
@@ -204,6 +214,8 @@ struct NoteVisits {
 /// What one kernel does, or several that are fused.
 struct Stage {
     std::vector<int> nodes;
+    /// Of the first one's kernel.
+    quint64 serial = 0;
     /// The steps of the stack that share its time, and their kernels' paths.
     std::vector<size_t> steps;
     QStringList paths;

@@ -80,6 +80,11 @@ std::vector<WindowPiece> piecesOf(const QRect& window, QSize imageSize)
     return pieces;
 }
 
+QSize reducedSize(QSize size, double scale)
+{
+    return {int(std::ceil(size.width() * scale)), int(std::ceil(size.height() * scale))};
+}
+
 QSize groupWithin(QSize group, int mostItems)
 {
     while (qint64(pixelCount(group)) > std::max(mostItems, 1))

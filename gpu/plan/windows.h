@@ -41,6 +41,8 @@ struct WindowPiece {
 /// Up to four.
 std::vector<WindowPiece> piecesOf(const QRect& window, QSize imageSize);
 
+QSize reducedSize(QSize size, double scale);
+
 /// `group`, with its longer side halved until it has at most that many work-items.
 QSize groupWithin(QSize group, int mostItems);
 

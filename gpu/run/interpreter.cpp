@@ -19,8 +19,9 @@ bool takesTime(const op::Operation& operation)
 
 } // namespace
 
-Interpreter::Run Interpreter::run(const Plan& plan)
+Interpreter::Run Interpreter::run(const Plan& plan, const StageEnd& afterStage)
 {
+    afterStage_ = afterStage;
     plan_ = &plan;
     slots_.resize(plan.variables.size());
     const auto letGo = qScopeGuard([this] {
@@ -174,7 +175,7 @@ void Interpreter::launchPass(const op::Launch& planned, const PlacedProgram& pro
             std::tie(area, areaIndex) = std::pair(&std::get<AreaOperand>(value), index);
     }
     dispatcher_.messages.add(shareLocalMemoryLeft(rig_.device.info(), facts, launch, guesses, planned.at));
-    checkLimits(rig_.device.info(), facts, launch, {planned.at, stage_->nodes.front(), planned.pass});
+    checkLimits(rig_.device.info(), facts, launch, {planned.at, stage_->serial, planned.pass});
     if (!area && !program.isPlaced())
         requireOneLaunch(launch, planned.someGroups.has_value(), planned.at);
 
@@ -304,6 +305,8 @@ void Interpreter::perform(const op::Stage& stage)
     aroundStage ? aroundStage(stage, runIt) : runIt();
     for (const Slot slot : stage.ownSlots)
         slots_[slot] = {};
+    if (afterStage_)
+        afterStage_(stage, timings_.back());
 }
 
 QString Interpreter::nameOfTurn(const QString& pass, bool namesTurn) const

@@ -13,17 +13,18 @@ public:
         /// Nothing has been waited for.
         std::vector<StageTiming> timings;
     };
+    /// Called before the stage's result is kept. It may throw.
+    using StageEnd = std::function<void(const op::Stage&, const StageTiming&)>;
     /// An argument, and the operand that it came from.
     using Passed = std::pair<const Operand*, KernelArgument>;
 
     explicit Interpreter(Dispatcher& dispatcher) : dispatcher_(dispatcher), rig_(dispatcher.rig) {}
 
     /// Queues its work. Throws OutOfDeviceMemory, GroupTooLarge and what a Dispatcher does.
-    Run run(const Plan& plan);
+    Run run(const Plan& plan, const StageEnd& afterStage = {});
     /// Waits for what the kernels have found since the last call, by node. Empty where none could find
     /// anything.
     std::vector<Verdict> takeVerdicts();
-    bool awaitsVerdicts() const { return verdicts_ != nullptr; }
 
     /// A picture that stays on the device, reduced where the key says so.
     DeviceImage keptPicture(const HostImage& picture, const KeptKey& key);
@@ -81,6 +82,7 @@ private:
 
     /// These are of the plan in hand.
     const Plan* plan_ = nullptr;
+    StageEnd afterStage_;
     const op::Stage* stage_ = nullptr;
     std::vector<Held> slots_;
     std::vector<StageTiming> timings_;

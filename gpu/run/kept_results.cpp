@@ -17,7 +17,7 @@ void KeptResults::keep(const KeptKey& key, const DeviceImage& image)
     quint64 left = room_;
     for (auto each = entries_.end(); each != entries_.begin();) {
         --each;
-        if (each->key.detail.isEmpty() || each->key.detail == tableDetail || each->key.content == last_ ||
+        if (each->key.kind != KeptKey::Kind::Result || each->key.content == last_ ||
             each->key.scale != key.scale)
             continue;
         if (const quint64 bytes = each->image.storedBytes(); bytes <= left)
@@ -27,30 +27,19 @@ void KeptResults::keep(const KeptKey& key, const DeviceImage& image)
     }
 }
 
-void KeptResults::turnTo(const Graph& graph)
+void KeptResults::turnTo(const QHash<QByteArray, QList<QByteArray>>& feeds, const QByteArray& last)
 {
-    QSet<QByteArray> contents;
-    QSet<QByteArray> inputsOfNew;
-    for (const Node& node : graph.nodes) {
-        contents << node.key;
-        for (const QString& name : node.step.images.keys())
-            contents << keyOf(graph.fileOf(node, name));
-        for (const int feed : knows(node.key) ? QList<int>() : node.feeds())
-            inputsOfNew << graph.nodes[feed].key;
-    }
+    const QSet<QByteArray> contents(feeds.keyBegin(), feeds.keyEnd());
     if (!known_.contains(contents)) {
-        inputsOfEdit_ = inputsOfNew.intersect(known_);
+        inputsOfEdit_.clear();
+        for (const QByteArray& content : contents - known_)
+            inputsOfEdit_ +=
+                QSet(feeds.constFind(content)->begin(), feeds.constFind(content)->end()) & known_;
         known_ = contents;
     }
-    last_ = graph.nodes.back().key;
-    // A graph does not know its tables, which therefore stay while there are few.
-    constexpr int mostTables = 8;
-    int tables = 0;
-    for (auto each = entries_.end(); each != entries_.begin();) {
-        --each;
-        if (each->key.detail == tableDetail ? ++tables > mostTables : !knows(each->key.content))
-            each = entries_.erase(each);
-    }
+    last_ = last;
+    entries_.remove_if([&](const Entry& each) { return !knows(each.key.content); });
+    outputs.removeIf([&](const auto& each) { return !knows(each.key()); });
 }
 
 void KeptResults::forget(const QByteArray& content)
@@ -60,7 +49,8 @@ void KeptResults::forget(const QByteArray& content)
 
 void KeptResults::releaseFullSize()
 {
-    entries_.remove_if([](const Entry& each) { return each.key.scale == 1 && !each.image.window.isEmpty(); });
+    entries_.remove_if(
+        [](const Entry& each) { return each.key.scale == 1 && each.key.kind != KeptKey::Kind::Gathered; });
 }
 
 } // namespace lw

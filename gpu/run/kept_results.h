@@ -1,15 +1,15 @@
 #pragma once
 
-#include "gpu/graph/graph.h"
 #include "gpu/plan/plan.h"
 #include "gpu/run/buffer_pool.h"
+
+#include <QSet>
 
 #include <list>
 
 namespace lw {
 
-/// What stays on the device from one plan to the next: pictures, the results of nodes, and the buffers that
-/// tiles have filled. The last are images without a window.
+/// What stays on the device from one plan to the next. A buffer is an image without a window.
 class KeptResults {
 public:
     /// Null where there is none.
@@ -20,12 +20,16 @@ public:
     /// For the results of nodes. The last one's, and the inputs of those that are being edited, stay beyond
     /// it.
     void setRoom(quint64 bytes) { room_ = bytes; }
-    /// Drops what is no longer of use. A view of an earlier step is no reason to forget the rest.
-    void turnTo(const Graph& graph);
+    /// Drops what is no longer of use. `feeds` has all that a graph makes or loads, with what each is made
+    /// from, and `last` is its result. A view of an earlier step is no reason to forget the rest.
+    void turnTo(const QHash<QByteArray, QList<QByteArray>>& feeds, const QByteArray& last);
     bool knows(const QByteArray& content) const { return known_.contains(content); }
 
+    /// What a node measured at full size, which a frame that only recalls it still has to show.
+    QHash<QByteArray, QMap<QString, double>> outputs;
+
     void forget(const QByteArray& content);
-    /// Makes room for tiles. What is kept at a reduced scale stays.
+    /// Makes room for tiles. What tiles gathered, or is kept at a reduced scale, stays.
     void releaseFullSize();
 
 private:

@@ -11,7 +11,8 @@ constexpr int mostGroupsDown = 65535;
 /// Whose launch it is.
 struct LaunchSubject {
     Location at;
-    int node = 0;
+    /// The kernel's.
+    quint64 serial = 0;
     int pass = 0;
 };
 

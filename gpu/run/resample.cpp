@@ -1,6 +1,6 @@
 #include "gpu/run/resample.h"
 
-#include "gpu/graph/binding.h"
+#include "gpu/plan/windows.h"
 
 #include <cmath>
 

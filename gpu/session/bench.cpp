@@ -32,7 +32,6 @@ void runFirst(Evaluation& evaluation, bool isSummed, BenchResult& result)
 {
     evaluation.dispatcher.launcher.beginRepetition();
     const auto [image, timings] = evaluation.run();
-    evaluation.verify();
     result.checksum = isSummed ? checksumOf(evaluation.dispatcher.rig.device, image) : 0;
     result.steps = reportsOf(timings);
     for (const StepReport& step : result.steps)

@@ -1,14 +1,12 @@
 #include "gpu/session/evaluation.h"
 
 #include "gpu/kernel/shared_buffers.h"
+#include "gpu/session/verdicts.h"
 
 #include <bit>
 
 namespace lw {
 namespace {
-
-/// Under this detail a node's key says that its buffers are complete. No buffer can have the name.
-const QString gatheredDetail = "all gathered";
 
 Room roomOn(const Rig& rig)
 {
@@ -31,38 +29,6 @@ std::optional<QSize> tileForRing(const BoundGraph& bound, const Goal& goal, cons
     return inRing && pixelCount(*inRing) * 2 * Pipeline::ringSize >= pixelCount(*alone) ? inRing : alone;
 }
 
-/// A step that gives colour to a band beside a picture, as a white balance does, is for the picture alone.
-Graph withoutColourOnBand(Graph graph, const Lessons& lessons, Messages& messages)
-{
-    for (int index = 1; graph.part > 0 && index <= graph.last(); ++index) {
-        if (!lessons.makesColour(graph, index))
-            continue;
-        Node& node = graph.nodes[index];
-        messages.add(
-            {{Severity::Note,
-              {},
-              Tr::tr("%1 works on colour, so it leaves the further bands as they are.").arg(node.title)}});
-        node = ownNode(conversionStep(), node.input);
-        graph.makeKeys();
-    }
-    return graph;
-}
-
-Diagnostic overreachWarning(const Call& call, int pixels)
-{
-    const int reach = marginFor(call.reach().value_or(0), {INT_MAX, INT_MAX});
-    const QString found =
-        Tr::tr("This filter reads at least %n pixel(s) from its own, and its reach is %1. That never "
-               "changes the picture, but tiles have to be made again.",
-               nullptr, reach + pixels)
-            .arg(reach);
-    if (!call.kernel->reach)
-        return {Severity::Warning, call.kernel->passes.back().function.at,
-                found + ' ' + Tr::tr("Give it a larger --reach.")};
-    return {Severity::Warning, call.kernel->reach->location(),
-            found + ' ' + Tr::tr("Raise the @reach on this line.")};
-}
-
 } // namespace
 
 Evaluation::Evaluation(Dispatcher& by, Interpreter& in, Lessons& lessons, Graph graph,
@@ -70,21 +36,30 @@ Evaluation::Evaluation(Dispatcher& by, Interpreter& in, Lessons& lessons, Graph 
     : dispatcher(by), interpreter(in), rig_(by.rig), lessons_(lessons),
       bound_(withoutColourOnBand(std::move(graph), lessons, by.messages), rules, lessons), room_(roomOn(rig_))
 {
-    for (const Call& call : bound_.calls) {
-        if (const int pixels = lessons.overreachOf(bound_.graph.nodes[call.node]).pixels; pixels > 0)
-            dispatcher.messages.add({overreachWarning(call, pixels)});
-    }
-}
-
-Evaluation::~Evaluation()
-{
-    if (interpreter.awaitsVerdicts())
-        forgetResults();
+    dispatcher.messages.add(overreachWarnings(bound_, lessons));
 }
 
 Evaluation Evaluation::of(const Graph& graph, const PlanningRules& rules) const
 {
     return {dispatcher, interpreter, lessons_, graph, rules};
+}
+
+void Evaluation::forEachFurtherBand(const std::function<void(Evaluation& band)>& work)
+{
+    for (int part = 1; part <= graph().image.format.furtherBands;) {
+        try {
+            Evaluation band = of(graph().ofPart(part));
+            work(band);
+            band.verify();
+            tiles += band.tiles;
+            ++part;
+        } catch (const PlanOutdated&) {
+            // No piece of this attempt may arrive after one of the next.
+            rig_.pipeline.endPiece();
+            while (rig_.pipeline.awaitOldest()) {
+            }
+        }
+    }
 }
 
 ImageFormat Evaluation::format() const
@@ -98,11 +73,12 @@ Interpreter::Run Evaluation::run(std::optional<QRect> area)
 {
     const Plan plan =
         planFor(bound_, {graph().last(), area}, [this](const KeptKey& key) { return rig_.kept.find(key); });
-    for (const op::Operation& operation : plan.operations) {
-        if (const auto* stage = std::get_if<op::Stage>(&operation.kind))
-            unverified_ << stage->nodes.back();
-    }
-    return interpreter.run(plan);
+    // So that nothing wrong is kept, and a wrong hope costs only its own stage.
+    return interpreter.run(plan, [this](const op::Stage& stage, const StageTiming& timing) {
+        verify();
+        if (rules().scale == 1 && rules().keepsResults && !timing.outputs.isEmpty())
+            rig_.kept.outputs[graph().nodes[stage.nodes.back()].key] = timing.outputs;
+    });
 }
 
 const DeviceImage* Evaluation::keptResult() const
@@ -123,8 +99,16 @@ QList<int> Evaluation::runningNodes() const
 std::optional<Diagnostic> Evaluation::tileObstacle() const
 {
     try {
-        for (const int node : runningNodes())
+        for (const int node : runningNodes()) {
             bound_.tileNeedsOf(node);
+            for (const int feed : bound_.wholeFeedsOf(node)) {
+                if (bound_.resultOf(feed).storedBytes() > std::min(room_.bytes / 2, room_.largestBuffer))
+                    throw SourceError(
+                        {},
+                        Tr::tr("%1 needs all of a picture whose size is not its input's. Make them one size.")
+                            .arg(graph().nodes[node].title));
+            }
+        }
     } catch (const SourceError& error) {
         return error.diagnostic;
     }
@@ -149,6 +133,8 @@ Room Evaluation::roomForTiles() const
     for (const int node : runningNodes()) {
         for (const quint64 bytes : bound_.tileNeedsOf(node).buffers)
             room.bytes -= std::min(room.bytes, bytes + 16);
+        for (const int feed : bound_.wholeFeedsOf(node))
+            room.bytes -= std::min<quint64>(room.bytes, bound_.resultOf(feed).storedBytes() + 16);
     }
     return room;
 }
@@ -156,7 +142,7 @@ Room Evaluation::roomForTiles() const
 bool Evaluation::hasLocalTiles() const
 {
     return !tileObstacle() && std::ranges::all_of(runningNodes(), [&](int node) {
-        return bound_.tileNeedsOf(node).fillings.empty();
+        return bound_.tileNeedsOf(node).fillings.empty() && bound_.wholeFeedsOf(node).isEmpty();
     });
 }
 
@@ -216,18 +202,42 @@ void Evaluation::gather()
     if (std::exchange(hasGathered_, true))
         return;
     for (const int node : runningNodes()) {
+        for (const int feed : bound_.wholeFeedsOf(node))
+            gatherOnce(feed, keyOfWhole(bound_, feed).detail, [&] { collect(feed); });
         const std::vector<TileNeeds::Filling>& fillings = bound_.tileNeedsOf(node).fillings;
-        const KeptKey complete{graph().nodes[node].key, 1, gatheredDetail};
-        if (!fillings.empty() && !(rules().keepsResults && rig_.kept.find(complete))) {
-            rig_.kept.forget(complete.content);
-            for (const TileNeeds::Filling& filling : fillings)
-                fillBuffers(node, filling);
-            verify();
-            rig_.kept.keep(complete, {});
+        if (!fillings.empty()) {
+            gatherOnce(node, "buffers", [&] {
+                rig_.kept.forget(graph().nodes[node].key);
+                for (const TileNeeds::Filling& filling : fillings)
+                    fillBuffers(node, filling);
+            });
         }
         if (reportsAnything(*graph().nodes[node].kernel))
             runInPipeline(planReport(bound_, node));
     }
+}
+
+void Evaluation::gatherOnce(int node, const QString& what, const std::function<void()>& work)
+{
+    // No buffer can have such a name.
+    const KeptKey complete = KeptKey::gathered(graph().nodes[node].key, "all of the " + what);
+    if (rules().keepsResults && rig_.kept.find(complete))
+        return;
+    work();
+    verify();
+    rig_.kept.keep(complete, {});
+}
+
+void Evaluation::collect(int node)
+{
+    const KeptKey key = keyOfWhole(bound_, node);
+    if (!rig_.kept.find(key))
+        rig_.kept.keep(key, rig_.pool.takeImage(bound_.resultOf(node).format()));
+    cutUp({.node = node, .isTile = true}, {{}, bound_.resultOf(node).size.value()}, std::identity(),
+          [&](const QRect& area) {
+              runInPipeline(
+                  planFor(bound_, {.node = node, .area = area, .isTile = true, .isCollected = true}));
+          });
 }
 
 void Evaluation::fillBuffers(int node, const TileNeeds::Filling& filling)
@@ -299,7 +309,8 @@ void Evaluation::cutUp(const Goal& goal, const QRect& area, const std::function<
         } catch (const OutOfDeviceMemory&) {
             rig_.pipeline.endPiece();
             // Half of what grows with the tile.
-            const quint64 least = planFor(bound_, {goal.node, QRect(0, 0, 1, 1), true, goal.filling}).demand.peakBytes;
+            const quint64 least =
+                planFor(bound_, {goal.node, QRect(0, 0, 1, 1), true, goal.filling}).demand.peakBytes;
             room.bytes = room.bytes > least ? least + (room.bytes - least) / 2 : 0;
         }
     }
@@ -307,66 +318,8 @@ void Evaluation::cutUp(const Goal& goal, const QRect& area, const std::function<
 
 void Evaluation::verify()
 {
-    const std::vector<Verdict> verdicts = interpreter.takeVerdicts();
-    try {
-        // What comes after the first that was wrong has seen wrong pixels.
-        for (int node = 1; node < int(std::min(verdicts.size(), graph().nodes.size())); ++node) {
-            if (learnFrom(node, verdicts[node]))
-                throw PlanOutdated();
-        }
-    } catch (...) {
-        forgetResults();
-        throw;
-    }
-    unverified_.clear();
-}
-
-bool Evaluation::learnFrom(int node, const Verdict& verdict)
-{
-    if (std::max(verdict.missedAcross, verdict.missedDown) == Verdict::strayed) {
-        throw SourceError(
-            bound_.callOf(node).kernel->passes.back().function.at,
-            Tr::tr("A work-item writes or reads the result away from its own place. To run it in "
-                   "tiles, let each write its own pixel, and read from another image."));
-    }
-    if (verdict.missedAcross > 0 || verdict.missedDown > 0) {
-        const QSize size = bound_.callOf(node).input.size.value();
-        const QSize known = bound_.callOf(node).extraMargin;
-        const QSize missed(known.width() < size.width() ? verdict.missedAcross : 0,
-                           known.height() < size.height() ? verdict.missedDown : 0);
-        if (missed.isNull())
-            throw SourceError(bound_.callOf(node).kernel->passes.back().function.at,
-                              Tr::tr("This filter reads beyond its tile whatever its reach, so it can run "
-                                     "only on an image that fits the device."));
-        lessons_.noteOverreach(graph().nodes[node], missed.boundedTo(size));
-        return true;
-    }
-    if (verdict.lostColour != 0) {
-        for (unsigned fused = unsigned(verdict.lostColour) >> 1; fused != 0 && graph().nodes[node].input > 0;
-             fused >>= 1)
-            node = graph().nodes[node].input;
-        const Node& culprit = graph().nodes[node];
-        if (graph().holdsBand() && (graph().image.format.channels == 1 || !culprit.kernel->result.empty())) {
-            throw Error(
-                Tr::tr("%1 needs colour, and this image has %n band(s) that are filtered one by one.",
-                       nullptr,
-                       graph().image.format.furtherBands + (graph().image.format.channels == 1 ? 1 : 0))
-                    .arg(culprit.title));
-        }
-        lessons_.noteColour(graph(), node);
-        return true;
-    }
-    const bool wasToStayWhole = node < graph().last() && bound_.resultOf(node).storage.exceedsFloats() &&
-                                !lessons_.makesFractions(graph(), node);
-    if (verdict.lostFractions != 0 && wasToStayWhole)
-        lessons_.noteFractions(graph(), node);
-    return verdict.lostFractions != 0 && wasToStayWhole;
-}
-
-void Evaluation::forgetResults()
-{
-    for (const int node : std::exchange(unverified_, {}))
-        rig_.kept.forget(graph().nodes[node].key);
+    if (learnFrom(interpreter.takeVerdicts(), bound_, lessons_))
+        throw PlanOutdated();
 }
 
 } // namespace lw

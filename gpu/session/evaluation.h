@@ -9,7 +9,7 @@ namespace lw {
 struct PlanOutdated : std::exception {};
 
 /// Computes one graph on a device: whole, in part, reduced, or in tiles with the bits that a whole run gives.
-/// Nothing that it gives is final before verify().
+/// No tile or export that it gives is final before verify().
 class Evaluation {
 public:
     /// Throws an Error for a value that is wrong.
@@ -17,11 +17,13 @@ public:
                const PlanningRules& rules);
     Evaluation(const Evaluation&) = delete;
     Evaluation& operator=(const Evaluation&) = delete;
-    ~Evaluation();
 
     /// Another graph, or this one by other rules, within the same request.
     Evaluation of(const Graph& graph) const { return of(graph, bound_.rules); }
     Evaluation of(const Graph& graph, const PlanningRules& rules) const;
+
+    /// Verifies each, and has `work` start it again where its plan was wrong.
+    void forEachFurtherBand(const std::function<void(Evaluation& band)>& work);
 
     const Graph& graph() const { return bound_.graph; }
     const PlanningRules& rules() const { return bound_.rules; }
@@ -67,19 +69,18 @@ private:
     DeviceImage runInPipeline(const Plan& plan);
     /// Fills the nodes' buffers from the whole image, as must be done before any tile of the result.
     void gather();
+    void gatherOnce(int node, const QString& what, const std::function<void()>& work);
+    /// Puts all of a result together, for a node that may read it anywhere.
+    void collect(int node);
     void fillBuffers(int node, const TileNeeds::Filling& filling);
     void cutUp(const Goal& goal, const QRect& area, const std::function<QSize(QSize)>& blockFor,
                const std::function<void(const QRect&)>& use);
-    bool learnFrom(int node, const Verdict& verdict);
-    void forgetResults();
 
     Rig& rig_;
     Lessons& lessons_;
     BoundGraph bound_;
     Room room_;
     bool hasGathered_ = false;
-    /// The nodes that have run since the last verdicts, and whose results may have been kept.
-    QSet<int> unverified_;
 };
 
 } // namespace lw

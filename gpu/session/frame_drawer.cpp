@@ -128,6 +128,11 @@ void FrameDrawer::draw(Evaluation& evaluation, const RenderRequest& request, Ren
         rig_.device.finish();
     if (const std::vector<StepReport> inTiles = rig_.pipeline.drain().steps; !inTiles.empty())
         result.steps = inTiles;
+    for (const Node& node :
+         result.steps.empty() || result.isDraft ? std::span<const Node>() : evaluation.graph().nodes) {
+        if (rig_.kept.outputs.contains(node.key) && node.origin < result.steps.size())
+            result.steps[node.origin].outputs.insert(rig_.kept.outputs[node.key]);
+    }
     Messages& messages = evaluation.dispatcher.messages;
     if (!result.steps.empty())
         keptMessages_ = messages;
@@ -154,10 +159,9 @@ void FrameDrawer::probe(Evaluation& evaluation, QPoint pixel, ProbeResult& resul
         kept ? readPixel(rig_.device, *kept, pixel) : pixelInTile(evaluation);
     result.pixel.assign(values.begin(), values.end());
     // Filtering each whole band would take too long for a move of the pointer.
-    for (int part = 1; part <= graph.image.format.furtherBands && evaluation.hasLocalTiles(); ++part) {
-        Evaluation band = evaluation.of(graph.ofPart(part));
-        result.bands.push_back(pixelInTile(band).front());
-    }
+    if (graph.image.format.furtherBands > 0 && evaluation.hasLocalTiles())
+        evaluation.forEachFurtherBand(
+            [&](Evaluation& band) { result.bands.push_back(pixelInTile(band).front()); });
 }
 
 void FrameDrawer::computePixel(Evaluation& evaluation, QPoint pixel) const
@@ -232,16 +236,11 @@ std::optional<FrameDrawer::Draft> FrameDrawer::draftFor(const Evaluation& evalua
 void FrameDrawer::drawWhole(Evaluation& evaluation, const Canvas& frame, const Draft& draft,
                             RenderResult& result)
 {
-    const auto runAndVerify = [&](Evaluation&& of) {
-        Interpreter::Run run = of.run(draft.area);
-        resample(of.dispatcher, run.result, draft.scale, frame, afterPart(frame.view));
-        of.verify();
-        return run;
-    };
     PlanningRules rules = evaluation.rules();
     rules.scale = draft.scale;
-    const auto [image, timings] = draft.scale == 1 ? runAndVerify(std::move(evaluation))
-                                                   : runAndVerify(evaluation.of(evaluation.graph(), rules));
+    const auto [image, timings] =
+        draft.scale == 1 ? evaluation.run(draft.area) : evaluation.of(evaluation.graph(), rules).run();
+    resample(evaluation.dispatcher, image, draft.scale, frame, afterPart(frame.view));
     if (frame.view.split > 0) {
         const HostImage source = evaluation.graph().source();
         resample(evaluation.dispatcher,

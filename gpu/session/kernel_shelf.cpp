@@ -24,8 +24,15 @@ void KernelShelf::supply(Graph& graph, bool areTuned, Dispatcher& dispatcher)
     }
 }
 
-bool KernelShelf::shrinkGroup(const Node& node, const GroupTooLarge& tooLarge)
+bool KernelShelf::shrinkGroup(const Graph& graph, const GroupTooLarge& tooLarge)
 {
+    const auto found = std::ranges::find_if(graph.nodes, [&](const Node& each) {
+        return each.kernel && each.kind != Node::Kind::Conversion &&
+               each.kernel->serial == tooLarge.subject.serial;
+    });
+    if (found == graph.nodes.end())
+        return false;
+    const Node& node = *found;
     if (tooLarge.worthTrying == 0 || tooLarge.worthTrying >= node.kernel->largestGroup)
         return false;
     const Parsed smaller = parse(node.step.source, tooLarge.worthTrying);

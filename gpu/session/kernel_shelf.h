@@ -19,7 +19,7 @@ public:
 
     /// A kernel's own limit is known only once it is compiled. This reads it again for a smaller group, and
     /// is false where that would not help.
-    bool shrinkGroup(const Node& node, const GroupTooLarge& tooLarge);
+    bool shrinkGroup(const Graph& graph, const GroupTooLarge& tooLarge);
 
     /// Between requests.
     void trim();

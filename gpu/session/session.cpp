@@ -111,7 +111,7 @@ private:
         } catch (const FusingFailed&) {
             choices.fuses = false;
         } catch (const GroupTooLarge& tooLarge) {
-            if (!shelf_.shrinkGroup(graph.nodes[tooLarge.subject.node], tooLarge))
+            if (!shelf_.shrinkGroup(graph, tooLarge))
                 throw;
         } catch (const SourceError& error) {
             // A plan is made before anything is compiled, and the compiler's errors explain more than the
@@ -151,12 +151,12 @@ private:
         const quint64 share = rig_.pool.limit() / 4;
         rig_.kept.setRoom(rig_.device.info().isGpu ? share : std::min(share, mostKeptOnCpu));
         const bool isNewImage = !rig_.kept.knows(graph.nodes.front().key);
-        if (isNewImage || manner.fuses)
+        if (isNewImage || !(manner.keepsResults || manner.isGlance))
             drawer_.release();
         if (isNewImage || !manner.isGlance)
-            rig_.kept.turnTo(graph);
+            rig_.kept.turnTo(graph.feedsByKey(), graph.nodes.back().key);
         if (session_.stepListener && !manner.isTimed) {
-            interpreter.aroundStage = [this, isAlone = graph.last() == 1, mayWait = manner.keepsResults](
+            interpreter.aroundStage = [this, isAlone = graph.last() == 1, mayWait = !manner.streams](
                                           const op::Stage& stage, const std::function<void()>& run) {
                 // An export that has other pieces on their way overlaps them instead.
                 mayWait || rig_.pipeline.isIdle() ? runNamed(stage.paths, isAlone, run) : run();
@@ -244,17 +244,14 @@ private:
                 Tr::tr("The size of a result may depend on the parameters and the input's size only."));
         const size_t parts = size_t(target.format.furtherBands) + 1;
         rig_.pipeline.expectSeveralPieces(request.isOneOfMany || parts > 1);
-        const auto exportPart = [&](Evaluation& of, int part) {
-            const Progress::Share share = evaluation.dispatcher.progress.shareOf(size_t(part), parts);
-            of.exportTo(target.part(part));
-            of.verify();
+        const auto exportPart = [&](Evaluation& of) {
+            const Progress::Share share =
+                evaluation.dispatcher.progress.shareOf(size_t(of.graph().part), parts);
+            of.exportTo(target.part(of.graph().part));
         };
-        exportPart(evaluation, 0);
-        for (int part = 1; part < int(parts); ++part) {
-            Evaluation band = evaluation.of(evaluation.graph().ofPart(part));
-            exportPart(band, part);
-            evaluation.tiles += band.tiles;
-        }
+        exportPart(evaluation);
+        evaluation.verify();
+        evaluation.forEachFurtherBand(exportPart);
     }
 
     static void perform(Evaluation& evaluation, const Job& job, const StreamRequest& request,

@@ -1,4 +1,4 @@
-// Copies a rectangle of bytes, to put a window together from the pieces that it wraps over. `from` and `to` are
+// Copies a rectangle of bytes, to put an image together from its pieces. `from` and `to` are
 // its first byte in a row, its first row, and the bytes of a row.
 __kernel void lw_paste(__global const uchar* source, long4 from, __global uchar* target, long4 to, int2 size)
 {

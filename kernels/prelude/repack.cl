@@ -1,9 +1,6 @@
-// Converts between the engine's RGBA and the layout that a native kernel wants.
+// Converts between a plan's images and the layout that a native kernel wants.
 
 #define LW_TRANSFER_CURVE
-#if LW_STORAGES > 7 || defined(LW_MUST_STAY_GREY)
-#define LW_NOTES
-#endif
 #include "pixel.cl"
 
 #define LW_UCHAR 2
@@ -114,7 +111,7 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
 #ifdef LW_NOTES
     lw_Notes notes = lw_no_notes();
 #endif
-#if LW_MEETS_COUNTS
+#if LW_MEETS_COUNTS && defined(LW_NOTES)
     if ((baseStorage & 7) == (storage & 7) && lw_is_counted(storage)) {
         notes.counts = lw_load_counts(base, baseStorage, place);
         notes.floats = c;
@@ -140,7 +137,7 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
             value = lw_narrow(((__global const ulong*)source)[index]);
         int meaning = (form.z >> (8 * k)) & 255;
         value /= counts && meaning != 3 ? 1.0f : white;
-#if LW_MEETS_COUNTS
+#if LW_MEETS_COUNTS && defined(LW_NOTES)
         if (counts && form.x == LW_INT && meaning != 3) {
             int n = ((__global const int*)source)[index];
             int4 lanes = meaning == LW_LUMA ? (int4)(-1, -1, -1, 0) : (int4)(0, 1, 2, -1) == (int4)(meaning);

@@ -1,5 +1,6 @@
 #include "tests/support/planning.h"
 #include "tests/support/random_graphs.h"
+#include "tests/support/scratch_folder.h"
 
 namespace lw {
 namespace {
@@ -165,6 +166,44 @@ TEST_P(Graphs, AStepThatNothingUsesStillGivesItsOutputs)
         EXPECT_EQ(reply.steps.at(0).outputs.value("all"), 37 * 23);
     }
     EXPECT_GT(reply.tiles, 1);
+}
+
+TEST_P(Graphs, ABranchOfAnotherSizeIsMadeOnceForAllTiles)
+{
+    const HostImage photo = reference::noise({{203, 131}});
+    const Stack stack = {namedStep(presetStep("resize", {{"factor", "0.1"}, {"method", "Nearest"}}), "small"),
+                         namedStep(presetStep("blend", {{"other", "@small"}}), {}, inputName)};
+    Job job = jobFor(photo, stack);
+    job.memory = 60'000;
+    const HostImage tiled = attempt(job);
+    ASSERT_EQ(reply.failure(), "");
+    EXPECT_TRUE(std::ranges::equal(tiled.bytes(), run(photo, stack).bytes()));
+    job.stack = {stack.front(), presetStep("blend", {{"other", "@input"}})};
+    EXPECT_TRUE(attempt(job).isNull());
+    EXPECT_THAT(reply.failure().toStdString(), HasSubstr("Step 2 (blend) needs all of a picture"));
+}
+
+TEST_P(Graphs, AFrameThatRecallsAStepStillShowsItsOutputs)
+{
+    Stack stack = {presetStep("otsu"), presetStep("exposure")};
+    render(image, stack, {{37, 23}});
+    const QMap<QString, double> outputs = reply.steps.at(0).outputs;
+    stack[1].values["stops"] = "2";
+    render(image, stack, {{37, 23}});
+    EXPECT_TRUE(reply.steps.at(0).passes.empty());
+    EXPECT_FALSE(outputs.isEmpty());
+    EXPECT_EQ(reply.steps.at(0).outputs, outputs);
+}
+
+TEST_P(Graphs, ATableThatChangedOnDiskIsNotRecalled)
+{
+    const ScratchFolder folder;
+    const Stack stack = {
+        textStep("float4 filter(Image src, int2 p, Image level) // @matrix\n{ return read(level, p); }",
+                 {{"level", folder.store("level.txt", "0.2")}})};
+    EXPECT_EQ(render(image, stack, {{1, 1}}).samples<quint8>()[0], 51);
+    folder.store("level.txt", "0.40");
+    EXPECT_EQ(render(image, stack, {{1, 1}}).samples<quint8>()[0], 102);
 }
 
 TEST_P(Graphs, BeforeLinesUpWithAfter)

@@ -80,7 +80,8 @@ TEST_P(ImageKinds, EveryPresetGivesAGreyImageWhatItGivesItsRgbaCopy)
         if (!entry.isPreset)
             continue;
         Step step = presetStep(entry.id);
-        for (const Parameter& parameter : parseKernel(step.source)->parameters) {
+        const auto kernel = parseKernel(step.source);
+        for (const Parameter& parameter : kernel->parameters) {
             if (parameter.isPicture())
                 step.values[parameter.name] = "@input";
         }

@@ -112,8 +112,7 @@ void NativeImage::store(int channel, const PlannedImage& base, const PlannedImag
         BufferOperand{target.slot},
         ints(window.size),
         oneInt(target.storage.code())};
-    if (call_.mustStayGrey ||
-        std::ranges::any_of(storages(), [](Storage each) { return each.code() > int(Depth::Float32); }))
+    if (takesNotes())
         operands.insert(operands.end(), {VerdictOperand(), oneInt(call_.node)});
     plan_.launchOver(repacker(), 1, window.size, std::move(operands));
 }
@@ -176,11 +175,20 @@ std::vector<Storage> NativeImage::storages() const
     return all;
 }
 
+bool NativeImage::takesNotes() const
+{
+    return call_.mustStayGrey || call_.result.storage.channels == 1 || call_.result.storage.exceedsFloats();
+}
+
 PlannedProgram NativeImage::repacker() const
 {
+    QStringList defines;
+    if (takesNotes())
+        defines << "LW_NOTES";
+    if (call_.mustStayGrey)
+        defines << "LW_MUST_STAY_GREY";
     return ownProgram("repack.cl", {"lw_pack", "lw_unpack"}, storages(),
-                      call_.kernel->inLinearLight ? call_.input.encoding : ColorEncoding(),
-                      call_.mustStayGrey ? QStringList("LW_MUST_STAY_GREY") : QStringList());
+                      call_.kernel->inLinearLight ? call_.input.encoding : ColorEncoding(), defines);
 }
 
 } // namespace lw

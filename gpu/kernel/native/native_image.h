@@ -45,6 +45,7 @@ private:
     Scalars hasCurve() const;
     Scalars holdsCounts() const;
     std::vector<Storage> storages() const;
+    bool takesNotes() const;
     PlannedProgram repacker() const;
 
     const Call& call_;

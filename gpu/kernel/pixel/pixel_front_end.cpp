@@ -77,6 +77,7 @@ public:
         if (const QString obstacle = tileObstacleIn(call); !obstacle.isEmpty())
             throw SourceError(kernel.passes.back().function.at, obstacle);
         TileNeeds needs{.footprint = {.wraps = kernel.edge == Edge::Wrap}};
+        QSize overhang(0, 0);
         for (const Pass& pass : kernel.passes) {
             if (pass.when && call.variables.evaluate(*pass.when) == 0)
                 continue;
@@ -93,12 +94,11 @@ public:
             }
             // A guard cannot tell which pixels of a block a read is for.
             if (!call.hasProvenReach && pass.items.empty())
-                needs.overhang +=
-                    (sharesWithinGroup(pass, kernel) ? coverage : pass.pixelsPerItem) - QSize(1, 1);
+                overhang += (sharesWithinGroup(pass, kernel) ? coverage : pass.pixelsPerItem) - QSize(1, 1);
         }
         const QSize size = call.input.size.value();
         const int margin = marginFor(call.reach().value_or(0), size);
-        needs.footprint.margin = (QSize(margin, margin) + needs.overhang + call.extraMargin).boundedTo(size);
+        needs.footprint.margin = (QSize(margin, margin) + overhang + call.extraMargin).boundedTo(size);
         if (!kernel.from.empty())
             needs.footprint.from = call.variables.mapping();
         return needs;
