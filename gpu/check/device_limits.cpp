@@ -83,15 +83,14 @@ private:
                         : localBytesOfType(type, kernel_.language),
                     argument.variable.at);
         }
-        if (kernel_.native) {
-            if (const std::optional<Expression>& dynamic = kernel_.native->dynamicSharedBytes)
-                use.add(countOf(*dynamic, pass), dynamic->location());
-            if (mentions(pass.function.body.in(kernel_.tokens()), {"__local", "local", "__shared__"}))
-                addDeclared(Parser(kernel_.preprocessed, kernel_.language, kernel_.native->scope)
-                                .function(pass.function)
-                                .body,
-                            pass.function.at, use);
-        }
+        if (const std::optional<Expression>& dynamic = pass.dynamicSharedBytes)
+            use.add(countOf(*dynamic, pass), dynamic->location());
+        // No other function may declare local memory.
+        if (pass.function.isKernel &&
+            mentions(pass.function.body.in(kernel_.tokens()), {"__local", "local", "__shared__"}))
+            addDeclared(
+                Parser(kernel_.preprocessed, kernel_.language, pass.scope).function(pass.function).body,
+                pass.function.at, use);
         const double common = (isCuda_ ? 48 : 32) * 1024;
         const bool exceedsDevice = !device_.name.isEmpty() && use.bytes > double(device_.localMemory);
         if (!exceedsDevice && use.bytes <= common)

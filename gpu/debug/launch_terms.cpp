@@ -1,13 +1,12 @@
 #include "gpu/debug/launch_terms.h"
 
 #include "gpu/base/number_text.h"
+#include "gpu/kernel/call.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
-
 namespace lw {
 
 LaunchTerms::LaunchTerms(LaunchNote launch, const Kernel& launched)
@@ -116,39 +115,8 @@ CheckedItem::Triple LaunchTerms::globalOf(const CheckedItem& item) const
 
 QRect LaunchTerms::pixelsOf(const CheckedItem& item) const
 {
-    CheckedItem::Triple place = globalOf(item);
-    if (!kernel.native) {
-        if (!pass.items.empty())
-            return {};
-        const QSize size = pass.block.empty() ? pass.pixelsPerItem : note.block;
-        const CheckedItem::Triple& unit = pass.block.empty() ? place : item.group;
-        return {QPoint(unit[0] * size.width(), unit[1] * size.height()), size};
-    }
-    const NativeLaunch& native = *kernel.native;
-    if (native.across.dimension < 0 && native.down.dimension < 0)
-        return {};
-    if (native.surplus != NativeLaunch::Surplus::Masked) {
-        if (native.numbering == NativeLaunch::Numbering::ByGroup)
-            place = item.group;
-        else if (native.numbering == NativeLaunch::Numbering::GroupPerLine)
-            place = {item.local[0], item.group[0], 0};
-        else if (const std::optional<QSize> each = native.itemsPerGroup)
-            place = {item.group[0] * each->width() + item.local[0],
-                     item.group[1] * each->height() + item.local[1], place[2]};
-    }
-    const auto start = [&](const NativeLaunch::Pace& pace) {
-        return pace.dimension < 0
-                   ? 0
-                   : int(std::floor(place.at(size_t(pace.dimension)) * pace.pixels / pace.items));
-    };
-    const auto length = [](const NativeLaunch::Pace& pace, int whole) {
-        return pace.dimension < 0 ? whole : int(std::ceil(pace.pixels / pace.items));
-    };
-    const int width = std::max(note.imageSize.width(), 1);
-    if (native.isOneRun)
-        return {start(native.across) % width, start(native.across) / width, length(native.across, width), 1};
-    return {start(native.across), start(native.down), length(native.across, width),
-            length(native.down, note.imageSize.height())};
+    return kernel.frontEnd->pixelsOf(kernel, pass,
+                                     {item.local, item.group, note.groupSize, note.block, note.imageSize});
 }
 
 } // namespace lw

@@ -107,7 +107,7 @@ ReachVerdict judgeReach(const Job& job, size_t step, const Kernel& kernel, const
     try {
         if (!kernel.result.empty())
             throw Error(Tr::tr("The result has a size of its own."));
-        if (!kernel.native && std::ranges::any_of(kernel.passes, &Pass::fillsBuffer))
+        if (std::ranges::any_of(kernel.passes, &Pass::fillsBuffer))
             throw Error(Tr::tr("Through its buffers, any pixel may depend on all others."));
         const Job alone = {.device = job.device, .image = job.image, .stack = {job.stack[step]}};
         const QSize own = job.image.format.size;

@@ -105,7 +105,7 @@ private:
         const bool checksAll = isTheOnlyCheck && pixelCount(size) <= mostFollowedPixels;
         // What two groups leave in a buffer would mislead the passes that rely on all of it.
         const bool gathers = std::ranges::any_of(kernels_, [](const KernelPtr& kernel) {
-            return !kernel->native && std::ranges::any_of(kernel->passes, &Pass::fillsBuffer);
+            return std::ranges::any_of(kernel->passes, &Pass::fillsBuffer);
         });
         if (!isTheOnlyCheck && (gathers || pixelCount(size) > mostPixels || smallSize(usualSize) == size))
             return;
@@ -125,8 +125,7 @@ private:
     void checkUnpadded()
     {
         if (findings_.empty() && std::ranges::any_of(kernels_, [](const KernelPtr& each) {
-                return each->native && each->native->padding != QSize(1, 1) &&
-                       !findDivergentBarriers(*each).empty();
+                return each->traits.padsImages && !findDivergentBarriers(*each).empty();
             }))
             attempt(smallSize(usualSize), {"--build-options", unpaddedOptions(), "--quick"}, 0.2,
                     Tr::tr("the first and the last group at %1, not extended to whole groups, for barriers"));
@@ -206,8 +205,8 @@ private:
 
     QSize smallSize(QSize wanted) const
     {
-        const bool needsSquare = std::ranges::any_of(
-            kernels_, [](const KernelPtr& each) { return each->native && each->native->needsSquare; });
+        const bool needsSquare =
+            std::ranges::any_of(kernels_, [](const KernelPtr& each) { return each->traits.needsSquare; });
         return (needsSquare ? QSize(wanted.height(), wanted.height()) : wanted)
             .boundedTo(job_.image.format.size);
     }

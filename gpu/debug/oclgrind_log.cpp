@@ -179,7 +179,7 @@ private:
     {
         Location at = pass.function.at;
         for (const Token& token : pass.function.body.in(kernel.tokens())) {
-            if (token.is("return") && !kernel.native && !pass.find(Role::Output) && pass.makesPixels)
+            if (token.is("return") && !pass.function.isKernel && !pass.find(Role::Output) && pass.makesPixels)
                 at = token.at;
         }
         return at;

@@ -137,7 +137,7 @@ QPoint ReachProbe::onGroupCorner(QPoint point) const
 {
     QSize unit(1, 1);
     for (const Pass& pass : kernel_.passes) {
-        if (pass.group && !kernel_.native && pass.block.empty())
+        if (pass.group && pass.workItems.empty() && pass.block.empty())
             unit = {std::lcm(unit.width(), pass.group->width() * pass.pixelsPerItem.width()),
                     std::lcm(unit.height(), pass.group->height() * pass.pixelsPerItem.height())};
     }

@@ -46,10 +46,10 @@ inline Job sampledJob(Job job, QSize size)
     return job;
 }
 
-/// A native kernel may have the size written into its code.
+/// A kernel may have the size written into its code.
 inline bool needsItsOwnSize(const Kernel& kernel)
 {
-    return kernel.native && (kernel.native->fixedSize.width() > 0 || kernel.native->fixedSize.height() > 0);
+    return !kernel.traits.fixedSize.isNull();
 }
 
 } // namespace lw

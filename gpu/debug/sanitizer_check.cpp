@@ -70,7 +70,7 @@ public:
         const QSize own = job_.image.format.size;
         const QSize small = needsItsOwnSize(*kernel_)
                                 ? own
-                                : own.boundedTo(kernel_->native->needsSquare ? QSize(37, 37) : QSize(71, 37));
+                                : own.boundedTo(kernel_->traits.needsSquare ? QSize(37, 37) : QSize(71, 37));
         copySize_ = small;
         std::vector<Trial> bounds = {{"memcheck", own}};
         if (small != own)

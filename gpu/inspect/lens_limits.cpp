@@ -9,19 +9,13 @@ namespace {
 
 bool writesAny(const Kernel& kernel, bool (*holds)(const Argument&))
 {
-    return kernel.native && std::ranges::any_of(allArguments(kernel), [&](const Argument* each) {
-               return each->isWritten() && holds(*each);
-           });
+    return kernel.traits.bindsArguments &&
+           std::ranges::any_of(allArguments(kernel),
+                               [&](const Argument* each) { return each->isWritten() && holds(*each); });
 }
 
 bool coversSeveralPixels(const Kernel& kernel, const Location& line)
 {
-    if (const std::optional<NativeLaunch>& native = kernel.native) {
-        const auto isWide = [](const NativeLaunch::Pace& pace) {
-            return pace.dimension < 0 || pace.pixels > pace.items;
-        };
-        return isWide(native->across) || (!native->isOneRun && isWide(native->down));
-    }
     return std::ranges::any_of(kernel.passes, [&](const Pass& pass) {
         const Declaration& function = pass.function;
         return pass.pixelsPerItem != QSize(1, 1) && function.at.file == line.file &&
@@ -33,12 +27,10 @@ bool coversSeveralPixels(const Kernel& kernel, const Location& line)
 
 QString whatIsPainted(const Kernel& kernel, const Location& line)
 {
-    const std::optional<NativeLaunch>& native = kernel.native;
     QStringList sentences;
-    if (coversSeveralPixels(kernel, line))
+    if (kernel.traits.hasWideItems || coversSeveralPixels(kernel, line))
         sentences << Tr::tr("A work-item paints all its pixels with its last value.");
-    else if (native &&
-             (native->across.items > native->across.pixels || native->down.items > native->down.pixels))
+    else if (kernel.traits.hasSharedPixels)
         sentences << Tr::tr("Only one of a pixel's work-items is painted.");
     else
         sentences << Tr::tr("Each pixel shows its last value.");

@@ -4,6 +4,8 @@
 #include "gpu/plan/plan_builder.h"
 #include "gpu/plan/windows.h"
 
+#include <array>
+
 namespace lw {
 
 /// What a plan must know of where it runs.
@@ -80,6 +82,16 @@ struct TileNeeds {
     std::vector<Filling> fillings;
 };
 
+/// One work-item of a launch over a whole image.
+struct LaunchedItem {
+    std::array<int, 3> local = {};
+    std::array<int, 3> group = {};
+    QSize groupSize;
+    /// As in op::Launch.
+    QSize block;
+    QSize imageSize;
+};
+
 /// Makes programs and plans of the kernels that it has read. Nothing else tells one kind from another.
 class FrontEnd {
 public:
@@ -89,6 +101,8 @@ public:
     virtual TileNeeds tileNeeds(const Call& call) const = 0;
     /// Writes what makes the last call's result. There are several only of kernels that are fusable.
     virtual void lower(std::span<const Call> calls, PlanBuilder& plan) const = 0;
+    /// The pixels that a work-item is for. Empty where the launch does not follow the pixels.
+    virtual QRect pixelsOf(const Kernel& kernel, const Pass& pass, const LaunchedItem& item) const = 0;
 
 protected:
     ~FrontEnd() = default;

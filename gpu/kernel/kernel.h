@@ -6,6 +6,8 @@
 #include "gpu/language/expression.h"
 #include "gpu/language/outline.h"
 
+#include <any>
+
 namespace lw {
 
 /// The device that a kernel file is read for. The defaults are for a reader without one.
@@ -105,6 +107,13 @@ struct Pass {
     std::optional<QSize> group;
     /// The block of pixels that one work-item covers.
     QSize pixelsPerItem{1, 1};
+    /// The number of work-items in each dimension that it uses, where its code and not its pixels decide
+    /// that.
+    std::vector<Expression> workItems;
+    /// CUDA's `extern __shared__`, in bytes.
+    std::optional<Expression> dynamicSharedBytes;
+    /// Of a function that is itself a kernel: the file's, and its template parameters.
+    Scope scope;
 
     /// These follow the annotations of their names. A size is two expressions, or none where it is absent.
     std::optional<Expression> when;
@@ -128,57 +137,6 @@ struct Tunable {
     int written = 0;
 };
 
-/// How a native kernel expects to be launched.
-struct NativeLaunch {
-    /// What becomes of the work-items that fill up the last groups.
-    enum class Surplus {
-        /// They return at once, and the others are told the launch's exact size.
-        Masked,
-        /// There are none: the group's size is picked to divide the launch's.
-        Avoided,
-        /// They run, since they have barriers to reach.
-        Run,
-    };
-    /// How it finds its pixel: by its place in the whole launch, by its group alone, or by its place in
-    /// the group along one side of the image and by its group along the other.
-    enum class Numbering { Global, ByGroup, GroupPerLine };
-
-    /// How far the work-items along one dimension move through the image: `items` of them by `pixels`.
-    struct Pace {
-        /// -1 where none runs this way.
-        int dimension = -1;
-        double pixels = 1;
-        double items = 1;
-    };
-
-    /// As the compiler is to look it up, with namespaces and template arguments.
-    QString entry;
-    /// The file's, and the kernel's template parameters.
-    Scope scope;
-    /// With only `across`, and `isOneRun` set, the items go on from each row to the next.
-    Pace across;
-    Pace down;
-    bool isOneRun = false;
-    /// What keeps it from running in tiles, whatever the image and the parameters.
-    std::optional<Diagnostic> tileObstacle;
-    /// The number of work-items in each dimension that it uses.
-    std::vector<Expression> items;
-    /// How many of them one group covers, where that is less than its size since some only load a margin.
-    std::optional<QSize> itemsPerGroup;
-    Surplus surplus = Surplus::Masked;
-    Numbering numbering = Numbering::Global;
-    /// It is given an image whose sides are extended to multiples of this.
-    QSize padding{1, 1};
-    /// These two become the kernel's traits.
-    QSize fixedSize{0, 0};
-    bool needsSquare = false;
-    /// The constant that bounds a kernel of one dimension; 0 without one.
-    int mostItems = 0;
-    /// CUDA's `extern __shared__`, in bytes.
-    std::optional<Expression> dynamicSharedBytes;
-    bool hasGuessedSharedBytes = false;
-};
-
 enum class Edge { Repeat, Mirror, Wrap, Zero };
 
 class FrontEnd;
@@ -187,6 +145,9 @@ class FrontEnd;
 struct Kernel {
     /// What its code shows of how it can be run.
     struct Traits {
+        /// Whether the size of its groups can change its result.
+        enum class Groups { MatterIfAskedFor, Matter, NeverMatter };
+
         /// Of its input, whatever it declares.
         bool readsOnlyItsOwnPixel = false;
         /// It can share a launch with others that are.
@@ -203,6 +164,17 @@ struct Kernel {
         QSize fixedSize{0, 0};
         /// One argument is both its width and its height, or it turns rows into columns.
         bool needsSquare = false;
+        /// Its images are extended to whole groups.
+        bool padsImages = false;
+        Groups groups = Groups::MatterIfAskedFor;
+        /// get_global_size() counts the work-items that fill up the last groups.
+        bool seesSurplusItems = true;
+        /// Whatever its passes say, a work-item is for several pixels, or several are for one.
+        bool hasWideItems = false;
+        bool hasSharedPixels = false;
+        /// The roles of its arguments and the layouts of its images are worked out, and the user may choose
+        /// others. This holds even if it cannot run.
+        bool bindsArguments = false;
     };
 
     KernelSource source;
@@ -224,10 +196,10 @@ struct Kernel {
     std::vector<Argument> globals;
     /// Of a filter that is made of others, and has no passes. A value `$NAME` stands for its own parameter.
     Stack parts;
-    /// Unset for a pixel filter.
-    std::optional<NativeLaunch> native;
     /// Null where nothing could be read of it, and for a filter that is made of others.
     const FrontEnd* frontEnd = nullptr;
+    /// Only that can read it.
+    std::any frontEndData;
     Traits traits;
     /// Its error is that it has several kernels, and nothing says which to run.
     bool needsKernelChoice = false;

@@ -1,6 +1,5 @@
 #include "gpu/library/foreign_bytes.h"
 
-#include "gpu/kernel/native/host_code.h"
 #include "gpu/language/text_file.h"
 
 #include <QRegularExpression>
@@ -8,7 +7,7 @@
 namespace lw {
 namespace {
 
-void checkLiteralsForForeignBytes(const Kernel& kernel)
+void checkLiteralsForForeignBytes(const Kernel& kernel, const std::vector<TokenRange>& hostCode)
 {
     const Tokens& tokens = kernel.tokens();
     std::vector<size_t> places;
@@ -16,10 +15,8 @@ void checkLiteralsForForeignBytes(const Kernel& kernel)
         if (tokens[index].kind != TokenKind::Directive && showsForeignBytes(tokens[index].text))
             places.push_back(index);
     }
-    if (!places.empty() && kernel.language == Language::CudaCpp) {
-        for (const TokenRange host : hostCodeOf(kernel))
-            std::erase_if(places, [&](size_t index) { return index >= host.begin && index < host.end; });
-    }
+    for (const TokenRange host : hostCode)
+        std::erase_if(places, [&](size_t index) { return index >= host.begin && index < host.end; });
     if (!places.empty())
         throw SourceError(tokens[places.front()].at, foreignBytesMessage());
 }
@@ -49,9 +46,9 @@ bool wouldBeMisread(const Annotation& annotation)
 
 } // namespace
 
-void checkForeignBytes(const Kernel& kernel)
+void checkForeignBytes(const Kernel& kernel, const std::vector<TokenRange>& hostCode)
 {
-    checkLiteralsForForeignBytes(kernel);
+    checkLiteralsForForeignBytes(kernel, hostCode);
     // The byte may have been a space, which makes an annotation of the word. A mail address goes on.
     static const QRegularExpression hiddenAnnotation(R"(\x{FFFD}@[a-z]{3,}(?![\w.-]))");
     for (const Comment& comment : kernel.preprocessed.comments) {

@@ -1,6 +1,7 @@
 #include "gpu/library/parse.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/kernel/native/host_code.h"
 #include "gpu/kernel/native/native_kernel.h"
 #include "gpu/kernel/native/native_lowering.h"
 #include "gpu/kernel/pixel/pixel_filter.h"
@@ -82,10 +83,8 @@ void checkVariableNames(const Kernel& kernel)
         checkAll(pass.block);
         checkAll(pass.items);
         checkAll(pass.makes);
-    }
-    if (kernel.native) {
-        checkAll(kernel.native->items);
-        checkOptional(kernel.native->dynamicSharedBytes);
+        checkAll(pass.workItems);
+        checkOptional(pass.dynamicSharedBytes);
     }
     for (const Argument* argument : allArguments(kernel)) {
         checkOptional(argument->count);
@@ -120,7 +119,8 @@ void checkBrackets(const Tokens& tokens)
 void interpret(Kernel& kernel)
 {
     checkBrackets(kernel.tokens());
-    checkForeignBytes(kernel);
+    checkForeignBytes(kernel,
+                      kernel.language == Language::CudaCpp ? hostCodeOf(kernel) : std::vector<TokenRange>());
     readTunables(kernel);
     readFileAnnotations(kernel);
     if (isPixelFilter(kernel))
@@ -162,6 +162,7 @@ KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target
         } else {
             std::ranges::copy(findStraySteps(kernel->preprocessed), std::back_inserter(kernel->diagnostics));
             kernel->frontEnd = isPixelFilter(*kernel) ? &pixelFrontEnd() : &nativeFrontEnd();
+            kernel->traits.bindsArguments = !isPixelFilter(*kernel);
             interpret(*kernel);
         }
     } catch (const SourceError& error) {

@@ -36,12 +36,9 @@ QString codeReachedFrom(const Declaration& function, const Kernel& kernel)
 
 bool hasGroupInExpressions(const Pass& pass, const Kernel& kernel)
 {
-    std::vector<Expression> expressions;
-    if (kernel.native) {
-        expressions = kernel.native->items;
-        if (kernel.native->dynamicSharedBytes)
-            expressions.push_back(*kernel.native->dynamicSharedBytes);
-    }
+    std::vector<Expression> expressions = pass.workItems;
+    if (pass.dynamicSharedBytes)
+        expressions.push_back(*pass.dynamicSharedBytes);
     // A derived argument may be annotated in another pass than the one that uses it.
     for (const Argument* argument : allArguments(kernel)) {
         if (argument->role == Role::Local)
@@ -63,20 +60,15 @@ bool canTellItsGroup(const Pass& pass, const Kernel& kernel)
 {
     if (hasGroupInExpressions(pass, kernel))
         return true;
-    if (kernel.native &&
-        (kernel.native->surplus != NativeLaunch::Surplus::Masked || kernel.native->itemsPerGroup))
-        return true;
-    // Such a kernel is told of other groups than those that it runs in.
-    if (kernel.native && kernel.native->numbering != NativeLaunch::Numbering::Global)
-        return false;
+    if (kernel.traits.groups != Kernel::Traits::Groups::MatterIfAskedFor)
+        return kernel.traits.groups == Kernel::Traits::Groups::Matter;
     static const QRegularExpression globalIndex(
         R"(threadIdx\.(\w)\+\(?(blockIdx\.\1\*blockDim|blockDim\.\1\*blockIdx)\.\1|)"
         R"((?:blockIdx\.(\w)\*blockDim|blockDim\.(\w)\*blockIdx)\.(?:\3|\4)\)?\+threadIdx\.(?:\3|\4))");
     static const QRegularExpression groupWord(
         R"(get_local_|get_group_id|get_num_groups|barrier\(|work_group_|sub_group_|threadIdx|blockIdx|blockDim|gridDim)");
     const QString code = codeReachedFrom(pass.function, kernel).remove(globalIndex);
-    // A pixel filter's launch is rounded up to whole groups.
-    return code.contains(groupWord) || (!kernel.native && code.contains("get_global_size"));
+    return code.contains(groupWord) || (kernel.traits.seesSurplusItems && code.contains("get_global_size"));
 }
 
 } // namespace
@@ -93,7 +85,7 @@ std::vector<QSize> groupsToTry(const Kernel& kernel)
         return {};
     // Up to 256 work-items launch whatever registers they need, so a winner suits every variant of its
     // kernel.
-    if (kernel.native && kernel.native->items.size() == 1)
+    if (kernel.passes.front().workItems.size() == 1)
         return {{32, 1}, {64, 1}, {128, 1}, {256, 1}};
     return {{8, 8},  {16, 8}, {16, 16}, {32, 2},  {32, 4}, {32, 8},
             {64, 2}, {64, 4}, {128, 1}, {128, 2}, {256, 1}};

@@ -15,3 +15,5 @@ lampwork_layer_fault(TheWindowMayNotUseTheCommandLine
     app/window/a.cpp [["app/cli/options.h"]] "app/cli comes after app/window")
 lampwork_layer_fault(AFolderThatIsNotListedFails
     widgets/novel/a.cpp <QWidget> "widgets/novel is not in the list")
+lampwork_layer_fault(NothingAsksWhichFrontEndAKernelHas
+    gpu/tune/a.cpp <gpu/kernel/native/b.h> "may know a front end")

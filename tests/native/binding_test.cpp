@@ -189,8 +189,7 @@ TEST(NativeBinding, TransposingAnImageNeedsASquare)
         return parseKernel(
                    gridKernel("read_only image2d_t a, write_only image2d_t b",
                               "write_imagef(b, (int2)(" + place + "), read_imagef(a, (int2)(x, y)));"))
-            ->native.value()
-            .needsSquare;
+            ->traits.needsSquare;
     };
     EXPECT_TRUE(needsSquare("y, x"));
     EXPECT_FALSE(needsSquare("x, y"));
@@ -323,7 +322,7 @@ TEST(NativeBinding, HalfTypedKernelsNeitherCrashNorThrow)
             }
             const KernelPtr filter = parseKernel({whole.path, words.join(' ')});
             runnable += filter->isRunnable() ? 1 : 0;
-            if (filter->native || !filter->isRunnable())
+            if (filter->traits.bindsArguments || !filter->isRunnable())
                 nativeProgram(*filter, {});
         }
     }

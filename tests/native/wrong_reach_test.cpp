@@ -27,6 +27,18 @@ const std::pair<const char*, const char*> farReaders[] = {{"subscript.cl", R"(
             int x = get_global_id(0), y = get_global_id(1);
             for (int k = 0; k < 4; ++k)
                 out[y * width + x].c[k] = at(rowOf(in, y - far(x, y), width), x, k) ^ rowOf(in, y, width)[x].c[0]; })"},
+                                                          {"table.cl", R"(
+        float get(__global const float* numbers, int i);
+        __kernel void f(__global const float* in, __global float* out, int width, int height,
+                        __global const float* table) // @count 100 @value 1 - i / 99
+        {
+            int x = get_global_id(0), y = get_global_id(1);
+            __global const float* first = 0;
+            for (__global const float *p = in + x, *end = p + 1; p < end; ++p)
+                first = x % 2 ? p : &in[x];
+            out[y * width + x] = get(table, (int)(99 * get(first, (y - far(x, y)) * width)));
+        }
+        float get(__global const float* numbers, int i) { return numbers[i]; })"},
                                                           {"image.cl", R"(
         float4 at(read_only image2d_t from, int x, int y) { return read_imagef(from, (int2)(x, y)); }
         __kernel void f(read_only image2d_t in, write_only image2d_t out) {

@@ -1,6 +1,5 @@
 #include "widgets/panels/arguments_panel.h"
 
-#include "gpu/kernel/pixel/pixel_filter.h"
 #include "gpu/kernel/struct_report.h"
 #include "gpu/language/parser.h"
 #include "widgets/code_view.h"
@@ -41,9 +40,9 @@ std::vector<Role> rolesSuiting(const Variable& variable)
     }
 }
 
-QString detailOf(const Argument& argument, bool isNative)
+QString detailOf(const Argument& argument, bool isBindable)
 {
-    if (isNative && argument.isImage())
+    if (isBindable && argument.isImage())
         return argument.layout.followsImage ? Tr::tr("the image's depth") : argument.layout.id();
     return argument.variable.annotations.text(argument.role == Role::Derived ? "value" : "count");
 }
@@ -117,7 +116,7 @@ void ArgumentsPanel::showFilter(const KernelPtr& filter)
 
 const Declaration* ArgumentsPanel::shownKernel() const
 {
-    if (!filter_ || isPixelFilter(*filter_))
+    if (!filter_ || !filter_->traits.bindsArguments)
         return nullptr;
     if (!filter_->passes.empty())
         return &filter_->passes.front().function;
@@ -143,12 +142,12 @@ void ArgumentsPanel::listKernels()
 
 void ArgumentsPanel::addRow(const Variable& variable, const Argument* bound)
 {
-    const bool isNative = !isPixelFilter(*filter_);
+    const bool isBindable = filter_->traits.bindsArguments;
     const QString role = bound ? roleId(bound->role) : QString();
     auto* row = new QTreeWidgetItem(arguments_, {variable.name, variable.type->spelling(), role,
-                                                 bound ? detailOf(*bound, isNative) : QString()});
+                                                 bound ? detailOf(*bound, isBindable) : QString()});
     const std::vector<Role> suiting = rolesSuiting(variable);
-    if (!isNative || suiting.empty())
+    if (!isBindable || suiting.empty())
         return;
 
     auto* roles = new QComboBox;

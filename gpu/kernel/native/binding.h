@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/kernel/native/kernel_choice.h"
+#include "gpu/kernel/native/native_launch.h"
 
 #include <QSet>
 
@@ -32,7 +33,10 @@ struct Binding {
     /// How many columns and rows fewer than the image's the launch has, as an expression; empty for none.
     QString inset;
     NativeLaunch launch;
+    /// These three become its pass's.
     std::optional<QSize> group;
+    std::vector<Expression> workItems;
+    std::optional<Expression> dynamicSharedBytes;
 
     const Declaration& function() const { return *entry.function; }
     int count() const { return int(arguments.size()); }

@@ -83,8 +83,8 @@ std::vector<TokenRange> hostCodeOf(const Kernel& kernel)
         }
         candidates.remove(name);
     };
-    if (kernel.native) {
-        for (const Token& token : tokensAt(kernel.native->entry, {}))
+    if (!kernel.passes.empty()) {
+        for (const Token& token : tokensAt(nativeLaunchOf(kernel).entry, {}))
             need(token.text);
     }
     while (!unread.empty()) {

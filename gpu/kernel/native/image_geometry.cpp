@@ -197,7 +197,7 @@ void Geometry::measurePixel()
     } else if (isTexture(binding_.arguments[guide])) {
         pixelBytes = 1;
     } else if (!hasPitchedGuide_ &&
-               (kind == Kind::Columns || binding_.launch.needsSquare || rowsFollowWidth(guide))) {
+               (kind == Kind::Columns || binding_.kernel.traits.needsSquare || rowsFollowWidth(guide))) {
         pixelBytes = roundedIfNear(rowBytes / width);
     } else {
         hasFixedRows = !hasPitchedGuide_;

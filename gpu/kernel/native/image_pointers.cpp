@@ -13,7 +13,7 @@ class PointerFollower {
 public:
     explicit PointerFollower(const Kernel& kernel)
         : kernel_(kernel), tokens_(kernel.tokens()),
-          trees_(kernel.preprocessed, kernel.outline, kernel.language, kernel.native->scope)
+          trees_(kernel.preprocessed, kernel.outline, kernel.language, kernel.passes.front().scope)
     {
     }
 

@@ -45,10 +45,10 @@ void sizeLocalMemory(Binding& binding)
     if (const Annotation* shared = binding.entry.annotations.find("shared")) {
         if (binding.kernel.language != Language::CudaCpp)
             throw SourceError(shared->at, Tr::tr("@shared is for CUDA. A __local argument takes a @count."));
-        binding.launch.dynamicSharedBytes = Expression::parse(shared->text, shared->at);
+        binding.dynamicSharedBytes = Expression::parse(shared->text, shared->at);
     } else if (binding.launch.surplus != NativeLaunch::Surplus::Masked &&
                std::ranges::adjacent_find(tokens, isDynamic) != tokens.end()) {
-        binding.launch.dynamicSharedBytes =
+        binding.dynamicSharedBytes =
             Expression::parse(QString::number(usualLocalBytes), binding.function().at);
         binding.launch.hasGuessedSharedBytes = true;
         binding.note(binding.function().at,
@@ -119,6 +119,26 @@ void allowShorterTables(Binding& binding)
     }
 }
 
+void addTraits(Kernel& kernel, const NativeLaunch& launch)
+{
+    using Groups = Kernel::Traits::Groups;
+    Kernel::Traits& traits = kernel.traits;
+    traits.isScalable = !kernel.ownSize && traits.fixedSize.isNull();
+    traits.canBePlaced = canBePlaced(kernel.tokens(), kernel.language, hostCodeOf(kernel));
+    traits.padsImages = launch.padding != QSize(1, 1);
+    traits.seesSurplusItems = launch.surplus == NativeLaunch::Surplus::Run;
+    if (launch.surplus != NativeLaunch::Surplus::Masked || launch.itemsPerGroup)
+        traits.groups = Groups::Matter;
+    else if (launch.numbering != NativeLaunch::Numbering::Global)
+        traits.groups = Groups::NeverMatter; // It is told of other groups than those that it runs in.
+    const auto isWide = [](const NativeLaunch::Pace& pace) {
+        return pace.dimension < 0 || pace.pixels > pace.items;
+    };
+    traits.hasWideItems = isWide(launch.across) || (!launch.isOneRun && isWide(launch.down));
+    traits.hasSharedPixels =
+        launch.across.items > launch.across.pixels || launch.down.items > launch.down.pixels;
+}
+
 } // namespace
 
 void readNativeKernel(Kernel& kernel)
@@ -143,21 +163,23 @@ void readNativeKernel(Kernel& kernel)
     const auto readsInput = [&](const Argument& each) {
         return each.role == Role::InPlace || (each.role == Role::Input && binding.uses({each.name()}));
     };
+    const QSize fixed = kernel.traits.fixedSize;
     if ((binding.those(readsInput).isEmpty() || binding.drawsOnInput) && !kernel.ownSize) {
-        const int width = launch.fixedSize.width() > 0 ? launch.fixedSize.width() : 512;
-        kernel.ownSize = {width, launch.fixedSize.height() > 0 ? launch.fixedSize.height() : width};
+        const int width = fixed.width() > 0 ? fixed.width() : 512;
+        kernel.ownSize = {width, fixed.height() > 0 ? fixed.height() : width};
     }
     const auto firstGlobal = binding.arguments.begin() + binding.ownCount;
     launch.entry = binding.entry.entry;
-    launch.scope = binding.entry.scope;
     launch.tileObstacle = tileObstacleIn(binding);
     kernel.globals = {firstGlobal, binding.arguments.end()};
-    kernel.passes = {{binding.function(), {binding.arguments.begin(), firstGlobal}, binding.group}};
-    kernel.native = launch;
-    kernel.traits = {.isScalable = !kernel.ownSize && launch.fixedSize.isNull(),
-                     .canBePlaced = canBePlaced(kernel.tokens(), kernel.language, hostCodeOf(kernel)),
-                     .fixedSize = launch.fixedSize,
-                     .needsSquare = launch.needsSquare};
+    kernel.passes = {{.function = binding.function(),
+                      .arguments = {binding.arguments.begin(), firstGlobal},
+                      .group = binding.group,
+                      .workItems = binding.workItems,
+                      .dynamicSharedBytes = binding.dynamicSharedBytes,
+                      .scope = binding.entry.scope}};
+    kernel.frontEndData = launch;
+    addTraits(kernel, launch);
 }
 
 } // namespace lw

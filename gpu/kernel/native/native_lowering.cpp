@@ -9,6 +9,7 @@
 #include "gpu/kernel/value_arguments.h"
 #include "gpu/kernel/watched_program.h"
 
+#include <cmath>
 #include <list>
 
 namespace lw {
@@ -17,7 +18,7 @@ namespace {
 class NativeLowering {
 public:
     NativeLowering(const Call& call, PlanBuilder& plan)
-        : call_(call), plan_(plan), kernel_(*call.kernel), native_(*kernel_.native),
+        : call_(call), plan_(plan), kernel_(*call.kernel), native_(nativeLaunchOf(kernel_)),
           pass_(kernel_.passes.front()), lens_(call, plan), setup_(call, plan)
     {
         if (call.isTile && lens_.watches())
@@ -167,8 +168,8 @@ private:
         }
         for (const Argument& argument : pass_.arguments)
             launch.operands.push_back(operandFor(argument, kernel_.language, valueOf(argument, true)));
-        if (native_.dynamicSharedBytes)
-            launch.operands.emplace_back(LocalOperand{setup_.variables.count(*native_.dynamicSharedBytes),
+        if (pass_.dynamicSharedBytes)
+            launch.operands.emplace_back(LocalOperand{setup_.variables.count(*pass_.dynamicSharedBytes),
                                                       false, native_.hasGuessedSharedBytes});
         for (const Argument& global : kernel_.globals)
             launch.variables.push_back({int(launch.variables.size()) + 1,
@@ -244,6 +245,35 @@ public:
     void lower(std::span<const Call> calls, PlanBuilder& plan) const override
     {
         NativeLowering(calls.front(), plan).write();
+    }
+
+    QRect pixelsOf(const Kernel& kernel, const Pass&, const LaunchedItem& item) const override
+    {
+        const NativeLaunch& native = nativeLaunchOf(kernel);
+        if (native.across.dimension < 0 && native.down.dimension < 0)
+            return {};
+        const bool isMasked = native.surplus == NativeLaunch::Surplus::Masked;
+        const QSize step = isMasked ? item.groupSize : native.itemsPerGroup.value_or(item.groupSize);
+        std::array place = {item.group[0] * step.width() + item.local[0],
+                            item.group[1] * step.height() + item.local[1], item.group[2]};
+        if (!isMasked && native.numbering == NativeLaunch::Numbering::ByGroup)
+            place = item.group;
+        else if (!isMasked && native.numbering == NativeLaunch::Numbering::GroupPerLine)
+            place = {item.local[0], item.group[0], 0};
+        const auto start = [&](const NativeLaunch::Pace& pace) {
+            return pace.dimension < 0
+                       ? 0
+                       : int(std::floor(place.at(size_t(pace.dimension)) * pace.pixels / pace.items));
+        };
+        const auto length = [](const NativeLaunch::Pace& pace, int whole) {
+            return pace.dimension < 0 ? whole : int(std::ceil(pace.pixels / pace.items));
+        };
+        const int width = std::max(item.imageSize.width(), 1);
+        if (native.isOneRun)
+            return {start(native.across) % width, start(native.across) / width, length(native.across, width),
+                    1};
+        return {start(native.across), start(native.down), length(native.across, width),
+                length(native.down, item.imageSize.height())};
     }
 };
 

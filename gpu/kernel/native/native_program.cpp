@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/literal.h"
 #include "gpu/kernel/native/host_code.h"
+#include "gpu/kernel/native/native_launch.h"
 #include "gpu/kernel/native/native_tile_program.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
@@ -149,7 +150,7 @@ private:
             "[[maybe_unused]] const dim3 blockDim(%3), gridDim(%4, ::gridDim.z);";
         if (!pretendsItsLaunch(kernel_))
             return mask;
-        if (kernel_.native->numbering == NativeLaunch::Numbering::GroupPerLine)
+        if (nativeLaunchOf(kernel_).numbering == NativeLaunch::Numbering::GroupPerLine)
             return mask + pretence.arg("lw_x", "lw_y, 0", "lw_across", "lw_down, 1");
         return mask + pretence.arg("0", "lw_x, lw_y", "1", "lw_across, lw_down");
     }
@@ -167,8 +168,9 @@ private:
 
 bool pretendsItsLaunch(const Kernel& kernel)
 {
-    return kernel.language == Language::CudaCpp && kernel.native->surplus == NativeLaunch::Surplus::Masked &&
-           (kernel.native->numbering != NativeLaunch::Numbering::Global ||
+    return kernel.language == Language::CudaCpp &&
+           nativeLaunchOf(kernel).surplus == NativeLaunch::Surplus::Masked &&
+           (nativeLaunchOf(kernel).numbering != NativeLaunch::Numbering::Global ||
             mentions(kernel.passes.front().function.body.in(kernel.tokens()), {"gridDim"}));
 }
 
@@ -196,7 +198,7 @@ ProgramText nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& co
         return text;
     }
 
-    if (kernel.native->surplus == NativeLaunch::Surplus::Masked)
+    if (nativeLaunchOf(kernel).surplus == NativeLaunch::Surplus::Masked)
         writer.maskSurplusItems();
     for (const Argument& argument : kernel.passes.front().arguments) {
         if (constants.contains(argument.name()))
@@ -207,7 +209,7 @@ ProgramText nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& co
         text.prelude = preludeOf("band.cl", kernel.language == Language::CudaCpp ? QStringList("LW_CUDA")
                                                                                  : QStringList());
     }
-    text.kernels = {kernel.native->entry};
+    text.kernels = {nativeLaunchOf(kernel).entry};
     for (const Argument& global : kernel.globals)
         text.kernels << '&' + global.name();
     if (isTile && kernel.language == Language::CudaCpp)

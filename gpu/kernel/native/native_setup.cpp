@@ -57,7 +57,7 @@ Formula NativeShape::byteCount(const Extent& part) const
 }
 
 NativeSetup::NativeSetup(const Call& of, PlanBuilder& plan)
-    : call(of), kernel(*of.kernel), native(*kernel.native), pass(kernel.passes.front()),
+    : call(of), kernel(*of.kernel), native(nativeLaunchOf(kernel)), pass(kernel.passes.front()),
       variables(of.variables), plan_(plan)
 {
     const QSize step = call.platform.padsImages ? native.padding : QSize(1, 1);
@@ -140,7 +140,7 @@ Extent NativeSetup::groupOfLaunch() const
     const QSize usual =
         !tuned.isEmpty()
             ? tuned
-            : groupWithin(native.items.size() == 1 ? QSize(256, 1) : QSize(32, 8), kernel.largestGroup);
+            : groupWithin(pass.workItems.size() == 1 ? QSize(256, 1) : QSize(32, 8), kernel.largestGroup);
     if (native.numbering == NativeLaunch::Numbering::Global &&
         native.surplus == NativeLaunch::Surplus::Avoided)
         return {Formula::of("largestDivisor", {items.width, usual.width()}),
@@ -154,15 +154,15 @@ void NativeSetup::planLaunch()
 {
     variables.setGroupSize(pass.group.value_or(QSize(1, 1)));
     const auto itemsAlong = [&](size_t dimension) {
-        if (dimension >= native.items.size())
+        if (dimension >= pass.workItems.size())
             return Formula(1);
-        if (variables.evaluate(native.items[dimension]) > highestValue(Scalar::Int)) {
+        if (variables.evaluate(pass.workItems[dimension]) > highestValue(Scalar::Int)) {
             throw SourceError(
                 pass.function.at,
                 Tr::tr("This image needs more work-items in one dimension than an 'int' counts. Take the "
                        "column from one dimension and the row from another."));
         }
-        return variables.count(native.items[dimension]);
+        return variables.count(pass.workItems[dimension]);
     };
     items = Extent(itemsAlong(0), itemsAlong(1)).called("items");
     if (native.mostItems > 0) {

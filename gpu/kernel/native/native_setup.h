@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/kernel/call.h"
+#include "gpu/kernel/native/native_launch.h"
 
 namespace lw {
 

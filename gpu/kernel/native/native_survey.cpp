@@ -71,7 +71,7 @@ public:
     explicit TileSurvey(const NativeCut& cut)
         : cut_(cut), setup_(cut.setup()), arguments_(allArguments(setup_.kernel)),
           dryRun_(setup_.kernel.preprocessed, setup_.kernel.outline, setup_.kernel.language,
-                  setup_.native.scope, setup_.pass.function),
+                  setup_.pass.scope, setup_.pass.function),
           cutsColumns_(cut.columns().has_value())
     {
         dryRun_.isWary = true;

@@ -88,8 +88,7 @@ private:
 
     std::vector<Variable> parametersOf(const Declaration& function) const
     {
-        return Parser(kernel_.preprocessed, kernel_.language, kernel_.native->scope)
-            .arguments(function.arguments);
+        return Parser(kernel_.preprocessed, kernel_.language, pass_.scope).arguments(function.arguments);
     }
 
     QStringList imagesOf(const Declaration& function) const

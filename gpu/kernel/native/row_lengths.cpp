@@ -169,7 +169,8 @@ void bindRowLengths(Binding& binding, KernelProbe& probe, const Geometry& geomet
     // The size of a launch in whole groups is rounded up too, but the image is padded to match it.
     const bool roundsLaunch =
         geometry.scene.itemsPerGroup != QSize(1, 1) && binding.uses({"get_num_groups", "gridDim"});
-    if (geometry.rows() < 0 || binding.buffers().isEmpty() || roundsLaunch || binding.launch.needsSquare)
+    if (geometry.rows() < 0 || binding.buffers().isEmpty() || roundsLaunch ||
+        binding.kernel.traits.needsSquare)
         return;
     RowBinder binder(binding, probe, geometry);
     QList<int> images = binding.buffers();

@@ -24,7 +24,7 @@ public:
             geometry_.measure();
         }
         settleRowsOfHeight();
-        binding_.launch.needsSquare = binding_.launch.needsSquare || transposesTexture();
+        binding_.kernel.traits.needsSquare = binding_.kernel.traits.needsSquare || transposesTexture();
     }
 
 private:
@@ -89,7 +89,7 @@ private:
                                  geometry_.bounds(index, geometry_.columns());
             const bool isHeight = !binding_.hasSide(Role::Height) && geometry_.rows() >= 0 &&
                                   geometry_.bounds(index, geometry_.rows());
-            binding_.launch.needsSquare = binding_.launch.needsSquare || (isWidth && isHeight);
+            binding_.kernel.traits.needsSquare = binding_.kernel.traits.needsSquare || (isWidth && isHeight);
             if (isWidth || isHeight)
                 settle(index, isWidth ? Role::Width : Role::Height);
             else if (geometry_.kind == Kind::Grid && geometry_.boundsWholeGrid(index))
@@ -138,7 +138,7 @@ private:
                                       .arg(side.name()));
             }
         } else {
-            binding_.launch.needsSquare = true;
+            binding_.kernel.traits.needsSquare = true;
             scene_.image.setHeight(scene_.image.width());
             scene_.items = geometry_.kind == Kind::Grid ? scene_.image : scene_.items;
         }

@@ -50,7 +50,7 @@ void padForSurplus(Binding& binding, KernelProbe& probe, const ProbeScene& scene
         const bool isSpoilt = probe.writesIn(beyond) > 0 || (!hasMargin && probe.writesIn(surplus) > 0) ||
                               beyond.barriers < inner.barriers || probe.writesIn(inner) == 0 ||
                               !inner.isComplete;
-        const bool keepsFixedSize = along(binding.launch.fixedSize, side) > 0;
+        const bool keepsFixedSize = along(binding.kernel.traits.fixedSize, side) > 0;
         if ((isSpoilt || takesLaunchForWidth) && !keepsFixedSize) {
             const int whole = pixels >= 1 ? int(covered * pixels)
                                           : covered / std::gcd(covered, int(std::lround(1 / pixels)));
@@ -80,15 +80,15 @@ public:
     {
         bindPaces();
         if (const Annotation* items = binding_.entry.annotations.find("items")) {
-            launch_.items = Expression::parseList(tokensAt(items->text, items->at), items->at);
+            binding_.workItems = Expression::parseList(tokensAt(items->text, items->at), items->at);
             launch_.mostItems = 0;
-            if (launch_.items.size() > 3)
+            if (binding_.workItems.size() > 3)
                 throw SourceError(items->at,
                                   Tr::tr("@items takes an expression for each of at most three dimensions."));
             return;
         }
         if (binding_.isSerial()) {
-            launch_.items = {Expression::parse("1", at_)};
+            binding_.workItems = {Expression::parse("1", at_)};
             return;
         }
         checkCoverage();
@@ -110,7 +110,7 @@ public:
             items = {down, across};
         if (hasLayers())
             items = {items[0], items.value(1, "1"), "lw_channels"};
-        launch_.items = Expression::parseList(tokensAt(items.join(','), at_), at_);
+        binding_.workItems = Expression::parseList(tokensAt(items.join(','), at_), at_);
 
         describe();
         if (geometry_.hasFixedRows)
@@ -225,13 +225,13 @@ private:
             probe_.strides(changed)[geometry_.guide].steps != geometry_.strides[geometry_.guide].steps;
         if (followsParameter || width != std::floor(width) || width > longestSide)
             return;
-        launch_.fixedSize.setWidth(int(width));
+        binding_.kernel.traits.fixedSize.setWidth(int(width));
         if (!binding_.has(Role::Height) && !binding_.has(Role::Size) && geometry_.rows() >= 0) {
             // A guard may leave out a border, so this is good enough only for a kernel that takes no input.
             const int rows = probe_.limit(scene_, geometry_.rows()).value_or(0) * geometry_.rowsPerItem;
             const bool isGenerator = !binding_.has(Role::Input) && !binding_.has(Role::InPlace);
             if (rows != scene_.image.height() && (isGenerator || rows % 8 == 0))
-                launch_.fixedSize.setHeight(rows);
+                binding_.kernel.traits.fixedSize.setHeight(rows);
         }
     }
 
@@ -260,7 +260,7 @@ private:
                 std::max(scene_.image.height() / geometry_.rowsPerItem, 2);
         }
         padForSurplus(binding_, probe_, scene_, pixelsPerItem, geometry_.columns());
-        if (launch_.needsSquare) {
+        if (binding_.kernel.traits.needsSquare) {
             const int both = std::lcm(launch_.padding.width(), launch_.padding.height());
             launch_.padding = {both, both};
         }
@@ -276,7 +276,7 @@ private:
 
     void markMirroredInputs()
     {
-        if (geometry_.kind != Kind::Grid || launch_.needsSquare)
+        if (geometry_.kind != Kind::Grid || binding_.kernel.traits.needsSquare)
             return;
         const Trace near = probe_.trace(scene_);
         for (const int dimension : {0, 1}) {

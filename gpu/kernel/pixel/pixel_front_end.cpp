@@ -103,6 +103,19 @@ public:
     {
         lowerPixelFilters(calls, plan);
     }
+
+    QRect pixelsOf(const Kernel&, const Pass& pass, const LaunchedItem& item) const override
+    {
+        if (!pass.items.empty())
+            return {};
+        if (!pass.block.empty())
+            return {QPoint(item.group[0] * item.block.width(), item.group[1] * item.block.height()),
+                    item.block};
+        const QSize size = pass.pixelsPerItem;
+        return {QPoint((item.group[0] * item.groupSize.width() + item.local[0]) * size.width(),
+                       (item.group[1] * item.groupSize.height() + item.local[1]) * size.height()),
+                size};
+    }
 };
 
 } // namespace
