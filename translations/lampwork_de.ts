@@ -349,10 +349,6 @@
         <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
     </message>
     <message>
-        <source>-p, --bind and --reach belong to a filter. Name one with -f.</source>
-        <translation>-p, --bind und --reach gehören zu einem Filter. Geben Sie einen mit -f an.</translation>
-    </message>
-    <message>
         <source>Unknown option &apos;%1&apos;.</source>
         <translation>Unbekannte Option „%1“.</translation>
     </message>
@@ -953,10 +949,6 @@
         <translation>Die gemessene Reichweite ist %1 und liegt innerhalb der deklarierten %2.</translation>
     </message>
     <message>
-        <source>The measured reach is %1, but the declared one is %2, so tiles would show seams.</source>
-        <translation>Die gemessene Reichweite ist %1, deklariert ist aber %2. Kacheln würden daher Nähte zeigen.</translation>
-    </message>
-    <message>
         <source>Write &apos;%1&apos;.</source>
         <translation>Schreiben Sie „%1“.</translation>
     </message>
@@ -1310,13 +1302,6 @@
     <message>
         <source>The input has no alpha, so the alpha written to &apos;%1&apos; is ignored. &apos;// @alpha write&apos; keeps it.</source>
         <translation>Die Eingabe hat kein Alpha, daher wird das nach „%1“ geschriebene Alpha ignoriert. „// @alpha write“ behält es.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A work-item reads &apos;%1&apos; at least %n row(s) from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</source>
-        <translation>
-            <numerusform>Ein Work-Item liest „%1“ mindestens %n Zeile von seiner eigenen entfernt, die Reichweite ist aber %2. Für Kacheln erhöhen Sie @reach oder --reach.</numerusform>
-            <numerusform>Ein Work-Item liest „%1“ mindestens %n Zeilen von seiner eigenen entfernt, die Reichweite ist aber %2. Für Kacheln erhöhen Sie @reach oder --reach.</numerusform>
-        </translation>
     </message>
     <message>
         <source>In an image of this size its index overflows an &apos;int&apos;. Work it out as a &apos;size_t&apos;, as in &apos;(size_t)y * width + x&apos;.</source>
@@ -2430,10 +2415,6 @@
         <translation>Nachher</translation>
     </message>
     <message>
-        <source>--recipe is a whole stack. Give it once, and without -f, -p, --bind or --reach.</source>
-        <translation>--recipe ist ein ganzer Stapel. Geben Sie es nur einmal an, und ohne -f, -p, --bind oder --reach.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; has no step that is switched on.</source>
         <translation>„%1“ hat keinen eingeschalteten Schritt.</translation>
     </message>
@@ -2612,10 +2593,6 @@
     <message>
         <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
         <translation>„%1“ lässt sich nicht exportieren, da es mit tex1Dfetch gelesen wird. Machen Sie es zu einem Zeiger.</translation>
-    </message>
-    <message>
-        <source>This cannot be exported, since it depends on the launch that it decides.</source>
-        <translation>Dies lässt sich nicht exportieren, da es von dem Kernel-Aufruf abhängt, den es selbst bestimmt.</translation>
     </message>
     <message>
         <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
@@ -2896,20 +2873,6 @@
         <source>damaged %1</source>
         <translation>beschädigte %1-Daten</translation>
     </message>
-    <message numerus="yes">
-        <source>The file has %n further band(s). Only the colours were used.</source>
-        <translation>
-            <numerusform>Die Datei hat %n weiteren Kanal. Nur die Farben wurden verwendet.</numerusform>
-            <numerusform>Die Datei hat %n weitere Kanäle. Nur die Farben wurden verwendet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n further band(s)</source>
-        <translation>
-            <numerusform>%n weiteren Kanal</numerusform>
-            <numerusform>%n weitere Kanäle</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a description of its layout</source>
         <translation>eine Beschreibung des Aufbaus</translation>
@@ -3121,102 +3084,6 @@
     <message>
         <source>%1 Running on %2 instead.</source>
         <translation>%1 Stattdessen wird %2 verwendet.</translation>
-    </message>
-    <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-Options:
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>Aufruf:
-  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
-  lampwork flashlight                    nur die klassische Taschenlampe zeigen
-  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
-  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
-  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
-  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
-  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
-  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
-  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
-  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
-  lampwork devices [--json]              die Geräte auflisten
-  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
-  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
-  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
-
-STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-oder: --recipe FILE
-
-Optionen:
-  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
-  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
-  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
-  --size WxH                   ein leeres Bild statt einer Eingabe
-  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
-  -I DIR, -D NAME=VALUE        für den Präprozessor
-  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
-  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
-  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
-  --schedule serial|queues|out-of-order
-                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
-  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
-  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
-  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
-  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
-  --recursive                  auch Unterordner lesen
-  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
-  --shard K/N                  von je N Dateien die K-te nehmen
-  --quality 1-100              für JPEG und WebP
-  --compression 0-9            für PNG und TIFF
-  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
-  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
-  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
-  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
-  --help, --version
-
-Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>Try this: %1</source>
@@ -3462,6 +3329,528 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>The code suggests groups of %1x%2, which are too large for this device.</source>
         <translation>Der Code legt Gruppen von %1x%2 nahe, die für dieses Gerät zu groß sind.</translation>
+    </message>
+    <message>
+        <source>--recipe is a whole stack. Give it once, and without -f or a filter&apos;s options.</source>
+        <translation>--recipe ist ein ganzer Stapel. Geben Sie es einmal an, ohne -f und ohne Optionen eines Filters.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a filter. Name one with -f.</source>
+        <translation>%1 gehört zu einem Filter. Nennen Sie einen mit -f.</translation>
+    </message>
+    <message>
+        <source>--depth is 8, 16 or float, not &apos;%1&apos;.</source>
+        <translation>--depth ist 8, 16 oder float, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>Aufruf:
+  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
+  lampwork flashlight                    nur die klassische Taschenlampe zeigen
+  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
+  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
+  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
+  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
+  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
+  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
+  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
+  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
+  lampwork devices [--json]              die Geräte auflisten
+  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
+  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
+  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
+
+STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+oder: --recipe FILE
+
+Nach einem -f:
+  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
+  --from @NAME                 seine Eingabe, statt des Schritts davor
+  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
+  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
+  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
+
+Optionen:
+  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
+  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
+  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
+  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
+  --size WxH                   ein leeres Bild statt einer Eingabe
+  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
+  -I DIR, -D NAME=VALUE        für den Präprozessor
+  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
+  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
+  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
+  --schedule serial|queues|out-of-order
+                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
+  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
+  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
+  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
+  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
+  --recursive                  auch Unterordner lesen
+  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
+  --shard K/N                  von je N Dateien die K-te nehmen
+  --quality 1-100              für JPEG und WebP
+  --compression 0-9            für PNG und TIFF
+  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
+  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
+  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
+  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
+  --help, --version
+
+Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>%1 bands</source>
+        <translation>%1 Bänder</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subsampled channel(s) could not be read.</source>
+        <translation>
+            <numerusform>%n unterabgetasteter Kanal konnte nicht gelesen werden.</numerusform>
+            <numerusform>%n unterabgetastete Kanäle konnten nicht gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subsampled channel(s)</source>
+        <translation>
+            <numerusform>%n unterabgetasteter Kanal</numerusform>
+            <numerusform>%n unterabgetastete Kanäle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some pixels lack data in only some bands. Filters take the value that marks those as a measurement.</source>
+        <translation>Manchen Pixeln fehlen Daten nur in einigen Bändern. Filter halten den Wert, der das kennzeichnet, für einen Messwert.</translation>
+    </message>
+    <message>
+        <source>its showing of zero as white</source>
+        <translation>die Darstellung von null als Weiß</translation>
+    </message>
+    <message>
+        <source>Whole numbers beyond %1 were rounded to 32-bit floats. TIFF holds them exactly.</source>
+        <translation>Ganze Zahlen über %1 wurden auf 32-Bit-Gleitkommazahlen gerundet. TIFF speichert sie genau.</translation>
+    </message>
+    <message>
+        <source>Its numbers reach %1, and were clamped to 0..%2. TIFF holds them all.</source>
+        <translation>Die Zahlen reichen bis %1 und wurden auf 0..%2 begrenzt. TIFF speichert sie alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s) besides the picture were left out, since %1 cannot hold them. TIFF and OpenEXR can.</source>
+        <translation>
+            <numerusform>%n Band neben dem Bild wurde weggelassen, da %1 es nicht speichern kann. TIFF und OpenEXR können es.</numerusform>
+            <numerusform>%n Bänder neben dem Bild wurden weggelassen, da %1 sie nicht speichern kann. TIFF und OpenEXR können es.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, no step that is switched on leads to the result.</source>
+        <translation>In „%1“ führt kein eingeschalteter Schritt zum Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;@input&quot; or the &quot;@NAME&quot; of an earlier step.</source>
+        <translation>%1 muss &quot;@input&quot; oder der &quot;@NAME&quot; eines früheren Schritts sein.</translation>
+    </message>
+    <message>
+        <source>A step&apos;s &quot;%1&quot; has no effect, since the file does not say &quot;version&quot;: 2.</source>
+        <translation>Das &quot;%1&quot; eines Schritts hat keine Wirkung, da in der Datei nicht &quot;version&quot;: 2 steht.</translation>
+    </message>
+    <message>
+        <source>Its &quot;depth&quot; must be 8, 16 or &quot;float&quot;.</source>
+        <translation>&quot;depth&quot; muss 8, 16 oder &quot;float&quot; sein.</translation>
+    </message>
+    <message>
+        <source>The name needs a letter or a digit.</source>
+        <translation>Der Name braucht einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2 already. Choose another name.</source>
+        <translation>„%1“ ist bereits %2. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The filter would not run.</source>
+        <translation>Der Filter würde nicht laufen.</translation>
+    </message>
+    <message>
+        <source>%1 now uses @%2 in place of @%3.</source>
+        <translation>%1 verwendet jetzt @%2 statt @%3.</translation>
+    </message>
+    <message>
+        <source>A later step uses this one, so it needs a name.</source>
+        <translation>Ein späterer Schritt verwendet diesen, daher braucht er einen Namen.</translation>
+    </message>
+    <message>
+        <source>A name has letters, digits, &apos;-&apos; and &apos;_&apos;, and &apos;input&apos; is the image itself.</source>
+        <translation>Ein Name besteht aus Buchstaben, Ziffern, „-“ und „_“, und „input“ ist das Bild selbst.</translation>
+    </message>
+    <message>
+        <source>Another step is called &apos;%1&apos;.</source>
+        <translation>Ein anderer Schritt heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 now starts from @%2.</source>
+        <translation>%1 geht jetzt von @%2 aus.</translation>
+    </message>
+    <message>
+        <source>The name @%1 was taken, so the new step is @%2.</source>
+        <translation>Der Name @%1 war vergeben, daher heißt der neue Schritt @%2.</translation>
+    </message>
+    <message>
+        <source>This filter is made of others. Tune each of those.</source>
+        <translation>Dieser Filter besteht aus anderen. Optimieren Sie jeden davon einzeln.</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, but the declared one is %2, so tiles would be made twice.</source>
+        <translation>Die gemessene Reichweite ist %1, die angegebene aber %2, daher würden Kacheln zweimal berechnet.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; takes no picture, so it cannot be an earlier result.</source>
+        <translation>%1: „%2“ nimmt kein Bild an und kann daher kein früheres Ergebnis sein.</translation>
+    </message>
+    <message>
+        <source>%1: Its mask could not be read.</source>
+        <translation>%1: Die Maske konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;@%2&apos;, which is made by step %3. Only earlier results can be used.</source>
+        <translation>%1 verwendet „@%2“, das erst Schritt %3 erzeugt. Nur frühere Ergebnisse sind verwendbar.</translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;@%2&apos;, and no step has that name.</source>
+        <translation>%1 verwendet „@%2“, aber kein Schritt heißt so.</translation>
+    </message>
+    <message>
+        <source>Name a result with --as, or write a file of that name as &apos;./@%1&apos;.</source>
+        <translation>Benennen Sie ein Ergebnis mit --as, oder schreiben Sie eine Datei dieses Namens als „./@%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called &apos;%2&apos;. A name has letters, digits, &apos;-&apos; and &apos;_&apos;, and &apos;input&apos; is the image itself.</source>
+        <translation>%1 kann nicht „%2“ heißen. Ein Name besteht aus Buchstaben, Ziffern, „-“ und „_“, und „input“ ist das Bild selbst.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called &apos;%2&apos;, since step %3 is.</source>
+        <translation>%1 kann nicht „%2“ heißen, da Schritt %3 so heißt.</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2)</source>
+        <translation>Schritt %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 changes the size of the picture, so it can have no mask and no opacity.</source>
+        <translation>%1 ändert die Größe des Bildes und kann daher weder Maske noch Deckkraft haben.</translation>
+    </message>
+    <message>
+        <source>%1: Its mask is %2, and its input is %3. They must be of one size.</source>
+        <translation>%1: Die Maske ist %2 groß, die Eingabe %3. Beide müssen gleich groß sein.</translation>
+    </message>
+    <message>
+        <source>%1: Its mask must be as large as its input.</source>
+        <translation>%1: Die Maske muss so groß sein wie die Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1 makes pixels transparent, which this image&apos;s bands cannot be.</source>
+        <translation>%1 macht Pixel transparent, was die Bänder dieses Bildes nicht sein können.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given another number of values than it takes.</source>
+        <translation>„%1“ hat eine andere Zahl von Werten erhalten, als es annimmt.</translation>
+    </message>
+    <message>
+        <source>A pointer into an image cannot be followed from here. To run it in tiles, keep each in a variable of its own, and only index it, add to it or pass it to plain functions.</source>
+        <translation>Ein Zeiger in ein Bild lässt sich ab hier nicht verfolgen. Für Kacheln muss jeder in einer eigenen Variablen stehen und darf nur indiziert, verschoben oder an einfache Funktionen übergeben werden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has another size written into its code.</source>
+        <translation>Im Code von „%1“ steht eine andere Größe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a square image.</source>
+        <translation>„%1“ braucht ein quadratisches Bild.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be as large as the input.</source>
+        <translation>„%1“ muss so groß sein wie die Eingabe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stops after %2 work-items.</source>
+        <translation>„%1“ hört nach %2 Work-Items auf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a length, and must not be 0.</source>
+        <translation>„%1“ ist eine Länge und darf nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>This image is too large for &apos;%1&apos;.</source>
+        <translation>Dieses Bild ist zu groß für „%1“.</translation>
+    </message>
+    <message>
+        <source>@%1 has no effect on &apos;%2&apos; here.</source>
+        <translation>@%1 hat hier keine Wirkung auf „%2“.</translation>
+    </message>
+    <message>
+        <source>The range must lie within the step&apos;s own, from %1 to %2.</source>
+        <translation>Der Bereich muss innerhalb dessen des Schritts liegen, von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Give it another @default.</source>
+        <translation>Geben Sie ein anderes @default an.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>@step takes a filter and then its options, as in &apos;@step gaussian -p sigma=2&apos;.</source>
+        <translation>@step erwartet einen Filter und dann dessen Optionen, etwa „@step gaussian -p sigma=2“.</translation>
+    </message>
+    <message>
+        <source>A @step line has one filter and its options, and no use for &apos;%1&apos;.</source>
+        <translation>Eine @step-Zeile enthält einen Filter und dessen Optionen; „%1“ gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>@step starts a line of its own, after &apos;//&apos;.</source>
+        <translation>@step beginnt eine eigene Zeile, nach „//“.</translation>
+    </message>
+    <message>
+        <source>@%1 has no effect on a filter that is made of steps.</source>
+        <translation>@%1 hat keine Wirkung auf einen Filter, der aus Schritten besteht.</translation>
+    </message>
+    <message>
+        <source>-I and -D have no effect on the preset &apos;%1&apos;.</source>
+        <translation>-I und -D haben keine Wirkung auf die Vorgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would be a step of itself.</source>
+        <translation>„%1“ wäre ein Schritt von sich selbst.</translation>
+    </message>
+    <message>
+        <source>Filters that are made of steps may be nested at most %1 deep.</source>
+        <translation>Filter aus Schritten dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; has errors.</source>
+        <translation>Der Schritt „%1“ hat Fehler.</translation>
+    </message>
+    <message>
+        <source>A filter may have at most %1 steps in all.</source>
+        <translation>Ein Filter darf insgesamt höchstens %1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the picture &apos;%2&apos;. Add -p %2=@NAME or -p %2=$%2.</source>
+        <translation>„%1“ braucht das Bild „%2“. Ergänzen Sie -p %2=@NAME oder -p %2=$%2.</translation>
+    </message>
+    <message>
+        <source>An earlier step is called &apos;%1&apos; already.</source>
+        <translation>Ein früherer Schritt heißt bereits „%1“.</translation>
+    </message>
+    <message>
+        <source>No earlier step of this filter is called &apos;%1&apos;.</source>
+        <translation>Kein früherer Schritt dieses Filters heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no parameter&apos;s name. That has letters, digits and &apos;_&apos;, and stands for a whole value.</source>
+        <translation>„%1“ ist kein Parametername. Ein solcher besteht aus Buchstaben, Ziffern und „_“ und steht für einen ganzen Wert.</translation>
+    </message>
+    <message>
+        <source>A picture is @NAME or $NAME here, and never a file such as &apos;%1&apos;.</source>
+        <translation>Ein Bild ist hier @NAME oder $NAME, nie eine Datei wie „%1“.</translation>
+    </message>
+    <message>
+        <source>A table is its numbers or $NAME here, and never a file such as &apos;%1&apos;.</source>
+        <translation>Eine Tabelle besteht hier aus ihren Zahlen oder ist $NAME, nie eine Datei wie „%1“.</translation>
+    </message>
+    <message>
+        <source>$%1 holds another kind of value than &apos;%2&apos; takes.</source>
+        <translation>$%1 enthält eine andere Art von Wert, als „%2“ annimmt.</translation>
+    </message>
+    <message>
+        <source>@step has no effect in a file with code. Move the code to a file of its own, and name that in a further @step.</source>
+        <translation>@step hat in einer Datei mit Code keine Wirkung. Verschieben Sie den Code in eine eigene Datei und nennen Sie diese in einem weiteren @step.</translation>
+    </message>
+    <message>
+        <source>--opacity takes a number from 0 to 1, not &apos;%1&apos;.</source>
+        <translation>--opacity erwartet eine Zahl von 0 bis 1, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; cannot be called &apos;%2&apos;. A name has letters, digits, &apos;-&apos; and &apos;_&apos;, and &apos;input&apos; is the image itself.</source>
+        <translation>Der Schritt „%1“ kann nicht „%2“ heißen. Ein Name besteht aus Buchstaben, Ziffern, „-“ und „_“, und „input“ ist das Bild selbst.</translation>
+    </message>
+    <message>
+        <source>--from takes @input or the @NAME of an earlier step, not &apos;%1&apos;.</source>
+        <translation>--from erwartet @input oder den @NAME eines früheren Schritts, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--mask takes a file or the @NAME of an earlier step.</source>
+        <translation>--mask erwartet eine Datei oder den @NAME eines früheren Schritts.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no picture, so it cannot take the result &apos;%2&apos;.</source>
+        <translation>„%1“ ist kein Bild und kann daher das Ergebnis „%2“ nicht annehmen.</translation>
+    </message>
+    <message>
+        <source>Write a file of that name as &apos;./%1&apos;.</source>
+        <translation>Schreiben Sie eine Datei dieses Namens als „./%1“.</translation>
+    </message>
+    <message>
+        <source>With these values a count or a side is %1, which cannot be.</source>
+        <translation>Mit diesen Werten ist eine Anzahl oder eine Seite %1, was nicht sein kann.</translation>
+    </message>
+    <message>
+        <source>%1 needs all of a picture whose size is not its input&apos;s. Make them one size.</source>
+        <translation>%1 braucht ein Bild ganz, das nicht so groß ist wie die Eingabe. Bringen Sie beide auf dieselbe Größe.</translation>
+    </message>
+    <message>
+        <source>This filter reads beyond its tile whatever its reach, so it can run only on an image that fits the device.</source>
+        <translation>Dieser Filter liest bei jeder Reichweite über seine Kachel hinaus und kann daher nur auf einem Bild laufen, das auf das Gerät passt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs colour, and this image has %n band(s) that are filtered one by one.</source>
+        <translation>
+            <numerusform>%1 braucht Farbe, und dieses Bild hat %n Band, das einzeln gefiltert wird.</numerusform>
+            <numerusform>%1 braucht Farbe, und dieses Bild hat %n Bänder, die einzeln gefiltert werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This filter reads at least %n pixel(s) from its own, and its reach is %1. That never changes the picture, but tiles have to be made again.</source>
+        <translation>
+            <numerusform>Dieser Filter liest mindestens %n Pixel vom eigenen entfernt, und seine Reichweite ist %1. Das ändert nie das Bild, aber Kacheln müssen neu berechnet werden.</numerusform>
+            <numerusform>Dieser Filter liest mindestens %n Pixel vom eigenen entfernt, und seine Reichweite ist %1. Das ändert nie das Bild, aber Kacheln müssen neu berechnet werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give it a larger --reach.</source>
+        <translation>Geben Sie ein größeres --reach an.</translation>
+    </message>
+    <message>
+        <source>Raise the @reach on this line.</source>
+        <translation>Erhöhen Sie das @reach in dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 works on colour, so it leaves the further bands as they are.</source>
+        <translation>%1 arbeitet mit Farbe und lässt daher die weiteren Bänder unverändert.</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Gleitkomma</translation>
+    </message>
+    <message>
+        <source>signed %1-bit</source>
+        <translation>%1 Bit mit Vorzeichen</translation>
+    </message>
+    <message>
+        <source>%1-bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>gray and alpha</source>
+        <translation>Grau und Alpha</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>RGBA</source>
+        <translation>RGBA</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n further band(s)</source>
+        <translation>
+            <numerusform>%1 mit %n weiteren Band</numerusform>
+            <numerusform>%1 mit %n weiteren Bändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <comment>the number of a band</comment>
+        <translation>%1:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6212,6 +6601,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>An image of numbers, which is never converted as colours are.</source>
         <translation>Ein Bild aus Zahlen, das nie wie Farben umgewandelt wird.</translation>
     </message>
+    <message>
+        <source>In a file without code, runs another filter. $NAME makes a value a parameter.</source>
+        <translation>Führt in einer Datei ohne Code einen anderen Filter aus. $NAME macht einen Wert zum Parameter.</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -6441,6 +6834,22 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <source>Write the stack as a CMake project for CUDA or OpenCL</source>
         <translation>Den Stapel als CMake-Projekt für CUDA oder OpenCL schreiben</translation>
     </message>
+    <message>
+        <source>App&amp;end Recipe...</source>
+        <translation>Rezept &amp;anhängen...</translation>
+    </message>
+    <message>
+        <source>Add a saved stack after these steps</source>
+        <translation>Einen gespeicherten Stapel nach diesen Schritten anfügen</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Filter...</source>
+        <translation>Als &amp;Filter speichern...</translation>
+    </message>
+    <message>
+        <source>Make these steps one filter in your library</source>
+        <translation>Diese Schritte zu einem Filter in Ihrer Bibliothek machen</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -6499,6 +6908,10 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>automatic</source>
         <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>
@@ -6803,6 +7216,29 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     </message>
 </context>
 <context>
+    <name>lw::DepthMenu</name>
+    <message>
+        <source>&amp;Depth of the Result</source>
+        <translation>Farb&amp;tiefe des Ergebnisses</translation>
+    </message>
+    <message>
+        <source>As the &amp;Image</source>
+        <translation>Wie das &amp;Bild</translation>
+    </message>
+    <message>
+        <source>&amp;8 Bits</source>
+        <translation>&amp;8 Bit</translation>
+    </message>
+    <message>
+        <source>&amp;16 Bits</source>
+        <translation>&amp;16 Bit</translation>
+    </message>
+    <message>
+        <source>&amp;Floating Point</source>
+        <translation>&amp;Gleitkomma</translation>
+    </message>
+</context>
+<context>
     <name>lw::Desktop</name>
     <message>
         <source>&amp;Reset Layout</source>
@@ -6869,6 +7305,14 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>The step %1 cannot run. Mend it or switch it off first.</source>
         <translation>Der Schritt %1 kann nicht laufen. Reparieren Sie ihn zuerst, oder schalten Sie ihn aus.</translation>
+    </message>
+    <message>
+        <source>The steps that use @%1 keep the original, not the copy.</source>
+        <translation>Die Schritte, die @%1 verwenden, behalten das Original, nicht die Kopie.</translation>
+    </message>
+    <message>
+        <source>While %1 is off, the steps that use @%2 get its input.</source>
+        <translation>Solange %1 aus ist, erhalten die Schritte, die @%2 verwenden, dessen Eingabe.</translation>
     </message>
 </context>
 <context>
@@ -6938,18 +7382,6 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <translation> → </translation>
     </message>
     <message>
-        <source>8 bits a channel, of any size</source>
-        <translation>8 Bit je Kanal, beliebige Größe</translation>
-    </message>
-    <message>
-        <source>16 bits a channel, of any size</source>
-        <translation>16 Bit je Kanal, beliebige Größe</translation>
-    </message>
-    <message>
-        <source>Floats, of any size</source>
-        <translation>Gleitkomma, beliebige Größe</translation>
-    </message>
-    <message>
         <source>A new or empty folder</source>
         <translation>Ein neuer oder leerer Ordner</translation>
     </message>
@@ -7007,6 +7439,57 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>The project is in &apos;%1&apos;. Its README.md says how to use it. To build it, run there:</source>
         <translation>Das Projekt liegt in „%1“. Seine README.md erklärt die Verwendung. Zum Bauen führen Sie dort aus:</translation>
+    </message>
+    <message>
+        <source>%1, of any size</source>
+        <translation>%1, in jeder Größe</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FeedsPanel</name>
+    <message>
+        <source>The step shows where this picture is bright and opaque.</source>
+        <translation>Der Schritt wirkt dort, wo dieses Bild hell und deckend ist.</translation>
+    </message>
+    <message>
+        <source>Below 1, the step&apos;s input shows through its result.</source>
+        <translation>Unter 1 scheint die Eingabe des Schritts durch sein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Input, mask and opacity</source>
+        <translation>Eingabe, Maske und Deckkraft</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>noch keiner</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>The picture that this step works on.</source>
+        <translation>Das Bild, das dieser Schritt bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What later steps call this result. It gets one when they first use it.</source>
+        <translation>So nennen spätere Schritte dieses Ergebnis. Es erhält einen Namen, sobald sie es verwenden.</translation>
+    </message>
+    <message>
+        <source>The step before</source>
+        <translation>Der Schritt davor</translation>
     </message>
 </context>
 <context>
@@ -7166,60 +7649,12 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>R</source>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>8-bit</source>
-        <translation>8 Bit</translation>
-    </message>
-    <message>
-        <source>16-bit</source>
-        <translation>16 Bit</translation>
-    </message>
-    <message>
-        <source>float</source>
-        <translation>Float</translation>
-    </message>
-    <message>
-        <source>gray and alpha</source>
-        <translation>Grau und Alpha</translation>
-    </message>
-    <message>
-        <source>gray</source>
-        <translation>Grau</translation>
-    </message>
-    <message>
-        <source>RGBA</source>
-        <translation>RGBA</translation>
-    </message>
-    <message>
-        <source>RGB</source>
-        <translation>RGB</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1, %2 %3</source>
-        <translation>%1, %2 %3</translation>
     </message>
     <message>
         <source>%1 from %2</source>
@@ -7391,6 +7826,18 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>Choose an Image for %1</source>
         <translation>Bild für „%1“ wählen</translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>Quelle von %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A file</source>
+        <translation>Eine Datei</translation>
     </message>
 </context>
 <context>
@@ -7956,6 +8403,14 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>Save &amp;Image</source>
         <translation>&amp;Bild speichern</translation>
     </message>
+    <message>
+        <source>Saved. It is under My Kernels, and is -f %1 on the command line.</source>
+        <translation>Gespeichert. Er steht unter Meine Kernel und heißt auf der Befehlszeile -f %1.</translation>
+    </message>
+    <message>
+        <source>Append Recipe</source>
+        <translation>Rezept anhängen</translation>
+    </message>
 </context>
 <context>
     <name>lw::RecentFilesMenu</name>
@@ -7993,6 +8448,49 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Lampwork ended with unsaved work in %1.</source>
         <translation>Lampwork endete mit ungespeicherter Arbeit in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::SaveFilterDialog</name>
+    <message>
+        <source>Save as Filter</source>
+        <translation>Als Filter speichern</translation>
+    </message>
+    <message>
+        <source>What it does, for the gallery</source>
+        <translation>Was er tut, für die Galerie</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>&amp;Tick what stays adjustable. Its present value becomes the default.</source>
+        <translation>&amp;Haken Sie an, was einstellbar bleibt. Der jetzige Wert wird zum Standard.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>&amp;Beschreibung:</translation>
+    </message>
+    <message>
+        <source>to be given each time</source>
+        <translation>jedes Mal anzugeben</translation>
+    </message>
+    <message>
+        <source>Your library has these files already:</source>
+        <translation>Ihre Bibliothek enthält diese Dateien bereits:</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +8693,29 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
             <numerusform>%n Programm, %1 von höchstens %2</numerusform>
             <numerusform>%n Programme, %1 von höchstens %2</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lw::StackLink</name>
+    <message>
+        <source>from @%1</source>
+        <translation>von @%1</translation>
+    </message>
+    <message>
+        <source>mask %1</source>
+        <translation>Maske %1</translation>
+    </message>
+    <message>
+        <source>opacity %1%</source>
+        <translation>Deckkraft %1 %</translation>
+    </message>
+    <message>
+        <source>Original image</source>
+        <translation>Originalbild</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>

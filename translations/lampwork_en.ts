@@ -46,13 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A work-item reads &apos;%1&apos; at least %n row(s) from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</source>
-        <translation>
-            <numerusform>A work-item reads &apos;%1&apos; at least %n row from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</numerusform>
-            <numerusform>A work-item reads &apos;%1&apos; at least %n rows from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>There is no function &apos;%1&apos; of %n argument(s).</source>
         <translation>
             <numerusform>There is no function &apos;%1&apos; of %n argument.</numerusform>
@@ -123,17 +116,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The file has %n further band(s). Only the colours were used.</source>
+        <source>%n subsampled channel(s) could not be read.</source>
         <translation>
-            <numerusform>The file has %n further band. Only the colours were used.</numerusform>
-            <numerusform>The file has %n further bands. Only the colours were used.</numerusform>
+            <numerusform>%n subsampled channel could not be read.</numerusform>
+            <numerusform>%n subsampled channels could not be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n further band(s)</source>
+        <source>%n subsampled channel(s)</source>
         <translation>
-            <numerusform>%n further band</numerusform>
-            <numerusform>%n further bands</numerusform>
+            <numerusform>%n subsampled channel</numerusform>
+            <numerusform>%n subsampled channels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s) besides the picture were left out, since %1 cannot hold them. TIFF and OpenEXR can.</source>
+        <translation>
+            <numerusform>%n band besides the picture was left out, since %1 cannot hold it. TIFF and OpenEXR can.</numerusform>
+            <numerusform>%n bands besides the picture were left out, since %1 cannot hold them. TIFF and OpenEXR can.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs colour, and this image has %n band(s) that are filtered one by one.</source>
+        <translation>
+            <numerusform>%1 needs colour, and this image has %n band that is filtered alone.</numerusform>
+            <numerusform>%1 needs colour, and this image has %n bands that are filtered one by one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This filter reads at least %n pixel(s) from its own, and its reach is %1. That never changes the picture, but tiles have to be made again.</source>
+        <translation>
+            <numerusform>This filter reads at least %n pixel from its own, and its reach is %1. That never changes the picture, but tiles have to be made again.</numerusform>
+            <numerusform>This filter reads at least %n pixels from its own, and its reach is %1. That never changes the picture, but tiles have to be made again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n further band(s)</source>
+        <translation>
+            <numerusform>%1 with %n further band</numerusform>
+            <numerusform>%1 with %n further bands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -348,10 +348,6 @@
         <translation>“%1”既不是命令，也不是文件。</translation>
     </message>
     <message>
-        <source>-p, --bind and --reach belong to a filter. Name one with -f.</source>
-        <translation>-p、--bind 和 --reach 属于某个滤镜。请先用 -f 指定滤镜。</translation>
-    </message>
-    <message>
         <source>Unknown option &apos;%1&apos;.</source>
         <translation>未知选项“%1”。</translation>
     </message>
@@ -948,10 +944,6 @@
         <translation>测得的读取范围为 %1，未超出声明的 %2。</translation>
     </message>
     <message>
-        <source>The measured reach is %1, but the declared one is %2, so tiles would show seams.</source>
-        <translation>测得的读取范围为 %1，但声明的是 %2，因此分块时会出现接缝。</translation>
-    </message>
-    <message>
         <source>Write &apos;%1&apos;.</source>
         <translation>请写成“%1”。</translation>
     </message>
@@ -1304,12 +1296,6 @@
     <message>
         <source>The input has no alpha, so the alpha written to &apos;%1&apos; is ignored. &apos;// @alpha write&apos; keeps it.</source>
         <translation>输入没有 Alpha，因此写入“%1”的 Alpha 被忽略。“// @alpha write”可保留它。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A work-item reads &apos;%1&apos; at least %n row(s) from its own, and the reach is %2. To run it in tiles, raise @reach or --reach.</source>
-        <translation>
-            <numerusform>工作项读取“%1”的位置距自身所在行至少 %n 行，而读取范围是 %2。要分块运行，请增大 @reach 或 --reach。</numerusform>
-        </translation>
     </message>
     <message>
         <source>In an image of this size its index overflows an &apos;int&apos;. Work it out as a &apos;size_t&apos;, as in &apos;(size_t)y * width + x&apos;.</source>
@@ -2418,10 +2404,6 @@
         <translation>处理后</translation>
     </message>
     <message>
-        <source>--recipe is a whole stack. Give it once, and without -f, -p, --bind or --reach.</source>
-        <translation>--recipe 是完整的滤镜栈。只能给出一次，且不能与 -f、-p、--bind 或 --reach 同用。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; has no step that is switched on.</source>
         <translation>“%1”中没有已启用的步骤。</translation>
     </message>
@@ -2600,10 +2582,6 @@
     <message>
         <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
         <translation>无法导出“%1”，因为它是用 tex1Dfetch 读取的。请将它改为指针。</translation>
-    </message>
-    <message>
-        <source>This cannot be exported, since it depends on the launch that it decides.</source>
-        <translation>无法导出此项，因为它依赖于由它自己决定的启动配置。</translation>
     </message>
     <message>
         <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
@@ -2879,18 +2857,6 @@
         <source>damaged %1</source>
         <translation>已损坏的 %1 数据</translation>
     </message>
-    <message numerus="yes">
-        <source>The file has %n further band(s). Only the colours were used.</source>
-        <translation>
-            <numerusform>文件中还有 %n 个波段。只使用了颜色。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n further band(s)</source>
-        <translation>
-            <numerusform>另外 %n 个波段</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a description of its layout</source>
         <translation>布局描述</translation>
@@ -3102,102 +3068,6 @@
     <message>
         <source>%1 Running on %2 instead.</source>
         <translation>%1 改为在 %2 上运行。</translation>
-    </message>
-    <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-Options:
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>用法：
-  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
-  lampwork flashlight                    只显示经典手电筒
-  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
-  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
-  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
-  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
-  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
-  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
-  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
-  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
-  lampwork devices [--json]              列出设备
-  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
-  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
-  lampwork cache [clear] [--json]        显示或清除已编译的内核
-
-STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-或者： --recipe FILE
-
-选项：
-  --backend auto|cuda|opencl   auto 选用现有的最佳设备
-  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
-  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
-  --size WxH                   用空白图像代替输入
-  --timeout SECONDS            单幅图像超过此时间即放弃
-  -I DIR, -D NAME=VALUE        传给预处理器
-  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
-  --report FILE.json           写出设备、编译和计时信息
-  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
-  --schedule serial|queues|out-of-order
-                               传输是否以及如何与内核重叠；默认为 queues
-  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
-  --memory 256M                设备内存用量上限；更大的图像将分块运行
-  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
-  --csv FILE                   写出它前面的滤镜所列出的行
-  --recursive                  同时读取子文件夹
-  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
-  --shard K/N                  每 N 个文件中取第 K 个
-  --quality 1-100              用于 JPEG 和 WebP
-  --compression 0-9            用于 PNG 和 TIFF
-  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
-  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
-  --in-place                   允许输出覆盖其输入
-  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
-  --help, --version
-
-退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
     </message>
     <message>
         <source>Try this: %1</source>
@@ -3443,6 +3313,521 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>The code suggests groups of %1x%2, which are too large for this device.</source>
         <translation>代码暗示工作组大小为 %1x%2，这对此设备来说太大了。</translation>
+    </message>
+    <message>
+        <source>--recipe is a whole stack. Give it once, and without -f or a filter&apos;s options.</source>
+        <translation>--recipe 是完整的堆栈。只能给出一次，且不能与 -f 或滤镜的选项同用。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a filter. Name one with -f.</source>
+        <translation>%1 属于某个滤镜。请用 -f 指定一个。</translation>
+    </message>
+    <message>
+        <source>--depth is 8, 16 or float, not &apos;%1&apos;.</source>
+        <translation>--depth 应为 8、16 或 float，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>用法：
+  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
+  lampwork flashlight                    只显示经典手电筒
+  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
+  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
+  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
+  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
+  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
+  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
+  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
+  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
+  lampwork devices [--json]              列出设备
+  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
+  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
+  lampwork cache [clear] [--json]        显示或清除已编译的内核
+
+STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+或者： --recipe FILE
+
+在 -f 之后：
+  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
+  --from @NAME                 它的输入，代替上一步
+  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
+  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
+  --opacity 0-1                将其结果与其输入混合
+
+选项：
+  --depth 8|16|float           结果的位深；未指定时与输入相同
+  --backend auto|cuda|opencl   auto 选用现有的最佳设备
+  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
+  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
+  --size WxH                   用空白图像代替输入
+  --timeout SECONDS            单幅图像超过此时间即放弃
+  -I DIR, -D NAME=VALUE        传给预处理器
+  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
+  --report FILE.json           写出设备、编译和计时信息
+  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
+  --schedule serial|queues|out-of-order
+                               传输是否以及如何与内核重叠；默认为 queues
+  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
+  --memory 256M                设备内存用量上限；更大的图像将分块运行
+  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
+  --csv FILE                   写出它前面的滤镜所列出的行
+  --recursive                  同时读取子文件夹
+  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
+  --shard K/N                  每 N 个文件中取第 K 个
+  --quality 1-100              用于 JPEG 和 WebP
+  --compression 0-9            用于 PNG 和 TIFF
+  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
+  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
+  --in-place                   允许输出覆盖其输入
+  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
+  --help, --version
+
+退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>%1 bands</source>
+        <translation>%1 个波段</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subsampled channel(s) could not be read.</source>
+        <translation>
+            <numerusform>无法读取 %n 个子采样通道。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subsampled channel(s)</source>
+        <translation>
+            <numerusform>%n 个子采样通道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some pixels lack data in only some bands. Filters take the value that marks those as a measurement.</source>
+        <translation>有些像素仅在部分波段中缺少数据。滤镜会把标记缺失的数值当作测量值。</translation>
+    </message>
+    <message>
+        <source>its showing of zero as white</source>
+        <translation>将零显示为白色的设置</translation>
+    </message>
+    <message>
+        <source>Whole numbers beyond %1 were rounded to 32-bit floats. TIFF holds them exactly.</source>
+        <translation>超过 %1 的整数已舍入为 32 位浮点数。TIFF 可以精确保存它们。</translation>
+    </message>
+    <message>
+        <source>Its numbers reach %1, and were clamped to 0..%2. TIFF holds them all.</source>
+        <translation>其数值达到 %1，已被限制在 0..%2。TIFF 可以完整保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s) besides the picture were left out, since %1 cannot hold them. TIFF and OpenEXR can.</source>
+        <translation>
+            <numerusform>图像之外的 %n 个波段已被省略，因为 %1 无法保存它们。TIFF 和 OpenEXR 可以。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, no step that is switched on leads to the result.</source>
+        <translation>在“%1”中，没有任何已启用的步骤通向结果。</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;@input&quot; or the &quot;@NAME&quot; of an earlier step.</source>
+        <translation>%1 必须是 &quot;@input&quot; 或先前某个步骤的 &quot;@NAME&quot;。</translation>
+    </message>
+    <message>
+        <source>A step&apos;s &quot;%1&quot; has no effect, since the file does not say &quot;version&quot;: 2.</source>
+        <translation>步骤的 &quot;%1&quot; 不起作用，因为文件中没有写 &quot;version&quot;: 2。</translation>
+    </message>
+    <message>
+        <source>Its &quot;depth&quot; must be 8, 16 or &quot;float&quot;.</source>
+        <translation>其 &quot;depth&quot; 必须是 8、16 或 &quot;float&quot;。</translation>
+    </message>
+    <message>
+        <source>The name needs a letter or a digit.</source>
+        <translation>名称中需要有字母或数字。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2 already. Choose another name.</source>
+        <translation>“%1”已经是 %2。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>The filter would not run.</source>
+        <translation>该滤镜将无法运行。</translation>
+    </message>
+    <message>
+        <source>%1 now uses @%2 in place of @%3.</source>
+        <translation>%1 现在使用 @%2 代替 @%3。</translation>
+    </message>
+    <message>
+        <source>A later step uses this one, so it needs a name.</source>
+        <translation>后面的步骤用到了此步骤，因此它需要名称。</translation>
+    </message>
+    <message>
+        <source>A name has letters, digits, &apos;-&apos; and &apos;_&apos;, and &apos;input&apos; is the image itself.</source>
+        <translation>名称由字母、数字、“-”和“_”组成，而“input”指图像本身。</translation>
+    </message>
+    <message>
+        <source>Another step is called &apos;%1&apos;.</source>
+        <translation>另一个步骤已名为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 now starts from @%2.</source>
+        <translation>%1 现在从 @%2 开始。</translation>
+    </message>
+    <message>
+        <source>The name @%1 was taken, so the new step is @%2.</source>
+        <translation>名称 @%1 已被占用，因此新步骤名为 @%2。</translation>
+    </message>
+    <message>
+        <source>This filter is made of others. Tune each of those.</source>
+        <translation>此滤镜由其他滤镜组成。请分别调优它们。</translation>
+    </message>
+    <message>
+        <source>The measured reach is %1, but the declared one is %2, so tiles would be made twice.</source>
+        <translation>测得的读取范围为 %1，但声明的是 %2，因此分块会被计算两次。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; takes no picture, so it cannot be an earlier result.</source>
+        <translation>%1：“%2”不接受图像，因此不能是先前的结果。</translation>
+    </message>
+    <message>
+        <source>%1: Its mask could not be read.</source>
+        <translation>%1：无法读取其蒙版。</translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;@%2&apos;, which is made by step %3. Only earlier results can be used.</source>
+        <translation>%1 使用了由第 %3 步生成的“@%2”。只能使用先前的结果。</translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;@%2&apos;, and no step has that name.</source>
+        <translation>%1 使用了“@%2”，但没有步骤叫这个名称。</translation>
+    </message>
+    <message>
+        <source>Name a result with --as, or write a file of that name as &apos;./@%1&apos;.</source>
+        <translation>请用 --as 为结果命名，或将同名文件写作“./@%1”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called &apos;%2&apos;. A name has letters, digits, &apos;-&apos; and &apos;_&apos;, and &apos;input&apos; is the image itself.</source>
+        <translation>%1 不能名为“%2”。名称由字母、数字、“-”和“_”组成，而“input”指图像本身。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called &apos;%2&apos;, since step %3 is.</source>
+        <translation>%1 不能名为“%2”，因为第 %3 步已用此名称。</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2)</source>
+        <translation>第 %1 步（%2）</translation>
+    </message>
+    <message>
+        <source>%1 changes the size of the picture, so it can have no mask and no opacity.</source>
+        <translation>%1 会改变图像大小，因此不能有蒙版或不透明度。</translation>
+    </message>
+    <message>
+        <source>%1: Its mask is %2, and its input is %3. They must be of one size.</source>
+        <translation>%1：其蒙版为 %2，而输入为 %3。两者大小必须相同。</translation>
+    </message>
+    <message>
+        <source>%1: Its mask must be as large as its input.</source>
+        <translation>%1：其蒙版必须与输入一样大。</translation>
+    </message>
+    <message>
+        <source>%1 makes pixels transparent, which this image&apos;s bands cannot be.</source>
+        <translation>%1 会使像素透明，而此图像的波段无法透明。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given another number of values than it takes.</source>
+        <translation>给“%1”的数值个数与它所需的不同。</translation>
+    </message>
+    <message>
+        <source>A pointer into an image cannot be followed from here. To run it in tiles, keep each in a variable of its own, and only index it, add to it or pass it to plain functions.</source>
+        <translation>从这里起无法跟踪指向图像的指针。要分块运行，请将每个指针放在单独的变量中，并且只对其取下标、做加法或传给普通函数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has another size written into its code.</source>
+        <translation>“%1”的代码中写定了另一个大小。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a square image.</source>
+        <translation>“%1”需要正方形图像。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be as large as the input.</source>
+        <translation>“%1”必须与输入一样大。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stops after %2 work-items.</source>
+        <translation>“%1”在 %2 个工作项之后停止。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a length, and must not be 0.</source>
+        <translation>“%1”是长度，不能为 0。</translation>
+    </message>
+    <message>
+        <source>This image is too large for &apos;%1&apos;.</source>
+        <translation>此图像对“%1”来说太大。</translation>
+    </message>
+    <message>
+        <source>@%1 has no effect on &apos;%2&apos; here.</source>
+        <translation>@%1 在此处对“%2”不起作用。</translation>
+    </message>
+    <message>
+        <source>The range must lie within the step&apos;s own, from %1 to %2.</source>
+        <translation>范围必须位于该步骤自身的范围之内，即 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Give it another @default.</source>
+        <translation>请为它指定另一个 @default。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>有一个引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>@step takes a filter and then its options, as in &apos;@step gaussian -p sigma=2&apos;.</source>
+        <translation>@step 后面是滤镜及其选项，例如“@step gaussian -p sigma=2”。</translation>
+    </message>
+    <message>
+        <source>A @step line has one filter and its options, and no use for &apos;%1&apos;.</source>
+        <translation>一行 @step 包含一个滤镜及其选项，用不到“%1”。</translation>
+    </message>
+    <message>
+        <source>@step starts a line of its own, after &apos;//&apos;.</source>
+        <translation>@step 应在“//”之后独占一行。</translation>
+    </message>
+    <message>
+        <source>@%1 has no effect on a filter that is made of steps.</source>
+        <translation>@%1 对由步骤组成的滤镜不起作用。</translation>
+    </message>
+    <message>
+        <source>-I and -D have no effect on the preset &apos;%1&apos;.</source>
+        <translation>-I 和 -D 对预设“%1”不起作用。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would be a step of itself.</source>
+        <translation>“%1”将成为它自身的一个步骤。</translation>
+    </message>
+    <message>
+        <source>Filters that are made of steps may be nested at most %1 deep.</source>
+        <translation>由步骤组成的滤镜最多可嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; has errors.</source>
+        <translation>步骤“%1”有错误。</translation>
+    </message>
+    <message>
+        <source>A filter may have at most %1 steps in all.</source>
+        <translation>一个滤镜总共最多可有 %1 个步骤。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the picture &apos;%2&apos;. Add -p %2=@NAME or -p %2=$%2.</source>
+        <translation>“%1”需要图像“%2”。请添加 -p %2=@NAME 或 -p %2=$%2。</translation>
+    </message>
+    <message>
+        <source>An earlier step is called &apos;%1&apos; already.</source>
+        <translation>先前已有步骤名为“%1”。</translation>
+    </message>
+    <message>
+        <source>No earlier step of this filter is called &apos;%1&apos;.</source>
+        <translation>此滤镜中没有名为“%1”的先前步骤。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no parameter&apos;s name. That has letters, digits and &apos;_&apos;, and stands for a whole value.</source>
+        <translation>“%1”不是参数名。参数名由字母、数字和“_”组成，并代表一个完整的值。</translation>
+    </message>
+    <message>
+        <source>A picture is @NAME or $NAME here, and never a file such as &apos;%1&apos;.</source>
+        <translation>此处的图像应为 @NAME 或 $NAME，不能是“%1”这样的文件。</translation>
+    </message>
+    <message>
+        <source>A table is its numbers or $NAME here, and never a file such as &apos;%1&apos;.</source>
+        <translation>此处的表格应为其数值或 $NAME，不能是“%1”这样的文件。</translation>
+    </message>
+    <message>
+        <source>$%1 holds another kind of value than &apos;%2&apos; takes.</source>
+        <translation>$%1 的值的类型与“%2”所需的不同。</translation>
+    </message>
+    <message>
+        <source>@step has no effect in a file with code. Move the code to a file of its own, and name that in a further @step.</source>
+        <translation>@step 在含有代码的文件中不起作用。请把代码移到单独的文件中，并在另一行 @step 中指定该文件。</translation>
+    </message>
+    <message>
+        <source>--opacity takes a number from 0 to 1, not &apos;%1&apos;.</source>
+        <translation>--opacity 需要 0 到 1 之间的数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; cannot be called &apos;%2&apos;. A name has letters, digits, &apos;-&apos; and &apos;_&apos;, and &apos;input&apos; is the image itself.</source>
+        <translation>步骤“%1”不能名为“%2”。名称由字母、数字、“-”和“_”组成，而“input”指图像本身。</translation>
+    </message>
+    <message>
+        <source>--from takes @input or the @NAME of an earlier step, not &apos;%1&apos;.</source>
+        <translation>--from 需要 @input 或先前某个步骤的 @NAME，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--mask takes a file or the @NAME of an earlier step.</source>
+        <translation>--mask 需要一个文件或先前某个步骤的 @NAME。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no picture, so it cannot take the result &apos;%2&apos;.</source>
+        <translation>“%1”不是图像，因此不能接受结果“%2”。</translation>
+    </message>
+    <message>
+        <source>Write a file of that name as &apos;./%1&apos;.</source>
+        <translation>同名文件请写作“./%1”。</translation>
+    </message>
+    <message>
+        <source>With these values a count or a side is %1, which cannot be.</source>
+        <translation>使用这些值时，某个数量或边长为 %1，这是不可能的。</translation>
+    </message>
+    <message>
+        <source>%1 needs all of a picture whose size is not its input&apos;s. Make them one size.</source>
+        <translation>%1 需要完整读取一幅与其输入大小不同的图像。请使两者大小相同。</translation>
+    </message>
+    <message>
+        <source>This filter reads beyond its tile whatever its reach, so it can run only on an image that fits the device.</source>
+        <translation>无论读取范围多大，此滤镜都会读到分块之外，因此只能在设备容得下的图像上运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs colour, and this image has %n band(s) that are filtered one by one.</source>
+        <translation>
+            <numerusform>%1 需要颜色，而此图像有 %n 个逐一处理的波段。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This filter reads at least %n pixel(s) from its own, and its reach is %1. That never changes the picture, but tiles have to be made again.</source>
+        <translation>
+            <numerusform>此滤镜读取的位置距自身像素至少 %n 个像素，而其读取范围为 %1。这不会改变图像，但分块必须重新计算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give it a larger --reach.</source>
+        <translation>请给出更大的 --reach。</translation>
+    </message>
+    <message>
+        <source>Raise the @reach on this line.</source>
+        <translation>请增大这一行的 @reach。</translation>
+    </message>
+    <message>
+        <source>%1 works on colour, so it leaves the further bands as they are.</source>
+        <translation>%1 处理的是颜色，因此其余波段保持不变。</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>signed %1-bit</source>
+        <translation>有符号 %1 位</translation>
+    </message>
+    <message>
+        <source>%1-bit</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>gray and alpha</source>
+        <translation>灰度和 Alpha</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>RGBA</source>
+        <translation>RGBA</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n further band(s)</source>
+        <translation>
+            <numerusform>%1，另有 %n 个波段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <comment>the number of a band</comment>
+        <translation>%1：</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>以及另外 %n 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6193,6 +6578,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>An image of numbers, which is never converted as colours are.</source>
         <translation>由数值构成的图像，绝不会像颜色那样被转换。</translation>
     </message>
+    <message>
+        <source>In a file without code, runs another filter. $NAME makes a value a parameter.</source>
+        <translation>在没有代码的文件中运行另一个滤镜。$NAME 使某个值成为参数。</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -6422,6 +6811,22 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <source>Write the stack as a CMake project for CUDA or OpenCL</source>
         <translation>将滤镜栈写成 CUDA 或 OpenCL 的 CMake 工程</translation>
     </message>
+    <message>
+        <source>App&amp;end Recipe...</source>
+        <translation>追加配方(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>Add a saved stack after these steps</source>
+        <translation>在这些步骤之后添加已保存的堆栈</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Filter...</source>
+        <translation>另存为滤镜(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>Make these steps one filter in your library</source>
+        <translation>将这些步骤合为库中的一个滤镜</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -6480,6 +6885,10 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步骤</translation>
     </message>
 </context>
 <context>
@@ -6783,6 +7192,29 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     </message>
 </context>
 <context>
+    <name>lw::DepthMenu</name>
+    <message>
+        <source>&amp;Depth of the Result</source>
+        <translation>结果的位深(&amp;D)</translation>
+    </message>
+    <message>
+        <source>As the &amp;Image</source>
+        <translation>与图像相同(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;8 Bits</source>
+        <translation>8 位(&amp;8)</translation>
+    </message>
+    <message>
+        <source>&amp;16 Bits</source>
+        <translation>16 位(&amp;1)</translation>
+    </message>
+    <message>
+        <source>&amp;Floating Point</source>
+        <translation>浮点(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>lw::Desktop</name>
     <message>
         <source>&amp;Reset Layout</source>
@@ -6849,6 +7281,14 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>The step %1 cannot run. Mend it or switch it off first.</source>
         <translation>步骤 %1 无法运行。请先修复或停用它。</translation>
+    </message>
+    <message>
+        <source>The steps that use @%1 keep the original, not the copy.</source>
+        <translation>使用 @%1 的步骤仍使用原步骤，而不是副本。</translation>
+    </message>
+    <message>
+        <source>While %1 is off, the steps that use @%2 get its input.</source>
+        <translation>%1 关闭期间，使用 @%2 的步骤将得到它的输入。</translation>
     </message>
 </context>
 <context>
@@ -6918,18 +7358,6 @@ Choose a filter, or start one with New.</source>
         <translation> → </translation>
     </message>
     <message>
-        <source>8 bits a channel, of any size</source>
-        <translation>每通道 8 位，任意尺寸</translation>
-    </message>
-    <message>
-        <source>16 bits a channel, of any size</source>
-        <translation>每通道 16 位，任意尺寸</translation>
-    </message>
-    <message>
-        <source>Floats, of any size</source>
-        <translation>浮点，任意尺寸</translation>
-    </message>
-    <message>
         <source>A new or empty folder</source>
         <translation>新文件夹或空文件夹</translation>
     </message>
@@ -6986,6 +7414,57 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>The project is in &apos;%1&apos;. Its README.md says how to use it. To build it, run there:</source>
         <translation>工程位于“%1”。用法见其中的 README.md。要构建它，请在该文件夹中运行：</translation>
+    </message>
+    <message>
+        <source>%1, of any size</source>
+        <translation>%1，任意大小</translation>
+    </message>
+</context>
+<context>
+    <name>lw::FeedsPanel</name>
+    <message>
+        <source>The step shows where this picture is bright and opaque.</source>
+        <translation>该步骤在此图像明亮且不透明之处生效。</translation>
+    </message>
+    <message>
+        <source>Below 1, the step&apos;s input shows through its result.</source>
+        <translation>小于 1 时，步骤的输入会透过其结果显现。</translation>
+    </message>
+    <message>
+        <source>Input, mask and opacity</source>
+        <translation>输入、蒙版和不透明度</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>蒙版</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The picture that this step works on.</source>
+        <translation>此步骤所处理的图像。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What later steps call this result. It gets one when they first use it.</source>
+        <translation>后面的步骤对此结果的称呼。首次被使用时会自动命名。</translation>
+    </message>
+    <message>
+        <source>The step before</source>
+        <translation>上一步</translation>
     </message>
 </context>
 <context>
@@ -7144,60 +7623,12 @@ Choose a filter, or start one with New.</source>
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>R</source>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>8-bit</source>
-        <translation>8 位</translation>
-    </message>
-    <message>
-        <source>16-bit</source>
-        <translation>16 位</translation>
-    </message>
-    <message>
-        <source>float</source>
-        <translation>浮点</translation>
-    </message>
-    <message>
-        <source>gray and alpha</source>
-        <translation>灰度加 Alpha</translation>
-    </message>
-    <message>
-        <source>gray</source>
-        <translation>灰度</translation>
-    </message>
-    <message>
-        <source>RGBA</source>
-        <translation>RGBA</translation>
-    </message>
-    <message>
-        <source>RGB</source>
-        <translation>RGB</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1, %2 %3</source>
-        <translation>%1，%2 %3</translation>
     </message>
     <message>
         <source>%1 from %2</source>
@@ -7369,6 +7800,18 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>Choose an Image for %1</source>
         <translation>为“%1”选择图像</translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>%1 的来源</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A file</source>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -7934,6 +8377,14 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>Save &amp;Image</source>
         <translation>保存图像(&amp;I)</translation>
     </message>
+    <message>
+        <source>Saved. It is under My Kernels, and is -f %1 on the command line.</source>
+        <translation>已保存。它位于“我的内核”下，在命令行中为 -f %1。</translation>
+    </message>
+    <message>
+        <source>Append Recipe</source>
+        <translation>追加配方</translation>
+    </message>
 </context>
 <context>
     <name>lw::RecentFilesMenu</name>
@@ -7971,6 +8422,49 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Lampwork ended with unsaved work in %1.</source>
         <translation>Lampwork 终止时，%1 中有未保存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::SaveFilterDialog</name>
+    <message>
+        <source>Save as Filter</source>
+        <translation>另存为滤镜</translation>
+    </message>
+    <message>
+        <source>What it does, for the gallery</source>
+        <translation>它的作用，显示在图库中</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>&amp;Tick what stays adjustable. Its present value becomes the default.</source>
+        <translation>勾选仍可调节的项，其当前值将成为默认值(&amp;T)。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>说明(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>to be given each time</source>
+        <translation>每次都需指定</translation>
+    </message>
+    <message>
+        <source>Your library has these files already:</source>
+        <translation>您的库中已有这些文件：</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -8172,6 +8666,29 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>
             <numerusform>%n 个程序，占用 %1，上限 %2</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lw::StackLink</name>
+    <message>
+        <source>from @%1</source>
+        <translation>来自 @%1</translation>
+    </message>
+    <message>
+        <source>mask %1</source>
+        <translation>蒙版 %1</translation>
+    </message>
+    <message>
+        <source>opacity %1%</source>
+        <translation>不透明度 %1%</translation>
+    </message>
+    <message>
+        <source>Original image</source>
+        <translation>原始图像</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
