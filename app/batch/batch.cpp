@@ -1,6 +1,9 @@
 #include "app/batch/batch.h"
 
 #include "app/batch/file_record.h"
+#include "app/files/write/row_packer.h"
+#include "gpu/base/samples.h"
+#include "gpu/graph/graph.h"
 #include "gpu/graph/movement.h"
 #include <QDir>
 #include <QThread>
@@ -10,6 +13,17 @@
 
 namespace lw {
 namespace {
+
+QStringList warningsOfClamping(const Job& job)
+{
+    if (!job.depth || !graphOf(job.image, job.stack, job.depth).clampsCounts)
+        return {};
+    const auto [least, greatest] = sampleRangeOf(job.image, {});
+    if (least >= 0 && greatest <= fullScaleOf(*job.depth))
+        return {};
+    return {Tr::tr("The input's numbers reach %1, and this depth holds 0 to %2. Scale them with levels or auto-levels.")
+                .arg(qint64(least < 0 ? least : greatest)).arg(fullScaleOf(*job.depth))};
+}
 
 template <typename Result>
 bool isReady(const std::future<Result>& future)
@@ -114,6 +128,7 @@ private:
                 outcome.warnings = input.warnings;
                 Job job = batch_.job;
                 job.image = input.image;
+                outcome.warnings += warningsOfClamping(job);
                 prepareTables(outcome.file, job.stack);
                 // The format comes with the answer.
                 result = {{.pixels = roomForResult(job)},

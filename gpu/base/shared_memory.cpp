@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 #include <fcntl.h>
@@ -76,7 +77,8 @@ void SharedMemory::spillAbove(size_t size)
 std::shared_ptr<SharedMemory> SharedMemory::create(size_t size)
 {
     const int descriptor = size > largestInMemory ? createOnDisk(size) : createInMemory(size);
-    static std::atomic<quint64> lastId = 0;
+    // A worker makes images too, and keeps them under their ids beside those that it was sent.
+    static std::atomic<quint64> lastId = QRandomGenerator::system()->generate64() >> 1;
     return adopt(descriptor, ++lastId, true);
 }
 

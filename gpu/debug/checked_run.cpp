@@ -59,7 +59,7 @@ QString fileNamesOf(const Stack& stack)
 {
     QStringList names;
     for (const Step& step : stack)
-        names << QFileInfo(step.source.path).fileName();
+        names << (isLampworks(step) ? Tr::tr("a mask") : QFileInfo(step.source.path).fileName());
     return names.join(", ");
 }
 

@@ -83,7 +83,7 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
               .node = index,
               .key = node.key,
               .input = input,
-              .fileDepth = graph.image.format.depth,
+              .fileDepth = graph.nodes[node.input].holdsTones ? Depth::Float32 : graph.image.format.depth,
               .hasProvenReach = node.hasProvenReach,
               .extraMargin = lessons.overreachOf(node).extraMargin,
               .readsOutputs = rules.readsOutputs && graph.part == 0,

@@ -1,5 +1,6 @@
 #include "gpu/graph/graph.h"
 
+#include "gpu/base/samples.h"
 #include "gpu/graph/feeds.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/language/text_file.h"
@@ -45,7 +46,7 @@ Node partOf(const Node& whole, const Kernel& composite, const Step& step)
 
 class GraphWriter {
 public:
-    explicit GraphWriter(Graph& graph) : nodes_(graph.nodes) {}
+    explicit GraphWriter(Graph& graph) : nodes_(graph.nodes), depth_(graph.image.format.depth) {}
 
     /// `nodeOf` makes a node of each step, to which this adds the feeds.
     void addAll(std::span<const Step> steps, int input, const std::function<Node(size_t)>& nodeOf)
@@ -73,18 +74,38 @@ private:
             node.step.values.remove(name);
             node.step.images.remove(name);
         }
+        const QString& text = node.step.source.text;
+        const KernelPtr kernel = text.contains("@step") || (isCounted(depth_) && text.contains("@tones"))
+                                     ? recentlyParsed(node.step.source) : nullptr;
         std::optional<Node> mask = takeMaskOf(node);
-        const KernelPtr kernel =
-            node.step.source.text.contains("@step") ? recentlyParsed(node.step.source) : nullptr;
         if (kernel && kernel->isRunnable() && !kernel->parts.empty())
             addParts(node, *kernel);
         else
-            nodes_.push_back(node);
+            addInOneScale(node, kernel && isCounted(depth_) ? kernel->tones : Tones::None);
         // What a lens paints is no picture to mix.
         if (mask && node.step.lens.picture == Lens::Picture::Result) {
             mask->input = last();
-            nodes_.push_back(*mask);
+            addInOneScale(*mask, Tones::None);
         }
+    }
+
+    /// Pictures that meet in a node are all tones, or all in the image's units. A mask is a share either way.
+    void addInOneScale(Node node, Tones tones)
+    {
+        QList<int*> feeds = {&node.input};
+        for (auto each = node.pictures.begin(); each != node.pictures.end(); ++each) {
+            if (node.kind != Node::Kind::Mask || each.key() != "mask")
+                feeds << &*each;
+        }
+        const bool takesTones = tones == Tones::All || std::ranges::any_of(feeds, [&](const int* feed) { return nodes_[*feed].holdsTones; });
+        for (int* feed : feeds) {
+            if (takesTones && !nodes_[*feed].holdsTones) {
+                nodes_.emplace_back(ownNode(conversionStep(fullScaleOf(depth_)), *feed)).holdsTones = true;
+                *feed = last();
+            }
+        }
+        node.holdsTones = takesTones || tones == Tones::Result;
+        nodes_.push_back(std::move(node));
     }
 
     void addParts(const Node& whole, const Kernel& composite)
@@ -131,6 +152,7 @@ private:
     }
 
     std::vector<Node>& nodes_;
+    Depth depth_;
 };
 
 template <typename... Parts>
@@ -231,12 +253,12 @@ Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional
         return graph;
     }
     // Label 40 is to stay 40 also where it becomes a code.
-    const bool becomesCodes = isCounted(own) && graph.depth < Depth::Float32;
-    if (becomesCodes || (stack.empty() && graph.depth != own))
-        graph.nodes.push_back(ownNode(conversionStep(!becomesCodes                 ? 1
-                                                     : graph.depth == Depth::UInt8 ? 255
-                                                                                   : 65535),
-                                      graph.last()));
+    const bool holdsTones = graph.nodes.back().holdsTones;
+    graph.clampsCounts = isCounted(own) && !holdsTones && graph.depth < Depth::Float32;
+    const double white = graph.clampsCounts ? fullScaleOf(graph.depth)
+                         : holdsTones && isCounted(graph.depth) ? 1 / fullScaleOf(graph.depth) : 1;
+    if (white != 1 || (stack.empty() && graph.depth != own))
+        graph.nodes.push_back(ownNode(conversionStep(white), graph.last()));
     return graph;
 }
 

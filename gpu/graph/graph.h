@@ -17,6 +17,9 @@ struct Node {
     /// By parameter. Files are among the step's images.
     QMap<QString, int> pictures;
 
+    /// The image has units of its own, and this result runs from 0 to 1 instead.
+    bool holdsTones = false;
+
     /// The step of the stack that it comes from, how messages name that, and its kernel's path.
     size_t origin = 0;
     QString title;
@@ -44,6 +47,8 @@ struct Graph {
     std::vector<Node> nodes;
     /// Of the result.
     Depth depth = Depth::UInt8;
+    /// Numbers in the image's own units become codes of that depth as they are.
+    bool clampsCounts = false;
 
     int last() const { return int(nodes.size()) - 1; }
     HostImage source() const { return image.part(part); }

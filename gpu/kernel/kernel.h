@@ -139,6 +139,9 @@ struct Tunable {
 
 enum class Edge { Repeat, Mirror, Wrap, Zero };
 
+/// Which of a kernel's pictures run from 0 for black to 1 for white, where an image has units of its own.
+enum class Tones { None, Result, All };
+
 class FrontEnd;
 
 /// A kernel file as data.
@@ -211,6 +214,7 @@ struct Kernel {
     std::vector<Expression> from;
     /// Whether it moves things in a way that `from` does not describe, if it says.
     std::optional<bool> distorts;
+    Tones tones = Tones::None;
     bool inLinearLight = false;
     /// Makes that an option.
     std::optional<Expression> linearIf;

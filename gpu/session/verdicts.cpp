@@ -8,6 +8,11 @@ using Loss = Lessons::Loss;
 void learnMargin(int node, const Verdict& verdict, const BoundGraph& bound, Lessons& lessons)
 {
     const Call& call = bound.callOf(node);
+    if (std::max(verdict.missedAcross, verdict.missedDown) == Verdict::strayed) {
+        throw SourceError(call.kernel->passes.back().function.at,
+            Tr::tr("A work-item writes or reads the result away from its own place. To run it in "
+                   "tiles, let each write its own pixel, and read from another image."));
+    }
     const QSize size = call.input.size.value();
     const QSize missed(call.extraMargin.width() < size.width() ? verdict.missedAcross : 0,
                        call.extraMargin.height() < size.height() ? verdict.missedDown : 0);

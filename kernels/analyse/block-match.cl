@@ -2,6 +2,7 @@
 // @menu Analyse
 // @help Shows where each 16x16 block lies in a second image.
 // @reach 8
+// @tones result
 
 // A row of the CSV file.
 typedef struct {

@@ -5,12 +5,12 @@
 
 enum { ITEMS = 256, ROWS = 32 };
 
-float apart(float a, float b, float noise)
+// `gap` is a - b, of numbers that floats may not tell apart.
+float apart(float a, float b, float gap, float noise)
 {
-    if (a == b || (isnan(a) && isnan(b)))
-        return 0.0f;
-    float gap = fabs(a - b);
-    return !isfinite(gap) ? 1.0f : gap > noise ? gap : 0.0f;
+    if (!isfinite(gap))
+        return a == b || (isnan(a) && isnan(b)) ? 0.0f : 1.0f;
+    return fabs(gap) > noise ? fabs(gap) : 0.0f;
 }
 
 // For each colour, or alpha's if that is larger. A hidden
@@ -22,12 +22,14 @@ float3 difference_at(Image src, Image other, int2 p)
     // One tone can round to two floats from two depths.
     float noise = depth(src) == depth(other) ? 0.0f : 2e-7f;
     float4 a = read(src, p), b = read(other, p);
+    float4 gap = read_difference(src, other, p);
+    float alpha = apart(a.w, b.w, gap.w, noise);
     if (a.w <= 0.0f || b.w <= 0.0f)
-        return (float3)(apart(a.w, b.w, noise));
-    return fmax((float3)(apart(a.x, b.x, noise),
-                         apart(a.y, b.y, noise),
-                         apart(a.z, b.z, noise)),
-                apart(a.w, b.w, noise));
+        return (float3)(alpha);
+    return fmax((float3)(apart(a.x, b.x, gap.x, noise),
+                         apart(a.y, b.y, gap.y, noise),
+                         apart(a.z, b.z, gap.z, noise)),
+                alpha);
 }
 
 // Sums go from registers to local memory to the buffer,

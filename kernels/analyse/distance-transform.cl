@@ -2,6 +2,7 @@
 // @menu Analyse
 // @help Shows how far each pixel is from a dark one.
 // @reach limit
+// @tones result
 
 // The exact Euclidean distance, in two passes: first
 // within each column, then to the best column of a row.

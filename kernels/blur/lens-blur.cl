@@ -3,6 +3,7 @@
 // @help Throws the image out of focus: lights become discs.
 // @space linear
 // @reach radius
+// @tones all
 
 // A disc is a pile of rows. With the sums of every 4
 // and every 16 pixels at hand, a row takes few reads.

@@ -3,6 +3,7 @@
 // @help Makes a green screen, or any colour, transparent.
 // @alpha write
 // @reach 0
+// @tones all
 
 // What is left of a colour without its Rec. 709 luma.
 float3 tint_of(float3 c)

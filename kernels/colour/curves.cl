@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Maps tones along a smooth curve through points.
 // @reach 0
+// @tones all
 
 typedef enum { All, Red, Green, Blue } Channel;
 

@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Shifts colours, and makes them strong or pale.
 // @reach 0
+// @tones all
 
 // Turns the hue, which counts sixths of a circle from
 // red. The highest and lowest channel keep their values.

@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Sets the black point, white point and midtones.
 // @reach 0
+// @tones result
 
 float4 filter(
     Image src, int2 p,

@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Grades colours by the table in a .cube file.
 // @reach 0
+// @tones all
 
 typedef enum { Tetrahedral, Trilinear } Interpolation;
 

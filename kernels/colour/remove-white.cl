@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Turns pure white into black, and leaves all else.
 // @reach 0
+// @tones all
 
 float4 filter(Image src, int2 p)
 {

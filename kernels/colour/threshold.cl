@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Makes bright pixels white, and all others black.
 // @reach 0
+// @tones result
 
 float4 filter(
     Image src, int2 p,

@@ -3,6 +3,7 @@
 // @help Fits bright light into the range of a display.
 // @space linear
 // @reach 0
+// @tones all
 
 typedef enum { Aces, Reinhard, Hable } Method;
 

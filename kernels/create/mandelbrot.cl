@@ -3,6 +3,7 @@
 // @help Draws the Mandelbrot set. It needs no image.
 // @size 1200x900
 // @reach 0
+// @tones result
 
 float4 filter(
     int2 p,

@@ -3,6 +3,7 @@
 // @help Clouds or static. It needs no image.
 // @size 1024x1024
 // @reach 0
+// @tones result
 
 typedef enum { Clouds, White } Kind;
 

@@ -2,6 +2,7 @@
 // @menu Denoise
 // @help Smooths among similar colours, and keeps edges.
 // @reach radius
+// @tones all
 
 // A work-item makes a run of pixels down a column, so
 // that each neighbour that it loads serves several.

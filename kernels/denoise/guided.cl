@@ -2,6 +2,7 @@
 // @menu Denoise
 // @help Smooths flat areas and keeps edges, without halos.
 // @reach 2 * ceil(radius)
+// @tones all
 
 // He, Sun and Tang's filter, with each channel as its
 // own guide. Every window fits slope * value + offset

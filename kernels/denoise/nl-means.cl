@@ -2,6 +2,7 @@
 // @menu Denoise
 // @help Averages pixels whose surroundings look alike.
 // @reach ceil(search) + ceil(patch)
+// @tones all
 
 // A group tries one offset at a time. Its patches
 // overlap, so it squares each difference just once, and

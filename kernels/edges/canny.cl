@@ -2,6 +2,7 @@
 // @menu Edges
 // @help Traces edges as lines one pixel thin.
 // @distorts no
+// @tones all
 
 // It has no reach, since an edge may be followed across
 // the whole picture. All is done in integers, so that

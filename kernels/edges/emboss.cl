@@ -2,6 +2,7 @@
 // @menu Edges
 // @help Presses the image into grey metal, lit from one side.
 // @reach 1
+// @tones all
 
 // A hidden neighbour is level with the pixel itself.
 float luma_at(Image src, int2 p, int dx, int dy)

@@ -2,6 +2,7 @@
 // @menu Histogram
 // @help Stretches the tones from black to white.
 // @reach 0
+// @tones result
 
 #include "counts.h"
 

@@ -2,6 +2,7 @@
 // @menu Histogram
 // @help Equalizes each part by itself, up to a limit.
 // @reach 0
+// @tones result
 
 #include "range.h"
 

@@ -2,6 +2,7 @@
 // @menu Histogram
 // @help Spreads the tones so that all are equally common.
 // @reach 0
+// @tones result
 
 #include "range.h"
 

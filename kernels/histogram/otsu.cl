@@ -2,6 +2,7 @@
 // @menu Histogram
 // @help Splits into black and white where they part best.
 // @reach 0
+// @tones result
 
 #include "range.h"
 

@@ -2,6 +2,7 @@
 // @menu Light
 // @help Spreads a glow around the brightest parts.
 // @reach taps / 2 + 3
+// @tones all
 
 // Both passes make four pixels at once, so that each
 // value they load is used four times. Every pixel meets

@@ -3,6 +3,7 @@
 // @help A yellow glow on black. It needs no image.
 // @size 600x600
 // @reach 0
+// @tones result
 
 float4 filter(int2 p,
               float2 pos,  // Where the light is. @point

@@ -2,6 +2,7 @@
 // @menu Light
 // @help Lights the image as a relief, with bright parts raised.
 // @reach 1
+// @tones all
 
 // A hidden neighbour is level with the pixel itself.
 float luma_at(Image src, int2 p, int dx, int dy)

@@ -18,5 +18,12 @@ float4 filter(Image result, int2 p, Image before,
     if (share <= 0.0f)
         return from;
     float4 to = read(result, p);
-    return share >= 1.0f ? to : from + (to - from) * share;
+    if (share >= 1.0f)
+        return to;
+    // The colour of a hidden pixel must not come to light.
+    if (from.w <= 0.0f && to.w > 0.0f)
+        from.xyz = to.xyz;
+    else if (to.w <= 0.0f && from.w > 0.0f)
+        to.xyz = from.xyz;
+    return from + (to - from) * share;
 }

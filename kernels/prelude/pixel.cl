@@ -210,6 +210,23 @@ float4 lw_read(Image image, int2 p)
     return c;
 }
 
+#ifdef LW_DIFFERENCE
+float4 read_difference(Image a, Image b, int2 p)
+{
+    float4 apart = lw_read(a, p) - lw_read(b, p);
+#if LW_MEETS_COUNTS
+    if ((a.storage & 7) >= LW_INT32 && (b.storage & 7) >= LW_INT32 && !LW_IS_BLANK(a, p) && !LW_IS_BLANK(b, p)) {
+        long3 m = convert_long3(lw_load_counts(a.pixels, a.storage, lw_index(a, p)).xyz);
+        long3 n = convert_long3(lw_load_counts(b.pixels, b.storage, lw_index(b, p)).xyz);
+        m &= (a.storage & 7) == LW_UINT32 ? 0xFFFFFFFFl : -1l;
+        n &= (b.storage & 7) == LW_UINT32 ? 0xFFFFFFFFl : -1l;
+        apart.xyz = convert_float3(m - n);
+    }
+#endif
+    return apart;
+}
+#endif
+
 #ifdef LW_CODES
 // Floats are clamped and given 16 bits.
 uint4 lw_read_codes(Image image, int2 p)

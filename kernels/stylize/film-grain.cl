@@ -2,6 +2,7 @@
 // @menu Stylize
 // @help Adds the grain of film, most of all in midtones.
 // @reach 0
+// @tones all
 
 // Integers hash alike on every device; floats would not.
 uint stir(uint h)

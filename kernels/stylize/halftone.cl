@@ -2,6 +2,7 @@
 // @menu Stylize
 // @help Prints the image in dots of ink.
 // @reach 0
+// @tones all
 
 // How much paper shows. The screen is a landscape of
 // hills, whose tops take ink first as the tone darkens.

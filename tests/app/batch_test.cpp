@@ -31,7 +31,7 @@ TEST_P(BatchOnDevice, EachOfAHundredMixedImagesIsRight)
         saveImage(folder.filePath(QString("in/%1.tif").arg(index)), images.back(), nullptr);
     }
     ASSERT_EQ(lampwork("apply in -o out/ -f remove-white --report r.json" + backend()), 0) << errors;
-    EXPECT_EQ(json("r.json")["compiled"].toInt(), 3);
+    EXPECT_EQ(json("r.json")["compiled"].toInt(), 6) << "Three depths, in grey and in colour";
     for (int index = 0; index < 100; ++index) {
         const HostImage result = loadImage(folder.filePath(QString("out/%1.tif").arg(index))).image;
         EXPECT_EQ(result.format.isGray, images[index].format.isGray);

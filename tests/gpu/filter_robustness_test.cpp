@@ -40,7 +40,7 @@ testing::AssertionResult isCoherent(const Kernel& filter)
             return testing::AssertionFailure() << error.what();
         }
     }
-    return testing::AssertionResult(!filter.passes.empty());
+    return testing::AssertionResult(!filter.passes.empty() || !filter.parts.empty());
 }
 
 std::string firstErrorOf(const QString& text, const QString& path = "a.cl")

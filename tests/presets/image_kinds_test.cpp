@@ -201,6 +201,47 @@ TEST_P(ImageKinds, TheResultTakesTheDepthThatIsAskedFor)
     EXPECT_EQ(runAt(Depth::Float32, labels, {}).samples<float>()[3], float(labels.samples<qint32>()[3]));
 }
 
+TEST_P(ImageKinds, TonesSpanTheTypeOfTheResult)
+{
+    const HostImage heights = labelsFrom<qint16>(-50, Depth::Int16);
+    const Step levels = presetStep("levels", {{"black", "-50"}, {"white", "50"}});
+    const Step curves = presetStep("curves", {{"points", "0,0; 1,1"}});
+    const HostImage own = run(heights, {levels, curves});
+    const HostImage bytes = runAt(Depth::UInt8, heights, {levels});
+    const HostImage halved = run(heights, {levels, textStep("float4 filter(Image src, int2 p) { return read(src, p) / 2; }")});
+    Step faint = levels;
+    faint.opacity = 0.25;
+    const HostImage mixed = run(heights, {faint});
+    for (size_t index = 0; index < pixelCount(heights.format.size); ++index) {
+        const double height = heights.samples<qint16>()[index];
+        const double tone = (height + 50) / 100;
+        ASSERT_NEAR(own.samples<qint16>()[index], 32767 * tone, 1);
+        ASSERT_NEAR(bytes.samples<quint8>()[index], 255 * tone, 0.51);
+        ASSERT_NEAR(halved.samples<qint16>()[index], 32767 * tone / 2, 1);
+        ASSERT_NEAR(mixed.samples<qint16>()[index], 0.75 * height + 0.25 * 32767 * tone, 1);
+    }
+    const HostImage bright = labelsFrom<qint16>(9000, Depth::Int16);
+    EXPECT_TRUE(std::ranges::equal(run(bright, {curves}).bytes(), bright.bytes()));
+    EXPECT_EQ(std::ranges::max(run(heights, {presetStep("equalize")}).samples<qint16>()), 32767);
+}
+
+TEST_P(ImageKinds, DifferenceTellsApartWhatFloatsCannot)
+{
+    Step step = presetStep("difference", {{"other", "other.tif"}});
+    step.images["other"] = labelsFrom<quint32>(4'000'000'003, Depth::UInt32);
+    const HostImage gaps = run(labelsFrom<quint32>(4'000'000'000, Depth::UInt32), {step});
+    EXPECT_THAT(gaps.samples<quint32>(), testing::Each(3));
+    EXPECT_EQ(reply.steps.at(0).outputs["count"], 33 * 21);
+}
+
+TEST_P(ImageKinds, OpacityBringsNoHiddenColourToLight)
+{
+    const HostImage hidden = reference::imageOf({{5, 3}, Depth::UInt8, true}, [](int, int) { return reference::Pixel{1, 0, 0, 0}; });
+    Step blue = textStep("float4 filter(Image src, int2 p) { return (float4)(0, 0, 1, 1); }");
+    blue.opacity = 0.2;
+    EXPECT_THAT(run(hidden, {blue}).samples<quint8>().first(4), testing::ElementsAre(0, 0, 255, 51));
+}
+
 TEST_P(ImageKinds, AProbeGivesTheFilesOwnNumbers)
 {
     const HostImage labels = labelsFrom<quint32>(4'000'000'000, Depth::UInt32);

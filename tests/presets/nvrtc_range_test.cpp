@@ -149,6 +149,8 @@ TEST_P(NvrtcRange, EveryPassOfEveryPresetCompiles)
                 const Step step = stepOf(entry.id, values, depth);
                 if (isSweep || (isUsual && values.isEmpty()) || !missingPasses().isEmpty())
                     run(ExportRequest(), {imageSize, depth, depth != Depth::UInt8}, {step});
+                if (isSweep || missingPasses().contains("grey"))
+                    run(ExportRequest(), reference::grayFormat(imageSize, depth), {step});
                 if (isSweep)
                     run(ExportRequest(), {imageSize, depth, depth == Depth::UInt8}, {step});
                 if (isSweep && values.isEmpty())

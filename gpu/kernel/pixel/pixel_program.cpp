@@ -81,6 +81,7 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
     addIf(callsOurs("keys_of_raw") || callsOurs("raw_of_keys"), "LW_KEYS");
     addIf(mentions(code, {"lw_read_visible", "lw_read_weighed"}), "LW_VISIBLE");
     addIf(mentions(code, {"lw_write4"}), "LW_FOUR");
+    addIf(callsOurs("read_difference"), "LW_DIFFERENCE");
     addIf(callsOurs("sad4"), "LW_SAD");
     addIf(stages.size() > 1, "LW_FUSED");
     addIf(takesNotes(stages), "LW_NOTES");
