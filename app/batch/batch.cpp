@@ -21,8 +21,10 @@ QStringList warningsOfClamping(const Job& job)
     const auto [least, greatest] = sampleRangeOf(job.image, {});
     if (least >= 0 && greatest <= fullScaleOf(*job.depth))
         return {};
-    return {Tr::tr("The input's numbers reach %1, and this depth holds 0 to %2. Scale them with levels or auto-levels.")
-                .arg(qint64(least < 0 ? least : greatest)).arg(fullScaleOf(*job.depth))};
+    return {Tr::tr("The input's numbers reach %1, and this depth holds 0 to %2. Scale them with levels or "
+                   "auto-levels.")
+                .arg(qint64(least < 0 ? least : greatest))
+                .arg(fullScaleOf(*job.depth))};
 }
 
 template <typename Result>

@@ -31,8 +31,10 @@ bool needsItsBlock(const Formula& formula, QSet<const Formula::Term*>& seen)
     if (!term || seen.contains(term))
         return false;
     seen << term;
-    const bool isOwn = term->kind == Formula::Term::Kind::Variable ? !term->text.contains('(') : term->text == u"within";
-    return isOwn || std::ranges::any_of(term->operands, [&](const Formula& each) { return needsItsBlock(each, seen); });
+    const bool isOwn =
+        term->kind == Formula::Term::Kind::Variable ? !term->text.contains('(') : term->text == u"within";
+    return isOwn || std::ranges::any_of(term->operands,
+                                        [&](const Formula& each) { return needsItsBlock(each, seen); });
 }
 
 } // namespace

@@ -176,6 +176,14 @@ void HostParameters::open(Call& call)
     call.writesRows = true;
 }
 
+const Parameter& HostParameters::asTheStepHasIt(const Node& node, const Parameter& own,
+                                                const QString& outerName) const
+{
+    const std::vector<Parameter>& outer = structs_[node.origin].kernel->parameters;
+    const auto found = std::ranges::find(outer, outerName, &Parameter::name);
+    return found == outer.end() ? own : *found;
+}
+
 void HostParameters::openPicture(Call& call, const Parameter& parameter, const QString& outerName)
 {
     const Node& node = graph_.nodes[call.node];
@@ -188,7 +196,7 @@ void HostParameters::openPicture(Call& call, const Parameter& parameter, const Q
         image = copyAs(image, {image.format.size, planned.storage.depth});
     image.format.encoding = planned.encoding;
     const QString member = members_[{call.node, parameter.name}] =
-        addMember(node, outerName, "HostImage", commentOn(parameter),
+        addMember(node, outerName, "HostImage", commentOn(asTheStepHasIt(node, parameter, outerName)),
                   [&](const QString& file) { return imageInitializer(image, parameter, file, files_); });
     planned.size =
         Extent(Formula::variable("double(" + member + ".format.size.width)", image.format.size.width()),
@@ -205,9 +213,9 @@ void HostParameters::openNumbers(Call& call, const Parameter& parameter, const Q
     const Node& node = graph_.nodes[call.node];
     const QString value = node.step.values.value(parameter.name, parameter.defaultValue);
     const Numbers numbers = call.variables.parameter(parameter.name);
-    const QString member =
-        addMember(node, outerName, memberTypeOf(parameter), commentOn(parameter),
-                  [&](const QString&) { return numbersInitializer(parameter, value, numbers); });
+    const QString member = addMember(
+        node, outerName, memberTypeOf(parameter), commentOn(asTheStepHasIt(node, parameter, outerName)),
+        [&](const QString&) { return numbersInitializer(parameter, value, numbers); });
     const Extent& size = call.input.size;
     const Formula whole = Formula::variable(checkedValue(member, parameter, value), numbers.front(),
                                             isInPixels(parameter) ? std::vector{size.width, size.height}

@@ -35,6 +35,7 @@ private:
     /// Its code. A composite's parameter gets one member, however many parts take it.
     QString addMember(const Node& node, const QString& outerName, const QString& type, const QString& comment,
                       const std::function<QString(const QString& file)>& initializer);
+    const Parameter& asTheStepHasIt(const Node& node, const Parameter& own, const QString& outerName) const;
     void openPicture(Call& call, const Parameter& parameter, const QString& outerName);
     void openNumbers(Call& call, const Parameter& parameter, const QString& outerName);
 

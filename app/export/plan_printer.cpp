@@ -306,7 +306,10 @@ private:
         return names_[slot] + (plan_.variables[slot].kind == Plan::Variable::Kind::Image ? ".pixels" : "");
     }
 
-    QString truthCode(const Formula& truth) { return truth.isKnown() ? cppBool(truth.mustHold()) : "bool(" + code_.codeOf(truth) + ')'; }
+    QString truthCode(const Formula& truth)
+    {
+        return truth.isKnown() ? cppBool(truth.mustHold()) : "bool(" + code_.codeOf(truth) + ')';
+    }
 
     QString bytesCode(const Formula& bytes)
     {

@@ -6,6 +6,7 @@
 #include "gpu/graph/sizes.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/library/parse.h"
+#include "gpu/library/step_options.h"
 
 #include <QFileInfo>
 
@@ -29,7 +30,14 @@ void takePicture(Step& step, const QString& key, const QString& value)
         return;
     // Marks it as a path, also where the file is gone.
     step.images[key] = {};
-    step.images[key] = loadImage(asPath(value)).image;
+    try {
+        step.images[key] = loadImage(asPath(value)).image;
+    } catch (const Error& error) {
+        if (!isStepName(value) || QFileInfo::exists(value))
+            throw;
+        throw Error(error.message() + ' ' +
+                    Tr::tr("An earlier result of that name is written '@%1'.").arg(value));
+    }
 }
 
 void takeStoredValue(StackEntry& entry, const QString& name, const QString& value, bool isFile)

@@ -76,7 +76,7 @@ EarlierResults resultsAbove(const StackEntries& entries, int selected)
     EarlierResults results = {{StackLink::tr("Original image"), inputName}};
     for (int row = 0; row < selected; ++row) {
         const QString& name = entries[row].step.name;
-        const QString title = name.isEmpty() ? entries[row].name() : '@' + name + " · " + entries[row].name();
+        const QString title = name.isEmpty() ? entries[row].name() : '@' + name;
         results.push_back({StackLink::tr("%1. %2").arg(QString::number(row + 1), title), name});
     }
     return results;

@@ -14,6 +14,18 @@ PlannedImage reducedImageOf(const HostImage& picture, double scale)
     return image;
 }
 
+Variables variablesOf(const Node& node, QSize fullSize, const Extent& size, double scale)
+{
+    try {
+        return {*node.kernel, node.step.values, fullSize, size, scale};
+    } catch (const Error& error) {
+        // The user has never seen the name that the complaint has.
+        if (node.kind != Node::Kind::PartOfStep)
+            throw;
+        throw Error(Tr::tr("%1, in its part %2: %3").arg(node.title, node.kernel->name, error.message()));
+    }
+}
+
 } // namespace
 
 BoundGraph::BoundGraph(Graph of, PlanningRules by, const Lessons& lessons)
@@ -74,7 +86,7 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
     const Kernel& kernel = *node.kernel;
     const PlannedImage& input = resultOf(node.input);
     Call call{.kernel = node.kernel,
-              .variables = {kernel, step.values, fullInputSize, input.size, rules.scale},
+              .variables = variablesOf(node, fullInputSize, input.size, rules.scale),
               .platform = rules.platform,
               .givenReach = step.reach,
               .csvPath = step.csvPath,
@@ -129,8 +141,9 @@ void BoundGraph::bindPictures(Call& call) const
         if (!node.pictures.contains(name) && node.step.images.value(name).isNull()) {
             throw Error(node.kind == Node::Kind::Mask
                             ? Tr::tr("%1: Its mask could not be read.").arg(node.title)
-                            : Tr::tr("The image '%1' is not set. Choose its file, as in -p %1=other.png.")
-                                  .arg(node.exposed.value(name, name)));
+                            : Tr::tr("%1: The image '%2' is not set. Choose a file or an earlier result for "
+                                     "it, as in -p %2=other.png or -p %2=@input.")
+                                  .arg(node.title, node.exposed.value(name, name)));
         }
         PlannedImage& image = call.images[name] = node.pictures.contains(name)
                                                       ? resultOf(node.pictures[name])

@@ -76,7 +76,8 @@ private:
         }
         const QString& text = node.step.source.text;
         const KernelPtr kernel = text.contains("@step") || (isCounted(depth_) && text.contains("@tones"))
-                                     ? recentlyParsed(node.step.source) : nullptr;
+                                     ? recentlyParsed(node.step.source)
+                                     : nullptr;
         std::optional<Node> mask = takeMaskOf(node);
         if (kernel && kernel->isRunnable() && !kernel->parts.empty())
             addParts(node, *kernel);
@@ -97,7 +98,9 @@ private:
             if (node.kind != Node::Kind::Mask || each.key() != "mask")
                 feeds << &*each;
         }
-        const bool takesTones = tones == Tones::All || std::ranges::any_of(feeds, [&](const int* feed) { return nodes_[*feed].holdsTones; });
+        const bool takesTones =
+            tones == Tones::All || (tones == Tones::AllIfUnsigned && depth_ == Depth::UInt32) ||
+            std::ranges::any_of(feeds, [&](const int* feed) { return nodes_[*feed].holdsTones; });
         for (int* feed : feeds) {
             if (takesTones && !nodes_[*feed].holdsTones) {
                 nodes_.emplace_back(ownNode(conversionStep(fullScaleOf(depth_)), *feed)).holdsTones = true;
@@ -255,8 +258,9 @@ Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional
     // Label 40 is to stay 40 also where it becomes a code.
     const bool holdsTones = graph.nodes.back().holdsTones;
     graph.clampsCounts = isCounted(own) && !holdsTones && graph.depth < Depth::Float32;
-    const double white = graph.clampsCounts ? fullScaleOf(graph.depth)
-                         : holdsTones && isCounted(graph.depth) ? 1 / fullScaleOf(graph.depth) : 1;
+    const double white = graph.clampsCounts                     ? fullScaleOf(graph.depth)
+                         : holdsTones && isCounted(graph.depth) ? 1 / fullScaleOf(graph.depth)
+                                                                : 1;
     if (white != 1 || (stack.empty() && graph.depth != own))
         graph.nodes.push_back(ownNode(conversionStep(white), graph.last()));
     return graph;

@@ -232,10 +232,11 @@ private:
         if (node.kind == Node::Kind::Mask && rules_.scale == 1)
             requireFittingMask(call, plan_);
         if (call.losesAlpha)
-            plan_.remark(
-                {Severity::Warning,
-                 {},
-                 Tr::tr("%1 makes pixels transparent, which this image's bands cannot be.").arg(call.title)});
+            plan_.remark({Severity::Warning,
+                          {},
+                          Tr::tr("%1 makes pixels transparent, which this image's bands cannot be. They keep "
+                                 "the colour under it, which is 0 outside the picture.")
+                              .arg(call.title)});
         if (readsInput)
             call.input = imageOf(node.input, inputWindowOf(index, area));
         for (auto each = call.images.begin(); each != call.images.end(); ++each) {

@@ -36,7 +36,9 @@ Stack seenThrough(const Lens& lens, Stack stack, const ImageFormat& image)
 {
     const bool isExpression = lens.picture == Lens::Picture::Expression;
     // Whole numbers in their own units have no 0 to 1 to leave.
-    const double slack = isCounted(image.depth) ? 1e30 : image.depth == Depth::UInt8 ? 0.5 / 255 : 0.5 / 65535;
+    const double slack = isCounted(image.depth)        ? 1e30
+                         : image.depth == Depth::UInt8 ? 0.5 / 255
+                                                       : 0.5 / 65535;
     auto marks = LensSummary::markColors;
     if (isExpression)
         marks[LensSummary::Blank] = LensSummary::unreachedColor;

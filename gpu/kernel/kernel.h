@@ -140,7 +140,7 @@ struct Tunable {
 enum class Edge { Repeat, Mirror, Wrap, Zero };
 
 /// Which of a kernel's pictures run from 0 for black to 1 for white, where an image has units of its own.
-enum class Tones { None, Result, All };
+enum class Tones { None, Result, All, AllIfUnsigned };
 
 class FrontEnd;
 

@@ -108,8 +108,9 @@ private:
 
     void refuseAnnotationsOfCode() const
     {
-        static const QStringList ofCode = {"reach", "edge", "space", "alpha", "distorts", "result", "from",
-                                           "pass",  "when", "group", "bind",  "kernel",   "repeat", "tune", "tones"};
+        static const QStringList ofCode = {"reach",  "edge",   "space",  "alpha", "distorts",
+                                           "result", "from",   "pass",   "when",  "group",
+                                           "bind",   "kernel", "repeat", "tune",  "tones"};
         for (const Annotation& each : kernel_.outline.annotations.all()) {
             if (each.word == "step")
                 throw SourceError(each.at, Tr::tr("@step starts a line of its own, after '//'."));

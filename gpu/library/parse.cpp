@@ -50,7 +50,7 @@ void readFileAnnotations(Kernel& kernel)
     if (const Annotation* distorts = annotations.find("distorts"))
         kernel.distorts = distorts->oneOf({"no", "yes"}) == 1;
     if (const Annotation* tones = annotations.find("tones"))
-        kernel.tones = Tones(1 + tones->oneOf({"result", "all"}));
+        kernel.tones = Tones(1 + tones->oneOf({"result", "all", "unsigned"}));
     if (const Annotation* size = annotations.find("size"))
         kernel.ownSize = size->asSize();
 }

@@ -58,7 +58,10 @@ void setStepOption(StoredStep& step, const QString& option, const QString& value
         if (value.isEmpty())
             throw UsageError(Tr::tr("--mask takes a file or the @NAME of an earlier step."));
         if (step.values.contains(maskKey))
-            throw UsageError(Tr::tr("The step '%1' can have only one --mask. Combine the two in an earlier step, with blend.").arg(step.filter));
+            throw UsageError(
+                Tr::tr(
+                    "The step '%1' can have only one --mask. Combine the two in an earlier step, with blend.")
+                    .arg(step.filter));
         step.values[maskKey] = value;
     } else if (isVariable) {
         step.values[opacityOption] = value;

@@ -52,7 +52,8 @@ std::optional<Formula> shortened(const QString& operation, const std::vector<For
         return operands[operands[0].mustHold() ? 1 : 2];
     if (operation == u"!" && isOneOf(operands[0], {u"!"}) && isTruth(operationOf(operands[0])->operands[0]))
         return operationOf(operands[0])->operands[0];
-    if ((operation == u"round" || operation == u"ceil") && isOneOf(operands[0], {u"round", u"ceil", u"floor"}))
+    if ((operation == u"round" || operation == u"ceil") &&
+        isOneOf(operands[0], {u"round", u"ceil", u"floor"}))
         return operands[0];
     if (operands.size() != 2)
         return std::nullopt;
@@ -62,7 +63,9 @@ std::optional<Formula> shortened(const QString& operation, const std::vector<For
         if (!own.isKnown() || other.isKnown())
             continue;
         if (operation == u"&&" || operation == u"||")
-            return own.mustHold() == (operation == u"||") ? Formula(own.mustHold()) : isTruth(other) ? other : Formula::of("!=", {other, 0});
+            return own.mustHold() == (operation == u"||") ? Formula(own.mustHold())
+                   : isTruth(other)                       ? other
+                                                          : Formula::of("!=", {other, 0});
         if ((own.value() == 0 && (operation == u"+" || (side == 1 && operation == u"-"))) ||
             (own.value() == 1 && (operation == u"*" || (side == 1 && operation == u"/"))))
             return other;

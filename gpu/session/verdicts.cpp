@@ -9,7 +9,8 @@ void learnMargin(int node, const Verdict& verdict, const BoundGraph& bound, Less
 {
     const Call& call = bound.callOf(node);
     if (std::max(verdict.missedAcross, verdict.missedDown) == Verdict::strayed) {
-        throw SourceError(call.kernel->passes.back().function.at,
+        throw SourceError(
+            call.kernel->passes.back().function.at,
             Tr::tr("A work-item writes or reads the result away from its own place. To run it in "
                    "tiles, let each write its own pixel, and read from another image."));
     }
@@ -18,7 +19,8 @@ void learnMargin(int node, const Verdict& verdict, const BoundGraph& bound, Less
                        call.extraMargin.height() < size.height() ? verdict.missedDown : 0);
     if (missed.isNull()) {
         throw SourceError(call.kernel->passes.back().function.at,
-                          Tr::tr("This filter reads beyond its tile whatever its reach, so it can run only on an image that fits the device."));
+                          Tr::tr("This filter reads beyond its tile whatever its reach, so it can run only "
+                                 "on an image that fits the device."));
     }
     lessons.noteOverreach(bound.graph.nodes[node], missed.boundedTo(size));
 }
@@ -26,16 +28,24 @@ void learnMargin(int node, const Verdict& verdict, const BoundGraph& bound, Less
 void learnColour(int node, const Verdict& verdict, const BoundGraph& bound, Lessons& lessons)
 {
     const Graph& graph = bound.graph;
-    for (unsigned fused = unsigned(verdict.lostColour) >> 1; fused != 0 && graph.nodes[node].input > 0; fused >>= 1)
+    for (unsigned fused = unsigned(verdict.lostColour) >> 1; fused != 0 && graph.nodes[node].input > 0;
+         fused >>= 1)
         node = graph.nodes[node].input;
     const Kernel& kernel = *graph.nodes[node].kernel;
     // A band that stayed behind would no longer lie under its picture.
-    const bool moves = !kernel.result.empty() || !kernel.from.empty() || kernel.distorts.value_or(!bound.callOf(node).reach());
+    const bool moves = !kernel.result.empty() || !kernel.from.empty() ||
+                       kernel.distorts.value_or(!bound.callOf(node).reach());
     const bool areAllGrey = graph.image.format.channels == 1;
-    if ((graph.holdsBand() && (areAllGrey || (moves && !kernel.traits.readsOnlyItsOwnPixel))) || lessons.has(Loss::Colour, graph, node, bound.rules.scale)) {
-        throw Error(Tr::tr("%1 needs colour, and this image has %n band(s) that are filtered one by one.", nullptr,
-                           graph.image.format.furtherBands + (areAllGrey ? 1 : 0))
-                        .arg(graph.nodes[node].title));
+    if ((graph.holdsBand() && (areAllGrey || (moves && !kernel.traits.readsOnlyItsOwnPixel))) ||
+        lessons.has(Loss::Colour, graph, node, bound.rules.scale)) {
+        const int bands = graph.image.format.furtherBands;
+        throw Error(
+            (areAllGrey
+                 ? Tr::tr("%1 needs colour, and this image has %n band(s) that are filtered one by one.",
+                          nullptr, bands + 1)
+                 : Tr::tr("%1 would give colour to the %n band(s) beside this image's picture.", nullptr,
+                          bands))
+                .arg(graph.nodes[node].title));
     }
     lessons.note(Loss::Colour, graph, node, bound.rules.scale);
 }

@@ -6,8 +6,8 @@
 // What follows from a plan's hopes being wrong.
 namespace lw {
 
-/// Notes the first node whose hope was wrong, since those after it have seen wrong pixels. False if there is none.
-/// Throws an Error where no other plan would do better.
+/// Notes the first node whose hope was wrong, since those after it have seen wrong pixels. False if there is
+/// none. Throws an Error where no other plan would do better.
 bool learnFrom(const std::vector<Verdict>& verdicts, const BoundGraph& bound, Lessons& lessons);
 
 /// For the kernels that are known to read beyond their reach.

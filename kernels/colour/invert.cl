@@ -2,6 +2,7 @@
 // @menu Colour
 // @help Makes a negative, and keeps alpha.
 // @reach 0
+// @tones unsigned
 
 float4 filter(Image src, int2 p)
 {

@@ -123,11 +123,13 @@ public:
     {
         std::puts("\n\n| On grey | CUDA, ms | Of its RGBA time | OpenCL, ms | Of its RGBA time |");
         const HostImage image = noiseOfFormat(reference::grayFormat(noise_.format.size));
-        for (const Work& work : {bandwidthWorks()[1], peerWorks_[0], neighbourhoodWork("gaussian", 4), peerWorks_[4], peerWorks_[5]}) {
+        for (const Work& work : {bandwidthWorks()[1], peerWorks_[0], neighbourhoodWork("gaussian", 4),
+                                 peerWorks_[4], peerWorks_[5]}) {
             std::printf("| %s |", qPrintable(work.title));
             for (Session* session : {&cuda_, &openCl_}) {
                 const double ours = time(*session, work, image).ours;
-                std::printf(" %.4f | %.2f |", ours, ours / timeOnly(*session, work.stack, noise_, timedRuns).ours);
+                std::printf(" %.4f | %.2f |", ours,
+                            ours / timeOnly(*session, work.stack, noise_, timedRuns).ours);
             }
             std::puts("");
         }

@@ -133,7 +133,8 @@ TEST_F(OwnNumbers, OpenExrHoldsBandsInOrderAndUnsignedNumbers)
 TEST_F(OwnNumbers, AFormatWithoutBandsGetsThePictureAndSaysSo)
 {
     const HostImage image = noiseImage(grayFormat({3, 2}, Depth::UInt8, 4));
-    EXPECT_THAT(saveImage(path("a.png"), image, nullptr), ElementsAre(AllOf(Mentions("4 band"), Mentions("PNG cannot"), Mentions("TIFF"))));
+    EXPECT_THAT(saveImage(path("a.png"), image, nullptr),
+                ElementsAre(AllOf(Mentions("4 band"), Mentions("PNG cannot"), Mentions("TIFF"))));
     EXPECT_TRUE(std::ranges::equal(loadImage(path("a.png")).image.bytes(), image.bytes()));
 }
 

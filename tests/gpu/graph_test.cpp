@@ -198,9 +198,9 @@ TEST_P(Graphs, AFrameThatRecallsAStepStillShowsItsOutputs)
 TEST_P(Graphs, ATableThatChangedOnDiskIsNotRecalled)
 {
     const ScratchFolder folder;
-    const Stack stack = {
-        textStep("float4 filter(Image src, int2 p, Image level) // @matrix\n{ return (float4)(read(level, p).xxx, 1); }",
-                 {{"level", folder.store("level.txt", "0.2")}})};
+    const Stack stack = {textStep("float4 filter(Image src, int2 p, Image level) // @matrix\n{ return "
+                                  "(float4)(read(level, p).xxx, 1); }",
+                                  {{"level", folder.store("level.txt", "0.2")}})};
     EXPECT_EQ(render(image, stack, {{1, 1}}).samples<quint8>()[0], 51);
     folder.store("level.txt", "0.40");
     EXPECT_EQ(render(image, stack, {{1, 1}}).samples<quint8>()[0], 102);

@@ -208,7 +208,8 @@ TEST_P(ImageKinds, TonesSpanTheTypeOfTheResult)
     const Step curves = presetStep("curves", {{"points", "0,0; 1,1"}});
     const HostImage own = run(heights, {levels, curves});
     const HostImage bytes = runAt(Depth::UInt8, heights, {levels});
-    const HostImage halved = run(heights, {levels, textStep("float4 filter(Image src, int2 p) { return read(src, p) / 2; }")});
+    const HostImage halved =
+        run(heights, {levels, textStep("float4 filter(Image src, int2 p) { return read(src, p) / 2; }")});
     Step faint = levels;
     faint.opacity = 0.25;
     const HostImage mixed = run(heights, {faint});
@@ -222,6 +223,9 @@ TEST_P(ImageKinds, TonesSpanTheTypeOfTheResult)
     }
     const HostImage bright = labelsFrom<qint16>(9000, Depth::Int16);
     EXPECT_TRUE(std::ranges::equal(run(bright, {curves}).bytes(), bright.bytes()));
+    EXPECT_NEAR(
+        run(labelsFrom<quint32>(3'000'000'000, Depth::UInt32), {presetStep("invert")}).samples<quint32>()[0],
+        1'294'967'295, 512);
     EXPECT_EQ(std::ranges::max(run(heights, {presetStep("equalize")}).samples<qint16>()), 32767);
 }
 
@@ -236,7 +240,9 @@ TEST_P(ImageKinds, DifferenceTellsApartWhatFloatsCannot)
 
 TEST_P(ImageKinds, OpacityBringsNoHiddenColourToLight)
 {
-    const HostImage hidden = reference::imageOf({{5, 3}, Depth::UInt8, true}, [](int, int) { return reference::Pixel{1, 0, 0, 0}; });
+    const HostImage hidden = reference::imageOf({{5, 3}, Depth::UInt8, true}, [](int, int) {
+        return reference::Pixel{1, 0, 0, 0};
+    });
     Step blue = textStep("float4 filter(Image src, int2 p) { return (float4)(0, 0, 1, 1); }");
     blue.opacity = 0.2;
     EXPECT_THAT(run(hidden, {blue}).samples<quint8>().first(4), testing::ElementsAre(0, 0, 255, 51));

@@ -67,7 +67,8 @@ std::span<const Term> Term::all()
         {Both, "@distorts yes|no",
          QT_TR_NOOP("Whether it moves things about, so that a position on a map no longer holds.")},
         {Both, "@tones result|all",
-         QT_TR_NOOP("Its result, or all its pictures, run from 0 to 1 also where the image has units of its own.")},
+         QT_TR_NOOP(
+             "Its result, or all its pictures, run from 0 to 1 also where the image has units of its own.")},
         {Both, "@tune NAME VALUES",
          QT_TR_NOOP("The values that Tune may try for an enumerator. None may change the picture.")},
         {Both, "@kernel NAME",

@@ -63,7 +63,9 @@ public:
               index.data(StepList::DetailsRole).toString(), faint);
         int line = 0;
         for (const QString& feed : index.data(StepList::FeedsRole).toStringList())
-            write(feedLineOf(own.rect, line++, option.fontMetrics), Qt::AlignLeft, feed, faint);
+            write(feedLineOf(own.rect, line++, option.fontMetrics)
+                      .adjusted(text.left() - own.rect.left(), 0, 0, 0),
+                  Qt::AlignLeft, feed, faint);
         painter->restore();
     }
 

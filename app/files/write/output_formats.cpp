@@ -132,7 +132,9 @@ ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, c
 
     ImageFormat stored = source;
     if (source.furtherBands > 0 && !output.holdsBands) {
-        warnings << Tr::tr("%n band(s) besides the picture were left out, since %1 cannot hold them. TIFF and OpenEXR can.", "", source.furtherBands)
+        warnings << Tr::tr("%n band(s) besides the picture were left out, since %1 cannot hold them. TIFF "
+                           "and OpenEXR can.",
+                           "", source.furtherBands)
                         .arg(output.name);
         stored.furtherBands = 0;
     }

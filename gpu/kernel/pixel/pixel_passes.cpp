@@ -74,7 +74,8 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
             made[name] = runs;
         for (const Argument& argument : pass.arguments) {
             const Formula exists = made.value(argument.name());
-            if (argument.role == Role::PassResult && !exists.mustHold() && !areEqual(exists, runs).mustHold() && argument.name() != name)
+            if (argument.role == Role::PassResult && !exists.mustHold() &&
+                !areEqual(exists, runs).mustHold() && argument.name() != name)
                 plan.require(
                     !runs || exists, argument.variable.at,
                     Tr::tr("With these values the pass '%1' does not run, so it has no pixels to read.")

@@ -71,10 +71,11 @@ struct Device::State {
     bool breaksCalls() const
     {
         char name[256] = {};
-        clGetPlatformInfo(info<cl_platform_id>(CL_DEVICE_PLATFORM), CL_PLATFORM_NAME, sizeof name - 1, name, nullptr);
+        clGetPlatformInfo(info<cl_platform_id>(CL_DEVICE_PLATFORM), CL_PLATFORM_NAME, sizeof name - 1, name,
+                          nullptr);
         const std::string platform = name;
-        return platform == "rusticl" ||
-               (platform.rfind("Intel", 0) == 0 && (info<cl_device_type>(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU));
+        return platform == "rusticl" || (platform.rfind("Intel", 0) == 0 &&
+                                         (info<cl_device_type>(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU));
     }
 
     Owned<cl_program> compile(const char* source) const

@@ -23,8 +23,8 @@ auto column(std::vector<std::size_t> offsets)
 
 /// Writes the first `count` rows of a buffer, and none of one that was never allocated.
 template <typename... Columns>
-void writeCsv(Device& device, const std::string& path, const char* heading, const Buffer& buffer, double count,
-              std::size_t rowBytes, Columns... columns)
+void writeCsv(Device& device, const std::string& path, const char* heading, const Buffer& buffer,
+              double count, std::size_t rowBytes, Columns... columns)
 {
     count = buffer.memory ? within("rows", std::fmax(count, 0), 0, double(buffer.size / rowBytes)) : 0;
     std::string rows(std::size_t(count) * rowBytes, 0);

@@ -21,7 +21,8 @@ struct Image {
     Buffer pixels;
 };
 
-/// An image as a pixel filter takes it: its pixels, size and window, whether to undo its curve, and its depth.
+/// An image as a pixel filter takes it: its pixels, size and window, whether to undo its curve, and its
+/// depth.
 struct Picture {
     const Image& image;
     bool inLinearLight = false;

@@ -106,11 +106,26 @@ inline double numberAt(const Numbers& numbers, double index)
 
 // What annotations can work out, beyond <cmath>
 
-inline double shiftedLeft(double number, double bits) { return number * std::exp2(bits); }
-inline double shiftedRight(double number, double bits) { return std::floor(number / std::exp2(bits)); }
-inline double bitsOfBoth(double a, double b) { return double(std::int64_t(a) & std::int64_t(b)); }
-inline double bitsOfEither(double a, double b) { return double(std::int64_t(a) | std::int64_t(b)); }
-inline double bitsOfOne(double a, double b) { return double(std::int64_t(a) ^ std::int64_t(b)); }
+inline double shiftedLeft(double number, double bits)
+{
+    return number * std::exp2(bits);
+}
+inline double shiftedRight(double number, double bits)
+{
+    return std::floor(number / std::exp2(bits));
+}
+inline double bitsOfBoth(double a, double b)
+{
+    return double(std::int64_t(a) & std::int64_t(b));
+}
+inline double bitsOfEither(double a, double b)
+{
+    return double(std::int64_t(a) | std::int64_t(b));
+}
+inline double bitsOfOne(double a, double b)
+{
+    return double(std::int64_t(a) ^ std::int64_t(b));
+}
 
 inline double largestDivisor(double number, double atMost)
 {
@@ -159,7 +174,10 @@ inline Size sizeOf(double width, double height)
 
 /// Structs and tables, laid out as the kernels have them.
 struct Packed {
-    Packed(double elements, std::size_t bytesEach) : elementBytes(bytesEach), bytes(std::size_t(elements) * bytesEach, 0) {}
+    Packed(double elements, std::size_t bytesEach)
+        : elementBytes(bytesEach), bytes(std::size_t(elements) * bytesEach, 0)
+    {
+    }
 
     /// Stores the numbers of one field, which lie at these places in each element.
     template <typename T>
@@ -167,7 +185,8 @@ struct Packed {
     {
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             const T value = as<T>(numbers[index]);
-            std::memcpy(&bytes.at(index / offsets.size() * elementBytes + offsets[index % offsets.size()]), &value, sizeof value);
+            std::memcpy(&bytes.at(index / offsets.size() * elementBytes + offsets[index % offsets.size()]),
+                        &value, sizeof value);
         }
     }
 
