@@ -1332,10 +1332,6 @@
         <translation>Mit diesen Werten läuft kein Pass, der Pixel erzeugt.</translation>
     </message>
     <message>
-        <source>The image &apos;%1&apos; is not set. Choose its file, as in -p %1=other.png.</source>
-        <translation>Das Bild „%1“ ist nicht gesetzt. Wählen Sie seine Datei, etwa mit -p %1=other.png.</translation>
-    </message>
-    <message>
         <source>The result would be %1x%2. The limit is 16 gigapixels, with sides under ten million.</source>
         <translation>Das Ergebnis hätte %1x%2. Die Grenze liegt bei 16 Gigapixeln, mit Seiten unter zehn Millionen.</translation>
     </message>
@@ -3600,10 +3596,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>%1: Die Maske muss so groß sein wie die Eingabe.</translation>
     </message>
     <message>
-        <source>%1 makes pixels transparent, which this image&apos;s bands cannot be.</source>
-        <translation>%1 macht Pixel transparent, was die Bänder dieses Bildes nicht sein können.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; was given another number of values than it takes.</source>
         <translation>„%1“ hat eine andere Zahl von Werten erhalten, als es annimmt.</translation>
     </message>
@@ -3850,6 +3842,45 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>
             <numerusform>und %n weiteres</numerusform>
             <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The input&apos;s numbers reach %1, and this depth holds 0 to %2. Scale them with levels or auto-levels.</source>
+        <translation>Die Zahlen der Eingabe reichen bis %1, und diese Farbtiefe fasst 0 bis %2. Skalieren Sie sie mit levels oder auto-levels.</translation>
+    </message>
+    <message>
+        <source>An earlier result of that name is written &apos;@%1&apos;.</source>
+        <translation>Ein früheres Ergebnis dieses Namens schreibt man „@%1“.</translation>
+    </message>
+    <message>
+        <source>a mask</source>
+        <translation>eine Maske</translation>
+    </message>
+    <message>
+        <source>%1, in its part %2: %3</source>
+        <translation>%1, in seinem Teil %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: The image &apos;%2&apos; is not set. Choose a file or an earlier result for it, as in -p %2=other.png or -p %2=@input.</source>
+        <translation>%1: Das Bild „%2“ ist nicht gesetzt. Wählen Sie dafür eine Datei oder ein früheres Ergebnis, etwa mit -p %2=other.png oder -p %2=@input.</translation>
+    </message>
+    <message>
+        <source>%1 makes pixels transparent, which this image&apos;s bands cannot be. They keep the colour under it, which is 0 outside the picture.</source>
+        <translation>%1 macht Pixel transparent, was die Bänder dieses Bildes nicht sein können. Sie behalten die Farbe darunter, die außerhalb des Bildes 0 ist.</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; can have only one --mask. Combine the two in an earlier step, with blend.</source>
+        <translation>Der Schritt „%1“ kann nur ein --mask haben. Verbinden Sie beide in einem früheren Schritt mit blend.</translation>
+    </message>
+    <message>
+        <source>A work-item writes or reads the result away from its own place. To run it in tiles, let each write its own pixel, and read from another image.</source>
+        <translation>Ein Work-Item schreibt oder liest das Ergebnis abseits seines eigenen Platzes. Für Kacheln muss jedes sein eigenes Pixel schreiben und aus einem anderen Bild lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would give colour to the %n band(s) beside this image&apos;s picture.</source>
+        <translation>
+            <numerusform>%1 würde dem %n Band neben dem Bild Farbe geben.</numerusform>
+            <numerusform>%1 würde den %n Bändern neben dem Bild Farbe geben.</numerusform>
         </translation>
     </message>
 </context>
@@ -6604,6 +6635,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>In a file without code, runs another filter. $NAME makes a value a parameter.</source>
         <translation>Führt in einer Datei ohne Code einen anderen Filter aus. $NAME macht einen Wert zum Parameter.</translation>
+    </message>
+    <message>
+        <source>Its result, or all its pictures, run from 0 to 1 also where the image has units of its own.</source>
+        <translation>Sein Ergebnis oder alle seine Bilder reichen von 0 bis 1, auch wenn das Bild eigene Einheiten hat.</translation>
     </message>
 </context>
 <context>

@@ -164,6 +164,13 @@
             <numerusform>and %n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 would give colour to the %n band(s) beside this image&apos;s picture.</source>
+        <translation>
+            <numerusform>%1 would give colour to the %n band beside this image&apos;s picture.</numerusform>
+            <numerusform>%1 would give colour to the %n bands beside this image&apos;s picture.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lw::BuildLog</name>

@@ -1326,10 +1326,6 @@
         <translation>在这些取值下，没有任何生成像素的 Pass 会运行。</translation>
     </message>
     <message>
-        <source>The image &apos;%1&apos; is not set. Choose its file, as in -p %1=other.png.</source>
-        <translation>未设置图像“%1”。请选择其文件，如 -p %1=other.png。</translation>
-    </message>
-    <message>
         <source>The result would be %1x%2. The limit is 16 gigapixels, with sides under ten million.</source>
         <translation>结果将为 %1x%2。上限为 160 亿像素，且边长小于一千万。</translation>
     </message>
@@ -3581,10 +3577,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>%1：其蒙版必须与输入一样大。</translation>
     </message>
     <message>
-        <source>%1 makes pixels transparent, which this image&apos;s bands cannot be.</source>
-        <translation>%1 会使像素透明，而此图像的波段无法透明。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; was given another number of values than it takes.</source>
         <translation>给“%1”的数值个数与它所需的不同。</translation>
     </message>
@@ -3827,6 +3819,44 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>and %n more</source>
         <translation>
             <numerusform>以及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The input&apos;s numbers reach %1, and this depth holds 0 to %2. Scale them with levels or auto-levels.</source>
+        <translation>输入的数值达到 %1，而此位深只能容纳 0 到 %2。请用 levels 或 auto-levels 缩放它们。</translation>
+    </message>
+    <message>
+        <source>An earlier result of that name is written &apos;@%1&apos;.</source>
+        <translation>同名的先前结果应写作“@%1”。</translation>
+    </message>
+    <message>
+        <source>a mask</source>
+        <translation>蒙版</translation>
+    </message>
+    <message>
+        <source>%1, in its part %2: %3</source>
+        <translation>%1 的 %2 部分：%3</translation>
+    </message>
+    <message>
+        <source>%1: The image &apos;%2&apos; is not set. Choose a file or an earlier result for it, as in -p %2=other.png or -p %2=@input.</source>
+        <translation>%1：未设置图像“%2”。请为它选择文件或先前的结果，例如 -p %2=other.png 或 -p %2=@input。</translation>
+    </message>
+    <message>
+        <source>%1 makes pixels transparent, which this image&apos;s bands cannot be. They keep the colour under it, which is 0 outside the picture.</source>
+        <translation>%1 会使像素透明，而此图像的波段无法透明。它们保留其下的颜色，图像之外则为 0。</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; can have only one --mask. Combine the two in an earlier step, with blend.</source>
+        <translation>步骤“%1”只能有一个 --mask。请在更早的步骤中用 blend 合并两者。</translation>
+    </message>
+    <message>
+        <source>A work-item writes or reads the result away from its own place. To run it in tiles, let each write its own pixel, and read from another image.</source>
+        <translation>某个工作项在其自身位置之外读写结果。要分块运行，请让每个工作项只写自己的像素，并从另一幅图像读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would give colour to the %n band(s) beside this image&apos;s picture.</source>
+        <translation>
+            <numerusform>%1 会给图像之外的 %n 个波段着色。</numerusform>
         </translation>
     </message>
 </context>
@@ -6581,6 +6611,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>In a file without code, runs another filter. $NAME makes a value a parameter.</source>
         <translation>在没有代码的文件中运行另一个滤镜。$NAME 使某个值成为参数。</translation>
+    </message>
+    <message>
+        <source>Its result, or all its pictures, run from 0 to 1 also where the image has units of its own.</source>
+        <translation>即使图像有自己的单位，其结果或其所有图像的取值也是 0 到 1。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/kernel/kernel.h"
 #include "gpu/worker/worker.h"
 
 namespace lw {

@@ -65,20 +65,20 @@ QString PassCall::forwardImage(const Argument& argument, const QString& name)
     const auto own = [&](const char* kind) { return nameFor(kind, argument); };
     parameters += QString(", __global const void* restrict %1, int2 %2, int4 %3, int %4, int %5")
                       .arg(own("pixels"), own("extent"), own("window"), own("decodes"), own("storage"));
-    std::optional<Storage> storage =
-        argument.role == Role::Input ? variant_.input : variant_.images.value(argument.name(), Storage());
     const bool isMade = argument.role == Role::PassResult;
     // A pass's own pixels are another's on its first turn.
-    if (isMade && argument.name() == entry_.pass->function.name)
-        storage.reset();
+    const bool isOwnTurn = isMade && argument.name() == entry_.pass->function.name;
+    const std::optional<Storage> storage =
+        argument.role == Role::Input ? variant_.input : variant_.images.value(argument.name(), Storage());
     if (argument.role == Role::Input)
         std::tie(input, inputPixels) = std::pair(name, own("pixels"));
     const bool isWholeSize =
         argument.role != Role::FurtherImage && kernel_.result.empty() && kernel_.passes.size() == 1;
-    setUp += QString("Image %1 = lw_image(%2, %3, %4, %5, %6, %7);")
-                 .arg(name, own("pixels"), isWholeSize ? "lw_extent" : own("extent"), own("window"),
-                      storage ? QString::number(storage->code()) : own("storage"),
-                      QString::number(int(kernel_.edge)), variant_.linearLight ? own("decodes") : "0");
+    setUp +=
+        QString("Image %1 = lw_image(%2, %3, %4, %5, %6, %7);")
+            .arg(name, own("pixels"), isWholeSize ? "lw_extent" : own("extent"), own("window"),
+                 storage && !isOwnTurn ? QString::number(storage.value_or(Storage()).code()) : own("storage"),
+                 QString::number(int(kernel_.edge)), variant_.linearLight ? own("decodes") : "0");
     if (takesNotes_)
         setUp += name + ".notes = &lw_found;";
     if (variant_.guardsReach && isMade) {
