@@ -159,6 +159,8 @@ struct Kernel {
         bool movesRawPixels = false;
         /// A part of its result takes less time than all of it.
         bool computesParts = false;
+        /// For ids or sizes of the launch, so a pixel filter always runs over the whole image.
+        bool asksForItsPlace = false;
         /// It can run on a reduced image.
         bool isScalable = true;
         /// False for code that waits for the whole grid, or reads its place in a way that cannot be changed.

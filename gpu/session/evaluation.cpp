@@ -69,16 +69,27 @@ ImageFormat Evaluation::format() const
     return format;
 }
 
+const Plan& Evaluation::wholePlan() const
+{
+    if (!wholePlan_)
+        wholePlan_ = planFor(bound_, {graph().last()});
+    return *wholePlan_;
+}
+
 Interpreter::Run Evaluation::run(std::optional<QRect> area)
 {
-    const Plan plan =
-        planFor(bound_, {graph().last(), area}, [this](const KeptKey& key) { return rig_.kept.find(key); });
+    const auto isKept = [this](const KeptKey& key) { return rig_.kept.find(key) != nullptr; };
+    std::optional<Plan> lesser;
+    if (area ||
+        std::ranges::any_of(runningNodes(), [&](int node) { return isKept(keyOfResult(bound_, node)); }))
+        lesser = planFor(bound_, {graph().last(), area}, isKept);
     // So that nothing wrong is kept, and a wrong hope costs only its own stage.
-    return interpreter.run(plan, [this](const op::Stage& stage, const StageTiming& timing) {
-        verify();
-        if (rules().scale == 1 && rules().keepsResults && !timing.outputs.isEmpty())
-            rig_.kept.outputs[graph().nodes[stage.nodes.back()].key] = timing.outputs;
-    });
+    return interpreter.run(lesser ? *lesser : wholePlan(),
+                           [this](const op::Stage& stage, const StageTiming& timing) {
+                               verify();
+                               if (rules().scale == 1 && rules().keepsResults && !timing.outputs.isEmpty())
+                                   rig_.kept.outputs[graph().nodes[stage.nodes.back()].key] = timing.outputs;
+                           });
 }
 
 const DeviceImage* Evaluation::keptResult() const

@@ -31,7 +31,7 @@ public:
     ImageFormat format() const;
 
     /// For the whole result, whatever is kept.
-    Plan wholePlan() const { return planFor(bound_, {graph().last()}); }
+    const Plan& wholePlan() const;
     /// Right at least within `area`, if one is given. Its timings are the caller's.
     Interpreter::Run run(std::optional<QRect> area = {});
     /// Null unless the whole result is at hand.
@@ -81,6 +81,8 @@ private:
     BoundGraph bound_;
     Room room_;
     bool hasGathered_ = false;
+    /// Each frame of a drag asks for it twice: whether it fits, and to run it.
+    mutable std::optional<Plan> wholePlan_;
 };
 
 } // namespace lw

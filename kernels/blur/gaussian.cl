@@ -8,7 +8,7 @@
 // makes a run of 8 pixels, so each value that it loads
 // is used 8 times.
 // @tune ITEMS 128 192 256
-enum { RUN = 8, ITEMS = 192, NARROW = 12 };
+enum { RUN = 8, GREY_RUN = 16, ITEMS = 192, NARROW = 12 };
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 
 // Weighed by alpha, so that hidden colours stay hidden.
@@ -73,53 +73,67 @@ void columns(
 
 // The same for a radius that is a constant, which leaves
 // straight code and needs half the registers.
-#define BLUR_FIXED(VALUE)                                 \
-    EACH(j, RUN) sums[j] = 0.0f;                          \
-    EACH(i, RUN + 2 * NARROW) if (i < RUN + 2 * fixed) {  \
+#define BLUR_FIXED(run, VALUE)                            \
+    EACH(j, run) sums[j] = 0.0f;                          \
+    EACH(i, run + 2 * NARROW) if (i < run + 2 * fixed) {  \
         float4 value = VALUE(i);                          \
-        EACH(j, RUN) if (j <= i && i - j <= 2 * fixed) {  \
+        EACH(j, run) if (j <= i && i - j <= 2 * fixed) {  \
             int k = min(i - j, 2 * fixed - i + j);        \
             sums[j] = mad(value, (float4)(weights[k]), sums[j]); \
         }                                                 \
     }
+#define DOWN(k) weighed(src, p.x - fixed + item, p.y - fixed + (k))
 
 // On a GPU a narrow blur takes one launch. A work-item
 // blurs a column into local memory, and then a run of a
 // row. Rows of odd length spread reads over all its banks.
-// @pass @when gpu && radius <= NARROW
+// @pass @when gpu && radius <= NARROW && !grey
 // @group ITEMS 1 @block across, RUN
 void narrow(
     Image src, Output out, int2 p,
     __constant float* weights,
     int fixed,  // @value radius @specialize
     int across, // @value floor((ITEMS - 2 * radius) / RUN) * RUN
-    int is_grey, // @value grey @specialize
     __local float4 tile[RUN][ITEMS + 1])
 {
     int item = get_local_id(0);
     float4 sums[RUN];
-#define DOWN(k) weighed(src, p.x - fixed + item, p.y - fixed + (k))
-    BLUR_FIXED(DOWN)
-    // Of a grey picture one number goes through the tile,
-    // so that the compiler sees its channels stay equal.
-    __local float* greys = (__local float*)tile;
-    float alpha = sums[0].w;
-#define GREY(y, x) greys[(y) * (ITEMS + 1) + (x)]
-    EACH(j, RUN) {
-        if (is_grey)
-            GREY(j, item) = sums[j].x;
-        else
-            tile[j][item] = sums[j];
-    }
+    BLUR_FIXED(RUN, DOWN)
+    EACH(j, RUN) tile[j][item] = sums[j];
     barrier(CLK_LOCAL_MEM_FENCE);
 
     int2 own = (int2)(item / RUN * RUN, item % RUN);
     if (own.x < across) {
-#define ALONG(k)                                          \
-    (is_grey ? (float4)((float3)(GREY(own.y, own.x + (k))), alpha) \
-             : tile[own.y][own.x + (k)])
-        BLUR_FIXED(ALONG)
+#define ALONG(k) tile[own.y][own.x + (k)]
+        BLUR_FIXED(RUN, ALONG)
         write_run(out, p + own, sums);
+    }
+}
+
+// Of a grey picture one number goes through the tile, so the
+// compiler sees the channels stay equal. Runs can be longer.
+// @pass @when gpu && radius <= NARROW && grey
+// @group ITEMS 1 @block span, GREY_RUN
+void narrow_grey(
+    Image src, Output out, int2 p,
+    __constant float* weights, int fixed,
+    // @value floor((ITEMS - 2 * radius) / GREY_RUN) * GREY_RUN
+    int span,
+    __local float greys[GREY_RUN][ITEMS + 1])
+{
+    int item = get_local_id(0);
+    float4 sums[GREY_RUN];
+    BLUR_FIXED(GREY_RUN, DOWN)
+    EACH(j, GREY_RUN) greys[j][item] = sums[j].x;
+    float alpha = sums[0].w;
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    int2 own = (int2)(item / GREY_RUN * GREY_RUN, item % GREY_RUN);
+    if (own.x < span) {
+#define GREY(k) (float4)((float3)(greys[own.y][own.x + (k)]), alpha)
+        BLUR_FIXED(GREY_RUN, GREY)
+        EACH(j, GREY_RUN / RUN)
+            write_run(out, p + own + (int2)(j * RUN, 0), sums + j * RUN);
     }
 }
 

@@ -15,8 +15,7 @@
 // as if they were the channels of one.
 typedef enum { Alpha, Opaque, FourGreys } Kind;
 
-enum { SHORT_RUN = 12, LONG_RUN = 60, GREY_RUN = 20 };
-enum { CHECKED = 4, WIDE = 2 };
+enum { SHORT_RUN = 12, LONG_RUN = 60, GREY_RUN = 28 };
 // @tune SHORT_RUN 8 12 16
 // @tune LONG_RUN 28 60 92
 // @tune GREY_RUN 12 20 28 44
@@ -43,7 +42,7 @@ INLINE void fetch(Raw* v, int n, Image src, int2 p, int x, int y,
     Raw faintest = v[0];
     EACH(i, n) faintest = min_raw(faintest, v[i]);
     uint hidden = depth(src) == 32 ? 1u << 31 : 0;
-    if (kind != Alpha || (n > CHECKED && keys_of_raw(faintest).w > hidden))
+    if (kind != Alpha || keys_of_raw(faintest).w > hidden)
         return;
     float own = counts_high(p) ? INFINITY : -INFINITY;
     EACH(i, n)
@@ -83,10 +82,10 @@ INLINE Raw greatest(Raw a, Raw b, Raw c)
 INLINE void square_of_three(Image src, Output out, int2 p,
                             int columns, Kind kind)
 {
-    Raw low[SHORT_RUN + 2][WIDE], mid[SHORT_RUN + 2][WIDE];
-    Raw high[SHORT_RUN + 2][WIDE];
+    Raw low[SHORT_RUN + 2][2], mid[SHORT_RUN + 2][2];
+    Raw high[SHORT_RUN + 2][2];
     EACH(y, SHORT_RUN + 2) {
-        Raw v[WIDE + 2];
+        Raw v[4];
         fetch(v, columns + 2, src, p, -1, y - 1, kind);
         EACH(x, columns) {
             low[y][x] = least(v[x], v[x + 1], v[x + 2]);
@@ -102,12 +101,20 @@ INLINE void square_of_three(Image src, Output out, int2 p,
     }
 }
 
-// @pass @when radius == 1 && !grey @store input
-// @pixels WIDE SHORT_RUN @group 128 1
+// @pass @when radius == 1 && !grey && (opaque || depth == 16)
+// @store input @pixels 1 SHORT_RUN @group 128 1
 void three(Image src, Output out, int2 p,
            int is_opaque) // @value opaque @specialize
 {
-    square_of_three(src, out, p, WIDE, is_opaque ? Opaque : Alpha);
+    square_of_three(src, out, p, 1, is_opaque ? Opaque : Alpha);
+}
+
+// Two columns share the search for hidden pixels.
+// @pass @when radius == 1 && !opaque && depth != 16
+// @store input @pixels 2 SHORT_RUN @group 128 1
+void three_twice(Image src, Output out, int2 p)
+{
+    square_of_three(src, out, p, 2, Alpha);
 }
 
 // @pass @when radius == 1 && grey @store input

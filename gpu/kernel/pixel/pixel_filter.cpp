@@ -234,7 +234,7 @@ void readPixelFilter(Kernel& kernel)
                                         [](const Argument* each) { return each->role == Role::Input; });
     if (!readsInput && !kernel.ownSize)
         kernel.ownSize = QSize(512, 512);
-    kernel.traits = pixelTraitsOf(kernel);
+    addPixelTraits(kernel);
 }
 
 } // namespace lw

@@ -14,7 +14,7 @@ QString tileObstacleIn(const Call& call)
     if (!call.reach())
         return Tr::tr(
             "To run it in tiles, say how far from p it reads: add '// @reach N', or give --reach N.");
-    if (asksForItsPlaceInTheLaunch(kernel))
+    if (kernel.traits.asksForItsPlace)
         return Tr::tr(
             "To run it in tiles, use p in place of get_global_id, get_group_id and the launch's size.");
     if (!kernel.result.empty() && kernel.from.empty())

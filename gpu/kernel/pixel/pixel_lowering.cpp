@@ -15,8 +15,7 @@ class PixelLowering {
 public:
     PixelLowering(std::span<const Call> calls, PlanBuilder& plan)
         : calls_(calls), call_(calls.front()), result_(calls.back().result), kernel_(*call_.kernel),
-          plan_(plan), variables_(call_.variables), buffers_(call_, plan), lens_(call_, plan),
-          asksForItsPlace_(asksForItsPlaceInTheLaunch(kernel_))
+          plan_(plan), variables_(call_.variables), buffers_(call_, plan), lens_(call_, plan)
     {
         for (const Call& call : calls) {
             PixelVariant& variant = variants_.emplace_back(stages_.emplace_back(call, plan).variant);
@@ -64,7 +63,7 @@ private:
     }
 
     /// Otherwise a launch is cut by telling each part its own area.
-    bool seesItsLaunch() const { return asksForItsPlace_ || lens_.watches(); }
+    bool seesItsLaunch() const { return kernel_.traits.asksForItsPlace || lens_.watches(); }
 
     PlannedProgram program() const
     {
@@ -321,7 +320,7 @@ private:
         const auto needsAll = [](const PassInCall& other) {
             return other.pass->fillsBuffer() || other.pass->repeat;
         };
-        if (!calls_.back().area || asksForItsPlace_ || !pass.items.empty() ||
+        if (!calls_.back().area || kernel_.traits.asksForItsPlace || !pass.items.empty() ||
             (!call_.isTile && std::ranges::any_of(stages_.front().passes, needsAll)))
             return output.part;
         if (each.isFinal.mustHold() || !pass.makesPixels)
@@ -350,7 +349,6 @@ private:
     Variables variables_;
     SharedBuffers buffers_;
     LensWriter lens_;
-    bool asksForItsPlace_;
     std::vector<PixelPasses> stages_;
     std::vector<PixelVariant> variants_;
     bool takesSixteen_ = false;

@@ -56,11 +56,6 @@ bool movesRawPixels(const Kernel& kernel)
 
 } // namespace
 
-bool asksForItsPlaceInTheLaunch(const Kernel& kernel)
-{
-    return mentions(kernel.tokens(), {"get_global_id", "get_group_id", "get_global_size", "get_num_groups"});
-}
-
 bool scatters(const Pass& pass)
 {
     return pass.find(Role::Output) && pass.pixelsPerItem == QSize(1, 1) && pass.block.empty();
@@ -72,7 +67,7 @@ bool isPointFilter(const Kernel& kernel)
         return false;
     const Pass& pass = kernel.passes.front();
     return kernel.reach && kernel.reach->variables().isEmpty() && kernel.reach->evaluate({}) == 0 &&
-           !pass.group && !pass.find(Role::Output) && !asksForItsPlaceInTheLaunch(kernel);
+           !pass.group && !pass.find(Role::Output) && !kernel.traits.asksForItsPlace;
 }
 
 bool sharesWithinGroup(const Pass& pass, const Kernel& kernel)
@@ -80,14 +75,16 @@ bool sharesWithinGroup(const Pass& pass, const Kernel& kernel)
     return !pass.block.empty() || (pass.group && mentions(kernel.tokens(), {"barrier"}));
 }
 
-Kernel::Traits pixelTraitsOf(const Kernel& kernel)
+void addPixelTraits(Kernel& kernel)
 {
-    const bool readsOwn = readsOnlyItsOwnPixel(kernel);
-    return {.readsOnlyItsOwnPixel = readsOwn,
-            .isFusable = readsOwn && canShareLaunch(kernel),
-            .movesRawPixels = movesRawPixels(kernel),
-            .computesParts = true,
-            .canBePlaced = canBePlaced(kernel.tokens(), kernel.language)};
+    Kernel::Traits& traits = kernel.traits;
+    traits.asksForItsPlace =
+        mentions(kernel.tokens(), {"get_global_id", "get_group_id", "get_global_size", "get_num_groups"});
+    traits.readsOnlyItsOwnPixel = readsOnlyItsOwnPixel(kernel);
+    traits.isFusable = traits.readsOnlyItsOwnPixel && canShareLaunch(kernel);
+    traits.movesRawPixels = movesRawPixels(kernel);
+    traits.computesParts = true;
+    traits.canBePlaced = canBePlaced(kernel.tokens(), kernel.language);
 }
 
 } // namespace lw

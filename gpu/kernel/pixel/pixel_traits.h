@@ -5,9 +5,6 @@
 // What the code of a pixel filter shows of how it can be run.
 namespace lw {
 
-/// Such a filter always runs over the whole image, so that the answers are what it expects.
-bool asksForItsPlaceInTheLaunch(const Kernel& kernel);
-
 /// Such a pass may write anywhere and leave pixels out. One with a block of its own promises to fill it.
 bool scatters(const Pass& pass);
 
@@ -18,6 +15,6 @@ bool sharesWithinGroup(const Pass& pass, const Kernel& kernel);
 /// reach the memory's speed.
 bool isPointFilter(const Kernel& kernel);
 
-Kernel::Traits pixelTraitsOf(const Kernel& kernel);
+void addPixelTraits(Kernel& kernel);
 
 } // namespace lw
