@@ -28,8 +28,14 @@ void survey(
     *is_blur = losses == 0.0f && !cancels;
 }
 
-float4 filter(
-    Image src, int2 p, Image matrix,
+// A work-item makes a run of pixels down a column, so
+// that each weight that it loads serves several.
+enum { RUN = 4 };
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+
+// @pixels 1 RUN @group 32 4
+void filter(
+    Image src, Output out, int2 p, Image matrix,
     __global const float* total, __global const int* is_blur,
     bool normalize, // Divides by the weights' sum, unless
                     // that is 0. @default true
@@ -45,28 +51,36 @@ float4 filter(
     // weight that has no meaning: alpha is kept, and the
     // pixel itself stands in for a hidden neighbour.
     bool blurs = *is_blur;
-    float4 own = read_visible(src, p);
+    float4 own[RUN], sums[RUN], rows[RUN];
+    EACH(j, RUN) own[j] = read_visible(src, p + (int2)(0, j));
 
-    float4 sum = 0.0f;
+    EACH(j, RUN) sums[j] = 0.0f;
     for (int v = 0; v < sides.y; ++v) {
-        float4 row = 0.0f;
+        EACH(j, RUN) rows[j] = 0.0f;
         for (int u = 0; u < sides.x; ++u) {
             int2 at = (int2)(u, v);
             float weight = read(matrix, at).x;
             if (weight == 0.0f)
                 continue;
-            float4 c = read(src, p + direction * (at - sides / 2));
-            if (c.w <= 0.0f)
-                c = blurs ? (float4)(0.0f) : own;
-            weight *= blurs ? c.w : 1.0f;
-            row += weight * (float4)(c.xyz, 1.0f);
+            int2 first = p + direction * (at - sides / 2);
+            EACH(j, RUN) {
+                float4 c = read(src, first + (int2)(0, j));
+                if (c.w <= 0.0f)
+                    c = blurs ? (float4)(0.0f) : own[j];
+                rows[j] += weight * (blurs ? c.w : 1.0f) *
+                           (float4)(c.xyz, 1.0f);
+            }
         }
-        sum += row;
+        EACH(j, RUN) sums[j] += rows[j];
     }
 
     float divisor = normalize && *total != 0.0f ? *total : 1.0f;
-    if (!blurs)
-        return (float4)(sum.xyz / divisor + bias, own.w);
-    float3 mean = sum.w > 0.0f ? sum.xyz / sum.w : (float3)(0.0f);
-    return (float4)(mean * (*total / divisor) + bias, sum.w / *total);
+    EACH(j, RUN) {
+        float4 sum = sums[j];
+        float3 mean = sum.w > 0.0f ? sum.xyz / sum.w : (float3)(0.0f);
+        write(out, p + (int2)(0, j),
+              blurs ? (float4)(mean * (*total / divisor) + bias,
+                               sum.w / *total)
+                    : (float4)(sum.xyz / divisor + bias, own[j].w));
+    }
 }

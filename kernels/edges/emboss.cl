@@ -4,16 +4,14 @@
 // @reach 1
 // @tones all
 
-// A hidden neighbour is level with the pixel itself.
-float luma_at(Image src, int2 p, int dx, int dy)
-{
-    float4 own = read(src, p), near = read(src, p + (int2)(dx, dy));
-    float3 c = near.w > 0.0f ? near.xyz : own.xyz;
-    return dot(c, (float3)(0.2126f, 0.7152f, 0.0722f));
-}
+// A work-item goes down a column, so that each
+// luma serves three results.
+enum { RUN = 4 };
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 
-float4 filter(
-    Image src, int2 p,
+// @pixels 1 RUN @group 32 4
+void filter(
+    Image src, Output out, int2 p,
     float angle,    // Where the light comes from, in
                     // degrees anticlockwise from the right.
                     // @range -360 360 @default 135
@@ -24,15 +22,27 @@ float4 filter(
     // @value cos(angle / 57.29577951), -sin(angle / 57.29577951)
     float2 light)
 {
-    float falling = luma_at(src, p, 1, 1) - luma_at(src, p, -1, -1);
-    float rising = luma_at(src, p, 1, -1) - luma_at(src, p, -1, 1);
-    float across = luma_at(src, p, 1, 0) - luma_at(src, p, -1, 0);
-    float down = luma_at(src, p, 0, 1) - luma_at(src, p, 0, -1);
-    float2 slope = (float2)(falling + rising + 2.0f * across,
-                            falling - rising + 2.0f * down);
+    float luma[RUN + 2][3], alpha[RUN + 2][3];
+    EACH(y, RUN + 2) EACH(x, 3) {
+        float4 c = read(src, p + (int2)(x - 1, y - 1));
+        luma[y][x] = dot(c.xyz, (float3)(0.2126f, 0.7152f, 0.0722f));
+        alpha[y][x] = c.w;
+    }
+    // A hidden neighbour is level with the pixel itself.
+#define AT(dx, dy) (alpha[j + 1 + dy][1 + dx] > 0.0f \
+                    ? luma[j + 1 + dy][1 + dx] : luma[j + 1][1])
+    EACH(j, RUN) {
+        float falling = AT(1, 1) - AT(-1, -1);
+        float rising = AT(1, -1) - AT(-1, 1);
+        float across = AT(1, 0) - AT(-1, 0);
+        float down = AT(0, 1) - AT(0, -1);
+        float2 slope = (float2)(falling + rising + 2.0f * across,
+                                falling - rising + 2.0f * down);
 
-    // Ground that rises towards the light is in shade.
-    float shade = 0.125f * strength * dot(slope, light);
-    float4 c = read(src, p);
-    return (float4)(0.5f + keep * (c.xyz - 0.5f) - shade, c.w);
+        // Ground that rises towards the light is in shade.
+        float shade = 0.125f * strength * dot(slope, light);
+        float4 c = read(src, p + (int2)(0, j));
+        c.xyz = 0.5f + keep * (c.xyz - 0.5f) - shade;
+        write(out, p + (int2)(0, j), c);
+    }
 }
