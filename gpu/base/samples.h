@@ -30,7 +30,7 @@ template <typename Function>
 auto withSampleType(Depth depth, const Function& function)
 {
     switch (depth) {
-    case Depth::UInt8:
+    case Depth::UInt8: // NOLINT(bugprone-branch-clone): each passes another type.
         return function(quint8());
     case Depth::UInt16:
         return function(quint16());

@@ -15,9 +15,9 @@ constexpr quint64 imagePointMark = 0xFEEC;
 constexpr int imagePointMarkShift = 48;
 
 /// Oclgrind's samplers are opaque to a kernel, so what they do has to be read from the source.
-class ImageAccesses {
+class ReadsOfImages {
 public:
-    explicit ImageAccesses(const Kernel& kernel) : kernel_(kernel), tokens_(kernel.tokens()) {}
+    explicit ReadsOfImages(const Kernel& kernel) : kernel_(kernel), tokens_(kernel.tokens()) {}
 
     /// For a call that must stay inside its image, whether its coordinates are normalized.
     std::optional<bool> boundsOf(size_t call) const
@@ -210,7 +210,7 @@ private:
         if (found == own.end() || kernel_.outline.findFunction(name.text))
             return false;
         const auto number = size_t(found - own.begin());
-        const std::optional<bool> isNormalized = ImageAccesses(kernel_).boundsOf(number);
+        const std::optional<bool> isNormalized = ReadsOfImages(kernel_).boundsOf(number);
         if (!isNormalized)
             return false;
         const std::vector<TokenRange> operands = operandsOf(call);

@@ -56,7 +56,8 @@ FeedsPanel::FeedsPanel(QWidget* parent)
     header_->setObjectName("feedsHeader");
     header_->setText(tr("Input, mask and opacity"));
     header_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    header_->setIconSize(QSize(1, 1) * (fontMetrics().height() * 2 / 3));
+    const int arrowSide = fontMetrics().height() * 2 / 3;
+    header_->setIconSize({arrowSide, arrowSide});
     header_->setAutoRaise(true);
     header_->setFocusPolicy(Qt::TabFocus);
     input_->setObjectName("step.input");

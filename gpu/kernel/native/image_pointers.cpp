@@ -107,7 +107,7 @@ private:
             lose(source.token);
     }
 
-    static ImagePointer retyped(ImagePointer pointer, const TypePtr& type, const QString& sample)
+    static ImagePointer retyped(const ImagePointer& pointer, const TypePtr& type, const QString& sample)
     {
         return {pointer.band, type && type->isPointerOrArray() ? type->element : pointer.element, sample};
     }
