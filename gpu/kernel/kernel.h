@@ -88,6 +88,10 @@ struct Argument {
     qint64 capacity = 0;
     /// A parameter that seems to be a length, so that leaving it at 0 is an error.
     bool isLength = false;
+    /// Of a native kernel's memory: its code reads it.
+    bool isRead = false;
+    /// A pointer that the code tests, and that is null unless it is given something.
+    bool isOptional = false;
     /// Local memory whose `count` is only Lampwork's generous guess.
     bool hasGuessedCount = false;
 
@@ -144,6 +148,22 @@ enum class Tones { None, Result, All, AllIfUnsigned };
 
 class FrontEnd;
 
+/// Two or more readings fit a native kernel's code, and give different pictures.
+struct Question {
+    struct Reading {
+        /// A few words, such as "One plane at a time".
+        QString title;
+        /// The annotation that chooses it, with its `//`.
+        QString line;
+    };
+
+    Location at;
+    /// It names the argument.
+    QString text;
+    /// The first is what Lampwork 0.1.0 took.
+    std::vector<Reading> readings;
+};
+
 /// A kernel file as data.
 struct Kernel {
     /// What its code shows of how it can be run.
@@ -180,6 +200,8 @@ struct Kernel {
         /// The roles of its arguments and the layouts of its images are worked out, and the user may choose
         /// others. This holds even if it cannot run.
         bool bindsArguments = false;
+        /// Otherwise it only fills buffers, and its result is its input.
+        bool makesImage = true;
     };
 
     KernelSource source;
@@ -208,6 +230,13 @@ struct Kernel {
     Traits traits;
     /// Its error is that it has several kernels, and nothing says which to run.
     bool needsKernelChoice = false;
+    /// Its error is that this has no answer.
+    std::optional<Question> question;
+    /// How a native kernel is bound: as KernelSource::keptBinding takes it, and each choice in words.
+    QString binding;
+    Diagnostics bindingNotes;
+    /// Its parts are its own file's kernels.
+    bool isPipeline = false;
 
     std::optional<Expression> reach;
     Edge edge = Edge::Repeat;

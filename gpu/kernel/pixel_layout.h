@@ -19,6 +19,8 @@ struct PixelLayout {
     bool followsImage = false;
     /// The channels are whole planes, one after the other.
     bool isPlanar = false;
+    /// A plane of luma, and then Cb and Cr for each 2x2 pixels: by turns, or in a plane each.
+    enum class Chroma { None, Nv12, I420 } chroma = Chroma::None;
 
     int channels() const { return int(order.size()); }
     int bytesPerPixel() const { return channels() * scalarSize(sample); }

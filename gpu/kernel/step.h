@@ -24,6 +24,11 @@ struct KernelSource {
     /// Values for `@tune` constants, and as `group.x` and `group.y` for groups that the kernel leaves free.
     QMap<QString, int> tuning;
 
+    /// A Kernel::binding from before. It stands in for inference while it is of this very code.
+    QString keptBinding;
+    /// It was stored before there were questions, and takes the first reading of each.
+    bool neverAsks = false;
+
     bool operator==(const KernelSource&) const = default;
 };
 
@@ -51,6 +56,8 @@ struct Step {
     QString from;
     /// The step gives `mix(input, result, opacity * mask)`.
     double opacity = 1;
+    /// The argument of a native kernel that is given as the step's picture, in place of its result.
+    QString shown;
 
     bool operator==(const Step&) const = default;
 };

@@ -95,7 +95,7 @@ Diagnostics findMisspeltAnnotations(const std::vector<Comment>& comments)
         "format",    "sampler", "group",  "pixels", "pass",   "kernel", "bind",     "arg",    "range",
         "default",   "point",   "length", "color",  "choice", "time",   "count",    "value",  "specialize",
         "normalize", "items",   "shared", "when",   "store",  "block",  "makes",    "repeat", "while",
-        "buffer",    "output",  "result", "matrix", "tune",   "slider", "distorts", "tones"};
+        "buffer",    "output",  "result", "matrix", "tune",   "slider", "distorts", "tones",  "pipeline"};
     Diagnostics warnings;
     for (const Comment& comment : comments) {
         Annotations found;

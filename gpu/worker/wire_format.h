@@ -31,7 +31,8 @@ auto membersOf(T& v)
         return std::tie(v.size, v.depth, v.hasAlpha, v.isGray, v.encoding.curve, v.encoding.profile,
                         v.channels, v.furtherBands);
     else if constexpr (std::is_same_v<Plain, Step>)
-        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens, v.name, v.from, v.opacity);
+        return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens, v.name, v.from, v.opacity,
+                        v.shown);
     else if constexpr (std::is_same_v<Plain, Lens>)
         return std::tie(v.picture, v.expression, v.line.file, v.line.line, v.pixel);
     else if constexpr (std::is_same_v<Plain, Examination>)
@@ -42,7 +43,7 @@ auto membersOf(T& v)
         return std::tie(v.pass, v.workItem, v.lanes);
     else if constexpr (std::is_same_v<Plain, KernelSource>)
         return std::tie(v.path, v.text, v.kernel, v.includeFolders, v.defines, v.bindings, v.revision,
-                        v.includeTexts, v.tuning);
+                        v.includeTexts, v.tuning, v.keptBinding, v.neverAsks);
     else if constexpr (std::is_same_v<Plain, RenderRequest>)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize);

@@ -315,6 +315,17 @@ private:
 
 } // namespace
 
+void Binding::ask(const Question& question) const
+{
+    if (kernel.source.neverAsks)
+        return;
+    kernel.question = question;
+    QString text = question.text + ' ' + Tr::tr("Add one of these lines:");
+    for (const Question::Reading& each : question.readings)
+        text += QString("\n    %1    (%2)").arg(each.line, each.title);
+    throw SourceError(question.at, text);
+}
+
 Binding bindByDeclaration(Kernel& kernel, KernelChoice entry)
 {
     Binding binding{kernel, std::move(entry)};

@@ -73,8 +73,11 @@ struct Binding {
     }
     void note(const Location& at, const QString& text, Severity severity = Severity::Note) const
     {
-        kernel.diagnostics.push_back({severity, at, text});
+        (severity == Severity::Note ? kernel.bindingNotes : kernel.diagnostics)
+            .push_back({severity, at, text});
     }
+    /// Throws SourceError, with the line for each reading. It returns only where the first is to be taken.
+    void ask(const Question& question) const;
 };
 
 /// Gives each argument the role that `@bind`, its type or its name tells, and leaves the others open.

@@ -29,6 +29,8 @@ public:
             (access.isWrite ? use.isWritten : use.isRead) = true;
             use.followsPosition = use.followsPosition || (access.origins & FromPosition) != 0;
         }
+        for (int index = 0; index < binding.count(); ++index)
+            binding.arguments[index].isRead = uses_[index].isRead || !isComplete_;
         for (const int dimension : {0, 1})
             noteSpread(base, probe.trace(scene, movedTo(scene.inner(), dimension, scene.inner().x() + 1040)),
                        dimension);

@@ -215,8 +215,11 @@ bool KernelProbe::doubles(int image, const ProbeScene& before, const ProbeScene&
 
 int KernelProbe::writesIn(const Trace& trace) const
 {
+    const bool makesImage = binding_.kernel.traits.makesImage;
     return int(std::ranges::count_if(trace.accesses, [&](const MemoryAccess& each) {
-        return each.isWrite && each.isReached && binding_.arguments[each.memory].isWritten();
+        // A reduction's work-items may only read, and leave the writing to one of them.
+        const Argument& argument = binding_.arguments[each.memory];
+        return each.isReached && (makesImage ? each.isWrite && argument.isWritten() : argument.isImage());
     }));
 }
 

@@ -68,7 +68,7 @@ NativeSetup::NativeSetup(const Call& of, PlanBuilder& plan)
             images.emplace_back(call, *argument, sizeFor(*argument));
     }
     variables.setImageSize(size);
-    variables.setChannels(imageNamed({}).layout.channels());
+    variables.setChannels(images.empty() ? 1 : imageNamed({}).layout.channels());
     planLaunch();
 }
 
@@ -118,9 +118,10 @@ Extent NativeSetup::sizeFor(const Argument& argument) const
 
 const NativeShape& NativeSetup::imageNamed(const QString& name) const
 {
-    return *std::find_if(images.begin(), images.end(), [&](const NativeShape& each) {
+    const auto found = std::ranges::find_if(images, [&](const NativeShape& each) {
         return name.isEmpty() ? each.argument.isWritten() : each.argument.name() == name;
     });
+    return found == images.end() ? images.front() : *found;
 }
 
 /// A grey result has one, but the kernel asks about its input.

@@ -38,7 +38,7 @@ public:
     /// Adds to the plan only what it requires. Throws SourceError.
     NativeSetup(const Call& of, PlanBuilder& plan);
 
-    /// Without a name, the result.
+    /// Without a name, the result, or else the first. Only for a kernel that has images.
     const NativeShape& imageNamed(const QString& name) const;
     /// Of a parameter, a derived value or a measure of an image. Throws SourceError.
     Packing valueOf(const Argument& argument) const;

@@ -276,7 +276,8 @@ private:
 
     void markMirroredInputs()
     {
-        if (geometry_.kind != Kind::Grid || binding_.kernel.traits.needsSquare)
+        if (geometry_.kind != Kind::Grid || binding_.kernel.traits.needsSquare ||
+            !binding_.kernel.traits.makesImage)
             return;
         const Trace near = probe_.trace(scene_);
         for (const int dimension : {0, 1}) {
