@@ -2,10 +2,10 @@
 
 #include "gpu/cuda/cuda_backend.h"
 #include "gpu/device/line_info.h"
+#include "gpu/language/stand_in_headers.h"
 #include "gpu/language/text_file.h"
 #include "gpu/language/translate/translator.h"
 
-#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -19,32 +19,9 @@ namespace {
 /// NVRTC has no host headers, so only the toolkit's device headers stay and ours stand in for the rest.
 EmittedSource withStandInHeaders(const Tokens& tokens)
 {
-    static const QRegularExpression deviceHeader(
-        R"(<(cuda_(fp16|bf16|fp8|pipeline)\.h|cooperative_groups.*|cuda/.*|cub/.*|mma\.h|cuComplex\.h|)"
-        R"(math_constants\.h|curand_kernel\.h)>)");
-    static const QRegularExpression vectorHeader(R"((helper|cutil)_math\.h)");
-
-    QString headers = readTextFile(":/kernels/prelude/cuda_headers/standard.cuh").text;
-    bool wantsVectorMath = false;
-    Tokens kept;
-    for (const Token& token : tokens) {
-        const bool isInclude = token.kind == TokenKind::Directive && token.text.startsWith("#include");
-        wantsVectorMath = wantsVectorMath || (isInclude && token.text.contains(vectorHeader));
-        // CUB's main header has host code in it, and is often there for the host's sake alone.
-        const bool isUnusedCub = isInclude && token.text.contains("<cub/") &&
-                                 std::ranges::find(tokens, "cub", &Token::text) == tokens.end();
-        if (!isInclude || (token.text.contains(deviceHeader) && !isUnusedCub))
-            kept.push_back(token);
-    }
-    if (wantsVectorMath)
-        headers += readTextFile(":/kernels/prelude/cuda_headers/vector_math.cuh").text;
-    const auto declaresReference = [](const Token& a, const Token& b) {
-        return (a.is("texture") || a.is("surface")) && b.is("<");
-    };
-    if (std::ranges::adjacent_find(kept, declaresReference) != kept.end())
-        headers += readTextFile(":/kernels/prelude/cuda_headers/texture_references.cuh").text;
-    EmittedSource emitted = emitSource(kept);
-    emitted.text.prepend(headers);
+    const StandInHeaders headers = standInHeadersFor(tokens);
+    EmittedSource emitted = emitSource(headers.code);
+    emitted.text.prepend(readTextFile(":/kernels/prelude/cuda_headers/standard.cuh").text + headers.text);
     return emitted;
 }
 

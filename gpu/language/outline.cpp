@@ -34,9 +34,15 @@ private:
     /// Namespaces and `extern "C"` blocks hold more top-level declarations.
     bool skipBlockEdge()
     {
-        if (at(0, "namespace") && (at(1, "{") || at(2, "{"))) {
-            blocks_ << (at(1, "{") ? QString() : tokens_[next_ + 1].text + "::");
-            next_ += at(1, "{") ? 2 : 3;
+        const size_t name = at(0, "inline") ? 2 : 1;
+        size_t brace = name;
+        while (at(name - 1, "namespace") && next_ + brace < tokens_.size() &&
+               (tokens_[next_ + brace].isIdentifier() || at(brace, "::")))
+            ++brace;
+        if (at(name - 1, "namespace") && at(brace, "{")) {
+            blocks_ << joinTokens(TokenRange{next_ + name, next_ + brace}.in(tokens_)) +
+                           (brace > name ? "::" : "");
+            next_ += brace + 1;
         } else if (at(0, "extern") && at(2, "{")) {
             blocks_ << QString();
             next_ += 3;
@@ -55,6 +61,7 @@ private:
     {
         Declaration declaration;
         declaration.tokens.begin = next_;
+        declaration.qualifiedName = blocks_.join("");
         if (at(0, "template") && at(1, "<")) {
             const size_t end = pastAngles(tokens_, next_ + 1, tokens_.size());
             declaration.templateParameters = {next_ + 2, std::max(end - 1, next_ + 2)};
@@ -98,7 +105,7 @@ private:
         }
         declaration.kind = Declaration::Kind::Prototype;
         declaration.name = tokens_[name].text;
-        declaration.qualifiedName = blocks_.join("") + declaration.name;
+        declaration.qualifiedName += declaration.name;
         declaration.at = tokens_[name].at;
         declaration.arguments = insideBrackets(tokens_, next_, tokens_.size());
         const TokenSpan head = TokenRange{begin, name}.in(tokens_);

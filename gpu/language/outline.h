@@ -24,7 +24,7 @@ struct Declaration {
     std::vector<Variable> variables;
 
     QString name;
-    /// With its namespaces.
+    /// With its namespaces. Of what is no function, only those, each with its `::`.
     QString qualifiedName;
     Location at;
     /// Between the angle brackets of `template<...>`, between the parentheses, and between the braces.

@@ -16,6 +16,13 @@ bool hasSpecifier(const SyntaxNode& declaration, QStringView word)
                                [&](const SyntaxNode& each) { return each.text == word; });
 }
 
+bool isOfIntegers(const SyntaxNode& constant)
+{
+    using enum SyntaxNode::Kind;
+    return constant.kind == Cast || (constant.kind != Call && !constant.type && constant.text != u"pi" &&
+                                     std::ranges::all_of(constant.children, isOfIntegers));
+}
+
 } // namespace
 
 std::vector<Variable> Parser::variables(TokenRange range)
@@ -77,6 +84,9 @@ SyntaxNode Parser::declaration(std::vector<Variable>& variables, bool isMember)
         }
         define(node, variable);
         variable.tokens = {all.children.empty() ? all.tokens.begin : node.tokens.begin, next_};
+        if (variable.type->name == u"auto" && std::isfinite(valueOf(node.children[0])) && variable.isConst &&
+            isOfIntegers(node.children[0]))
+            variable.type = numberType(Scalar::Int);
         if (variable.isConst && variable.type->isInteger() && !isField)
             declare(variable.name, {.value = valueOf(node.children[0])});
         if (variable.space == AddressSpace::Local && variable.type->kind != Type::Kind::Pointer) {
@@ -131,7 +141,7 @@ SyntaxNode Parser::givenValue()
     SyntaxNode skipped = start(Kind::Nothing);
     skipPart();
     SyntaxNode node;
-    if (!tokenAt(skipped.token).is("{"))
+    if (!tokenAt(skipped.token).is("{") || (isCpp() && next_ == skipped.token + 3))
         within({skipped.token, next_}, [&] { node = assignment(); });
     return node.tokens.end == next_ ? std::move(node) : finish(skipped);
 }

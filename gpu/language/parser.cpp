@@ -84,6 +84,19 @@ std::optional<double> Parser::constant(TokenRange range)
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+SyntaxNode Parser::value(TokenRange range)
+{
+    SyntaxNode whole;
+    if (range.begin == range.end)
+        return whole;
+    within(range, [&] {
+        SyntaxNode node = initializer();
+        if (next_ == end_)
+            whole = std::move(node);
+    });
+    return whole;
+}
+
 bool Parser::isAttributeWord(const Token& token)
 {
     return kindOfWord(token.text, Language::CudaCpp) == Kind::Attributes;
@@ -218,7 +231,12 @@ void Parser::declare(const QString& name, const Meaning& meaning)
 /// NaN for what is no constant.
 double Parser::valueOf(const SyntaxNode& node) const
 {
-    if (node.tokens.end - node.tokens.begin > sourceLimit::arithmetic || beyondArithmetic(node))
+    if (node.tokens.end - node.tokens.begin > sourceLimit::arithmetic)
+        return NAN;
+    if (isCpp() && node.children.size() == 1 &&
+        (node.kind == Kind::List || (node.kind == Kind::Cast && node.type && node.type->isInteger())))
+        return std::trunc(valueOf(node.children[0]));
+    if (beyondArithmetic(node))
         return NAN;
     return foldArithmetic<double>(
         node, std::identity(), [&](const QString& name) { return lookUp(name).value_or(Meaning()).value; },

@@ -41,6 +41,8 @@ public:
     /// Reads what is between a function's parentheses, with the comments that annotate each argument.
     std::vector<Variable> arguments(TokenRange range);
     std::optional<double> constant(TokenRange range);
+    /// An expression or a braced list; Nothing where the range is neither.
+    SyntaxNode value(TokenRange range);
     FunctionTree function(const Declaration& declared);
     const Scope& scope() const { return scope_; }
 

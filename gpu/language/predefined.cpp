@@ -91,13 +91,13 @@ MacroLookup lookupIn(QMap<QString, QString> macros)
 bool isWellKnownHeader(const QString& name)
 {
     static const QRegularExpression known(QRegularExpression::anchoredPattern(
-        R"((opencv2?|thrust|cub|cuda|crt|cooperative_groups|GL)/.*)"
+        R"((opencv2?|thrust|cub|cuda|crt|cooperative_groups|GL|sys)/.*)"
         R"(|(.*/)?(helper_(math|cuda|functions|timer|image|string|gl)|cutil(_math|_inline)?)\.h)"
         R"(|cuda(_(runtime|runtime_api|device_runtime_api|fp16|bf16|gl_interop|profiler_api))?\.h)"
         R"(|cuda_(texture|surface)_types\.h|device_launch_parameters\.h|math_constants\.h)"
         R"(|(device|device_atomic|math|vector|common|surface|texture_fetch|texture_indirect)_functions\.h)"
         R"(|(vector|builtin|driver|device|texture|surface)_types\.h|sm_\d+_\w+\.h|host_defines\.h)"
-        R"(|(cooperative_groups|cuComplex|curand|curand_kernel|cufft|cublas_v2|npp|nppi|mma)\.h)"
+        R"(|(cooperative_groups|cuComplex|curand|curand_kernel|cufft|cublas_v2|npp|nppi|nppdefs|mma)\.h)"
         R"(|(assert|float|limits|math|stdbool|stddef|stdint|stdio|stdlib|string|time)\.h)"
         R"(|c(assert|float|limits|math|stddef|stdint|stdio|stdlib|string)|iostream|algorithm|vector|string)"));
     return known.match(name).hasMatch();

@@ -63,6 +63,16 @@ std::vector<TokenRange> splitOutsideBrackets(const Tokens& tokens, TokenRange ra
     return parts;
 }
 
+bool startsWithTarget(const Tokens& tokens, TokenRange range)
+{
+    size_t next = range.begin + 1;
+    while (next < range.end && mentions({&tokens[next], 1}, {"[", ".", "->"}))
+        next = tokens[next].is("[") ? pastBrackets(tokens, next, range.end) : next + 2;
+    return next < range.end &&
+           mentions({&tokens[next], 1},
+                    {"=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<=", ">>=", "++", "--"});
+}
+
 bool mentions(TokenSpan tokens, std::initializer_list<const char*> spellings)
 {
     return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {

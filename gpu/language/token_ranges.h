@@ -18,6 +18,9 @@ size_t findOutsideBrackets(const Tokens& tokens, TokenRange range, const char* s
 /// The parts between the separators that are outside any brackets. An empty range has none.
 std::vector<TokenRange> splitOutsideBrackets(const Tokens& tokens, TokenRange range, const char* separator);
 
+/// Whether the name that the range starts with is assigned to, in whole or in part.
+bool startsWithTarget(const Tokens& tokens, TokenRange range);
+
 bool mentions(TokenSpan tokens, std::initializer_list<const char*> spellings);
 QString joinTokens(TokenSpan tokens);
 

@@ -1,5 +1,7 @@
 #include "gpu/language/type.h"
 
+#include "gpu/language/stand_in_headers.h"
+
 #include <QHash>
 
 namespace lw {
@@ -80,6 +82,8 @@ QHash<QString, TypePtr> builtInTypes(Language language)
         types[QString("int%1_t").arg(bits)] = types.value(name);
         types[QString("uint%1_t").arg(bits)] = types.value(QString("u") + name);
     }
+    for (auto each = typesOfHostHeaders().cbegin(); each != typesOfHostHeaders().cend(); ++each)
+        types[each.key()] = types.value(each.value());
     return types;
 }
 

@@ -8,6 +8,7 @@
 #include "gpu/kernel/pixel/pixel_front_end.h"
 #include "gpu/kernel/tunables.h"
 #include "gpu/kernel/variables.h"
+#include "gpu/language/language_signs.h"
 #include "gpu/language/token_ranges.h"
 #include "gpu/library/composite.h"
 #include "gpu/library/foreign_bytes.h"
@@ -118,6 +119,25 @@ void checkBrackets(const Tokens& tokens)
         throw SourceError(open.back()->at, Tr::tr("This '%1' is never closed.").arg(open.back()->text));
 }
 
+/// The file is then not read at all, since each of a compiler's many errors would hide the cause.
+std::optional<Diagnostic> wrongLanguageOf(const Kernel& kernel)
+{
+    const std::optional<LanguageSign> sign = languageShownBy(kernel.source.text, kernel.source.path);
+    const Tokens& tokens = kernel.tokens();
+    // A header may have made macros of the other language's words.
+    if (!sign || sign->language == kernel.language ||
+        (kernel.isRunnable() && std::ranges::find(tokens, sign->word.text, &Token::text) == tokens.end()))
+        return std::nullopt;
+    return Diagnostic{
+        Severity::Error, sign->word.at,
+        (sign->language == Language::CudaCpp
+             ? Tr::tr("This is CUDA C++, as '%1' shows, but the file's name makes it OpenCL C. Give "
+                      "it a name that ends in .cu.")
+             : Tr::tr("This is OpenCL C, as '%1' shows, but the file's name makes it CUDA C++. Give "
+                      "it a name that ends in .cl."))
+            .arg(sign->word.text)};
+}
+
 void interpret(Kernel& kernel)
 {
     checkBrackets(kernel.tokens());
@@ -145,6 +165,8 @@ KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target
                                       {kernel->language, source.includeFolders, source.defines,
                                        source.includeTexts, target.compilersMacro});
     kernel->diagnostics = kernel->preprocessed.diagnostics;
+    if (const std::optional<Diagnostic> wrong = wrongLanguageOf(*kernel))
+        kernel->diagnostics = {*wrong};
     if (!kernel->isRunnable())
         return kernel;
 

@@ -253,7 +253,7 @@ TEST(NativeBinding, FaultsAreExplained)
          "Take 'T* image, int width, int height' in its place"},
         {{"k.cu", "__global__ void k(float** rows) { rows[blockIdx.x][threadIdx.x] = 0; }"},
          "Take 'T* rows,"},
-        {{"k.cu", "__global__ void k(BYTE* a) { a[threadIdx.x] = 0; }"}, "'typedef unsigned char BYTE;'"},
+        {{"k.cu", "__global__ void k(byte* a) { a[threadIdx.x] = 0; }"}, "'typedef unsigned char byte;'"},
     };
     for (const auto& [source, message] : cases) {
         EXPECT_FALSE(parseKernel(source)->isRunnable()) << source.text.toStdString();

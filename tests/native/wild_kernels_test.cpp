@@ -170,7 +170,19 @@ const std::vector<WildKernel> openClKernels = {
     {"tile-with-apron.cl", blurred},
 };
 
+template <int divisor>
+double dividedBy(const Picture& in, int x, int y, int c)
+{
+    return std::floor(in(x, y, c) / divisor);
+}
+double slidLeft(const Picture& in, int x, int y, int c)
+{
+    return (in((x + 10) % in.width(), y, c) + in((x + 11) % in.width(), y, c)) / 2;
+}
+const Values countingCurve = {{"curve", "0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15"}};
+
 const std::vector<WildKernel> cudaKernels = {
+    {"auto-length.cu", dividedBy<16>, countingCurve, "input:gray8 output:gray8 width height parameter"},
     {"block-per-pixel.cu", ramp, {}, "output:rgba8"},
     {"block-per-row.cu", flipped, {}, "input:rgba8 output:rgba8 height width"},
     {"channels-argument.cu", blurred, {}, "input:rgb8 output:rgb8 width height channels parameter"},
@@ -182,12 +194,17 @@ const std::vector<WildKernel> cudaKernels = {
     {"grey-from-rgba.cu", grey, {}, "input:rgba8 output:luma8 height width"},
     {"grid-is-width.cu", flipped, {}, "output:rgba8 input:rgba8"},
     {"grid-stride.cu", inverted, {}, "count in-place:gray8"},
+    {"host-sampler.cu", slidLeft, {}, "output:gray32f width height input:gray32f"},
     {"lambda.cu", flipped, {}, "input:rgb8 output:rgb8 width height"},
     {"linear-texture.cu", squared, {}, "input:gray32f output:gray32f count"},
+    {"namespace-constant.cu", dividedBy<16>, countingCurve,
+     "input:gray8 output:gray8 width height parameter"},
     {"pitched.cu", flipped, {}, "input:rgb32f pitch-bytes output:rgb8 pitch-bytes width height"},
+    {"posix-type.cu", dividedBy<2>, {}, "input:gray8 output:gray8 width height"},
     {"separate-channels.cu", nextColour, {}, "input:red8 input:green8 input:blue8 output:rgba8 height width"},
     {"shared-with-apron.cu", blurred, {}, "input:gray8 output:gray8 width height"},
     {"surface-objects.cu", flipped, {}, "input:rgba8 output:rgba8 width height"},
+    {"template-instance.cu", dividedBy<4>, {}, "input:gray8 output:gray8 width height"},
     {"template.cu", rowBlurred, {}, "input:gray32f output:gray32f width height pitch-elements"},
     {"template.cu:blurRow<unsigned char, 2>",
      rowBlurred,
@@ -200,6 +217,7 @@ const std::vector<WildKernel> cudaKernels = {
 
 /// With what the refusal says. All others run in tiles.
 const QMap<QString, std::string> wholeOnly = {
+    {"host-sampler.cu", "normalized"},
     {"image-normalized.cl", "normalized"},
     {"item-per-column.cl", "goes down the whole image"},
     {"linear-texture.cu", "a pointer"},

@@ -2,6 +2,8 @@
 
 #include "gpu/base/spelling.h"
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/host_code.h"
+#include "gpu/kernel/native/host_settings.h"
 #include "gpu/kernel/value_arguments.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
@@ -151,14 +153,16 @@ private:
     {
         for (const Declaration& each : kernel_.outline.declarations) {
             for (Variable variable : each.variables) {
-                if (!binding_.uses({variable.name}) || indexOf(variable.name) >= 0)
+                if (!binding_.uses({variable.name}) || indexOf(variable.name) >= 0 ||
+                    !isSeenFrom(binding_.function(), variable, kernel_))
                     continue;
                 if (variable.type->name.startsWith("texture<") ||
                     variable.type->name.startsWith("surface<")) {
                     variable.type = referenceType(each.tokens, parser);
                     add(variable);
-                } else if (variable.space == AddressSpace::Constant &&
-                           variable.initializer.begin == variable.initializer.end) {
+                } else if ((variable.space == AddressSpace::Constant &&
+                            variable.initializer.begin == variable.initializer.end) ||
+                           isFilledByHost(variable, binding_)) {
                     add(variable);
                 }
             }

@@ -1,5 +1,7 @@
 #include "gpu/kernel/native/group_size.h"
 
+#include "gpu/kernel/native/host_settings.h"
+
 #include <bit>
 #include <cmath>
 
@@ -16,6 +18,9 @@ public:
 
     QSize find(QSize covered)
     {
+        if (const std::optional<QSize> host = hostGroupOf(binding_);
+            host && (!isFlat_ || host->height() == 1))
+            return *host;
         return firstThatFits(candidatesAlong(0, covered.width()), candidatesAlong(1, covered.height()));
     }
 

@@ -4,8 +4,9 @@
 
 namespace lw {
 
-/// The size of group that a kernel's constants and local memory are meant for. `covered` is the number of
-/// items that a group covers, where that is a constant, and otherwise 0. Throws SourceError.
+/// The size of group that the host code gives a kernel, or else that its constants and local memory are meant
+/// for. `covered` is the number of items that a group covers, where that is a constant, and otherwise 0.
+/// Throws SourceError.
 QSize findGroupSize(const Binding& binding, KernelProbe& probe, const ProbeScene& scene, QSize covered,
                     int mostItems);
 

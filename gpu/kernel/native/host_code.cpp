@@ -105,4 +105,25 @@ std::vector<TokenRange> hostCodeOf(const Kernel& kernel)
     return ranges;
 }
 
+bool isSeenFrom(const Declaration& function, const Variable& variable, const Kernel& kernel)
+{
+    const auto nearness = [&](const QString& space) {
+        return function.qualifiedName.startsWith(space) ? space.size() : -1;
+    };
+    const qsizetype own = nearness(qualifiedNameOf(variable, kernel).chopped(variable.name.size()));
+    return std::ranges::none_of(kernel.outline.declarations, [&](const Declaration& each) {
+        return std::ranges::count(each.variables, variable.name, &Variable::name) > 0 &&
+               nearness(each.qualifiedName) > own;
+    });
+}
+
+QString qualifiedNameOf(const Variable& global, const Kernel& kernel)
+{
+    for (const Declaration& each : kernel.outline.declarations) {
+        if (global.tokens.begin >= each.tokens.begin && global.tokens.begin < each.tokens.end)
+            return each.qualifiedName + global.name;
+    }
+    return global.name;
+}
+
 } // namespace lw

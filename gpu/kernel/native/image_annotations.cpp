@@ -1,5 +1,7 @@
 #include "gpu/kernel/native/image_annotations.h"
 
+#include "gpu/kernel/native/host_settings.h"
+
 namespace lw {
 namespace {
 
@@ -23,6 +25,37 @@ Sampler readSampler(const Annotation& annotation)
             annotation.at,
             Tr::tr("A sampler can only repeat or mirror with coordinates from 0 to 1: add 'normalized'."));
     return sampler;
+}
+
+/// What the host leaves open stays as it is.
+void takeSamplerFromHost(Binding& binding, Argument& texture, const QMap<QString, int>& fields)
+{
+    Sampler& sampler = texture.sampler;
+    sampler.normalized = fields.value("normalizedCoords", sampler.normalized ? 1 : 0) != 0;
+    sampler.linear = fields.value("filterMode") != 0 && isFloating(texture.layout.sample);
+    const auto wordsFor = [&](const QString& field) {
+        // CUDA clamps where coordinates in pixels are meant to repeat or mirror.
+        const int mode = fields.value(field, 1);
+        return QString(sampler.linear ? "linear " : "nearest ") + (sampler.normalized ? "normalized " : "") +
+               QStringList{"repeat", "clamp", "mirror", "border"}[sampler.normalized || mode == 3 ? mode : 1];
+    };
+    QString words = wordsFor("addressMode0");
+    if (const QString down = wordsFor("addressMode1"); down != words) {
+        const QString line = "// @arg " + texture.name() + " @sampler ";
+        if (down.endsWith("clamp"))
+            words = down;
+        binding.ask(
+            {texture.variable.at,
+             Tr::tr("The host code gives '%1' one kind of edge at its sides and another above and below, "
+                    "and Lampwork has one for all four.")
+                 .arg(texture.name()),
+             {{Tr::tr("As at the sides"), line + wordsFor("addressMode0")},
+              {Tr::tr("As above and below"), line + down}}});
+    }
+    sampler = readSampler({"sampler", words, texture.variable.at});
+    binding.note(texture.variable.at,
+                 Tr::tr("'%1' is sampled as the host code says: %2. @sampler changes that.")
+                     .arg(texture.name(), words));
 }
 
 } // namespace
@@ -92,6 +125,8 @@ void bindSampler(Binding& binding, int index, bool looksNormalized)
                 Tr::tr("'%1' gives integers, and only floats can be sampled 'linear'.").arg(own.name()));
     } else if (!own.isLinearTexture) {
         own.sampler.normalized = looksNormalized;
+        if (const QMap<QString, int> fields = hostTextureFieldsOf(binding, index); !fields.isEmpty())
+            return takeSamplerFromHost(binding, own, fields);
         binding.note(
             own.variable.at,
             (own.sampler.normalized

@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/kernel_choice.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/kernel/native/host_run.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 /// The template arguments that the file's own launches and instantiations give the kernel.
 QStringList instancesOf(const Declaration& candidate, const Tokens& tokens, const Scope& scope,
-                        Language language)
+                        Language language, const HostRun& host)
 {
     static const QStringList keywords = {"true", "false", "unsigned", "signed", "const"};
     const auto isKnown = [&](const Token& token) {
@@ -18,8 +19,15 @@ QStringList instancesOf(const Declaration& candidate, const Tokens& tokens, cons
     };
     constexpr size_t longest = 64;
     QStringList instances;
+    QSet<size_t> workedOut;
+    for (const HostRun::Launch& each : host.launches) {
+        if (each.kernel == &candidate && !each.templateArguments.isEmpty()) {
+            instances << each.templateArguments;
+            workedOut << each.token;
+        }
+    }
     for (size_t index = 0; index + 2 < tokens.size(); ++index) {
-        if (tokens[index].text != candidate.name || !tokens[index + 1].is("<"))
+        if (tokens[index].text != candidate.name || !tokens[index + 1].is("<") || workedOut.contains(index))
             continue;
         const TokenSpan arguments =
             TokenRange{index + 1, pastAngles(tokens, index + 1, std::min(tokens.size(), index + longest))}.in(
@@ -49,6 +57,7 @@ public:
         choice_.function = name.isEmpty() ? onlyKernel() : kernelNamed(name);
         choice_.entry = choice_.function->qualifiedName;
         choice_.scope = kernel_.outline.scope;
+        choice_.host = std::make_shared<const HostRun>(followHostCode(kernel_));
         if (choice_.function->templateParameters)
             instantiate(wanted.contains('<') ? wanted.mid(wanted.indexOf('<')) : QString());
         else if (wanted.contains('<'))
@@ -108,7 +117,8 @@ private:
         const std::vector<TokenRange> parameters =
             splitOutsideBrackets(tokens, *candidate.templateParameters, ",");
         if (arguments.isEmpty()) {
-            const QStringList instances = instancesOf(candidate, tokens, choice_.scope, kernel_.language);
+            const QStringList instances =
+                instancesOf(candidate, tokens, choice_.scope, kernel_.language, *choice_.host);
             const bool hasDefaults = std::ranges::all_of(
                 parameters, [&](TokenRange each) { return mentions(each.in(tokens), {"="}); });
             if (instances.size() != 1 && !(instances.isEmpty() && hasDefaults))

@@ -4,6 +4,8 @@
 
 namespace lw {
 
+struct HostRun;
+
 struct KernelChoice {
     const Declaration* function = nullptr;
     /// As the compiler is to look it up.
@@ -12,6 +14,8 @@ struct KernelChoice {
     Scope scope;
     /// What the file says of this kernel: where it has several, not what stands above the others.
     Annotations annotations;
+    /// Never null.
+    std::shared_ptr<const HostRun> host;
 };
 
 /// The kernel that is to run. Throws SourceError, having set Filter::needsKernelChoice if that is the cause.

@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/native/argument_names.h"
 #include "gpu/kernel/native/host_code.h"
+#include "gpu/kernel/native/host_settings.h"
 #include "gpu/kernel/native/image_layouts.h"
 #include "gpu/kernel/native/image_roles.h"
 #include "gpu/kernel/native/row_lengths.h"
@@ -48,13 +49,14 @@ void sizeLocalMemory(Binding& binding)
         binding.dynamicSharedBytes = Expression::parse(shared->text, shared->at);
     } else if (binding.launch.surplus != NativeLaunch::Surplus::Masked &&
                std::ranges::adjacent_find(tokens, isDynamic) != tokens.end()) {
-        binding.dynamicSharedBytes =
-            Expression::parse(QString::number(usualLocalBytes), binding.function().at);
-        binding.launch.hasGuessedSharedBytes = true;
+        const HostSharedBytes host = hostSharedBytesOf(binding).value_or(HostSharedBytes());
+        const int bytes = host.suitsAnyValues ? host.bytes : std::max(host.bytes, usualLocalBytes);
+        binding.dynamicSharedBytes = Expression::parse(QString::number(bytes), binding.function().at);
+        binding.launch.hasGuessedSharedBytes = !host.suitsAnyValues;
         binding.note(binding.function().at,
                      Tr::tr("'%1' gets %2 bytes of dynamic shared memory. @shared changes that.")
                          .arg(binding.function().name)
-                         .arg(usualLocalBytes));
+                         .arg(bytes));
     }
 }
 
@@ -156,6 +158,7 @@ void readNativeKernel(Kernel& kernel)
     bindWorkItems(binding, probe, geometry);
     sizeLocalMemory(binding);
     allowShorterTables(binding);
+    takeDefaultsFromHost(binding);
     readValues(binding);
     markLengthsOfTables(binding);
 

@@ -211,7 +211,7 @@ ProgramText nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& co
     }
     text.kernels = {nativeLaunchOf(kernel).entry};
     for (const Argument& global : kernel.globals)
-        text.kernels << '&' + global.name();
+        text.kernels << '&' + qualifiedNameOf(global.variable, kernel);
     if (isTile && kernel.language == Language::CudaCpp)
         text.kernels << "&lw_textures";
     text.code.tokens = writer.finish();

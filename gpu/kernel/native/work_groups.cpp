@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/work_groups.h"
 
 #include "gpu/kernel/native/group_size.h"
+#include "gpu/kernel/native/host_settings.h"
 #include "gpu/kernel/native/smaller_group.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
@@ -184,7 +185,8 @@ private:
         const bool stridesAlongLine =
             probe_.writesIn(probe_.trace(scene_, itemIn({16, 16}))) > probe_.writesIn(probe_.trace(scene_));
         if (!binding_.group && stridesAlongLine)
-            binding_.group = {cooperates_ ? 256 : std::min(256, binding_.kernel.largestGroup), 1};
+            binding_.group = hostGroupOf(binding_).value_or(
+                QSize(cooperates_ ? 256 : std::min(256, binding_.kernel.largestGroup), 1));
         return scene_;
     }
 

@@ -118,6 +118,8 @@ using ::int8_t, ::int16_t, ::int32_t, ::int64_t, ::uint8_t, ::uint16_t, ::uint32
 using ::size_t, ::ptrdiff_t;
 using ::abs, ::fabs, ::sqrt, ::cbrt, ::pow, ::exp, ::exp2, ::log, ::log2, ::log10, ::hypot, ::fmod;
 using ::sin, ::cos, ::tan, ::asin, ::acos, ::atan, ::atan2, ::sinh, ::cosh, ::tanh;
+using ::sqrtf, ::powf, ::expf, ::logf, ::sinf, ::cosf, ::atan2f, ::fabsf, ::floorf, ::ceilf, ::roundf;
+using ::fminf, ::fmaxf, ::fmodf, ::rint, ::lrint, ::nearbyint, ::copysign, ::memcpy, ::memset;
 using ::floor, ::ceil, ::round, ::lround, ::trunc, ::fmin, ::fmax, ::isnan, ::isinf, ::isfinite;
 
 template <typename T> constexpr const T& min(const T& a, const T& b) { return b < a ? b : a; }

@@ -8,6 +8,8 @@
 
 template <typename T, int mode> struct lw_fetched { using type = T; };
 template <typename T> struct lw_fetched<T, 1> { using type = float; };
+template <> struct lw_fetched<uchar2, 1> { using type = float2; };
+template <> struct lw_fetched<ushort2, 1> { using type = float2; };
 template <> struct lw_fetched<uchar4, 1> { using type = float4; };
 template <> struct lw_fetched<ushort4, 1> { using type = float4; };
 
@@ -17,17 +19,17 @@ template <typename T, int dimensions = 1, int mode = 0> struct texture {
 
 template <typename T, int dimensions = 1> struct surface {
     cudaSurfaceObject_t object;
-    operator cudaSurfaceObject_t() const { return object; }
+    __device__ operator cudaSurfaceObject_t() const { return object; }
 };
 
 template <typename T, int dimensions, int mode>
-typename lw_fetched<T, mode>::type tex2D(texture<T, dimensions, mode> reference, float x, float y)
+__device__ typename lw_fetched<T, mode>::type tex2D(texture<T, dimensions, mode> reference, float x, float y)
 {
     return tex2D<typename lw_fetched<T, mode>::type>(reference.object, x, y);
 }
 
 template <typename T, int dimensions, int mode>
-typename lw_fetched<T, mode>::type tex1Dfetch(texture<T, dimensions, mode> reference, int index)
+__device__ typename lw_fetched<T, mode>::type tex1Dfetch(texture<T, dimensions, mode> reference, int index)
 {
     return tex1Dfetch<typename lw_fetched<T, mode>::type>(reference.object, index);
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gpu/kernel/native/binding.h"
+
+// What a .cu file's own host code says of the kernel that is bound. Each gives nothing unless that is plain,
+// and the same for every launch of the kernel.
+namespace lw {
+
+std::optional<QSize> hostGroupOf(const Binding& binding);
+
+struct HostSharedBytes {
+    int bytes = 0;
+    /// Otherwise they may have been worked out for values that the user can change.
+    bool suitsAnyValues = false;
+};
+
+std::optional<HostSharedBytes> hostSharedBytesOf(const Binding& binding);
+
+/// The fields of the texture's `cudaTextureDesc` that the host decides, with `addressMode` as
+/// `addressMode0` and `addressMode1`.
+QMap<QString, int> hostTextureFieldsOf(const Binding& binding, int index);
+
+/// Whether the host copies numbers to that `__device__` variable, which the kernel only reads.
+bool isFilledByHost(const Variable& global, const Binding& binding);
+
+/// Makes the constants that the host passes or copies the defaults of the parameters that have none.
+void takeDefaultsFromHost(Binding& binding);
+
+} // namespace lw
