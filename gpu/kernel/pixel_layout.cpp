@@ -14,10 +14,18 @@ const QMap<QString, Scalar>& sampleSuffixes()
     return suffixes;
 }
 
-const QMap<QString, QString>& singleChannelNames()
+const QMap<QString, QString>& namedOrders()
 {
     static const QMap<QString, QString> names = {{"gray", "p"},  {"luma", "y"}, {"red", "r"},
-                                                 {"green", "g"}, {"blue", "b"}, {"alpha", "a"}};
+                                                 {"green", "g"}, {"blue", "b"}, {"alpha", "a"},
+                                                 {"graya", "ya"}};
+    return names;
+}
+
+/// In the order of PixelLayout::Chroma.
+const QStringList& chromaNames()
+{
+    static const QStringList names = {"", "nv12", "i420", "nv21", "yv12"};
     return names;
 }
 
@@ -25,7 +33,9 @@ const QMap<QString, QString>& singleChannelNames()
 
 QString PixelLayout::id() const
 {
-    return singleChannelNames().key(order, order) + sampleSuffixes().key(sample, "32i") +
+    if (hasChroma())
+        return chromaNames()[int(chroma)] + (isLimited ? "-limited" : "");
+    return namedOrders().key(order, order) + sampleSuffixes().key(sample, "32i") +
            (isPlanar ? "-planar" : "");
 }
 
@@ -42,13 +52,19 @@ PixelLayout PixelLayout::of(const QString& order, Scalar sample)
 
 std::optional<PixelLayout> PixelLayout::fromId(const QString& id)
 {
+    static const QRegularExpression video("^(nv12|i420|nv21|yv12)(-full|-limited)?$");
+    if (const QRegularExpressionMatch match = video.match(id.toLower()); match.hasMatch()) {
+        return PixelLayout{.order = "y",
+                           .chroma = Chroma(chromaNames().indexOf(match.captured(1))),
+                           .isLimited = match.captured(2) == "-limited"};
+    }
     static const QRegularExpression form(
-        R"(^(gray|luma|red|green|blue|alpha|[ax]?(?:rgb|bgr)|(?:rgb|bgr)[ax])(\d+[fi]?)(-planar)?$)");
+        R"(^(graya?|rg|luma|red|green|blue|alpha|[ax]?(?:rgb|bgr)|(?:rgb|bgr)[ax])(\d+[fi]?)(-planar)?$)");
     const QRegularExpressionMatch match = form.match(id.toLower().replace("grey", "gray"));
     if (!match.hasMatch() || !sampleSuffixes().contains(match.captured(2)))
         return std::nullopt;
-    PixelLayout layout = of(singleChannelNames().value(match.captured(1), match.captured(1)),
-                            sampleSuffixes()[match.captured(2)]);
+    PixelLayout layout =
+        of(namedOrders().value(match.captured(1), match.captured(1)), sampleSuffixes()[match.captured(2)]);
     layout.isPlanar = !match.captured(3).isEmpty();
     return layout;
 }

@@ -19,13 +19,19 @@ struct PixelLayout {
     bool followsImage = false;
     /// The channels are whole planes, one after the other.
     bool isPlanar = false;
-    /// A plane of luma, and then Cb and Cr for each 2x2 pixels: by turns, or in a plane each.
-    enum class Chroma { None, Nv12, I420 } chroma = Chroma::None;
+    /// A plane of luma, and then Cb and Cr for each 2x2 pixels: by turns, or in a plane each. The last two
+    /// have Cr first. `order` and bytesPerPixel() are those of the luma.
+    enum class Chroma { None, Nv12, I420, Nv21, Yv12 } chroma = Chroma::None;
+    /// Luma runs from 16 to 235, and chroma to 240.
+    bool isLimited = false;
+    /// `white` is a guess of what floats run to, which does not hold for a file of floats.
+    bool hasGuessedWhite = false;
 
     int channels() const { return int(order.size()); }
     int bytesPerPixel() const { return channels() * scalarSize(sample); }
     bool isPlane() const { return order.startsWith('p'); }
-    /// As `@format` spells it: `bgr8`, `gray32f`, `rgb8-planar`.
+    bool hasChroma() const { return chroma != Chroma::None; }
+    /// As `@format` spells it: `bgr8`, `gray32f`, `rgb8-planar`, `nv12-limited`.
     QString id() const;
 
     /// With the sample type's usual range: all of an 8 or 16-bit integer, 0 to 1 for a float.

@@ -166,6 +166,13 @@ SyntaxNode Parser::condition()
     return node;
 }
 
+SyntaxNode Parser::initialValue(TokenRange range)
+{
+    SyntaxNode value;
+    within(range, [&] { value = nextIs("{") ? initializer() : assignment(); });
+    return value;
+}
+
 FunctionTrees::FunctionTrees(const Preprocessed& source, const Outline& outline, Language language,
                              Scope scope)
     : language(language), scope(std::move(scope)), source_(source)
@@ -173,7 +180,17 @@ FunctionTrees::FunctionTrees(const Preprocessed& source, const Outline& outline,
     for (const Declaration& each : outline.declarations) {
         if (each.kind == Declaration::Kind::Function)
             byName.insert(each.name, &each);
+        for (const Variable& variable : each.variables) {
+            if ((variable.isConst || variable.space == AddressSpace::Constant) &&
+                variable.initializer.end > variable.initializer.begin)
+                fixedVariables[variable.name] = &variable;
+        }
     }
+}
+
+SyntaxNode FunctionTrees::initialValueOf(const Variable& variable) const
+{
+    return Parser(source_, language, scope).initialValue(variable.initializer);
 }
 
 const FunctionTree& FunctionTrees::of(const Declaration& function)

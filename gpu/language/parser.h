@@ -44,6 +44,8 @@ public:
     /// An expression or a braced list; Nothing where the range is neither.
     SyntaxNode value(TokenRange range);
     FunctionTree function(const Declaration& declared);
+    /// What follows the `=` of a variable; Nothing where it cannot be read.
+    SyntaxNode initialValue(TokenRange range);
     const Scope& scope() const { return scope_; }
 
     /// Whether `name(...)` is an attribute, and so no function's name.
@@ -177,10 +179,13 @@ public:
     FunctionTrees(const Preprocessed& source, const Outline& outline, Language language, Scope scope);
 
     const FunctionTree& of(const Declaration& function);
+    SyntaxNode initialValueOf(const Variable& variable) const;
 
     const Language language;
     const Scope scope;
     QMultiHash<QString, const Declaration*> byName;
+    /// The variables of the file that are given a value and keep it.
+    QHash<QString, const Variable*> fixedVariables;
 
 private:
     const Preprocessed& source_;

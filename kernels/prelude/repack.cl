@@ -11,6 +11,13 @@
 
 // What one sample of the layout holds; 0 to 3 are red, green, blue and alpha, and 5 is padding.
 #define LW_LUMA 4
+// The meanings of a field of two numbers, which is shown as red and green.
+#define LW_FIELD 0x100
+
+// The samples lie in planes; they have the limited range of video; a PixelLayout::Chroma.
+#define LW_IS_PLANAR(form) ((form).w & 1)
+#define LW_IS_LIMITED(form) ((form).w & 2)
+#define LW_CHROMA(form) ((form).w >> 2)
 
 // The bits of a double, worked by hand since not every device has the type. Tiny values become 0.
 ulong lw_widen(float value)
@@ -34,11 +41,31 @@ float lw_pick(float4 c, int meaning, int storage)
     return meaning == 0 ? c.x : meaning == 1 ? c.y : meaning == 2 ? c.z : meaning == LW_LUMA ? luma : c.w;
 }
 
-// `form` is the sample type, the number of samples, a byte for the meaning of each, and whether they
-// lie in planes. `shape` is the width, the height and the samples from one row to the next.
+// `form` is the sample type, the number of samples, a byte for the meaning of each, and the flags
+// above. `shape` is the width, the height and the samples from one row to the next.
 long lw_sample_index(int4 form, int4 shape, int x, int y, int k)
 {
-    return form.w ? ((long)k * shape.y + y) * shape.z + x : (long)y * shape.z + x * form.y + k;
+    return LW_IS_PLANAR(form) ? ((long)k * shape.y + y) * shape.z + x : (long)y * shape.z + x * form.y + k;
+}
+
+// Of a pixel's Cb, or else of its Cr.
+long lw_chroma_index(int4 form, int4 shape, int x, int y, int isCr)
+{
+    int second = isCr != (LW_CHROMA(form) > 2);
+    long start = (long)shape.y * shape.z;
+    if (LW_CHROMA(form) & 1)
+        return start + (long)(y / 2) * shape.z + (x & ~1) + second;
+    return start + (long)(second * ((shape.y + 1) / 2) + y / 2) * (shape.z / 2) + x / 2;
+}
+
+float lw_video_luma(float4 c)
+{
+    return 0.299f * c.x + 0.587f * c.y + 0.114f * c.z;
+}
+
+uchar lw_video_code(float value)
+{
+    return (uchar)rint(fmin(fmax(value, 0.0f), 255.0f));
 }
 
 // The target may be larger than the source, which starts at `origin`, and has `margin` more rows
@@ -57,8 +84,25 @@ __kernel void lw_pack(__global const void* source, int2 sourceSize, int storage,
     float4 c = lw_load(source, storage, place);
     LW_CURVE(decodes, lw_decode, c);
     __global uchar* target = memory + offset;
+    if (LW_CHROMA(form)) {
+        float luma = lw_video_luma(c);
+        if (y < shape.y)
+            target[(long)y * shape.z + x] = lw_video_code(LW_IS_LIMITED(form) ? 16.0f + 219.0f * luma : 255.0f * luma);
+        if (y < 0 || y >= shape.y || ((x | y) & 1))
+            return;
+        for (int k = 1; k < 4; ++k) {
+            row = clamp(y + k / 2 - origin.y, 0, sourceSize.y - 1);
+            float4 next = lw_load(source, storage, row * sourceSize.x + clamp(x + k % 2 - origin.x, 0, sourceSize.x - 1));
+            LW_CURVE(decodes, lw_decode, next);
+            c += next;
+        }
+        float span = (LW_IS_LIMITED(form) ? 224.0f : 255.0f) / 4.0f;
+        target[lw_chroma_index(form, shape, x, y, 0)] = lw_video_code(128.0f + span * (c.z - lw_video_luma(c)) / 1.772f);
+        target[lw_chroma_index(form, shape, x, y, 1)] = lw_video_code(128.0f + span * (c.x - lw_video_luma(c)) / 1.402f);
+        return;
+    }
     for (int k = 0; k < form.y; ++k) {
-        if (form.w && ((y < 0 && k > 0) || (y >= shape.y && k < form.y - 1)))
+        if (LW_IS_PLANAR(form) && ((y < 0 && k > 0) || (y >= shape.y && k < form.y - 1)))
             continue;
         long index = lw_sample_index(form, shape, x, y, k);
         int meaning = (form.z >> (8 * k)) & 255;
@@ -118,7 +162,20 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
     }
 #endif
     __global const uchar* source = memory + offset;
-    for (int k = 0; k < form.y; ++k) {
+    if (LW_CHROMA(form)) {
+        float span = LW_IS_LIMITED(form) ? 224.0f : 255.0f;
+        float code = source[lw_sample_index(form, shape, start.x + x, start.y + y, 0)];
+        float luma = LW_IS_LIMITED(form) ? (code - 16.0f) / 219.0f : code / 255.0f;
+        float blue = 1.772f * (source[lw_chroma_index(form, shape, start.x + x, start.y + y, 0)] - 128.0f) / span;
+        float red = 1.402f * (source[lw_chroma_index(form, shape, start.x + x, start.y + y, 1)] - 128.0f) / span;
+        c.x = clamp(luma + red, 0.0f, 1.0f);
+        c.y = clamp(luma - (0.299f * red + 0.114f * blue) / 0.587f, 0.0f, 1.0f);
+        c.z = clamp(luma + blue, 0.0f, 1.0f);
+        LW_CURVE(encodes, lw_encode, c);
+    }
+    if (form.y == 2 && form.z == LW_FIELD)
+        c.z = 0.0f;
+    for (int k = 0; k < (LW_CHROMA(form) ? 0 : form.y); ++k) {
         long index = lw_sample_index(form, shape, start.x + x, start.y + y, k);
         float value;
         if (form.x == LW_UCHAR)

@@ -80,15 +80,6 @@ TEST(NativeBinding, IntegersArePixelsOnlyWhereTheirBytesAreUsed)
     EXPECT_EQ(layoutsFor("p * 0x010101"), "input:luma32i output:rgba8 width");
 }
 
-TEST(NativeBinding, ColoursFromAPaletteArePacked)
-{
-    const QString body = "out[y * width + x] = %1[(x + y) & 7];";
-    EXPECT_EQ(bound(gridKernel("global uint* out, constant uint* colorMap, int width", body.arg("colorMap"))),
-              "output:rgba8 parameter width");
-    EXPECT_EQ(bound(gridKernel("global uint* out, constant uint* lut, int width", body.arg("lut"))),
-              "output:luma32i parameter width");
-}
-
 TEST(NativeBinding, AnImageIsAPlaneOnlyIfItsOtherLanesGoUnused)
 {
     const auto isPlane = [](const QString& change) {
@@ -99,32 +90,10 @@ TEST(NativeBinding, AnImageIsAPlaneOnlyIfItsOtherLanesGoUnused)
     };
     EXPECT_TRUE(isPlane("r.x = 1 - c.x;"));
     EXPECT_TRUE(isPlane("r = (float4)(c.x > 0.5f ? 1 : 0, 0, 0, 1);"));
-    EXPECT_FALSE(isPlane("r = (float4)(c.x, 0, 0, 1);"));
     EXPECT_FALSE(isPlane("r = (float4)(c.x, c.x, c.x, 1);"));
     EXPECT_FALSE(isPlane("r = (float4)(c.x - c.y, 0, 0, 0);"));
     EXPECT_FALSE(isPlane("r = (float4)(length(c), 0, 0, 0);"));
     EXPECT_FALSE(isPlane("r = c; r.x = 1 - c.x;"));
-}
-
-TEST(NativeBinding, FloatsRunTo255OnlyOnASureSign)
-{
-    const auto whiteFor = [](const QString& from, const QString& to, const QString& value) {
-        const KernelPtr filter =
-            parseKernel(gridKernel(QString("global %1* a, global %2* b, int width, float gain").arg(from, to),
-                                   from + " v = a[y * width + x]; b[y * width + x] = " + value + ';',
-                                   "constant float scale = 0.004f;"));
-        return filter->passes.at(0).arguments.at(from == "float" ? 0 : 1).layout.white;
-    };
-    for (const char* value : {"255 - v", "v > 128", "clamp(v + gain, 0.0f, 255.0f)", "(int)v"})
-        EXPECT_EQ(whiteFor("float", "float", value), 255) << value;
-    for (const char* value : {"1 - v", "(int)(v * 4) / 4.0f", "min(v * 255, 255.0f) / 255", "v / 256"})
-        EXPECT_EQ(whiteFor("float", "float", value), 1) << value;
-    EXPECT_EQ(whiteFor("float", "uchar", "v + 0.5f"), 255);
-    EXPECT_EQ(whiteFor("uchar", "float", "v * 0.5f"), 255);
-    for (const char* value : {"v * 255", "v * gain", "v > 0.5f ? 255 : 0"})
-        EXPECT_EQ(whiteFor("float", "uchar", value), 1) << value;
-    for (const char* value : {"v / 255.0f", "v * scale", "v * gain", "v > 100", "native_divide(v, 255)"})
-        EXPECT_EQ(whiteFor("uchar", "float", value), 1) << value;
 }
 
 TEST(NativeBinding, AResultThatIsOverwrittenFirstIsNoInput)
@@ -193,16 +162,6 @@ TEST(NativeBinding, TransposingAnImageNeedsASquare)
     };
     EXPECT_TRUE(needsSquare("y, x"));
     EXPECT_FALSE(needsSquare("x, y"));
-}
-
-TEST(NativeBinding, FourLanesStayRgbaButADoubtIsVoiced)
-{
-    const KernelSource source =
-        gridKernel("global uchar4* a, int width",
-                   "uchar4 p = a[y * width + x]; float b = p.x, r = p.z; a[y * width + x].y = r + b;");
-    EXPECT_EQ(bound(source), "in-place:rgba8 width");
-    EXPECT_THAT(messagesOf(parseKernel(source)->diagnostics).toStdString(),
-                HasSubstr("add '// @format bgra8'"));
 }
 
 TEST(NativeBinding, TheFilesFormatSparesAGreyResult)

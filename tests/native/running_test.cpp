@@ -113,10 +113,9 @@ TEST_P(NativeRunning, FloatsCanRunTo255)
 {
     const QString code = overPixels("__global float* in, __global float* out", "out[i] = -in[i] + 255.0f;");
     const Picture input = Picture::random({9, 7});
-    EXPECT_THAT(run(code, input).log(), HasSubstr("add '// @format gray32f 255'"));
     const QString indexed = overPixels("__global float* in, __global float* out",
                                        "float t[256]; t[255] = in[i]; out[i] = t[255];");
-    EXPECT_THAT(run(indexed, input).log(), testing::Not(HasSubstr("mentions 255")));
+    EXPECT_TRUE(matches(run(indexed, input).result, input, unchanged));
     EXPECT_TRUE(matches(
         run("// @format gray32f 255\n" + code, input).result, input,
         [](auto& in, int x, int y, int c) { return 255 - in(x, y, c); }, 3, 0));

@@ -93,6 +93,15 @@ double shifted(const Picture& in, int x, int y, int c)
     return in.contains(x - 3, y - 3) ? in(x - 3, y - 3, c) : 0;
 }
 
+double smoothedAlongRow(const Picture& in, int x, int y, int c)
+{
+    return in(x - 1, y, c) / 4 + in(x, y, c) / 2 + in(x + 1, y, c) / 4;
+}
+double slopesOfGreen(const Picture& in, int x, int y, int c)
+{
+    return c == 2 ? 0 : in(x + 1 - c, y + c, 1) - in(x, y, 1);
+}
+
 struct WildKernel {
     QString file;
     Reference reference;
@@ -115,13 +124,17 @@ const std::vector<WildKernel> openClKernels = {
     {"block-per-item.cl", mosaic},
     {"border-beside-rows.cl", rowBlurred, {{"radius", "2"}}},
     {"border-of-real-radius.cl", blurred, {{"radius", "0.4"}}},
+    {"capped-floats.cl", [](auto& in, int x, int y, int c) { return in(x, y, c); }},
     {"channel-in-third-dimension.cl", nextColour},
     {"channels-of-any-name.cl", grey},
+    {"constant-palette.cl", [](auto&, int, int, int c) { return c == 0 ? 255 : 0; }},
     {"float3-pixels.cl", nextColour},
     {"floats-of-whole-numbers.cl", inverted},
     {"floats-up-to-255.cl", squared},
     {"four-per-item.cl", inverted},
     {"generator.cl", ramp},
+    {"gradient-field.cl", slopesOfGreen},
+    {"grey-with-alpha.cl", [](auto& in, int x, int y, int) { return in(x, y, 1); }},
     {"group-per-row.cl", flipped},
     {"image-blur.cl", blurred},
     {"image-codes.cl", inverted},
@@ -168,6 +181,7 @@ const std::vector<WildKernel> openClKernels = {
     {"tile-turned.cl", turned},
     {"tile-unguarded.cl", blurred},
     {"tile-with-apron.cl", blurred},
+    {"weights-through-local.cl", smoothedAlongRow, {{"taps", "0.25,0.5,0.25"}}},
 };
 
 template <int divisor>

@@ -81,7 +81,7 @@ PixelLayout fitFormat(const Annotation& format, const Argument& own, const Type&
 {
     PixelLayout layout = readFormat(format);
     const bool isGivenForIt = own.variable.annotations.has("format");
-    if (own.type().kind == Type::Kind::Image2d) {
+    if (own.type().kind == Type::Kind::Image2d && !layout.hasChroma()) {
         PixelLayout texture = *inferred;
         texture.order = layout.order.leftJustified(4, 'x');
         if (texture.sample == Scalar::Float && layout.white != 1 && isFloating(layout.sample))
@@ -93,6 +93,13 @@ PixelLayout fitFormat(const Annotation& format, const Argument& own, const Type&
     if (layout.channels() == 3 && element.kind == Type::Kind::Number && element.lanes > 2 &&
         element.sizeIn(language) == 4 * scalarSize(element.scalar))
         layout.order += 'x';
+    if (layout.hasChroma()) {
+        if (isTexture(own) || (element.kind == Type::Kind::Number && isFloating(element.scalar)))
+            throw SourceError(
+                format.at,
+                Tr::tr("'%1' holds '%2', which cannot be %3.").arg(own.name(), element.name, layout.id()));
+        return layout;
+    }
     const bool isRaw = element.kind != Type::Kind::Number || element.sizeIn(language) == 1 ||
                        (!isFloating(element.scalar) && element.sizeIn(language) == layout.bytesPerPixel());
     const Scalar held = PixelLayout::of({}, element.scalar).sample;

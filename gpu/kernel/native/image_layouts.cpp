@@ -1,21 +1,25 @@
 #include "gpu/kernel/native/image_layouts.h"
 
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/chroma_planes.h"
+#include "gpu/kernel/native/colour_order.h"
+#include "gpu/kernel/native/computed_alpha.h"
 #include "gpu/kernel/native/image_annotations.h"
-#include "gpu/kernel/native/sample_use.h"
+#include "gpu/kernel/native/sample_range.h"
 
 #include <cmath>
 
 namespace lw {
 namespace {
 
-bool has255OutsideIndices(const Tokens& tokens)
+/// By argument; empty where the code does not tell.
+using InferredLayouts = QMap<int, std::optional<PixelLayout>>;
+
+/// `{ float x, y; }` and its like.
+bool isPairOfNumbers(const Type& type)
 {
-    int depth = 0;
-    return std::ranges::any_of(tokens, [&](const Token& token) {
-        depth += int(token.is("[")) - int(token.is("]"));
-        return depth == 0 && token.text == u"255";
-    });
+    return type.fields.size() == 2 && type.fields[0].type->isScalar() &&
+           type.fields[0].type->name == type.fields[1].type->name && type.fields[0].type->sizes[0] <= 4;
 }
 
 class LayoutBinder {
@@ -37,15 +41,22 @@ public:
         QList<int> images = binding_.images();
         std::stable_partition(images.begin(), images.end(),
                               [&](int image) { return image == geometry_.guide; });
-        for (const int image : std::as_const(images))
-            inferred_[image] = isTexture(argument(image)) ? inferTexture(image) : inferBuffer(image);
-        orderColours();
-        if (std::ranges::none_of(images, [&](int image) { return formatOf(image) != nullptr; })) {
-            narrowImagesToPlanes(binding_, trace_, inferred_);
-            matchScales(binding_, trace_, inferred_);
+        for (const int image : std::as_const(images)) {
+            const std::optional<PixelLayout> video = chromaPlanesOf(binding_, trace_, geometry_.scene, image);
+            inferred_[image] = video                        ? video
+                               : isTexture(argument(image)) ? inferTexture(image)
+                                                            : inferBuffer(image);
         }
-        for (const int image : std::as_const(images))
+        SampleUse use{binding_, trace_, SampleTrial(binding_, geometry_.scene)};
+        for (const int image : std::as_const(images)) {
             settle(image);
+            use.elements[image] = &elementOf(image);
+            if (const Annotation* format = formatOf(image))
+                use.stated[image] = readFormat(*format);
+        }
+        askAboutPalette(use);
+        narrowImagesToPlanes(use);
+        nameTwoChannels(use);
 
         const bool hasInput = binding_.has(Role::Input) || binding_.has(Role::InPlace);
         const bool allArePlanes = std::ranges::all_of(images, [&](int image) {
@@ -54,8 +65,16 @@ public:
         for (const int image : binding_.images()) {
             if (argument(image).layout.isPlane() && !(allArePlanes && hasInput))
                 argument(image).layout.order[0] = 'y';
+        }
+        matchScales(use);
+        orderChroma(use);
+        orderColours(use);
+        for (const int image : binding_.images()) {
+            leaveUnwritten(image);
             describe(image);
         }
+        if (!binding_.entry.annotations.has("alpha") && !binding_.kernel.writesAlpha)
+            binding_.kernel.writesAlpha = computesAlpha(use);
         for (const int index : binding_.those([](const Argument& each) {
                  return each.role == Role::Sampler || each.type().kind == Type::Kind::TextureObject;
              }))
@@ -99,13 +118,14 @@ private:
             const Scalar sample = isKnown ? element.scalar : usesIntegers ? Scalar::UInt : Scalar::Float;
             return PixelLayout{"rgba", sample, sample == Scalar::Float ? 1.0 : 0.0, true};
         }
-        if (!isKnown || (element.lanes != 1 && element.lanes != 4) || scalarSize(element.scalar) > 4 ||
+        if (!isKnown || element.lanes == 3 || element.lanes > 4 || scalarSize(element.scalar) > 4 ||
             element.scalar == Scalar::Half)
             return std::nullopt;
         if (element.isInteger() && scalarSize(element.scalar) == 4 &&
             argument(image).type().kind == Type::Kind::SurfaceObject)
             return PixelLayout::of("rgba", Scalar::UChar);
-        return PixelLayout::of(element.lanes == 4 ? "rgba" : "p", element.scalar);
+        return PixelLayout::of(element.lanes == 1 ? "p" : QString("rgba").left(element.lanes),
+                               element.scalar);
     }
 
     bool holdsPackedPixels(int image, const Type& element) const
@@ -119,17 +139,23 @@ private:
             return false;
         // A colour map packs what it never took apart, and a grey conversion does the opposite.
         const bool copies = std::ranges::any_of(trace_.accesses, &MemoryAccess::storesCopy);
-        const auto isPalette = [](const Argument& each) {
-            return each.type().isPointerOrArray() && !each.isImage() && namesPalette(each.name());
-        };
-        if (copies && argument(image).role == Role::Output && !binding_.those(isPalette).isEmpty())
-            return true;
         if (argument(image).role == Role::InPlace || copies)
             return trace_.packs || trace_.unpacks;
-        return argument(image).role == Role::Output ? trace_.packs : trace_.unpacks;
+        return argument(image).isChanged() ? trace_.packs : trace_.unpacks;
     }
 
     static bool isChannelCount(double samples) { return samples == 1 || samples == 3 || samples == 4; }
+
+    /// Both samples of each pair are used, and not as the luma and chroma of YUYV.
+    bool holdsPairs(int image, int sampleBytes) const
+    {
+        std::array<bool, 2> isUsed = {};
+        for (const MemoryAccess& each : accessesOf(image)) {
+            for (int byte = 0; byte < each.bytes; byte += sampleBytes)
+                isUsed[size_t(qint64(each.offset + byte) / sampleBytes & 1)] = true;
+        }
+        return isUsed[0] && isUsed[1] && !(sampleBytes == 1 && trace_.subtrahends.contains(128));
+    }
 
     /// `own` is the number of samples in one element.
     double samplesPerPixel(int image, double sampleBytes, int own) const
@@ -165,7 +191,9 @@ private:
         if (guide >= 0 && strides.isEven()) {
             const double samples =
                 strides.smaller() / geometry_.strides[guide].smaller() * guidePixel / sampleBytes;
-            if (isChannelCount(samples))
+            if (isChannelCount(samples) || (samples > 4 && argument(image).role == Role::Scratch) ||
+                (samples == 2 && spacing == 2 && holdsPairs(image, int(sampleBytes)) &&
+                 strides.larger() * guidePixel == 2 * sampleBytes * geometry_.strides[guide].larger()))
                 return samples;
         }
         const bool hasItemPerPixel = !ofGuide || geometry_.itemBytes == guidePixel;
@@ -201,6 +229,8 @@ private:
             return samples > 4 ? std::nullopt
                                : std::optional(PixelLayout::of(fields.leftJustified(samples, 'x'), sample));
         }
+        if (isPairOfNumbers(element))
+            return PixelLayout::of("rg", element.fields.front().type->scalar);
         if (element.kind != Type::Kind::Number ||
             (!isFloating(element.scalar) && scalarSize(element.scalar) == 8))
             return std::nullopt;
@@ -208,7 +238,7 @@ private:
         const int sampleBytes = scalarSize(sample);
         const double samples =
             samplesPerPixel(image, sampleBytes, int(element.sizeIn(language_)) / sampleBytes);
-        if (!isChannelCount(samples))
+        if (!isChannelCount(samples) && !(samples == 2 && holdsPairs(image, sampleBytes)))
             return std::nullopt;
 
         const int planes = takesPlaneFromIndex() && element.lanes == 1 ? std::max(int(samples), 3)
@@ -224,41 +254,6 @@ private:
         return layout;
     }
 
-    void orderColours()
-    {
-        QMap<int, QString> hinted;
-        const auto isOpenToHints = [&](int image) {
-            const std::optional<PixelLayout>& layout = inferred_[image];
-            return layout && layout->channels() > 2 && !layout->isPlanar && !isTexture(argument(image)) &&
-                   elementOf(image).kind == Type::Kind::Number;
-        };
-        for (const int image : binding_.images()) {
-            if (const QString order = isOpenToHints(image)
-                                          ? hintedOrder(binding_, trace_, image, *inferred_[image])
-                                          : QString();
-                !order.isEmpty())
-                hinted[image] = order;
-        }
-        for (const int image : hinted.isEmpty() ? QList<int>() : binding_.images()) {
-            if (!isOpenToHints(image))
-                continue;
-            QString& order = inferred_[image]->order;
-            const QString likely = hinted.value(image, hinted.first());
-            if (elementOf(image).lanes == 4 && hinted.value(image, order) != order && !formatOf(image)) {
-                binding_.note(
-                    argument(image).variable.at,
-                    Tr::tr("'%1' is taken as RGBA, though the code suggests otherwise. If so, add '// "
-                           "@format %2'.")
-                        .arg(argument(image).name(), PixelLayout::of(likely, inferred_[image]->sample).id()),
-                    Severity::Warning);
-            }
-            if (elementOf(image).lanes != 4)
-                order = order.size() == likely.size() && !order.contains('x')
-                            ? likely
-                            : QString(likely).remove('a') + order.mid(3);
-        }
-    }
-
     const Annotation* formatOf(int image) const
     {
         const Annotation* own = argument(image).variable.annotations.find("format");
@@ -266,11 +261,38 @@ private:
         if (own || !common || !inferred_[image])
             return own ? own : common;
         // The file's `bgr8` is not meant for its grey result.
-        const bool isColour = readFormat(*common).channels() > 1;
-        const auto isThatKind = [&](const std::optional<PixelLayout>& each) {
-            return each && (each->channels() > 1) == isColour;
+        const PixelLayout given = readFormat(*common);
+        const auto likenessOf = [&](const std::optional<PixelLayout>& each) {
+            const auto isColour = [](const PixelLayout& layout) { return layout.channels() > 1; };
+            const auto isSpecial = [](const PixelLayout& layout) {
+                return layout.hasChroma() || layout.channels() == 2;
+            };
+            return !each || isColour(*each) != isColour(given) ? 0
+                   : isSpecial(*each) != isSpecial(given)      ? 1
+                                                               : 2;
         };
-        return isThatKind(inferred_[image]) || std::ranges::none_of(inferred_, isThatKind) ? common : nullptr;
+        const auto isMoreAlike = [&](const std::optional<PixelLayout>& each) {
+            return likenessOf(each) > likenessOf(inferred_[image]);
+        };
+        return std::ranges::none_of(inferred_, isMoreAlike) ? common : nullptr;
+    }
+
+    /// Scratch that is no picture needs only the right number of bytes for each pixel.
+    PixelLayout plainBytesFor(int image) const
+    {
+        const Type& element = elementOf(image);
+        if (isTexture(argument(image)) || element.sizeIn(language_) == 0)
+            return PixelLayout::of("rgba", Scalar::Float);
+        const auto bytes = int(element.sizeIn(language_));
+        constexpr double mostElements = 256;
+        const bool followsGuide =
+            geometry_.guide >= 0 && geometry_.pixelBytes > 0 && geometry_.strides[image].isEven();
+        const double spaced = followsGuide ? geometry_.strides[image].smaller() / geometry_.itemBytes *
+                                                 geometry_.pixelBytes / bytes
+                                           : 1;
+        return PixelLayout::of(
+            QString(qsizetype(std::clamp(std::round(spaced), 1.0, mostElements)) * bytes, 'x'),
+            Scalar::UChar);
     }
 
     void settle(int image)
@@ -281,14 +303,19 @@ private:
         } else if (inferred_[image]) {
             own.layout = *inferred_[image];
         } else if (own.role == Role::Scratch) {
-            own.layout = PixelLayout::of("rgba", Scalar::Float);
+            own.layout = plainBytesFor(image);
         } else {
             throw SourceError(
                 own.variable.at,
-                Tr::tr("'%1' is not used like an image of the input's size with 1, 3 or 4 channels. If it is "
+                Tr::tr("'%1' is not used like an image of the input's size with 1 to 4 channels. If it is "
                        "one, say how it holds a pixel with a line such as '// @arg %1 @format rgba8'.")
                     .arg(own.name()));
         }
+    }
+
+    void leaveUnwritten(int image)
+    {
+        Argument& own = argument(image);
         if (own.role == Role::Output && drawsOnInput(image)) {
             own.role = Role::InPlace;
             binding_.drawsOnInput = true;
@@ -345,19 +372,6 @@ private:
         if (layout.isPlane() && own.isWritten())
             text += ' ' + Tr::tr("The kernel runs once for each colour channel.");
         binding_.note(at, text + ' ' + Tr::tr("@format changes that."));
-
-        const auto isFloatBuffer = [&](int each) {
-            return !isTexture(argument(each)) && isFloating(argument(each).layout.sample);
-        };
-        if (own.isWritten() && layout.white == 1 && std::ranges::all_of(binding_.images(), isFloatBuffer) &&
-            (binding_.uses({"255.0", "255.f", "255.0f"}) ||
-             (binding_.uses({"255"}) && has255OutsideIndices(binding_.kernel.tokens())))) {
-            binding_.note(at,
-                          Tr::tr("The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, "
-                                 "add '// @format %1 255'.")
-                              .arg(layout.id()),
-                          Severity::Warning);
-        }
     }
 
     Binding& binding_;

@@ -145,15 +145,15 @@ Scalars NativeImage::form(int channel, const Formula& takesAlpha) const
     const PixelLayout& layout = shape_.layout;
     const auto meaningsOf = [&](const QString& order) {
         qint32 meanings = 0;
-        for (int index = 0; index < order.size(); ++index)
+        for (int index = 0; index < std::min<qsizetype>(order.size(), 4); ++index)
             meanings |= (order[index] == 'p' ? channel : int(QStringView(u"rgbayx").indexOf(order[index])))
                         << (8 * index);
         return meanings;
     };
     return ints(
-        {int(layout.sample), layout.channels(),
+        {int(layout.sample), std::min(layout.channels(), 4),
          either(takesAlpha, meaningsOf(layout.order), meaningsOf(QString(layout.order).replace('a', 'x'))),
-         layout.isPlanar});
+         int(layout.isPlanar) | int(layout.isLimited) << 1 | int(layout.chroma) << 2});
 }
 
 Scalars NativeImage::hasCurve() const

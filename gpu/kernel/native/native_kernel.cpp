@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/native_kernel.h"
 
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/chroma_planes.h"
 #include "gpu/kernel/native/host_code.h"
 #include "gpu/kernel/native/host_settings.h"
 #include "gpu/kernel/native/image_layouts.h"
@@ -156,6 +157,7 @@ void readNativeKernel(Kernel& kernel)
     bindLayouts(binding, probe, geometry);
     bindRowLengths(binding, probe, geometry);
     bindWorkItems(binding, probe, geometry);
+    extendForChroma(binding);
     sizeLocalMemory(binding);
     allowShorterTables(binding);
     takeDefaultsFromHost(binding);

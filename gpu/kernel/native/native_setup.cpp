@@ -18,6 +18,8 @@ PixelLayout layoutFor(const Argument& argument, const Call& call)
     }
     if (layout.followsImage && layout.sample == Scalar::UInt)
         return PixelLayout::of(layout.order, hasEightBits ? Scalar::UChar : Scalar::UShort);
+    if (layout.hasGuessedWhite && call.fileDepth == Depth::Float32)
+        layout.white = 1;
     if (layout.white == 0)
         layout.white = hasEightBits ? 255 : 65535;
     return layout;
@@ -53,6 +55,8 @@ Formula NativeShape::rowBytes(const Formula& width) const
 
 Formula NativeShape::byteCount(const Extent& part) const
 {
+    if (layout.hasChroma())
+        return rowBytes(part.width) * (part.height + dividedUp(part.height, 2));
     return rowBytes(part.width) * part.height * (layout.isPlanar ? layout.channels() : 1);
 }
 

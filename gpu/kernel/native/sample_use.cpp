@@ -1,66 +1,162 @@
 #include "gpu/kernel/native/sample_use.h"
 
+#include "gpu/kernel/native/argument_names.h"
+
 #include <cmath>
 #include <numeric>
 
 namespace lw {
 namespace {
 
-/// What the values in the result are made from.
-unsigned originsOfResult(const Binding& binding, const Trace& trace)
+/// Only the first lane decides what happens to all four, which are otherwise treated alike.
+bool followsFirstLane(SampleUse& use)
 {
-    unsigned origins = 0;
-    for (const MemoryAccess& each : trace.accesses)
-        origins |= binding.arguments[each.memory].isWritten() ? each.storedOrigins : 0;
-    return origins;
+    const auto resultFor = [&](const std::function<double(qint64, int)>& picture) {
+        return use.trial.run({.picture = picture});
+    };
+    bool isLed = false;
+    for (int seed = 0; seed < SampleTrial::seeds; ++seed) {
+        const auto own = SampleTrial::noise(seed);
+        const auto other = SampleTrial::noise(seed + 1);
+        const TrialResult usual = resultFor(own);
+        const TrialResult grey = resultFor([&](qint64 pixel, int) { return own(pixel, 0); });
+        const TrialResult otherRed =
+            resultFor([&](qint64 pixel, int lane) { return (lane == 0 ? other : own)(pixel, lane); });
+        const bool keepsToItsLane = usual['r'] == grey['r'] && usual['g'] != grey['g'];
+        if (!keepsToItsLane || grey['g'] != grey['r'] || grey['b'] != grey['r'])
+            return false;
+        isLed = isLed || otherRed['g'] != usual['g'];
+    }
+    return isLed;
+}
+
+/// Whether the sample `to` of the result changes with that channel of the input.
+bool follows(SampleUse& use, QChar to, int channel)
+{
+    const auto own = SampleTrial::noise(0);
+    const auto changed = [&](qint64 pixel, int lane) {
+        return own(pixel, lane) * (lane == channel ? 0.4 : 1);
+    };
+    return std::abs(use.trial.run({.picture = own})[to] - use.trial.run({.picture = changed})[to]) > 0;
 }
 
 } // namespace
 
-void narrowImagesToPlanes(const Binding& binding, const Trace& trace, InferredLayouts& layouts)
+unsigned SampleUse::originsStoredIn(int image) const
 {
-    const bool isPointwise = std::ranges::all_of(trace.accesses, [&](const MemoryAccess& each) {
-        return each.offset == trace.accesses.front().offset;
-    });
-    const auto mayBePlane = [](const std::optional<PixelLayout>& each) {
-        return each && (each->followsImage || each->isPlane());
+    unsigned origins = 0;
+    for (const MemoryAccess& each : trace.accesses)
+        origins |= each.memory == image ? each.storedOrigins : 0;
+    return origins;
+}
+
+QString SampleUse::lineFor(int image, const QString& format) const
+{
+    return QString("// @arg %1 @format %2").arg(binding.arguments[image].name(), format);
+}
+
+void askAboutPalette(SampleUse& use)
+{
+    const Binding& binding = use.binding;
+    const auto isTableInUse = [&](const Argument& each) {
+        return each.role == Role::Parameter && each.type().isPointerOrArray() &&
+               each.type().innermost().isInteger() && each.type().innermost().sizes[0] == 4 &&
+               binding.uses({each.name()});
     };
-    // A filter that shows the red channel is written in much the same way.
-    if (!trace.isComplete || trace.readsLaterLanes || trace.writesLaterLanes ||
-        (trace.keepsRed && isPointwise) || !binding.has(Role::Input) ||
-        !std::ranges::all_of(layouts, mayBePlane))
+    const QList<int> tables = binding.those(isTableInUse);
+    const bool isNamed =
+        std::ranges::any_of(tables, [&](int table) { return namesPalette(binding.arguments[table].name()); });
+    // Between two images it is a curve, as a rule.
+    if (tables.isEmpty() || (!isNamed && binding.has(Role::Input)))
         return;
-    const auto isWrittenImage = [](const Argument& each) { return each.isWritten() && isTexture(each); };
-    if (!binding.those(isWrittenImage).isEmpty() && (originsOfResult(binding, trace) & FromData) == 0)
-        return;
-    for (std::optional<PixelLayout>& layout : layouts) {
-        if (layout->followsImage)
-            layout->order = "pxxx";
+    for (const MemoryAccess& each : use.trace.accesses) {
+        const Argument& own = binding.arguments[each.memory];
+        if (!each.storesCopy || own.role != Role::Output || use.stated.contains(each.memory) ||
+            own.layout.sample != Scalar::Int || own.layout.channels() != 1 || isTexture(own))
+            continue;
+        std::vector<Question::Reading> readings = {
+            {Tr::tr("Plain numbers"), use.lineFor(each.memory, "luma32i")},
+            {Tr::tr("Colours, as %1").arg("0xAABBGGRR"), use.lineFor(each.memory, "rgba8")},
+            {Tr::tr("Colours, as %1").arg("0xRRGGBB"), use.lineFor(each.memory, "bgrx8")}};
+        if (isNamed) {
+            std::swap(readings[0], readings[1]);
+            use.layoutOf(each.memory) = PixelLayout();
+        }
+        binding.ask(
+            {own.variable.at,
+             Tr::tr("'%1' is filled from a table, whose entries may be numbers or colours.").arg(own.name()),
+             readings});
     }
 }
 
-void matchScales(const Binding& binding, const Trace& trace, InferredLayouts& layouts)
+void narrowImagesToPlanes(SampleUse& use)
 {
-    const unsigned origins = originsOfResult(binding, trace);
-    std::optional<double> inputWhite;
-    std::optional<double> resultWhite;
-    for (const int image : binding.images()) {
-        const Argument& own = binding.arguments[image];
-        if (layouts[image] && !isFloating(layouts[image]->sample) &&
-            (own.role == Role::Input || own.isWritten()))
-            (own.isWritten() ? resultWhite : inputWhite) = layouts[image]->white;
+    const Binding& binding = use.binding;
+    const Trace& trace = use.trace;
+    const QList<int> images = binding.images();
+    const auto isOpen = [&](int image) { return use.layoutOf(image).followsImage; };
+    const auto mayBePlane = [&](int image) { return isOpen(image) || use.layoutOf(image).isPlane(); };
+    if (!use.stated.isEmpty() || !trace.isComplete || !binding.has(Role::Input) ||
+        !std::ranges::all_of(images, mayBePlane) || std::ranges::none_of(images, isOpen))
+        return;
+    const auto ask = [&] {
+        const Argument& input = *std::ranges::find(binding.arguments, Role::Input, &Argument::role);
+        binding.ask({input.variable.at,
+                     Tr::tr("The code goes by the first lane of '%1' alone. That may be the red of a colour "
+                            "image, or the only channel of a grey one.")
+                         .arg(input.name()),
+                     {{Tr::tr("Red, green, blue and alpha"), "// @format rgba32f"},
+                      {Tr::tr("One channel at a time"), "// @format gray32f"}}});
+    };
+    if (trace.readsLaterLanes || trace.writesLaterLanes) {
+        if (std::ranges::all_of(images, isOpen) && followsFirstLane(use))
+            ask();
+        return;
     }
-    for (const int image : binding.images()) {
-        std::optional<PixelLayout>& layout = layouts[image];
-        if (!layout || layout->followsImage || scalarSize(layout->sample) == 1)
-            continue;
-        if (binding.arguments[image].isWritten() && inputWhite && (origins & FromIntegers) != 0) {
-            if (isFloating(layout->sample) || *inputWhite <= 255)
-                layout->white = *inputWhite;
-        } else if (isFloating(layout->sample) && !inputWhite &&
-                   (trace.expectsLargeFloats || (origins & FromCutFloats) != 0)) {
-            layout->white = resultWhite.value_or(255);
-        }
+    const bool isPointwise = std::ranges::all_of(trace.accesses, [&](const MemoryAccess& each) {
+        return each.offset == trace.accesses.front().offset;
+    });
+    // A filter that shows the red channel is written in much the same way.
+    if (trace.keepsRed && isPointwise)
+        return ask();
+    const QList<int> written =
+        binding.those([](const Argument& each) { return each.isWritten() && isTexture(each); });
+    if (!written.isEmpty() && std::ranges::none_of(written, [&](int image) {
+            return (use.originsStoredIn(image) & FromData) != 0;
+        }))
+        return;
+    for (const int image : images) {
+        if (isOpen(image))
+            use.layoutOf(image).order = "pxxx";
+    }
+}
+
+void nameTwoChannels(SampleUse& use)
+{
+    QList<int> pairs = use.binding.images();
+    pairs.removeIf(
+        [&](int image) { return use.stated.contains(image) || use.layoutOf(image).order != "rg"; });
+    const QList<int> inputs = use.binding.those(
+        [](const Argument& each) { return each.role == Role::Input || each.role == Role::InPlace; });
+    const QList<int> results = use.binding.those(&Argument::isWritten);
+    if (pairs.isEmpty() || inputs.isEmpty() || results.isEmpty())
+        return;
+    const int input = inputs.front();
+    const int result = results.front();
+    bool isGreyWithAlpha = false;
+    if (!pairs.contains(input)) {
+        isGreyWithAlpha = pairs.contains(result) && follows(use, 'g', 3) && !follows(use, 'r', 3);
+    } else if (use.layoutOf(result).order.contains('a')) {
+        isGreyWithAlpha = follows(use, 'a', 1) && !follows(use, 'a', 0);
+    } else {
+        // Fields have signs, which bytes cannot hold.
+        const Type& element = *use.elements[input];
+        isGreyWithAlpha = element.kind == Type::Kind::Number &&
+                          (element.scalar == Scalar::UChar || element.scalar == Scalar::UShort);
+    }
+    for (const int image : {input, result}) {
+        if (isGreyWithAlpha && pairs.contains(image))
+            use.layoutOf(image).order = "ya";
     }
 }
 
@@ -81,28 +177,6 @@ int channelsBetweenNeighbours(const Trace& trace, int image, int sampleBytes, in
             nearestRow = std::min(nearestRow, rows);
     }
     return (nearestRow == 3 || nearestRow == 4) && divisor % int(nearestRow) == 0 ? int(nearestRow) : 1;
-}
-
-QString hintedOrder(const Binding& binding, const Trace& trace, int image, const PixelLayout& layout)
-{
-    for (const bool byName : {true, false}) {
-        std::array<QSet<int>, 2> places;
-        for (const ColourHint& hint : trace.colourHints) {
-            const bool applies = hint.memory == image ||
-                                 (hint.memory == DryValue::none && binding.arguments[image].isWritten());
-            if (applies && hint.isByName == byName && hint.offset >= 0)
-                places[hint.isRed ? 0 : 1]
-                    << int(std::fmod(hint.offset, layout.bytesPerPixel())) / scalarSize(layout.sample);
-        }
-        if (places[0].size() != 1 || places[1].size() > 1)
-            continue;
-        const int red = *places[0].begin();
-        // Packing shifts all channels but the lowest.
-        const int blue = places[1].isEmpty() ? 0 : *places[1].begin();
-        if (std::abs(red - blue) == 2 && (layout.channels() == 4 || red + blue == 2))
-            return QStringList{"rgba", "argb", "bgra", "abgr"}[red].left(layout.channels());
-    }
-    return {};
 }
 
 } // namespace lw

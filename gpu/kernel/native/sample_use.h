@@ -1,22 +1,35 @@
 #pragma once
 
-#include "gpu/kernel/native/kernel_probe.h"
+#include "gpu/kernel/native/sample_trial.h"
 
 namespace lw {
 
-/// By argument; empty where the code does not tell.
-using InferredLayouts = QMap<int, std::optional<PixelLayout>>;
+/// What tells the meaning of the samples, once their number and their type are known.
+struct SampleUse {
+    Binding& binding;
+    /// Of an inner work-item.
+    const Trace& trace;
+    SampleTrial trial;
+    /// By image: what its pointer points at, and its `@format` if it has one.
+    QMap<int, const Type*> elements;
+    QMap<int, PixelLayout> stated;
+
+    PixelLayout& layoutOf(int image) const { return binding.arguments[image].layout; }
+    unsigned originsStoredIn(int image) const;
+    /// The annotation that gives one image that format.
+    QString lineFor(int image, const QString& format) const;
+};
+
+/// Integers that are copied from a table of the user's may be packed pixels. These three throw SourceError.
+void askAboutPalette(SampleUse& use);
 
 /// An `image2d_t` always gives four lanes. Makes them planes if the kernel uses only the first.
-void narrowImagesToPlanes(const Binding& binding, const Trace& trace, InferredLayouts& layouts);
+void narrowImagesToPlanes(SampleUse& use);
 
-/// Gives wide samples the range of the integers that the kernel exchanges with them unscaled.
-void matchScales(const Binding& binding, const Trace& trace, InferredLayouts& layouts);
+/// Tells grey with alpha from a field of two numbers.
+void nameTwoChannels(SampleUse& use);
 
 /// In one long run of samples: 3 or 4 if the row below is that many times the width away; otherwise 1.
 int channelsBetweenNeighbours(const Trace& trace, int image, int sampleBytes, int width);
-
-/// The order of the colours where the author's names or weights agree on one; otherwise empty.
-QString hintedOrder(const Binding& binding, const Trace& trace, int image, const PixelLayout& layout);
 
 } // namespace lw

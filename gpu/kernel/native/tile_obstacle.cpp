@@ -21,7 +21,7 @@ QString argumentObstacle(const Argument& argument, bool isGlobal)
                       "local memory, or leave it out.")
             .arg(name);
     }
-    if (argument.isImage() && argument.layout.isPlanar) {
+    if (argument.isImage() && (argument.layout.isPlanar || argument.layout.hasChroma())) {
         return Tr::tr(
                    "The planes of '%1' lie a whole image apart, so it cannot be cut into tiles. Interleave "
                    "its channels, or write the kernel for one plane.")

@@ -46,8 +46,10 @@ DryValue DryInterpreter::call(const SyntaxNode& node)
         origins |= (given.origins & ~FromScale) | given.firstLane().origins;
         noteUse(given);
     }
-    if (arguments.size() >= 2)
+    if (arguments.size() >= 2) {
         noteLargeFloats(node.text, arguments.front(), arguments.back());
+        noteWeights(node.text, arguments[0], arguments[1]);
+    }
     if (arguments.size() >= 2 && (node.text.endsWith("mul24") || node.text == "mad24"))
         noteFactor(arguments[0], arguments[1]);
     if (node.text == "barrier" || node.text.startsWith("__syncthreads") || node.text == "work_group_barrier")
@@ -66,6 +68,8 @@ DryValue DryInterpreter::call(const SyntaxNode& node)
     if (!result && !takesMemory)
         result = mathsCall(node.text, arguments);
     trace_.isComplete = trace_.isComplete && (result || !takesMemory);
+    if (!result && !takesMemory && item_.samples)
+        result = callInTrial(node.text, arguments);
     if (!result)
         result = DryValue::unknown(arguments.front().isPointer() ? nullptr : arguments.front().type, origins);
     if (!takesMemory && !keepsScale(node.text))
@@ -184,6 +188,8 @@ std::optional<DryValue> DryInterpreter::textureCall(const SyntaxNode& node,
         trace_.accesses.back().storedOrigins = colour.firstLane().origins;
         noteLanesOfWrite(colour);
     }
+    if (item_.samples && element)
+        return fetchInTrial(trace_.accesses.back(), isOfSurface ? arguments.front() : arguments.back());
     if (isOfOpenCl)
         return sampleOfImage(texture.memory, element);
     return DryValue::unknown(element, originOfSamples(element));

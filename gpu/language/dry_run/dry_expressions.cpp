@@ -12,9 +12,9 @@ bool isWord(const DryValue& value)
     return !value.type || (value.type->isInteger() && scalarSize(value.type->scalar) == 4);
 }
 
-bool isOneOf(double number, std::initializer_list<double> candidates, double tolerance = 0)
+bool isOneOf(double number, std::initializer_list<double> candidates)
 {
-    return std::ranges::any_of(candidates, [&](double each) { return std::abs(number - each) <= tolerance; });
+    return std::ranges::find(candidates, number) != candidates.end();
 }
 
 } // namespace
@@ -150,8 +150,11 @@ DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left
         noteLargeFloats(symbol, right, left);
     else
         noteLargeFloats(symbol, left, right);
+    noteWeights(symbol, left, right);
     if (symbol == "*")
         noteFactor(left, right);
+    if ((symbol == "==" || symbol == "!=") && (left.origins | right.origins) == FromSetting)
+        trace_.hasModes = true;
     if ((left.origins & (FromPosition | FromData)) == FromPosition) {
         if (symbol == "/")
             trace_.divisorValues << right.number;
@@ -167,11 +170,6 @@ DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left
         result.origins |= FromPacking;
     if (constant.origins != 0 || other.origins == 0)
         return result;
-    if (symbol == "*" && other.sampleOf >= 0) {
-        const bool isRed = isOneOf(constant.number, {0.299, 0.2126}, 0.003);
-        if (isRed || isOneOf(constant.number, {0.112, 0.072}, 0.003))
-            trace_.colourHints.push_back({other.sampleOf, other.sampleAt, isRed, false});
-    }
     const bool masksBytes =
         (symbol == "&" || symbol == "|" || symbol == "^" || symbol == "-" || symbol == "*") &&
         isOneOf(constant.number, {0xFF00, 0xFF0000, 0xFF000000, 0xFFFFFF, 0xFF00FF, 0x10101, 0x1010101});
@@ -181,8 +179,8 @@ DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left
         trace_.unpacks = true;
     if (symbol == "<<" && isOneOf(right.number, {8, 16, 24}))
         noteColour(node.children[0], DryValue::none, right.number / 8);
-    if (!result.isReal() &&
-        ((symbol == "<<" && isOneOf(right.number, {16, 24})) || (masksBytes && symbol != "&")))
+    if (!result.isReal() && ((symbol == "<<" && isOneOf(right.number, {16, 24})) ||
+                             (masksBytes && symbol != "&") || (symbol == "|" && constant.number > 0xFFFF)))
         result.origins |= FromPacking;
     return result;
 }
@@ -203,6 +201,8 @@ DryValue DryInterpreter::assign(const SyntaxNode& node)
 DryValue DryInterpreter::cast(const SyntaxNode& node)
 {
     const DryValue operand = evaluate(node.children[0]);
+    if (const std::optional<DryValue> tried = castInTrial(node, operand))
+        return *tried;
     DryValue result = operand.convertedTo(node.type);
     const bool keepsBits = node.type && node.text.startsWith("as_");
     if (keepsBits && node.type->lanes == 4 && scalarSize(node.type->scalar) == 1) {
@@ -229,7 +229,7 @@ DryInterpreter::Place DryInterpreter::placeOf(const SyntaxNode& node)
     return temporary(evaluate(node));
 }
 
-DryInterpreter::Place DryInterpreter::named(const QString& name) const
+DryInterpreter::Place DryInterpreter::named(const QString& name)
 {
     for (size_t index = names_.size(); index > frame_.firstName; --index) {
         if (names_[index - 1].first == name)
@@ -241,7 +241,7 @@ DryInterpreter::Place DryInterpreter::named(const QString& name) const
         return temporary({program_.functions_.scope.constants[name]});
     if (name == "true" || name == "false")
         return temporary({name == "true" ? 1.0 : 0.0});
-    return temporary(DryValue::unknown());
+    return fixedNamed(name).value_or(temporary(DryValue::unknown()));
 }
 
 DryInterpreter::Place DryInterpreter::pointedAt(const DryValue& pointer)
@@ -256,6 +256,13 @@ DryInterpreter::Place DryInterpreter::indexed(const SyntaxNode& node)
 {
     Place base = placeOf(node.children[0]);
     const DryValue index = evaluate(node.children[1]);
+    if (base.fixed && !base.fixed->parts.empty() && base.fixed->isPointer()) {
+        const std::vector<DryValue>& entries = base.fixed->parts;
+        base.fixed = &entries[size_t(std::clamp(index.number, 0.0, double(entries.size() - 1)))];
+        base.type = base.fixed->type;
+        base.at.origins |= index.origins;
+        return base;
+    }
     const DryValue whole = load(base, &node.children[0]);
     if (whole.memory != DryValue::none) {
         const int length = whole.isPointer() ? whole.type->length : 0;
@@ -307,7 +314,7 @@ DryInterpreter::Place DryInterpreter::member(const SyntaxNode& node)
 DryValue DryInterpreter::load(const Place& place, const void* site)
 {
     if (place.isTemporary)
-        return place.at;
+        return place.fixed ? loadFixed(place) : place.at;
     if (place.at.memory != DryValue::none) {
         if (place.type && place.type->kind == Type::Kind::Array)
             return {.number = place.at.number,
@@ -315,8 +322,10 @@ DryValue DryInterpreter::load(const Place& place, const void* site)
                     .type = place.type,
                     .memory = place.at.memory};
         record(place, site, nullptr);
-        DryValue sample =
-            DryValue::unknown(place.type, place.at.memory >= 0 ? originOfSamples(place.type) : 0);
+        if (item_.samples && place.type)
+            return loadInTrial(place);
+        DryValue sample = place.at.memory >= 0 ? DryValue::unknown(place.type, originOfSamples(place.type))
+                                               : loadLocal(place);
         sample.isCopy = true;
         sample.sampleOf = place.at.memory;
         sample.sampleAt = place.at.number;
@@ -328,7 +337,7 @@ DryValue DryInterpreter::load(const Place& place, const void* site)
         value = value.part(index, language_);
     if (place.lanes.isEmpty())
         return value;
-    DryValue picked{.origins = value.origins, .type = place.type};
+    DryValue picked{.origins = value.origins, .type = place.type, .sampleOf = value.sampleOf};
     for (const int lane : place.lanes)
         picked.parts.push_back(value.part(lane, language_));
     return picked;
@@ -363,6 +372,14 @@ void DryInterpreter::record(const Place& place, const void* site, const DryValue
         written && isWord(*written) &&
         ((written->origins & FromPacking) != 0 || (written->origins == 0 && written->number > 0xFFFF));
     trace_.packs = trace_.packs || isPacked;
+    if (isPacked && written->origins == 0)
+        trace_.colourBits |= quint32(qint64(written->number));
+    if (isLocal && written && (written->origins & (FromData | FromTrial)) != 0) {
+        DryValue& contents = localContents_[place.type->name];
+        const unsigned scale = contents.origins & FromScale;
+        contents = written->convertedTo(place.type);
+        contents.origins |= scale;
+    }
     (!isLocal  ? trace_.accesses
      : written ? trace_.localWrites
                : trace_.localReads)
@@ -377,6 +394,8 @@ void DryInterpreter::record(const Place& place, const void* site, const DryValue
                     .isReached = isReached_,
                     .storesCopy = written && written->isCopy && isWord(*written),
                     .storedOrigins = written ? written->convertedTo(place.type).firstLane().origins : 0});
+    if (item_.samples && written && !isLocal)
+        trace_.accesses.back().stored = numbersIn(*written, place.type);
 }
 
 } // namespace lw

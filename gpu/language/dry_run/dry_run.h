@@ -19,6 +19,9 @@ struct WorkItem {
     int layers = 1;
     /// What get_global_size() gives; if empty, that of whole groups.
     QSize launchSize;
+    /// Makes the run a trial, which works with real numbers: it gives the one at an offset in an argument.
+    /// A texture's offsets count lanes, four for each pixel.
+    std::function<double(int memory, double offset, Scalar scalar)> samples;
 };
 
 struct MemoryAccess {
@@ -41,6 +44,8 @@ struct MemoryAccess {
     unsigned storedOrigins = 0;
     /// In a texture: the pixel, which may lie outside it.
     QPointF texel;
+    /// In a trial: each number that is written, or NaN where it is not known.
+    QList<double> stored;
 };
 
 /// A sign of which byte of a pixel the author takes for red or blue.
@@ -48,8 +53,15 @@ struct ColourHint {
     int memory = DryValue::none;
     double offset = 0;
     bool isRed = false;
-    /// From a variable's name, as opposed to a weight of the luma formula.
+    /// From a variable's name, as opposed to the lane or field that is shifted there.
     bool isByName = true;
+};
+
+/// A constant that a sample is multiplied by.
+struct SampleWeight {
+    int memory = 0;
+    double offset = 0;
+    double weight = 0;
 };
 
 /// What one work-item does.
@@ -58,6 +70,9 @@ struct Trace {
     std::vector<MemoryAccess> localReads;
     std::vector<MemoryAccess> localWrites;
     std::vector<ColourHint> colourHints;
+    std::vector<SampleWeight> weights;
+    /// The bits of all constants that it stores as packed pixels.
+    quint32 colourBits = 0;
     /// Textures and samplers that were given coordinates from 0 to 1, and textures read by index.
     QSet<int> normalized;
     QSet<int> fetched;
@@ -75,8 +90,15 @@ struct Trace {
     bool readsLaterLanes = false;
     bool writesLaterLanes = false;
     bool keepsRed = false;
-    /// It compares floats from memory with 255 or its half, or uses 255 as their white.
+    /// It compares floats from memory with half of 255, or uses 255 as their white; it only keeps them
+    /// below 255; it multiplies or divides data by 255.
     bool expectsLargeFloats = false;
+    bool capsFloats = false;
+    bool convertsRange = false;
+    /// The constants that it takes from samples, as 16 from luma and 128 from chroma.
+    QSet<double> subtrahends;
+    /// It tests whether an argument is a certain number.
+    bool hasModes = false;
     int barriers = 0;
     bool overrunsLocalArray = false;
     /// It works out a number in 32 bits that an `int` cannot hold.
@@ -115,6 +137,7 @@ private:
 
     FunctionTrees functions_;
     const Declaration& entry_;
+    std::map<QString, DryValue> fixedValues_;
     int stepsLeft_ = 2'000'000;
 };
 

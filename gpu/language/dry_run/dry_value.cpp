@@ -129,6 +129,8 @@ DryValue DryValue::convertedTo(const TypePtr& target) const
         result.origins |= FromRounding | ((origins & FromFloats) != 0 ? unsigned(FromCutFloats) : 0);
         result.number = std::trunc(number);
     }
+    if ((origins & FromTrial) != 0 && target->kind == Type::Kind::Number && target->scalar == Scalar::UChar)
+        result.number = isReal() ? std::clamp(result.number, 0.0, 255.0) : double(qint64(number) & 255);
     return result;
 }
 
@@ -159,6 +161,8 @@ DryValue combine(const QString& symbol, const DryValue& left, const DryValue& ri
     result.number = tamed(symbol == "/" && !result.isReal() ? std::trunc(number) : number);
     result.isWide = left.isWide || right.isWide;
     followSample(result, symbol, left, right);
+    if (symbol == "*")
+        result.origins &= ~FromPacking;
     if (givesTruth || (symbol == "/" && mayRescale(left, right, true)) ||
         (symbol == "*" && (mayRescale(left, right, false) || mayRescale(right, left, false))))
         result.forgetScale();

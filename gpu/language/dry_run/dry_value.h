@@ -28,6 +28,8 @@ enum Origin : unsigned {
     /// Such floats once cut to an integer, which is senseless from 0 to 1.
     FromCutFloats = 512,
     FromScale = FromIntegers | FromFloats | FromCutFloats,
+    /// A sample of a trial, whose number is as good as a real one.
+    FromTrial = 1 << 16,
 };
 
 /// A value in a dry run. A vector, struct or array without parts has its number in all of them.

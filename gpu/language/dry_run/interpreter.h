@@ -29,6 +29,8 @@ private:
         /// More than one for a swizzle.
         QList<int> lanes;
         const SyntaxNode* lambda = nullptr;
+        /// A constant of the file, or a part of one. `at` then has only the origins of the indices.
+        const DryValue* fixed = nullptr;
     };
     enum class Jump { None, Continue, Break, Return };
     /// The state of the function being run.
@@ -68,7 +70,7 @@ private:
     DryValue assign(const SyntaxNode& node);
     DryValue cast(const SyntaxNode& node);
     Place placeOf(const SyntaxNode& node);
-    Place named(const QString& name) const;
+    Place named(const QString& name);
     Place indexed(const SyntaxNode& node);
     Place member(const SyntaxNode& node);
     static Place temporary(const DryValue& value) { return {value, true, value.type}; }
@@ -78,8 +80,18 @@ private:
     void record(const Place& place, const void* site, const DryValue* written);
     void noteUse(const DryValue& value);
     void noteLargeFloats(const QString& operation, const DryValue& sample, const DryValue& other);
+    void noteWeights(const QString& operation, const DryValue& left, const DryValue& right);
     void noteFactor(const DryValue& left, const DryValue& right);
     void noteColour(const SyntaxNode& named, int memory, double offset);
+
+    std::optional<Place> fixedNamed(const QString& name);
+    DryValue loadFixed(const Place& place);
+    DryValue loadLocal(const Place& place) const;
+    DryValue loadInTrial(const Place& place) const;
+    DryValue fetchInTrial(const MemoryAccess& access, const DryValue& written);
+    QList<double> numbersIn(const DryValue& value, const TypePtr& type) const;
+    std::optional<DryValue> castInTrial(const SyntaxNode& node, const DryValue& operand) const;
+    DryValue callInTrial(const QString& name, const std::vector<DryValue>& arguments) const;
 
     DryValue call(const SyntaxNode& node);
     std::vector<Place> argumentsFor(const SyntaxNode& call, std::span<const SyntaxNode> parameters);
@@ -99,6 +111,8 @@ private:
     std::vector<DryValue> variables_;
     std::vector<std::pair<QString, Place>> names_;
     QHash<QString, Place> globals_;
+    /// What was last stored in local memory, by the name of its type.
+    QHash<QString, DryValue> localContents_;
     /// The values that variables had before, for undoing.
     std::vector<std::pair<int, DryValue>> changes_;
     QList<const FunctionTree*> running_;
