@@ -29,6 +29,44 @@ TEST_F(EditorFiles, OpenIsQuietAndOnlyTheUsersSwitchRuns)
     EXPECT_EQ(runs, (QList<KernelText>{{"a&b.cl", "one"}}));
 }
 
+TEST_F(EditorFiles, ATabWithoutAFileTakesTheLanguageOfItsText)
+{
+    const QString openCl = "float4 filter(Image src, int2 p) { return 0; }";
+    const QString cuda = "__global__ void k(float* a) {}";
+    const QSignalSpy renames(&panel, &EditorPanel::kernelRenamed);
+    for (const auto& [path, origin] :
+         {std::pair("mine.cl", Origin::Unsaved), {":/none/a.cl", Origin::Preset}}) {
+        panel.open({path, openCl}, origin);
+        editor()->replaceText(cuda);
+        ASSERT_TRUE(waitForRunOf(cuda));
+        EXPECT_TRUE(runs.last().path.startsWith("untitled") && runs.last().path.endsWith(".cu"));
+        EXPECT_EQ(renames.last(), (QVariantList{path, runs.last().path}));
+        EXPECT_EQ(editor()->language(), KernelLanguage::Cuda);
+
+        panel.undo();
+        ASSERT_TRUE(waitForRunOf(openCl));
+        EXPECT_EQ(runs.last().path, path);
+    }
+    EXPECT_EQ(renames.size(), 4);
+}
+
+TEST_F(EditorFiles, AFileInTheOtherLanguageOffersItsSuffix)
+{
+    const QString path = edit("__global__ void k(float* a) {}", "a.cu");
+    EXPECT_FALSE(inTab<QFrame>("languageNotice")->isVisible());
+    const QString openCl = "__kernel void k(__global float* a) {}";
+    editor()->replaceText(openCl);
+    ASSERT_TRUE(waitForRunOf(openCl));
+    EXPECT_EQ(runs.last().path, path);
+    ASSERT_TRUE(inTab<QFrame>("languageNotice")->isVisible());
+
+    answerFileName("a");
+    inTab<QPushButton>("saveInLanguage")->click();
+    EXPECT_EQ(bytesOf(folder.filePath("a.cl")), openCl.toStdString());
+    EXPECT_EQ(bytesOf(path), "__global__ void k(float* a) {}");
+    EXPECT_FALSE(inTab<QFrame>("languageNotice")->isVisible());
+}
+
 TEST_F(EditorFiles, BrowsingPresetsKeepsOnlyEditedOnes)
 {
     panel.open({":/none/a.cl", "a"}, Origin::Preset);

@@ -124,6 +124,7 @@ KernelTab* EditorPanel::addTab(const KernelText& kernel, Origin origin, const Te
             showTab(tab);
         run(tab);
     });
+    connect(tab, &KernelTab::saveAsWanted, this, [this, tab] { saveAs(tab); });
     connect(tab->editor(), &CodeEditor::cursorPositionChanged, this, &EditorPanel::showState);
     connect(tab->editor(), &CodeEditor::escapePressed, findBar, &FindBar::dismiss);
     const QScopedValueRollback quiet(isSwitchingQuietly, true);
@@ -207,6 +208,11 @@ void EditorPanel::setText(const KernelText& kernel)
         return;
     tab->editor()->replaceText(kernel.text);
     typingPause.stop();
+    // Later, since whoever sets the text may be going through the steps that a new name changes.
+    QTimer::singleShot(0, tab, [this, tab] {
+        if (tabs->indexOf(tab) >= 0 && !isHeader(tab))
+            followLanguage(tab);
+    });
 }
 
 void EditorPanel::openFile(const QString& path)
@@ -291,6 +297,7 @@ void EditorPanel::run(KernelTab* tab)
     if (!tab || isHeader(tab))
         return;
     lastKernelTab = tab;
+    followLanguage(tab);
     emit kernelChanged(tab->kernel());
 }
 

@@ -118,6 +118,8 @@ private:
     bool isHeader(const KernelTab* tab) const;
 
     void run(KernelTab* tab);
+    /// A tab without a file takes the language of its text, and a file offers to.
+    void followLanguage(KernelTab* tab);
     void rebuild();
     void followCurrentTab();
     void followFile(const QString& path);

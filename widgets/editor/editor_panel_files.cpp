@@ -11,6 +11,16 @@
 #include <algorithm>
 
 namespace lw {
+namespace {
+
+QString nameInLanguage(const KernelTab& tab)
+{
+    const std::optional<Language> foreign = tab.foreignLanguage();
+    return foreign ? QFileInfo(tab.name()).completeBaseName() + (foreign == Language::CudaCpp ? ".cu" : ".cl")
+                   : tab.name();
+}
+
+} // namespace
 
 void EditorPanel::setLibraryFolder(const QString& folder)
 {
@@ -96,6 +106,23 @@ void EditorPanel::followFile(const QString& path)
         emit includeChanged();
 }
 
+void EditorPanel::followLanguage(KernelTab* tab)
+{
+    if (tab->origin() == Origin::File)
+        return tab->offerOtherSuffix();
+    const auto former = tab->formerName();
+    if (!tab->foreignLanguage() && (!former || tab->hasEdits()))
+        return;
+    const QString oldPath = tab->path();
+    // A preset may have come into the stack again since.
+    if (former && !findTab(former->first) && !kernelsInUse.contains(former->first))
+        tab->rename(former->first, former->second);
+    else if (tab->foreignLanguage())
+        tab->rename(untitledName(nameInLanguage(*tab)), Origin::Unsaved);
+    if (tab->path() != oldPath)
+        emit kernelRenamed(oldPath, tab->path());
+}
+
 QString EditorPanel::startFolder(const KernelTab* tab) const
 {
     return tab && tab->origin() == Origin::File ? QFileInfo(tab->path()).path() : libraryFolder;
@@ -112,7 +139,8 @@ bool EditorPanel::saveAs(KernelTab* tab)
     // The library does not exist until its first kernel. If this fails, the dialog starts elsewhere.
     QDir().mkpath(folder.absolutePath());
     const QPointer<KernelTab> stillOpen = tab;
-    const QString path = askForKernelSavePath(this, folder.absoluteFilePath(tab->name()));
+    const QString path = askForKernelSavePath(
+        this, folder.absoluteFilePath(isHeader(tab) ? tab->name() : nameInLanguage(*tab)));
     if (path.isEmpty() || !stillOpen)
         return false;
 

@@ -1,5 +1,6 @@
 #include "widgets/editor/kernel_tab.h"
 
+#include "gpu/language/language_signs.h"
 #include "widgets/editor/call_tip.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/completion.h"
@@ -49,6 +50,7 @@ KernelTab::KernelTab(const KernelText& kernel, KernelOrigin origin, TextFile sto
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(notice);
+    layout->addWidget(createLanguageNotice());
     layout->addWidget(codeEditor, 1);
     resetNotice();
 
@@ -82,6 +84,50 @@ QWidget* KernelTab::createNotice()
     layout->addWidget(noticeChoice);
     bar->hide();
     return bar;
+}
+
+QWidget* KernelTab::createLanguageNotice()
+{
+    auto* bar = new AmberFrame(this);
+    bar->setObjectName("languageNotice");
+    languageText = new QLabel(bar);
+    languageText->setWordWrap(true);
+    languageText->setMinimumWidth(1);
+    auto* button = new QPushButton(tr("Save As..."), bar);
+    button->setObjectName("saveInLanguage");
+    connect(button, &QPushButton::clicked, this, &KernelTab::saveAsWanted);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(8, 4, 4, 4);
+    layout->addWidget(languageText, 1);
+    layout->addWidget(button);
+    bar->hide();
+    return bar;
+}
+
+std::optional<Language> KernelTab::foreignLanguage() const
+{
+    const std::optional<LanguageSign> sign = languageShownBy(codeEditor->text());
+    const Language own =
+        codeEditor->language() == KernelLanguage::Cuda ? Language::CudaCpp : Language::OpenClC;
+    return sign && sign->language != own ? std::optional(sign->language) : std::nullopt;
+}
+
+void KernelTab::offerOtherSuffix()
+{
+    const std::optional<Language> foreign = foreignLanguage();
+    languageText->setText(foreign == Language::CudaCpp
+                              ? tr("This is CUDA C++. It runs from a file whose name ends in .cu.")
+                              : tr("This is OpenCL C. It runs from a file whose name ends in .cl."));
+    languageText->parentWidget()->setVisible(foreign.has_value());
+}
+
+void KernelTab::rename(const QString& newPath, KernelOrigin newOrigin)
+{
+    beforeRename = beforeRename ? std::nullopt : std::optional(std::pair(filePath, kernelOrigin));
+    filePath = newPath;
+    kernelOrigin = newOrigin;
+    codeEditor->setLanguage(kernelLanguageOf(filePath));
+    emit stateChanged();
 }
 
 void KernelTab::showNotice(const QString& text, bool offersChoice)
@@ -268,7 +314,9 @@ bool KernelTab::saveTo(const QString& target)
     }
     filePath = target;
     kernelOrigin = KernelOrigin::File;
+    beforeRename.reset();
     codeEditor->setLanguage(kernelLanguageOf(filePath));
+    languageText->parentWidget()->hide();
     setStored(file);
     return true;
 }

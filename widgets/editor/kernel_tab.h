@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/language/text_file.h"
+#include "gpu/language/token.h"
 #include "widgets/editor/diagnostic_marks.h"
 #include "widgets/editor/kernel_text.h"
 
@@ -37,6 +38,16 @@ public:
     void showDiagnostics(const Diagnostics& diagnostics);
     void offerCompletions();
 
+    /// The language that the text is plainly in, if that is not the one of the tab's name.
+    std::optional<Language> foreignLanguage() const;
+    /// For a tab without a file, to take the other language or to go back.
+    void rename(const QString& newPath, KernelOrigin newOrigin);
+    /// What it was before it took the other language; nothing unless it has.
+    std::optional<std::pair<QString, KernelOrigin>> formerName() const { return beforeRename; }
+    bool hasEdits() const;
+    /// Shows or withdraws the offer to save a file under the name that its language needs.
+    void offerOtherSuffix();
+
     UnsavedKernel unsaved() const { return {kernel(), kernelOrigin, stored.text}; }
     /// As one undo step.
     void restore(const UnsavedKernel& lost);
@@ -51,6 +62,7 @@ public:
 signals:
     void edited();
     void reloaded();
+    void saveAsWanted();
     /// The name, the origin or the modified state may have changed.
     void stateChanged();
 
@@ -59,9 +71,9 @@ protected:
 
 private:
     QWidget* createNotice();
+    QWidget* createLanguageNotice();
     void showNotice(const QString& text, bool offersChoice);
     void resetNotice();
-    bool hasEdits() const;
     std::optional<TextFile> readOrShowWhyNot();
     void setStored(const TextFile& file);
     void resolveConflict(bool takesFile);
@@ -73,6 +85,7 @@ private:
     TextFile stored;
     qsizetype storedBytes;
     bool isFileLost = false;
+    std::optional<std::pair<QString, KernelOrigin>> beforeRename;
 
     CodeEditor* codeEditor;
     DiagnosticMarks marks;
@@ -80,6 +93,7 @@ private:
     QLabel* noticeText = nullptr;
     QWidget* noticeChoice = nullptr;
     QWidget* notice = nullptr;
+    QLabel* languageText = nullptr;
 };
 
 } // namespace lw
