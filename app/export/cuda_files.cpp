@@ -2,7 +2,7 @@
 
 #include "app/export/cpp_writer.h"
 #include "app/export/readable_source.h"
-#include "gpu/language/text_file.h"
+#include "gpu/language/stand_in_headers.h"
 #include "gpu/language/token_ranges.h"
 #include "gpu/language/translate/translator.h"
 
@@ -11,13 +11,16 @@
 namespace lw {
 namespace {
 
-/// NVRTC is told that every function is the device's, and nvcc has no such option.
+/// NVRTC is told that every function and texture reference is the device's, and nvcc has no such option.
 Tokens withDeviceFunctions(Tokens tokens, Language language)
 {
     const Outline outline = outlineOf({.tokens = tokens}, {}, language);
     for (auto each = outline.declarations.rbegin(); each != outline.declarations.rend(); ++each) {
-        if (each->kind == Declaration::Kind::Other ||
-            mentions(each->head().in(tokens), {"__device__", "__global__"}))
+        const bool isReference = std::ranges::any_of(each->variables, [](const Variable& variable) {
+            return variable.type->name.startsWith("texture<") || variable.type->name.startsWith("surface<");
+        });
+        if ((each->kind == Declaration::Kind::Other && !isReference) ||
+            mentions((isReference ? each->tokens : each->head()).in(tokens), {"__device__", "__global__"}))
             continue;
         const size_t first =
             each->templateParameters ? each->templateParameters->end + 1 : each->tokens.begin;
@@ -102,33 +105,23 @@ KernelFiles translatedFiles(const QString& id, const QString& program, const Pre
 KernelFiles cudaSourceFiles(const QString& id, const QString& program, const Preprocessed& source,
                             const QStringList& symbols)
 {
-    static const QRegularExpression deviceHeader(
-        R"(<(cuda_(fp16|bf16|fp8|pipeline)\.h|cooperative_groups.*|cuda/.*|cub/.*|mma\.h|cuComplex\.h|)"
-        R"(math_constants\.h|curand_kernel\.h)>)");
-    static const QRegularExpression vectorHeader(R"((helper|cutil)_math\.h)");
+    const StandInHeaders headers = standInHeadersFor(source.tokens);
     KernelFiles files;
     files.prelude =
         "// Stands in for the headers that " + id +
         ".cu named.\n#pragma once\n\n#include <algorithm>\n#include <cassert>\n#include <cfloat>\n"
-        "#include <climits>\n#include <cmath>\n#include <cstdint>\n#include <cstdio>\n\n"
-        "typedef unsigned char uchar;\ntypedef unsigned short ushort;\ntypedef unsigned int uint;\n";
-    Tokens kept;
-    bool wantsVectorMath = false;
-    for (const Token& token : source.tokens) {
-        const bool isInclude = token.kind == TokenKind::Directive && token.text.startsWith("#include");
-        wantsVectorMath = wantsVectorMath || (isInclude && token.text.contains(vectorHeader));
-        if (!isInclude || token.text.contains(deviceHeader))
-            kept.push_back(token);
-    }
+        "#include <climits>\n#include <cmath>\n#include <cstdint>\n#include <cstdio>\n#include "
+        "<cstring>\n#include <limits>\n#include <type_traits>\n\n"
+        "typedef unsigned char uchar;\ntypedef unsigned short ushort;\ntypedef unsigned int uint;\n\n"
+        "// Warnings about what is declared and not used.\n#pragma nv_diag_suppress 177,550\n" +
+        headers.text;
+    Tokens kept = headers.code;
     // NVRTC's `std` is nearly empty, and the real one has names such as `byte`, which authors define too.
     const QStringList usingStd = {"using", "namespace", "std", ";"};
     const auto isSpelt = [](const Token& token, const QString& text) { return token.text == text; };
     for (auto at = kept.begin();
          (at = std::search(at, kept.end(), usingStd.begin(), usingStd.end(), isSpelt)) != kept.end();)
         at = kept.erase(at, at + usingStd.size());
-    if (wantsVectorMath)
-        files.prelude += '\n' + readTextFile(":/kernels/prelude/cuda_headers/vector_math.cuh")
-                                    .text.replace("inline ", "inline __device__ ");
     QList<std::pair<QString, QString>> table;
     for (QString symbol : symbols) {
         symbol.remove(0, symbol.startsWith('&') ? 1 : 0);

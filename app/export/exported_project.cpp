@@ -2,6 +2,7 @@
 
 #include "app/export/cpp_writer.h"
 #include "app/export/host_parameters.h"
+#include "app/export/joined_program.h"
 #include "app/export/kernel_files.h"
 #include "app/export/plan_printer.h"
 #include "gpu/graph/encoding_matcher.h"
@@ -70,10 +71,7 @@ public:
         const Plan plan = planFor(bound, {graph_.last()});
         PlanSurroundings surroundings{
             .memberOf = [&](int node, const QString& name) { return parameters_.memberOf(node, name); }};
-        QMap<int, std::vector<int>> authors;
-        findAuthors(plan.operations, {}, authors);
-        for (int index = 0; index < int(plan.programs.size()); ++index)
-            addProgram(plan.programs[index], authors.value(index), surroundings);
+        addPrograms(plan, surroundings);
 
         const QString folder = isCuda_ ? "cuda/" : "opencl/";
         for (const QString name : {"support/csv.h", "support/device.h", "support/image.h",
@@ -138,20 +136,63 @@ private:
                 .openCall = [this](Call& call) { parameters_.open(call); }};
     }
 
-    void addProgram(const PlannedProgram& program, const std::vector<int>& nodes,
-                    PlanSurroundings& surroundings)
+    /// Native kernels of one source share a program.
+    void addPrograms(const Plan& plan, PlanSurroundings& surroundings)
     {
-        const ProgramText text = program.text();
+        struct Shared {
+            std::vector<int> nodes;
+            std::vector<ProgramText> texts;
+        };
+        QMap<int, std::vector<int>> authors;
+        findAuthors(plan.operations, {}, authors);
+        std::vector<Shared> programs;
+        QList<qsizetype> places;
+        for (const PlannedProgram& program : plan.programs) {
+            const ProgramText text = program.text();
+            std::vector<int> nodes = authors.value(int(places.size()));
+            if (isNative(nodes))
+                nodes.resize(1);
+            auto place = std::ranges::find_if(programs, [&](const Shared& each) {
+                if (!isNative(nodes) || !isNative(each.nodes) ||
+                    each.texts.front().code.files != text.code.files ||
+                    sourceOf(each.nodes.front()).defines != sourceOf(nodes.front()).defines)
+                    return false;
+                std::vector<ProgramText> more = each.texts;
+                more.push_back(text);
+                return joinedProgram(more).has_value();
+            });
+            if (place == programs.end())
+                place = programs.insert(place, {nodes, {}});
+            place->texts.push_back(text);
+            places << place - programs.begin();
+            surroundings.kernels << text.kernels;
+        }
+        QStringList variables;
+        for (const Shared& each : programs)
+            variables << addProgram(*joinedProgram(each.texts), each.nodes);
+        for (const qsizetype place : std::as_const(places))
+            surroundings.programs << variables[place];
+    }
+
+    const KernelSource& sourceOf(int node) const { return graph_.nodes[node].step.source; }
+    bool isNative(const std::vector<int>& nodes) const
+    {
+        return !nodes.empty() && graph_.nodes[nodes.front()].kernel->traits.bindsArguments;
+    }
+
+    /// Returns the name of the host's Program.
+    QString addProgram(const ProgramText& text, const std::vector<int>& nodes)
+    {
         QStringList paths;
         QStringList assumptions;
         for (const int node : nodes) {
-            paths << graph_.nodes[node].step.source.path;
+            paths << sourceOf(node).path;
             assumptions << assumptions_.value(paths.last());
         }
         assumptions.removeDuplicates();
         const QString id =
             programNames_.claim(nodes.empty() ? QStringList(text.prelude.tokens.back().at.file) : paths).id;
-        const QString variable = id + "_program";
+        QString variable = id + "_program";
         if (text.language == Language::CudaCpp)
             claimCudaNames(text.code);
         KernelFiles kernels =
@@ -174,8 +215,7 @@ private:
             embeddings_ += "embed_program(" + variable + ' ' +
                            (kernels.prelude.isEmpty() ? "" : prelude + ' ') + path + ")\n";
         programs_ += "extern const Program " + variable + ";\n";
-        surroundings.programs << variable;
-        surroundings.kernels << text.kernels;
+        return variable;
     }
 
     /// They are linked into one program, and a namespace would change which overloads they see.
@@ -186,7 +226,7 @@ private:
              outlineOf({.tokens = code.tokens}, {}, Language::CudaCpp).declarations) {
             own << (each.kind == Declaration::Kind::Function ? each.qualifiedName : QString());
             for (const Variable& variable : each.variables)
-                own << variable.name;
+                own << each.qualifiedName + variable.name;
         }
         own.removeAll(QString());
         for (const QString& name : std::as_const(own)) {

@@ -116,13 +116,7 @@ private:
     void print(const op::NewTexture& made)
     {
         const TextureFormat& format = made.format;
-        if (format.use == TextureFormat::Use::CudaLinearTexture) {
-            throw SourceError(
-                made.at,
-                Tr::tr("'%1' cannot be exported, since it is read with tex1Dfetch. Make it a pointer.")
-                    .arg(made.name));
-        }
-        const QStringList uses = {"OpenClImage", "CudaTexture", {}, "CudaSurface"};
+        const QStringList uses = {"OpenClImage", "CudaTexture", "CudaLinearTexture", "CudaSurface"};
         const QStringList values = {"Normalized", "Unsigned", "Signed"};
         code_.addCall(names_[made.slot] + " = device.texture",
                       {"{TextureFormat::Use::" + uses[int(format.use)],
@@ -159,14 +153,8 @@ private:
     {
         const QString& program = surroundings_.programs[launch.program];
         for (const auto& [index, operand] : launch.variables) {
-            if (!std::holds_alternative<Packing>(operand.value) &&
-                !std::holds_alternative<Scalars>(operand.value)) {
-                throw SourceError(operand.at,
-                                  Tr::tr("'%1' cannot be exported, since CUDA 12 has no texture or surface "
-                                         "references. Make it an argument, such as a cudaTextureObject_t.")
-                                      .arg(operand.name));
-            }
-            code_.addCall("device.setVariable", {program, cppString(operand.name), operandCode(operand)});
+            const QString variable = surroundings_.kernels[launch.program][index].mid(1);
+            code_.addCall("device.setVariable", {program, cppString(variable), operandCode(operand)});
         }
         for (const Slot slot : launch.zeroed)
             code_.addLine("device.clear(" + bufferIn(slot) + ");");

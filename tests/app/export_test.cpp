@@ -1,5 +1,6 @@
 #include "app/export/cpp_writer.h"
 #include "app/window/export_dialog.h"
+#include "gpu/language/text_file.h"
 #include "gpu/library/library.h"
 #include "tests/app/export_fixture.h"
 #include "tests/support/random_graphs.h"
@@ -130,6 +131,64 @@ TEST_P(Exporting, SeededGraphs)
     EXPECT_THAT(folder.bytesOf("p0/filters.cpp").toStdString(), HasSubstr("// Invert + Mask"));
 }
 
+const QByteArray twoOpenClKernels = R"(
+int mirrored(int x, int width) { return width - 1 - x; }
+__kernel void flip(__global const uchar4* src, __global uchar4* dst)
+{
+    int width = get_global_size(0), row = get_global_id(1) * width;
+    dst[row + get_global_id(0)] = src[row + mirrored(get_global_id(0), width)];
+}
+__kernel void fade(__global const uchar4* src, __global uchar4* dst)
+{
+    int at = get_global_id(1) * get_global_size(0) + get_global_id(0);
+    dst[at] = src[at] / (uchar4)(2, 3, 4, 1);
+}
+)";
+
+const QByteArray twoCudaKernels = R"(
+#include <sys/types.h>
+texture<float, 2> picture;
+namespace tone {
+const int unused = 3;
+__constant__ float gain; // @default 0.5
+__device__ int mirrored(int x, int width) { return width - 1 - x; }
+template <int Divisor>
+__global__ void fade(const u_char* src, u_char* dst, int width, int height)
+{
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+    if (x < width && y < height)
+        dst[y * width + x] = gain * src[y * width + x] / Divisor;
+}
+}
+__global__ void flip(float* dst, int width, int height)
+{
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y, spare;
+    if (x < width && y < height)
+        dst[y * width + x] = tex2D(picture, tone::mirrored(x, width), y);
+}
+)";
+
+const QString stepsOfOneCudaFile = "-f two.cu:fade<2> -f two.cu:flip -f two.cu:fade<3>";
+
+TEST_P(Exporting, KernelsOfOneFileShareItsSource)
+{
+    folder.store("two.cl", twoOpenClKernels);
+    folder.store("two.cu", twoCudaKernels);
+    QStringList stacks = {"-f two.cl:fade -f two.cl:flip -f two.cl:fade"};
+    if (GetParam() == Backend::Cuda)
+        stacks << stepsOfOneCudaFile;
+    storeNoise("first.pam", {{41, 27}, Depth::UInt8, true});
+    exportAll(stacks);
+    buildAll(stacks.size());
+    for (int number = 0; number < stacks.size(); ++number) {
+        EXPECT_THAT(expectSamePicture(number, stacks[number], "first.pam").toStdString(),
+                    testing::Not(testing::ContainsRegex("error|warning")));
+        EXPECT_EQ(QDir(folder.filePath(QString("p%1/original").arg(number)))
+                      .entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+                  QStringList("two"));
+    }
+}
+
 /// These take minutes.
 class ExportingAll : public ExportFixture {
 protected:
@@ -181,10 +240,7 @@ TEST_P(ExportingAll, NativeKernels)
         const bool lacksTable = std::ranges::any_of(filter->parameters, [](const Parameter& each) {
             return each.defaultValue.isEmpty() && !each.isPicture();
         });
-        const bool isRefused =
-            QStringList{"linear-texture.cu", "texture-reference.cu"}.contains(file.fileName());
-        if (filter->isRunnable() && !lacksTable && !isRefused &&
-            (file.suffix() == "cl" || GetParam() == Backend::Cuda))
+        if (filter->isRunnable() && !lacksTable && (file.suffix() == "cl" || GetParam() == Backend::Cuda))
             stacks << optionsFor(file.filePath());
     }
     expectAllMatch(stacks, Depth::UInt8);
@@ -239,6 +295,21 @@ TEST_F(ExportCommand, NvccCompilesTheKernels)
     }
 }
 
+TEST_F(ExportCommand, NvccCompilesKernelsOfOneFileAsOne)
+{
+    if (QStandardPaths::findExecutable("nvcc").isEmpty())
+        GTEST_SKIP() << "nvcc is not installed.";
+    folder.store("two.cu", twoCudaKernels);
+    ASSERT_EQ(lampwork("export -o cu " + stepsOfOneCudaFile), 0) << errors;
+    EXPECT_EQ(QDir(folder.filePath("cu/kernels")).entryList({"two*.cu"}), QStringList("two.cu"));
+    EXPECT_EQ(folder.bytesOf("cu/kernels/two.cu").count("int lw_across"), 2);
+    EXPECT_THAT(folder.bytesOf("cu/filters.cpp").toStdString(), HasSubstr("(two_program, \"tone::gain\""));
+    EXPECT_EQ(
+        QProcess::execute("nvcc", {"-std=c++17", "-Werror=all-warnings", "-I", folder.filePath("cu"), "-c",
+                                   folder.filePath("cu/kernels/two.cu"), "-o", folder.filePath("two.o")}),
+        0);
+}
+
 TEST_F(ExportCommand, RefusesWithTheReason)
 {
     const QString kernels = LAMPWORK_SOURCE_DIR "/tests/native/kernels/";
@@ -249,9 +320,8 @@ TEST_F(ExportCommand, RefusesWithTheReason)
     expectFailure("export -f blend -o out", 1, "is not set");
     expectFailure("export -f broken.cl -o out", 1, "broken.cl:1:43: error");
     expectFailure("export -o out --backend opencl -f " + kernels + "pitched.cu", 1, "for CUDA only");
-    expectFailure("export -o out -f " + kernels + "texture-reference.cu", 1, "Make it an argument");
-    expectFailure("export -o out -f " + kernels + "pitched.cu -f " + kernels + "pitched.cu", 1,
-                  "cannot hold both");
+    folder.store("twin.cu", readTextFile(kernels + "pitched.cu").text.toUtf8());
+    expectFailure("export -o out -f twin.cu -f " + kernels + "pitched.cu", 1, "cannot hold both");
 }
 
 TEST_F(ExportCommand, ReplacesNothingUnasked)

@@ -33,6 +33,8 @@ struct Array {
     }
 
     cudaArray_t memory = nullptr;
+    /// In its place, for a texture that is read with tex1Dfetch.
+    Buffer linear;
     cudaTextureObject_t texture = 0;
     cudaSurfaceObject_t surface = 0;
 };
@@ -121,13 +123,19 @@ Texture Device::texture(const TextureFormat& format)
         : format.values == Values::Signed ? cudaChannelFormatKindSigned
                                           : cudaChannelFormatKindUnsigned};
     const auto array = std::make_shared<Array>();
-    check(cudaMallocArray(&array->memory, &channels, format.size.width, format.size.height,
-                          format.use == Use::CudaTexture ? 0 : cudaArraySurfaceLoadStore),
-          "allocate a texture");
-
     cudaResourceDesc resource = {};
-    resource.resType = cudaResourceTypeArray;
-    resource.res.array.array = array->memory;
+    if (format.use == Use::CudaLinearTexture) {
+        const std::size_t size = rowBytesOf(format) * format.size.height;
+        array->linear = allocate(size);
+        resource.resType = cudaResourceTypeLinear;
+        resource.res.linear = {array->linear.memory.get(), channels, size};
+    } else {
+        check(cudaMallocArray(&array->memory, &channels, format.size.width, format.size.height,
+                              format.use == Use::CudaTexture ? 0 : cudaArraySurfaceLoadStore),
+              "allocate a texture");
+        resource.resType = cudaResourceTypeArray;
+        resource.res.array.array = array->memory;
+    }
     constexpr cudaTextureAddressMode modes[] = {cudaAddressModeClamp, cudaAddressModeClamp,
                                                 cudaAddressModeBorder, cudaAddressModeWrap,
                                                 cudaAddressModeMirror};
@@ -141,7 +149,7 @@ Texture Device::texture(const TextureFormat& format)
                                                                         : cudaReadModeElementType;
     if (format.use != Use::CudaSurface)
         check(cudaCreateTextureObject(&array->texture, &resource, &sampling, nullptr), "create a texture");
-    if (format.use != Use::CudaTexture)
+    if (format.use == Use::OpenClImage || format.use == Use::CudaSurface)
         check(cudaCreateSurfaceObject(&array->surface, &resource), "create a surface");
     return {format, array};
 }
@@ -149,8 +157,11 @@ Texture Device::texture(const TextureFormat& format)
 void Device::copy(const Buffer& from, const Texture& to)
 {
     const std::size_t row = rowBytesOf(to.format);
-    check(cudaMemcpy2DToArray(arrayOf(to).memory, 0, 0, from.memory.get(), row, row, to.format.size.height,
-                              cudaMemcpyDeviceToDevice),
+    const Array& array = arrayOf(to);
+    check(array.memory ? cudaMemcpy2DToArray(array.memory, 0, 0, from.memory.get(), row, row,
+                                             to.format.size.height, cudaMemcpyDeviceToDevice)
+                       : cudaMemcpy(array.linear.memory.get(), from.memory.get(), row * to.format.size.height,
+                                    cudaMemcpyDeviceToDevice),
           "fill a texture");
 }
 
@@ -193,7 +204,7 @@ void Device::add(Arguments& arguments, const Texture& texture)
         add(arguments, TranslatedImage{array.texture, array.surface, format.size.width, format.size.height,
                                        format.channelType()});
     else
-        add(arguments, format.use == TextureFormat::Use::CudaTexture ? array.texture : array.surface);
+        add(arguments, format.use == TextureFormat::Use::CudaSurface ? array.surface : array.texture);
 }
 
 void Device::launchWith(const Program& program, const std::string& kernel, const Grid& grid,

@@ -43,7 +43,7 @@ struct Sampler {
 };
 
 struct TextureFormat {
-    enum class Use { OpenClImage, CudaTexture, CudaSurface };
+    enum class Use { OpenClImage, CudaTexture, CudaLinearTexture, CudaSurface };
     /// What a kernel's reads and writes make of integer samples.
     enum class Values { Normalized, Unsigned, Signed };
 
@@ -97,7 +97,7 @@ public:
     void copy(const Buffer& from, const Texture& to);
     void copy(const Texture& from, const Buffer& to);
 
-    /// Fills a `__constant__` variable of a CUDA program, and zeroes the rest of it.
+    /// Fills a `__constant__` variable or a texture reference of a CUDA program, and zeroes the rest of it.
     template <typename Value>
     void setVariable(const Program& program, const std::string& name, const Value& value)
     {
