@@ -4,6 +4,7 @@
 #include "gpu/device/line_info.h"
 #include "gpu/language/stand_in_headers.h"
 #include "gpu/language/text_file.h"
+#include "gpu/language/token_ranges.h"
 #include "gpu/language/translate/translator.h"
 
 #include <QScopeGuard>
@@ -19,8 +20,13 @@ namespace {
 /// NVRTC has no host headers, so only the toolkit's device headers stay and ours stand in for the rest.
 EmittedSource withStandInHeaders(const Tokens& tokens)
 {
-    const StandInHeaders headers = standInHeadersFor(tokens);
+    StandInHeaders headers = standInHeadersFor(tokens);
     EmittedSource emitted = emitSource(headers.code);
+    if (mentions(tokens,
+                 {"numeric_limits", "is_same", "is_same_v", "is_floating_point", "is_floating_point_v"}) &&
+        std::ranges::none_of(headers.code,
+                             [](const Token& each) { return each.text.startsWith("#include <cuda/std"); }))
+        headers.text += readTextFile(":/kernels/prelude/cuda_headers/type_facts.cuh").text;
     emitted.text.prepend(readTextFile(":/kernels/prelude/cuda_headers/standard.cuh").text + headers.text);
     return emitted;
 }

@@ -236,8 +236,17 @@ double Parser::valueOf(const SyntaxNode& node) const
     if (isCpp() && node.children.size() == 1 &&
         (node.kind == Kind::List || (node.kind == Kind::Cast && node.type && node.type->isInteger())))
         return std::trunc(valueOf(node.children[0]));
-    if (beyondArithmetic(node))
-        return NAN;
+    if (isCpp() && node.kind == Kind::Measure && node.text == u"sizeof" && node.type &&
+        node.type->kind != Type::Kind::Unknown)
+        return double(node.type->sizeIn(language_));
+    if (beyondArithmetic(node)) {
+        if (!isCpp() || node.kind != Kind::Binary)
+            return NAN;
+        const std::array operands = {valueOf(node.children[0]), valueOf(node.children[1])};
+        const double result =
+            std::isnan(operands[0] + operands[1]) ? NAN : applyOperation(node.text, operands);
+        return node.text == u"/" ? std::trunc(result) : result;
+    }
     return foldArithmetic<double>(
         node, std::identity(), [&](const QString& name) { return lookUp(name).value_or(Meaning()).value; },
         [](const QString& operation, const std::vector<double>& operands) {

@@ -3,6 +3,7 @@
 #include "gpu/language/condition.h"
 #include "gpu/language/macro_expander.h"
 #include "gpu/language/source_limits.h"
+#include "gpu/language/stand_in_headers.h"
 #include "gpu/language/text_file.h"
 
 #include <QDir>
@@ -382,6 +383,12 @@ private:
     {
         if (options_.language != Language::CudaCpp)
             throw SourceError(at, Tr::tr("Cannot find the include file '%1'.").arg(header.name));
+        for (const QString& each : macrosOfHostHeader(header.name)) {
+            Macro macro = macroOfOption(each);
+            macro.isPredefined = true;
+            if (!macros_.isDefined(macro.name))
+                macros_.define(std::move(macro));
+        }
         if (!header.isQuoted || isWellKnownHeader(header.name))
             return Lexeme{{TokenKind::Directive, "#include <" + header.name + ">", at}};
         warn(at, Tr::tr("Cannot find the include file '%1'; going on without it.").arg(header.name));

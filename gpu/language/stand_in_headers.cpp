@@ -17,7 +17,7 @@ QString standInHeader(const QString& name)
 /// Leaves out what the code does not use, and what it declares itself.
 QString hostDeclarationsFor(const Tokens& code, const QSet<QString>& words)
 {
-    QStringList wanted = typesOfHostHeaders().keys() + QStringList{"saturate_cast", "CV_PI"};
+    QStringList wanted = typesOfHostHeaders().keys() + QStringList("saturate_cast");
     wanted.removeIf([&](const QString& name) { return !words.contains(name); });
     if (wanted.isEmpty())
         return {};
@@ -34,7 +34,6 @@ QString hostDeclarationsFor(const Tokens& code, const QSet<QString>& words)
             type = type == u"char" ? "signed char" : "unsigned " + type.mid(1);
         if (!isOwn)
             text += name == u"saturate_cast" ? standInHeader("saturate_cast.cuh")
-                    : name == u"CV_PI"       ? "constexpr double CV_PI = 3.14159265358979323846;\n"
                                              : QString("typedef %1 %2;\n").arg(type, name);
     }
     return text;
@@ -65,6 +64,20 @@ const QMap<QString, QString>& typesOfHostHeaders()
         return all;
     }();
     return types;
+}
+
+QStringList macrosOfHostHeader(const QString& name)
+{
+    static const QRegularExpression ofBoth(
+        R"(^opencv2?/|^sys/param\.h|helper_(functions|image)\.h|cutil(_inline)?\.h)");
+    QStringList macros;
+    if (name.contains(ofBoth))
+        macros << "MIN(a,b)=((a) < (b) ? (a) : (b))";
+    if (name.contains(ofBoth) || name.endsWith("helper_cuda.h"))
+        macros << "MAX(a,b)=((a) > (b) ? (a) : (b))";
+    if (name.startsWith("opencv"))
+        macros << "CV_PI=3.14159265358979323846";
+    return macros;
 }
 
 StandInHeaders standInHeadersFor(const Tokens& tokens)

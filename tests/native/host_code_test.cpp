@@ -216,18 +216,35 @@ TEST(HostCode, ThatIsEndlessOrDeepIsGivenUp)
 TEST(HostHeaders, AreStoodInFor)
 {
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
-    const QString text =
-        "#include <npp.h>\n#include <GL/gl.h>\ntypedef float WORD;"
-        "namespace other { __constant__ float curve[3]; }"
-        "namespace tone::inner { constexpr auto kHalf{4}; const auto kAll = static_cast<int>(2 * kHalf);"
-        "__constant__ WORD curve[kAll];"
-        "__global__ void k(const Npp8u* in, GLubyte* out, int width, int height) {" +
-        place + "out[at] = cv::saturate_cast<uchar>(curve[in[at] / 32] * CV_PI + schar(1)); } }";
+    const QString text = "#include <npp.h>\n#include <GL/gl.h>\ntypedef float WORD;"
+                         "namespace other { __constant__ float curve[3]; }"
+                         "namespace tone::inner { constexpr auto kHalf{4}; const auto kAll = "
+                         "static_cast<int>(kHalf) * sizeof(short);"
+                         "__constant__ WORD curve[kAll];"
+                         "__global__ void k(const Npp8u* in, GLubyte* out, int width, int height) {" +
+                         place +
+                         "out[at] = cv::saturate_cast<uchar>(curve[in[at] / 32] * CV_PI + schar(1)); } }";
     const Outcome outcome = checkKernel(*compiler, {"headers.cu", text});
     EXPECT_TRUE(outcome.isDone()) << messagesOf(outcome.diagnostics).toStdString();
     EXPECT_EQ(rolesOf({"headers.cu", text}), "input:gray8 output:gray8 width height parameter");
     EXPECT_EQ(nativeProgram(*read(text), {}).kernels.value(1), "&tone::inner::curve");
     EXPECT_EQ(read(text)->globals.at(0).capacity, 32);
+}
+
+TEST(HostHeaders, MatterOnlyToTheKernelThatNeedsThem)
+{
+    const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
+    const QString text = "#include <opencv2/core.hpp>\n#include <limits>\nconst std::string at = \"a.png\";"
+                         "__host__ __device__ void report() { std::cout << 1; }"
+                         "__device__ float twice(float v) { return 2 * v; }"
+                         "__device__ void clear(cv::cuda::PtrStep<float> p) { p(0, 0) = 0; }"
+                         "__global__ void other(cv::cuda::PtrStep<float> p) { clear(p); }" +
+                         kernelOf("k", {},
+                                  "MIN(twice(in[at]), std::numeric_limits<float>::max());"
+                                  "static_assert(std::numeric_limits<short>::min() == -32768 && "
+                                  "std::numeric_limits<uchar>::max() == 255)");
+    const Outcome outcome = checkKernel(*compiler, {"headers.cu", text, "k"});
+    EXPECT_TRUE(outcome.isDone()) << messagesOf(outcome.diagnostics).toStdString();
 }
 #endif
 

@@ -7,20 +7,22 @@
 namespace lw {
 namespace {
 
-enum class Side { Device, Host, IfNeeded };
+enum class Side { Device, Host, IfNeeded, DeviceIfNeeded };
 
-Side sideOf(const Declaration& declaration, const Tokens& tokens)
+/// Where one of several kernels is chosen, what only the others need cannot keep it from compiling.
+Side sideOf(const Declaration& declaration, const Tokens& tokens, bool isOneOfSeveral)
 {
     const TokenSpan all = declaration.tokens.in(tokens);
     if (declaration.kind != Declaration::Kind::Other) {
         // Kernels are instantiated by name, and with more arguments than the author's.
         if (all.front().is("template") && !declaration.templateParameters)
             return Side::Host;
-        if (mentions(declaration.head().in(tokens), {"__global__", "__device__"}))
-            return Side::Device;
-        return mentions(declaration.head().in(tokens), {"__host__"}) || declaration.name == "main"
-                   ? Side::Host
-                   : Side::IfNeeded;
+        const TokenSpan head = declaration.head().in(tokens);
+        const bool goesByName = !mentions(head, {"operator", "~"});
+        if (mentions(head, {"__global__", "__device__"}))
+            return goesByName && (isOneOfSeveral || mentions(head, {"__host__"})) ? Side::DeviceIfNeeded
+                                                                                  : Side::Device;
+        return mentions(head, {"__host__"}) || declaration.name == "main" ? Side::Host : Side::IfNeeded;
     }
     if (all.size() > 2 && all[0].is("using") && all[1].is("namespace")) {
         const QString name = all[2].text;
@@ -33,6 +35,12 @@ Side sideOf(const Declaration& declaration, const Tokens& tokens)
         TokenRange{declaration.tokens.begin, findOutsideBrackets(tokens, declaration.tokens, "{")}.in(tokens);
     if (mentions(head, {"__device__", "__constant__", "__shared__", "__managed__"}))
         return Side::Device;
+    // A kernel's own variable may have the name of such a constant.
+    if (mentions(head, {"std", "cv", "string"}) &&
+        std::ranges::any_of(declaration.variables, [](const Variable& each) {
+            return each.type->innermost().kind == Type::Kind::Unknown && each.type->name != u"auto";
+        }))
+        return Side::Host;
     const bool declaresNoVariable =
         declaration.variables.empty() || mentions(head, {"using", "namespace", "enum", "texture", "surface"});
     return declaresNoVariable || mentions(head, {"const", "constexpr"}) ? Side::IfNeeded : Side::Host;
@@ -65,15 +73,21 @@ std::vector<TokenRange> hostCodeOf(const Kernel& kernel)
     const Tokens& tokens = kernel.tokens();
     QMultiHash<QString, const Declaration*> candidates;
     std::vector<const Declaration*> unread;
+    QStringList deviceFunctions;
+    const bool isOneOfSeveral = !kernel.passes.empty() && kernel.outline.kernels().size() > 1;
     for (const Declaration& each : kernel.outline.declarations) {
-        const Side side = sideOf(each, tokens);
+        const Side side = sideOf(each, tokens, isOneOfSeveral);
         if (side == Side::Device)
             unread.push_back(&each);
+        if (side == Side::DeviceIfNeeded)
+            candidates.insert(each.name, &each);
+        if (side == Side::Device || side == Side::DeviceIfNeeded)
+            deviceFunctions << each.name;
         for (const QString& name : side == Side::IfNeeded ? namesDeclaredBy(each, tokens) : QStringList())
             candidates.insert(name, &each);
     }
-    for (const Declaration* each : unread)
-        candidates.remove(each->name + '(');
+    for (const QString& name : std::as_const(deviceFunctions))
+        candidates.remove(name + '(');
 
     QSet<const Declaration*> kept(unread.begin(), unread.end());
     const auto need = [&](const QString& name) {
