@@ -1,5 +1,7 @@
 #include "gpu/graph/sizes.h"
 
+#include <QRegularExpression>
+
 namespace lw {
 
 Extent resultSize(const Kernel& kernel, const Variables& variables, const Extent& input)
@@ -26,8 +28,11 @@ std::vector<QSize> sizesIn(const Graph& graph)
     for (const Node& node : std::span(graph.nodes).subspan(1)) {
         const Step& step = node.step;
         const QSize input = sizes[node.input];
+        // A native kernel need not say that it resizes.
+        static const QRegularExpression mayResize(
+            R"(@result|__kernel|__global__|kernel\s+(void|__attribute__))");
         const KernelPtr kernel =
-            node.kernel || !step.source.text.contains("@result") ? node.kernel : recentlyParsed(step.source);
+            node.kernel || !step.source.text.contains(mayResize) ? node.kernel : recentlyParsed(step.source);
         const bool changes = kernel && kernel->isRunnable() && !kernel->result.empty();
         sizes.push_back(changes ? resultSize(*kernel, {*kernel, step.values, input, input, 1}, input).value()
                                 : input);

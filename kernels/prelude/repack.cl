@@ -150,8 +150,9 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
     int y = (int)get_global_id(1);
     if (x >= size.x || y >= size.y)
         return;
-    int place = (inBase.y + y) * inBase.z + inBase.x + x;
-    float4 c = lw_load(base, baseStorage, place);
+    // A base of another size has no rows, and lends nothing.
+    int place = inBase.z ? (inBase.y + y) * inBase.z + inBase.x + x : 0;
+    float4 c = inBase.z ? lw_load(base, baseStorage, place) : (float4)(0.0f, 0.0f, 0.0f, 1.0f);
 #ifdef LW_NOTES
     lw_Notes notes = lw_no_notes();
 #endif

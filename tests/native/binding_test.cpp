@@ -152,18 +152,6 @@ TEST(NativeBinding, ChannelsAreKnownWithoutACapital)
         "input:red8 input:green8 input:blue8 output:luma8");
 }
 
-TEST(NativeBinding, TransposingAnImageNeedsASquare)
-{
-    const auto needsSquare = [](const QString& place) {
-        return parseKernel(
-                   gridKernel("read_only image2d_t a, write_only image2d_t b",
-                              "write_imagef(b, (int2)(" + place + "), read_imagef(a, (int2)(x, y)));"))
-            ->traits.needsSquare;
-    };
-    EXPECT_TRUE(needsSquare("y, x"));
-    EXPECT_FALSE(needsSquare("x, y"));
-}
-
 TEST(NativeBinding, TheFilesFormatSparesAGreyResult)
 {
     EXPECT_EQ(bound(gridKernel("global uchar* a, global float* b, int width",
@@ -176,8 +164,8 @@ TEST(NativeBinding, AmbiguityNamesALineThatSettlesIt)
     const std::vector<KernelSource> sources = {
         gridKernel(twoPlanes + ", global uchar* c", "c[y * width + x] = " + copyPlane),
         gridKernel(twoPlanes, "b[(y * width + x) * 2] = a[y * width + x];"),
-        gridKernel(twoPlanes, "b[y * (width - 2) + x] = a[y * width + x];"),
-        gridKernel(twoPlanes + ", int taps", "b[y * (width - taps + 1) + x] = a[y * width + x];"),
+        gridKernel(twoPlanes, "b[y * (width + 2) + x] = a[y * (width + 2) + x];"),
+        gridKernel(twoPlanes + ", int taps", "b[y * (width + taps) + x] = a[y * (width + taps) + x];"),
         {"k.cl", gridKernel(twoPlanes, copyPlane).text + "kernel void other() {}"},
         {"k.cu", "template <typename T, int N> __global__ void k(T* a) { a[blockIdx.x * blockDim.x + "
                  "threadIdx.x] *= N; }"},

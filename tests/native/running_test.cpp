@@ -187,7 +187,7 @@ TEST_P(NativeRunning, WhatWouldGiveAWrongPictureIsRefused)
          "has the size 64x48 written into its code, and the image is 29x7"},
         {overPixels(buffers, "if (i < 200) out[i] = in[i];"),
          "after 200 work-items, and this image needs 203"},
-        {overPixels(buffers + ", int w, int h", y + "out[i * h + y] = in[y * w + i];"), "needs a square one"},
+        {overPixels(buffers + ", int w, int h", y + "out[i * w + y] = in[y * w + i];"), "needs a square one"},
         {overPixels(buffers + ", int m, int n", "if (i < m * n) out[i] = in[i];"), "'// @bind m=width'"},
         {overPixels(buffers + ", __constant float* taps", "out[i] = in[i] * taps[0];"),
          "The table 'taps' is not set"},
@@ -211,7 +211,7 @@ TEST_P(NativeRunning, AKernelForSquaresRunsOnOne)
 {
     const Picture input = Picture::random({13, 13});
     const QString code = overPixels("__global uchar* in, __global uchar* out, int w, int h",
-                                    "int y = get_global_id(1); out[i * h + y] = in[y * w + i];");
+                                    "int y = get_global_id(1); out[i * w + y] = in[y * w + i];");
     EXPECT_TRUE(
         matches(run(code, input).result, input, [](auto& in, int x, int y, int c) { return in(y, x, c); }));
 }

@@ -42,13 +42,6 @@ bool suitsRole(const Argument& argument, Role role)
     }
 }
 
-bool isDescribedAsValue(const Annotations& annotations)
-{
-    return std::ranges::any_of(
-        QStringList{"value", "default", "range", "point", "length", "color", "choice", "time", "specialize"},
-        [&](const QString& word) { return annotations.has(word); });
-}
-
 /// `w1` is a weight, unless there is an `h1`.
 bool isNumberedWeight(const QString& name, const Binding& binding)
 {
@@ -64,9 +57,9 @@ bool bindByName(Argument& argument, const Binding& binding, const QStringList& i
     using Kind = MeasureName::Kind;
     const MeasureName measure = measureNamedBy(argument.name(), images);
     const Type& value = valueTypeOf(argument);
-    const bool isSide = measure.kind == Kind::Width || measure.kind == Kind::Height;
+    const bool namesSide = measure.kind == Kind::Width || measure.kind == Kind::Height;
     const bool isPlain = argument.type().isInteger();
-    if (isSide && value.isScalar() && (isPlain || measure.isExplicit))
+    if (namesSide && value.isScalar() && (isPlain || measure.isExplicit))
         argument.role = measure.kind == Kind::Width ? Role::Width : Role::Height;
     else if (measure.kind == Kind::Size && argument.type().kind == Type::Kind::Number && value.lanes > 1)
         argument.role = Role::Size;
@@ -294,9 +287,9 @@ private:
     {
         for (const Leaf& leaf : leaves) {
             const MeasureName measure = measureNamedBy(leaf.variable->name, {});
-            const bool isSide =
+            const bool namesSide =
                 measure.kind == MeasureName::Kind::Width || measure.kind == MeasureName::Kind::Height;
-            if (!isSide || !measure.isExplicit || leaf.offsets.size() != 1 || !leaf.number->isInteger() ||
+            if (!namesSide || !measure.isExplicit || leaf.offsets.size() != 1 || !leaf.number->isInteger() ||
                 leaf.name.count('.') > 1 || leaf.name.contains('[') ||
                 isDescribedAsValue(leaf.variable->annotations) ||
                 isDescribedAsValue(binding_.entry.annotations.about(leaf.name)))
@@ -350,6 +343,13 @@ void bindMeasuresOfImages(Binding& binding)
                  !isDescribedAsValue(argument.variable.annotations) && bindByName(argument, binding, images))
             binding.open.remove(index);
     }
+}
+
+bool isDescribedAsValue(const Annotations& annotations)
+{
+    return std::ranges::any_of(
+        QStringList{"value", "default", "range", "point", "length", "color", "choice", "time", "specialize"},
+        [&](const QString& word) { return annotations.has(word); });
 }
 
 QString channelsOfStruct(const Type& type)

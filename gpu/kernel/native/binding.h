@@ -14,6 +14,17 @@ inline bool isTexture(const Argument& argument)
            kind == Type::Kind::SurfaceObject;
 }
 
+inline bool isSide(const Argument& argument)
+{
+    return argument.role == Role::Width || argument.role == Role::Height;
+}
+
+inline bool isNumberParameter(const Argument& argument)
+{
+    return argument.role == Role::Parameter && argument.type().isScalar() &&
+           !argument.variable.annotations.has("value");
+}
+
 /// A native kernel's arguments while their roles are being worked out. They go by their index.
 struct Binding {
     Kernel& kernel;
@@ -32,6 +43,10 @@ struct Binding {
     bool drawsOnInput = false;
     /// How many columns and rows fewer than the image's the launch has, as an expression; empty for none.
     QString inset;
+    /// The result's width and height as expressions; empty where they are the input's.
+    std::array<QString, 2> resultSides;
+    /// The input's columns and rows for each of the result's, where its work-items lie over a smaller result.
+    QSize shrinksBy{1, 1};
     NativeLaunch launch;
     /// These three become its pass's.
     std::optional<QSize> group;
@@ -58,7 +73,18 @@ struct Binding {
     {
         return those([](const Argument& each) { return each.isImage() && !isTexture(each); });
     }
-    bool hasSide(Role side) const { return has(side) || has(Role::Size); }
+    bool hasSide(Role side) const
+    {
+        return has(side) || has(Role::Size) ||
+               std::ranges::count(launch.givenMeasures, side, &NativeLaunch::GivenMeasure::role) > 0;
+    }
+    /// It is a parameter, whatever role it plays meanwhile.
+    bool isGiven(int index) const
+    {
+        return std::ranges::count(launch.givenMeasures, arguments[index].name(),
+                                  &NativeLaunch::GivenMeasure::name) > 0;
+    }
+    bool resizes() const { return !resultSides[0].isEmpty(); }
     /// One work-item does all the work.
     bool isSerial() const
     {
@@ -86,6 +112,9 @@ Binding bindByDeclaration(Kernel& kernel, KernelChoice entry);
 
 /// Binds names such as `overlay_width`, once it is known that `overlay` is an image and no table.
 void bindMeasuresOfImages(Binding& binding);
+
+/// Whether they give it a `@value`, or say what the user may set it to.
+bool isDescribedAsValue(const Annotations& annotations);
 
 /// The letters of a struct such as `{ uchar b, g, r; }`; empty for a type that is no such pixel.
 QString channelsOfStruct(const Type& type);

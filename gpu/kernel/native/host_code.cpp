@@ -1,5 +1,6 @@
 #include "gpu/kernel/native/host_code.h"
 
+#include "gpu/kernel/native/native_launch.h"
 #include "gpu/language/token_ranges.h"
 
 #include <QSet>

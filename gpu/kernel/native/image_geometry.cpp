@@ -6,9 +6,6 @@
 namespace lw {
 namespace {
 
-/// No pixel has this many bytes, and no row of a scene has fewer.
-constexpr double shortestRow = 400;
-
 /// Guards often leave out a border.
 double roundedIfNear(double bytes)
 {
@@ -20,7 +17,81 @@ double roundedIfNear(double bytes)
 Geometry::Geometry(Binding& binding, KernelProbe& probe, ProbeScene numbered)
     : scene(std::move(numbered)), binding_(binding), probe_(probe)
 {
+    const auto firstWith = [&](Role role) {
+        return binding
+            .those([&](const Argument& each) { return each.role == role && binding.uses({each.name()}); })
+            .value(0, -1);
+    };
+    input = firstWith(Role::Input);
+    output = firstWith(Role::Output);
     measure();
+}
+
+void Geometry::follow(int image, double ratio)
+{
+    followed_ = image;
+    ratio_ = ratio;
+    measure();
+}
+
+void Geometry::makeSquare()
+{
+    isSquare = true;
+    scene.image.setHeight(scene.image.width());
+    scene.items = kind == Kind::Grid  ? scene.image
+                  : kind == Kind::Run ? QSize(int(pixelCount(scene.image)), 1)
+                                      : scene.items;
+    measure();
+}
+
+bool Geometry::multipliesRows(int index, int image)
+{
+    const auto splitsIndex = [&](int each) {
+        const Trace trace = probe_.trace(scene);
+        return kind == Kind::Run && trace.divisors.contains(each) && trace.moduli.contains(each);
+    };
+    const auto doubles = [&](int each) {
+        const double ratio = probe_.movesOf(image, scene.with(each, 2 * scene.image.width())).larger() /
+                             probe_.movesOf(image, scene.with(each, scene.image.width())).larger();
+        return ratio > 1.9 && ratio < 2.1;
+    };
+    if (isTexture(binding_.arguments[image]))
+        return false;
+    if (!splitsIndex(index))
+        return doubles(index);
+    return std::ranges::none_of(
+        binding_.those([](const Argument& each) { return each.role == Role::Width || each.isPitch(); }),
+        [&](int each) { return each != index && doubles(each); });
+}
+
+bool Geometry::scalesWidth(int image)
+{
+    const Moves moves = probe_.movesOf(image, scene);
+    return isScaled && moves.larger() != moves.smaller() * scene.image.width();
+}
+
+bool Geometry::sharesRows()
+{
+    if (input < 0 || output < 0 || isTexture(binding_.arguments[input]) ||
+        isTexture(binding_.arguments[output]))
+        return false;
+    const Moves read = probe_.movesOf(input, scene);
+    const Moves written = probe_.movesOf(output, scene);
+    const auto isOfOne = [&](int index) {
+        return multipliesRows(index, input) != multipliesRows(index, output);
+    };
+    const auto mayBeRowLength = [](const Argument& each) {
+        return each.role == Role::Width || each.role == Role::Size || each.isPitch();
+    };
+    const double ratio = read.larger() * written.smaller() / (written.larger() * read.smaller());
+    // Rows may be skipped, but a few pixels more or less in each are another length.
+    return std::ranges::none_of(binding_.those(mayBeRowLength), isOfOne) &&
+           !(ratio != 1 && std::abs(ratio - 1) < 0.2);
+}
+
+bool Geometry::guards(int index)
+{
+    return probe_.writes(scene, lowItem()) > 0 && probe_.writes(scene.with(index, 1), lowItem()) == 0;
 }
 
 void Geometry::measureUnits()
@@ -41,6 +112,12 @@ void Geometry::measure()
         if (own.isEven() && (own.isPlain || isWritten) && rank > bestRank)
             std::tie(guide, bestRank) = std::pair(image, rank);
     }
+    if (followed_ >= 0 && strides[followed_].isEven()) {
+        guide = followed_;
+        Strides& other = strides[guide == input ? output : input];
+        other.steps = {other.steps[0] * ratio_, other.steps[1] * ratio_};
+        other.divisor = qint64(double(other.divisor) * std::min(ratio_, 1.0));
+    }
     const bool isGrid = scene.items.height() > 1;
     kind = isGrid ? Kind::Grid : Kind::Run;
     if (guide < 0)
@@ -59,7 +136,7 @@ void Geometry::measure()
         kind = Kind::Rows;
     else if (!isGrid && ownRows > 0)
         std::tie(kind, rowBytes) = std::pair(Kind::Columns, ownRows);
-    const bool coversRows = ownRows > 0 && rows() >= 0 && ownRows < 0.75 * own.larger();
+    const bool coversRows = !isScaled && ownRows > 0 && rows() >= 0 && ownRows < 0.75 * own.larger();
     rowsPerItem = coversRows ? int(std::lround(own.larger() / ownRows)) : 1;
     rowBytes /= rowsPerItem;
 }
@@ -121,8 +198,8 @@ QList<int> Geometry::imagesPitchedBy(int index)
         // One that is added to the row moves the accesses too, but leaves the rows as far apart.
         return !rowsFollow(image, doubled) ||
                (strides[image].isEven() &&
-                (rowsFollowWidth(image) ||
-                 (kind == Kind::Grid && probe_.strides(doubled)[image].steps == strides[image].steps)));
+                (rowsFollowWidth(image) || (kind == Kind::Grid && probe_.strides(doubled)[image].steps ==
+                                                                      probe_.strides(scene)[image].steps)));
     });
     return images;
 }
@@ -196,8 +273,10 @@ void Geometry::measurePixel()
         measurePixelOfRun();
     } else if (isTexture(binding_.arguments[guide])) {
         pixelBytes = 1;
-    } else if (!hasPitchedGuide_ &&
-               (kind == Kind::Columns || binding_.kernel.traits.needsSquare || rowsFollowWidth(guide))) {
+    } else if (isScaled) {
+        pixelBytes = itemBytes;
+    } else if (!hasPitchedGuide_ && (kind == Kind::Columns || isSquare ||
+                                     binding_.kernel.traits.needsSquare || rowsFollowWidth(guide))) {
         pixelBytes = roundedIfNear(rowBytes / width);
     } else {
         hasFixedRows = !hasPitchedGuide_;

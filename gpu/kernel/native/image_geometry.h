@@ -18,6 +18,21 @@ public:
     /// Finds the bytes of a pixel, and the units of pitches and counts, once all roles are settled.
     void measureUnits();
 
+    /// Makes the input or the output the guide. The other's strides are scaled by `ratio`, to be those of an
+    /// image of the guide's size.
+    void follow(int image, double ratio = 1);
+    /// Goes on with a square scene, in which it does not matter which side is which.
+    void makeSquare();
+
+    /// Of an argument that has its role: whether that image's rows grow with it, and whether it keeps items
+    /// from writing.
+    bool multipliesRows(int index, int image);
+    bool guards(int index);
+    /// Whether its rows are a multiple or a part of the width.
+    bool scalesWidth(int image);
+    /// Whether the input and the output are buffers with one length for their rows.
+    bool sharesRows();
+
     /// An item that is many rows down.
     QPoint lowItem() const;
     bool rowsFollowHeight(int image);
@@ -30,6 +45,9 @@ public:
     /// By argument.
     std::vector<Strides> strides;
     Kind kind = Kind::Grid;
+    /// The first of each; -1 without one.
+    int input = -1;
+    int output = -1;
     /// The image whose accesses say most plainly which pixel an item is for; -1 if none does.
     int guide = -1;
     /// In that image: the bytes from one item to the next along a row, and from one row to the next.
@@ -40,6 +58,9 @@ public:
     int rowsPerItem = 1;
     /// Dimension 0 runs down the image.
     bool isTransposed = false;
+    bool isSquare = false;
+    /// The result is a multiple or a part of the input, and each item is for one pixel of the guide.
+    bool isScaled = false;
     /// Its rows have a length that no argument changes.
     bool hasFixedRows = false;
 
@@ -59,6 +80,8 @@ private:
 
     Binding& binding_;
     KernelProbe& probe_;
+    int followed_ = -1;
+    double ratio_ = 1;
     bool hasPitchedGuide_ = false;
 };
 

@@ -10,6 +10,16 @@ namespace {
 
 constexpr size_t mostAccessesCompared = 256;
 
+void appendKeyOf(const DryValue& value, std::vector<double>& key)
+{
+    key.insert(key.end(),
+               {value.number, double(value.origins), double(value.memory), double(value.parts.size())});
+    for (const DryValue& part : value.parts)
+        appendKeyOf(part, key);
+}
+
+} // namespace
+
 double reachOf(const Trace& trace, int memory)
 {
     double farthest = 0;
@@ -19,8 +29,6 @@ double reachOf(const Trace& trace, int memory)
     }
     return farthest;
 }
-
-} // namespace
 
 WorkItem ProbeScene::workItem(QPoint item) const
 {
@@ -89,7 +97,59 @@ Trace KernelProbe::trace(const ProbeScene& scene, const WorkItem& item)
     values.reserve(binding_.arguments.size());
     for (int index = 0; index < binding_.count(); ++index)
         values.push_back(valueOf(index, scene));
-    return dryRun_.run(values, globals_, item, scene.image);
+    dryRun_.loopRounds = scene.loopRounds;
+    dryRun_.entries = scene.entries;
+    for (const NativeLaunch::GivenMeasure& given : binding_.launch.givenMeasures) {
+        for (int index = 0; index < binding_.count() && given.entry >= 0; ++index) {
+            const Argument& table = binding_.arguments[index];
+            if (table.name() == given.name)
+                dryRun_.entries[{index, qint64(given.entry) * scalarSize(table.type().element->scalar)}] =
+                    along(scene.image, given.role == Role::Width ? 0 : 1);
+        }
+    }
+
+    if (item.samples)
+        return dryRun_.run(values, globals_, item, scene.image);
+    std::vector<double> key;
+    for (const int number : {item.group.x(), item.group.y(), item.local.x(), item.local.y(), item.layer,
+                             item.localLayer, item.layers, scene.loopRounds})
+        key.push_back(number);
+    for (const QSize size : {item.groupSize, item.groupCount, item.launchSize, scene.image})
+        key.insert(key.end(), {double(size.width()), double(size.height())});
+    for (const DryValue& value : values)
+        appendKeyOf(value, key);
+    for (const auto& [place, number] : dryRun_.entries)
+        key.insert(key.end(), {double(place.first), double(place.second), number});
+    const auto [kept, isNew] = traces_.try_emplace(std::move(key));
+    if (isNew)
+        kept->second = dryRun_.run(values, globals_, item, scene.image);
+    return kept->second;
+}
+
+Moves KernelProbe::movesOf(int image, const ProbeScene& scene)
+{
+    const Trace base = trace(scene);
+    const bool isWritten = binding_.arguments[image].isWritten();
+    const auto rank = [&](const MemoryAccess& each) {
+        const bool isOwn =
+            each.memory == image && each.isWrite == isWritten && (each.origins & FromPosition) != 0;
+        return isOwn ? 1 + int(each.isReached) : 0;
+    };
+    const auto first = std::ranges::max_element(base.accesses, {}, rank);
+    Moves moves;
+    if (first == base.accesses.end() || rank(*first) == 0)
+        return moves;
+    for (const int dimension : {0, 1}) {
+        const bool isNextRow = dimension == 1 && scene.items.height() == 1;
+        const int covered = along(scene.itemsPerGroup, dimension);
+        const int distance = covered * std::max(1, 48 / covered);
+        const QPoint step =
+            isNextRow ? QPoint(distance * scene.image.width(), 0) : movedTo({}, dimension, distance);
+        const Trace moved = trace(scene, scene.inner() + step);
+        if (const MemoryAccess* other = counterpart(base, *first, moved))
+            moves.steps[dimension] = std::abs(other->offset - first->offset) / distance;
+    }
+    return moves;
 }
 
 DryValue KernelProbe::valueOf(int index, const ProbeScene& scene) const

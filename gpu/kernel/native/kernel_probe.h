@@ -3,7 +3,12 @@
 #include "gpu/kernel/native/binding.h"
 #include "gpu/language/dry_run/dry_run.h"
 
+#include <map>
+
 namespace lw {
+
+/// No pixel has this many bytes, and no row of a scene has fewer.
+constexpr double shortestRow = 400;
 
 /// A made-up launch. Its numbers differ, and divide by whatever kernels are likely to divide them by.
 struct ProbeScene {
@@ -14,6 +19,9 @@ struct ProbeScene {
     double setting = 1;
     /// Arguments that are given a definite value instead.
     QMap<int, double> values;
+    /// The same for entries of tables.
+    DryRun::Entries entries;
+    int loopRounds = 4;
 
     QSize items{1680, 1200};
     QSize group{16, 16};
@@ -67,6 +75,19 @@ struct Strides {
     double smaller() const { return steps[0] > 0 && steps[1] > 0 ? std::min(steps[0], steps[1]) : larger(); }
 };
 
+/// The offset of the farthest access to that memory.
+double reachOf(const Trace& trace, int memory);
+
+/// How far an image's first access moves from one work-item to the next, without sign.
+struct Moves {
+    /// Along each dimension. Where there is only one, the second is for the item a width further on.
+    std::array<double, 2> steps = {};
+
+    double larger() const { return std::max(steps[0], steps[1]); }
+    double smaller() const { return std::min(steps[0], steps[1]); }
+    bool operator==(const Moves&) const = default;
+};
+
 /// Learns what a kernel expects by dry runs in which one thing at a time is changed.
 class KernelProbe {
 public:
@@ -78,6 +99,7 @@ public:
 
     /// By argument.
     std::vector<Strides> strides(const ProbeScene& scene);
+    Moves movesOf(int image, const ProbeScene& scene);
     /// Whether the image's offsets at that item about double from one scene to the other.
     bool doubles(int image, const ProbeScene& before, const ProbeScene& after, QPoint item);
     /// How many writes to the result that item reaches.
@@ -97,6 +119,9 @@ private:
     const Binding& binding_;
     DryRun dryRun_;
     QStringList globals_;
+    /// By all the numbers that went into them. Many questions need the same run, and the runs' work is
+    /// bounded.
+    std::map<std::vector<double>, Trace> traces_;
     int channels_ = 3;
 };
 

@@ -57,6 +57,11 @@ NativeCut::NativeCut(const NativeSetup& setup) : setup_(setup)
     const NativeLaunch& native = setup.native;
     if (const std::optional<Diagnostic>& obstacle = native.tileObstacle)
         throw SourceError(obstacle->at, obstacle->message);
+    if (setup.call.result.size.value() != setup.call.input.size.value()) {
+        throw SourceError(setup.pass.function.at,
+                          Tr::tr("Its result has another size than its input. To run it in tiles, write it "
+                                 "as a pixel filter with @result and @from."));
+    }
     const std::optional<double> reach = setup.call.reach();
     if (!reach) {
         throw SourceError(setup.pass.function.at,

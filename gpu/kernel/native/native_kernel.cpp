@@ -6,7 +6,9 @@
 #include "gpu/kernel/native/host_settings.h"
 #include "gpu/kernel/native/image_layouts.h"
 #include "gpu/kernel/native/image_roles.h"
+#include "gpu/kernel/native/result_size.h"
 #include "gpu/kernel/native/row_lengths.h"
+#include "gpu/kernel/native/side_hints.h"
 #include "gpu/kernel/native/size_roles.h"
 #include "gpu/kernel/native/tile_obstacle.h"
 #include "gpu/kernel/native/work_groups.h"
@@ -126,7 +128,8 @@ void addTraits(Kernel& kernel, const NativeLaunch& launch)
 {
     using Groups = Kernel::Traits::Groups;
     Kernel::Traits& traits = kernel.traits;
-    traits.isScalable = !kernel.ownSize && traits.fixedSize.isNull();
+    traits.isScalable =
+        !kernel.ownSize && traits.fixedSize.isNull() && kernel.result.empty() && launch.givenMeasures.empty();
     traits.canBePlaced = canBePlaced(kernel.tokens(), kernel.language, hostCodeOf(kernel));
     traits.padsImages = launch.padding != QSize(1, 1);
     traits.seesSurplusItems = launch.surplus == NativeLaunch::Surplus::Run;
@@ -150,14 +153,17 @@ void readNativeKernel(Kernel& kernel)
     KernelProbe probe(binding);
     bindImages(binding, probe);
     bindMeasuresOfImages(binding);
+    weighSideHints(binding, probe);
     bindChannelCount(binding, probe);
     Geometry geometry(binding, probe, bindGroups(binding, probe));
     bindSizes(binding, probe, geometry);
     geometry.measureUnits();
     bindLayouts(binding, probe, geometry);
     bindRowLengths(binding, probe, geometry);
+    bindResultSize(binding, geometry);
     bindWorkItems(binding, probe, geometry);
     extendForChroma(binding);
+    restoreParameters(binding);
     sizeLocalMemory(binding);
     allowShorterTables(binding);
     takeDefaultsFromHost(binding);

@@ -27,6 +27,18 @@ struct NativeLaunch {
         double items = 1;
     };
 
+    /// A parameter, or an entry of a table, that the code uses as a measure of an image.
+    struct GivenMeasure {
+        QString name;
+        /// -1 for a plain number.
+        int entry = -1;
+        Role role = Role::Parameter;
+        /// Any other value than that measure would garble the picture.
+        bool mustFit = false;
+        /// The result's size follows it, and it is passed as that side.
+        bool setsResult = false;
+    };
+
     /// As the compiler is to look it up, with namespaces and template arguments.
     QString entry;
     /// With only `across`, and `isOneRun` set, the items go on from each row to the next.
@@ -41,6 +53,14 @@ struct NativeLaunch {
     Numbering numbering = Numbering::Global;
     /// It is given an image whose sides are extended to multiples of this.
     QSize padding{1, 1};
+    /// By dimension, the argument for the side from which on work-items store nothing. That spares the
+    /// padding.
+    std::array<QString, 2> storeLimits;
+    /// One length is that of the input's rows and the result's, so both are stored at the larger size.
+    bool sharesRows = false;
+    /// By image, the rows that its border adds. Its own sides are told with that border.
+    QMap<QString, Expression> aprons;
+    std::vector<GivenMeasure> givenMeasures;
     /// The constant that bounds a kernel of one dimension; 0 without one.
     int mostItems = 0;
     bool hasGuessedSharedBytes = false;

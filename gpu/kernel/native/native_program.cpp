@@ -4,6 +4,7 @@
 #include "gpu/kernel/native/host_code.h"
 #include "gpu/kernel/native/native_launch.h"
 #include "gpu/kernel/native/native_tile_program.h"
+#include "gpu/kernel/native/surplus_items.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
@@ -71,6 +72,32 @@ public:
                 insertions_[each.arguments.begin] += "int lw_across, int lw_down,";
         }
         insertions_[kernel.body.begin] += isOpenCl_ ? maskOfOpenCl(kernel) : maskOfCuda();
+    }
+
+    void leaveOutSurplusStores()
+    {
+        QStringList tests;
+        for (const int dimension : {0, 1}) {
+            const QString& side = nativeLaunchOf(kernel_).storeLimits[dimension];
+            const QString place =
+                isOpenCl_ ? QString("get_global_id(%1)").arg(dimension)
+                          : QString("blockIdx.%1 * blockDim.%1 + threadIdx.%1").arg("xy"[dimension]);
+            if (!side.isEmpty())
+                tests << QString("(int)(%1) < (int)%2").arg(place, side);
+        }
+        if (tests.isEmpty())
+            return;
+        QStringList images;
+        for (const Argument* each : allArguments(kernel_)) {
+            if (each->isWritten())
+                images << each->name();
+        }
+        const TokenRange body = kernel_.passes.front().function.body;
+        insertions_[body.begin] += "const bool lw_is_inside = " + tests.join(" && ") + ';';
+        for (const TokenRange store : storesInto(images, tokens_, body)) {
+            insertions_[store.begin] += "{ if (lw_is_inside) ";
+            insertions_[store.end] += '}';
+        }
     }
 
     void shiftIntoTile() { rewriteForTiles(kernel_, tokens_, insertions_); }
@@ -200,6 +227,7 @@ ProgramText nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& co
 
     if (nativeLaunchOf(kernel).surplus == NativeLaunch::Surplus::Masked)
         writer.maskSurplusItems();
+    writer.leaveOutSurplusStores();
     for (const Argument& argument : kernel.passes.front().arguments) {
         if (constants.contains(argument.name()))
             writer.compileIn(argument, constants[argument.name()]);

@@ -25,6 +25,11 @@ PixelLayout layoutFor(const Argument& argument, const Call& call)
     return layout;
 }
 
+Extent largerOf(const Extent& one, const Extent& other)
+{
+    return {Formula::of("max", {one.width, other.width}), Formula::of("max", {one.height, other.height})};
+}
+
 } // namespace
 
 NativeShape::NativeShape(const Call& call, const Argument& of, const Extent& told)
@@ -33,11 +38,16 @@ NativeShape::NativeShape(const Call& call, const Argument& of, const Extent& tol
 {
     if (argument.border) {
         constexpr int widestBorder = 4096;
-        const Formula extra =
-            Formula::of("floor",
-                        {Formula::of("clamp", {call.variables.formula(*argument.border), 0, widestBorder})})
-                .called(of.name() + "Border");
-        const Formula extraRows = argument.hasBorderRows ? extra : 0;
+        const auto lines = [&](const Expression& border, const char* name) {
+            return Formula::of("floor",
+                               {Formula::of("clamp", {call.variables.formula(border), 0, widestBorder})})
+                .called(of.name() + name);
+        };
+        const QMap<QString, Expression>& aprons = nativeLaunchOf(*call.kernel).aprons;
+        const Formula extra = lines(*argument.border, "Border");
+        const Formula extraRows = aprons.contains(of.name()) ? lines(aprons[of.name()], "BorderRows")
+                                  : argument.hasBorderRows   ? extra
+                                                             : 0;
         storedSize = storedSize + Extent(extra, extraRows);
         origin = {dividedDown(extra, 2), dividedDown(extraRows, 2)};
     }
@@ -67,12 +77,18 @@ NativeSetup::NativeSetup(const Call& of, PlanBuilder& plan)
     const QSize step = call.platform.padsImages ? native.padding : QSize(1, 1);
     size = (blocksIn(call.input.size, step) * step).called("padded");
     checkSize();
+    variables.setImageSize(size);
+    resultSize_ = kernel.result.empty() ? size : largerOf(variables.size(kernel.result), call.result.size);
+    if (std::ranges::any_of(native.givenMeasures, &NativeLaunch::GivenMeasure::setsResult))
+        resultSize_ = blocksIn(resultSize_, step) * step;
+    if (native.sharesRows)
+        size = resultSize_ = largerOf(size, resultSize_);
     for (const Argument* argument : allArguments(kernel)) {
         if (argument->isImage())
             images.emplace_back(call, *argument, sizeFor(*argument));
     }
-    variables.setImageSize(size);
     variables.setChannels(images.empty() ? 1 : imageNamed({}).layout.channels());
+    checkGivenMeasures();
     planLaunch();
 }
 
@@ -100,11 +116,36 @@ void NativeSetup::checkSize() const
     }
 }
 
+void NativeSetup::checkGivenMeasures() const
+{
+    for (const NativeLaunch::GivenMeasure& given : native.givenMeasures) {
+        const std::vector<const Argument*> all = allArguments(kernel);
+        const Argument& argument = **std::ranges::find(all, given.name, &Argument::name);
+        const size_t entry = size_t(std::max(given.entry, 0));
+        if (!given.mustFit)
+            continue;
+        const Formula wanted = measure(argument, given.role).front();
+        const Formula value =
+            entry < variables.parameter(given.name).size() ? variables.numberOf(given.name, entry) : 0;
+        const QString name = given.entry < 0 ? given.name : QString("%1[%2]").arg(given.name).arg(entry);
+        const QString problem =
+            given.role == Role::Channels
+                ? Tr::tr("'%1' is the number of channels, so it must be %2, not %3. @format changes the "
+                         "channels.")
+                : Tr::tr("'%1' is the length of a row, so for this image it must be %2, not %3.");
+        plan_.require(areEqual(value, wanted), argument.variable.at,
+                      problem.arg(name, formatNumber(wanted.value()), formatNumber(value.value())),
+                      Tr::tr("'%1' does not fit this image.").arg(name));
+    }
+}
+
 Extent NativeSetup::sizeFor(const Argument& argument) const
 {
+    if (argument.isWritten())
+        return resultSize_;
     const Extent& own = call.imageFor(argument).size;
     if (!argument.type().isPointerOrArray() && !argument.isLinearTexture)
-        return argument.isWritten() ? size : own;
+        return own;
     const Formula isAlike = areEqual(own, call.input.size);
     const auto isItsWidth = [&](const Argument& each) {
         return each.image == argument.name() && (each.role == Role::Width || each.role == Role::Size);
@@ -190,7 +231,11 @@ void NativeSetup::planLaunch()
 Packing NativeSetup::valueOf(const Argument& argument) const
 {
     const Location& at = argument.variable.at;
-    if (argument.role == Role::Parameter || argument.role == Role::Derived) {
+    const auto side = std::ranges::find_if(native.givenMeasures, [&](const NativeLaunch::GivenMeasure& each) {
+        return each.setsResult && each.name == argument.name();
+    });
+    const Role role = side == native.givenMeasures.end() ? argument.role : side->role;
+    if (role == Role::Parameter || role == Role::Derived) {
         const Packing packing = packingOf(argument, variables, kernel.language, plan_);
         if (argument.isLength) {
             plan_.require(variables.numberOf(argument.name()), at,
@@ -209,7 +254,7 @@ Packing NativeSetup::valueOf(const Argument& argument) const
         return packing;
     }
     const Type& type = argument.type().innermost();
-    Field field{.name = argument.name(), .scalar = type.scalar, .numbers = measure(argument)};
+    Field field{.name = argument.name(), .scalar = type.scalar, .numbers = measure(argument, role)};
     field.numbers.resize(size_t(type.lanes));
     for (const Formula& number : field.numbers) {
         field.offsets.push_back(qint64(field.offsets.size()) * scalarSize(type.scalar));
@@ -226,16 +271,17 @@ Packing NativeSetup::valueOf(const Argument& argument) const
     return {{field}, type.sizeIn(kernel.language)};
 }
 
-std::vector<Formula> NativeSetup::measure(const Argument& argument) const
+std::vector<Formula> NativeSetup::measure(const Argument& argument, Role role) const
 {
     const NativeShape& image = imageNamed(argument.image);
+    const Extent& told = native.aprons.contains(argument.image) ? image.storedSize : image.size;
     const auto inUnits = [&](const Formula& bytes, qint64 usualUnit) {
         return std::vector{
             Formula::of("round", {bytes / (argument.unit > 0 ? argument.unit : double(usualUnit))})};
     };
-    switch (argument.role) {
+    switch (role) {
     case Role::Height:
-        return {image.size.height};
+        return {told.height};
     case Role::Channels:
         return {argument.image.isEmpty() ? mostChannels() : image.layout.channels()};
     case Role::Count:
@@ -245,7 +291,7 @@ std::vector<Formula> NativeSetup::measure(const Argument& argument) const
     case Role::PitchInElements:
         return inUnits(image.rowBytes(), image.argument.type().innermost().sizeIn(kernel.language));
     default:
-        return {image.size.width, image.size.height, image.layout.channels()};
+        return {told.width, told.height, image.layout.channels()};
     }
 }
 

@@ -67,13 +67,16 @@ public:
 
 private:
     void checkSize() const;
+    void checkGivenMeasures() const;
     Extent sizeFor(const Argument& argument) const;
     int mostChannels() const;
     Extent groupOfLaunch() const;
     void planLaunch();
-    std::vector<Formula> measure(const Argument& argument) const;
+    std::vector<Formula> measure(const Argument& argument, Role role) const;
 
     PlanBuilder& plan_;
+    /// As it is stored, which may be larger than it is.
+    Extent resultSize_;
 };
 
 } // namespace lw

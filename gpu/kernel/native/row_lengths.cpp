@@ -1,46 +1,17 @@
 #include "gpu/kernel/native/row_lengths.h"
 
+#include "gpu/kernel/native/aprons.h"
+
 #include <cmath>
 
 namespace lw {
 namespace {
 
-bool isNumberParameter(const Argument& argument)
-{
-    return argument.role == Role::Parameter && argument.type().isScalar() &&
-           !argument.variable.annotations.has("value");
-}
-
-/// The term that gives `growth`, the pixels that a border gains as the parameter rises from 1.
-QString growthWith(const Argument& parameter, const std::function<double(double)>& growth)
-{
-    const double slope = growth(3) / 2;
-    if (slope == 0)
-        return {};
-    const double between = parameter.type().isInteger() ? 4 : 4.75;
-    const std::pair<const char*, double> forms[] = {{"%1", between},
-                                                    {"floor(%1)", std::floor(between)},
-                                                    {"ceil(%1)", std::ceil(between)},
-                                                    {"floor(%1 / 2) * 2 + 1", 5}};
-    const double grown = growth(between);
-    for (const auto& [form, value] : forms) {
-        if (slope * (value - 1) == grown)
-            return QString(" + %1 * (%2 - 1)").arg(formatNumber(slope), QString(form).arg(parameter.name()));
-    }
-    throw SourceError(
-        parameter.variable.at,
-        Tr::tr("The rows differ from the width by an amount that depends on '%1' in "
-               "a way that Lampwork cannot follow. Make the row's length an argument 'int pitch'.")
-            .arg(parameter.name()));
-}
-
 class RowBinder {
 public:
-    RowBinder(Binding& binding, KernelProbe& probe, const Geometry& geometry)
+    RowBinder(Binding& binding, KernelProbe& probe, Geometry& geometry)
         : binding_(binding), probe_(probe), geometry_(geometry)
     {
-        for (size_t index = 0; index < widths.size(); ++index)
-            strides_[index] = probe.strides(widened(widths[index]));
     }
 
     void bind(int image)
@@ -50,7 +21,8 @@ public:
         const int pixelBytes = layout.isPlanar ? scalarSize(layout.sample) : layout.bytesPerPixel();
         std::array<double, 2> spare = {};
         for (size_t index = 0; index < widths.size(); ++index)
-            spare[index] = rowBytes(strides_[index], image) - widths[index] * pixelBytes;
+            spare[index] =
+                rowBytes(probe_.strides(widened(widths[index])), image) - widths[index] * pixelBytes;
         constexpr double mostSpare = 512;
         if (std::abs(spare[0]) > mostSpare || std::abs(spare[1]) > mostSpare)
             return;
@@ -111,12 +83,24 @@ private:
         const double sign = largerSpare < 0 ? -1 : 1;
         QString columns = formatNumber(std::abs(spare));
         for (const int index : largerSpare == spare ? QList<int>() : binding_.those(isNumberParameter)) {
-            columns += growthWith(binding_.arguments[index], [&](double value) {
+            const Argument& parameter = binding_.arguments[index];
+            const std::optional<QString> growth = growthWith(parameter, parameter.name(), [&](double value) {
                 return sign * (spareIn(widened(widths[0]).with(index, value)) - spare);
             });
+            if (!growth) {
+                throw SourceError(
+                    parameter.variable.at,
+                    Tr::tr(
+                        "The rows differ from the width by an amount that depends on '%1' in "
+                        "a way that Lampwork cannot follow. Make the row's length an argument 'int pitch'.")
+                        .arg(parameter.name()));
+            }
+            columns += *growth;
         }
         if (argument.isWritten() && sign > 0 && !binding_.hasSide(Role::Width)) {
             binding_.inset = columns;
+        } else if (image == geometry_.output && hasPlainInput(larger)) {
+            bindResultWithBorder(sign, columns, larger);
         } else if (argument.isWritten() || sign < 0) {
             askForSides(argument, sign < 0 ? "+ " + columns : QString("- (%1)").arg(columns));
         } else {
@@ -128,6 +112,32 @@ private:
                     "The rows of '%1' are longer than the width, so it gets a border that repeats its edge.")
                     .arg(argument.name()));
         }
+    }
+
+    bool hasPlainInput(const ProbeScene& scene) const
+    {
+        const Moves moves = geometry_.input < 0 ? Moves() : probe_.movesOf(geometry_.input, scene);
+        return moves.smaller() > 0 && moves.larger() == moves.smaller() * scene.image.width();
+    }
+
+    /// It has only the pixels whose window lies within the input, or it is the input with a border.
+    void bindResultWithBorder(double sign, const QString& columns, const ProbeScene& larger)
+    {
+        const Trace inner = probe_.trace(larger);
+        const int row = geometry_.rows() == 0 ? larger.inner().x() : larger.inner().y();
+        const bool changesRows = std::ranges::any_of(inner.accesses, [&](const MemoryAccess& each) {
+            return (each.memory == geometry_.input || each.memory == geometry_.output) &&
+                   std::floor(each.offset / probe_.movesOf(each.memory, larger).larger()) != row;
+        });
+        const QString change = QString(sign < 0 ? " - (%1)" : " + (%1)").arg(columns);
+        binding_.resultSides = {"lw_width" + change, changesRows ? "lw_height" + change : "lw_height"};
+        const bool startsResult =
+            std::ranges::any_of(probe_.trace(larger, QPoint(0, 0)).accesses, [&](const MemoryAccess& each) {
+                return each.memory == geometry_.output && each.isReached && each.offset == 0;
+            });
+        geometry_.follow(startsResult ? geometry_.output : geometry_.input);
+        for (const int index : binding_.those(isSide))
+            binding_.arguments[index].image = binding_.arguments[geometry_.input].name();
     }
 
     bool readsRowsBelow(int image, const ProbeScene& scene, double bytesPerRow) const
@@ -157,28 +167,27 @@ private:
 
     Binding& binding_;
     KernelProbe& probe_;
-    const Geometry& geometry_;
-    /// At each of the widths.
-    std::array<std::vector<Strides>, 2> strides_;
+    Geometry& geometry_;
 };
 
 } // namespace
 
-void bindRowLengths(Binding& binding, KernelProbe& probe, const Geometry& geometry)
+void bindRowLengths(Binding& binding, KernelProbe& probe, Geometry& geometry)
 {
     // The size of a launch in whole groups is rounded up too, but the image is padded to match it.
     const bool roundsLaunch =
         geometry.scene.itemsPerGroup != QSize(1, 1) && binding.uses({"get_num_groups", "gridDim"});
-    if (geometry.rows() < 0 || binding.buffers().isEmpty() || roundsLaunch ||
-        binding.kernel.traits.needsSquare)
+    if (binding.buffers().isEmpty() || roundsLaunch || binding.kernel.traits.needsSquare || binding.resizes())
         return;
-    RowBinder binder(binding, probe, geometry);
     QList<int> images = binding.buffers();
     std::stable_partition(images.begin(), images.end(),
                           [&](int image) { return binding.arguments[image].isWritten(); });
+    RowBinder binder(binding, probe, geometry);
     for (const int image : std::as_const(images)) {
-        if (binding.inset.isEmpty())
+        if (binding.inset.isEmpty() && geometry.rows() >= 0)
             binder.bind(image);
+        if (binding.inset.isEmpty())
+            bindApron(image, binding, probe, geometry);
     }
 }
 

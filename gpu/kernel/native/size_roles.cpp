@@ -1,5 +1,10 @@
 #include "gpu/kernel/native/size_roles.h"
 
+#include "gpu/kernel/native/result_size.h"
+#include "gpu/kernel/native/scales.h"
+#include "gpu/kernel/native/side_signs.h"
+#include "gpu/kernel/native/turns.h"
+
 namespace lw {
 namespace {
 
@@ -15,16 +20,26 @@ public:
     void bind()
     {
         dismissFalsePitches();
+        const std::optional<Turn> turn = findTurn(binding_, probe_, geometry_);
         if (!binding_.open.isEmpty()) {
             bindBounds();
+            bindRatios();
             bindRowMultipliers();
+            bindOtherUses();
             markUnboundSizes();
             markRowsOfLocalMemory();
+            zeroOffsets();
             binding_.open.clear();
             geometry_.measure();
         }
-        settleRowsOfHeight();
-        binding_.kernel.traits.needsSquare = binding_.kernel.traits.needsSquare || transposesTexture();
+        if (!turn || !turn->condition.isEmpty()) {
+            settleRowsOfHeight();
+            bindOwnersOfSides(binding_, probe_, geometry_, false);
+        }
+        if (turn)
+            bindTurn(*turn, binding_, probe_, geometry_);
+        else if (!geometry_.isSquare)
+            bindScale(binding_, probe_, geometry_);
     }
 
 private:
@@ -32,7 +47,7 @@ private:
     {
         QList<int> open = binding_.open.values();
         open.removeIf([&](int index) { return !binding_.uses({binding_.arguments[index].name()}); });
-        std::ranges::sort(open);
+        std::ranges::sort(open, {}, [&](int index) { return std::pair(binding_.isGiven(index), index); });
         return open;
     }
 
@@ -60,56 +75,65 @@ private:
             geometry_.measure();
     }
 
-    /// Whether it holds back the reads of items far down, and of no others.
-    bool clampsRows(int index)
-    {
-        const ProbeScene small = withOpenIntegers(1);
-        const auto matters = [&](QPoint item) {
-            return !std::ranges::equal(probe_.trace(small.with(index, scene_.unknown), item).accesses,
-                                       probe_.trace(small.with(index, 1e7), item).accesses, {},
-                                       &MemoryAccess::offset, &MemoryAccess::offset);
-        };
-        return matters(movedTo(scene_.inner(), geometry_.rows(), 1100)) &&
-               !matters(movedTo(scene_.inner(), geometry_.columns(), 1100));
-    }
-
     void bindBounds()
     {
         const Trace inner = probe_.trace(scene_, geometry_.lowItem());
         for (const int index : openIntegers()) {
             if (geometry_.kind == Kind::Run) {
-                if (!binding_.hasSide(Role::Width) && inner.divisors.contains(index) &&
-                    inner.moduli.contains(index))
+                if ((binding_.isGiven(index) || !binding_.hasSide(Role::Width)) &&
+                    inner.divisors.contains(index) && inner.moduli.contains(index))
                     settle(index, Role::Width);
                 else if (!binding_.has(Role::Count) && geometry_.bounds(index, 0))
                     settle(index, Role::Count);
                 continue;
             }
-            const bool isWidth = !binding_.hasSide(Role::Width) && geometry_.columns() >= 0 &&
+            // A parameter stands beside any side that is known, since it may be the result's.
+            const bool isGiven = binding_.isGiven(index);
+            const bool isWidth = (isGiven || !binding_.hasSide(Role::Width)) && geometry_.columns() >= 0 &&
                                  geometry_.bounds(index, geometry_.columns());
-            const bool isHeight = !binding_.hasSide(Role::Height) && geometry_.rows() >= 0 &&
+            const bool isHeight = (isGiven || !binding_.hasSide(Role::Height)) && geometry_.rows() >= 0 &&
                                   geometry_.bounds(index, geometry_.rows());
+            if (isGiven && isWidth && isHeight)
+                continue;
             binding_.kernel.traits.needsSquare = binding_.kernel.traits.needsSquare || (isWidth && isHeight);
             if (isWidth || isHeight)
                 settle(index, isWidth ? Role::Width : Role::Height);
             else if (geometry_.kind == Kind::Grid && geometry_.boundsWholeGrid(index))
                 settle(index, Role::Count);
-            hasGuessedWidth_ = hasGuessedWidth_ || isWidth;
+        }
+    }
+
+    void bindRatios()
+    {
+        for (const int index : openIntegers()) {
+            const bool mayBeSide = !binding_.isGiven(index) && binding_.hasSide(Role::Width);
+            if (const std::optional<Role> side =
+                    mayBeSide ? sideShownByRatio(index, probe_, geometry_) : std::nullopt)
+                settle(index, *side);
         }
     }
 
     void bindRowMultipliers()
     {
         for (const int index : openIntegers()) {
-            if (geometry_.imagesPitchedBy(index).isEmpty())
-                continue;
-            hasGuessedWidth_ = hasGuessedWidth_ || !binding_.hasSide(Role::Width);
-            settle(index, binding_.hasSide(Role::Width) ? Role::PitchInElements : Role::Width);
+            const QList<int> images = geometry_.imagesPitchedBy(index);
+            const bool isOfResultAlone =
+                binding_.isGiven(index) && images == QList{geometry_.output} &&
+                std::ranges::none_of(binding_.those(isSide), [&](int side) {
+                    return binding_.arguments[side].role == Role::Width && geometry_.guards(side);
+                });
+            if (!images.isEmpty())
+                settle(index, binding_.hasSide(Role::Width) && !isOfResultAlone ? Role::PitchInElements
+                                                                                : Role::Width);
         }
+    }
+
+    void bindOtherUses()
+    {
         for (const int index : openIntegers()) {
-            if (geometry_.kind == Kind::Grid && hasGuessedWidth_ && !binding_.hasSide(Role::Height) &&
-                clampsRows(index))
-                settle(index, Role::Height);
+            if (const std::optional<Role> side =
+                    sideShownByUse(index, binding_, probe_, geometry_, withOpenIntegers(1)))
+                settle(index, *side);
         }
     }
 
@@ -123,8 +147,7 @@ private:
         if (turned == 0 || geometry_.kind == Kind::Run)
             return;
         const auto isGiven = [&](int index) { return binding_.bound.contains(index); };
-        const QList<int> sides = binding_.those(
-            [](const Argument& each) { return each.role == Role::Width || each.role == Role::Height; });
+        const QList<int> sides = binding_.those(isSide);
         const std::optional<int> limit =
             geometry_.columns() >= 0 ? probe_.limit(scene_, geometry_.columns()) : std::nullopt;
         const bool guardAgrees = !limit || *limit < (scene_.image.width() + scene_.image.height()) / 2;
@@ -137,35 +160,29 @@ private:
                                   Tr::tr("'%1' is used as the length of a row, so it is given the width.")
                                       .arg(side.name()));
             }
+            geometry_.measure();
         } else {
             binding_.kernel.traits.needsSquare = true;
-            scene_.image.setHeight(scene_.image.width());
-            scene_.items = geometry_.kind == Kind::Grid ? scene_.image : scene_.items;
+            geometry_.makeSquare();
         }
-        geometry_.measure();
     }
 
-    bool transposesTexture() const
-    {
-        QSet<bool> directions;
-        for (const int image :
-             binding_.those([](const Argument& each) { return each.isImage() && isTexture(each); })) {
-            const Strides& own = geometry_.strides[image];
-            if (own.isPlain && own.smaller() == 1 && own.larger() == scene_.image.width())
-                directions << (own.steps[0] == 1);
-        }
-        return directions.size() > 1;
-    }
-
-    /// As parameters they would start at 0, and leave the result black.
+    /// As parameters they would start at 0, and leave the result black or divide by it.
     void markUnboundSizes()
     {
         if ((binding_.hasSide(Role::Width) && binding_.hasSide(Role::Height)) || binding_.has(Role::Count))
             return;
         const ProbeScene large = withOpenIntegers(scene_.unknown);
         for (const int index : openIntegers()) {
-            binding_.arguments[index].isLength = probe_.writes(large, scene_.inner()) > 0 &&
-                                                 probe_.writes(large.with(index, 0), scene_.inner()) == 0;
+            const bool guards = probe_.writes(large, scene_.inner()) > 0 &&
+                                probe_.writes(large.with(index, 0), scene_.inner()) == 0;
+            // Where the picture is turned or warped, only the middle may be left.
+            const QPoint middle =
+                geometry_.kind == Kind::Grid ? QRect({}, scene_.items).center() : scene_.inner();
+            const bool guardsMiddle = probe_.writes(large.with(index, scene_.image.height()), middle) > 0 &&
+                                      probe_.writes(large.with(index, 0), middle) == 0;
+            binding_.arguments[index].isLength =
+                guards || guardsMiddle || probe_.trace(large).divisors.contains(index);
         }
     }
 
@@ -188,6 +205,27 @@ private:
         }
     }
 
+    /// One that moves an image by less than a pixel is where that starts. Left at 1, it would shift the
+    /// channels.
+    void zeroOffsets()
+    {
+        const ProbeScene small = withOpenIntegers(1);
+        for (const int index : openIntegers()) {
+            const Trace own = probe_.trace(small);
+            const Trace moved = probe_.trace(small.with(index, 2));
+            const auto shifts = [&](int image) {
+                const auto hasMoved = [&](const MemoryAccess& each) {
+                    const MemoryAccess* other = counterpart(own, each, moved);
+                    return each.memory != image || (other && other->offset == each.offset + 1);
+                };
+                return probe_.movesOf(image, small).smaller() > 1 &&
+                       std::ranges::all_of(own.accesses, hasMoved);
+            };
+            if (std::ranges::any_of(binding_.buffers(), shifts))
+                scene_.values[index] = 0;
+        }
+    }
+
     ProbeScene withOpenIntegers(double value) const
     {
         ProbeScene scene = scene_;
@@ -200,7 +238,6 @@ private:
     KernelProbe& probe_;
     Geometry& geometry_;
     ProbeScene& scene_;
-    bool hasGuessedWidth_ = false;
 };
 
 /// In elements, rising, each once.

@@ -241,7 +241,11 @@ private:
         changed.unknown = changed.setting = 2;
         ProbeScene unchanged = scene_;
         unchanged.unknown = 1;
-        if (cooperates_ && coveredBy(scene_.group, changed) != coveredBy(scene_.group, unchanged)) {
+        const auto spacingIn = [&](const ProbeScene& scene) {
+            return stepsAlong(0, scene_.group, scene).itemsPerGroup();
+        };
+        if (cooperates_ && (coveredBy(scene_.group, changed) != coveredBy(scene_.group, unchanged) ||
+                            (binding_.hasSide(Role::Width) && spacingIn(changed) != spacingIn(unchanged)))) {
             throw SourceError(binding_.function().at,
                               Tr::tr("How many pixels a group of '%1' covers depends on an argument. Give "
                                      "the number of work-items with "

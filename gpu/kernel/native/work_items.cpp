@@ -1,63 +1,13 @@
 #include "gpu/kernel/native/work_items.h"
 
+#include "gpu/kernel/native/fixed_size.h"
+#include "gpu/kernel/native/surplus_items.h"
+
 #include <cmath>
 #include <numeric>
 
 namespace lw {
 namespace {
-
-/// The scene's items are those of the launch. `pixelsPerItem` is along each dimension, 0 for an unused one,
-/// and `columns` is the dimension that runs along a row.
-void padForSurplus(Binding& binding, KernelProbe& probe, const ProbeScene& scene,
-                   std::array<double, 2> pixelsPerItem, int columns)
-{
-    const Trace inner = probe.trace(scene);
-    for (const int dimension : {0, 1}) {
-        const double pixels = pixelsPerItem[dimension];
-        if (pixels == 0)
-            continue;
-        const int side = dimension == columns ? 0 : 1;
-        int& padding = along(binding.launch.padding, side);
-        const int items = along(scene.items, dimension);
-        if (pixels > 1) {
-            // An item that covers several pixels needs them all, unless it checks each.
-            ProbeScene longer = scene;
-            ++along(longer.image, side);
-            ++along(longer.items, dimension);
-            const int writes = probe.writes(longer, movedTo(scene.inner(), dimension, items));
-            if (writes == 0 || writes >= probe.writesIn(inner))
-                padding = int(std::ceil(pixels));
-        }
-        if (binding.launch.surplus != NativeLaunch::Surplus::Run)
-            continue;
-
-        // An image that ends in the middle of a group.
-        const int covered = along(scene.itemsPerGroup, dimension);
-        const int half = std::min(covered, along(scene.group, dimension)) / 2;
-        const int first = std::max(items / covered - 1, 1) * covered + half;
-        ProbeScene cut = scene;
-        along(cut.items, dimension) = first;
-        along(cut.image, side) = int(std::lround(first * pixels));
-        const Trace surplus = probe.trace(cut, movedTo(scene.inner(), dimension, first));
-        const Trace beyond =
-            probe.trace(cut, movedTo(scene.inner(), dimension,
-                                     first - half + std::min(covered, along(scene.group, dimension)) - 1));
-        const bool hasMargin = covered < along(scene.group, dimension);
-        ProbeScene wider = scene;
-        along(wider.items, dimension) *= 2;
-        const bool takesLaunchForWidth = std::ranges::any_of(
-            binding.images(), [&](int image) { return probe.doubles(image, scene, wider, scene.inner()); });
-        const bool isSpoilt = probe.writesIn(beyond) > 0 || (!hasMargin && probe.writesIn(surplus) > 0) ||
-                              beyond.barriers < inner.barriers || probe.writesIn(inner) == 0 ||
-                              !inner.isComplete;
-        const bool keepsFixedSize = along(binding.kernel.traits.fixedSize, side) > 0;
-        if ((isSpoilt || takesLaunchForWidth) && !keepsFixedSize) {
-            const int whole = pixels >= 1 ? int(covered * pixels)
-                                          : covered / std::gcd(covered, int(std::lround(1 / pixels)));
-            padding = std::lcm(padding, std::max(whole, 1));
-        }
-    }
-}
 
 class ItemBinder {
 public:
@@ -98,12 +48,13 @@ public:
             binding_.note(at_,
                           Tr::tr("'%1' starts inside the image, so it gets no work-items for the border.")
                               .arg(binding_.function().name));
-        const QString across = QString("max(lw_width - (%1), 1) * %2 / %3")
-                                   .arg(inset, formatNumber(pixelBytes_), formatNumber(itemBytes_));
-        const QString down = QString("max(lw_height - (%1), 1) / %2").arg(inset).arg(geometry_.rowsPerItem);
+        const auto [width, height] = coveredSides();
+        const QString across = QString("max(%1 - (%2), 1) * %3 / %4")
+                                   .arg(width, inset, formatNumber(pixelBytes_), formatNumber(itemBytes_));
+        const QString down = QString("max(%1 - (%2), 1) / %3").arg(height, inset).arg(geometry_.rowsPerItem);
         QStringList items = {across, down};
         if (geometry_.kind == Kind::Run)
-            items = {(takesOnePlane() ? "lw_channels * lw_height * " : "lw_height * ") + across};
+            items = {(takesOnePlane() ? "lw_channels * " : "") + height + " * " + across};
         else if (geometry_.kind != Kind::Grid)
             items = {geometry_.kind == Kind::Rows ? down : across};
         else if (geometry_.isTransposed)
@@ -113,12 +64,22 @@ public:
         binding_.workItems = Expression::parseList(tokensAt(items.join(','), at_), at_);
 
         describe();
-        if (geometry_.hasFixedRows)
-            bindFixedSize();
+        bindFixedSize(binding_, probe_, geometry_, pixelBytes_);
         pad();
     }
 
 private:
+    /// Of the image that the work-items lie over.
+    std::array<QString, 2> coveredSides() const
+    {
+        const bool runsOverSharedRows = launch_.sharesRows && (geometry_.kind == Kind::Run ||
+                                                               binding_.uses({"get_global_size", "gridDim"}));
+        const bool followsInput = geometry_.guide >= 0 && !binding_.arguments[geometry_.guide].isWritten();
+        if (!binding_.resizes() || runsOverSharedRows || followsInput)
+            return {"lw_width", "lw_height"};
+        return {"round(" + binding_.resultSides[0] + ')', "round(" + binding_.resultSides[1] + ')'};
+    }
+
     void bindPaces()
     {
         launch_.isOneRun = geometry_.kind == Kind::Run;
@@ -146,7 +107,7 @@ private:
     int startOfInterior() const
     {
         if (geometry_.kind != Kind::Grid || geometry_.guide < 0 || itemBytes_ != pixelBytes_ ||
-            launch_.surplus != NativeLaunch::Surplus::Masked ||
+            geometry_.isScaled || launch_.surplus != NativeLaunch::Surplus::Masked ||
             binding_.uses({"get_global_size", "gridDim"}) || probe_.limit(scene_, geometry_.columns()))
             return 0;
         double first = INFINITY;
@@ -215,26 +176,6 @@ private:
                                    .arg(geometry_.rowsPerItem));
     }
 
-    void bindFixedSize()
-    {
-        constexpr double longestSide = 1 << 16;
-        const double width = geometry_.rowBytes / pixelBytes_;
-        ProbeScene changed = scene_;
-        changed.setting = 2;
-        const bool followsParameter =
-            probe_.strides(changed)[geometry_.guide].steps != geometry_.strides[geometry_.guide].steps;
-        if (followsParameter || width != std::floor(width) || width > longestSide)
-            return;
-        binding_.kernel.traits.fixedSize.setWidth(int(width));
-        if (!binding_.has(Role::Height) && !binding_.has(Role::Size) && geometry_.rows() >= 0) {
-            // A guard may leave out a border, so this is good enough only for a kernel that takes no input.
-            const int rows = probe_.limit(scene_, geometry_.rows()).value_or(0) * geometry_.rowsPerItem;
-            const bool isGenerator = !binding_.has(Role::Input) && !binding_.has(Role::InPlace);
-            if (rows != scene_.image.height() && (isGenerator || rows % 8 == 0))
-                binding_.kernel.traits.fixedSize.setHeight(rows);
-        }
-    }
-
     void pad()
     {
         const double pixels = itemBytes_ / pixelBytes_;
@@ -259,8 +200,8 @@ private:
             along(scene_.items, geometry_.rows()) =
                 std::max(scene_.image.height() / geometry_.rowsPerItem, 2);
         }
-        padForSurplus(binding_, probe_, scene_, pixelsPerItem, geometry_.columns());
-        if (binding_.kernel.traits.needsSquare) {
+        allowForSurplus(binding_, probe_, geometry_, scene_, pixelsPerItem);
+        if (binding_.kernel.traits.needsSquare || geometry_.isSquare) {
             const int both = std::lcm(launch_.padding.width(), launch_.padding.height());
             launch_.padding = {both, both};
         }
@@ -293,7 +234,9 @@ private:
             for (const int image : binding_.buffers()) {
                 if (!binding_.arguments[image].isWritten() && runsBackwards(image) != isResultBackwards)
                     binding_.arguments[image].mirrored |=
-                        dimension == geometry_.columns() ? Qt::Horizontal : Qt::Vertical;
+                        (dimension == geometry_.columns()) != (geometry_.isSquare && geometry_.guide != image)
+                            ? Qt::Horizontal
+                            : Qt::Vertical;
             }
         }
     }

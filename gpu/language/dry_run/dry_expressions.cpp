@@ -322,6 +322,9 @@ DryValue DryInterpreter::load(const Place& place, const void* site)
                     .type = place.type,
                     .memory = place.at.memory};
         record(place, site, nullptr);
+        if (const auto known = program_.entries.find({place.at.memory, qint64(place.at.number)});
+            known != program_.entries.end())
+            return {known->second, 0, place.type};
         if (item_.samples && place.type)
             return loadInTrial(place);
         DryValue sample = place.at.memory >= 0 ? DryValue::unknown(place.type, originOfSamples(place.type))

@@ -6,6 +6,8 @@
 #include <QPoint>
 #include <QSet>
 
+#include <map>
+
 namespace lw {
 
 struct WorkItem {
@@ -127,6 +129,9 @@ public:
               QSize imageSize);
     const QList<int>& localBounds() { return functions_.of(entry_).localBounds; }
 
+    /// The numbers that memory is known to hold, by argument and offset in bytes.
+    using Entries = std::map<std::pair<int, qint64>, double>;
+    Entries entries;
     /// Enough for the channels of a pixel.
     int loopRounds = 4;
     /// Takes a variable that is changed under a condition on data to be made from data.
