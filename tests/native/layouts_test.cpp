@@ -196,6 +196,22 @@ TEST(NativeLayouts, TwoChannelsAreGreyWithAlphaOrAField)
               "rg32f luma32f");
 }
 
+TEST(NativeLayouts, AChannelCountIsNotThatOfAGreyResult)
+{
+    EXPECT_EQ(layoutsOf("kernel void k(global uchar* a, global uchar* b, int cols, int channels, int step) {"
+                        "int i = get_global_id(0), x = i % cols, y = i / cols, at = channels * x + step * y;"
+                        "b[x + cols * y] = .11f * a[at] + .59f * a[at + 1] + .3f * a[at + 2]; }"),
+              "bgr8 luma8");
+}
+
+TEST(NativeLayouts, ChromaIsFoundAfterPitchedRows)
+{
+    EXPECT_EQ(layoutsBetween("uchar", "uchar",
+                             "b[i] = a[y * pitch + x] + a[(height + y / 2) * pitch + (x | 1)] - 128;",
+                             ", int pitch"),
+              "nv12 luma8");
+}
+
 TEST(NativeLayouts, ScratchIsLaidOutLikeAResult)
 {
     const auto scratchOf = [](const QString& type, const QString& store) {
@@ -318,6 +334,17 @@ TEST_P(NativeLayoutRun, VideoLayoutsAreReadAndWritten)
             EXPECT_TRUE(gives(writer, input, same, 3, 2.001));
         }
     }
+}
+
+TEST_P(NativeLayoutRun, ABlockMayWriteItsChromaFirst)
+{
+    const QString code = pixelKernel(
+        "global const uchar4* a, global uchar* b",
+        "x *= 2; y *= 2; if (x >= width || y >= height) return;"
+        "global uchar* uv = b + width * height + y / 2 * width + x; uv[0] = uv[1] = 128;"
+        "for (int k = 0; k < 4; ++k) { int p = (y + k / 2) * width + x + k % 2; b[p] = a[p].y; }");
+    EXPECT_TRUE(
+        gives(code, Picture::random({13, 7}), [](auto& in, int x, int y, int) { return in(x, y, 1); }));
 }
 
 TEST_P(NativeLayoutRun, AVideoLayoutCanBeStated)

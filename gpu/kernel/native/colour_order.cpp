@@ -114,7 +114,7 @@ private:
             {{0.299, 0.114}, {0.2126, 0.0722}, {0.2627, 0.0593}, {0.291, 0.14}}};
         std::vector<SampleWeight> own = trace_.weights;
         std::erase_if(own, [&](const SampleWeight& each) {
-            return each.memory != image || each.weight <= 0 || each.weight == 255;
+            return each.memory != image || each.weight < 0.004 || each.weight == 255;
         });
         for (size_t first = 0; first + 3 <= own.size(); ++first) {
             std::array three = {own[first], own[first + 1], own[first + 2]};

@@ -149,12 +149,30 @@ private:
     /// Both samples of each pair are used, and not as the luma and chroma of YUYV.
     bool holdsPairs(int image, int sampleBytes) const
     {
+        const std::vector<MemoryAccess> accesses = accessesOf(image);
         std::array<bool, 2> isUsed = {};
-        for (const MemoryAccess& each : accessesOf(image)) {
+        for (const MemoryAccess& each : accesses) {
+            // A kernel that halves the image also steps by two, but finds the next row a width away.
+            const double distance = (each.offset - accesses.front().offset) / sampleBytes;
+            if (distance == geometry_.scene.image.width())
+                return false;
             for (int byte = 0; byte < each.bytes; byte += sampleBytes)
                 isUsed[size_t(qint64(each.offset + byte) / sampleBytes & 1)] = true;
         }
-        return isUsed[0] && isUsed[1] && !(sampleBytes == 1 && trace_.subtrahends.contains(128));
+        return ((isUsed[0] && isUsed[1]) || elementOf(image).lanes == 2) &&
+               !(sampleBytes == 1 && trace_.subtrahends.contains(128));
+    }
+
+    /// Another image moves on by all channels of a pixel where this one moves on by one sample.
+    bool isGreyBesideColour(int image) const
+    {
+        const auto step = [&](int each) {
+            return geometry_.strides[each].smaller() /
+                   double(std::max<qint64>(elementOf(each).sizeIn(language_), 1));
+        };
+        return std::ranges::any_of(binding_.buffers(), [&](int other) {
+            return givenChannels_ > 1 && step(other) == givenChannels_ * step(image);
+        });
     }
 
     /// `own` is the number of samples in one element.
@@ -166,7 +184,8 @@ private:
             const bool isRun = geometry_.kind == Geometry::Kind::Run;
             if (isRun && samples == 1 && trace_.constantModuli.size() == 1)
                 return *trace_.constantModuli.begin();
-            if (isRun && samples == 1 && binding_.has(Role::Channels) && planesOf(image, sampleBytes) == 1)
+            if (isRun && samples == 1 && binding_.has(Role::Channels) && planesOf(image, sampleBytes) == 1 &&
+                !isGreyBesideColour(image))
                 return givenChannels_;
             if (isRun && samples == 1 && own == 1)
                 return channelsBetweenNeighbours(trace_, image, int(sampleBytes),

@@ -258,7 +258,10 @@ std::vector<Strides> KernelProbe::strides(const ProbeScene& scene)
         const bool isPlain = (access.origins & (FromSetting | FromRounding)) == 0;
         const int rank = 1 + (access.isReached ? 1 : 0) + (access.isWrite ? 2 : 0) + (isPlain ? 4 : 0) +
                          (steps[0] > 0 && steps[1] > 0 ? 8 : 0);
-        if (isEven && steps[0] + steps[1] > 0 && rank > bestRank[access.memory]) {
+        // Luma has more rows than the chroma after it.
+        const bool isLuma = access.isWrite && rank == bestRank[access.memory] &&
+                            std::max(steps[0], steps[1]) >= 2 * strides.larger();
+        if (isEven && steps[0] + steps[1] > 0 && (rank > bestRank[access.memory] || isLuma)) {
             bestRank[access.memory] = rank;
             strides.steps = steps;
             strides.isPlain = isPlain;

@@ -168,6 +168,8 @@ DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left
     const DryValue& other = left.origins == 0 ? right : left;
     if (symbol == "|" && trace_.unpacks && (left.origins & right.origins & FromData) != 0)
         result.origins |= FromPacking;
+    if (symbol == "<<" && right.origins == 0 && isOneOf(right.number, {8, 16, 24}))
+        noteColour(node.children[0], DryValue::none, right.number / 8);
     if (constant.origins != 0 || other.origins == 0)
         return result;
     const bool masksBytes =
@@ -177,8 +179,6 @@ DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left
         ((masksBytes && symbol != "*") || (symbol == ">>" && isOneOf(right.number, {16, 24})) ||
          (symbol == "&" && constant.number == 0xFF && std::fmod(other.sampleAt, 4) != 0)))
         trace_.unpacks = true;
-    if (symbol == "<<" && isOneOf(right.number, {8, 16, 24}))
-        noteColour(node.children[0], DryValue::none, right.number / 8);
     if (!result.isReal() && ((symbol == "<<" && isOneOf(right.number, {16, 24})) ||
                              (masksBytes && symbol != "&") || (symbol == "|" && constant.number > 0xFFFF)))
         result.origins |= FromPacking;
