@@ -162,7 +162,8 @@ void HostParameters::open(Call& call)
             node.kind == Node::Kind::Step ? parameter.name : node.exposed.value(parameter.name);
         if (parameter.kind != Parameter::Kind::Image && !outerName.isEmpty())
             openNumbers(call, parameter, outerName);
-        else if (parameter.kind == Parameter::Kind::Image && !node.pictures.contains(parameter.name))
+        else if (parameter.kind == Parameter::Kind::Image && !node.pictures.contains(parameter.name) &&
+                 call.isFed(parameter.name))
             openPicture(call, parameter,
                         outerName.isEmpty() ? parameter.name + QString::number(call.node) : outerName);
     }

@@ -6,6 +6,7 @@
 #include "gpu/graph/sizes.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/library/parse.h"
+#include "gpu/library/sharing.h"
 #include "gpu/library/step_options.h"
 
 #include <QFileInfo>
@@ -40,6 +41,12 @@ void takePicture(Step& step, const QString& key, const QString& value)
     }
 }
 
+bool isBufferLink(const Kernel& kernel, const QString& name, const QString& value)
+{
+    const Argument* argument = kernel.traits.bindsArguments ? kernel.findArgument(name) : nullptr;
+    return argument && takesMemory(*argument) && !argumentIn(linkIn(value)).isEmpty();
+}
+
 void takeStoredValue(StackEntry& entry, const QString& name, const QString& value, bool isFile)
 {
     Step& step = entry.step;
@@ -57,7 +64,7 @@ void takeStoredValue(StackEntry& entry, const QString& name, const QString& valu
         }
         return;
     }
-    if (!entry.filter->isRunnable())
+    if (!entry.filter->isRunnable() || isBufferLink(*entry.filter, name, value))
         return;
     Parameter parameter;
     try {
@@ -98,6 +105,10 @@ Step StackEntry::stepToRun() const
         } catch (const Error&) {
             continue;
         }
+    }
+    for (auto each = step.values.cbegin(); each != step.values.cend(); ++each) {
+        if (isBufferLink(*filter, each.key(), *each))
+            result.values[each.key()] = *each;
     }
     return result;
 }

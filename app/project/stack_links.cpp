@@ -20,13 +20,17 @@ QString freeStepName(const StackEntries& entries, const QString& wanted)
 }
 
 /// Whether it had such a link.
-bool relink(Step& step, const QString& old, const QString& name)
+bool relink(Step& step, const QString& old, const QString& name, bool keepsArgument = false)
 {
-    bool isFound = !old.isEmpty() && step.from == old;
-    step.from = isFound ? name : step.from;
+    // An argument belongs to the step, which keeps it only under a new name.
+    const auto renamed = [&](const QString& link) {
+        return keepsArgument ? name + link.mid(old.size()) : name;
+    };
+    bool isFound = !old.isEmpty() && stepIn(step.from) == old;
+    step.from = isFound ? renamed(step.from) : step.from;
     for (QString& value : step.values) {
-        if (!old.isEmpty() && linkIn(value) == old) {
-            value = '@' + name;
+        if (!old.isEmpty() && stepIn(linkIn(value)) == old) {
+            value = '@' + renamed(linkIn(value));
             isFound = true;
         }
     }
@@ -85,7 +89,7 @@ void renameStep(StackEntries& entries, int row, const QString& name)
         throw Error(Tr::tr("Another step is called '%1'.").arg(name));
     entries[row].step.name = name;
     for (StackEntry& entry : entries)
-        relink(entry.step, old, name);
+        relink(entry.step, old, name, true);
 }
 
 QStringList removeStep(StackEntries& entries, int row)

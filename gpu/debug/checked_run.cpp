@@ -104,7 +104,13 @@ HostImage uncheckedResult(const Job& job, const Interruption& interruption, doub
 
 CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, double seconds)
 {
-    const Stack stack = stackOf(graphOf(job.image, job.stack));
+    const Graph graph = graphOf(job.image, job.stack);
+    const Stack stack = stackOf(graph);
+    // Kernels that hand each other memory cannot be taken apart.
+    if (std::ranges::any_of(graph.nodes, [](const Node& node) { return !node.links.isEmpty(); }))
+        return checkPart(
+            {.device = partOf(job, {stack.back()}, {}).device, .image = job.image.part(0), .stack = stack},
+            interruption, seconds);
     const std::vector<StackPart> parts = partsToCheck(stack);
     QMap<QString, HostImage> results = {{{}, job.image.part(0)}, {inputName, job.image.part(0)}};
     if (parts.size() <= 1)

@@ -14,10 +14,28 @@ PlannedImage reducedImageOf(const HostImage& picture, double scale)
     return image;
 }
 
+QStringList nullsOf(const Node& node)
+{
+    QStringList names;
+    for (const Parameter& each : node.kernel->traits.bindsArguments ? std::span(node.kernel->parameters)
+                                                                    : std::span<const Parameter>()) {
+        const Argument* argument = node.kernel->findArgument(each.name);
+        if (argument && argument->isOptional &&
+            node.step.values.value(each.name, each.defaultValue).isEmpty() &&
+            node.step.images.value(each.name).isNull() && !node.pictures.contains(each.name) &&
+            !node.links.contains(each.name))
+            names << each.name;
+    }
+    return names;
+}
+
 Variables variablesOf(const Node& node, QSize fullSize, const Extent& size, double scale)
 {
+    Values values = node.step.values;
+    for (const QString& name : nullsOf(node))
+        values[name] = "0";
     try {
-        return {*node.kernel, node.step.values, fullSize, size, scale};
+        return {*node.kernel, values, fullSize, size, scale};
     } catch (const Error& error) {
         // The user has never seen the name that the complaint has.
         if (node.kind != Node::Kind::PartOfStep)
@@ -94,12 +112,27 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
               .title = node.title,
               .node = index,
               .key = node.key,
+              .step = node.origin,
               .input = input,
+              .links = node.links,
+              .nulls = nullsOf(node),
+              .base = resultOf(graph.baseOf(index)),
+              .shown = step.shown,
               .fileDepth = graph.nodes[node.input].holdsTones ? Depth::Float32 : graph.image.format.depth,
               .hasProvenReach = node.hasProvenReach,
               .extraMargin = lessons.overreachOf(node).extraMargin,
               .readsOutputs = rules.readsOutputs && graph.part == 0,
               .writesRows = rules.writesRows && !step.csvPath.isEmpty()};
+    const auto takesItsMemory = [&](const Node& other) {
+        return std::ranges::count(other.links, index, &BufferLink::node) > 0;
+    };
+    if (!kernel.traits.makesImage && !reportsAnything(kernel) &&
+        std::ranges::none_of(graph.nodes, takesItsMemory)) {
+        throw SourceError(kernel.passes.front().function.at,
+                          Tr::tr("'%1' writes no image, and no later step takes what it fills. To see a "
+                                 "number, mark its argument @output; for a table, @csv.")
+                              .arg(kernel.passes.front().function.name));
+    }
     Variables& variables = call.variables;
     variables.setContext("depth", input.storage.bits());
     variables.setContext("file_depth", Storage{call.fileDepth}.bits());
@@ -138,6 +171,10 @@ void BoundGraph::bindPictures(Call& call) const
             call.images[name] = PlannedImage::of(call.variables.table(name).format);
         if (!parameter.isPicture())
             continue;
+        if (!call.isFed(name)) {
+            call.images[name] = call.links.contains(name) ? resultOf(call.links[name].node) : call.input;
+            continue;
+        }
         if (!node.pictures.contains(name) && node.step.images.value(name).isNull()) {
             throw Error(node.kind == Node::Kind::Mask
                             ? Tr::tr("%1: Its mask could not be read.").arg(node.title)

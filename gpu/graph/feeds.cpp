@@ -1,6 +1,7 @@
 #include "gpu/graph/feeds.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/library/sharing.h"
 #include "gpu/library/step_options.h"
 
 #include <QFileInfo>
@@ -8,8 +9,9 @@
 namespace lw {
 namespace {
 
-int stepCalled(const QString& name, std::span<const Step> stack, size_t user)
+int stepCalled(const QString& link, std::span<const Step> stack, size_t user)
 {
+    const QString name = stepIn(link);
     if (name == inputName)
         return Feeds::source;
     QStringList earlier = {inputName};
@@ -34,7 +36,7 @@ void checkName(std::span<const Step> stack, size_t index)
     const QString& name = stack[index].name;
     if (name.isEmpty())
         return;
-    if (!isStepName(name)) {
+    if (!isStepName(name) && name != unnamedStep(index)) {
         throw Error(
             Tr::tr("%1 cannot be called '%2'. A name has letters, digits, '-' and '_', and 'input' is "
                    "the image itself.")
@@ -51,8 +53,10 @@ void checkName(std::span<const Step> stack, size_t index)
 
 QString stepTitle(std::span<const Step> stack, size_t index)
 {
+    const KernelSource& source = stack[index].source;
     return Tr::tr("Step %1 (%2)")
-        .arg(QString::number(index + 1), QFileInfo(stack[index].source.path).completeBaseName());
+        .arg(QString::number(index + 1),
+             source.kernel.isEmpty() ? QFileInfo(source.path).completeBaseName() : source.kernel);
 }
 
 std::vector<Feeds> feedsOf(std::span<const Step> stack)

@@ -1,10 +1,12 @@
 #include "gpu/graph/graph.h"
 
 #include "gpu/base/samples.h"
+#include "gpu/graph/buffer_links.h"
 #include "gpu/graph/feeds.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/parse.h"
+#include "gpu/library/sharing.h"
 #include "gpu/library/step_options.h"
 
 #include <QCache>
@@ -13,6 +15,7 @@
 #include <QIODevice>
 
 #include <mutex>
+#include <set>
 
 namespace lw {
 namespace {
@@ -44,22 +47,40 @@ Node partOf(const Node& whole, const Kernel& composite, const Step& step)
     return part;
 }
 
+bool mayHaveParts(const KernelSource& source)
+{
+    return source.text.contains("@step") ||
+           (source.kernel.isEmpty() && (source.text.contains("@pipeline") || source.text.contains("<<<")));
+}
+
 class GraphWriter {
 public:
     explicit GraphWriter(Graph& graph) : nodes_(graph.nodes), depth_(graph.image.format.depth) {}
 
     /// `nodeOf` makes a node of each step, to which this adds the feeds.
-    void addAll(std::span<const Step> steps, int input, const std::function<Node(size_t)>& nodeOf)
+    void addAll(std::span<const Step> given, int input, bool sharesByName,
+                const std::function<Node(const Step&, size_t)>& nodeOf)
     {
-        std::vector<int> results = {input};
+        Stack steps(given.begin(), given.end());
+        if (sharesByName && mayShareBuffers(steps))
+            linkSteps(steps, recentlyParsed);
+        std::vector<NodeRange> results = {{input + 1, input}};
         const std::vector<Feeds> feeds = feedsOf(steps);
         for (size_t index = 0; index < steps.size(); ++index) {
-            Node node = nodeOf(index);
-            node.input = results[feeds[index].input + 1];
+            Node node = nodeOf(steps[index], index);
+            const auto feed = [&](const QString& key, const QString& link, int step) {
+                node.step.values.remove(key);
+                if (argumentIn(link).isEmpty())
+                    (key.isEmpty() ? node.input : node.pictures[key]) = results[step + 1].last;
+                else
+                    linkToArgument(node, key, link, results[step + 1], nodes_);
+            };
             for (auto each = feeds[index].pictures.cbegin(); each != feeds[index].pictures.cend(); ++each)
-                node.pictures[each.key()] = results[*each + 1];
+                feed(each.key(), linkIn(steps[index].values[each.key()]), *each);
+            feed({}, steps[index].from, feeds[index].input);
+            const int first = last() + 1;
             add(std::move(node));
-            results.push_back(last());
+            results.push_back({first, last()});
         }
     }
 
@@ -75,9 +96,10 @@ private:
             node.step.images.remove(name);
         }
         const QString& text = node.step.source.text;
-        const KernelPtr kernel = text.contains("@step") || (isCounted(depth_) && text.contains("@tones"))
-                                     ? recentlyParsed(node.step.source)
-                                     : nullptr;
+        const KernelPtr kernel =
+            mayHaveParts(node.step.source) || (isCounted(depth_) && text.contains("@tones"))
+                ? recentlyParsed(node.step.source)
+                : nullptr;
         std::optional<Node> mask = takeMaskOf(node);
         if (kernel && kernel->isRunnable() && !kernel->parts.empty())
             addParts(node, *kernel);
@@ -113,12 +135,14 @@ private:
 
     void addParts(const Node& whole, const Kernel& composite)
     {
-        addAll(composite.parts, whole.input, [&](size_t index) {
-            Node part = partOf(whole, composite, composite.parts[index]);
+        addAll(composite.parts, whole.input, !composite.isPipeline, [&](const Step& step, size_t index) {
+            Node part = partOf(whole, composite, step);
             std::tie(part.origin, part.title, part.originPath) =
                 std::tie(whole.origin, whole.title, whole.originPath);
             if (index + 1 == composite.parts.size())
-                part.step.lens = whole.step.lens;
+                std::tie(part.step.lens, part.step.shown) = std::tie(whole.step.lens, whole.step.shown);
+            if (composite.isPipeline)
+                part.step.csvPath = whole.step.csvPath;
             return part;
         });
     }
@@ -136,6 +160,8 @@ private:
 
         Node mask = node;
         mask.kind = Node::Kind::Mask;
+        mask.links.clear();
+        mask.isInputLinked = false;
         const QString opacity = formatNumber(std::exchange(step.opacity, 1));
         mask.step = {
             source,
@@ -169,6 +195,29 @@ QByteArray hashOf(const Parts&... parts)
 
 } // namespace
 
+QList<int> Node::feeds() const
+{
+    QList<int> all = pictures.values();
+    for (const BufferLink& link : links)
+        all << link.node;
+    return kind == Kind::Source ? all : all << input;
+}
+
+QList<int> Graph::withLinked(int node) const
+{
+    std::set<int> all = {node};
+    for (int index = node; index > 0; --index) {
+        for (const BufferLink& link : all.contains(index) ? nodes[index].links : QMap<QString, BufferLink>())
+            all.insert(link.node);
+    }
+    return {all.begin(), all.end()};
+}
+
+int Graph::baseOf(int node) const
+{
+    return nodes[node].isInputLinked ? baseOf(nodes[node].input) : nodes[node].input;
+}
+
 HostImage Graph::fileOf(const Node& node, const QString& parameter) const
 {
     const HostImage file = node.step.images.value(parameter);
@@ -180,6 +229,10 @@ void Graph::makeKeys()
     const ImageFormat& format = image.format;
     nodes.front().key = keyOf(source());
     for (Node& node : std::span(nodes).subspan(1)) {
+        // What makes no image hands its input on, and need not run for that.
+        for (int* feed = &node.input;
+             !node.isInputLinked && *feed > 0 && !nodes[*feed].kernel->traits.makesImage;)
+            *feed = nodes[*feed].input;
         const Step& step = node.step;
         const Lens& lens = step.lens;
         QMap<QString, QByteArray> pictures;
@@ -192,10 +245,12 @@ void Graph::makeKeys()
         node.fileKeys = pictures.values();
         for (const QString& name : node.pictures.keys())
             pictures[name] = nodes[node.pictures[name]].key;
-        node.key =
-            hashOf(node.kernel->serial, step.values, step.reach.value_or(-1), nodes[node.input].key, pictures,
-                   step.csvPath, int(lens.picture), lens.expression, lens.line.file, lens.line.line,
-                   lens.pixel.value_or(QPoint(-1, -1)), format.hasAlpha, int(format.encoding.curve));
+        for (auto each = node.links.cbegin(); each != node.links.cend(); ++each)
+            pictures[each.key()] = nodes[each->node].key + each->argument.toUtf8();
+        node.key = hashOf(node.kernel->serial, step.values, step.reach.value_or(-1), nodes[node.input].key,
+                          pictures, step.csvPath, step.shown, int(lens.picture), lens.expression,
+                          lens.line.file, lens.line.line, lens.pixel.value_or(QPoint(-1, -1)),
+                          format.hasAlpha, int(format.encoding.curve));
     }
 }
 
@@ -209,6 +264,8 @@ Graph Graph::ofPart(int index) const
             ++node.input;
             for (int& feed : node.pictures)
                 ++feed;
+            for (BufferLink& link : node.links)
+                ++link.node;
         }
         other.nodes.insert(other.nodes.begin() + 1,
                            ownNode({.source = source, .images = {{"picture", image.part(0)}}}, 0));
@@ -242,9 +299,9 @@ Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional
 {
     const Depth own = image.format.depth;
     Graph graph{.image = image, .nodes = {Node()}, .depth = depth.value_or(own)};
-    GraphWriter(graph).addAll(stack, 0, [&](size_t index) {
+    GraphWriter(graph).addAll(stack, 0, true, [&](const Step& step, size_t index) {
         return Node{.kind = Node::Kind::Step,
-                    .step = stack[index],
+                    .step = step,
                     .origin = index,
                     .title = stepTitle(stack, index),
                     .originPath = stack[index].source.path};
@@ -277,6 +334,15 @@ Stack stackOf(const Graph& graph)
         step.from = node.input == index - 1 ? QString() : nameOf(node.input);
         for (auto each = node.pictures.cbegin(); each != node.pictures.cend(); ++each)
             step.values[each.key()] = '@' + nameOf(*each);
+        for (auto each = node.links.cbegin(); each != node.links.cend(); ++each) {
+            const QString link = nameOf(each->node) + '.' + each->argument;
+            const KernelPtr kernel = recentlyParsed(step.source);
+            const Argument* argument = kernel->findArgument(each.key());
+            const bool isInput = node.isInputLinked && each->node == node.input &&
+                                 step.from.count('.') == 0 &&
+                                 (argument->role == Role::Input || argument->role == Role::InPlace);
+            (isInput ? step.from : step.values[each.key()]) = isInput ? link : '@' + link;
+        }
     }
     return stack;
 }
@@ -313,11 +379,12 @@ QByteArray keyOf(const HostImage& picture)
 KernelPtr recentlyParsed(const KernelSource& source)
 {
     static std::mutex mutex;
-    static QCache<QString, KernelPtr> recent(16);
+    static QCache<QString, KernelPtr> recent(128);
+    const QString key = source.kernel + source.bindings.join(' ') + source.text;
     const std::lock_guard lock(mutex);
-    if (const KernelPtr* found = recent[source.text]; !found || (*found)->source != source)
-        recent.insert(source.text, new KernelPtr(parseKernel(source)));
-    return *recent[source.text];
+    if (const KernelPtr* found = recent[key]; !found || (*found)->source != source)
+        recent.insert(key, new KernelPtr(parseKernel(source)));
+    return *recent[key];
 }
 
 } // namespace lw

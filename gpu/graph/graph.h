@@ -16,6 +16,10 @@ struct Node {
     int input = 0;
     /// By parameter. Files are among the step's images.
     QMap<QString, int> pictures;
+    /// By argument. Those kernels run again in this one's stage, so their memory needs no place in the graph.
+    QMap<QString, BufferLink> links;
+    /// Its input is among those, so it needs no picture of it.
+    bool isInputLinked = false;
 
     /// The image has units of its own, and this result runs from 0 to 1 instead.
     bool holdsTones = false;
@@ -35,7 +39,7 @@ struct Node {
     QByteArray key;
     QList<QByteArray> fileKeys;
 
-    QList<int> feeds() const { return kind == Kind::Source ? QList<int>() : pictures.values() << input; }
+    QList<int> feeds() const;
 };
 
 /// What a stack computes. The first node is the image, and the last gives the result.
@@ -58,6 +62,11 @@ struct Graph {
     bool lendsAlpha() const { return part > 0 && image.format.hasAlpha && last() > 0; }
     /// A node's file, or that file's own band where it has as many as the image.
     HostImage fileOf(const Node& node, const QString& parameter) const;
+
+    /// That node, after all those whose memory it needs.
+    QList<int> withLinked(int node) const;
+    /// The node whose picture that one's is made over.
+    int baseOf(int node) const;
 
     /// Once the nodes have their kernels, and after any change. Throws an Error for a table that cannot be
     /// read.

@@ -11,16 +11,17 @@ op::Stage stageOf(const BoundGraph& bound, const QList<int>& chain)
     op::Stage stage{.nodes = {chain.begin(), chain.end()},
                     .serial = bound.callOf(chain.front()).kernel->serial};
     QStringList names;
+    const bool isLinked = !bound.graph.nodes[chain.back()].links.isEmpty();
     for (const int index : chain) {
         const Node& node = bound.graph.nodes[index];
-        names << node.kernel->name;
+        names << (isLinked ? node.kernel->passes.front().function.name : node.kernel->name);
         if (!node.originPath.isEmpty() && (stage.steps.empty() || stage.steps.back() != node.origin)) {
             stage.steps.push_back(node.origin);
             stage.paths << node.originPath;
         }
     }
     stage.title = names.join(" + ");
-    if (bound.graph.nodes[chain.front()].kind != Node::Kind::Step)
+    if (bound.graph.nodes[chain.front()].kind != Node::Kind::Step && !isLinked)
         stage.prefix = names.front() + ": ";
     return stage;
 }
@@ -113,7 +114,7 @@ private:
             return;
         // A kernel's arguments may take only 1 KB on some devices.
         constexpr qsizetype mostFused = 8;
-        visit.chain = {node};
+        visit.chain = graph_.withLinked(node);
         while (visit.chain.size() < mostFused && fusesWithInput(visit.chain.front()))
             visit.chain.prepend(graph_.nodes[visit.chain.front()].input);
         const auto ask = [&](int feed, const QRect& window) {
@@ -122,14 +123,29 @@ private:
                 want(feed, piece.area);
         };
         for (const QRect& area : visit.areas) {
-            ask(graph_.nodes[visit.chain.front()].input, inputWindowOf(visit.chain.front(), area));
+            if (!graph_.nodes[node].links.isEmpty())
+                ask(graph_.baseOf(node), wholeOf(graph_.baseOf(node)));
             for (const int member : visit.chain) {
+                if (readsInput(member, visit.chain))
+                    ask(graph_.nodes[member].input, inputWindowOf(member, area));
                 for (const int feed : graph_.nodes[member].pictures) {
                     if (!isGathered(member, feed))
                         ask(feed, windowOfPicture(member, area, wholeOf(feed).size()));
                 }
             }
         }
+    }
+
+    /// Fused filters hand each other their pixels, and linked kernels their memory.
+    bool readsInput(int member, const QList<int>& chain) const
+    {
+        const Node& node = graph_.nodes[member];
+        if (graph_.nodes[chain.back()].links.isEmpty())
+            return member == chain.front();
+        return std::ranges::any_of(allArguments(*node.kernel), [&](const Argument* each) {
+            return (each->role == Role::Input || each->role == Role::InPlace) &&
+                   !node.links.contains(each->name());
+        });
     }
 
     bool isGathered(int node, int feed) const
@@ -207,13 +223,19 @@ private:
         }
         const QList<int>& chain = visits_[node].chain;
         image.slot = plan_.slotFor(Plan::Variable::Kind::Image, "after " + graph_.nodes[node].kernel->name);
+        const bool isLinked = !graph_.nodes[node].links.isEmpty();
         op::Stage stage = stageOf(bound_, chain);
         stage.result = image.slot;
         plan_.stage(std::move(stage), [&] {
             std::vector<Call> calls;
             for (const int member : chain)
-                calls.push_back(callFor(member, area, member == chain.front()));
+                calls.push_back(callFor(member, member == node || !isLinked ? area : wholeOf(member),
+                                        readsInput(member, chain)));
             calls.back().result = image;
+            calls.back().base =
+                isLinked ? imageOf(graph_.baseOf(node), wholeOf(graph_.baseOf(node))) : calls.back().input;
+            if (calls.back().input.slot < 0 && isLinked)
+                calls.back().input.slot = calls.back().base.slot;
             calls.front().kernel->frontEnd->lower(calls, plan_);
         });
         if (isKeepable(node) && area == wholeOf(node))
@@ -221,7 +243,7 @@ private:
         return image;
     }
 
-    Call callFor(int index, const QRect& area, bool readsInput)
+    Call callFor(int index, const QRect& area, bool takesInput)
     {
         const Node& node = graph_.nodes[index];
         Call call = bound_.callOf(index);
@@ -237,9 +259,11 @@ private:
                           Tr::tr("%1 makes pixels transparent, which this image's bands cannot be. They keep "
                                  "the colour under it, which is 0 outside the picture.")
                               .arg(call.title)});
-        if (readsInput)
+        if (takesInput)
             call.input = imageOf(node.input, inputWindowOf(index, area));
         for (auto each = call.images.begin(); each != call.images.end(); ++each) {
+            if (!call.isFed(each.key()))
+                continue;
             const QRect window = windowOfPicture(index, area, each->size.value());
             const int feed = node.pictures.value(each.key(), -1);
             const PlannedImage found = feed < 0                  ? load(index, each.key(), window)

@@ -1,6 +1,6 @@
 #include "gpu/graph/sizes.h"
 
-#include <QRegularExpression>
+#include "gpu/library/sharing.h"
 
 namespace lw {
 
@@ -29,10 +29,10 @@ std::vector<QSize> sizesIn(const Graph& graph)
         const Step& step = node.step;
         const QSize input = sizes[node.input];
         // A native kernel need not say that it resizes.
-        static const QRegularExpression mayResize(
-            R"(@result|__kernel|__global__|kernel\s+(void|__attribute__))");
         const KernelPtr kernel =
-            node.kernel || !step.source.text.contains(mayResize) ? node.kernel : recentlyParsed(step.source);
+            node.kernel || !(step.source.text.contains("@result") || mayBeNative(step.source))
+                ? node.kernel
+                : recentlyParsed(step.source);
         const bool changes = kernel && kernel->isRunnable() && !kernel->result.empty();
         sizes.push_back(changes ? resultSize(*kernel, {*kernel, step.values, input, input, 1}, input).value()
                                 : input);

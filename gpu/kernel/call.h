@@ -32,11 +32,20 @@ struct Call {
     /// Its place in the graph, and the key of what it computes.
     int node = 0;
     QByteArray key;
+    size_t step = 0;
 
     PlannedImage input;
     /// Further images and tables.
     QMap<QString, PlannedImage> images;
     PlannedImage result;
+    /// By argument, a native kernel's memory that the calls before it in its stage have filled, and its
+    /// pointers that are given nothing. Of such an image, `input` or `images` has only the size.
+    QMap<QString, BufferLink> links;
+    QStringList nulls;
+    /// What the result takes its other channels from: the input, unless that is linked.
+    PlannedImage base;
+    /// As in Step.
+    QString shown;
     /// The file's own, which says what "code values" means even after the image became float.
     Depth fileDepth = Depth::UInt8;
 
@@ -60,6 +69,11 @@ struct Call {
     const PlannedImage& imageFor(const Argument& argument) const
     {
         return argument.role == Role::FurtherImage ? *images.constFind(argument.name()) : input;
+    }
+
+    bool isFed(const QString& parameter) const
+    {
+        return !links.contains(parameter) && !nulls.contains(parameter);
     }
 
     /// Nothing where neither the file nor the step says.
@@ -101,7 +115,7 @@ public:
     virtual ProgramText textToCheck(const Kernel& kernel) const = 0;
     /// Throws SourceError, which says what to add or change, where it cannot run in tiles.
     virtual TileNeeds tileNeeds(const Call& call) const = 0;
-    /// Writes what makes the last call's result. There are several only of kernels that are fusable.
+    /// Writes what makes the last call's result. There are several of kernels that are fusable, or linked.
     virtual void lower(std::span<const Call> calls, PlanBuilder& plan) const = 0;
     /// The pixels that a work-item is for. Empty where the launch does not follow the pixels.
     virtual QRect pixelsOf(const Kernel& kernel, const Pass& pass, const LaunchedItem& item) const = 0;

@@ -1,5 +1,7 @@
 #include "gpu/kernel/kernel.h"
 
+#include "gpu/language/parser.h"
+
 #include <QFileInfo>
 
 namespace lw {
@@ -34,6 +36,13 @@ bool Kernel::hasCsv() const
                        [](const Argument* each) { return each->csvRows.has_value(); });
 }
 
+const Argument* Kernel::findArgument(const QString& argument) const
+{
+    const std::vector<const Argument*> all = allArguments(*this);
+    const auto found = std::ranges::find(all, argument, &Argument::name);
+    return found == all.end() ? nullptr : *found;
+}
+
 QStringList Kernel::includedFiles() const
 {
     QStringList files = preprocessed.files.keys();
@@ -51,6 +60,27 @@ std::vector<const Argument*> allArguments(const Kernel& kernel)
     for (const Argument& global : kernel.globals)
         all.push_back(&global);
     return all;
+}
+
+QStringList argumentNamesOf(const Kernel& kernel, const QString& function)
+{
+    QStringList names;
+    const QString wanted =
+        function.isEmpty() ? kernel.source.kernel.section('<', 0, 0).section("::", -1).trimmed() : function;
+    if (function.isEmpty() && !kernel.passes.empty()) {
+        for (const Argument* each : allArguments(kernel))
+            names << each->name();
+        return names;
+    }
+    for (const Declaration* each : kernel.outline.kernels()) {
+        if (!wanted.isEmpty() && each->name != wanted)
+            continue;
+        for (const Variable& variable :
+             Parser(kernel.preprocessed, kernel.language, kernel.outline.scope).arguments(each->arguments))
+            names << variable.name;
+        break;
+    }
+    return names;
 }
 
 Language languageOf(const QString& path)

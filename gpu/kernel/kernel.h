@@ -262,12 +262,18 @@ struct Kernel {
     const Tokens& tokens() const { return preprocessed.tokens; }
     QStringList includedFiles() const;
     bool hasCsv() const;
+    /// Null where it has none of that name.
+    const Argument* findArgument(const QString& argument) const;
 };
 
 using KernelPtr = std::shared_ptr<const Kernel>;
 
 /// Those of every pass, then a native kernel's globals.
 std::vector<const Argument*> allArguments(const Kernel& kernel);
+
+/// Of one of a file's native kernels, also where it cannot be bound. Without a name, of the one that is asked
+/// for.
+QStringList argumentNamesOf(const Kernel& kernel, const QString& function = {});
 
 Language languageOf(const QString& path);
 

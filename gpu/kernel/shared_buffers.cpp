@@ -3,21 +3,6 @@
 #include "gpu/kernel/value_arguments.h"
 
 namespace lw {
-namespace {
-
-op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables)
-{
-    Packing layout{.elementBytes = valueTypeOf(argument).sizeIn(Language::OpenClC),
-                   .elements = variables.formula(*argument.csvRows)};
-    for (const Leaf& column : leavesOf(argument, 1, Language::OpenClC)) {
-        const QString field = column.name.mid(argument.name().size() + 1);
-        layout.fields.push_back(
-            {field.isEmpty() ? column.name : field, column.number->scalar, column.offsets});
-    }
-    return {slot, layout, argument.name(), argument.csvRows->location()};
-}
-
-} // namespace
 
 SharedBuffers::SharedBuffers(const Call& call, PlanBuilder& plan) : call_(call), plan_(plan)
 {
@@ -72,8 +57,34 @@ void SharedBuffers::report()
         return;
     op::WriteRows rows{.path = call_.csvPath};
     for (const Argument* table : tables)
-        rows.tables.push_back(rowsIn(*table, slotOf(table->name()), variables));
+        rows.tables.push_back(rowsIn(*table, slotOf(table->name()), variables, Language::OpenClC));
     plan_.add(rows);
+}
+
+op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables,
+                            Language language)
+{
+    Packing layout{.elementBytes = valueTypeOf(argument).sizeIn(language),
+                   .elements = variables.formula(*argument.csvRows)};
+    for (const Leaf& column : leavesOf(argument, 1, language)) {
+        const QString field = column.name.mid(argument.name().size() + 1);
+        layout.fields.push_back(
+            {field.isEmpty() ? column.name : field, column.number->scalar, column.offsets});
+    }
+    return {slot, layout, argument.name(), argument.csvRows->location()};
+}
+
+void readReports(Argument& argument, Language language)
+{
+    const Annotations& annotations = argument.variable.annotations;
+    argument.isReported = annotations.has("output");
+    if (argument.isReported && !valueTypeOf(argument).isScalar())
+        throw SourceError(argument.variable.at,
+                          Tr::tr("The @output '%1' must point at one number.").arg(argument.name()));
+    if (const Annotation* rows = annotations.find("csv")) {
+        argument.csvRows = Expression::parse(rows->text, rows->at);
+        leavesOf(argument, 1, language); // Throws for what cannot be a column.
+    }
 }
 
 Formula bytesOfBuffer(const Argument& argument, const Variables& variables)

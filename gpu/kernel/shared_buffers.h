@@ -23,6 +23,11 @@ private:
     QStringList allocated_;
 };
 
+/// Its `@output` and `@csv`. Throws SourceError.
+void readReports(Argument& argument, Language language);
+op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables,
+                            Language language);
+
 Formula bytesOfBuffer(const Argument& argument, const Variables& variables);
 
 /// Whether a run of it gives more than pixels.

@@ -71,4 +71,23 @@ inline QString linkIn(const QString& value)
     return value.startsWith('@') ? value.mid(1) : QString();
 }
 
+/// The two parts of a link `NAME.ARGUMENT`. The second is empty for a step's result.
+inline QString stepIn(const QString& link)
+{
+    return link.section('.', 0, 0);
+}
+
+inline QString argumentIn(const QString& link)
+{
+    return link.section('.', 1);
+}
+
+/// What an earlier node's kernel wrote, handed on as it lies in memory.
+struct BufferLink {
+    int node = 0;
+    QString argument;
+
+    bool operator==(const BufferLink&) const = default;
+};
+
 } // namespace lw

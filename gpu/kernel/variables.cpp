@@ -89,7 +89,7 @@ QStringList Variables::namesIn(const Kernel& kernel)
         if (argument->isReported)
             names << argument->name();
     }
-    return names << kernel.outline.scope.constants.keys();
+    return names << tableLengthVariable << kernel.outline.scope.constants.keys();
 }
 
 void Variables::setGroupSize(const Extent& size)

@@ -6,6 +6,9 @@
 
 namespace lw {
 
+/// What a native kernel without images knows the length of an earlier kernel's table by.
+inline const QString tableLengthVariable = "table_length";
+
 /// A parameter whose numbers only an exported program will know.
 struct OpenValue {
     Formula count;

@@ -178,6 +178,11 @@ private:
         std::vector<Parameter> parameters = part->parameters;
         step.values.clear();
         for (auto each = stored.values.begin(); each != stored.values.end(); ++each) {
+            if (!argumentIn(linkIn(*each)).isEmpty() && part->findArgument(each.key())) {
+                checkLink(linkIn(step.values[each.key()] = *each));
+                std::erase_if(parameters, [&](const Parameter& linked) { return linked.name == each.key(); });
+                continue;
+            }
             const bool isMixing = each.key() == maskKey || each.key() == opacityOption;
             step.values[isMixing ? each.key() : findParameter(parameters, each.key()).name] = *each;
         }
@@ -187,7 +192,7 @@ private:
         for (const Parameter& parameter : parameters) {
             if (step.values.contains(parameter.name))
                 takeValue(parameter, step.values[parameter.name]);
-            else if (parameter.isPicture())
+            else if (parameter.isPicture() && !part->traits.bindsArguments)
                 throw Error(Tr::tr("'%1' needs the picture '%2'. Add -p %2=@NAME or -p %2=$%2.")
                                 .arg(stored.filter, parameter.name));
         }
@@ -201,8 +206,9 @@ private:
         kernel_.parts.push_back(step);
     }
 
-    void checkLink(const QString& name) const
+    void checkLink(const QString& link) const
     {
+        const QString name = stepIn(link);
         if (!names_.contains(name))
             throw Error(Tr::tr("No earlier step of this filter is called '%1'.").arg(name) +
                         suggestion(name, names_));

@@ -2,6 +2,8 @@
 
 #include "gpu/base/spelling.h"
 #include "gpu/kernel/native/host_code.h"
+#include "gpu/kernel/native/host_launches.h"
+#include "gpu/kernel/native/native_flow.h"
 #include "gpu/kernel/native/native_kernel.h"
 #include "gpu/kernel/native/native_lowering.h"
 #include "gpu/kernel/pixel/pixel_filter.h"
@@ -12,6 +14,7 @@
 #include "gpu/language/token_ranges.h"
 #include "gpu/library/composite.h"
 #include "gpu/library/foreign_bytes.h"
+#include "gpu/library/pipeline_file.h"
 
 #include <QFileInfo>
 
@@ -138,17 +141,35 @@ std::optional<Diagnostic> wrongLanguageOf(const Kernel& kernel)
             .arg(sign->word.text)};
 }
 
-void interpret(Kernel& kernel)
+std::vector<PipelineStage> stagesOf(const Kernel& kernel)
+{
+    std::vector<PipelineStage> stages = annotatedStagesOf(kernel);
+    const bool isOneAskedFor = !kernel.source.kernel.isEmpty() || kernel.outline.annotations.has("kernel");
+    if (!stages.empty() || isOneAskedFor || kernel.language != Language::CudaCpp)
+        return stages;
+    for (const HostLaunch& launch : plainLaunchesOf(kernel))
+        stages.push_back({launch.kernel, launch.at, launch.variables});
+    const auto isFirst = [&](const PipelineStage& each) { return each.kernel == stages.front().kernel; };
+    if (std::ranges::all_of(stages, isFirst))
+        stages.clear();
+    return stages;
+}
+
+void interpret(Kernel& kernel, const PartParser& parsePart)
 {
     checkBrackets(kernel.tokens());
     checkForeignBytes(kernel,
                       kernel.language == Language::CudaCpp ? hostCodeOf(kernel) : std::vector<TokenRange>());
     readTunables(kernel);
     readFileAnnotations(kernel);
-    if (isPixelFilter(kernel))
+    if (isPixelFilter(kernel)) {
         readPixelFilter(kernel);
-    else
+    } else if (const std::vector<PipelineStage> stages = stagesOf(kernel); !stages.empty()) {
+        return readPipeline(kernel, stages, parsePart);
+    } else {
         readNativeKernel(kernel);
+        readRepeatsAndReports(kernel);
+    }
     checkVariableNames(kernel);
 }
 
@@ -176,18 +197,18 @@ KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target
     std::ranges::copy(findMisspeltAnnotations(comments), std::back_inserter(kernel->diagnostics));
     if (!hasParts)
         kernel->outline = outlineOf(kernel->preprocessed, source.path, kernel->language);
+    const PartParser parsePart = [&](const KernelSource& part) { return parseWithin(nesting, part, target); };
     try {
         if (hasParts) {
             for (const Comment& comment : comments)
                 kernel->outline.annotations.addComment(comment);
             readFileAnnotations(*kernel);
-            readComposite(*kernel, nesting,
-                          [&](const KernelSource& part) { return parseWithin(nesting, part, target); });
+            readComposite(*kernel, nesting, parsePart);
         } else {
             std::ranges::copy(findStraySteps(kernel->preprocessed), std::back_inserter(kernel->diagnostics));
             kernel->frontEnd = isPixelFilter(*kernel) ? &pixelFrontEnd() : &nativeFrontEnd();
             kernel->traits.bindsArguments = !isPixelFilter(*kernel);
-            interpret(*kernel);
+            interpret(*kernel, parsePart);
         }
     } catch (const SourceError& error) {
         kernel->diagnostics.push_back(withForeignBytesBlamed(error.diagnostic, *kernel));

@@ -137,6 +137,10 @@ struct Launch {
     QString passName;
     int pass = -1;
     Location at;
+    /// Where the kernels of a stage each have launches of their own: this one's serial, and its step of the
+    /// stack.
+    quint64 serial = 0;
+    std::optional<size_t> step;
     /// The pixels that one of its groups covers, where the plan chooses that.
     QSize block;
     /// The least that it must read and write.

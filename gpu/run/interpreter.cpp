@@ -175,7 +175,8 @@ void Interpreter::launchPass(const op::Launch& planned, const PlacedProgram& pro
             std::tie(area, areaIndex) = std::pair(&std::get<AreaOperand>(value), index);
     }
     dispatcher_.messages.add(shareLocalMemoryLeft(rig_.device.info(), facts, launch, guesses, planned.at));
-    checkLimits(rig_.device.info(), facts, launch, {planned.at, stage_->serial, planned.pass});
+    checkLimits(rig_.device.info(), facts, launch,
+                {planned.at, planned.serial != 0 ? planned.serial : stage_->serial, planned.pass});
     if (!area && !program.isPlaced())
         requireOneLaunch(launch, planned.someGroups.has_value(), planned.at);
 
@@ -195,6 +196,8 @@ void Interpreter::launchPass(const op::Launch& planned, const PlacedProgram& pro
     });
     timings_.back().passes.push_back(
         {{stage_->prefix + planned.passName, 0, planned.bytes, facts}, interval});
+    if (planned.step)
+        timings_.back().stepOfEachPass.push_back(*planned.step);
 }
 
 void Interpreter::append(const Operand& operand, std::vector<Passed>& passed)

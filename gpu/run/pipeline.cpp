@@ -22,13 +22,22 @@ void StageTiming::addTo(std::vector<StepReport>& reports) const
 {
     if (steps.empty())
         return;
+    reports.resize(std::max(reports.size(), steps.back() + 1));
+    if (!stepOfEachPass.empty()) {
+        for (size_t index = 0; index < passes.size(); ++index) {
+            auto [pass, interval] = passes[index];
+            pass.milliseconds = interval.end->millisecondsSince(*interval.start);
+            reports[stepOfEachPass[index]].add(pass);
+        }
+        reports[steps.back()].outputs.insert(outputs);
+        return;
+    }
     StepReport share{.outputs = outputs, .isFused = steps.size() > 1};
     for (auto [pass, interval] : passes) {
         pass.milliseconds = interval.end->millisecondsSince(*interval.start) / double(steps.size());
         pass.bytes /= steps.size();
         share.add(pass);
     }
-    reports.resize(std::max(reports.size(), steps.back() + 1));
     for (const size_t step : steps)
         reports[step] += share;
 }

@@ -22,6 +22,8 @@ struct StageTiming {
     std::vector<size_t> steps;
     std::vector<PassTiming> passes;
     QMap<QString, double> outputs;
+    /// Empty where the steps share each pass.
+    std::vector<size_t> stepOfEachPass;
 
     /// Waits for its passes.
     void addTo(std::vector<StepReport>& reports) const;

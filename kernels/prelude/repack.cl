@@ -157,7 +157,7 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
     lw_Notes notes = lw_no_notes();
 #endif
 #if LW_MEETS_COUNTS && defined(LW_NOTES)
-    if ((baseStorage & 7) == (storage & 7) && lw_is_counted(storage)) {
+    if (inBase.z && (baseStorage & 7) == (storage & 7) && lw_is_counted(storage)) {
         notes.counts = lw_load_counts(base, baseStorage, place);
         notes.floats = c;
     }

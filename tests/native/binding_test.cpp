@@ -174,7 +174,7 @@ TEST(NativeBinding, AmbiguityNamesALineThatSettlesIt)
         const KernelPtr filter = parseKernel(source);
         ASSERT_FALSE(filter->isRunnable()) << source.text.toStdString();
         const QString line =
-            QRegularExpression("'(// @[^']*)'").match(filter->diagnostics.back().message).captured(1);
+            QRegularExpression(R"((// @[^']*?)(?:'|    \())").match(filter->diagnostics.back().message).captured(1);
         source.text.prepend(line + "\n\n");
         EXPECT_TRUE(parseKernel(source)->isRunnable()) << source.text.toStdString() << bound(source);
     }

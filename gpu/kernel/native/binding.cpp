@@ -30,6 +30,8 @@ bool suitsRole(const Argument& argument, Role role)
                !(argument.variable.isConst && type.isPointerOrArray());
     case Role::Size:
         return value.kind == Type::Kind::Number && value.lanes > 1;
+    case Role::Buffer:
+        return type.isPointerOrArray() && !isLocal;
     case Role::Sampler:
         return type.kind == Type::Kind::Sampler;
     case Role::Local:
@@ -217,7 +219,10 @@ private:
         for (int role = 0; role <= int(Role::Derived); ++role)
             ids << roleId(Role(role));
         const QString id = word.section('=', 1);
-        const auto role = id == "pitch" ? Role::PitchInElements : Role(ids.indexOf(id));
+        ids << roleId(Role::Buffer);
+        const auto role = id == "pitch"      ? Role::PitchInElements
+                          : id == ids.back() ? Role::Buffer
+                                             : Role(ids.indexOf(id));
         if (!ids.contains(id) && id != "pitch") {
             throw SourceError(at, Tr::tr("There is no role '%1'.").arg(id) + suggestion(id, ids) + ' ' +
                                       Tr::tr("The roles are: %1.").arg(ids.join(", ")));

@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/image_roles.h"
 
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/language/token_ranges.h"
 
 namespace lw {
 namespace {
@@ -14,6 +15,25 @@ struct MemoryUse {
     /// Work-items far apart in that dimension use places far apart.
     std::array<bool, 2> spreads = {};
 };
+
+/// As in `if (mask)`, `!mask`, `mask ? a : b` and `mask != NULL`.
+bool isTestedForNull(const QString& name, TokenSpan code)
+{
+    for (size_t index = 2; index + 2 < code.size(); ++index) {
+        const TokenSpan before = code.subspan(index - 1, 1);
+        const TokenSpan after = code.subspan(index + 1, 1);
+        if (code[index].text != name || mentions(before, {"*", ".", "->", "+", "-"}) ||
+            mentions(after, {"[", "->", "+", "-", ",", "=", "."}))
+            continue;
+        const bool isCompared = mentions(after, {"==", "!="}) &&
+                                mentions(code.subspan(index + 2, 1), {"0", "NULL", "nullptr", "("});
+        const bool isCondition = before[0].is("(") && after[0].is(")") && code[index - 2].is("if");
+        if (isCompared || isCondition || before[0].is("!") || mentions(after, {"?", "&&", "||"}) ||
+            (mentions(before, {"&&", "||"}) && after[0].is(")")))
+            return true;
+    }
+    return false;
+}
 
 class ImageBinder {
 public:
@@ -50,8 +70,17 @@ public:
                           Severity::Warning);
         }
         for (int index = 0; index < binding_.count(); ++index) {
-            const Argument& argument = binding_.arguments[index];
-            if (binding_.open.contains(index) && (isTexture(argument) || argument.type().isPointerOrArray()))
+            Argument& argument = binding_.arguments[index];
+            const bool isPointer = argument.type().isPointerOrArray() && argument.role != Role::Local;
+            const Annotations& said = argument.variable.annotations;
+            argument.isOptional =
+                isPointer && index < binding_.ownCount && !uses_[index].isWritten &&
+                isTestedForNull(argument.name(), binding_.function().body.in(binding_.kernel.tokens()));
+            const bool isFlag = binding_.entry.annotations.text("while") == argument.name();
+            if (isPointer && (argument.role == Role::Buffer || isFlag || said.has("buffer") ||
+                              said.has("output") || said.has("csv")))
+                bindBuffer(index);
+            else if (binding_.open.contains(index) && (isTexture(argument) || isPointer))
                 sort(index);
         }
         // A warp may go anywhere while its parameters are stand-ins.
@@ -60,7 +89,9 @@ public:
             read_ << doubtful_.front();
         bindWritten();
         bindRead();
-        if (binding_.those(&Argument::isWritten).isEmpty()) {
+        if (binding_.those(&Argument::isWritten).isEmpty() && fillsBuffersForOthers()) {
+            binding_.kernel.traits.makesImage = false;
+        } else if (binding_.those(&Argument::isWritten).isEmpty()) {
             const int likeliest =
                 binding_.those([](const Argument& each) { return each.role == Role::Scratch; }).value(0, -1);
             throw SourceError(
@@ -73,6 +104,46 @@ public:
 
 private:
     const QString& nameOf(int index) const { return binding_.arguments[index].name(); }
+
+    void bindBuffer(int index)
+    {
+        Argument& argument = binding_.arguments[index];
+        binding_.open.remove(index);
+        declaresBuffers_ = true;
+        const bool mayWrite = !isComplete_ && !argument.variable.isConst;
+        if (uses_[index].isWritten || mayWrite)
+            makeScratchTable(argument);
+        else
+            argument.role = Role::Buffer;
+    }
+
+    bool fillsBuffersForOthers() const
+    {
+        return binding_.has(Role::Scratch) &&
+               (declaresBuffers_ || binding_.kernel.outline.kernels().size() > 1);
+    }
+
+    bool isTakenByAnotherKernel(int index) const
+    {
+        return std::ranges::any_of(binding_.kernel.outline.kernels(), [&](const Declaration* each) {
+            return each->name != binding_.function().name &&
+                   argumentNamesOf(binding_.kernel, each->name).contains(nameOf(index));
+        });
+    }
+
+    /// Which of several written images is the step's picture.
+    int pickResult(const QList<int>& results) const
+    {
+        if (std::ranges::any_of(results, [&](int index) { return isTakenByAnotherKernel(index); }))
+            return results.front();
+        Question question{binding_.arguments[results[1]].variable.at,
+                          Tr::tr("Both '%1' and '%2' are written, and either may be the result.")
+                              .arg(nameOf(results[0]), nameOf(results[1]))};
+        for (const int index : results)
+            question.readings.push_back({nameOf(index), QString("// @bind %1=output").arg(nameOf(index))});
+        binding_.ask(question);
+        return results.front();
+    }
 
     void noteSpread(const Trace& base, const Trace& far, int dimension)
     {
@@ -178,12 +249,8 @@ private:
         prefer([&](int index) { return !namesScratch(nameOf(index)); });
         prefer([&](int index) { return directionNamedBy(nameOf(index)) == Role::Output; });
         prefer([&](int index) { return !uses_[index].isRead; });
-        if (results.size() > 1) {
-            throw SourceError(binding_.arguments[results[1]].variable.at,
-                              Tr::tr("Both '%1' and '%2' are written. Say which is the result with the line "
-                                     "'// @bind %1=output' or '// @bind %2=output'.")
-                                  .arg(nameOf(results[0]), nameOf(results[1])));
-        }
+        if (results.size() > 1)
+            results = {pickResult(results)};
         for (const int index : std::as_const(written_)) {
             const bool isInputToo = !hasInput && uses_[index].isRead && !namesScratch(nameOf(index)) &&
                                     !binding_.has(Role::InPlace) && !binding_.has(Role::Input);
@@ -199,7 +266,10 @@ private:
         if (bindChannels(read_, Role::Input))
             return;
         const auto rank = [&](int index) {
-            return directionNamedBy(nameOf(index)) == Role::Input ? 0 : namesTable(nameOf(index)) ? 2 : 1;
+            return binding_.arguments[index].isOptional             ? 3
+                   : directionNamedBy(nameOf(index)) == Role::Input ? 0
+                   : namesTable(nameOf(index))                      ? 2
+                                                                    : 1;
         };
         std::ranges::stable_sort(read_, {}, rank);
         const auto isUsedInput = [&](const Argument& each) {
@@ -213,6 +283,7 @@ private:
     Binding& binding_;
     std::vector<MemoryUse> uses_;
     bool isComplete_ = true;
+    bool declaresBuffers_ = false;
     QList<int> read_;
     QList<int> written_;
     QList<int> doubtful_;

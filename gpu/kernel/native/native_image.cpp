@@ -33,7 +33,7 @@ Scalars byteOffset(const Formula& bytes)
 } // namespace
 
 NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,
-                         const std::optional<NativePart>& part)
+                         const std::optional<NativePart>& part, const NativeImage* shared)
     : call_(call), plan_(plan), shape_(shape), area_(part ? Region(part->area) : Region(shape.storedSize)),
       isPart_(part.has_value()), right_(part ? part->right : area_.value())
 {
@@ -62,7 +62,41 @@ NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape&
                       .called(name + "Spare");
         size = size + 2 * offset_;
     }
-    buffer_ = plan.newBuffer(name, size);
+    buffer_ = shared ? shared->buffer_ : plan.newBuffer(name, size);
+}
+
+bool NativeImage::liesLike(const Call& call, const NativeShape& other) const
+{
+    const auto isPlain = [](const NativeShape& each) {
+        return each.isBuffer() && !each.argument.border && !each.argument.mirrored;
+    };
+    return isPlain(shape_) && isPlain(other) && shape_.storedSize.value() == other.storedSize.value() &&
+           shape_.rowBytes().value() == other.rowBytes().value() &&
+           argument().rowAlignment == other.argument.rowAlignment &&
+           nativeLaunchOf(*call_.kernel).padding == nativeLaunchOf(*call.kernel).padding;
+}
+
+void NativeImage::take(const NativeImage& source) const
+{
+    if (source.buffer_ == buffer_)
+        return;
+    const auto placeOf = [](const NativeImage& image) {
+        const Extent& size = image.shape_.storedSize;
+        return Scalars{Scalar::Long, {size.width, size.height, image.shape_.rowBytes(), image.offset_}};
+    };
+    const PixelLayout& layout = shape_.layout;
+    if (source.texture_ >= 0)
+        plan_.add(op::CopyTexture{source.texture_, source.buffer_, false});
+    if (offset_.mayHold())
+        plan_.add(op::Fill{buffer_});
+    plan_.launchOver(ownProgram("restride.cl", {"lw_restride"}), 0, shape_.storedSize,
+                     {BufferOperand{source.buffer_}, placeOf(source), BufferOperand{buffer_}, placeOf(*this),
+                      ints(Extent(shape_.origin.width - source.shape_.origin.width,
+                                  shape_.origin.height - source.shape_.origin.height)),
+                      oneInt(layout.isPlanar ? scalarSize(layout.sample) : layout.bytesPerPixel()),
+                      oneInt(layout.isPlanar ? layout.channels() : 1)});
+    if (texture_ >= 0)
+        plan_.add(op::CopyTexture{texture_, buffer_, true});
 }
 
 void NativeImage::load(int channel, quint8 outputStart) const
@@ -122,7 +156,7 @@ Operand NativeImage::operand() const
 {
     if (texture_ >= 0)
         return TextureOperand{texture_};
-    return BufferOperand{buffer_, marginRows_ > 0 ? offset_ : 0};
+    return memory();
 }
 
 Scalars NativeImage::partOperand(bool isChanged) const
@@ -170,7 +204,8 @@ Scalars NativeImage::holdsCounts() const
 
 std::vector<Storage> NativeImage::storages() const
 {
-    std::vector<Storage> all = {call_.input.storage, call_.result.storage, {call_.fileDepth}};
+    std::vector<Storage> all = {
+        call_.input.storage, call_.base.storage, call_.result.storage, {call_.fileDepth}};
     for (const PlannedImage& image : call_.images)
         all.push_back(image.storage);
     return all;
@@ -190,6 +225,20 @@ PlannedProgram NativeImage::repacker() const
         defines << "LW_MUST_STAY_GREY";
     return ownProgram("repack.cl", {"lw_pack", "lw_unpack"}, storages(),
                       call_.kernel->inLinearLight ? call_.input.encoding : ColorEncoding(), defines);
+}
+
+void passOnBase(const Call& call, const PlannedImage& result, PlanBuilder& plan)
+{
+    const PlannedImage& base = call.base;
+    plan.require(areEqual(base.size, result.size), call.kernel->passes.front().function.at,
+                 Tr::tr("%1 makes no image, and there is none of its size to show.").arg(call.title));
+    // A layout without samples leaves every channel to the base.
+    plan.launchOver(ownProgram("repack.cl", {"lw_pack", "lw_unpack"}, {base.storage, result.storage}), 1,
+                    result.size,
+                    {BufferOperand{base.slot}, byteOffset(0), ints({0, 0, 0, 0}), ints({0, 0}),
+                     ints({0, 0, 0, 0}), oneFloat(1), oneInt(0), oneInt(0), BufferOperand{base.slot},
+                     ints({0, 0, base.size.width, 0}), oneInt(base.storage.code()),
+                     BufferOperand{result.slot}, ints(result.size), oneInt(result.storage.code())});
 }
 
 } // namespace lw

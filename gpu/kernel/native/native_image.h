@@ -22,9 +22,14 @@ public:
     /// Above and below a whole buffer: many kernels read their neighbours without asking if there are any.
     static constexpr int spareRows = 64;
 
-    /// Holds all of it, unless given a part.
+    /// Holds all of it, unless given a part. It has the memory of `shared`, if that is set.
     NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,
-                const std::optional<NativePart>& part);
+                const std::optional<NativePart>& part, const NativeImage* shared = nullptr);
+
+    /// Whether an image of that shape could be this very buffer, at any size.
+    bool liesLike(const Call& call, const NativeShape& other) const;
+    /// Fills it with the bytes of an image of the same pixels, unless it shares them.
+    void take(const NativeImage& source) const;
 
     /// Fills it with the picture, or with the byte `outputStart` if it is an output. A one-plane image takes
     /// `channel`.
@@ -37,6 +42,8 @@ public:
     /// lines.
     Scalars partOperand(bool isChanged) const;
     const Argument& argument() const { return shape_.argument; }
+    const NativeShape& shape() const { return shape_; }
+    BufferOperand memory() const { return {buffer_, marginRows_ > 0 ? offset_ : 0}; }
     Formula byteCount() const { return shape_.byteCount(area_.size); }
 
 private:
@@ -62,5 +69,8 @@ private:
     Slot buffer_ = -1;
     Slot texture_ = -1;
 };
+
+/// For a kernel that makes no image: its result is the picture under it.
+void passOnBase(const Call& call, const PlannedImage& result, PlanBuilder& plan);
 
 } // namespace lw

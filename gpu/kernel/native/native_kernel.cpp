@@ -10,6 +10,7 @@
 #include "gpu/kernel/native/row_lengths.h"
 #include "gpu/kernel/native/side_hints.h"
 #include "gpu/kernel/native/size_roles.h"
+#include "gpu/kernel/native/table_launch.h"
 #include "gpu/kernel/native/tile_obstacle.h"
 #include "gpu/kernel/native/work_groups.h"
 #include "gpu/kernel/native/work_items.h"
@@ -145,13 +146,8 @@ void addTraits(Kernel& kernel, const NativeLaunch& launch)
         launch.across.items > launch.across.pixels || launch.down.items > launch.down.pixels;
 }
 
-} // namespace
-
-void readNativeKernel(Kernel& kernel)
+void bindImageLaunch(Binding& binding, KernelProbe& probe)
 {
-    Binding binding = bindByDeclaration(kernel, chooseKernel(kernel));
-    KernelProbe probe(binding);
-    bindImages(binding, probe);
     bindMeasuresOfImages(binding);
     weighSideHints(binding, probe);
     bindChannelCount(binding, probe);
@@ -164,6 +160,16 @@ void readNativeKernel(Kernel& kernel)
     bindWorkItems(binding, probe, geometry);
     extendForChroma(binding);
     restoreParameters(binding);
+}
+
+} // namespace
+
+void readNativeKernel(Kernel& kernel)
+{
+    Binding binding = bindByDeclaration(kernel, chooseKernel(kernel));
+    KernelProbe probe(binding);
+    bindImages(binding, probe);
+    binding.images().isEmpty() ? bindTableLaunch(binding, probe) : bindImageLaunch(binding, probe);
     sizeLocalMemory(binding);
     allowShorterTables(binding);
     takeDefaultsFromHost(binding);

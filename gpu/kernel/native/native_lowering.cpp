@@ -3,6 +3,7 @@
 #include "gpu/kernel/argument_packing.h"
 #include "gpu/kernel/lens_writer.h"
 #include "gpu/kernel/native/kernel_probe.h"
+#include "gpu/kernel/native/native_memory.h"
 #include "gpu/kernel/native/native_program.h"
 #include "gpu/kernel/native/native_survey.h"
 #include "gpu/kernel/native/native_tile_program.h"
@@ -15,9 +16,11 @@
 namespace lw {
 namespace {
 
+/// One call among those of a stage.
 class NativeLowering {
 public:
-    NativeLowering(const Call& call, PlanBuilder& plan)
+    NativeLowering(const Call& call, const NativeMemory::Earlier& earlier, std::span<const Call> later,
+                   PlanBuilder& plan)
         : call_(call), plan_(plan), kernel_(*call.kernel), native_(nativeLaunchOf(kernel_)),
           pass_(kernel_.passes.front()), lens_(call, plan), setup_(call, plan)
     {
@@ -25,60 +28,76 @@ public:
             throw Error(Tr::tr("A native kernel can be watched only on an image that fits the device."));
         if (call.isTile)
             cut_.emplace(setup_);
-    }
-
-    void write()
-    {
         // Its compiler's errors are to come before any other.
         const int program = plan_.addProgram(plannedProgram());
-        for (const NativeShape& shape : setup_.images) {
+        for (const NativeShape& shape : setup_.images)
             remarkOnLosses(shape);
-            images_.emplace_back(call_, plan_, shape, cut_ ? cut_->partOf(shape) : std::nullopt);
+        memory_.emplace(setup_, cut_ ? &*cut_ : nullptr, earlier, later, plan);
+        launch_ = launchOf(program);
+        if (!earlier.empty() || !later.empty())
+            std::tie(launch_.serial, launch_.step) = std::pair(kernel_.serial, call.step);
+    }
+
+    const NativeMemory& memory() const { return *memory_; }
+    LensWriter& lens() { return lens_; }
+
+    /// Null for a kernel without images.
+    const PixelLayout* layout() const
+    {
+        return setup_.images.empty() ? nullptr : &setup_.imageNamed({}).layout;
+    }
+
+    /// For one of so many colours. The kernel's outputs start full of the byte `start`.
+    void run(int colour, int colours, quint8 start)
+    {
+        if (colour == 0) {
+            watched_ = launch_;
+            lens_.prepare(watched_, itemLayout());
         }
-        const op::Launch launch = launchOf(program);
-        const PlannedImage result = resultOf(launch, call_.result, 0);
-        if (lens_.marksUnwritten()) {
-            // An ordinary number in every sample type.
-            constexpr quint8 otherStart = 0x3C;
-            PlannedImage other = result;
-            other.slot = -1;
-            other = resultOf(launch, other, otherStart);
-            plan_.launchOver(ownProgram("unwritten.cl", {"lw_mark_unwritten"}), 0, result.window().size,
-                             {BufferOperand{result.slot}, BufferOperand{other.slot},
-                              ints(result.window().size),
-                              Scalars{Scalar::UInt, {Lens::blankByte * 0x01010101U}}});
+        memory_->load(colours == 1 ? NativeImage::greyPlane : colour, start);
+        const auto launch = [&] {
+            plan_.add(watched_);
+            lens_.notePass(colours > 1 ? QString("%1 #%2").arg(pass_.function.name).arg(colour)
+                                       : pass_.function.name,
+                           nullptr, pass_.repeat.has_value());
+        };
+        if (pass_.repeat) {
+            plan_.repeat(Formula::of("max", {setup_.variables.formula(*pass_.repeat), 1}),
+                         memory_->slotOf(pass_.repeatsWhile), [&] {
+                             plan_.when(Formula::variable(turnVariable, 0) > 0,
+                                        [&] { memory_->turnAround(); });
+                             launch();
+                         });
+        } else {
+            launch();
         }
-        lens_.finish();
+        if (start == 0)
+            memory_->report(colour, colours);
+    }
+
+    /// False where it has no picture to give.
+    bool store(int channel, const PlannedImage& base, const PlannedImage& result) const
+    {
+        bool hasStored = false;
+        for (const NativeImage& image : memory_->images()) {
+            const Argument& argument = image.argument();
+            if (call_.shown.isEmpty() ? !argument.isWritten() : argument.name() != call_.shown)
+                continue;
+            const Extent& stored = image.shape().storedSize;
+            plan_.require(call_.shown.isEmpty()
+                              ? Formula(1)
+                              : !(result.size.width > stored.width) && !(result.size.height > stored.height),
+                          argument.variable.at,
+                          Tr::tr("'%1' is smaller than the result, and cannot be shown in its place.")
+                              .arg(argument.name()));
+            image.store(channel, std::exchange(hasStored, true) ? result : base, result);
+        }
+        if (!hasStored && !call_.shown.isEmpty())
+            throw Error(Tr::tr("%1 has no image '%2' to show.").arg(call_.title, call_.shown));
+        return hasStored;
     }
 
 private:
-    /// The kernel's outputs start full of the byte `start`.
-    PlannedImage resultOf(op::Launch launch, PlannedImage result, quint8 start)
-    {
-        result = plan_.newImage(result, "other");
-        const PlannedImage* base = &call_.input;
-        const auto isGrey = [](const PlannedImage& each) { return each.storage.channels == 1; };
-        const bool isPlane = setup_.imageNamed({}).layout.isPlane();
-        const bool takesTurns = isPlane && !(isGrey(result) && std::ranges::all_of(call_.images, isGrey));
-        lens_.prepare(launch, itemLayout());
-        for (int turn = 0; turn < (takesTurns ? 3 : 1); ++turn) {
-            const int channel = isPlane && !takesTurns ? NativeImage::greyPlane : turn;
-            for (const NativeImage& image : images_)
-                image.load(channel, start);
-            for (const Slot buffer : scratch_)
-                plan_.add(op::Fill{buffer});
-            plan_.add(launch);
-            lens_.notePass(takesTurns ? QString("%1 #%2").arg(pass_.function.name).arg(turn)
-                                      : pass_.function.name,
-                           nullptr);
-            for (const NativeImage& image : images_) {
-                if (image.argument().isWritten())
-                    image.store(channel, *std::exchange(base, &result), result);
-            }
-        }
-        return result;
-    }
-
     ItemLayout itemLayout() const
     {
         const QSize size = setup_.size.value();
@@ -110,6 +129,10 @@ private:
             if (parameter.specialized && !call_.variables.openValue(parameter.name))
                 key += ' ' +
                        formatValue({}, constants[parameter.name] = call_.variables.parameter(parameter.name));
+        }
+        for (const QString& name : call_.nulls) {
+            constants[name];
+            key += " null " + name;
         }
         const auto text = [kernel = call_.kernel, constants, isTile = call_.isTile, lens = call_.lens] {
             const ProgramText plain =
@@ -156,11 +179,13 @@ private:
                           .passName = pass_.function.name,
                           .pass = 0,
                           .at = pass_.function.at};
+        if (!pass_.repeatsWhile.isEmpty())
+            launch.zeroed = {memory_->slotOf(pass_.repeatsWhile)};
         if (setup_.isMasked())
             launch.operands = {oneInt(setup_.items.width), oneInt(setup_.items.height)};
         if (cut_)
             launch.operands.insert(launch.operands.end(), {VerdictOperand(), cut_->tileOperand()});
-        for (const NativeImage& image : images_) {
+        for (const NativeImage& image : memory_->images()) {
             launch.bytes +=
                 quint64(image.byteCount().whole()) * (image.argument().role == Role::InPlace ? 2 : 1);
             if (cut_ && takesPlaceArgument(image.argument()))
@@ -189,7 +214,7 @@ private:
                                  each.argument().isChanged() == isChanged);
             };
             std::ranges::copy(
-                std::ranges::max_element(images_, {}, suitability)->partOperand(isChanged).numbers,
+                std::ranges::max_element(memory_->images(), {}, suitability)->partOperand(isChanged).numbers,
                 std::back_inserter(all.numbers));
         }
         return all;
@@ -197,19 +222,17 @@ private:
 
     Operand valueOf(const Argument& argument, bool isPassed)
     {
-        for (const NativeImage& image : images_) {
-            if (&image.argument() == &argument)
-                return image.operand();
-        }
+        if (const std::optional<Operand> memory = memory_->operandOf(argument))
+            return *memory;
+        // The program has a null pointer in its place.
+        if (call_.nulls.contains(argument.name()))
+            return BufferOperand{plan_.newBuffer(argument.name(), 16)};
         if (argument.role == Role::Sampler)
             return argument.sampler;
-        if (argument.role == Role::Local || argument.role == Role::Scratch) {
-            const Formula bytes =
-                setup_.variables.count(*argument.count) * valueTypeOf(argument).sizeIn(kernel_.language);
-            if (argument.role == Role::Local)
-                return LocalOperand{bytes, true, argument.hasGuessedCount};
-            return BufferOperand{scratch_.emplace_back(plan_.newBuffer(argument.name(), bytes))};
-        }
+        if (argument.role == Role::Local)
+            return LocalOperand{setup_.variables.count(*argument.count) *
+                                    valueTypeOf(argument).sizeIn(kernel_.language),
+                                true, argument.hasGuessedCount};
         Packing packing = setup_.valueOf(argument);
         packing.isInBuffer = isPassed && argument.type().isPointerOrArray();
         // A table is easily given too few numbers for the parameter that is its length.
@@ -226,8 +249,90 @@ private:
     LensWriter lens_;
     NativeSetup setup_;
     std::optional<NativeCut> cut_;
-    std::list<NativeImage> images_;
-    std::vector<Slot> scratch_;
+    std::optional<NativeMemory> memory_;
+    op::Launch launch_;
+    op::Launch watched_;
+};
+
+/// The calls run in their order, all for one colour and then all for the next, and the last gives the
+/// picture.
+class StageLowering {
+public:
+    StageLowering(std::span<const Call> calls, PlanBuilder& plan)
+        : calls_(calls.begin(), calls.end()), plan_(plan)
+    {
+        // No histogram of 12 bits or fewer is longer.
+        constexpr int usualTableLength = 4096;
+        NativeMemory::Earlier earlier;
+        for (size_t index = 0; index < calls_.size(); ++index) {
+            Call& call = calls_[index];
+            call.variables.setContext(tableLengthVariable,
+                                      lengthOfLinkedTable(call, calls_).value_or(usualTableLength));
+            if (call.kernel->passes.front().repeat)
+                call.variables.setContext("turn", Formula::variable(turnVariable, 0));
+            const NativeMemory& memory =
+                each_.emplace_back(call, earlier, std::span(calls_).subspan(index + 1), plan).memory();
+            earlier[call.node] = &memory;
+        }
+    }
+
+    void write()
+    {
+        const PlannedImage result = resultOf(calls_.back().result, 0);
+        if (each_.back().lens().marksUnwritten()) {
+            // An ordinary number in every sample type.
+            constexpr quint8 otherStart = 0x3C;
+            PlannedImage other = result;
+            other.slot = -1;
+            other = resultOf(other, otherStart);
+            plan_.launchOver(ownProgram("unwritten.cl", {"lw_mark_unwritten"}), 0, result.window().size,
+                             {BufferOperand{result.slot}, BufferOperand{other.slot},
+                              ints(result.window().size),
+                              Scalars{Scalar::UInt, {Lens::blankByte * 0x01010101U}}});
+        }
+        each_.back().lens().finish();
+    }
+
+private:
+    /// Kernels of one plane run for each colour, unless all is grey or another of them takes whole pixels.
+    int colours() const
+    {
+        const auto isGrey = [](const PlannedImage& each) { return each.storage.channels == 1; };
+        const bool hasColour =
+            !isGrey(calls_.back().result) || std::ranges::any_of(calls_, [&](const Call& call) {
+                return !std::ranges::all_of(call.images, isGrey);
+            });
+        const auto hasPlanes = [](const NativeLowering& each) {
+            return each.layout() && each.layout()->isPlane();
+        };
+        const auto allowsPlanes = [&](const NativeLowering& each) {
+            return !each.layout() || hasPlanes(each);
+        };
+        return hasColour && std::ranges::any_of(each_, hasPlanes) && std::ranges::all_of(each_, allowsPlanes)
+                   ? 3
+                   : 1;
+    }
+
+    PlannedImage resultOf(PlannedImage result, quint8 start)
+    {
+        result = plan_.newImage(result, "other");
+        const Call& last = calls_.back();
+        const int count = colours();
+        bool hasPicture = false;
+        for (int colour = 0; colour < count; ++colour) {
+            for (NativeLowering& each : each_)
+                each.run(colour, count, &each == &each_.back() ? start : 0);
+            hasPicture = each_.back().store(count == 1 ? NativeImage::greyPlane : colour,
+                                            colour == 0 ? last.base : result, result);
+        }
+        if (!hasPicture)
+            passOnBase(last, result, plan_);
+        return result;
+    }
+
+    std::vector<Call> calls_;
+    PlanBuilder& plan_;
+    std::list<NativeLowering> each_;
 };
 
 class NativeFrontEnd final : public FrontEnd {
@@ -236,6 +341,14 @@ public:
 
     TileNeeds tileNeeds(const Call& call) const override
     {
+        const Pass& pass = call.kernel->passes.front();
+        if (pass.repeat)
+            throw SourceError(pass.repeat->location(), Tr::tr("A pass that repeats cannot run in tiles."));
+        if (!call.links.isEmpty() || !call.shown.isEmpty() || !call.nulls.isEmpty() ||
+            !call.kernel->traits.makesImage)
+            throw SourceError(
+                pass.function.at,
+                Tr::tr("Kernels that hand each other buffers, or take a null pointer, cannot run in tiles."));
         PlanBuilder unused;
         const NativeSetup setup(call, unused);
         const NativeCut cut(setup);
@@ -244,7 +357,7 @@ public:
 
     void lower(std::span<const Call> calls, PlanBuilder& plan) const override
     {
-        NativeLowering(calls.front(), plan).write();
+        StageLowering(calls, plan).write();
     }
 
     QRect pixelsOf(const Kernel& kernel, const Pass&, const LaunchedItem& item) const override

@@ -105,6 +105,7 @@ public:
     void compileIn(const Argument& argument, const Numbers& numbers)
     {
         const Type& type = argument.type();
+        const QString declaration = joinTokens(argument.variable.tokens.in(tokens_));
         QStringList lanes;
         for (const Number number : numbers)
             lanes << exactLiteral(type.scalar, number);
@@ -114,8 +115,9 @@ public:
         }
         const bool isBraced = !isOpenCl_ && type.lanes > 1;
         insertions_[kernel_.passes.front().function.body.begin] +=
-            QString(isBraced ? "%1 %2 = {%3};" : "%1 %2 = (%1)(%3);")
-                .arg(type.name, argument.name(), lanes.join(", "));
+            numbers.empty() ? declaration + " = 0;"
+                            : QString(isBraced ? "%1 %2 = {%3};" : "%1 %2 = (%1)(%3);")
+                                  .arg(type.name, argument.name(), lanes.join(", "));
     }
 
     Tokens finish() const
@@ -220,7 +222,7 @@ ProgramText nativeProgram(const Kernel& kernel, const QMap<QString, Numbers>& co
             });
         });
     }
-    if (!kernel.isRunnable()) {
+    if (!kernel.isRunnable() || kernel.passes.empty()) {
         text.code.tokens = writer.finish();
         return text;
     }

@@ -11,7 +11,10 @@ PixelLayout layoutFor(const Argument& argument, const Call& call)
     PixelLayout layout = argument.layout;
     const bool hasEightBits = call.fileDepth == Depth::UInt8;
     if (layout.followsImage && layout.sample == Scalar::Float) {
-        const int bits = (argument.isWritten() ? call.result : call.imageFor(argument)).storage.bits();
+        const bool isHandedOn = argument.role == Role::Scratch || call.links.contains(argument.name()) ||
+                                call.kernel->passes.front().repeat;
+        const int bits =
+            isHandedOn ? 32 : (argument.isWritten() ? call.result : call.imageFor(argument)).storage.bits();
         return PixelLayout::of(layout.order, call.kernel->inLinearLight || bits == 32 ? Scalar::Float
                                              : bits == 8                              ? Scalar::UChar
                                                                                       : Scalar::UShort);

@@ -1,5 +1,6 @@
 #include "gpu/kernel/pixel/pass_annotations.h"
 
+#include "gpu/kernel/shared_buffers.h"
 #include "gpu/kernel/value_arguments.h"
 
 namespace lw {
@@ -82,13 +83,8 @@ bool readBufferAnnotations(Argument& argument)
                               .arg(argument.name()));
     readDerivation(argument);
     argument.role = Role::Buffer;
-    argument.isReported = annotations.has("output");
-    argument.csvRows = optionalExpression(annotations, "csv");
+    readReports(argument, Language::OpenClC);
     argument.startsUnset = argument.csvRows || annotations.text("buffer") == "unset";
-    if (argument.isReported && !element.isScalar())
-        throw SourceError(at, Tr::tr("The @output '%1' must point at one number.").arg(argument.name()));
-    if (argument.csvRows)
-        leavesOf(argument, 1, Language::OpenClC); // Throws for what cannot be a column.
     return true;
 }
 

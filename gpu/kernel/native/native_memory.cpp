@@ -1,0 +1,249 @@
+#include "gpu/kernel/native/native_memory.h"
+
+#include "gpu/kernel/shared_buffers.h"
+#include "gpu/kernel/value_arguments.h"
+
+namespace lw {
+
+NativeMemory::NativeMemory(NativeSetup& setup, const NativeCut* cut, const Earlier& earlier,
+                           std::span<const Call> later, PlanBuilder& plan)
+    : setup_(setup), call_(setup.call), earlier_(earlier), later_(later), plan_(plan)
+{
+    carryScale(setup);
+    for (const NativeShape& shape : setup.images) {
+        if (!call_.nulls.contains(shape.argument.name()))
+            addImage(shape, cut);
+    }
+    for (const Argument* argument : allArguments(setup.kernel)) {
+        if (argument->role == Role::Buffer || (argument->role == Role::Scratch && !argument->isImage()))
+            addTable(*argument);
+    }
+    if (setup.pass.repeat)
+        pairForRepeats();
+}
+
+const NativeImage* NativeMemory::imageCalled(const QString& name) const
+{
+    const auto found = std::ranges::find_if(
+        images_, [&](const NativeImage& each) { return each.argument().name() == name; });
+    return found == images_.end() ? nullptr : &*found;
+}
+
+const NativeMemory::Table* NativeMemory::tableCalled(const QString& name) const
+{
+    const auto found =
+        std::ranges::find_if(tables_, [&](const Table& each) { return each.argument->name() == name; });
+    return found == tables_.end() ? nullptr : &*found;
+}
+
+/// Nothing in a kernel from floats to floats shows that an earlier one has filled them up to 255.
+void NativeMemory::carryScale(NativeSetup& setup) const
+{
+    for (const NativeShape& taken : setup.images) {
+        const auto link = call_.links.constFind(taken.argument.name());
+        const NativeImage* given =
+            link == call_.links.cend() ? nullptr : earlier_.at(link->node)->imageCalled(link->argument);
+        if (!given || !taken.argument.isRead)
+            continue;
+        const double assumed = taken.layout.white;
+        for (NativeShape& each : setup.images) {
+            const bool isStated = each.argument.variable.annotations.has("format");
+            if (scalarSize(each.layout.sample) > 1 && each.layout.white == assumed && !isStated &&
+                (each.argument.isChanged() || &each == &taken))
+                each.layout.white = given->shape().layout.white;
+        }
+        return;
+    }
+}
+
+bool NativeMemory::mustCopy(const Argument& argument) const
+{
+    const BufferLink link = call_.links[argument.name()];
+    const auto isTakenBy = [&](const Call& other) {
+        return std::ranges::count(other.links, link) > (&other == &call_ ? 1 : 0);
+    };
+    const bool changesIt = argument.isChanged() || (argument.role == Role::Input && setup_.pass.repeat);
+    return changesIt && (isTakenBy(call_) || std::ranges::any_of(later_, isTakenBy));
+}
+
+void NativeMemory::addImage(const NativeShape& shape, const NativeCut* cut)
+{
+    const Argument& argument = shape.argument;
+    const auto link = call_.links.constFind(argument.name());
+    const NativeImage* giver =
+        link == call_.links.cend() ? nullptr : earlier_.at(link->node)->imageCalled(link->argument);
+    const bool shares = giver && giver->liesLike(call_, shape) && !mustCopy(argument);
+    images_.emplace_back(call_, plan_, shape, cut ? cut->partOf(shape) : std::nullopt,
+                         shares ? giver : nullptr);
+    if (giver)
+        givers_[&images_.back()] = giver;
+}
+
+void NativeMemory::addTable(const Argument& argument)
+{
+    const QString& name = argument.name();
+    const Formula own = argument.count ? setup_.variables.count(*argument.count) *
+                                             valueTypeOf(argument).sizeIn(setup_.kernel.language)
+                                       : 0;
+    const auto link = call_.links.constFind(name);
+    if (link == call_.links.cend()) {
+        if (argument.role == Role::Buffer)
+            throw SourceError(argument.variable.at,
+                              Tr::tr("%1 reads the buffer '%2', and no earlier step fills it. Connect one, "
+                                     "as in -p %2=@NAME.ARGUMENT.")
+                                  .arg(call_.title, name));
+        tables_.push_back({&argument, {plan_.newBuffer(name, own)}, own});
+        return;
+    }
+    const NativeMemory& giver = *earlier_.at(link->node);
+    const NativeImage* image = giver.imageCalled(link->argument);
+    Table table = image ? Table{.memory = image->memory(), .bytes = image->byteCount()}
+                        : *giver.tableCalled(link->argument);
+    table = {&argument, table.memory, table.bytes, -1, false};
+    if (argument.variable.annotations.has("count")) {
+        plan_.require(!(own > table.bytes), argument.variable.at,
+                      Tr::tr("'%1' has a larger @count than the buffer that it is given.").arg(name));
+    }
+    if (!image && mustCopy(argument))
+        table.original = std::exchange(table.memory.slot, plan_.newBuffer(name, table.bytes));
+    tables_.push_back(table);
+}
+
+/// The input and the result pair up, and so do further ones in their order, as `u, v` and `nextU, nextV`.
+void NativeMemory::pairForRepeats()
+{
+    std::vector<const NativeImage*> read;
+    std::vector<const NativeImage*> written;
+    for (const NativeImage& image : images_) {
+        const Argument& argument = image.argument();
+        const bool isFirst = argument.role == Role::Input || argument.role == Role::Output;
+        if (argument.role == Role::InPlace || (argument.role == Role::Scratch && argument.isRead))
+            continue;
+        std::vector<const NativeImage*>& side = argument.isChanged() ? written : read;
+        side.insert(isFirst ? std::ranges::find_if(side,
+                                                   [&](const NativeImage* each) {
+                                                       return each->argument().role != argument.role;
+                                                   })
+                            : side.end(),
+                    &image);
+    }
+    for (size_t index = 0; index < std::min(read.size(), written.size()); ++index) {
+        const NativeShape& from = written[index]->shape();
+        const NativeShape& to = read[index]->shape();
+        const bool areAlike =
+            from.layout.sample == to.layout.sample && from.layout.channels() == to.layout.channels() &&
+            from.layout.isPlanar == to.layout.isPlanar && from.size.value() == to.size.value();
+        if (!areAlike && index == 0) {
+            throw SourceError(setup_.pass.repeat->location(),
+                              Tr::tr("'%1' cannot repeat, since its result '%2' has another layout or size "
+                                     "than its input '%3'.")
+                                  .arg(setup_.pass.function.name, from.argument.name(), to.argument.name()));
+        }
+        if (areAlike)
+            pairs_.emplace_back(written[index], read[index]);
+    }
+}
+
+void NativeMemory::load(int channel, quint8 outputStart) const
+{
+    for (const NativeImage& image : images_) {
+        if (const auto giver = givers_.find(&image); giver != givers_.end())
+            image.take(*giver->second);
+        else
+            image.load(channel, outputStart);
+    }
+    // A border that no turn writes then stays, and does not flicker between the two buffers.
+    for (const auto& [result, input] : pairs_)
+        result->take(*input);
+    for (const Table& table : tables_) {
+        if (table.startsAsZeros)
+            plan_.add(op::Fill{table.memory.slot});
+        else if (table.original >= 0)
+            copyBytes(table.original, table.memory.slot, 0, table.bytes);
+    }
+}
+
+void NativeMemory::turnAround() const
+{
+    for (const auto& [result, input] : pairs_) {
+        if (!result->liesLike(call_, input->shape())) {
+            input->take(*result);
+            continue;
+        }
+        const Slot held = plan_.slotFor(Plan::Variable::Kind::Buffer, "held");
+        plan_.add(op::Assign{held, input->memory().slot});
+        plan_.add(op::Assign{input->memory().slot, result->memory().slot});
+        plan_.add(op::Assign{result->memory().slot, held});
+    }
+}
+
+void NativeMemory::report(int colour, int colours)
+{
+    Variables variables = setup_.variables;
+    for (const Table& table : tables_) {
+        const QString& name = table.argument->name();
+        if (!table.argument->isReported || !call_.readsOutputs)
+            continue;
+        const QString variable = QString("measured%1_%2").arg(table.memory.slot).arg(colour);
+        plan_.add(op::Measure{table.memory.slot, valueTypeOf(*table.argument).scalar,
+                              colours == 1 ? name : name + '.' + "rgb"[colour], variable});
+        if (colours == 1)
+            variables.setContext(name, Formula::variable(variable, 0));
+    }
+    const auto listed =
+        std::ranges::find_if(tables_, [](const Table& each) { return each.argument->csvRows.has_value(); });
+    if (listed == tables_.end() || !call_.writesRows)
+        return;
+    op::WriteRows::Table rows =
+        rowsIn(*listed->argument, listed->memory.slot, variables, setup_.kernel.language);
+    if (colours > 1) {
+        const Formula each = rows.layout.elements * rows.layout.elementBytes;
+        plan_.require(each > 0 && !(each > listed->bytes), rows.at,
+                      Tr::tr("For a kernel that runs once for each colour, @csv needs a number of rows that "
+                             "is known beforehand."));
+        rows_ = rows_ < 0 ? plan_.newBuffer("rows", each * colours) : rows_;
+        copyBytes(std::exchange(rows.slot, rows_), rows_, each * colour, each);
+        rows.layout.elements = rows.layout.elements * colours;
+    }
+    if (colour + 1 == colours)
+        plan_.add(op::WriteRows{{rows}, call_.csvPath});
+}
+
+void NativeMemory::copyBytes(Slot from, Slot to, const Formula& offset, const Formula& bytes) const
+{
+    const Extent size(bytes, 1);
+    plan_.launchOver(ownProgram("paste.cl", {"lw_paste"}), 0, size,
+                     {BufferOperand{from}, Scalars{Scalar::Long, {0, 0, 0, 0}}, BufferOperand{to},
+                      Scalars{Scalar::Long, {offset, 0, 0, 0}}, ints(size)});
+}
+
+std::optional<Operand> NativeMemory::operandOf(const Argument& argument) const
+{
+    if (const NativeImage* image = imageCalled(argument.name()))
+        return image->operand();
+    if (const Table* table = tableCalled(argument.name()))
+        return table->memory;
+    return std::nullopt;
+}
+
+Slot NativeMemory::slotOf(const QString& table) const
+{
+    const Table* found = tableCalled(table);
+    return found ? found->memory.slot : -1;
+}
+
+std::optional<Formula> lengthOfLinkedTable(const Call& call, std::span<const Call> earlier)
+{
+    for (const BufferLink& link : call.links) {
+        const Call& giver = *std::ranges::find(earlier, link.node, &Call::node);
+        const Argument& argument = *giver.kernel->findArgument(link.argument);
+        if (argument.count && argument.variable.annotations.has("count"))
+            return giver.variables.count(*argument.count);
+        if (std::optional<Formula> length =
+                giver.kernel->traits.makesImage ? std::nullopt : lengthOfLinkedTable(giver, earlier))
+            return length;
+    }
+    return std::nullopt;
+}
+
+} // namespace lw

@@ -1,0 +1,281 @@
+#include "tests/native/native_fixture.h"
+#include "tests/support/scratch_folder.h"
+
+namespace lw {
+namespace {
+
+using testing::HasSubstr;
+
+const QString gradients = R"(
+__kernel void grad(__global const float* img, __global float* Ix, __global float* Iy, int width, int height) {
+    int x = get_global_id(0), y = get_global_id(1), i = y * width + x;
+    if (x < 1 || y < 1 || x >= width - 1 || y >= height - 1) return;
+    Ix[i] = img[i + 1] - img[i - 1];
+    Iy[i] = img[i + width] - img[i - width];
+}
+__kernel void mixed(__global const float* Iy, __global const float* Ix, __global float* out, int width, float k) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = 0.5f + k * Ix[i] + 0.125f * Iy[i];
+}
+)";
+
+const QString equalisation = R"(
+__kernel void count(__global const uchar* src, __global uint* hist, int width, int height) {
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x < width && y < height) atomic_inc(&hist[src[y * width + x]]);
+}
+__kernel void scan(__global const uint* hist, __global uchar* curve, int numPixels) {
+    __local uint sums[256];
+    int i = get_local_id(0);
+    sums[i] = hist[i];
+    for (int gap = 1; gap < 256; gap *= 2) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        uint before = i >= gap ? sums[i - gap] : 0;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        sums[i] += before;
+    }
+    curve[i] = sums[i] * 255 / numPixels;
+}
+__kernel void plainScan(__global const uint* hist, __global uchar* curve, int width, int height) {
+    int i = get_global_id(0);
+    uint sum = 0;
+    if (i >= 256) return;
+    for (int j = 0; j <= i; ++j) sum += hist[j];
+    curve[i] = sum * 255 / (width * height);
+}
+__kernel void remap(__global const uchar* src, __global const uchar* curve, __global uchar* dst, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    dst[i] = curve[src[i]];
+}
+)";
+
+double slope(const Picture& in, int x, int y, int channel, int across, int down)
+{
+    const bool isInside = x > 0 && y > 0 && x < in.width() - 1 && y < in.height() - 1;
+    return isInside ? in(x + across, y + down, channel) - in(x - across, y - down, channel) : 0;
+}
+
+double mixedSlopes(const Picture& in, int x, int y, int channel)
+{
+    return 127.5 + 0.25 * slope(in, x, y, channel, 1, 0) + 0.125 * slope(in, x, y, channel, 0, 1);
+}
+
+double equalised(const Picture& in, int x, int y, int channel)
+{
+    int darker = 0;
+    for (int index = 0; index < in.width() * in.height(); ++index)
+        darker += in(index % in.width(), index / in.width(), channel) <= in(x, y, channel) ? 1 : 0;
+    return std::floor(darker * 255.0 / (in.width() * in.height()));
+}
+
+Step kernelOf(const QString& text, const QString& name, const Values& values = {}, const QString& as = {})
+{
+    return {.source = {"kernels.cl", text, name}, .values = values, .name = as};
+}
+
+class NativePipelines : public NativeFixture {
+protected:
+    testing::AssertionResult gives(const Stack& stack, const Reference& reference, int channels = 3) const
+    {
+        const NativeRun done = run(stack, input);
+        return done.reply.isDone() ? matches(done.result, input, reference, channels)
+                                   : testing::AssertionFailure() << done.log();
+    }
+    std::string refusalOf(const Stack& stack) const
+    {
+        const NativeRun done = run(stack, input);
+        return done.reply.isDone() ? "It ran." : done.log();
+    }
+
+    const Picture input = Picture::random({37, 23}, true);
+};
+
+TEST_P(NativePipelines, TwoOutputsPassByNameInAPipelineAndBetweenSteps)
+{
+    const Reference withAlpha = [](const Picture& in, int x, int y, int channel) {
+        return channel == 3 ? in(x, y, 3) : mixedSlopes(in, x, y, channel);
+    };
+    EXPECT_TRUE(
+        gives({kernelOf("// @pipeline grad mixed\n" + gradients, {}, {{"k", "0.25"}})}, withAlpha, 4));
+    const Stack steps = {kernelOf(gradients, "grad"), kernelOf(gradients, "mixed", {{"k", "0.25"}})};
+    EXPECT_TRUE(gives(steps, withAlpha, 4));
+    const NativeRun done = run(steps, input);
+    ASSERT_EQ(done.reply.steps.size(), 2);
+    EXPECT_EQ(done.reply.steps[0].passes.at(0).name, "grad");
+    EXPECT_EQ(done.reply.steps[1].passes.at(0).name, "mixed");
+}
+
+TEST_P(NativePipelines, AnArgumentOfAnyStepIsAPictureOrABufferOfAnother)
+{
+    const Step grad = kernelOf(gradients, "grad", {}, "g");
+    Step lifted{
+        .source = {"lift.cl", "float4 filter(Image src, int2 p) { return read(src, p) * 0.25f + 0.5f; }"},
+        .from = "g.Iy"};
+    EXPECT_TRUE(gives({grad, lifted}, [](const Picture& in, int x, int y, int channel) {
+        return 127.5 + slope(in, x, y, channel, 0, 1) / 4;
+    }));
+    const QString renamed = QString(gradients).replace("Ix", "across").replace("Iy", "down");
+    Step other{.source = {"other.cl", renamed, "mixed"},
+               .values = {{"k", "0.25"}, {"across", "@g.Ix"}},
+               .from = "g.Iy"};
+    EXPECT_TRUE(gives({grad, other}, mixedSlopes));
+    other.values["across"] = "@g.Iz";
+    EXPECT_THAT(refusalOf({grad, other}), testing::AllOf(HasSubstr("Step 2"), HasSubstr("'@g.Iz'")));
+    Step shown = grad;
+    shown.shown = "Iy";
+    EXPECT_TRUE(gives({shown}, [](const Picture& in, int x, int y, int channel) {
+        return slope(in, x, y, channel, 0, 1);
+    }));
+}
+
+TEST_P(NativePipelines, AHistogramIsScannedAndAppliedForEachColour)
+{
+    for (const char* scan : {"scan", "plainScan"}) {
+        EXPECT_TRUE(gives({kernelOf(QString("// @pipeline count %1 remap\n").arg(scan) + equalisation, {})},
+                          equalised))
+            << scan;
+        EXPECT_TRUE(gives(
+            {kernelOf(equalisation, "count"), kernelOf(equalisation, scan), kernelOf(equalisation, "remap")},
+            equalised))
+            << scan;
+    }
+    EXPECT_THAT(refusalOf({kernelOf(equalisation, "count")}), HasSubstr("no later step takes"));
+    EXPECT_THAT(refusalOf({kernelOf("// @pipeline count scam\n" + equalisation, {})}), HasSubstr("'scan'"));
+}
+
+TEST_P(NativePipelines, KernelsThatAllSayInAndOutAreAChainWhateverTheirMemory)
+{
+    const QString text = R"(// @pipeline widen tiled below narrow
+__kernel void widen(__global const uchar* in, __global float* out, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = in[i] - 300.0f;
+}
+__kernel void tiled(__global const float* in, __global float* out, int width) {
+    __local float tile[16][16];
+    int i = get_global_id(1) * width + get_global_id(0);
+    tile[get_local_id(1)][get_local_id(0)] = in[i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[i] = tile[get_local_id(1)][get_local_id(0)] + 100;
+}
+__kernel void below(__global const float* in, __global float* out, int width, int height) {
+    int x = get_global_id(0), y = get_global_id(1);
+    out[y * width + x] = in[min(y + 1, height - 1) * width + x];
+}
+__kernel void narrow(__global const float* in, __global uchar* out, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = (uchar)(in[i] + 200);
+})";
+    EXPECT_TRUE(gives({kernelOf(text, {})},
+                      [](const Picture& in, int x, int y, int channel) { return in(x, y + 1, channel); }));
+}
+
+TEST_P(NativePipelines, TexturesPassWithoutLosingSignOrRange)
+{
+    const QString text = R"(// @pipeline split join
+__kernel void split(__read_only image2d_t src, __write_only image2d_t low, __write_only image2d_t high) {
+    int2 p = (int2)(get_global_id(0), get_global_id(1));
+    write_imagef(low, p, read_imagef(src, p) - 3);
+    write_imagef(high, p, 2 * read_imagef(src, p) + 5);
+}
+__kernel void join(__read_only image2d_t high, __read_only image2d_t low, __write_only image2d_t dst) {
+    int2 p = (int2)(get_global_id(0), get_global_id(1));
+    write_imagef(dst, p, read_imagef(high, p) - read_imagef(low, p) - 8);
+})";
+    EXPECT_TRUE(gives(
+        {kernelOf(text, {})}, [](const Picture& in, int x, int y, int channel) { return in(x, y, channel); },
+        4));
+}
+
+TEST_P(NativePipelines, ARepeatFeedsItsResultBackAndKeepsABorderThatItDoesNotWrite)
+{
+    const Reference shifted = [](const Picture& in, int x, int y, int channel) {
+        return in(x + 5, y, channel);
+    };
+    EXPECT_TRUE(gives({kernelOf(R"(// @repeat 2 + 3
+__kernel void shift(__global const float* in, __global float* out, int width) {
+    int x = get_global_id(0), i = get_global_id(1) * width + x;
+    if (x < width - 1) out[i] = in[i + 1];
+})",
+                                {})},
+                      shifted));
+    EXPECT_TRUE(gives({kernelOf(R"(// @repeat 5
+__kernel void shift(__read_only image2d_t in, __write_only image2d_t out) {
+    int2 p = (int2)(get_global_id(0), get_global_id(1));
+    write_imagef(out, p, read_imagef(in, (int2)(min(p.x + 1, get_image_width(in) - 1), p.y)));
+})",
+                                {})},
+                      shifted));
+}
+
+TEST_P(NativePipelines, ARepeatEndsWhenItsFlagStaysClear)
+{
+    const Step spread = kernelOf(R"(// @while changed
+__kernel void spread(__global const uchar* in, __global uchar* out, __global int* changed, int width) {
+    int x = get_global_id(0), i = get_global_id(1) * width + x;
+    out[i] = x > 0 ? max(in[i], in[i - 1]) : in[i];
+    if (out[i] != in[i]) *changed = 1;
+})",
+                                 {});
+    EXPECT_TRUE(gives({spread}, [](const Picture& in, int x, int y, int channel) {
+        double most = 0;
+        for (int left = 0; left <= x; ++left)
+            most = std::max(most, in(left, y, channel));
+        return most;
+    }));
+}
+
+TEST_P(NativePipelines, AReductionGivesItsNumberAndItsRowsAndLeavesThePicture)
+{
+    const ScratchFolder folder;
+    Step step = kernelOf(R"(
+// @arg total @output
+// @arg halves @csv 2
+__kernel void measure(__global const uchar* src, __global uint* total, __global uint* halves, int width, int height) {
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x >= width || y >= height) return;
+    atomic_add(total, src[y * width + x]);
+    atomic_inc(halves + src[y * width + x] / 128);
+})",
+                         {});
+    step.csvPath = folder.filePath("halves.csv");
+    const NativeRun done = run({step}, input);
+    ASSERT_TRUE(done.reply.isDone()) << done.log();
+    EXPECT_TRUE(matches(
+        done.result, input, [](const Picture& in, int x, int y, int channel) { return in(x, y, channel); }, 4,
+        0));
+    QString rows = "halves\n";
+    for (int channel = 0; channel < 3; ++channel) {
+        double total = 0;
+        int bright = 0;
+        for (int index = 0; index < 37 * 23; ++index) {
+            total += input(index % 37, index / 37, channel);
+            bright += input(index % 37, index / 37, channel) >= 128 ? 1 : 0;
+        }
+        EXPECT_EQ(done.reply.steps.at(0).outputs.value(QString("total.") + "rgb"[channel]), total);
+        rows += QString("%1\n%2\n").arg(37 * 23 - bright).arg(bright);
+    }
+    EXPECT_EQ(readTextFile(step.csvPath).text, rows);
+}
+
+TEST_P(NativePipelines, APointerThatTheCodeTestsIsNullUnlessItIsGiven)
+{
+    const QString text = R"(
+__kernel void dim(__global const float* mask, __global const float4* src, __global float4* dst, __constant float* gain) {
+    int n = get_global_id(0);
+    float share = mask ? mask[n] : 0.5f;
+    if (gain != 0) share *= gain[1];
+    dst[n] = (float4)(src[n].xyz * share, src[n].w);
+})";
+    EXPECT_TRUE(gives({kernelOf(text, {})},
+                      [](const Picture& in, int x, int y, int channel) { return in(x, y, channel) / 2; }));
+    EXPECT_TRUE(gives({kernelOf(text, {}, {{"mask", "@input"}, {"gain", "1,0.5"}})},
+                      [](const Picture& in, int x, int y, int channel) {
+                          return in(x, y, channel) *
+                                 (0.2126 * in(x, y, 0) + 0.7152 * in(x, y, 1) + 0.0722 * in(x, y, 2)) / 510;
+                      }));
+}
+
+LW_RUN_ON_EVERY_BACKEND(NativePipelines);
+
+} // namespace
+} // namespace lw
