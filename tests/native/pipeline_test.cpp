@@ -105,6 +105,26 @@ TEST_P(NativePipelines, TwoOutputsPassByNameInAPipelineAndBetweenSteps)
     EXPECT_EQ(done.reply.steps[1].passes.at(0).name, "mixed");
 }
 
+TEST_P(NativePipelines, TheManualsExampleRuns)
+{
+    const QString text = sourceAt("docs/pipelines.md").text.section("```c\n", 1).section("```", 0, 0);
+    EXPECT_TRUE(gives({kernelOf(text, {})}, [](const Picture& in, int x, int y, int channel) {
+        return std::hypot(in(x + 1, y, channel) - in(x, y, channel),
+                          in(x, y + 1, channel) - in(x, y, channel)) /
+               2;
+    }));
+}
+
+TEST_P(NativePipelines, AnImageThatIsNotSetComesFromAnotherFilesKernel)
+{
+    const Step other{{"other.cl", R"(
+__kernel void added(__global const float* in, __global const float* Iy, __global float* out, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = 0.5f + 0.25f * in[i] + 0.125f * Iy[i];
+})"}};
+    EXPECT_TRUE(gives({kernelOf(gradients, "grad"), other}, mixedSlopes));
+}
+
 TEST_P(NativePipelines, AnArgumentOfAnyStepIsAPictureOrABufferOfAnother)
 {
     const Step grad = kernelOf(gradients, "grad", {}, "g");
