@@ -34,7 +34,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
                              "compression", "metadata", "background", "overwrite", "schedule", "trace",
                              "csv"},
          any},
-        {"check", Command::Check, source + QStringList{"bind", "report"}, any},
+        {"check", Command::Check, steps + QStringList{"report"}, any},
         {"debug", Command::Debug, steps, 1},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
         {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
@@ -188,7 +188,7 @@ Options parseOptions(QStringList arguments)
         options.tolerance = parseTolerance(parser.value("tolerance"));
     if (parser.isSet("size"))
         options.size = parseImageSize(parser.value("size"));
-    if (options.size && !options.operands.isEmpty())
+    if (options.size && !options.operands.isEmpty() && options.command != Command::Check)
         throw UsageError(Tr::tr("--size stands in place of an input. Give one or the other."));
     if (parser.isSet("timeout"))
         options.timeoutSeconds = parseTimeout(parser.value("timeout"));

@@ -16,6 +16,8 @@ struct Platform {
     bool isChecked = false;
     /// A check for barriers can do without extending an image to whole groups.
     bool padsImages = true;
+    /// The plan remarks on how much of each native kernel the checker could follow.
+    bool reportsChecks = false;
 };
 
 /// One kernel applied to its pictures, all of which have slots by the time that it is lowered.

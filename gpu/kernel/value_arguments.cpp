@@ -169,9 +169,10 @@ void readDefault(Parameter& parameter, const Leaf& leaf, const Annotations& anno
         return;
     parameter.defaultValue = impliedDefault(parameter);
     if (parameter.kind == Parameter::Kind::Plain || parameter.kind == Parameter::Kind::Length) {
-        kernel.diagnostics.push_back({Severity::Note, leaf.variable->at,
-                                      Tr::tr("'%1' has no @default, so it starts at %2.")
-                                          .arg(parameter.name, parameter.defaultValue)});
+        (kernel.traits.bindsArguments ? kernel.bindingNotes : kernel.diagnostics)
+            .push_back({Severity::Note, leaf.variable->at,
+                        Tr::tr("'%1' has no @default, so it starts at %2.")
+                            .arg(parameter.name, parameter.defaultValue)});
     }
 }
 

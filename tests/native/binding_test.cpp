@@ -173,8 +173,9 @@ TEST(NativeBinding, AmbiguityNamesALineThatSettlesIt)
     for (KernelSource source : sources) {
         const KernelPtr filter = parseKernel(source);
         ASSERT_FALSE(filter->isRunnable()) << source.text.toStdString();
-        const QString line =
-            QRegularExpression(R"((// @[^']*?)(?:'|    \())").match(filter->diagnostics.back().message).captured(1);
+        const QString line = QRegularExpression(R"((// @[^']*?)(?:'|    \())")
+                                 .match(filter->diagnostics.back().message)
+                                 .captured(1);
         source.text.prepend(line + "\n\n");
         EXPECT_TRUE(parseKernel(source)->isRunnable()) << source.text.toStdString() << bound(source);
     }
@@ -241,7 +242,8 @@ TEST(NativeBinding, GroupsFitTheLocalArrays)
 TEST(NativeBinding, EachDefaultIsNamed)
 {
     const std::string log =
-        messagesOf(parseKernel(sourceAt("tests/native/kernels/run-of-floats.cl"))->diagnostics).toStdString();
+        messagesOf(parseKernel(sourceAt("tests/native/kernels/run-of-floats.cl"))->bindingNotes)
+            .toStdString();
     for (const char* words : {"'input' is taken as gray32f", "from 0 to 1", "once for each colour channel",
                               "width x height work-items"})
         EXPECT_THAT(log, HasSubstr(words));

@@ -150,13 +150,13 @@ TEST(HostCode, GivesTables)
 {
     const auto defaultsFor = [](const QString& between) {
         QStringList all;
-        for (const Parameter& each :
-             read("__device__ float bias[2];" +
-                  kernelOf("k", ", const float* taps", "taps[0] * in[at] + taps[1] + bias[1]") +
-                  "void f(float* u) { float h[2] = {0.5f, -1}, *d; const float b[] = {1, 2};" + between +
-                  "cudaMemcpy(d, h, 8, cudaMemcpyHostToDevice); cudaMemcpyToSymbol(bias, b, 8); k<<<1, "
-                  "1>>>(u, u, 9, 9, d); }")
-                 ->parameters)
+        const KernelPtr kernel =
+            read("__device__ float bias[2];" +
+                 kernelOf("k", ", const float* taps", "taps[0] * in[at] + taps[1] + bias[1]") +
+                 "void f(float* u) { float h[2] = {0.5f, -1}, *d; const float b[] = {1, 2};" + between +
+                 "cudaMemcpy(d, h, 8, cudaMemcpyHostToDevice); cudaMemcpyToSymbol(bias, b, 8); k<<<1, "
+                 "1>>>(u, u, 9, 9, d); }");
+        for (const Parameter& each : kernel->parameters)
             all << each.name + '=' + each.defaultValue;
         return all.join(' ').toStdString();
     };

@@ -291,6 +291,12 @@ TEST_P(WildKernelRun, MatchesItsReferenceWholeAndItselfInPartsAndTiles)
         EXPECT_TRUE(hasSameBits(inParts, outcome));
     }
     expectTilesOrReason(status.devices.front(), kernel);
+
+    const Picture input = Picture::random({53, 37});
+    Step step{kernel.source(), kernel.values};
+    const NativeRun inferred = runOn(status.devices.front(), {step}, input);
+    step.source.keptBinding = parseKernel(step.source)->binding;
+    EXPECT_TRUE(hasSameBits(runOn(status.devices.front(), {step}, input), inferred));
 }
 
 const auto nameOfRun = [](const auto& info) {
@@ -310,6 +316,13 @@ class WildCudaKernel : public testing::TestWithParam<WildKernel> {};
 TEST_P(WildCudaKernel, IsBound)
 {
     EXPECT_EQ(rolesOf(GetParam().source()), GetParam().binding);
+}
+
+TEST_P(WildCudaKernel, PassesTheChecker)
+{
+    for (const QSize size : {QSize(53, 37), QSize(1921, 1083)})
+        EXPECT_NO_THROW(
+            planFor({parsedGraphOf({{size}}, {{GetParam().source(), GetParam().values}}), {}}, {1}));
 }
 
 TEST_P(WildCudaKernel, IsFoundFitForTilesOrSaysWhyNot)

@@ -85,7 +85,7 @@ public:
     {
     }
 
-    void bind()
+    void declare()
     {
         collectWords();
         Parser parser(kernel_.preprocessed, kernel_.language, binding_.entry.scope);
@@ -98,7 +98,10 @@ public:
         if (binding_.count() > mostArguments)
             throw SourceError(binding_.function().at,
                               Tr::tr("A kernel may have at most %1 arguments.").arg(mostArguments));
+    }
 
+    void bind()
+    {
         readBindings();
         for (int index = 0; index < binding_.count(); ++index)
             bindArgument(index);
@@ -328,9 +331,16 @@ void Binding::ask(const Question& question) const
     throw SourceError(question.at, text);
 }
 
-Binding bindByDeclaration(Kernel& kernel, KernelChoice entry)
+Binding declaredBinding(Kernel& kernel, KernelChoice entry)
 {
     Binding binding{kernel, std::move(entry)};
+    DeclarationBinder(binding).declare();
+    return binding;
+}
+
+Binding bindByDeclaration(Kernel& kernel, KernelChoice entry)
+{
+    Binding binding = declaredBinding(kernel, std::move(entry));
     DeclarationBinder(binding).bind();
     return binding;
 }

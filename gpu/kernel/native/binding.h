@@ -106,6 +106,9 @@ struct Binding {
     void ask(const Question& question) const;
 };
 
+/// With its arguments as the file declares them, and nothing decided. Throws SourceError.
+Binding declaredBinding(Kernel& kernel, KernelChoice entry);
+
 /// Gives each argument the role that `@bind`, its type or its name tells, and leaves the others open.
 /// Throws SourceError.
 Binding bindByDeclaration(Kernel& kernel, KernelChoice entry);

@@ -32,6 +32,13 @@ Scalars byteOffset(const Formula& bytes)
 
 } // namespace
 
+Formula NativeImage::spareBytesOf(const NativeShape& shape)
+{
+    constexpr int sparePages = 8;
+    return (dividedDown(spareRows * shape.rowBytes(), BufferPart::alignment) + sparePages) *
+           BufferPart::alignment;
+}
+
 NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,
                          const std::optional<NativePart>& part, const NativeImage* shared)
     : call_(call), plan_(plan), shape_(shape), area_(part ? Region(part->area) : Region(shape.storedSize)),
@@ -55,11 +62,8 @@ NativeImage::NativeImage(const Call& call, PlanBuilder& plan, const NativeShape&
         shift_ = first - offset_.whole();
         size = shape.byteCount({part->area.width(), part->mostRows}) + guardBytes + 2 * unit;
     } else if (!call.platform.isChecked) {
-        constexpr int sparePages = 8;
         marginRows_ = spareRows;
-        offset_ = ((dividedDown(spareRows * shape.rowBytes(), BufferPart::alignment) + sparePages) *
-                   BufferPart::alignment)
-                      .called(name + "Spare");
+        offset_ = spareBytesOf(shape).called(name + "Spare");
         size = size + 2 * offset_;
     }
     buffer_ = shared ? shared->buffer_ : plan.newBuffer(name, size);

@@ -21,6 +21,8 @@ public:
     static constexpr int greyPlane = 4;
     /// Above and below a whole buffer: many kernels read their neighbours without asking if there are any.
     static constexpr int spareRows = 64;
+    /// On each side. They hold those rows, and the surplus of a small image.
+    static Formula spareBytesOf(const NativeShape& shape);
 
     /// Holds all of it, unless given a part. It has the memory of `shared`, if that is set.
     NativeImage(const Call& call, PlanBuilder& plan, const NativeShape& shape,

@@ -1,8 +1,8 @@
 #include "gpu/kernel/native/native_kernel.h"
 
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/binding_text.h"
 #include "gpu/kernel/native/chroma_planes.h"
-#include "gpu/kernel/native/host_code.h"
 #include "gpu/kernel/native/host_settings.h"
 #include "gpu/kernel/native/image_layouts.h"
 #include "gpu/kernel/native/image_roles.h"
@@ -11,11 +11,10 @@
 #include "gpu/kernel/native/side_hints.h"
 #include "gpu/kernel/native/size_roles.h"
 #include "gpu/kernel/native/table_launch.h"
-#include "gpu/kernel/native/tile_obstacle.h"
 #include "gpu/kernel/native/work_groups.h"
 #include "gpu/kernel/native/work_items.h"
 #include "gpu/kernel/value_arguments.h"
-#include "gpu/plan/placing.h"
+#include "gpu/kernel/variables.h"
 
 namespace lw {
 namespace {
@@ -64,27 +63,17 @@ void sizeLocalMemory(Binding& binding)
     }
 }
 
-void readValues(Binding& binding)
+void settleScratchAndMeasures(Binding& binding)
 {
     for (Argument& argument : binding.arguments) {
         if (argument.role == Role::Scratch && !isTexture(argument))
             readDerivation(argument);
     }
     const QList<int> images = binding.images();
-    for (int index = 0; index < binding.count(); ++index) {
-        Argument& argument = binding.arguments[index];
+    for (Argument& argument : binding.arguments) {
         if (std::ranges::none_of(
                 images, [&](int image) { return binding.arguments[image].name() == argument.image; }))
             argument.image.clear();
-        if (argument.role == Role::FurtherImage)
-            addImageParameter(argument, binding.kernel);
-        if (argument.role == Role::Scratch) {
-            binding.note(
-                argument.variable.at,
-                Tr::tr("'%1' is scratch memory: it starts as zeros, and is not shown.").arg(argument.name()));
-        }
-        if (argument.role == Role::Parameter || argument.role == Role::Derived)
-            readValueArgument(argument, binding.entry.annotations, binding.kernel);
     }
 }
 
@@ -102,6 +91,7 @@ void markLengthsOfTables(Binding& binding)
     for (Argument& each : binding.arguments) {
         const bool isPlain = each.role == Role::Parameter && each.type().kind == Type::Kind::Number &&
                              !isFloating(each.type().scalar) && !each.variable.annotations.has("default") &&
+                             !each.variable.annotations.has("value") && each.value.empty() &&
                              binding.uses({each.name()});
         const bool splitsAnIndex = follows("%", each.name()) && follows("/", each.name());
         each.isLength = isPlain && (splitsAnIndex || (each.isLength && !binding.has(Role::InPlace)) ||
@@ -125,27 +115,6 @@ void allowShorterTables(Binding& binding)
     }
 }
 
-void addTraits(Kernel& kernel, const NativeLaunch& launch)
-{
-    using Groups = Kernel::Traits::Groups;
-    Kernel::Traits& traits = kernel.traits;
-    traits.isScalable =
-        !kernel.ownSize && traits.fixedSize.isNull() && kernel.result.empty() && launch.givenMeasures.empty();
-    traits.canBePlaced = canBePlaced(kernel.tokens(), kernel.language, hostCodeOf(kernel));
-    traits.padsImages = launch.padding != QSize(1, 1);
-    traits.seesSurplusItems = launch.surplus == NativeLaunch::Surplus::Run;
-    if (launch.surplus != NativeLaunch::Surplus::Masked || launch.itemsPerGroup)
-        traits.groups = Groups::Matter;
-    else if (launch.numbering != NativeLaunch::Numbering::Global)
-        traits.groups = Groups::NeverMatter; // It is told of other groups than those that it runs in.
-    const auto isWide = [](const NativeLaunch::Pace& pace) {
-        return pace.dimension < 0 || pace.pixels > pace.items;
-    };
-    traits.hasWideItems = isWide(launch.across) || (!launch.isOneRun && isWide(launch.down));
-    traits.hasSharedPixels =
-        launch.across.items > launch.across.pixels || launch.down.items > launch.down.pixels;
-}
-
 void bindImageLaunch(Binding& binding, KernelProbe& probe)
 {
     bindMeasuresOfImages(binding);
@@ -162,21 +131,19 @@ void bindImageLaunch(Binding& binding, KernelProbe& probe)
     restoreParameters(binding);
 }
 
-} // namespace
-
-void readNativeKernel(Kernel& kernel)
+BindingData inferBinding(const Binding& declared)
 {
-    Binding binding = bindByDeclaration(kernel, chooseKernel(kernel));
+    Kernel& kernel = declared.kernel;
+    Binding binding = bindByDeclaration(kernel, declared.entry);
     KernelProbe probe(binding);
     bindImages(binding, probe);
     binding.images().isEmpty() ? bindTableLaunch(binding, probe) : bindImageLaunch(binding, probe);
     sizeLocalMemory(binding);
     allowShorterTables(binding);
     takeDefaultsFromHost(binding);
-    readValues(binding);
+    settleScratchAndMeasures(binding);
     markLengthsOfTables(binding);
 
-    NativeLaunch& launch = binding.launch;
     const auto readsInput = [&](const Argument& each) {
         return each.role == Role::InPlace || (each.role == Role::Input && binding.uses({each.name()}));
     };
@@ -185,18 +152,68 @@ void readNativeKernel(Kernel& kernel)
         const int width = fixed.width() > 0 ? fixed.width() : 512;
         kernel.ownSize = {width, fixed.height() > 0 ? fixed.height() : width};
     }
-    const auto firstGlobal = binding.arguments.begin() + binding.ownCount;
-    launch.entry = binding.entry.entry;
-    launch.tileObstacle = tileObstacleIn(binding);
-    kernel.globals = {firstGlobal, binding.arguments.end()};
-    kernel.passes = {{.function = binding.function(),
-                      .arguments = {binding.arguments.begin(), firstGlobal},
-                      .group = binding.group,
-                      .workItems = binding.workItems,
-                      .dynamicSharedBytes = binding.dynamicSharedBytes,
-                      .scope = binding.entry.scope}};
-    kernel.frontEndData = launch;
-    addTraits(kernel, launch);
+    return dataOf(binding, declared);
+}
+
+/// For what inference would never get wrong, and so nothing else tests.
+bool namesOnlyWhatIsKnown(const Kernel& kernel)
+{
+    const QStringList known = Variables::namesIn(kernel);
+    const std::vector<const Argument*> arguments = allArguments(kernel);
+    const NativeLaunch& launch = nativeLaunchOf(kernel);
+    const auto isKnown = [&](const Expression& expression) {
+        return std::ranges::all_of(expression.variables(),
+                                   [&](const QString& name) { return known.contains(name); });
+    };
+    const auto isArgument = [&](const QString& name) {
+        return std::ranges::count(arguments, name, &Argument::name) > 0;
+    };
+    const auto isSettable = [&](const NativeLaunch::GivenMeasure& given) {
+        const auto found = std::ranges::find(kernel.parameters, given.name, &Parameter::name);
+        return isArgument(given.name) && found != kernel.parameters.end() && !found->isPicture();
+    };
+    return std::ranges::all_of(
+               arguments, [&](const Argument* each) { return !each->border || isKnown(*each->border); }) &&
+           std::ranges::all_of(launch.aprons, isKnown) &&
+           std::ranges::all_of(launch.givenMeasures, isSettable) &&
+           std::ranges::all_of(launch.storeLimits,
+                               [&](const QString& each) { return each.isEmpty() || isArgument(each); });
+}
+
+/// False, with the kernel as it was, where there is none that it can use.
+bool buildFromKeptBinding(Kernel& kernel)
+{
+    if (kernel.source.keptBinding.isEmpty())
+        return false;
+    Kernel trial = kernel;
+    try {
+        Binding declared = declaredBinding(trial, chooseKernel(trial));
+        allowShorterTables(declared);
+        const std::optional<BindingData> data = bindingDataIn(kernel.source.keptBinding, declared);
+        if (!data || (data->group && pixelCount(*data->group) > size_t(kernel.largestGroup)))
+            return false;
+        trial.binding = textOf(*data, declared);
+        buildKernel(declared, *data);
+        if (!namesOnlyWhatIsKnown(trial))
+            return false;
+    } catch (const SourceError&) {
+        // Inference finds it again, if the fault is the file's.
+        return false;
+    }
+    kernel = std::move(trial);
+    return true;
+}
+
+} // namespace
+
+void readNativeKernel(Kernel& kernel)
+{
+    if (buildFromKeptBinding(kernel))
+        return;
+    const Binding declared = declaredBinding(kernel, chooseKernel(kernel));
+    const BindingData data = inferBinding(declared);
+    buildKernel(declared, data);
+    kernel.binding = textOf(data, declared);
 }
 
 } // namespace lw

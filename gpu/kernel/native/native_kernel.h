@@ -4,7 +4,7 @@
 
 namespace lw {
 
-/// Picks the kernel, binds its arguments and works out its launch. Throws SourceError.
+/// Picks the kernel, and builds it from its kept binding or from one that is inferred. Throws SourceError.
 void readNativeKernel(Kernel& kernel);
 
 } // namespace lw

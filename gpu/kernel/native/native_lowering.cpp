@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/argument_packing.h"
 #include "gpu/kernel/lens_writer.h"
+#include "gpu/kernel/native/binding_check.h"
 #include "gpu/kernel/native/kernel_probe.h"
 #include "gpu/kernel/native/native_memory.h"
 #include "gpu/kernel/native/native_program.h"
@@ -34,6 +35,10 @@ public:
             remarkOnLosses(shape);
         memory_.emplace(setup_, cut_ ? &*cut_ : nullptr, earlier, later, plan);
         launch_ = launchOf(program);
+        if (call.platform.reportsChecks)
+            plan.remark(reportOnBinding(setup_));
+        else if (!call.platform.isChecked)
+            checkBinding(setup_);
         if (!earlier.empty() || !later.empty())
             std::tie(launch_.serial, launch_.step) = std::pair(kernel_.serial, call.step);
     }

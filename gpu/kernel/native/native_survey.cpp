@@ -1,50 +1,13 @@
 #include "gpu/kernel/native/native_survey.h"
 
 #include "gpu/kernel/native/image_pointers.h"
-#include "gpu/kernel/native/native_program.h"
-#include "gpu/language/dry_run/dry_run.h"
-
-#include <QFloat16>
-#include <QtEndian>
+#include "gpu/kernel/native/real_launch.h"
 
 #include <algorithm>
 #include <cmath>
-#include <list>
 
 namespace lw {
 namespace {
-
-double scalarAt(Scalar scalar, const char* bytes)
-{
-    switch (scalar) {
-    case Scalar::Half:
-        return float(qFromUnaligned<qfloat16>(bytes));
-    case Scalar::Float:
-        return qFromUnaligned<float>(bytes);
-    case Scalar::Double:
-        return qFromUnaligned<double>(bytes);
-    default:
-        Number number = 0;
-        for (int index = scalarSize(scalar) - 1; index >= 0; --index)
-            number = 256 * number + quint8(bytes[index]);
-        const Number range = highestValue(scalar) - lowestValue(scalar) + 1;
-        return double(number > highestValue(scalar) ? number - range : number);
-    }
-}
-
-DryValue dryValueAt(const TypePtr& type, const char* bytes, Language language)
-{
-    if (type->isScalar())
-        return {scalarAt(type->scalar, bytes), 0, type};
-    if (type->kind != Type::Kind::Number && type->kind != Type::Kind::Struct)
-        return DryValue::unknown(type);
-    DryValue value{.type = type};
-    for (int part = 0; part < (type->kind == Type::Kind::Number ? type->lanes : int(type->fields.size()));
-         ++part)
-        value.parts.push_back(
-            dryValueAt(typeOfPart(type, part), bytes + offsetOfPart(*type, part, language), language));
-    return value;
-}
 
 /// By how many lines `touched` passes `own`.
 qint64 distanceBeyond(LineSpan touched, LineSpan own)
@@ -52,16 +15,7 @@ qint64 distanceBeyond(LineSpan touched, LineSpan own)
     return std::max<qint64>({own.first - touched.first, touched.end - own.end, 0});
 }
 
-void appendNumbersOf(const DryValue& value, std::vector<double>& numbers)
-{
-    numbers.push_back(value.number);
-    for (const DryValue& part : value.parts)
-        appendNumbersOf(part, numbers);
-}
-
 struct TileVerdict {
-    std::weak_ptr<const Kernel> kernel;
-    std::vector<double> circumstances;
     Tileable tileable = Tileable::InRows;
     std::optional<Diagnostic> obstacle;
 };
@@ -69,16 +23,9 @@ struct TileVerdict {
 class TileSurvey {
 public:
     explicit TileSurvey(const NativeCut& cut)
-        : cut_(cut), setup_(cut.setup()), arguments_(allArguments(setup_.kernel)),
-          dryRun_(setup_.kernel.preprocessed, setup_.kernel.outline, setup_.kernel.language,
-                  setup_.pass.scope, setup_.pass.function),
+        : cut_(cut), setup_(cut.setup()), launch_(setup_, DryRun::Care::Wary),
           cutsColumns_(cut.columns().has_value())
     {
-        dryRun_.isWary = true;
-        for (int index = 0; index < int(arguments_.size()); ++index)
-            values_.push_back(valueOf(index));
-        for (const Argument& global : setup_.kernel.globals)
-            globals_ << global.name();
         for (const NativeShape& image : setup_.images) {
             isLong_ = isLong_ || (image.isBuffer() &&
                                   image.byteCount(image.storedSize).value() > highestValue(Scalar::Int));
@@ -88,18 +35,8 @@ public:
     /// All that the verdict depends on, beside the filter.
     std::vector<double> circumstances() const
     {
-        std::vector<double> numbers = {double(cut_.reach()), double(setup_.layers.whole()), double(isLong_)};
-        const auto add = [&](QSize size) {
-            numbers.insert(numbers.end(), {double(size.width()), double(size.height())});
-        };
-        add(setup_.call.input.size.value());
-        add(setup_.items.value());
-        for (const NativeShape& image : setup_.images) {
-            add(image.storedSize.value());
-            numbers.push_back(image.followsInput ? 1 : 0);
-        }
-        for (const DryValue& value : values_)
-            appendNumbersOf(value, numbers);
+        std::vector<double> numbers = launch_.circumstances(true);
+        numbers.insert(numbers.end(), {double(cut_.reach()), double(isLong_)});
         return numbers;
     }
 
@@ -109,11 +46,11 @@ public:
         constexpr std::array<QPointF, 8> places = {
             {{0, 0}, {1, 1}, {1, 0}, {0, 1}, {0.13, 0.71}, {0.83, 0.29}, {0.37, 0.09}, {0.61, 0.94}}};
         for (const QPointF place : places) {
-            if (!follow(itemAt(place)))
+            if (!follow(launch_.itemAt(place)))
                 refuseAsUnclear();
         }
         if (setup_.pass.group) {
-            WorkItem item = itemAt({0.5, 0.5});
+            WorkItem item = launch_.itemAt({0.5, 0.5});
             for (const QPoint local : {QPoint(), QRect({}, setup_.group.value()).center(),
                                        QRect({}, setup_.group.value()).bottomRight()}) {
                 item.local = local;
@@ -122,8 +59,8 @@ public:
         }
         // One item goes to the ends of its loops, where it goes farthest.
         constexpr int manyRounds = 130;
-        dryRun_.loopRounds = manyRounds;
-        follow(itemAt({0.43, 0.47}));
+        launch_.dryRun.loopRounds = manyRounds;
+        follow(launch_.itemAt({0.43, 0.47}));
 
         if (!sawWrite_)
             refuseAsUnclear();
@@ -133,56 +70,6 @@ public:
     }
 
 private:
-    DryValue valueOf(int index) const
-    {
-        const Argument& argument = *arguments_[index];
-        const TypePtr& type = argument.variable.type;
-        const Language language = setup_.kernel.language;
-        if (argument.role == Role::Local)
-            return {.type = type, .memory = DryValue::localMemory};
-        if (argument.isImage() || argument.role == Role::Sampler)
-            return {.type = type, .memory = index};
-        const bool isTable = type->isPointerOrArray() && (argument.count || type->kind == Type::Kind::Array);
-        const QByteArray bytes =
-            isTable ? QByteArray() : bytesOf(setup_.valueOf(argument), argument.variable.at);
-        if (!type->isPointerOrArray())
-            return bytes.size() < type->sizeIn(language) ? DryValue::unknown(type)
-                                                         : dryValueAt(type, bytes.data(), language);
-        if (isTable || bytes.size() != type->element->sizeIn(language))
-            return {.type = type, .memory = index};
-        return {.type = type, .parts = {dryValueAt(type->element, bytes.data(), language)}};
-    }
-
-    /// `place` runs from 0 to 1 over the work-items that do anything.
-    WorkItem itemAt(QPointF place) const
-    {
-        const QSize group = setup_.group.value();
-        const QSize all = setup_.isMasked() ? setup_.items.value()
-                                            : QSize(setup_.groupCount.value().width() * group.width(),
-                                                    setup_.groupCount.value().height() * group.height());
-        const QPoint id(int(place.x() * (all.width() - 1)), int(place.y() * (all.height() - 1)));
-        return {.group = {id.x() / group.width(), id.y() / group.height()},
-                .local = {id.x() % group.width(), id.y() % group.height()},
-                .groupSize = group,
-                .groupCount = setup_.groupCount.value(),
-                .layer = int(place.x() * (int(setup_.layers.whole()) - 1)),
-                .layers = int(setup_.layers.whole()),
-                .launchSize = all};
-    }
-
-    WorkItem asItIsTold(WorkItem item) const
-    {
-        if (!pretendsItsLaunch(setup_.kernel))
-            return item;
-        const QPoint id(item.group.x() * setup_.group.value().width() + item.local.x(),
-                        item.group.y() * setup_.group.value().height() + item.local.y());
-        const QSize items = setup_.items.value();
-        if (setup_.native.numbering == NativeLaunch::Numbering::GroupPerLine)
-            return {{id.y(), 0}, {id.x(), 0}, {items.width(), 1}, {items.height(), 1},
-                    item.layer,  0,           item.layers};
-        return {id, {}, {1, 1}, items, item.layer, 0, item.layers};
-    }
-
     static LineSpan ownLines(const WorkItem& item, const NativeAxis& axis)
     {
         const auto pick = [&](QPoint point) { return qint64(axis.dimension == 0 ? point.x() : point.y()); };
@@ -194,7 +81,7 @@ private:
     /// False where the dry run lost track.
     bool follow(const WorkItem& item)
     {
-        const Trace trace = dryRun_.run(values_, globals_, asItIsTold(item), setup_.size.value());
+        const Trace trace = launch_.follow(item);
         if (trace.overflowsInt && isLong_) {
             throw SourceError(
                 setup_.pass.function.at,
@@ -208,7 +95,7 @@ private:
 
     void check(const MemoryAccess& access, const WorkItem& item)
     {
-        const Argument& argument = *arguments_[access.memory];
+        const Argument& argument = *launch_.arguments[access.memory];
         const NativeShape* image = argument.isImage() ? &setup_.imageNamed(argument.name()) : nullptr;
         const bool isChanged = argument.isChanged();
         if (access.isWrite) {
@@ -286,10 +173,7 @@ private:
 
     const NativeCut& cut_;
     const NativeSetup& setup_;
-    std::vector<const Argument*> arguments_;
-    DryRun dryRun_;
-    std::vector<DryValue> values_;
-    QStringList globals_;
+    RealLaunch launch_;
     /// A buffer has more bytes than an `int` counts.
     bool isLong_ = false;
     bool cutsColumns_;
@@ -301,21 +185,18 @@ private:
 Tileable surveyForTiles(const NativeCut& cut)
 {
     // Every tile asks, and every frame.
-    constexpr size_t mostKept = 16;
-    thread_local std::list<TileVerdict> verdicts;
+    thread_local RememberedVerdicts<TileVerdict> verdicts;
     TileSurvey survey(cut);
-    TileVerdict asked{cut.setup().call.kernel, survey.circumstances()};
-    auto found = std::ranges::find_if(verdicts, [&](const TileVerdict& each) {
-        return each.kernel.lock() == cut.setup().call.kernel && each.circumstances == asked.circumstances;
-    });
-    if (found == verdicts.end()) {
+    const KernelPtr& kernel = cut.setup().call.kernel;
+    const TileVerdict* found = verdicts.find(kernel, survey.circumstances());
+    if (!found) {
+        TileVerdict verdict;
         try {
-            asked.tileable = survey.run();
+            verdict.tileable = survey.run();
         } catch (const SourceError& error) {
-            asked.obstacle = error.diagnostic;
+            verdict.obstacle = error.diagnostic;
         }
-        verdicts.resize(std::min(verdicts.size(), mostKept - 1));
-        found = verdicts.insert(verdicts.begin(), asked);
+        found = verdicts.add(kernel, survey.circumstances(), verdict);
     }
     if (const std::optional<Diagnostic>& obstacle = found->obstacle)
         throw SourceError(obstacle->at, obstacle->message);

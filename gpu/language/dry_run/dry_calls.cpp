@@ -29,20 +29,10 @@ DryValue sampleOfImage(int memory, const TypePtr& type)
 
 } // namespace
 
-DryValue DryInterpreter::call(const SyntaxNode& node)
+DryValue DryInterpreter::builtInCall(const SyntaxNode& node, const std::vector<DryValue>& arguments)
 {
-    if (const SyntaxNode* lambda = named(node.text).lambda) {
-        const std::span parameters = std::span(lambda->children).subspan(1);
-        return enter(lambda->children[0], parameters, argumentsFor(node, parameters), frame_.firstName);
-    }
-    if (const FunctionTree* function = functionFor(node))
-        return invoke(*function, argumentsFor(node, function->parameters));
-
-    std::vector<DryValue> arguments;
     unsigned origins = 0;
-    for (const SyntaxNode& child : node.children) {
-        arguments.push_back(evaluate(child));
-        const DryValue& given = arguments.back();
+    for (const DryValue& given : arguments) {
         origins |= (given.origins & ~FromScale) | given.firstLane().origins;
         noteUse(given);
     }
@@ -59,6 +49,8 @@ DryValue DryInterpreter::call(const SyntaxNode& node)
 
     std::optional<DryValue> result =
         workItemQuery(node.text, int(std::clamp(arguments.front().number, 0.0, 2.0)));
+    if (result && isExact())
+        result->origins |= arguments.front().origins & FromData;
     const bool takesMemory =
         std::ranges::any_of(arguments, [](const DryValue& each) { return each.memory >= 0; });
     if (!result && takesMemory)
@@ -74,36 +66,9 @@ DryValue DryInterpreter::call(const SyntaxNode& node)
         result = DryValue::unknown(arguments.front().isPointer() ? nullptr : arguments.front().type, origins);
     if (!takesMemory && !keepsScale(node.text))
         result->forgetScale();
+    if (isExact())
+        doubtBuiltInCall(node, arguments, *result);
     return *result;
-}
-
-std::vector<DryInterpreter::Place> DryInterpreter::argumentsFor(const SyntaxNode& call,
-                                                                std::span<const SyntaxNode> parameters)
-{
-    std::vector<Place> places;
-    for (size_t index = 0; index < call.children.size(); ++index) {
-        const bool byReference =
-            index < parameters.size() && parameters[index].kind == Kind::DeclareReference;
-        places.push_back(byReference ? placeOf(call.children[index])
-                                     : temporary(evaluate(call.children[index])));
-    }
-    return places;
-}
-
-const FunctionTree* DryInterpreter::functionFor(const SyntaxNode& node)
-{
-    const FunctionTree* best = nullptr;
-    for (auto [each, end] = std::as_const(program_.functions_.byName).equal_range(node.text); each != end;
-         ++each) {
-        const FunctionTree& tree = program_.functions_.of(**each);
-        step();
-        // One that calls its own name most likely means an overload or a built-in of that name.
-        if (running_.contains(&tree) || tree.parameters.size() < node.children.size())
-            continue;
-        if (!best || tree.parameters.size() <= best->parameters.size())
-            best = &tree;
-    }
-    return best;
 }
 
 std::optional<DryValue> DryInterpreter::workItemQuery(const QString& name, int dimension) const
@@ -130,17 +95,21 @@ std::optional<DryValue> DryInterpreter::workItemQuery(const QString& name, int d
                            ? count * size
                            : along(item_.launchSize.width(), item_.launchSize.height(), item_.layers);
     const std::array<double, 7> answers = {group * size + local, local, group, size, count, all, 0};
+    static const std::array types = {numberType(Scalar::UInt), numberType(Scalar::ULong)};
+    const bool isWide = name.startsWith("get_");
     return DryValue{.number = answers[*query],
                     .origins = *query <= Group ? unsigned(FromPosition) : 0,
-                    .isWide = name.startsWith("get_")};
+                    .type = isExact() ? types[isWide ? 1 : 0] : nullptr,
+                    .isWide = isWide};
 }
 
 std::optional<DryValue> DryInterpreter::textureCall(const SyntaxNode& node,
                                                     const std::vector<DryValue>& arguments)
 {
     const QString& name = node.text;
-    const DryValue width{double(imageSize_.width())};
-    const DryValue height{double(imageSize_.height())};
+    const QSize size = program_.textureSizes.value(arguments.front().memory, imageSize_);
+    const DryValue width{double(size.width())};
+    const DryValue height{double(size.height())};
     if (name == "get_image_dim")
         return DryValue{0, 0, numberType(Scalar::Int, 2), {width, height}};
     if (name.startsWith("get_image_"))
@@ -181,7 +150,7 @@ std::optional<DryValue> DryInterpreter::textureCall(const SyntaxNode& node,
         trace_.normalized << texture.memory << arguments[1].memory;
     trace_.accesses.push_back({texture.memory, &node,
                                std::floor(y.number) * width.number + std::floor(x.number), 1, element,
-                               origins, isWrite, isReached_});
+                               origins, isWrite, isReached_, isCertain()});
     trace_.accesses.back().texel = {std::floor(x.number), std::floor(y.number)};
     if (isOfOpenCl && isWrite) {
         const DryValue colour = arguments.back().convertedTo(element);
@@ -215,6 +184,8 @@ std::optional<DryValue> DryInterpreter::memoryCall(const SyntaxNode& node,
         return DryValue();
     }
     const Place first = pointedAt(arguments.front());
+    // A prefetch may go anywhere.
+    const QScopedValueRollback doubtful(isInDoubt_, isInDoubt_ || node.text == "prefetch");
     if (node.text.startsWith("__ld") || node.text == "prefetch")
         return load(first, &node);
     if (node.text.startsWith("atom") || node.text.startsWith("__st")) {

@@ -26,6 +26,8 @@ DryValue DryInterpreter::evaluate(const SyntaxNode& node)
     if (isInt && isReached_ && node.kind != Kind::Literal && (value.origins & FromData) == 0 &&
         value.number > highestValue(Scalar::Int))
         trace_.overflowsInt = true;
+    if (isExact())
+        makeExact(node, value);
     return value;
 }
 
@@ -53,8 +55,9 @@ DryValue DryInterpreter::valueOf(const SyntaxNode& node)
         const TypePtr type = node.type ? node.type : placeOf(node.children[0]).type;
         return {type ? double(type->sizeIn(language_)) : 4};
     }
-    case Kind::Designated:
     case Kind::BlockAsValue:
+        return valueOfBlock(node);
+    case Kind::Designated:
         trace_.isComplete = false;
         return DryValue::unknown();
     case Kind::Binary: {
@@ -66,7 +69,7 @@ DryValue DryInterpreter::valueOf(const SyntaxNode& node)
     case Kind::Assign:
         return assign(node);
     case Kind::Conditional: {
-        const DryValue condition = evaluate(node.children[0]);
+        const DryValue condition = conditionOf(node.children[0]);
         DryValue result;
         unsigned origins = condition.isUncertain() ? condition.origins : 0;
         choose(condition, [&](bool yes) {
@@ -77,7 +80,7 @@ DryValue DryInterpreter::valueOf(const SyntaxNode& node)
         return result;
     }
     case Kind::Call:
-        return call(node);
+        return load(call(node), &node);
     case Kind::Cast:
         return cast(node);
     case Kind::List: {
@@ -128,12 +131,16 @@ DryValue DryInterpreter::logical(const SyntaxNode& node)
     const auto settles = [&](const DryValue& side) {
         return !side.isUncertain() && (side.number != 0) == (node.text == "||");
     };
-    const DryValue left = evaluate(node.children[0]);
+    const DryValue left = conditionOf(node.children[0]);
     if (settles(left)) {
         walkWithoutEffect(false, [&] { evaluate(node.children[1]); });
         return left;
     }
-    const DryValue right = evaluate(node.children[1]);
+    const QScopedValueRollback doubtful(isInDoubt_, isInDoubt_ || left.isUncertain());
+    const size_t firstChange = changes_.size();
+    const DryValue right = conditionOf(node.children[1]);
+    if (isExact() && left.isUncertain())
+        doubt(changedSince(firstChange));
     if (settles(right))
         return right;
     DryValue result = combine(node.text, left, right, language_);
@@ -144,7 +151,7 @@ DryValue DryInterpreter::logical(const SyntaxNode& node)
 DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left, const DryValue& right)
 {
     const QString& symbol = node.text;
-    DryValue result = combine(symbol, left, right, language_);
+    DryValue result = operate(symbol, left, right);
     noteUse(result);
     if (symbol == "-")
         noteLargeFloats(symbol, right, left);
@@ -200,7 +207,7 @@ DryValue DryInterpreter::assign(const SyntaxNode& node)
 
 DryValue DryInterpreter::cast(const SyntaxNode& node)
 {
-    const DryValue operand = evaluate(node.children[0]);
+    const DryValue operand = construct(node.type, node.children[0]);
     if (const std::optional<DryValue> tried = castInTrial(node, operand))
         return *tried;
     DryValue result = operand.convertedTo(node.type);
@@ -224,6 +231,8 @@ DryInterpreter::Place DryInterpreter::placeOf(const SyntaxNode& node)
         return indexed(node);
     if (node.kind == Kind::Member)
         return member(node);
+    if (node.kind == Kind::Call)
+        return call(node);
     if (node.kind == Kind::Prefix && node.text == "*")
         return pointedAt(evaluate(node.children[0]));
     return temporary(evaluate(node));
@@ -255,14 +264,18 @@ DryInterpreter::Place DryInterpreter::pointedAt(const DryValue& pointer)
 DryInterpreter::Place DryInterpreter::indexed(const SyntaxNode& node)
 {
     Place base = placeOf(node.children[0]);
+    if (base.type && base.type->kind == Type::Kind::Struct)
+        return callMethod(base, "[]", std::span(node.children).subspan(1));
     const DryValue index = evaluate(node.children[1]);
     if (base.fixed && !base.fixed->parts.empty() && base.fixed->isPointer()) {
         const std::vector<DryValue>& entries = base.fixed->parts;
         base.fixed = &entries[size_t(std::clamp(index.number, 0.0, double(entries.size() - 1)))];
         base.type = base.fixed->type;
         base.at.origins |= index.origins;
+        heed(index);
         return base;
     }
+    doubtElement(base, index);
     const DryValue whole = load(base, &node.children[0]);
     if (whole.memory != DryValue::none) {
         const int length = whole.isPointer() ? whole.type->length : 0;
@@ -395,6 +408,7 @@ void DryInterpreter::record(const Place& place, const void* site, const DryValue
                     .origins = place.at.origins,
                     .isWrite = written != nullptr,
                     .isReached = isReached_,
+                    .isCertain = isCertain(),
                     .storesCopy = written && written->isCopy && isWord(*written),
                     .storedOrigins = written ? written->convertedTo(place.type).firstLane().origins : 0});
     if (item_.samples && written && !isLocal)

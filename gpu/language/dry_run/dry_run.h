@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/language/dry_run/class_methods.h"
 #include "gpu/language/dry_run/dry_value.h"
 #include "gpu/language/parser.h"
 
@@ -40,6 +41,8 @@ struct MemoryAccess {
     bool isWrite = false;
     /// False in code that this work-item does not reach.
     bool isReached = true;
+    /// In an exact run: it is reached whatever the pixels are.
+    bool isCertain = false;
     /// What is written is an integer just as it was read.
     bool storesCopy = false;
     /// What the first lane that is written was made from.
@@ -65,6 +68,11 @@ struct SampleWeight {
     double offset = 0;
     double weight = 0;
 };
+
+/// An exact run tells local memories apart by their offsets: each starts at its number times this. Those of
+/// arguments have the argument's number.
+constexpr double localMemorySpacing = 0x1p40;
+constexpr int firstDeclaredLocalMemory = 256;
 
 /// What one work-item does.
 struct Trace {
@@ -108,6 +116,11 @@ struct Trace {
     /// It cuts integers from memory into bytes, or puts bytes together.
     bool unpacks = false;
     bool packs = false;
+    /// Of an exact run: it left a loop before its end; a value FromArgument chose its way; it divides by
+    /// such an integer that is 0.
+    bool cutsLoop = false;
+    bool heedsArguments = false;
+    bool dividesByZero = false;
     /// False where something was not understood, so that accesses may be missing.
     bool isComplete = true;
 };
@@ -117,9 +130,19 @@ struct Trace {
 /// The work is bounded, for each run and for all together.
 class DryRun {
 public:
+    enum class Care {
+        Rough,
+        /// A variable that is changed under a condition on data is taken to be made from data.
+        Wary,
+        /// So is every other number that a device might not share. Integers keep to their types, and a loop
+        /// goes on from its first round to its last.
+        Exact,
+    };
+
     DryRun(const Preprocessed& source, const Outline& outline, Language language, Scope scope,
            const Declaration& entry)
-        : functions_(source, outline, language, std::move(scope)), entry_(entry)
+        : functions_(source, outline, language, std::move(scope)), entry_(entry), tokens_(source.tokens),
+          outline_(outline)
     {
     }
 
@@ -128,14 +151,20 @@ public:
     Trace run(const std::vector<DryValue>& values, const QStringList& globals, const WorkItem& item,
               QSize imageSize);
     const QList<int>& localBounds() { return functions_.of(entry_).localBounds; }
+    Location locationOf(const MemoryAccess& access) const;
+    /// Those that exact runs have met, from firstDeclaredLocalMemory on.
+    const QList<const SyntaxNode*>& localDeclarations() const { return localDeclarations_; }
 
     /// The numbers that memory is known to hold, by argument and offset in bytes.
     using Entries = std::map<std::pair<int, qint64>, double>;
     Entries entries;
     /// Enough for the channels of a pixel.
     int loopRounds = 4;
-    /// Takes a variable that is changed under a condition on data to be made from data.
-    bool isWary = false;
+    Care care = Care::Rough;
+    /// For all further runs together.
+    int stepsLeft = 2'000'000;
+    /// By argument, the textures that have a size of their own.
+    QMap<int, QSize> textureSizes;
 
 private:
     friend class DryInterpreter;
@@ -143,7 +172,11 @@ private:
     FunctionTrees functions_;
     const Declaration& entry_;
     std::map<QString, DryValue> fixedValues_;
-    int stepsLeft_ = 2'000'000;
+    const Tokens& tokens_;
+    const Outline& outline_;
+    /// Read when one is first called.
+    std::optional<std::vector<ClassMethod>> methods_;
+    QList<const SyntaxNode*> localDeclarations_;
 };
 
 } // namespace lw

@@ -10,6 +10,8 @@ namespace lw {
 enum Origin : unsigned {
     /// The work-item's place in the launch.
     FromPosition = 1,
+    /// The real value of a parameter, in an exact run.
+    FromArgument = 1U << 30,
     /// Something that a dry run cannot know, such as a pixel. Its number is a stand-in.
     FromData = 2,
     /// A parameter, whose value is also a stand-in.
