@@ -139,6 +139,8 @@ TEST(NativeLayouts, ATableOfTheUsersMayHoldColours)
     EXPECT_EQ(layoutsOf(pixelKernel("global uint* b, constant uint* t", body.arg("t"))),
               "// @arg b @format luma32i | // @arg b @format rgba8 | // @arg b @format bgrx8");
     EXPECT_EQ(layoutsBetween("uint", "uint", "b[i] = t[a[i]];", ", constant uint* t"), "gray32i gray32i");
+    EXPECT_THAT(layoutsBetween("uchar", "uint", "b[i] = t[a[i]];", ", constant uint* t"),
+                testing::HasSubstr("bgrx8"));
 }
 
 TEST(NativeLayouts, OnlyAnAlphaThatIsComputedMakesAPictureTransparent)
@@ -157,6 +159,7 @@ TEST(NativeLayouts, OnlyAnAlphaThatIsComputedMakesAPictureTransparent)
     for (const char* change :
          {"", "c.w = 0;", "c = 1 - c;", "c *= gain;", "c *= (float)x / width;", "c = c.x > 0.5f ? c : 0;",
           "c = (float4)(c.x + c.y) / 2;", "c = (c + a[i + 1]) * c.y;", "c *= gain; c.xyz = sqrt(c.xyz);",
+          "c = (c.x + c.y) / 2 * (float4)(1.2f, 1, 0.8f, 0.9f);", "c *= (float)x / width; c.xy += 0.1f;",
           "c = (float4)(c.x * gain, c.y * gain, c.z * gain, c.w * gain);",
           "c = x < 100 ? (float4)(0) : (float4)(c.xyz, 1);"})
         EXPECT_FALSE(writesAlpha(change)) << change;
@@ -210,6 +213,28 @@ TEST(NativeLayouts, ChromaIsFoundAfterPitchedRows)
                              "b[i] = a[y * pitch + x] + a[(height + y / 2) * pitch + (x | 1)] - 128;",
                              ", int pitch"),
               "nv12 luma8");
+}
+
+TEST(NativeLayouts, TheFilesTablesAreWeightsOrColours)
+{
+    const auto withTable = [](const QString& table, const QString& to, const QString& body) {
+        return layoutsOf(
+            pixelKernel("global const uchar* a, global " + to + "* b", body, "constant " + table + ';'));
+    };
+    EXPECT_EQ(withTable("float t[] = {.0001f, .0005f, .001f, .002f, .9964f}", "float",
+                        "float s = 0; for (int k = 0; k < 5; ++k) s += t[k] * a[i + k % 2]; b[i] = s;"),
+              "gray8 gray32f/255");
+    EXPECT_EQ(withTable("uint t[] = {0x0000FF, 0x00FF00}", "uint", "b[i] = t[a[i] / 128];"), "luma8 bgrx8");
+    EXPECT_EQ(withTable("int t[] = {65536, 70000}", "int", "b[i] = (a[i] * t[x & 1] + t[0]) >> 16;"),
+              "gray8 gray32i");
+}
+
+TEST(NativeLayouts, PackedVideoIsRefused)
+{
+    EXPECT_THAT(layoutsBetween("uchar", "uchar",
+                               "int l = a[2 * i], u = a[i / 2 * 4 + 1] - 128; b[3 * i] = b[3 * i + 1] = l; "
+                               "b[3 * i + 2] = l + u;"),
+                testing::HasSubstr("4:2:2"));
 }
 
 TEST(NativeLayouts, ScratchIsLaidOutLikeAResult)

@@ -11,6 +11,19 @@ bool looksOther(double first, double second)
     return std::abs(std::clamp(first, 0.0, 1.0) - std::clamp(second, 0.0, 1.0)) > 2.5 / 255;
 }
 
+/// Each y equals its x, or all lie on one rising line.
+bool areInStep(const std::vector<QPointF>& points)
+{
+    if (std::ranges::none_of(points, [](const QPointF& each) { return looksOther(each.x(), each.y()); }))
+        return true;
+    const auto [low, high] = std::ranges::minmax(points, {}, &QPointF::x);
+    const QPointF rise = high - low;
+    return rise.x() > 0 && rise.y() > 0 &&
+           std::ranges::none_of(points, [&, start = low](const QPointF& each) {
+               return looksOther(each.y(), start.y() + (each.x() - start.x()) * rise.y() / rise.x());
+           });
+}
+
 /// Noise, the corners of the colour cube, and the grey that a colour parameter is.
 std::vector<TrialInput> picturesWith(TrialInput input, double white)
 {
@@ -85,21 +98,23 @@ private:
         return false;
     }
 
-    /// An alpha that starts out equal to a colour ends equal to it. A copy of one colour does so for just
+    /// An alpha that starts out equal to a colour ends in step with it. A copy of one colour does so for just
     /// that.
     bool isLikeColours(const std::vector<TrialInput>& inputs)
     {
         const bool isGrey = use_.layoutOf(image_).channels() == 2;
-        const auto staysEqual = [&](int colour) {
-            return std::ranges::none_of(inputs, [&](TrialInput input) {
+        const auto keepsStep = [&](int colour) {
+            std::vector<QPointF> points;
+            for (TrialInput input : inputs) {
                 input.picture = [own = input.picture, colour, isGrey](qint64 pixel, int channel) {
                     return own(pixel, channel == 3 || isGrey ? colour : channel);
                 };
                 const TrialResult result = use_.trial.run(input);
-                return looksOther(result['a'], result[isGrey ? 'y' : "rgb"[colour]]);
-            });
+                points.emplace_back(result[isGrey ? 'y' : "rgb"[colour]], result['a']);
+            }
+            return areInStep(points);
         };
-        return std::ranges::count_if(std::array{0, 1, 2}, staysEqual) >= 2;
+        return std::ranges::count_if(std::array{0, 1, 2}, keepsStep) >= 2;
     }
 
     SampleUse& use_;

@@ -5,22 +5,13 @@
 #include "gpu/kernel/native/colour_order.h"
 #include "gpu/kernel/native/computed_alpha.h"
 #include "gpu/kernel/native/image_annotations.h"
+#include "gpu/kernel/native/layout_inference.h"
 #include "gpu/kernel/native/sample_range.h"
 
 #include <cmath>
 
 namespace lw {
 namespace {
-
-/// By argument; empty where the code does not tell.
-using InferredLayouts = QMap<int, std::optional<PixelLayout>>;
-
-/// `{ float x, y; }` and its like.
-bool isPairOfNumbers(const Type& type)
-{
-    return type.fields.size() == 2 && type.fields[0].type->isScalar() &&
-           type.fields[0].type->name == type.fields[1].type->name && type.fields[0].type->sizes[0] <= 4;
-}
 
 class LayoutBinder {
 public:
@@ -38,17 +29,10 @@ public:
 
     void bind()
     {
-        QList<int> images = binding_.images();
-        std::stable_partition(images.begin(), images.end(),
-                              [&](int image) { return image == geometry_.guide; });
-        for (const int image : std::as_const(images)) {
-            const std::optional<PixelLayout> video = chromaPlanesOf(binding_, trace_, geometry_.scene, image);
-            inferred_[image] = video                        ? video
-                               : isTexture(argument(image)) ? inferTexture(image)
-                                                            : inferBuffer(image);
-        }
+        const QList<int> images = binding_.images();
+        inferred_ = inferLayouts(binding_, trace_, geometry_, givenChannels_);
         SampleUse use{binding_, trace_, SampleTrial(binding_, geometry_.scene)};
-        for (const int image : std::as_const(images)) {
+        for (const int image : images) {
             settle(image);
             use.elements[image] = &elementOf(image);
             if (const Annotation* format = formatOf(image))
@@ -84,194 +68,7 @@ public:
 private:
     Argument& argument(int index) const { return binding_.arguments[index]; }
 
-    std::vector<MemoryAccess> accessesOf(int image) const
-    {
-        std::vector<MemoryAccess> own;
-        std::ranges::copy_if(trace_.accesses, std::back_inserter(own),
-                             [&](const MemoryAccess& each) { return each.memory == image; });
-        return own;
-    }
-
-    /// Kernels that take bytes cast them to what they really are.
-    const Type& elementOf(int image) const
-    {
-        const Type& declared = argument(image).type().innermost();
-        const Type* used = nullptr;
-        for (const MemoryAccess& each : trace_.accesses) {
-            if (each.memory != image || !each.element || each.element->kind == Type::Kind::Unknown)
-                continue;
-            if (each.element->name == declared.name)
-                return declared;
-            used = used ? used : each.element.get();
-        }
-        return used ? *used : declared;
-    }
-
-    std::optional<PixelLayout> inferTexture(int image) const
-    {
-        const Type& element = elementOf(image);
-        argument(image).isLinearTexture = trace_.fetched.contains(image);
-        const bool isKnown = element.kind == Type::Kind::Number;
-        if (argument(image).type().kind == Type::Kind::Image2d) {
-            const bool usesIntegers =
-                binding_.uses({argument(image).isWritten() ? "write_imageui" : "read_imageui"});
-            const Scalar sample = isKnown ? element.scalar : usesIntegers ? Scalar::UInt : Scalar::Float;
-            return PixelLayout{"rgba", sample, sample == Scalar::Float ? 1.0 : 0.0, true};
-        }
-        if (!isKnown || element.lanes == 3 || element.lanes > 4 || scalarSize(element.scalar) > 4 ||
-            element.scalar == Scalar::Half)
-            return std::nullopt;
-        if (element.isInteger() && scalarSize(element.scalar) == 4 &&
-            argument(image).type().kind == Type::Kind::SurfaceObject)
-            return PixelLayout::of("rgba", Scalar::UChar);
-        return PixelLayout::of(element.lanes == 1 ? "p" : QString("rgba").left(element.lanes),
-                               element.scalar);
-    }
-
-    bool holdsPackedPixels(int image, const Type& element) const
-    {
-        if (element.kind != Type::Kind::Number || isFloating(element.scalar) ||
-            scalarSize(element.scalar) != 4)
-            return false;
-        if (argument(image).type().innermost().sizeIn(language_) == 1 && element.lanes == 1)
-            return true;
-        if (element.lanes != 1)
-            return false;
-        // A colour map packs what it never took apart, and a grey conversion does the opposite.
-        const bool copies = std::ranges::any_of(trace_.accesses, &MemoryAccess::storesCopy);
-        if (argument(image).role == Role::InPlace || copies)
-            return trace_.packs || trace_.unpacks;
-        return argument(image).isChanged() ? trace_.packs : trace_.unpacks;
-    }
-
-    static bool isChannelCount(double samples) { return samples == 1 || samples == 3 || samples == 4; }
-
-    /// Both samples of each pair are used, and not as the luma and chroma of YUYV.
-    bool holdsPairs(int image, int sampleBytes) const
-    {
-        const std::vector<MemoryAccess> accesses = accessesOf(image);
-        std::array<bool, 2> isUsed = {};
-        for (const MemoryAccess& each : accesses) {
-            // A kernel that halves the image also steps by two, but finds the next row a width away.
-            const double distance = (each.offset - accesses.front().offset) / sampleBytes;
-            if (distance == geometry_.scene.image.width())
-                return false;
-            for (int byte = 0; byte < each.bytes; byte += sampleBytes)
-                isUsed[size_t(qint64(each.offset + byte) / sampleBytes & 1)] = true;
-        }
-        return ((isUsed[0] && isUsed[1]) || elementOf(image).lanes == 2) &&
-               !(sampleBytes == 1 && trace_.subtrahends.contains(128));
-    }
-
-    /// Another image moves on by all channels of a pixel where this one moves on by one sample.
-    bool isGreyBesideColour(int image) const
-    {
-        const auto step = [&](int each) {
-            return geometry_.strides[each].smaller() /
-                   double(std::max<qint64>(elementOf(each).sizeIn(language_), 1));
-        };
-        return std::ranges::any_of(binding_.buffers(), [&](int other) {
-            return givenChannels_ > 1 && step(other) == givenChannels_ * step(image);
-        });
-    }
-
-    /// `own` is the number of samples in one element.
-    double samplesPerPixel(int image, double sampleBytes, int own) const
-    {
-        const int guide = geometry_.guide;
-        if (image == guide) {
-            const double samples = geometry_.pixelBytes / sampleBytes;
-            const bool isRun = geometry_.kind == Geometry::Kind::Run;
-            if (isRun && samples == 1 && trace_.constantModuli.size() == 1)
-                return *trace_.constantModuli.begin();
-            if (isRun && samples == 1 && binding_.has(Role::Channels) && planesOf(image, sampleBytes) == 1 &&
-                !isGreyBesideColour(image))
-                return givenChannels_;
-            if (isRun && samples == 1 && own == 1)
-                return channelsBetweenNeighbours(trace_, image, int(sampleBytes),
-                                                 geometry_.scene.image.width());
-            return samples == 0 || (own > 1 && samples > own && std::fmod(samples, own) == 0 &&
-                                    geometry_.itemBytes == geometry_.pixelBytes && isRun)
-                       ? own
-                       : samples;
-        }
-        const std::optional<PixelLayout> ofGuide =
-            guide < 0 || isTexture(argument(guide)) ? std::nullopt : inferred_[guide];
-        const bool isLikeGuide = ofGuide && elementOf(guide).name == elementOf(image).name;
-        const int guideChannels = !ofGuide || ofGuide->isPlanar ? 1 : ofGuide->channels();
-        if (own > 1)
-            return isLikeGuide && scalarSize(ofGuide->sample) == sampleBytes ? guideChannels : own;
-
-        const Strides& strides = geometry_.strides[image];
-        const double spacing = double(strides.divisor) / sampleBytes;
-        if (ofGuide && guideChannels > 1 && spacing == guideChannels)
-            return spacing;
-        const double guidePixel = ofGuide ? guideChannels * scalarSize(ofGuide->sample) : 1;
-        if (guide >= 0 && strides.isEven()) {
-            const double samples =
-                strides.smaller() / geometry_.strides[guide].smaller() * guidePixel / sampleBytes;
-            if (isChannelCount(samples) || (samples > 4 && argument(image).role == Role::Scratch) ||
-                (samples == 2 && spacing == 2 && holdsPairs(image, int(sampleBytes)) &&
-                 strides.larger() * guidePixel == 2 * sampleBytes * geometry_.strides[guide].larger()))
-                return samples;
-        }
-        const bool hasItemPerPixel = !ofGuide || geometry_.itemBytes == guidePixel;
-        return hasItemPerPixel && isChannelCount(spacing) ? spacing : ofGuide ? guideChannels : 0;
-    }
-
-    /// As in `channel = i / (width * height)`.
-    bool takesPlaneFromIndex() const
-    {
-        const auto pixels = double(pixelCount(geometry_.scene.image));
-        return geometry_.kind == Geometry::Kind::Run && trace_.divisorValues.intersects({pixels, pixels / 3});
-    }
-
-    int planesOf(int image, double sampleBytes) const
-    {
-        const double planeBytes = double(pixelCount(geometry_.scene.image)) * sampleBytes;
-        const std::vector<MemoryAccess> accesses = accessesOf(image);
-        const auto reaches = [&](int plane) {
-            return std::ranges::any_of(accesses, [&](const MemoryAccess& each) {
-                return each.offset == accesses.front().offset + plane * planeBytes;
-            });
-        };
-        return !reaches(1) && !reaches(-1) ? 1 : reaches(3) ? 4 : 3;
-    }
-
-    std::optional<PixelLayout> inferBuffer(int image) const
-    {
-        const Type& element = elementOf(image);
-        const QString fields = channelsOfStruct(element);
-        if (!fields.isEmpty()) {
-            const Scalar sample = element.fields.front().type->innermost().scalar;
-            const auto samples = element.sizeIn(language_) / scalarSize(sample);
-            return samples > 4 ? std::nullopt
-                               : std::optional(PixelLayout::of(fields.leftJustified(samples, 'x'), sample));
-        }
-        if (isPairOfNumbers(element))
-            return PixelLayout::of("rg", element.fields.front().type->scalar);
-        if (element.kind != Type::Kind::Number ||
-            (!isFloating(element.scalar) && scalarSize(element.scalar) == 8))
-            return std::nullopt;
-        const Scalar sample = holdsPackedPixels(image, element) ? Scalar::UChar : element.scalar;
-        const int sampleBytes = scalarSize(sample);
-        const double samples =
-            samplesPerPixel(image, sampleBytes, int(element.sizeIn(language_)) / sampleBytes);
-        if (!isChannelCount(samples) && !(samples == 2 && holdsPairs(image, sampleBytes)))
-            return std::nullopt;
-
-        const int planes = takesPlaneFromIndex() && element.lanes == 1 ? std::max(int(samples), 3)
-                           : samples == 1                              ? planesOf(image, sampleBytes)
-                                                                       : 1;
-        const int channels = std::max(planes, int(samples));
-        const QString named = argument(image).layout.order;
-        PixelLayout layout = PixelLayout::of(
-            channels == 1 ? (named.size() == 1 ? named : "p") : QString("rgba").left(channels), sample);
-        layout.isPlanar = planes > 1;
-        if (channels == 4 && element.lanes == 3)
-            layout.order[3] = 'x';
-        return layout;
-    }
+    const Type& elementOf(int image) const { return elementUsedFor(binding_, trace_, image); }
 
     const Annotation* formatOf(int image) const
     {
@@ -356,14 +153,14 @@ private:
             return own.layout.order.contains(colour) && !own.layout.isPlanar &&
                    skipsSample(image, own.layout.order.indexOf(colour));
         };
-        return std::ranges::none_of(accessesOf(image), &MemoryAccess::isReached) ||
+        return std::ranges::none_of(accessesTo(trace_, image), &MemoryAccess::isReached) ||
                std::ranges::any_of(QStringView(u"rgb"), isSkipped);
     }
 
     bool skipsSample(int image, qsizetype sample) const
     {
         const PixelLayout& layout = argument(image).layout;
-        const std::vector<MemoryAccess> accesses = accessesOf(image);
+        const std::vector<MemoryAccess> accesses = accessesTo(trace_, image);
         const auto covers = [&](const MemoryAccess& each) {
             const double start = std::fmod(each.offset, layout.bytesPerPixel()) / scalarSize(layout.sample);
             return each.isWrite && start <= double(sample) &&

@@ -3,7 +3,6 @@
 #include "gpu/kernel/native/argument_names.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace lw {
 namespace {
@@ -66,8 +65,11 @@ void askAboutPalette(SampleUse& use)
     const QList<int> tables = binding.those(isTableInUse);
     const bool isNamed =
         std::ranges::any_of(tables, [&](int table) { return namesPalette(binding.arguments[table].name()); });
-    // Between two images it is a curve, as a rule.
-    if (tables.isEmpty() || (!isNamed && binding.has(Role::Input)))
+    // Between two images of one type it is a curve, as a rule.
+    const auto readsIntegers = [](const Argument& each) {
+        return each.role == Role::Input && each.layout.sample == Scalar::Int;
+    };
+    if (tables.isEmpty() || (!isNamed && !binding.those(readsIntegers).isEmpty()))
         return;
     for (const MemoryAccess& each : use.trace.accesses) {
         const Argument& own = binding.arguments[each.memory];
@@ -158,25 +160,6 @@ void nameTwoChannels(SampleUse& use)
         if (isGreyWithAlpha && pairs.contains(image))
             use.layoutOf(image).order = "ya";
     }
-}
-
-int channelsBetweenNeighbours(const Trace& trace, int image, int sampleBytes, int width)
-{
-    const auto write = std::ranges::find_if(
-        trace.accesses, [&](const MemoryAccess& each) { return each.isWrite && each.memory == image; });
-    if (write == trace.accesses.end())
-        return 1;
-    qint64 divisor = 0;
-    double nearestRow = INFINITY;
-    for (const MemoryAccess& each : trace.accesses) {
-        if (each.bytes != sampleBytes || (each.origins & FromPosition) == 0)
-            continue;
-        const double distance = std::abs(each.offset - write->offset) / sampleBytes;
-        divisor = std::gcd(divisor, qint64(distance));
-        if (const double rows = std::round(distance / width); rows > 0)
-            nearestRow = std::min(nearestRow, rows);
-    }
-    return (nearestRow == 3 || nearestRow == 4) && divisor % int(nearestRow) == 0 ? int(nearestRow) : 1;
 }
 
 } // namespace lw

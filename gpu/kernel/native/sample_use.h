@@ -29,7 +29,4 @@ void narrowImagesToPlanes(SampleUse& use);
 /// Tells grey with alpha from a field of two numbers.
 void nameTwoChannels(SampleUse& use);
 
-/// In one long run of samples: 3 or 4 if the row below is that many times the width away; otherwise 1.
-int channelsBetweenNeighbours(const Trace& trace, int image, int sampleBytes, int width);
-
 } // namespace lw

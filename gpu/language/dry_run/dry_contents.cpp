@@ -17,8 +17,10 @@ DryValue typedAs(DryValue value, const TypePtr& type)
     if (value.parts.empty() || (type->element->isPointerOrArray() && value.parts.front().parts.empty()))
         return DryValue::unknown(type);
     value.type = type;
-    for (DryValue& part : value.parts)
+    for (DryValue& part : value.parts) {
         part = typedAs(part, type->element);
+        part.isTableEntry = true;
+    }
     if (type->length > int(value.parts.size()))
         value.parts.push_back(DryValue().convertedTo(type->element));
     return value;
@@ -55,10 +57,11 @@ std::optional<DryInterpreter::Place> DryInterpreter::fixedNamed(const QString& n
         const QScopedValueRollback uncounted(steps_, 0);
         if (tree.kind != Kind::Nothing)
             value = typedAs(evaluate(tree), variable->type);
-        const auto isColour = [](const DryValue& each) {
-            return each.type && each.type->isInteger() && each.number > 0xFFFF;
+        const auto isColour = [](const SyntaxNode& each) {
+            static const QRegularExpression sixDigits("^0[xX][0-9a-fA-F]{6}");
+            return each.kind == Kind::Literal && each.text.contains(sixDigits);
         };
-        if (value.isPointer() && std::ranges::any_of(value.parts, isColour)) {
+        if (value.isPointer() && std::ranges::any_of(tree.children, isColour)) {
             const auto bits = std::accumulate(
                 value.parts.begin(), value.parts.end(), quint32(),
                 [](quint32 all, const DryValue& each) { return all | quint32(qint64(each.number)); });

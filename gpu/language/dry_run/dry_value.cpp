@@ -47,6 +47,8 @@ void followSample(DryValue& result, const QString& symbol, const DryValue& left,
 bool mayRescale(const DryValue& sample, const DryValue& operand, bool divides)
 {
     const DryValue& factor = operand.firstLane();
+    if (factor.isTableEntry && !divides)
+        return false;
     // A constant of the file that the dry run does not know has no type.
     if ((factor.origins & FromData) != 0)
         return !factor.type || (divides && (sample.origins & factor.origins & FromScale) != 0);

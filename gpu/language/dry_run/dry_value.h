@@ -63,6 +63,8 @@ struct DryValue {
     bool isCopy = false;
     /// An integer of 64 bits.
     bool isWide = false;
+    /// An entry of a table in the file, which is a weight however small it is.
+    bool isTableEntry = false;
 
     static DryValue unknown(const TypePtr& type = {}, unsigned origins = 0)
     {
