@@ -28,9 +28,9 @@ bool isPassableImage(const Argument& image)
     const auto isChannel = [](QChar letter) { return QStringView(u"rgbayxp").contains(letter); };
     return (isTexture(image) ? layout.channels() != 3 && !layout.isPlanar
                              : image.type().isPointerOrArray()) &&
-           layout.channels() >= 1 && layout.channels() <= 4 && std::ranges::all_of(layout.order, isChannel) &&
-           layout.sample != Scalar::Bool && layout.white >= 0 && image.rowAlignment >= 1 &&
-           image.rowAlignment <= 1 << 16 &&
+           layout.channels() >= 1 && (layout.channels() <= 4 || image.role == Role::Scratch) &&
+           std::ranges::all_of(layout.order, isChannel) && layout.sample != Scalar::Bool &&
+           layout.white >= 0 && image.rowAlignment >= 1 && image.rowAlignment <= 1 << 16 &&
            image.rowAlignment % std::min(image.rowAlignment, scalarSize(layout.sample)) == 0;
 }
 
