@@ -3,6 +3,7 @@
 #include "gpu/graph/feeds.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/library/library.h"
+#include "gpu/library/step_binding.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -34,6 +35,12 @@ QString valueKeyOf(const Step& step, const Parameter& parameter)
     }
 }
 
+/// The `.ARGUMENT` of a link, if it has one.
+QString bufferNamedBy(const QString& link)
+{
+    return link.mid(stepIn(link).size());
+}
+
 QStringList codeKeyOf(const Kernel& filter)
 {
     const KernelSource& source = filter.source;
@@ -44,6 +51,8 @@ QStringList codeKeyOf(const Kernel& filter)
     QStringList parts = QStringList{source.text, source.kernel} + source.bindings;
     for (const Token& token : filter.tokens())
         parts << token.text;
+    if (dependsOnKeptBinding(filter))
+        parts << filter.binding;
     for (const Step& part : filter.parts)
         parts << codeKeyOf(*parseKernel(part.source));
     return parts;
@@ -62,9 +71,9 @@ QString stackKeyOf(const Stack& stack, std::optional<Depth> depth)
         for (const Parameter& parameter : filter->parameters)
             parts << valueKeyOf(step, parameter);
         parts << pixelsKeyOf(step.images.value(maskKey)) << formatNumber(step.opacity)
-              << QString::number(feeds[index].input);
+              << QString::number(feeds[index].input) + bufferNamedBy(step.from);
         for (auto each = feeds[index].pictures.begin(); each != feeds[index].pictures.end(); ++each)
-            parts << each.key() << QString::number(*each);
+            parts << each.key() << QString::number(*each) + bufferNamedBy(step.values[each.key()]);
     }
     parts << (depth ? QString::number(int(*depth)) : QString());
     return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Blake2b_160)

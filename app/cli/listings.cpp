@@ -5,6 +5,7 @@
 #include "gpu/device/binary_cache.h"
 #include "gpu/library/library.h"
 #include "gpu/library/preset_words.h"
+#include "gpu/library/step_binding.h"
 #include "gpu/worker/worker.h"
 
 #include <QFileInfo>
@@ -49,14 +50,17 @@ QJsonObject describeAsJson(const QString& id, const Kernel& filter)
     }
     QJsonArray steps;
     for (const Step& part : filter.parts)
-        steps << QFileInfo(part.source.path).completeBaseName();
-    return {{"id", id},
-            {"steps", steps},
-            {"name", filter.name},
-            {"menu", filter.menu},
-            {"help", filter.help},
-            {"path", filter.source.path},
-            {"parameters", parameters}};
+        steps << (filter.isPipeline ? part.name : QFileInfo(part.source.path).completeBaseName());
+    QJsonObject whole{{"id", id},
+                      {"steps", steps},
+                      {"name", filter.name},
+                      {"menu", filter.menu},
+                      {"help", filter.help},
+                      {"path", filter.source.path},
+                      {"parameters", parameters}};
+    if (!filter.binding.isEmpty())
+        whole["binding"] = bindingAsJson(filter.binding);
+    return whole;
 }
 
 QStringList describeAsRow(const Parameter& parameter, const PresetWords& words)
@@ -68,6 +72,24 @@ QStringList describeAsRow(const Parameter& parameter, const PresetWords& words)
                 .arg(allowed, formatNumber(parameter.range->lowest), formatNumber(parameter.range->highest));
     }
     return {"  -p " + parameter.name + '=' + parameter.defaultValue, allowed, words(parameter.help)};
+}
+
+void printBinding(const Kernel& filter)
+{
+    for (const Step& part : filter.isPipeline ? filter.parts : Stack())
+        printBinding(*parseKernel(part.source));
+    if (!filter.traits.bindsArguments || filter.passes.empty())
+        return;
+    printLine('\n' + Tr::tr("'%1' is bound like this:").arg(filter.passes.front().function.name));
+    QList<QStringList> rows;
+    for (const Argument* each : allArguments(filter)) {
+        const bool hasLayout = each->isImage() && !each->layout.followsImage;
+        rows << QStringList{"  " + each->name(), roleId(each->role),
+                            hasLayout ? each->layout.id() : QString()};
+    }
+    printTable(rows);
+    for (const Diagnostic& note : filter.bindingNotes)
+        printLine("  " + note.message);
 }
 
 } // namespace
@@ -112,16 +134,18 @@ bool listFilters(const Options& options)
     }
     QJsonArray described;
     QList<QStringList> rows;
+    std::vector<KernelPtr> named;
     bool allWereRead = true;
     for (const QString& id : ids) {
         try {
             const KernelPtr filter = parseKernel(loadSource(id, options));
             described << describeAsJson(id, *filter);
             rows << QStringList{id, shownMenu(*filter), shownHelp(*filter)};
-            for (const Parameter& parameter : filter->parameters) {
-                if (!options.operands.isEmpty())
-                    rows << describeAsRow(parameter, PresetWords(filter->source.path));
-            }
+            if (options.operands.isEmpty())
+                continue;
+            named.push_back(filter);
+            for (const Parameter& parameter : filter->parameters)
+                rows << describeAsRow(parameter, PresetWords(filter->source.path));
         } catch (const UsageError&) {
             throw;
         } catch (const Error& error) {
@@ -129,10 +153,18 @@ bool listFilters(const Options& options)
             allWereRead = false;
         }
     }
-    if (options.json)
+    if (options.json) {
         printJson(QJsonDocument(described));
-    else
-        printTable(rows);
+        return allWereRead;
+    }
+    printTable(rows);
+    for (const KernelPtr& filter : named) {
+        printBinding(*filter);
+        for (const Diagnostic& each : filter->diagnostics) {
+            if (each.severity == Severity::Error && filter->traits.bindsArguments)
+                complain(each.message);
+        }
+    }
     return allWereRead;
 }
 

@@ -12,7 +12,7 @@ namespace lw {
 namespace {
 
 constexpr int newestProjectVersion = 2;
-const QStringList stepKeysOfVersion2 = {"as", "from", "mask", "opacity"};
+const QStringList stepKeysOfVersion2 = {"as", "from", "mask", "opacity", "binding", "asks", "part"};
 const QString projectFormat = "lampwork-project";
 const QString recipeFormat = "lampwork-recipe";
 
@@ -113,6 +113,15 @@ void decodeLinks(KeyTaker& keys, StoredStep& step, const QString& place)
     step.opacity = keys.number("opacity", 0, 1).value_or(1);
 }
 
+void decodeBinding(KeyTaker& keys, StoredStep& step)
+{
+    const QJsonValue binding = keys.take("binding", QJsonValue::Object, Tr::tr("%1 must be an object."));
+    if (binding.isObject())
+        step.binding = binding.toObject();
+    step.neverAsks = !keys.flag("asks", true);
+    step.part = keys.text("part");
+}
+
 /// In version 1, a value that starts with `@` is a file's name.
 void markFilesAsSuch(Values& values)
 {
@@ -152,7 +161,9 @@ StoredStep decodeStep(const QJsonValue& value, size_t index, const QString& fold
         throw Error(Tr::tr("%1 has neither a \"filter\" nor a \"text\".").arg(place));
     if (version >= 2) {
         decodeLinks(keys, step, place);
+        decodeBinding(keys, step);
     } else {
+        step.neverAsks = step.text || namesKernelFile(step.filter) || step.filter.startsWith("user:");
         markFilesAsSuch(step.values);
         markFilesAsSuch(step.setAside);
     }
@@ -186,6 +197,7 @@ QJsonObject encodeStep(StoredStep step, const QString& folder, int version)
                                     {"name", step.fileName},
                                     {"kernel", step.kernel},
                                     {"as", step.name},
+                                    {"part", step.part},
                                     {"from", step.from.isEmpty() ? QString() : '@' + step.from},
                                     {"mask", mask}}) {
         if (!text.isEmpty())
@@ -210,6 +222,10 @@ QJsonObject encodeStep(StoredStep step, const QString& folder, int version)
         object["reach"] = *step.reach;
     if (step.opacity != 1)
         object["opacity"] = step.opacity;
+    if (step.binding)
+        object["binding"] = *step.binding;
+    if (step.neverAsks && version >= 2)
+        object["asks"] = false;
     if (!step.isOn)
         object["enabled"] = false;
     return object;
@@ -258,8 +274,8 @@ int formatVersionOf(const Project& project)
 {
     const auto needsVersion2 = [](const StoredStep& step) {
         const Values values = outlineOfStep(step).values;
-        return !step.name.isEmpty() || !step.from.isEmpty() || step.opacity != 1 ||
-               values.contains(maskKey) || step.files.contains(maskKey) ||
+        return !step.name.isEmpty() || !step.from.isEmpty() || step.opacity != 1 || step.binding ||
+               !step.part.isEmpty() || values.contains(maskKey) || step.files.contains(maskKey) ||
                std::ranges::any_of(values, [](const QString& value) { return value.startsWith('@'); });
     };
     return project.depth || std::ranges::any_of(project.stack, needsVersion2) ? 2 : 1;

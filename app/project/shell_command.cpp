@@ -14,7 +14,7 @@ bool fitsFlags(const std::vector<StoredStep>& steps)
     const StoredStep* firstOwn = nullptr;
     for (const StoredStep& step : steps) {
         const bool isOwn = namesKernelFile(step.filter) || step.filter.startsWith("user:");
-        if (step.text || (!step.kernel.isEmpty() && !namesKernelFile(step.filter)) ||
+        if (step.text || step.binding || (!step.kernel.isEmpty() && !namesKernelFile(step.filter)) ||
             step.reach.value_or(0) != std::floor(step.reach.value_or(0)))
             return false;
         firstOwn = firstOwn || !isOwn ? firstOwn : &step;

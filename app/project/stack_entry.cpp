@@ -5,8 +5,10 @@
 #include "gpu/base/file_name.h"
 #include "gpu/graph/sizes.h"
 #include "gpu/kernel/table_file.h"
+#include "gpu/library/library.h"
 #include "gpu/library/parse.h"
 #include "gpu/library/sharing.h"
+#include "gpu/library/step_binding.h"
 #include "gpu/library/step_options.h"
 
 #include <QFileInfo>
@@ -22,6 +24,31 @@ void parseIfChanged(StackEntry& entry)
     entry.filter = parseKernel(entry.step.source);
     if (entry.filter->isRunnable())
         entry.parameters = entry.filter->parameters;
+}
+
+void parseForStoredValues(StackEntry& entry)
+{
+    const auto parse = [&](const KernelSource& source) {
+        entry.step.source = source;
+        parseIfChanged(entry);
+        return entry.filter;
+    };
+    parseForValues(entry.step.source, entry.stored.values, parse);
+    // Its file has been edited since it was stored.
+    if (const KernelSource& source = entry.step.source;
+        source.neverAsks && !source.keptBinding.isEmpty() && !hasKeptBinding(*entry.filter))
+        parse(withoutKeptBinding(source));
+}
+
+/// A kernel that cannot be bound now has an empty one, since a step without any is taken for an old one.
+void storeBinding(StoredStep& stored, const Kernel& filter)
+{
+    const bool mayBeNative = filter.traits.bindsArguments || !filter.binding.isEmpty() ||
+                             (!filter.isRunnable() && !filter.frontEnd);
+    if (!mayBeNative || isUneditedPreset(filter.source))
+        return;
+    stored.binding = bindingAsJson(filter.isRunnable() ? filter.binding : filter.source.keptBinding);
+    stored.neverAsks = filter.source.neverAsks;
 }
 
 void takePicture(Step& step, const QString& key, const QString& value)
@@ -83,6 +110,12 @@ void takeStoredValue(StackEntry& entry, const QString& name, const QString& valu
 
 } // namespace
 
+void StackEntry::setText(const QString& text)
+{
+    if (std::exchange(step.source.text, text) != text)
+        step.source.neverAsks = false;
+}
+
 Step StackEntry::stepToRun() const
 {
     Step result = step;
@@ -129,6 +162,8 @@ StoredStep StackEntry::toStored() const
         const Values usable = filter->isRunnable() ? stepToRun().values : step.values;
         result = storedStepOf(step, *filter);
         result.unknown = stored.unknown;
+        result.part = part;
+        storeBinding(result, *filter);
         for (auto each = step.values.begin(); each != step.values.end(); ++each) {
             if (stored.files.value(each.key()) == *each && result.values.contains(each.key()))
                 result.files[each.key()] = result.values.take(each.key());
@@ -151,8 +186,9 @@ bool StackEntry::isSameWorkAs(const StackEntry& other) const
 {
     const auto workOf = [](const StackEntry& each) {
         const KernelSource& source = each.step.source;
-        return std::tie(source.path, source.text, source.kernel, source.bindings, each.step.values,
-                        each.step.name, each.step.from, each.step.opacity, each.isOn, each.stored);
+        return std::tie(source.path, source.text, source.kernel, source.bindings, source.keptBinding,
+                        source.neverAsks, each.step.values, each.step.name, each.step.from, each.step.opacity,
+                        each.isOn, each.stored);
     };
     return workOf(*this) == workOf(other);
 }
@@ -203,7 +239,8 @@ StackEntry unreadEntry(const StoredStep& stored)
 
 StackEntry entryOfStored(const StoredStep& stored, QStringList* warnings)
 {
-    StackEntry entry{.step = outlineOfStep(stored), .isOn = stored.isOn, .stored = stored};
+    StackEntry entry{
+        .step = outlineOfStep(stored), .isOn = stored.isOn, .stored = stored, .part = stored.part};
     try {
         entry.step.source = sourceOfStored(stored);
     } catch (const Error& error) {
@@ -215,7 +252,7 @@ StackEntry entryOfStored(const StoredStep& stored, QStringList* warnings)
                          .arg(entry.name(), entry.problem);
         return entry;
     }
-    parseIfChanged(entry);
+    parseForStoredValues(entry);
     for (const Values* values : {&stored.files, &stored.values}) {
         for (auto each = values->begin(); each != values->end(); ++each) {
             try {

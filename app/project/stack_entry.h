@@ -23,6 +23,12 @@ struct StackEntry {
     QString problem;
     StoredStep stored;
 
+    /// Its name in its file's pipeline, if it came from that. followPipelines() keeps the other two: the
+    /// whole file as it is now, and as it was when it last had no errors.
+    QString part;
+    KernelPtr pipeline;
+    KernelPtr followedPipeline;
+
     /// These three follow from the rest, by settleStack(). While the kernel has errors, the parameters are
     /// those of its last good text.
     KernelPtr filter;
@@ -32,6 +38,8 @@ struct StackEntry {
     bool runs() const { return isOn && obstacle == Obstacle::None; }
     bool uses(const QString& path) const { return obstacle == Obstacle::None && step.source.path == path; }
     QString name() const { return filter ? shownName(*filter) : nameOfStored(stored); }
+    /// A kernel that was stored before there were questions asks them once it is edited.
+    void setText(const QString& text);
     /// A value that an edit has made unsuitable is set aside, and comes back when the edit is undone.
     Step stepToRun() const;
     /// Invalid where it cannot run.

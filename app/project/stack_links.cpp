@@ -11,14 +11,6 @@ bool hasStepCalled(const StackEntries& entries, const QString& name)
     return std::ranges::any_of(entries, [&](const StackEntry& each) { return each.step.name == name; });
 }
 
-QString freeStepName(const StackEntries& entries, const QString& wanted)
-{
-    QString name = wanted;
-    for (int number = 2; name == inputName || hasStepCalled(entries, name); ++number)
-        name = wanted + '-' + QString::number(number);
-    return name;
-}
-
 /// Whether it had such a link.
 bool relink(Step& step, const QString& old, const QString& name, bool keepsArgument = false)
 {
@@ -61,6 +53,14 @@ std::vector<int> usersOf(const StackEntries& entries, int row)
             users.push_back(later);
     }
     return users;
+}
+
+QString freeStepName(const StackEntries& entries, const QString& wanted)
+{
+    QString name = wanted;
+    for (int number = 2; name == inputName || hasStepCalled(entries, name); ++number)
+        name = wanted + '-' + QString::number(number);
+    return name;
 }
 
 QString nameForLink(StackEntries& entries, int row)

@@ -13,6 +13,9 @@ std::vector<Feeds> feedsOf(const StackEntries& entries);
 /// The later rows that use this one by its name.
 std::vector<int> usersOf(const StackEntries& entries, int row);
 
+/// `wanted`, with a number after it if that is taken.
+QString freeStepName(const StackEntries& entries, const QString& wanted);
+
 /// What a link to this row or to `Feeds::source` says. A row without a name gets one, and is no preview then.
 QString nameForLink(StackEntries& entries, int row);
 

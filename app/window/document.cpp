@@ -1,6 +1,9 @@
 #include "app/window/document.h"
 
+#include "app/project/pipeline_steps.h"
+#include "gpu/graph/sizes.h"
 #include "gpu/library/library.h"
+#include "gpu/library/step_binding.h"
 
 namespace lw {
 namespace {
@@ -17,7 +20,7 @@ void setTextOfKernel(StackEntries& entries, const QString& path, const QString& 
 {
     for (StackEntry& entry : entries) {
         if (entry.uses(path))
-            entry.step.source.text = text;
+            entry.setText(text);
     }
 }
 
@@ -29,6 +32,18 @@ void takePlaceOf(const Step& old, Step& step)
         step.values[maskKey] = old.values[maskKey];
     if (old.images.contains(maskKey))
         step.images[maskKey] = old.images[maskKey];
+}
+
+QString linkTo(StackEntries& entries, int row, const QString& argument)
+{
+    return nameForLink(entries, row) + (argument.isEmpty() ? argument : '.' + argument);
+}
+
+void removeRow(DocumentState& state, int index, QStringList& told)
+{
+    told += removeStep(state.entries, index);
+    if (state.selected > index || (state.selected == index && (index > 0 || state.entries.empty())))
+        --state.selected;
 }
 
 bool includesFiles(const StackEntry& entry)
@@ -44,6 +59,12 @@ DocumentContents Document::exchange(DocumentContents other)
     std::swap(contents_, other);
     for (StackEntry& entry : contents_.now.entries)
         entry.id = entry.id > 0 ? entry.id : ++lastId_;
+    // Giving a pipeline its rows is no change to save.
+    if (contents_.saved &&
+        std::ranges::equal(contents_.saved->entries, entries(), &StackEntry::isSameWorkAs)) {
+        settle();
+        contents_.saved->entries = entries();
+    }
     announce(true);
     std::for_each(remembered_.begin(), remembered_.end(), forgetPoints);
     return other;
@@ -53,7 +74,7 @@ DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString
 {
     DocumentState state{image, path};
     if (hasPreview()) {
-        StackEntry& entry = state.entries.emplace_back(entries()[previewIndex()]);
+        StackEntry& entry = state.entries.emplace_back(wholeEntryAt(entries(), previewIndex()));
         entry.step = onItsOwn(entry.step);
         forgetPoints(entry);
         state.selected = 0;
@@ -86,10 +107,11 @@ void Document::preview(const Step& step)
         // Text with errors has no parameters of its own.
         entry.parameters = remembered_.value(step.source.path).parameters;
         if (replaced >= 0) {
-            takePlaceOf(state.entries[replaced].step, entry.step);
-            state.entries.erase(state.entries.begin() + replaced);
+            takePlaceOf(wholeEntryAt(state.entries, replaced).step, entry.step);
+            state.selected =
+                replaced - int(std::erase_if(state.entries, std::mem_fn(&StackEntry::isPreview)));
         }
-        state.selected = replaced >= 0 ? replaced : state.selected + 1;
+        ++state.selected;
         state.entries.insert(state.entries.begin() + state.selected, entry);
         setTextOfKernel(state.entries, step.source.path, step.source.text);
     });
@@ -98,10 +120,11 @@ void Document::preview(const Step& step)
 void Document::previewKernel(const QString& path, const QString& text)
 {
     if (hasPreview() && entries()[previewIndex()].uses(path)) {
-        select(previewIndex());
+        select(selected() && selected()->isPreview ? selectedIndex() : previewIndex());
         return editKernel(path, text);
     }
     Step step = onItsOwn(remembered_.value(path, {{isPresetPath(path) ? KernelSource() : defaults_}}).step);
+    step.source = withoutKeptBinding(step.source);
     step.source.path = path;
     step.source.text = text;
     step.source.revision = 0;
@@ -114,14 +137,26 @@ void Document::apply()
         change([&](DocumentState& state) { state.entries[index].isPreview = false; });
 }
 
+void Document::discardPreview()
+{
+    if (!hasPreview())
+        return;
+    change([&](DocumentState& state) {
+        QStringList told;
+        while (hasPreview())
+            removeRow(state, previewIndex(), told);
+        tell(told);
+    });
+}
+
 void Document::remove(int index)
 {
     if (!holds(index))
         return;
     change([&](DocumentState& state) {
-        tell(removeStep(state.entries, index));
-        if (state.selected > index || (state.selected == index && (index > 0 || state.entries.empty())))
-            --state.selected;
+        QStringList told;
+        removeRow(state, index, told);
+        tell(told);
     });
 }
 
@@ -134,6 +169,7 @@ void Document::duplicate(int index)
         state.selected = index + 1;
         StackEntry copy = state.entries[index];
         copy.id = ++lastId_;
+        copy.part.clear();
         if (const QString name = std::exchange(copy.step.name, {}); !usersOf(state.entries, index).empty())
             emit notice(tr("The steps that use @%1 keep the original, not the copy.").arg(name));
         state.entries.insert(state.entries.begin() + index + 1, copy);
@@ -247,10 +283,33 @@ void Document::setPreprocessorOptions(const QStringList& includeFolders, const Q
 
 void Document::setBindings(const QString& kernel, const QStringList& bindings)
 {
-    if (filter() && (filter()->source.kernel != kernel || filter()->source.bindings != bindings))
-        changeSelected([&](Step& step) {
-            std::tie(step.source.kernel, step.source.bindings) = std::tie(kernel, bindings);
-        });
+    if (!filter() || (filter()->source.kernel == kernel && filter()->source.bindings == bindings))
+        return;
+    change([&](DocumentState& state) {
+        StackEntry& entry = state.entries[state.selected];
+        if (std::exchange(entry.step.source.kernel, kernel) != kernel)
+            entry.part.clear();
+        entry.step.source.bindings = bindings;
+    });
+}
+
+void Document::dropKeptBinding()
+{
+    changeSelected([](Step& step) { step.source = withoutKeptBinding(step.source); });
+}
+
+QString Document::shownBuffer() const
+{
+    const auto& [id, argument] = shownBuffer_;
+    const bool isThere = selected() && selected()->id == id && selected()->runs() &&
+                         imagesLeftBy(*filter()).contains(argument);
+    return isThere ? argument : QString();
+}
+
+void Document::showBuffer(const QString& argument)
+{
+    shownBuffer_ = {selected() ? selected()->id : 0, argument};
+    emit changed();
 }
 
 void Document::setValue(const QString& name, const QString& value, const HostImage& pixels)
@@ -266,24 +325,25 @@ void Document::setValue(const QString& name, const QString& value, const HostIma
         "set " + name);
 }
 
-void Document::setLink(const QString& key, int row)
+void Document::setLink(const QString& key, int row, const QString& argument)
 {
     if (!filter() || row >= selectedIndex() ||
-        feedsOf(entries())[selectedIndex()].pictures.value(key, selectedIndex()) == row)
+        (feedsOf(entries())[selectedIndex()].pictures.value(key, selectedIndex()) == row &&
+         argumentIn(selected()->step.values[key]) == argument))
         return;
     change([&](DocumentState& state) {
         Step& step = state.entries[state.selected].step;
-        step.values[key] = '@' + nameForLink(state.entries, row);
+        step.values[key] = '@' + linkTo(state.entries, row, argument);
         step.images.remove(key);
     });
 }
 
-void Document::setInput(std::optional<int> row)
+void Document::setInput(std::optional<int> row, const QString& argument)
 {
     if (!filter() || row >= selectedIndex() || (!row && selected()->step.from.isEmpty()))
         return;
     change([&](DocumentState& state) {
-        state.entries[state.selected].step.from = row ? nameForLink(state.entries, *row) : QString();
+        state.entries[state.selected].step.from = row ? linkTo(state.entries, *row, argument) : QString();
     });
 }
 
@@ -321,32 +381,58 @@ void Document::advanceValue(const QString& name, const QString& value)
     announce();
 }
 
-StackEntries Document::entriesToRun(bool endsAtSelection) const
+int Document::lastRow(bool endsAtSelection) const
 {
-    return runningEntries(
-        {entries().begin(), endsAtSelection ? entries().begin() + selectedIndex() + 1 : entries().end()});
+    return endsAtSelection ? selectedIndex() : int(entries().size()) - 1;
+}
+
+StackEntries Document::entriesToRun(int lastRow) const
+{
+    return runningEntries({entries().begin(), entries().begin() + (lastRow + 1)});
 }
 
 std::vector<const StackEntry*> Document::running(bool endsAtSelection) const
 {
     std::vector<const StackEntry*> all;
-    for (const StackEntry& entry : entriesToRun(endsAtSelection))
+    for (const StackEntry& entry : entriesToRun(lastRow(endsAtSelection)))
         all.push_back(&*std::ranges::find(entries(), entry.id, &StackEntry::id));
     return all;
 }
 
 Stack Document::stack(bool endsAtSelection) const
 {
+    return stackUpTo(lastRow(endsAtSelection));
+}
+
+Stack Document::stackUpTo(int row) const
+{
     Stack steps;
-    for (const StackEntry& entry : entriesToRun(endsAtSelection))
+    for (const StackEntry& entry : entriesToRun(row))
         steps.push_back(entry.stepToRun());
+    return steps;
+}
+
+Stack Document::shownStack(bool endsAtSelection) const
+{
+    Stack steps = stack(endsAtSelection);
+    if (endsAtSelection && !steps.empty())
+        steps.back().shown = shownBuffer();
     return steps;
 }
 
 QSize Document::resultSize(bool endsAtSelection) const
 {
     const std::vector<const StackEntry*> all = running(endsAtSelection);
-    return all.empty() ? image().image.format.size : all.back()->resultSize();
+    if (all.empty())
+        return image().image.format.size;
+    // A native kernel may take its size from a buffer of any earlier step.
+    if (!all.back()->filter->traits.bindsArguments || !all.back()->filter->isRunnable())
+        return all.back()->resultSize();
+    try {
+        return lw::resultSize(shownStack(endsAtSelection), image().image.format.size);
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 QString Document::whyIncomplete() const
@@ -385,8 +471,9 @@ void Document::moveImage(const QString& from, const QString& to)
 
 int Document::previewIndex() const
 {
-    const auto found = std::ranges::find_if(entries(), &StackEntry::isPreview);
-    return found == entries().end() ? -1 : int(found - entries().begin());
+    const auto found =
+        std::find_if(entries().rbegin(), entries().rend(), std::mem_fn(&StackEntry::isPreview));
+    return int(entries().rend() - found) - 1;
 }
 
 void Document::change(const std::function<void(DocumentState&)>& edit, const QString& gesture)
@@ -423,6 +510,21 @@ void Document::travel(std::vector<DocumentState>& from, std::vector<DocumentStat
     announce(true);
 }
 
+void Document::settle()
+{
+    DocumentState& now = contents_.now;
+    settleStack(now.entries, image().image.format.size);
+    const int selectedId = selected() ? selected()->id : 0;
+    if (shownBuffer_.first != selectedId)
+        shownBuffer_ = {};
+    if (!followPipelines(now.entries, lastId_))
+        return;
+    settleStack(now.entries, image().image.format.size);
+    const auto same = std::ranges::find(now.entries, selectedId, &StackEntry::id);
+    now.selected = same == now.entries.end() ? std::min(now.selected, int(now.entries.size()) - 1)
+                                             : int(same - now.entries.begin());
+}
+
 void Document::announce(bool isRestored)
 {
     for (StackEntry& entry : contents_.now.entries) {
@@ -430,9 +532,9 @@ void Document::announce(bool isRestored)
         if (isRestored && includesFiles(entry))
             entry.filter.reset();
     }
-    settleStack(contents_.now.entries, image().image.format.size);
+    settle();
     if (filter())
-        remembered_[filter()->source.path] = *selected();
+        remembered_[filter()->source.path] = wholeEntryAt(entries(), selectedIndex());
     if (const LoadedImage before = std::exchange(announcedImage_, image());
         before.image != image().image || before.metadata != image().metadata)
         emit imageChanged();

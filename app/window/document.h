@@ -37,7 +37,7 @@ public:
     void previewKernel(const QString& path, const QString& text);
     bool hasPreview() const { return previewIndex() >= 0; }
     void apply();
-    void discardPreview() { remove(previewIndex()); }
+    void discardPreview();
 
     void remove(int index);
     void duplicate(int index);
@@ -69,11 +69,18 @@ public:
     /// What it works on, and its points and lengths refer to.
     QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
     void setBindings(const QString& kernel, const QStringList& bindings);
+    /// Has the binding worked out afresh, in place of the one that came with a file.
+    void dropKeptBinding();
+    /// One of imagesLeftBy() its kernel, to view in place of the result until another step is selected. That
+    /// is nothing to undo or to save. Empty for the result.
+    QString shownBuffer() const;
+    void showBuffer(const QString& argument);
     void setValue(const QString& name, const QString& value, const HostImage& pixels = {});
-    /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`.
-    void setLink(const QString& key, int row);
+    /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`, or else what that
+    /// row has left in one of its arguments.
+    void setLink(const QString& key, int row, const QString& argument = {});
     /// Nothing for whichever step comes before.
-    void setInput(std::optional<int> row);
+    void setInput(std::optional<int> row, const QString& argument = {});
     void setOpacity(double opacity);
     /// Throws like renameStep().
     void setName(const QString& name);
@@ -91,7 +98,10 @@ public:
     /// The steps that run: all, or those up to the selected one.
     std::vector<const StackEntry*> running(bool endsAtSelection = false) const;
     Stack stack(bool endsAtSelection = false) const;
-    /// Invalid where the stack cannot run.
+    Stack stackUpTo(int row) const;
+    /// The same as stack(), but with the buffer that is shown.
+    Stack shownStack(bool endsAtSelection) const;
+    /// Invalid where the stack cannot run. Up to the selection, it is that of the buffer that is shown.
     QSize resultSize(bool endsAtSelection = false) const;
     /// Why a step that is switched on is left out; empty if none is.
     QString whyIncomplete() const;
@@ -115,13 +125,16 @@ signals:
     void notice(const QString& text);
 
 private:
+    /// The last, since a pipeline is previewed as several.
     int previewIndex() const;
     bool holds(int index) const { return index >= 0 && index < int(entries().size()); }
     /// One step of undoing, which joins the one before if that was of the same gesture.
     void change(const std::function<void(DocumentState&)>& edit, const QString& gesture = {});
     void changeSelected(const std::function<void(Step&)>& edit, const QString& gesture = {});
     void tell(const QStringList& sentences);
-    StackEntries entriesToRun(bool endsAtSelection) const;
+    int lastRow(bool endsAtSelection) const;
+    StackEntries entriesToRun(int lastRow) const;
+    void settle();
     void travel(std::vector<DocumentState>& from, std::vector<DocumentState>& to);
     void announce(bool isRestored = false);
 
@@ -132,6 +145,8 @@ private:
     /// By path, how each kernel was last set.
     QMap<QString, StackEntry> remembered_;
     KernelSource defaults_;
+    /// With the id of its step.
+    std::pair<int, QString> shownBuffer_;
     LoadedImage announcedImage_;
     std::pair<int, KernelPtr> announcedStep_;
 };

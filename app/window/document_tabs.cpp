@@ -26,7 +26,7 @@ void rereadUneditedKernels(DocumentContents& contents)
     for (StackEntry& entry : contents.now.entries) {
         try {
             if (contents.uneditedKernels.contains(entry.step.source.path))
-                entry.step.source.text = readTextFile(entry.step.source.path).text;
+                entry.setText(readTextFile(entry.step.source.path).text);
         } catch (const Error&) {
             continue;
         }

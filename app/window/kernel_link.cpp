@@ -1,7 +1,9 @@
 #include "app/window/kernel_link.h"
 
+#include "app/project/pipeline_steps.h"
 #include "gpu/check/portability.h"
 #include "gpu/language/text_file.h"
+#include "gpu/library/step_binding.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/plain_text.h"
@@ -76,6 +78,7 @@ void KernelLink::showFrame(const Frame& frame)
         if (std::exchange(warnedSerial_, filter->serial) != filter->serial)
             warnings_ = findPortabilityProblems(*filter);
         outcome.diagnostics.insert(outcome.diagnostics.end(), warnings_.begin(), warnings_.end());
+        std::ranges::copy(errorsOfPipeline(*document_.selected()), std::back_inserter(outcome.diagnostics));
     }
     faultedSources_ =
         outcome.status == Outcome::Status::Faulted ? shownSources() : std::vector<KernelSource>();
@@ -87,6 +90,20 @@ void KernelLink::showFrame(const Frame& frame)
     editor_.setDiagnostics(outcome.diagnostics);
     if (std::exchange(shown_, outcome).isDone() && !outcome.isDone())
         emit failureBegan();
+}
+
+void KernelLink::runTypedText()
+{
+    editor_.runTypedText();
+}
+
+void KernelLink::annotateSelected(const QString& line)
+{
+    const KernelPtr filter = document_.filter();
+    const KernelSource& source = filter->source;
+    // Its tab may have been closed.
+    editor_.open({source.path, source.text}, originOf(source.path));
+    editor_.insertLine(source.path, lineForAnnotations(*filter), line);
 }
 
 std::vector<KernelSource> KernelLink::shownSources() const

@@ -19,6 +19,10 @@ public:
 
     void previewEntry(const LibraryEntry& entry);
     void showFrame(const Frame& frame);
+    /// Does not wait for the pause in typing.
+    void runTypedText();
+    /// Adds the line right above the selected step's kernel, as an edit that can be undone.
+    void annotateSelected(const QString& line);
 
 signals:
     /// A build has failed where the one before did not.

@@ -8,6 +8,7 @@
 #include "widgets/panels/device_switch.h"
 #include "widgets/panels/filter_panel.h"
 #include "widgets/panels/frame_status_bar.h"
+#include "widgets/panels/question_panel.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -29,9 +30,10 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     : actions_(this), viewport_(new Viewport), editor_(new EditorPanel), log_(new BuildLog),
       tabs_(new DocumentTabs(document_, *viewport_)), stackPanel_(new StackPanel),
       filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.saveCsv, actions_.mend)),
-      status_(new FrameStatusBar(*viewport_)), sceneLink_(document_, *viewport_, device),
-      kernelLink_(document_, *editor_, *log_),
+      questionPanel_(new QuestionPanel), status_(new FrameStatusBar(*viewport_)),
+      sceneLink_(document_, *viewport_, device), kernelLink_(document_, *editor_, *log_),
       stackLink_(document_, sceneLink_, *stackPanel_, *filterPanel_, *viewport_),
+      questionLink_(*questionPanel_, document_, sceneLink_, kernelLink_),
       images_(*this, document_, *tabs_, sceneLink_), projects_(*this, document_, *tabs_, images_)
 {
     // The window manager's frame needs room too.
@@ -41,6 +43,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     centre->setContentsMargins({});
     centre->setSpacing(0);
     centre->addWidget(tabs_);
+    centre->addWidget(questionPanel_);
     centre->addWidget(viewport_, 1);
     setStatusBar(status_);
     setAcceptDrops(true);

@@ -2,6 +2,7 @@
 
 #include "app/window/kernel_link.h"
 #include "app/window/project_commands.h"
+#include "app/window/question_link.h"
 #include "app/window/stack_link.h"
 #include "app/window/window_actions.h"
 #include "widgets/gallery/filter_catalog.h"
@@ -14,6 +15,7 @@ namespace lw {
 class DeviceSwitch;
 class FilterPanel;
 class FrameStatusBar;
+class QuestionPanel;
 class StackPanel;
 
 /// The workbench. It only lays out and connects parts that work without it.
@@ -76,10 +78,12 @@ private:
     DocumentTabs* tabs_;
     StackPanel* stackPanel_;
     FilterPanel* filterPanel_;
+    QuestionPanel* questionPanel_;
     FrameStatusBar* status_;
     SceneLink sceneLink_;
     KernelLink kernelLink_;
     StackLink stackLink_;
+    QuestionLink questionLink_;
     ImageCommands images_;
     ProjectCommands projects_;
     QMenu* editMenu_ = nullptr;

@@ -19,6 +19,21 @@
 #include <QPointer>
 
 namespace lw {
+namespace {
+
+/// The first step that runs a native kernel of the last one's file, or else the last.
+size_t startOfLastPipeline(const std::vector<const StackEntry*>& steps)
+{
+    return size_t(std::ranges::find_if(steps,
+                                       [&](const StackEntry* each) {
+                                           return each == steps.back() ||
+                                                  (each->filter->traits.bindsArguments &&
+                                                   each->uses(steps.back()->step.source.path));
+                                       }) -
+                  steps.begin());
+}
+
+} // namespace
 
 QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content,
                                  Qt::DockWidgetArea area)
@@ -138,12 +153,17 @@ void MainWindow::createArgumentsDock(QDockWidget* beside)
 {
     auto* panel = new ArgumentsPanel;
     tabifyDockWidget(beside, addDock("argumentsDock", tr("Arguments"), panel, Qt::BottomDockWidgetArea));
-    connect(&document_, &Document::filterChanged, &receiver_,
-            [this, panel] { panel->showFilter(document_.filter()); });
-    connect(panel, &ArgumentsPanel::choicesChanged, &document_, &Document::setBindings);
-    connect(panel, &ArgumentsPanel::lineWanted, &receiver_, [this](int line, const QString& text) {
-        editor_->insertLine(document_.filter()->source.path, line, text);
+    connect(&document_, &Document::filterChanged, &receiver_, [this, panel] {
+        const KernelPtr filter = document_.filter();
+        const auto isOtherKernel = [&](const StackEntry& each) {
+            return each.uses(filter->source.path) &&
+                   (!each.part.isEmpty() || each.step.source.kernel != filter->source.kernel);
+        };
+        panel->showFilter(filter, filter && std::ranges::any_of(document_.entries(), isOtherKernel));
     });
+    connect(panel, &ArgumentsPanel::choicesChanged, &document_, &Document::setBindings);
+    connect(panel, &ArgumentsPanel::freshBindingWanted, &document_, &Document::dropKeptBinding);
+    connect(panel, &ArgumentsPanel::lineWanted, &kernelLink_, &KernelLink::annotateSelected);
 }
 
 /// Profiling reruns the filter, so it happens only while its panel is in view and the picture is at rest.
@@ -170,7 +190,8 @@ void MainWindow::createProfileDock(QDockWidget* beside)
             profilePause_.start();
     });
     connect(renderer, &Renderer::inspected, &receiver_, [this, panel](const ProfileResult& result) {
-        panel->showProfile(result, document_.image().image.format);
+        panel->showProfile(result, document_.image().image.format,
+                           startOfLastPipeline(document_.running(sceneLink_.endsAtSelection())));
     });
 }
 

@@ -5,6 +5,7 @@
 #include "app/project/trusted_kernels.h"
 #include "app/window/kept_images.h"
 #include "app/window/save_filter_dialog.h"
+#include "gpu/library/step_binding.h"
 #include "widgets/plain_text.h"
 
 #include <QClipboard>
@@ -204,6 +205,8 @@ void ProjectCommands::copyCommandLine()
         const Values inUse = entry.stepToRun().values;
         StoredStep& step = recipe.stack.emplace_back(entry.toStored());
         step.setAside.clear();
+        if (!dependsOnKeptBinding(*entry.filter))
+            step.binding.reset();
         step.files.removeIf([&](Values::iterator each) { return !inUse.contains(each.key()); });
     }
     const Project project = document_.contents().toProject();

@@ -61,13 +61,10 @@ void SceneLink::update()
 {
     scene_.image = document_.image().image;
     scene_.depth = document_.depth();
-    scene_.stack = document_.stack(endsAtSelection());
+    scene_.stack = document_.shownStack(endsAtSelection());
     scene_.resultSize = document_.resultSize(endsAtSelection());
     viewport_.setScene(scene_);
-    viewport_.setCaption(
-        scene_.stack.size() != document_.running().size()
-            ? tr("Up to step %1 of %2").arg(document_.selectedIndex() + 1).arg(document_.entries().size())
-            : QString());
+    viewport_.setCaption(caption());
 
     const Values values = document_.values();
     std::vector<Viewport::Point> points;
@@ -84,6 +81,16 @@ void SceneLink::update()
                                          document_.inputSize())});
     }
     viewport_.setPoints(points);
+}
+
+QString SceneLink::caption() const
+{
+    const QString step = QString::number(document_.selectedIndex() + 1);
+    if (const QString buffer = document_.shownBuffer(); !buffer.isEmpty())
+        return tr("'%1' after step %2").arg(buffer, step);
+    return scene_.stack.size() != document_.running().size()
+               ? tr("Up to step %1 of %2").arg(step).arg(document_.entries().size())
+               : QString();
 }
 
 void SceneLink::updateProfile()

@@ -21,10 +21,14 @@ public:
     void setLens(const Lens& lens);
     /// The inspector looks at the selected step, so the picture ends there too.
     void setInspecting(bool isInspecting);
-    bool endsAtSelection() const { return document_.endsAtSelection() || isInspecting_; }
-    /// Both are for the full result, whatever is shown.
+    bool endsAtSelection() const
+    {
+        return document_.endsAtSelection() || isInspecting_ || !document_.shownBuffer().isEmpty();
+    }
+    /// These are for the full result, whatever is shown.
     Job job() const { return jobFor(document_.stack()); }
     Job jobUpToSelection() const { return jobFor(document_.stack(true)); }
+    Job jobUpTo(int row) const { return jobFor(document_.stackUpTo(row)); }
 
 signals:
     void deviceChanged();
@@ -39,6 +43,7 @@ private:
                 .depth = document_.depth()};
     }
     void update();
+    QString caption() const;
     void updateProfile();
     void movePoint(const QString& name, QPointF at);
 

@@ -1,5 +1,6 @@
 #include "app/window/stack_link.h"
 
+#include "gpu/library/step_binding.h"
 #include "widgets/panels/filter_panel.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/stack/feeds_panel.h"
@@ -71,6 +72,18 @@ std::vector<StepLink> linksAmong(const StackEntries& entries)
     return links;
 }
 
+/// Also a buffer that is the row's result, where the user of the row names it.
+QStringList buffersOffered(const StackEntry& giver, const Step& user)
+{
+    QStringList buffers = giver.filter ? imagesLeftBy(*giver.filter) : QStringList();
+    for (const QString& value : user.values.values() + QStringList('@' + user.from)) {
+        if (value.startsWith('@' + giver.step.name + '.'))
+            buffers << argumentIn(value);
+    }
+    buffers.removeDuplicates();
+    return buffers;
+}
+
 EarlierResults resultsAbove(const StackEntries& entries, int selected)
 {
     EarlierResults results = {{StackLink::tr("Original image"), inputName}};
@@ -78,6 +91,9 @@ EarlierResults resultsAbove(const StackEntries& entries, int selected)
         const QString& name = entries[row].step.name;
         const QString title = name.isEmpty() ? entries[row].name() : '@' + name;
         results.push_back({StackLink::tr("%1. %2").arg(QString::number(row + 1), title), name});
+        for (const QString& buffer : buffersOffered(entries[row], entries[selected].step))
+            results.push_back({StackLink::tr("%1. %2").arg(QString::number(row + 1), title + '.' + buffer),
+                               name + '.' + buffer, buffer});
     }
     return results;
 }
@@ -99,6 +115,7 @@ StackLink::StackLink(Document& document, SceneLink& sceneLink, StackPanel& stack
     connect(&filter.parameters(), &ParameterPanel::valueReset, &document, &Document::resetValue);
     connect(&filter.parameters(), &ParameterPanel::valueEdited, this, &StackLink::editValue);
     connect(&filter.parameters(), &ParameterPanel::valueLinked, &document, &Document::setLink);
+    connect(&filter, &FilterPanel::bufferChosen, &document, &Document::showBuffer);
     connectFeeds(filter.feeds());
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -106,7 +123,8 @@ StackLink::StackLink(Document& document, SceneLink& sceneLink, StackPanel& stack
 void StackLink::connectFeeds(FeedsPanel& feeds)
 {
     connect(&feeds, &FeedsPanel::inputChosen, &document_, &Document::setInput);
-    connect(&feeds, &FeedsPanel::maskLinked, this, [this](int row) { document_.setLink(maskKey, row); });
+    connect(&feeds, &FeedsPanel::maskLinked, this,
+            [this](int row, const QString& argument) { document_.setLink(maskKey, row, argument); });
     connect(&feeds, &FeedsPanel::maskFileChosen, this,
             [this](const QString& path) { emit imageValueEdited(maskKey, path); });
     connect(&feeds, &FeedsPanel::maskCleared, this, [this] { document_.resetValue(maskKey); });
@@ -156,6 +174,8 @@ void StackLink::showDocument()
     else
         filter_.showFilter(document_.filter().get(),
                            std::ranges::count(parameters, Parameter::Kind::Point, &Parameter::kind) > 0);
+    filter_.showBuffers(selected && selected->runs() ? imagesLeftBy(*selected->filter) : QStringList(),
+                        document_.shownBuffer());
     filter_.parameters().setParameters(parameters, document_.inputSize(),
                                        PresetWords(selected ? selected->step.source.path : QString()));
     const EarlierResults results = resultsAbove(document_.entries(), document_.selectedIndex());

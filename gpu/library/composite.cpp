@@ -5,6 +5,7 @@
 #include "gpu/kernel/value_arguments.h"
 #include "gpu/language/pasted_space.h"
 #include "gpu/library/library.h"
+#include "gpu/library/step_binding.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -136,7 +137,7 @@ private:
         return withOptionsOf(stored, source);
     }
 
-    KernelPtr parse(const KernelSource& source)
+    KernelPtr parse(KernelSource source, const Values& values)
     {
         const auto identityOf = [](const QString& path) {
             return QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : QDir::cleanPath(path);
@@ -149,7 +150,9 @@ private:
             throw Error(
                 Tr::tr("Filters that are made of steps may be nested at most %1 deep.").arg(deepestNesting));
         nesting_.outerPaths = around;
-        KernelPtr part = parsePart_(source);
+        keepBindingOfPart(kernel_, kernel_.parts.size(), source);
+        KernelPtr part = parseForValues(source, values, parsePart_);
+        addBindingOfPart(kernel_, kernel_.parts.size(), *part);
         nesting_.outerPaths.removeLast();
 
         // Also those of a part with errors, which are watched for the mend.
@@ -167,7 +170,7 @@ private:
 
     void addPart(const StoredStep& stored)
     {
-        const KernelPtr part = parse(sourceOf(stored));
+        const KernelPtr part = parse(sourceOf(stored), stored.values);
         Step step = outlineOfStep(stored);
         step.source = part->source;
         step.source.includeTexts = part->preprocessed.files;

@@ -2,6 +2,7 @@
 
 #include "gpu/base/spelling.h"
 #include "gpu/library/sharing.h"
+#include "gpu/library/step_binding.h"
 
 #include <QRegularExpression>
 
@@ -67,6 +68,7 @@ private:
         const QStringList arguments = argumentNamesOf(kernel_, name);
         part.source.bindings.removeIf(
             [&](const QString& word) { return !arguments.contains(word.section('=', 0, 0)); });
+        keepBindingOfPart(kernel_, kernel_.parts.size(), part.source);
         kernel_.parts.push_back(part);
     }
 
@@ -79,6 +81,7 @@ private:
             const auto error = std::ranges::find(kernel->diagnostics, Severity::Error, &Diagnostic::severity);
             throw SourceError(error->at, error->message);
         }
+        addBindingOfPart(kernel_, size_t(&part - kernel_.parts.data()), *kernel);
         if (&part == &kernel_.parts.front())
             kernel_.ownSize = kernel->ownSize;
         for (Parameter parameter : kernel->parameters) {

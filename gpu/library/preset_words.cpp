@@ -24,6 +24,8 @@ QString PresetWords::operator()(const QString& english) const
 
 QString shownName(const Kernel& kernel)
 {
+    if (!kernel.source.kernel.isEmpty() && kernel.outline.kernels().size() > 1)
+        return kernel.source.kernel;
     return PresetWords(kernel.source.path)(kernel.name);
 }
 

@@ -2,6 +2,7 @@
 
 #include "gpu/base/file_name.h"
 #include "gpu/library/library.h"
+#include "gpu/library/step_binding.h"
 
 #include <QRegularExpression>
 
@@ -158,6 +159,8 @@ KernelSource withOptionsOf(const StoredStep& stored, KernelSource source)
 {
     source.kernel = stored.kernel.isEmpty() ? source.kernel : stored.kernel;
     source.bindings = stored.bindings;
+    source.keptBinding = bindingAsText(stored.binding.value_or(QJsonObject()));
+    source.neverAsks = stored.neverAsks;
     if (!isPresetPath(source.path))
         std::tie(source.includeFolders, source.defines) = std::tie(stored.includeFolders, stored.defines);
     return source;

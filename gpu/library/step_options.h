@@ -36,6 +36,11 @@ struct StoredStep {
     QString name;
     QString from;
     double opacity = 1;
+    /// Of native code, where it is empty while nothing could be bound. Both are as in KernelSource.
+    std::optional<QJsonObject> binding;
+    bool neverAsks = false;
+    /// Its name in its file's pipeline, if it came from that.
+    QString part;
     /// Only the command line has one.
     QString csvPath;
     /// The keys of a project that this version has no use for.

@@ -18,29 +18,25 @@ public:
                 return {.caption = parameter.isPicture() ? tr("Needs a second image") : tr("Needs a table")};
         }
         try {
-            const KernelSource whole{.path = filter.source.path,
-                                     .text = filter.source.text,
-                                     .includeTexts = filter.preprocessed.files};
-            if (const QString reason = whyHeld(fingerprintOf(whole), whole.path); !reason.isEmpty())
-                throw Error(reason);
+            refuseIfHeld({.path = filter.source.path,
+                          .text = filter.source.text,
+                          .includeTexts = filter.preprocessed.files});
             prepare(subject, bounds);
             const Stack stack = {
                 {filter.source, miniatureValues(filter, subject.image.format.size, small_.format.size)}};
-            const QSize size = resultSize(stack, small_.format.size);
-            const double zoom = std::min(
-                {1.0, double(bounds.width()) / size.width(), double(bounds.height()) / size.height()});
-            const View view{(size * zoom).expandedTo({1, 1}), {}, zoom};
-            const std::shared_ptr<SharedMemory> frame = SharedMemory::create(view.frameBytes());
-            const RenderResult result =
-                worker_.run({subject.device, small_, stack}, RenderRequest{view, false, {frame}},
-                            &interruption, timeoutSeconds);
-            if (!result.isDone())
-                throw Error(result.failure());
-            QImage picture = QImage(reinterpret_cast<const uchar*>(frame->bytes().data()),
-                                    view.frameSize.width(), view.frameSize.height(), QImage::Format_RGBA8888)
-                                 .copy();
-            colors_.applyTo(picture);
-            return {picture};
+            return {render({subject.device, small_, stack}, bounds, colors_, interruption, timeoutSeconds)};
+        } catch (const Error& error) {
+            return {{}, tr("Does not run"), error.message()};
+        }
+    }
+
+    Thumbnail make(const Job& job, QSize bounds, const Interruption& interruption, double timeoutSeconds)
+    {
+        try {
+            for (const Step& step : job.stack)
+                refuseIfHeld(step.source);
+            return {
+                render(job, bounds, colorTableFor(job.image.format.encoding), interruption, timeoutSeconds)};
         } catch (const Error& error) {
             return {{}, tr("Does not run"), error.message()};
         }
@@ -54,6 +50,31 @@ public:
     }
 
 private:
+    static void refuseIfHeld(const KernelSource& source)
+    {
+        if (const QString reason = whyHeld(fingerprintOf(source), source.path); !reason.isEmpty())
+            throw Error(reason);
+    }
+
+    QImage render(const Job& job, QSize bounds, const ColorTable& colors, const Interruption& interruption,
+                  double timeoutSeconds)
+    {
+        const QSize size = resultSize(job.stack, job.image.format.size);
+        const double zoom =
+            std::min({1.0, double(bounds.width()) / size.width(), double(bounds.height()) / size.height()});
+        const View view{(size * zoom).expandedTo({1, 1}), {}, zoom};
+        const std::shared_ptr<SharedMemory> frame = SharedMemory::create(view.frameBytes());
+        const RenderResult result =
+            worker_.run(job, RenderRequest{view, false, {frame}}, &interruption, timeoutSeconds);
+        if (!result.isDone())
+            throw Error(result.failure());
+        QImage picture = QImage(reinterpret_cast<const uchar*>(frame->bytes().data()), view.frameSize.width(),
+                                view.frameSize.height(), QImage::Format_RGBA8888)
+                             .copy();
+        colors.applyTo(picture);
+        return picture;
+    }
+
     void prepare(const ThumbnailSubject& subject, QSize bounds)
     {
         if (subject == subject_ && bounds == bounds_)
@@ -83,18 +104,31 @@ ThumbnailMaker::~ThumbnailMaker()
 
 void ThumbnailMaker::make(const ThumbnailSubject& subject, QSize bounds, const CatalogEntry& entry)
 {
+    start(entry.filter, [this, subject, bounds, filter = entry.filter,
+                         timeout = entry.file.isPreset ? 0 : timeoutSeconds_] {
+        return studio_->make(subject, bounds, *filter, interruption_, timeout);
+    });
+}
+
+void ThumbnailMaker::make(const Job& job, QSize bounds)
+{
+    start(nullptr, [this, job, bounds, timeout = timeoutSeconds_] {
+        return studio_->make(job, bounds, interruption_, timeout);
+    });
+}
+
+void ThumbnailMaker::start(const KernelPtr& filter, const std::function<Thumbnail()>& work)
+{
     isBusy_ = true;
     interruption_.reset();
-    thread_.start(
-        [this, subject, bounds, filter = entry.filter, timeout = entry.file.isPreset ? 0 : timeoutSeconds_] {
-            const Thumbnail thumbnail = studio_->make(subject, bounds, *filter, interruption_, timeout);
-            QMetaObject::invokeMethod(this, [this, filter, thumbnail] {
-                isBusy_ = false;
-                if (interruption_.level() == Interruption::Level::None)
-                    emit made(filter, thumbnail);
-                emit ready();
-            });
+    thread_.start([this, filter, work] {
+        QMetaObject::invokeMethod(this, [this, filter, thumbnail = work()] {
+            isBusy_ = false;
+            if (interruption_.level() == Interruption::Level::None)
+                emit made(filter, thumbnail);
+            emit ready();
         });
+    });
 }
 
 void ThumbnailMaker::stop()

@@ -36,6 +36,8 @@ public:
     bool isBusy() const { return isBusy_; }
     /// Only while it is not busy. `bounds` is in device pixels.
     void make(const ThumbnailSubject& subject, QSize bounds, const CatalogEntry& entry);
+    /// The same for a whole stack on its own image. made() then has no filter.
+    void make(const Job& job, QSize bounds);
     /// Drops the thumbnail that is being made, and ends the worker, which frees its share of the device.
     void stop();
 
@@ -46,6 +48,8 @@ signals:
 
 private:
     class Studio;
+
+    void start(const KernelPtr& filter, const std::function<Thumbnail()>& work);
 
     std::unique_ptr<Studio> studio_;
     Interruption interruption_;

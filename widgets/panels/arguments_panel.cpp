@@ -2,13 +2,17 @@
 
 #include "gpu/kernel/struct_report.h"
 #include "gpu/language/parser.h"
+#include "gpu/library/step_binding.h"
 #include "widgets/code_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
+#include <QSplitter>
 #include <QTreeWidget>
 
 namespace lw {
@@ -50,8 +54,9 @@ QString detailOf(const Argument& argument, bool isBindable)
 } // namespace
 
 ArgumentsPanel::ArgumentsPanel(QWidget* parent)
-    : QTabWidget(parent), kernels_(new QComboBox), keep_(new QPushButton(tr("Write into the Kernel"))),
-      arguments_(new QTreeWidget),
+    : QTabWidget(parent), kept_(new QLabel(tr("Bound as when it was saved."))),
+      afresh_(new QPushButton(tr("Bind Afresh"))), notes_(new QListWidget), kernels_(new QComboBox),
+      keep_(new QPushButton(tr("Write into the Kernel"))), arguments_(new QTreeWidget),
       structs_(new CodeView("structLayouts", tr("This filter takes no structs.")))
 {
     setDocumentMode(true);
@@ -70,26 +75,48 @@ ArgumentsPanel::ArgumentsPanel(QWidget* parent)
     arguments_->setSelectionMode(QAbstractItemView::NoSelection);
     arguments_->setHeaderLabels({tr("Argument"), tr("Type"), tr("Bound as"), tr("Pixels or value")});
     arguments_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    kept_->setObjectName("keptBinding");
+    afresh_->setObjectName("bindAfresh");
+    afresh_->setToolTip(tr("Works out the binding from the code again, which may change the picture"));
+    connect(afresh_, &QPushButton::clicked, this, &ArgumentsPanel::freshBindingWanted);
+    notes_->setObjectName("bindingNotes");
+    notes_->setAccessibleName(tr("Notes on the binding"));
+    notes_->setFrameShape(QFrame::NoFrame);
+    notes_->setSelectionMode(QAbstractItemView::NoSelection);
+    notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    notes_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    notes_->setResizeMode(QListView::Adjust);
+    notes_->setWordWrap(true);
+    notes_->setSpacing(2);
+    auto* bindings = new QSplitter;
+    bindings->addWidget(arguments_);
+    bindings->addWidget(notes_);
+    bindings->setSizes({600, 340});
 
     auto* choices = new QWidget;
     auto* row = new QHBoxLayout(choices);
     row->setContentsMargins({});
+    row->addWidget(kept_);
+    row->addWidget(afresh_);
     row->addWidget(kernels_);
     row->addWidget(keep_);
     setCornerWidget(choices);
     arguments_->setAccessibleName(tr("Bindings"));
     structs_->setAccessibleName(tr("Structs"));
-    addTab(arguments_, arguments_->accessibleName());
+    addTab(bindings, arguments_->accessibleName());
     addTab(structs_, structs_->accessibleName());
     showFilter(nullptr);
 }
 
-void ArgumentsPanel::showFilter(const KernelPtr& filter)
+void ArgumentsPanel::showFilter(const KernelPtr& filter, bool sharesFile)
 {
     filter_ = filter;
+    sharesFile_ = sharesFile;
     arguments_->clear();
     structs_->showCode(filter ? describeStructs(*filter) : QString());
-    keep_->setVisible(filter && (!filter->source.bindings.isEmpty() || !filter->source.kernel.isEmpty()));
+    keep_->setVisible(
+        filter && (!filter->source.bindings.isEmpty() || (!filter->source.kernel.isEmpty() && !sharesFile)));
+    showNotes();
     listKernels();
     if (!filter)
         return;
@@ -100,34 +127,31 @@ void ArgumentsPanel::showFilter(const KernelPtr& filter)
         listed << argument->name();
     }
     for (const Step& part : filter->parts) {
-        auto* row =
-            new QTreeWidgetItem(arguments_, {QFileInfo(part.source.path).completeBaseName(), tr("step")});
+        auto* row = new QTreeWidgetItem(
+            arguments_,
+            {filter->isPipeline ? part.name : QFileInfo(part.source.path).completeBaseName(), tr("step")});
         for (auto each = part.values.begin(); each != part.values.end(); ++each)
             row->addChild(new QTreeWidgetItem({each.key(), {}, {}, each.value()}));
         row->setExpanded(true);
     }
     // Binding failed, which is when the user most needs to say what is what.
-    if (const Declaration* kernel = shownKernel(); kernel && filter->passes.empty()) {
+    if (const Declaration* kernel = chosenKernelOf(*filter); kernel && filter->passes.empty()) {
         for (const Variable& variable : Parser(filter->preprocessed, filter->language, filter->outline.scope)
                                             .arguments(kernel->arguments))
             addRow(variable, nullptr);
     }
 }
 
-const Declaration* ArgumentsPanel::shownKernel() const
+void ArgumentsPanel::showNotes()
 {
-    if (!filter_ || !filter_->traits.bindsArguments)
-        return nullptr;
-    if (!filter_->passes.empty())
-        return &filter_->passes.front().function;
-    const std::vector<const Declaration*> kernels = filter_->outline.kernels();
-    const QString chosen = filter_->source.kernel.isEmpty() ? filter_->outline.annotations.text("kernel")
-                                                            : filter_->source.kernel;
-    for (const Declaration* kernel : kernels) {
-        if (kernels.size() == 1 || kernel->qualifiedName == chosen.section('<', 0, 0))
-            return kernel;
-    }
-    return nullptr;
+    notes_->clear();
+    for (const Diagnostic& note : filter_ ? filter_->bindingNotes : Diagnostics())
+        notes_->addItem(note.message);
+    notes_->setVisible(notes_->count() > 0);
+    const bool isKept =
+        filter_ && (hasKeptBinding(*filter_) || (filter_->source.neverAsks && !filter_->binding.isEmpty()));
+    kept_->setVisible(isKept);
+    afresh_->setVisible(isKept);
 }
 
 void ArgumentsPanel::listKernels()
@@ -135,7 +159,7 @@ void ArgumentsPanel::listKernels()
     kernels_->clear();
     for (const Declaration* kernel : filter_ ? filter_->outline.kernels() : std::vector<const Declaration*>())
         kernels_->addItem(kernel->qualifiedName);
-    const Declaration* shown = shownKernel();
+    const Declaration* shown = filter_ ? chosenKernelOf(*filter_) : nullptr;
     kernels_->setCurrentIndex(shown ? kernels_->findText(shown->qualifiedName) : -1);
     kernels_->setVisible(kernels_->count() > 1);
 }
@@ -183,19 +207,16 @@ void ArgumentsPanel::bind(const QString& name, const QString& role)
     emit choicesChanged(filter_->source.kernel, bindings);
 }
 
-/// Right above the kernel, where the line outranks earlier ones and concerns no other kernel.
 void ArgumentsPanel::writeChoices()
 {
     const KernelSource source = filter_->source;
-    const Declaration* kernel = shownKernel();
-    const Location start = kernel ? filter_->tokens()[kernel->tokens.begin].at : Location();
     QString line = "//";
-    if (!source.kernel.isEmpty())
+    if (!source.kernel.isEmpty() && !sharesFile_)
         line += " @kernel " + source.kernel;
     if (!source.bindings.isEmpty())
         line += " @bind " + source.bindings.join(' ');
-    emit lineWanted(start.file == source.path ? start.line : 1, line);
-    emit choicesChanged({}, {});
+    emit lineWanted(line);
+    emit choicesChanged(sharesFile_ ? source.kernel : QString(), {});
 }
 
 } // namespace lw

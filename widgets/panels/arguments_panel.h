@@ -5,6 +5,8 @@
 #include <QTabWidget>
 
 class QComboBox;
+class QLabel;
+class QListWidget;
 class QPushButton;
 class QTreeWidget;
 
@@ -19,23 +21,28 @@ class ArgumentsPanel : public QTabWidget {
 public:
     explicit ArgumentsPanel(QWidget* parent = nullptr);
 
-    /// Null for none.
-    void showFilter(const KernelPtr& filter);
+    /// Null for none. A file that other steps run other kernels of cannot say which one runs.
+    void showFilter(const KernelPtr& filter, bool sharesFile = false);
 
 signals:
     /// The new KernelSource::kernel and KernelSource::bindings.
     void choicesChanged(const QString& kernel, const QStringList& bindings);
-    /// The user wants the choices kept in the kernel's text.
-    void lineWanted(int beforeLine, const QString& text);
+    /// The user wants the choices kept in the kernel's text, right above it.
+    void lineWanted(const QString& text);
+    void freshBindingWanted();
 
 private:
-    const Declaration* shownKernel() const;
+    void showNotes();
     void listKernels();
     void addRow(const Variable& variable, const Argument* bound);
     void bind(const QString& name, const QString& role);
     void writeChoices();
 
     KernelPtr filter_;
+    bool sharesFile_ = false;
+    QLabel* kept_;
+    QPushButton* afresh_;
+    QListWidget* notes_;
     QComboBox* kernels_;
     QPushButton* keep_;
     QTreeWidget* arguments_;

@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -44,7 +45,8 @@ QPushButton* createButtonFor(QAction* action)
 FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend)
     : title_(createParagraph("filterTitle")), help_(createParagraph("filterHelp")),
       parameters_(new ParameterPanel), feeds_(new FeedsPanel), outputs_(createParagraph("filterOutputs")),
-      saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")), mend_(createButtonFor(mend))
+      saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")), mend_(createButtonFor(mend)),
+      viewLine_(new QWidget), buffers_(createSourceBox())
 {
     QFont heading = title_->font();
     heading.setBold(true);
@@ -61,6 +63,17 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
     keepingRoom.setRetainSizeWhenHidden(true);
     parameters_->setSizePolicy(keepingRoom);
 
+    buffers_->setObjectName("shownBuffer");
+    buffers_->setAccessibleName(tr("Show"));
+    viewLine_->setToolTip(tr("Shows an image that this kernel writes. What is saved stays the result."));
+    viewLine_->hide();
+    connect(buffers_, &QComboBox::activated, this,
+            [this](int index) { emit bufferChosen(listedBuffers_.value(index - 1)); });
+    auto* view = new QHBoxLayout(viewLine_);
+    view->setContentsMargins(10, 2, 8, 2);
+    view->addWidget(new QLabel(buffers_->accessibleName()), 1);
+    view->addWidget(buffers_, sourceBoxStretch);
+
     auto* results = new QHBoxLayout;
     results->setContentsMargins(0, 0, 8, 0);
     results->addWidget(outputs_, 1);
@@ -76,6 +89,7 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
     layout->addWidget(title_);
     layout->addWidget(help_);
     layout->addWidget(mend_, 0, Qt::AlignHCenter);
+    layout->addWidget(viewLine_);
     layout->addWidget(parameters_, 1);
     layout->addLayout(results);
     layout->addWidget(keys_);
@@ -106,6 +120,16 @@ void FilterPanel::showOutputs(const QMap<QString, double>& outputs, bool areCurr
     outputs_->setText(lines.join('\n'));
     outputs_->setEnabled(areCurrent);
     outputs_->setVisible(!lines.isEmpty());
+}
+
+void FilterPanel::showBuffers(const QStringList& buffers, const QString& shown)
+{
+    if (std::exchange(listedBuffers_, buffers) != buffers) {
+        buffers_->clear();
+        buffers_->addItems(QStringList(tr("The result")) + buffers);
+    }
+    buffers_->setCurrentIndex(int(buffers.indexOf(shown)) + 1);
+    viewLine_->setVisible(!buffers.isEmpty());
 }
 
 void FilterPanel::showObstacle(const QString& name, const QString& problem)

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 
 namespace lw {
@@ -27,8 +28,14 @@ public:
     void showObstacle(const QString& name, const QString& problem);
     /// Those of an earlier result stay, greyed, while only a draft of this one exists.
     void showOutputs(const QMap<QString, double>& outputs, bool areCurrent = true);
+    /// The step's images that can be viewed in place of its result, and the one that is, if any.
+    void showBuffers(const QStringList& buffers, const QString& shown);
 
     QSize sizeHint() const override { return {270, 400}; }
+
+signals:
+    /// Empty for the result.
+    void bufferChosen(const QString& buffer);
 
 private:
     QLabel* title_;
@@ -39,6 +46,9 @@ private:
     QWidget* saveCsv_;
     QLabel* keys_;
     QWidget* mend_;
+    QWidget* viewLine_;
+    QComboBox* buffers_;
+    QStringList listedBuffers_;
 };
 
 } // namespace lw

@@ -50,7 +50,7 @@ ProfilePanel::ProfilePanel(QWidget* parent)
     addTab(assembly_, assembly_->accessibleName());
 }
 
-void ProfilePanel::showProfile(const ProfileResult& result, const ImageFormat& format)
+void ProfilePanel::showProfile(const ProfileResult& result, const ImageFormat& format, size_t firstStep)
 {
     passes_->clear();
     source_->showCode(result.generatedSource);
@@ -66,8 +66,10 @@ void ProfilePanel::showProfile(const ProfileResult& result, const ImageFormat& f
     const double copyRate = gigabytesPerSecond(2 * format.byteCount(), result.copyMilliseconds);
     summary_->setText(
         tr("%1 copies this image at %2 GB/s.").arg(result.device.name, QString::number(copyRate, 'f', 0)));
-    for (const PassReport& pass :
-         result.steps.empty() ? std::vector<PassReport>() : result.steps.back().passes) {
+    std::vector<PassReport> passes;
+    for (size_t step = std::min(firstStep, result.steps.size() - 1); step < result.steps.size(); ++step)
+        std::ranges::copy(result.steps[step].passes, std::back_inserter(passes));
+    for (const PassReport& pass : passes) {
         const double rate = gigabytesPerSecond(pass.bytes, pass.milliseconds);
         auto* row = new QTreeWidgetItem(
             passes_, {pass.name, QString::number(pass.milliseconds, 'f', 3), QString::number(rate, 'f', 1),

@@ -11,15 +11,15 @@ namespace lw {
 
 class CodeView;
 
-/// What each pass of the last filter costs, and what the compiler was given and made.
+/// What each pass of the last filter or pipeline costs, and what the compiler was given and made.
 class ProfilePanel : public QTabWidget {
     Q_OBJECT
 
 public:
     explicit ProfilePanel(QWidget* parent = nullptr);
 
-    /// Of an image of this format.
-    void showProfile(const ProfileResult& result, const ImageFormat& format);
+    /// Of an image of this format, for the steps from `firstStep` on.
+    void showProfile(const ProfileResult& result, const ImageFormat& format, size_t firstStep);
 
 private:
     QTreeWidget* passes_;

@@ -9,6 +9,8 @@ struct EarlierResult {
     QString title;
     /// Empty while it has none.
     QString name;
+    /// Set for a buffer of the step that was listed last, in place of its result.
+    QString argument;
 
     bool operator==(const EarlierResult&) const = default;
 };
@@ -17,6 +19,7 @@ struct EarlierResult {
 using EarlierResults = std::vector<EarlierResult>;
 
 constexpr int resultNameRole = Qt::UserRole + 1;
+constexpr int resultArgumentRole = Qt::UserRole + 2;
 /// Against the label beside it, which has 1.
 constexpr int sourceBoxStretch = 2;
 

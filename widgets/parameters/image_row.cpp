@@ -65,7 +65,7 @@ void ImageRow::chooseSource(int index)
     // The box follows the value, which may not come.
     showValue();
     if (row.isValid())
-        emit linked(row.toInt());
+        emit linked(row.toInt(), sources_->itemData(index, resultArgumentRole).toString());
     else if (isOptional_ && index == 0 && !value().isEmpty())
         emit resetRequested();
     else if (index == int(isOptional_) && !showsFile)

@@ -16,8 +16,8 @@ public:
     void setResults(const EarlierResults& results);
 
 signals:
-    /// A row of the stack, or -1 for the original image.
-    void linked(int row);
+    /// A row of the stack, or -1 for the original image, and any EarlierResult::argument.
+    void linked(int row, const QString& argument);
 
 protected:
     void showValue() override;

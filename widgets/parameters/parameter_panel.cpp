@@ -173,7 +173,9 @@ ParameterRow* ParameterPanel::addRow(const Parameter& parameter)
     connect(row, &ParameterRow::resetRequested, this, [this, name = parameter.name] { reset(name); });
     if (const auto* image = qobject_cast<ImageRow*>(row))
         connect(image, &ImageRow::linked, this,
-                [this, name = parameter.name](int step) { emit valueLinked(name, step); });
+                [this, name = parameter.name](int step, const QString& argument) {
+                    emit valueLinked(name, step, argument);
+                });
     return row;
 }
 

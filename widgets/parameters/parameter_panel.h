@@ -39,7 +39,7 @@ signals:
     /// Only with values that parseValue() or loadTable() accepts, or with an image's path.
     void valueEdited(const QString& name, const QString& value);
     /// A picture is to be the result of this row of the stack, or with -1 the original image.
-    void valueLinked(const QString& name, int row);
+    void valueLinked(const QString& name, int row, const QString& argument);
     void valueReset(const QString& name);
 
 private:

@@ -87,7 +87,8 @@ FeedsPanel::FeedsPanel(QWidget* parent)
     connect(header_, &QToolButton::clicked, this, [this] { setOpen(wasOpenedByUser_ = body_->isHidden()); });
     connect(input_, &QComboBox::activated, this, [this] {
         const QVariant row = input_->currentData();
-        emit inputChosen(row.isValid() ? std::optional(row.toInt()) : std::nullopt);
+        emit inputChosen(row.isValid() ? std::optional(row.toInt()) : std::nullopt,
+                         input_->currentData(resultArgumentRole).toString());
     });
     connect(mask_, &ImageRow::linked, this, &FeedsPanel::maskLinked);
     connect(mask_, &ImageRow::edited, this, &FeedsPanel::maskFileChosen);

@@ -39,8 +39,8 @@ public:
 
 signals:
     /// Rows are those of the stack, with -1 for the original image. No row stands for the step before.
-    void inputChosen(std::optional<int> row);
-    void maskLinked(int row);
+    void inputChosen(std::optional<int> row, const QString& argument);
+    void maskLinked(int row, const QString& argument);
     void maskFileChosen(const QString& path);
     void maskCleared();
     void opacityEdited(double opacity);
