@@ -5,6 +5,7 @@
 #include "gpu/language/source_limits.h"
 #include "gpu/language/stand_in_headers.h"
 #include "gpu/language/text_file.h"
+#include "gpu/language/token_ranges.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -61,6 +62,19 @@ void refuseForeignBytes(const QString& text, const Location& at)
 {
     if (showsForeignBytes(text))
         throw SourceError(at, foreignBytesMessage());
+}
+
+/// A header that was skipped may have defined them. They then count as 0, as any unknown name does.
+void dropArgumentsOfUnknownMacros(Lexemes& condition)
+{
+    for (size_t index = 1; index < condition.size(); ++index) {
+        const Token& name = condition[index - 1];
+        if (!condition[index].is("(") || !name.isIdentifier() ||
+            mentions({&name, 1}, {"defined", "not", "and", "or"}))
+            continue;
+        if (const size_t end = closingParenthesis(condition, index); end < condition.size())
+            condition.erase(condition.begin() + qsizetype(index), condition.begin() + qsizetype(end + 1));
+    }
 }
 
 class Preprocessor : private LexemeSource {
@@ -290,7 +304,9 @@ private:
         if (word.text.endsWith("def"))
             return macroValue(macroName(rest, at), at).has_value() != word.text.endsWith("ndef");
         // Before expansion for the sake of <names>, and after it for macros that wrap the test.
-        const Lexemes expression = answerHasInclude(macros_.expand(answerHasInclude(rest), true));
+        Lexemes expression = answerHasInclude(macros_.expand(answerHasInclude(rest), true));
+        if (hasSkippedHeader_)
+            dropArgumentsOfUnknownMacros(expression);
         return evaluateCondition(expression, at, [&](const QString& name) -> std::optional<QString> {
             // One that is left after expansion stands for itself, and counts as 0.
             return macros_.isDefined(name) ? "0" : macroValue(name, at);
@@ -383,6 +399,7 @@ private:
     {
         if (options_.language != Language::CudaCpp)
             throw SourceError(at, Tr::tr("Cannot find the include file '%1'.").arg(header.name));
+        hasSkippedHeader_ = true;
         for (const QString& each : macrosOfHostHeader(header.name)) {
             Macro macro = macroOfOption(each);
             macro.isPredefined = true;
@@ -434,6 +451,7 @@ private:
     QSet<QString> undefined_;
     /// It has assumed what a compiler defines.
     bool hasGuessed_ = false;
+    bool hasSkippedHeader_ = false;
     std::vector<OpenSourceFile> files_;
     QSet<QString> includedOnce_;
     qsizetype characters_ = 0;

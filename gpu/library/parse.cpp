@@ -127,9 +127,11 @@ std::optional<Diagnostic> wrongLanguageOf(const Kernel& kernel)
 {
     const std::optional<LanguageSign> sign = languageShownBy(kernel.source.text, kernel.source.path);
     const Tokens& tokens = kernel.tokens();
-    // A header may have made macros of the other language's words.
-    if (!sign || sign->language == kernel.language ||
-        (kernel.isRunnable() && std::ranges::find(tokens, sign->word.text, &Token::text) == tokens.end()))
+    if (!sign || sign->language == kernel.language)
+        return std::nullopt;
+    // A header may have made macros of the other language's words. CUDA's headers stop OpenCL's preprocessor.
+    if (kernel.isRunnable() ? std::ranges::find(tokens, sign->word.text, &Token::text) == tokens.end()
+                            : kernel.language == Language::CudaCpp)
         return std::nullopt;
     return Diagnostic{
         Severity::Error, sign->word.at,

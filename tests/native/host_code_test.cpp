@@ -125,6 +125,20 @@ TEST(HostCode, GivesTheGroupAndItsSharedMemory)
     EXPECT_EQ(bytesOf(passFor(", int radius", "k<<<1, dim3(8, 8), 40000>>>(u, u, w, w, 1);")), 40000);
 }
 
+TEST(HostCode, AGroupThatFollowsAnArgumentIsNotGuessed)
+{
+    const QString text =
+        "__global__ void k(const float* in, float* out, int width, int height, int side) {"
+        "__shared__ float s[1024];" +
+        place +
+        "int i = threadIdx.y * side + threadIdx.x; s[i] = in[at]; __syncthreads(); out[at] = s[i]; }"
+        "void f(float* u, int w, int n) { k<<<w, dim3(n, n)>>>(u, u, w, w, n); }";
+    EXPECT_THAT(rolesOf({"host.cu", text}).toStdString(),
+                HasSubstr("'// @group 16 16' and '// @arg side @value group.x'"));
+    EXPECT_EQ(rolesOf({"host.cu", "// @group 16 16\n// @arg side @value group.x\n" + text}),
+              "input:gray32f output:gray32f width height derived");
+}
+
 TEST(HostCode, GivesDefaults)
 {
     const auto gainFor = [](const QString& host) {
@@ -234,15 +248,18 @@ TEST(HostHeaders, AreStoodInFor)
 TEST(HostHeaders, MatterOnlyToTheKernelThatNeedsThem)
 {
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
-    const QString text = "#include <opencv2/core.hpp>\n#include <limits>\nconst std::string at = \"a.png\";"
-                         "__host__ __device__ void report() { std::cout << 1; }"
-                         "__device__ float twice(float v) { return 2 * v; }"
-                         "__device__ void clear(cv::cuda::PtrStep<float> p) { p(0, 0) = 0; }"
-                         "__global__ void other(cv::cuda::PtrStep<float> p) { clear(p); }" +
-                         kernelOf("k", {},
-                                  "MIN(twice(in[at]), std::numeric_limits<float>::max());"
-                                  "static_assert(std::numeric_limits<short>::min() == -32768 && "
-                                  "std::numeric_limits<uchar>::max() == 255)");
+    const QString text =
+        "#include <opencv2/core.hpp>\n#include <limits>\nconst std::string at = \"a.png\";"
+        "using namespace std::chrono;\n#if defined(NEWER) && NEWER(4, 2)\n#error\n#endif\n"
+        "typedef struct { FILE* file; } Writer; typedef float (*Map)(float); struct Chosen { Map map; };"
+        "__host__ __device__ void report() { std::cout << 1; }"
+        "__device__ float twice(float v) { struct Chosen unused = {}; return unused.map ? 0 : 2 * v; }"
+        "__device__ void clear(cv::cuda::PtrStep<float> p) { p(0, 0) = 0; }"
+        "__global__ void other(cv::cuda::PtrStep<float> p) { clear(p); }" +
+        kernelOf("k", {},
+                 "MIN(twice(in[at]), std::numeric_limits<float>::max());"
+                 "static_assert(std::numeric_limits<short>::min() == -32768 && "
+                 "std::numeric_limits<uchar>::max() == 255)");
     const Outcome outcome = checkKernel(*compiler, {"headers.cu", text, "k"});
     EXPECT_TRUE(outcome.isDone()) << messagesOf(outcome.diagnostics).toStdString();
 }

@@ -21,6 +21,7 @@ public:
         if (const std::optional<QSize> host = hostGroupOf(binding_);
             host && (!isFlat_ || host->height() == 1))
             return *host;
+        refuseGroupThatFollowsArgument(binding_);
         return firstThatFits(candidatesAlong(0, covered.width()), candidatesAlong(1, covered.height()));
     }
 

@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/host_code.h"
 
 #include "gpu/kernel/native/native_launch.h"
+#include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
 
 #include <QSet>
@@ -26,9 +27,9 @@ Side sideOf(const Declaration& declaration, const Tokens& tokens, bool isOneOfSe
         return mentions(head, {"__host__"}) || declaration.name == "main" ? Side::Host : Side::IfNeeded;
     }
     if (all.size() > 2 && all[0].is("using") && all[1].is("namespace")) {
-        const QString name = all[2].text;
+        const QString name = all[all.size() - 2].text;
         const auto opensIt = [&](const Token& a, const Token& b) { return a.text == name && b.is("{"); };
-        const bool exists = QStringList{"std", "cooperative_groups", "nvcuda"}.contains(name) ||
+        const bool exists = name == u"std" || mentions(all, {"cooperative_groups", "nvcuda"}) ||
                             std::adjacent_find(tokens.begin(), tokens.end(), opensIt) != tokens.end();
         return exists ? Side::Device : Side::Host;
     }
@@ -59,8 +60,13 @@ QStringList namesDeclaredBy(const Declaration& declaration, const Tokens& tokens
     for (size_t index = range.begin; index + 1 < range.end;
          index = isEnum ? index + 1 : pastBrackets(tokens, index, range.end)) {
         if (tokens[index].isIdentifier() &&
+            !mentions({&tokens[index], 1}, {"struct", "union", "enum", "class"}) &&
             mentions({&tokens[index + 1], 1}, {"=", ";", ",", "{", "}", "[", ":"}))
             names << tokens[index].text;
+        // The type of a function, or of a pointer to one.
+        if (tokens[range.begin].is("typedef") && tokens[index].is("(") && index + 2 < range.end &&
+            !tokens[index - 1].is(")") && !Parser::isAttributeWord(tokens[index - 1]))
+            names << tokens[tokens[index + 1].is("*") ? index + 2 : index - 1].text;
         if (tokens[index].is("=") && !isEnum)
             index = findOutsideBrackets(tokens, {index, range.end - 1}, ",");
     }

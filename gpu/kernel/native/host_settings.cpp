@@ -67,6 +67,24 @@ std::optional<QSize> hostGroupOf(const Binding& binding)
     return isValid ? std::optional(QSize(int(width), int(height))) : std::nullopt;
 }
 
+void refuseGroupThatFollowsArgument(const Binding& binding)
+{
+    const std::optional<HostRun::Launch> launch = commonLaunchOf(binding);
+    for (int index = 0; launch && index < binding.ownCount; ++index) {
+        const Argument& argument = binding.arguments[index];
+        const HostValue given = hostValueOf(binding, index);
+        const qsizetype side = given.variable.isEmpty() ? -1 : launch->block.sides.indexOf(given.variable);
+        if (side < 0 || side > 1 || argument.role != Role::Parameter ||
+            argument.variable.annotations.has("value"))
+            continue;
+        throw SourceError(
+            argument.variable.at,
+            Tr::tr("The host code makes the size of the groups follow '%1'. Give both, with lines such "
+                   "as '// @group 16 %2' and '// @arg %1 @value group.%3'.")
+                .arg(argument.name(), launch->block.fields["y"] == 1 ? "1" : "16", side == 0 ? "x" : "y"));
+    }
+}
+
 std::optional<HostSharedBytes> hostSharedBytesOf(const Binding& binding)
 {
     const std::optional<HostRun::Launch> launch = commonLaunchOf(binding);

@@ -8,6 +8,9 @@ namespace lw {
 
 std::optional<QSize> hostGroupOf(const Binding& binding);
 
+/// Throws SourceError where the host sizes its groups by a value that it also passes, and that is not known.
+void refuseGroupThatFollowsArgument(const Binding& binding);
+
 struct HostSharedBytes {
     int bytes = 0;
     /// Otherwise they may have been worked out for values that the user can change.

@@ -20,6 +20,7 @@ HostValue hostSides(const std::vector<HostValue>& sides)
         const HostValue side = index < sides.size() ? sides[index] : hostNumber(1);
         all.fields[QChar("xyz"[index])] = side.number;
         all.ingredients += side.ingredients;
+        all.sides << side.variable;
     }
     return all;
 }

@@ -19,6 +19,8 @@ struct HostValue {
     QList<double> elements;
     /// Of a `dim3` or a texture's description.
     QMap<QString, double> fields;
+    /// The variables that gave the sides of a `dim3`.
+    QStringList sides;
     /// The numbers that it was worked out from.
     QSet<double> ingredients;
     /// The variable that first held it; empty for the result of an expression.
