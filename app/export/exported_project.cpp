@@ -150,8 +150,11 @@ private:
         for (const PlannedProgram& program : plan.programs) {
             const ProgramText text = program.text();
             std::vector<int> nodes = authors.value(int(places.size()));
+            // Native kernels that share buffers are one stage, and each has a program.
+            const auto own = std::ranges::find_if(
+                nodes, [&](int node) { return text.code.files.contains(sourceOf(node).path); });
             if (isNative(nodes))
-                nodes.resize(1);
+                nodes = {own != nodes.end() ? *own : nodes.front()};
             auto place = std::ranges::find_if(programs, [&](const Shared& each) {
                 if (!isNative(nodes) || !isNative(each.nodes) ||
                     each.texts.front().code.files != text.code.files ||

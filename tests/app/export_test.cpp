@@ -170,13 +170,55 @@ __global__ void flip(float* dst, int width, int height)
 
 const QString stepsOfOneCudaFile = "-f two.cu:fade<2> -f two.cu:flip -f two.cu:fade<3>";
 
+const QByteArray openClPipeline = R"(// @pipeline count scan remap
+__kernel void count(__global const uchar* src, __global uint* hist, int width, int height)
+{
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x < width && y < height)
+        atomic_inc(&hist[src[y * width + x]]);
+}
+__kernel void scan(__global const uint* hist, __global uchar* curve, int width, int height)
+{
+    uint sum = 0;
+    for (int i = 0; i < 256; ++i)
+        curve[i] = (sum += hist[i]) * 255 / (width * height);
+}
+__kernel void remap(__global const uchar* src, __global const uchar* curve, __global uchar* dst, int width)
+{
+    int i = get_global_id(1) * width + get_global_id(0);
+    dst[i] = curve[src[i]];
+}
+)";
+
+const QByteArray cudaPipeline = R"(
+__device__ int place(int width) { return (blockIdx.y * blockDim.y + threadIdx.y) * width + blockIdx.x * blockDim.x + threadIdx.x; }
+__global__ void split(const float* in, float* low, float* high, int width, int height)
+{
+    const int at = place(width);
+    low[at] = fminf(in[at], 0.5f);
+    high[at] = fmaxf(in[at], 0.5f);
+}
+__global__ void join(const float* a, const float* b, float* out, int width, int height, float gain)
+{
+    const int at = place(width);
+    out[at] = gain * a[at] * b[at];
+}
+void run(const float* in, float* low, float* high, float* out, int width, int height, dim3 grid)
+{
+    split<<<grid, dim3(16, 16)>>>(in, low, high, width, height);
+    join<<<grid, dim3(16, 16)>>>(low, high, out, width, height, 1.5f);
+}
+)";
+
 TEST_P(Exporting, KernelsOfOneFileShareItsSource)
 {
     folder.store("two.cl", twoOpenClKernels);
     folder.store("two.cu", twoCudaKernels);
-    QStringList stacks = {"-f two.cl:fade -f two.cl:flip -f two.cl:fade"};
+    folder.store("pipeline/two.cl", openClPipeline);
+    folder.store("pipeline/two.cu", cudaPipeline);
+    QStringList stacks = {"-f two.cl:fade -f two.cl:flip -f two.cl:fade", "-f pipeline/two.cl"};
     if (GetParam() == Backend::Cuda)
-        stacks << stepsOfOneCudaFile;
+        stacks << stepsOfOneCudaFile << "-f pipeline/two.cu";
     storeNoise("first.pam", {{41, 27}, Depth::UInt8, true});
     exportAll(stacks);
     buildAll(stacks.size());
@@ -304,6 +346,20 @@ TEST_F(ExportCommand, NvccCompilesKernelsOfOneFileAsOne)
     EXPECT_EQ(QDir(folder.filePath("cu/kernels")).entryList({"two*.cu"}), QStringList("two.cu"));
     EXPECT_EQ(folder.bytesOf("cu/kernels/two.cu").count("int lw_across"), 2);
     EXPECT_THAT(folder.bytesOf("cu/filters.cpp").toStdString(), HasSubstr("(two_program, \"tone::gain\""));
+    EXPECT_EQ(
+        QProcess::execute("nvcc", {"-std=c++17", "-Werror=all-warnings", "-I", folder.filePath("cu"), "-c",
+                                   folder.filePath("cu/kernels/two.cu"), "-o", folder.filePath("two.o")}),
+        0);
+}
+
+TEST_F(ExportCommand, NvccCompilesAPipeline)
+{
+    if (QStandardPaths::findExecutable("nvcc").isEmpty())
+        GTEST_SKIP() << "nvcc is not installed.";
+    folder.store("two.cu", cudaPipeline);
+    ASSERT_EQ(lampwork("export -o cu -f two.cu"), 0) << errors;
+    EXPECT_EQ(QDir(folder.filePath("cu/kernels")).entryList({"two*.cu"}), QStringList("two.cu"));
+    EXPECT_THAT(folder.bytesOf("cu/filters.h").toStdString(), HasSubstr("gain = 1.5"));
     EXPECT_EQ(
         QProcess::execute("nvcc", {"-std=c++17", "-Werror=all-warnings", "-I", folder.filePath("cu"), "-c",
                                    folder.filePath("cu/kernels/two.cu"), "-o", folder.filePath("two.o")}),

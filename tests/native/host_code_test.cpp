@@ -73,6 +73,15 @@ TEST(HostLaunches, AreNoneWhereTheOrderOrTheDataIsInDoubt)
         "");
 }
 
+TEST(HostLaunches, AreNoneWhereOneKernelGetsTwoValues)
+{
+    const QString host =
+        "__global__ void c(float* p, int down) {}"
+        "void f(float* u, float* v) { c<<<1, 1>>>(u, 0); a<<<1, 1>>>(u, v); c<<<1, 1>>>(v, %1); }";
+    EXPECT_EQ(launchesIn(host.arg(0)), "c(u,) a(u,v) c(v,)");
+    EXPECT_EQ(launchesIn(host.arg(1)), "");
+}
+
 TEST(HostCode, GivesTheInstanceOfATemplate)
 {
     const QString kernel = "enum Mode { Low, High }; template <typename T, Mode M = Low, bool B = false>"
@@ -86,11 +95,9 @@ TEST(HostCode, GivesTheInstanceOfATemplate)
     EXPECT_EQ(entryFor("void f(float* u) { const Mode m = High; constexpr bool b = 2 > 1; k<float, m, "
                        "b><<<1, 1>>>(u, u, 1, 1); }"),
               "k<float,High,true>");
-    EXPECT_TRUE(
-        parseKernel(
-            {"host.cu",
-             kernel + "void f(float* u, short* v) { k<<<1, 1>>>(u, u, 1, 1); k<<<1, 1>>>(v, v, 1, 1); }"})
-            ->needsKernelChoice);
+    EXPECT_TRUE(parseKernel({"host.cu", kernel + "void f(float* u, short* v) { if (u) k<<<1, 1>>>(u, u, 1, "
+                                                 "1); else k<<<1, 1>>>(v, v, 1, 1); }"})
+                    ->needsKernelChoice);
 }
 
 TEST(HostCode, GivesTheGroupAndItsSharedMemory)

@@ -15,7 +15,8 @@ struct HostLaunch {
 };
 
 /// In the order in which they run. Empty unless the code plainly has one sequence of them, without a
-/// condition, a loop or a swap of pointers that could change it. It needs only the file's outline.
+/// condition, a loop or other work between them that could change it, and gives each kernel one set of
+/// values. It needs only the file's outline.
 std::vector<HostLaunch> plainLaunchesOf(const Kernel& kernel);
 
 } // namespace lw

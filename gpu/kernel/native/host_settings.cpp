@@ -138,6 +138,16 @@ bool isFilledByHost(const Variable& global, const Binding& binding)
     return true;
 }
 
+bool isHandedOnByHost(const Binding& binding, int index)
+{
+    const QString variable = hostValueOf(binding, index).variable;
+    return !variable.isEmpty() &&
+           std::ranges::any_of(binding.entry.host->launches, [&](const HostRun::Launch& each) {
+               return each.kernel != &binding.function() &&
+                      std::ranges::count(each.arguments, variable, &HostValue::variable) > 0;
+           });
+}
+
 void takeDefaultsFromHost(Binding& binding)
 {
     // Work that was stored then holds only the values that differ from the defaults of then.

@@ -26,6 +26,9 @@ QMap<QString, int> hostTextureFieldsOf(const Binding& binding, int index);
 /// Whether the host copies numbers to that `__device__` variable, which the kernel only reads.
 bool isFilledByHost(const Variable& global, const Binding& binding);
 
+/// Whether the host gives that argument's variable to another kernel too.
+bool isHandedOnByHost(const Binding& binding, int index);
+
 /// Makes the constants that the host passes or copies the defaults of the parameters that have none.
 void takeDefaultsFromHost(Binding& binding);
 

@@ -1,6 +1,7 @@
 #include "gpu/kernel/native/image_roles.h"
 
 #include "gpu/kernel/native/argument_names.h"
+#include "gpu/kernel/native/host_settings.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -125,6 +126,8 @@ private:
 
     bool isTakenByAnotherKernel(int index) const
     {
+        if (isHandedOnByHost(binding_, index))
+            return true;
         return std::ranges::any_of(binding_.kernel.outline.kernels(), [&](const Declaration* each) {
             return each->name != binding_.function().name &&
                    argumentNamesOf(binding_.kernel, each->name).contains(nameOf(index));
