@@ -180,7 +180,6 @@ TEST_P(NativeSteps, AClickOnAReadingWritesItsLine)
     waitForText(QString(darkerNeighbour).replace("__kernel", question.readings.at(1).line + "\n__kernel"));
     EXPECT_FALSE(child<QWidget>("questionPanel")->isVisible());
     EXPECT_FALSE(frame.isStale);
-    EXPECT_GT(child<QListWidget>("bindingNotes")->count(), 0);
     document().undo();
     EXPECT_EQ(editor()->text(), darkerNeighbour);
     EXPECT_TRUE(child<QWidget>("questionPanel")->isVisible());
@@ -240,6 +239,7 @@ TEST_P(NativeSteps, ABufferCanBeViewedLinkedAndTimed)
     EXPECT_TRUE(eventually([&] { return passes->topLevelItemCount() == 2; }));
 
     document().select(0);
+    EXPECT_GT(child<QListWidget>("bindingNotes")->count(), 0);
     for (const auto& [buffer, share] : {std::pair("low", 0.25), {"high", 0.5}}) {
         pick(child<QComboBox>("shownBuffer"), buffer);
         EXPECT_LT(errorFrom(times(share)), 0.51) << buffer;
