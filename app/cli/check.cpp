@@ -28,7 +28,8 @@ Outcome runChecker(const LoadedStack& stack, QSize size)
         if (hasErrors(outcome.diagnostics))
             return outcome;
         graph.makeKeys();
-        add(planFor({graph, {.platform = {.reportsChecks = true}}}, {graph.last()}).remarks);
+        const BoundGraph bound(graph, PlanningRules{.platform = {.reportsChecks = true}});
+        add(planFor(bound, Goal{graph.last()}).remarks);
     } catch (const SourceError& error) {
         add({error.diagnostic});
     }

@@ -230,6 +230,7 @@ QString usageText()
   lampwork flashlight                    show the classic flashlight alone
   lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
   lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
   lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
   lampwork bench [IMAGE] STACK           time filters on the device
   lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it

@@ -10,7 +10,7 @@ _lampwork_flags() {
     apply) echo "$stack $stream --memory -o --output --in-place --overwrite --recursive --skip-existing --shard --quality --compression --metadata --background" ;;
     bench) echo "$stack $stream --memory --frames" ;;
     cache) echo --json --clear ;;
-    check) echo "$source --bind --report" ;;
+    check) echo "$stack --report" ;;
     compare) echo "$stack --memory -o --output --report --tolerance" ;;
     debug) echo "$stack" ;;
     devices | filters) echo --json ;;

@@ -142,7 +142,7 @@ _lampwork() {
     ;;
   bench) arguments=($stack $stream $memory $image '--frames=[stream the image this many times]:count: ') ;;
   cache) arguments=($json '--clear[remove the compiled kernels]' '1:action:(clear)') ;;
-  check) arguments=($source $report '*:kernel:_files -g "*.(cl|cu)(-.)"') ;;
+  check) arguments=($stack $report '*:kernel:_files -g "*.(cl|cu)(-.)"') ;;
   compare)
     arguments=($stack $memory $output $report $image '--tolerance=[allow this difference]:code values: ')
     ;;

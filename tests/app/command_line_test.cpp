@@ -163,6 +163,11 @@ TEST_F(CommandLine, CheckPrintsPositionsAndNeedsNoCardForCuda)
 #ifdef LAMPWORK_HAS_CUDA
     environment.insert("CUDA_VISIBLE_DEVICES", "-1");
     expectFailure("check bad.cl --backend cuda", 1, "bad.cl:3:");
+    folder.store("far.cu", "__global__ void k(const uchar4* in, uchar4* out, int width, int down) {\n"
+                           "int i = blockIdx.y * width + blockIdx.x; out[i] = in[i + down * width]; }");
+    EXPECT_EQ(lampwork("check far.cu --size 301x77 -p down=1"), 0) << errors;
+    EXPECT_THAT(errors, testing::HasSubstr("followed all of 'k' at 301x77"));
+    expectFailure("check --size 301x77 -f far.cu -p down=900", 1, "'in' is read at row 976");
     EXPECT_EQ(lampwork("check gaussian " LAMPWORK_SOURCE_DIR
                        "/resources/templates/3-cuda-kernel.cu --backend cuda"),
               0)

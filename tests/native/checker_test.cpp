@@ -164,8 +164,9 @@ TEST(NativeChecker, WhatIsOnlyReadIsNoScratch)
 
 TEST(NativeChecker, ASizeMayNotStayZero)
 {
-    for (const char* body : {"if (x < n) out[i] = in[i] + (uchar)m;", "out[y * n + x] = in[i] + (uchar)m;",
-                             "out[i] = in[i + m - x % n];"}) {
+    for (const char* body :
+         {"if (x < n) out[i] = in[i] + (uchar)m;", "out[i] = in[y * min(n, 1) * width + x] + (uchar)m;",
+          "out[i] = in[i + m - x % n];"}) {
         const KernelSource source = kernelToCheck(
             body, ", int m, int n", "// @bind n=parameter m=parameter out=output\n// @items width, height");
         EXPECT_THAT(refusalOf(source), AllOf(HasSubstr("'n'"), HasSubstr("it is 0"))) << body;
