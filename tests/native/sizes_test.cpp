@@ -156,6 +156,26 @@ TEST_P(NativeSizes, HalvingAndDoublingAreSeen)
         {}, whole * 2, doubled);
 }
 
+TEST_P(NativeSizes, AZoomInAnOlderProjectKeepsItsFrame)
+{
+    const Reference doubled = [](auto& in, int x, int y, int c) { return in(x / 2, y / 2, c); };
+    KernelSource source =
+        overGrid(textures, "write_imagef(b, (int2)(x, y), read_imagef(a, (int2)(x / 2, y / 2)));");
+    expectResult(source, {}, whole * 2, doubled);
+    source.neverAsks = true;
+    expectResult(source, {}, whole, doubled);
+}
+
+TEST_P(NativeSizes, TheLaunchNeedNotCoverRowsThatAreOnlyShared)
+{
+    const Picture large = Picture::random({302, 202});
+    const NativeRun outcome = run(Stack{{sizeKernel("top-left-part.cl")}}, large);
+    ASSERT_TRUE(outcome.reply.isDone()) << outcome.log();
+    EXPECT_EQ(outcome.result.image.format.size, QSize(151, 101));
+    EXPECT_TRUE(
+        matches(outcome.result, outcome.result, [&](auto&, int x, int y, int c) { return large(x, y, c); }));
+}
+
 TEST_P(NativeSizes, TheResultsOwnSidesAreParameters)
 {
     const Values part = {{"left", "10"}, {"top", "5"}, {"dst_width", "31"}, {"dst_height", "17"}};

@@ -105,7 +105,7 @@ public:
 private:
     ItemLayout itemLayout() const
     {
-        const QSize size = setup_.size.value();
+        const QSize size = setup_.resultSize.value();
         const QSize itemsPerGroup = setup_.itemsPerGroup.value();
         const auto axisOf = [&](const NativeLaunch::Pace& pace, int side) {
             constexpr int fineness = 48;

@@ -81,11 +81,11 @@ NativeSetup::NativeSetup(const Call& of, PlanBuilder& plan)
     size = (blocksIn(call.input.size, step) * step).called("padded");
     checkSize();
     variables.setImageSize(size);
-    resultSize_ = kernel.result.empty() ? size : largerOf(variables.size(kernel.result), call.result.size);
+    resultSize = kernel.result.empty() ? size : largerOf(variables.size(kernel.result), call.result.size);
     if (std::ranges::any_of(native.givenMeasures, &NativeLaunch::GivenMeasure::setsResult))
-        resultSize_ = blocksIn(resultSize_, step) * step;
+        resultSize = blocksIn(resultSize, step) * step;
     if (native.sharesRows)
-        size = resultSize_ = largerOf(size, resultSize_);
+        size = resultSize = largerOf(size, resultSize);
     for (const Argument* argument : allArguments(kernel)) {
         if (argument->isImage())
             images.emplace_back(call, *argument, sizeFor(*argument));
@@ -145,7 +145,7 @@ void NativeSetup::checkGivenMeasures() const
 Extent NativeSetup::sizeFor(const Argument& argument) const
 {
     if (argument.isWritten())
-        return resultSize_;
+        return resultSize;
     const Extent& own = call.imageFor(argument).size;
     if (!argument.type().isPointerOrArray() && !argument.isLinearTexture)
         return own;

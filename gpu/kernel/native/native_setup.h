@@ -56,8 +56,9 @@ public:
     const Pass& pass;
     /// The call's, told these sizes.
     Variables variables;
-    /// Includes any padding.
+    /// These include any padding.
     Extent size;
+    Extent resultSize;
     std::vector<NativeShape> images;
     Extent items;
     Formula layers;
@@ -75,8 +76,6 @@ private:
     std::vector<Formula> measure(const Argument& argument, Role role) const;
 
     PlanBuilder& plan_;
-    /// As it is stored, which may be larger than it is.
-    Extent resultSize_;
 };
 
 } // namespace lw

@@ -105,7 +105,10 @@ private:
         if (isOfTexture(input_) && isOfTexture(output_)) {
             const bool isPlain = isWholeFactor(across) && isWholeFactor(across * rows) &&
                                  (across == 1 || across * rows == 1 || rows == 1);
-            return isPlain ? std::optional(Scale{across, across * rows}) : std::nullopt;
+            // Within the input's size that is a zoom, which is what older projects show.
+            const bool staysZoom = binding_.kernel.source.neverAsks && across > 1 &&
+                                   isSharedByItems(input_, geometry_.columns(), scene);
+            return isPlain && !staysZoom ? std::optional(Scale{across, across * rows}) : std::nullopt;
         }
         // A pitch may count bytes, so only widths tell how long the rows are.
         if (rows != 1 &&
