@@ -71,7 +71,9 @@ public:
             return found == trace.accesses.end() ? std::nullopt : std::optional(*found);
         };
         const std::optional<MemoryAccess> next = writeAt(count);
-        if (!next || !QRectF({}, size_ - QSize(1, 1)).contains(pixelOf(*next)) || isAmongWritten(*next))
+        // More may be stored than the result shows.
+        const QRectF shown({}, setup_.call.result.size.value() - QSize(1, 1));
+        if (!next || !shown.contains(pixelOf(*next)) || isAmongWritten(*next))
             return;
         const std::optional<MemoryAccess> last = writeAt(count - 1);
         const std::optional<MemoryAccess> other = writeAt(count > 1 ? count - 2 : 2);
