@@ -20,6 +20,7 @@ public:
                 kernels_[index] = parse_(steps_[index].source);
         }
         agreeOnTables();
+        takeOddElementsRaw();
         for (size_t index = 0; index < steps_.size(); ++index) {
             if (kernels_[index] && kernels_[index]->isRunnable() && kernels_[index]->traits.bindsArguments)
                 linkStep(index);
@@ -60,6 +61,27 @@ private:
                     hasChanged = true;
                 }
             }
+        }
+    }
+
+    /// An image of structs or `short2` has no layout to be read by, and needs none to be handed on.
+    void takeOddElementsRaw()
+    {
+        for (size_t index = 0; index < steps_.size(); ++index) {
+            if (!kernels_[index] || kernels_[index]->isRunnable() || kernels_[index]->question)
+                continue;
+            KernelSource source = steps_[index].source;
+            for (size_t earlier = 0; earlier < index; ++earlier) {
+                const KernelPtr& giver = kernels_[earlier];
+                for (const QString& name : argumentNamesOf(*kernels_[index])) {
+                    const Argument* given = giver ? giver->findArgument(name) : nullptr;
+                    if (given && given->role == Role::Scratch && !giver->traits.padsImages &&
+                        nameOf(earlier, name) == nameOf(index, name))
+                        bindAsBuffer(source, name);
+                }
+            }
+            if (const KernelPtr bound = parse_(source); bound->isRunnable() && !bound->traits.padsImages)
+                std::tie(steps_[index].source, kernels_[index]) = std::tie(source, bound);
         }
     }
 

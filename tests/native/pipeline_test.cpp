@@ -125,6 +125,25 @@ __kernel void added(__global const float* in, __global const float* Iy, __global
     EXPECT_TRUE(gives({kernelOf(gradients, "grad"), other}, mixedSlopes));
 }
 
+TEST_P(NativePipelines, AnImageOfStructsIsHandedOn)
+{
+    const QString text = R"(// @pipeline describe pick
+typedef struct { float weight; int level; short spare[3]; } Cell;
+__kernel void describe(__global const uchar* src, __global uchar* dst, __global Cell* cells, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    dst[i] = 255 - src[i];
+    cells[i].weight = 0.5f;
+    cells[i].level = src[i];
+}
+__kernel void pick(__global const uchar* dst, __global const Cell* cells, __global uchar* out, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = cells[i].weight * max(cells[i].level, (int)dst[i]);
+})";
+    EXPECT_TRUE(gives({kernelOf(text, {})}, [](const Picture& in, int x, int y, int channel) {
+        return std::max(in(x, y, channel), 255 - in(x, y, channel)) / 2;
+    }));
+}
+
 TEST_P(NativePipelines, AnArgumentOfAnyStepIsAPictureOrABufferOfAnother)
 {
     const Step grad = kernelOf(gradients, "grad", {}, "g");

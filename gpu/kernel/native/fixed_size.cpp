@@ -27,7 +27,7 @@ double constantRowOfRun(KernelProbe& probe, const Geometry& geometry, double pix
         QList<double> rows = distances.values();
         rows.removeIf([&](double each) { return each < 2 * shortest || !distances.contains(-each); });
         std::ranges::sort(rows);
-        rows.removeIf([nearest = rows.value(0)](double each) { return each > nearest + shortest; });
+        rows.removeIf([&, nearest = rows.value(0)](double each) { return each > nearest + shortest; });
         if (lengths.isEmpty() && !rows.isEmpty())
             lengths << (rows.front() + rows.back()) / 2;
         return lengths;
