@@ -259,9 +259,15 @@ StackEntry wholeEntryAt(const StackEntries& entries, int row)
         for (auto value = step.values.begin(); value != step.values.end(); ++value) {
             if (value->startsWith('@') || value.key() == maskKey)
                 continue;
-            whole.step.values[value.key()] = *value;
+            QString name = value.key();
+            for (const Step& own :
+                 part.followedPipeline ? std::span(part.followedPipeline->parts) : std::span<const Step>()) {
+                if (own.source.kernel == step.source.kernel && own.values.value(value.key()).startsWith('$'))
+                    name = own.values[value.key()].mid(1);
+            }
+            whole.step.values[name] = *value;
             if (step.images.contains(value.key()))
-                whole.step.images[value.key()] = step.images[value.key()];
+                whole.step.images[name] = step.images[value.key()];
         }
     }
     if (part.followedPipeline)

@@ -43,9 +43,9 @@ void parseForStoredValues(StackEntry& entry)
 /// A kernel that cannot be bound now has an empty one, since a step without any is taken for an old one.
 void storeBinding(StoredStep& stored, const Kernel& filter)
 {
-    const bool mayBeNative = filter.traits.bindsArguments || !filter.binding.isEmpty() ||
-                             (!filter.isRunnable() && !filter.frontEnd);
-    if (!mayBeNative || isUneditedPreset(filter.source))
+    const bool hasBinding = filter.traits.bindsArguments || !filter.binding.isEmpty() ||
+                            (!filter.isRunnable() && !filter.frontEnd);
+    if (!hasBinding || isUneditedPreset(filter.source))
         return;
     stored.binding = bindingAsJson(filter.isRunnable() ? filter.binding : filter.source.keptBinding);
     stored.neverAsks = filter.source.neverAsks;

@@ -27,10 +27,7 @@ bool readsAsWritten(const Argument& taken, const Argument& given)
         return std::tuple(QString(layout.order).replace('y', 'p'), layout.sample, layout.followsImage,
                           layout.isPlanar, layout.chroma);
     };
-    // The taker's code shows a range of its own, and the giver's shows none.
-    const bool needsScaling = taken.isRead && given.layout.white == 1 && taken.layout.white != 1;
-    return formOf(taken.layout) == formOf(given.layout) && !needsScaling &&
-           taken.layout.chroma == PixelLayout::Chroma::None;
+    return formOf(taken.layout) == formOf(given.layout) && taken.layout.chroma == PixelLayout::Chroma::None;
 }
 
 int pictureOf(int giver, const Argument& argument, std::vector<Node>& nodes)

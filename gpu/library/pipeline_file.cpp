@@ -28,6 +28,15 @@ public:
         }
         variables.resize(variables.size() == stages.size() ? variables.size() : 0);
         linkPipeline(kernel_.parts, variables, [this](const KernelSource& source) { return parsed(source); });
+        if (!variables.empty() && !isPlainlyLinked(variables)) {
+            kernel_.needsKernelChoice = true;
+            throw SourceError(
+                stages.front().at,
+                Tr::tr(
+                    "The host code launches several kernels, and it is not plain what they hand each other. "
+                    "Say which runs with a line such as '// @kernel %1', or give their order with @pipeline.")
+                    .arg(stages.front().kernel));
+        }
         for (Step& part : kernel_.parts)
             takeParameters(part);
         for (const QString& word : kernel_.source.bindings) {
@@ -44,6 +53,30 @@ private:
     {
         const auto found = std::ranges::find(known_, source, &Kernel::source);
         return found != known_.end() ? *found : known_.emplace_back(parsePart_(source));
+    }
+
+    /// Each image has a variable, and each kernel but the last has a taker.
+    bool isPlainlyLinked(const std::vector<QStringList>& variables)
+    {
+        QStringList taken = {kernel_.parts.back().name};
+        for (const Step& part : kernel_.parts) {
+            taken << stepIn(part.from);
+            for (const QString& value : part.values)
+                taken << stepIn(linkIn(value));
+        }
+        for (size_t index = 0; index < variables.size(); ++index) {
+            const KernelPtr part = parsed(kernel_.parts[index].source);
+            if (!part->isRunnable())
+                return true;
+            const std::vector<Argument>& arguments = part->passes.front().arguments;
+            for (size_t place = 0; place < arguments.size(); ++place) {
+                if (arguments[place].isImage() && variables[index].value(qsizetype(place)).isEmpty())
+                    return false;
+            }
+            if (!taken.contains(kernel_.parts[index].name))
+                return false;
+        }
+        return true;
     }
 
     void addPart(const PipelineStage& stage)

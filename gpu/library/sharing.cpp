@@ -1,7 +1,6 @@
 #include "gpu/library/sharing.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace lw {
 namespace {
@@ -46,14 +45,18 @@ private:
     void agreeOnTables()
     {
         for (bool hasChanged = true; std::exchange(hasChanged, false);) {
-            const QSet<Name> tables = namesOfTables();
+            const QMap<Name, size_t> tables = lastUsesAsTable();
             for (size_t index = 0; index < steps_.size(); ++index) {
                 KernelSource& source = steps_[index].source;
                 const QStringList before = source.bindings;
                 for (const QString& name :
                      kernels_[index] ? argumentNamesOf(*kernels_[index]) : QStringList()) {
-                    if (tables.contains(nameOf(index, name)) && !hasOwnValue(index, name) &&
-                        isFilledBy(index, name))
+                    const Argument* argument = kernels_[index]->findArgument(name);
+                    const auto use = tables.constFind(nameOf(index, name));
+                    // A result may well be called what an earlier table was.
+                    const bool isOnlyWritten = argument && argument->role == Role::Output;
+                    if (use != tables.cend() && (!isOnlyWritten || *use > index) &&
+                        !hasOwnValue(index, name) && isFilledBy(index, name))
                         bindAsBuffer(source, name);
                 }
                 if (source.bindings != before) {
@@ -94,15 +97,15 @@ private:
                    : argument && !isPipeline_ && argument->variable.annotations.has("default");
     }
 
-    QSet<Name> namesOfTables() const
+    QMap<Name, size_t> lastUsesAsTable() const
     {
-        QSet<Name> names;
+        QMap<Name, size_t> names;
         for (size_t index = 0; index < steps_.size(); ++index) {
             for (const Argument* argument :
                  kernels_[index] ? allArguments(*kernels_[index]) : std::vector<const Argument*>()) {
                 if (isPlainMemory(*argument) && !hasOwnValue(index, argument->name()) &&
                     (argument->isRead || isPipeline_ || !kernels_[index]->traits.makesImage))
-                    names << nameOf(index, argument->name());
+                    names[nameOf(index, argument->name())] = index;
             }
         }
         return names;
@@ -181,7 +184,8 @@ private:
         const bool isRead = !argument.isChanged() || (argument.role == Role::Scratch && argument.isRead);
         if (const auto writer = writers_.constFind(name); writer != writers_.cend()) {
             const bool isItself = steps_[writer->step].source.kernel == step.source.kernel;
-            if (isPipeline_ || (isRead && !(isItself && argument.isChanged())))
+            const bool isNamesake = !isRead && argument.isImage() && !writer->argument->isImage();
+            if ((isPipeline_ && !isNamesake) || (isRead && !(isItself && argument.isChanged())))
                 step.values[argument.name()] = '@' + linkTo(*writer);
             return isRead && argument.isImage();
         }
@@ -237,7 +241,7 @@ private:
         for (size_t index = result.step + 1; index < steps_.size(); ++index) {
             for (const Argument* argument : allArguments(*kernels_[index])) {
                 if (takesMemory(*argument) && nameOf(index, argument->name()) == wanted)
-                    return argument->isRead;
+                    return argument->isRead && argument->role != Role::Output;
             }
         }
         return false;

@@ -144,6 +144,70 @@ __kernel void pick(__global const uchar* dst, __global const Cell* cells, __glob
     }));
 }
 
+TEST_P(NativePipelines, AChainKeepsItsEdgesItsRangeAndAKernelThatReadsItsOwnResult)
+{
+    const QString text = R"(// @pipeline up up cap
+__kernel void up(__global const float* in, __global float* out, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = (in[i] + in[i - width]) / 2;
+}
+__kernel void cap(__global const float* in, __global uchar* out, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = (uchar)in[i];
+    if (out[i] > 200) out[i] = 200;
+})";
+    const auto once = [](const Picture& in, int x, int y, int channel) {
+        return (in(x, std::max(y, 0), channel) + in(x, y - 1, channel)) / 2;
+    };
+    EXPECT_TRUE(gives({kernelOf(text, {})}, [&](const Picture& in, int x, int y, int channel) {
+        return std::min(std::floor((once(in, x, y, channel) + once(in, x, y - 1, channel)) / 2), 200.0);
+    }));
+}
+
+TEST_P(NativePipelines, TheCheckerKnowsTheLengthOfATableThatIsHandedOn)
+{
+    const QString text = R"(// @pipeline clear add show
+// @arg sums @count 8
+__kernel void clear(__global uint* sums) { if (get_global_id(0) < 8) sums[get_global_id(0)] = 1; }
+
+__kernel void add(__global const uchar* src, __global uint* sums, int width) {
+    atomic_add(sums + 9000 * get_global_id(0), src[get_global_id(1) * width + get_global_id(0)]);
+}
+
+__kernel void show(__global const uchar* src, __global const uint* sums, __global uchar* dst, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    dst[i] = sums[src[i] % 8];
+})";
+    // Planned only, since it must never run.
+    EXPECT_THAT([&] { planFor(BoundGraph(parsedGraphOf(input.image, {kernelOf(text, {})}), {}), {3}); },
+                testing::ThrowsMessage<SourceError>(HasSubstr("'sums'")));
+}
+
+TEST_P(NativePipelines, ATestThatOnlyGivesUpMakesNoPointerNull)
+{
+    EXPECT_THAT(refusalOf({kernelOf(R"(
+__kernel void sum(__global const uchar* a, __global const uchar* b, __global uchar* out, int width) {
+    if (!a || !b) return;
+    int i = get_global_id(1) * width + get_global_id(0);
+    out[i] = (a[i] + b[i]) / 2;
+})",
+                                    {})}),
+                HasSubstr("'b' is not set"));
+}
+
+TEST(HostPipelines, RunOnlyWhereItIsPlainWhatTheKernelsHandEachOther)
+{
+    const QString text = R"(
+__global__ void a(const float* in, float* out, int n) { int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < n) out[i] = in[i] / 2; }
+__global__ void b(const float* in, float* out, int n) { int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < n) out[i] = 1 - in[i]; }
+void run(float* first, float* middle, float* last, float** all, int n) { a<<<n / 256, 256>>>(%1, n); b<<<n / 256, 256>>>(%2, n); })";
+    const KernelPtr plain = parseKernel({"k.cu", text.arg("first, middle", "middle, last")});
+    ASSERT_EQ(plain->parts.size(), 2) << messagesOf(plain->diagnostics).toStdString();
+    EXPECT_EQ(plain->parts[1].from, "a.out");
+    EXPECT_TRUE(parseKernel({"k.cu", text.arg("all[0], all[1]", "all[1], all[2]")})->needsKernelChoice);
+    EXPECT_TRUE(parseKernel({"k.cu", text.arg("first, middle", "first, last")})->needsKernelChoice);
+}
+
 TEST_P(NativePipelines, AnArgumentOfAnyStepIsAPictureOrABufferOfAnother)
 {
     const Step grad = kernelOf(gradients, "grad", {}, "g");

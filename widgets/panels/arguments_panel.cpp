@@ -82,6 +82,7 @@ ArgumentsPanel::ArgumentsPanel(QWidget* parent)
     notes_->setObjectName("bindingNotes");
     notes_->setAccessibleName(tr("Notes on the binding"));
     notes_->setFrameShape(QFrame::NoFrame);
+    notes_->setTextElideMode(Qt::ElideNone);
     notes_->setSelectionMode(QAbstractItemView::NoSelection);
     notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     notes_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -69,9 +69,9 @@ void readParameters(Binding& binding)
         if (argument.role == Role::FurtherImage)
             addImageParameter(argument, binding.kernel);
         if (argument.role == Role::Scratch) {
-            binding.note(
-                argument.variable.at,
-                Tr::tr("'%1' is scratch memory: it starts as zeros, and is not shown.").arg(argument.name()));
+            binding.note(argument.variable.at,
+                         Tr::tr("'%1' is scratch memory: it starts as zeros, and is not the result.")
+                             .arg(argument.name()));
         }
         if (argument.role == Role::Parameter || argument.role == Role::Derived)
             readValueArgument(argument, binding.entry.annotations, binding.kernel);

@@ -38,7 +38,8 @@ bool isTestedForNull(const QString& name, TokenSpan code)
 
 class ImageBinder {
 public:
-    ImageBinder(Binding& binding, KernelProbe& probe) : binding_(binding), uses_(binding.arguments.size())
+    ImageBinder(Binding& binding, KernelProbe& probe)
+        : binding_(binding), probe_(probe), uses_(binding.arguments.size())
     {
         const ProbeScene scene;
         const Trace base = probe.trace(scene);
@@ -76,7 +77,8 @@ public:
             const Annotations& said = argument.variable.annotations;
             argument.isOptional =
                 isPointer && index < binding_.ownCount && !uses_[index].isWritten &&
-                isTestedForNull(argument.name(), binding_.function().body.in(binding_.kernel.tokens()));
+                isTestedForNull(argument.name(), binding_.function().body.in(binding_.kernel.tokens())) &&
+                worksWithout(index);
             const bool isFlag = binding_.entry.annotations.text("while") == argument.name();
             if (isPointer && (argument.role == Role::Buffer || isFlag || said.has("buffer") ||
                               said.has("output") || said.has("csv")))
@@ -105,6 +107,15 @@ public:
 
 private:
     const QString& nameOf(int index) const { return binding_.arguments[index].name(); }
+
+    /// A test for null may also be there only to give up.
+    bool worksWithout(int index) const
+    {
+        const Trace trace = probe_.trace(ProbeScene().with(index, 0));
+        return !binding_.uses({"assert"}) &&
+               std::ranges::any_of(trace.accesses,
+                                   [](const MemoryAccess& each) { return each.isWrite && each.isReached; });
+    }
 
     void bindBuffer(int index)
     {
@@ -269,10 +280,10 @@ private:
         if (bindChannels(read_, Role::Input))
             return;
         const auto rank = [&](int index) {
-            return binding_.arguments[index].isOptional             ? 3
-                   : directionNamedBy(nameOf(index)) == Role::Input ? 0
-                   : namesTable(nameOf(index))                      ? 2
-                                                                    : 1;
+            return directionNamedBy(nameOf(index)) == Role::Input ? 0
+                   : binding_.arguments[index].isOptional         ? 3
+                   : namesTable(nameOf(index))                    ? 2
+                                                                  : 1;
         };
         std::ranges::stable_sort(read_, {}, rank);
         const auto isUsedInput = [&](const Argument& each) {
@@ -284,6 +295,7 @@ private:
     }
 
     Binding& binding_;
+    KernelProbe& probe_;
     std::vector<MemoryUse> uses_;
     bool isComplete_ = true;
     bool declaresBuffers_ = false;

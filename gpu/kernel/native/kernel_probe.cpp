@@ -160,6 +160,10 @@ DryValue KernelProbe::valueOf(int index, const ProbeScene& scene) const
     const bool isSettings = role == Role::Parameter && !binding_.open.contains(index) &&
                             valueTypeOf(argument).kind == Type::Kind::Struct;
     const bool isMeasure = role >= Role::Width && role <= Role::PitchInElements;
+    // The only value that a pointer can be given is null.
+    if (type->kind == Type::Kind::Pointer && argument.role == Role::Parameter &&
+        scene.values.value(index, 1) == 0 && binding_.open.contains(index))
+        return {.type = type};
     if (role == Role::Local)
         return {.type = type, .memory = DryValue::localMemory};
     if (isTexture(argument) || role == Role::Sampler ||

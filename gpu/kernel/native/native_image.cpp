@@ -82,7 +82,8 @@ bool NativeImage::liesLike(const Call& call, const NativeShape& other) const
 
 void NativeImage::take(const NativeImage& source) const
 {
-    if (source.buffer_ == buffer_)
+    const bool isShared = source.buffer_ == buffer_;
+    if (isShared && (marginRows_ == 0 || !argument().isRead))
         return;
     const auto placeOf = [](const NativeImage& image) {
         const Extent& size = image.shape_.storedSize;
@@ -91,16 +92,28 @@ void NativeImage::take(const NativeImage& source) const
     const PixelLayout& layout = shape_.layout;
     if (source.texture_ >= 0)
         plan_.add(op::CopyTexture{source.texture_, source.buffer_, false});
-    if (offset_.mayHold())
+    if (!isShared && offset_.mayHold())
         plan_.add(op::Fill{buffer_});
-    plan_.launchOver(ownProgram("restride.cl", {"lw_restride"}), 0, shape_.storedSize,
+    const Extent rows(shape_.storedSize.width, (isShared ? 0 : shape_.storedSize.height) + 2 * marginRows_);
+    plan_.launchOver(ownProgram("restride.cl", {"lw_restride"}), 0, rows,
                      {BufferOperand{source.buffer_}, placeOf(source), BufferOperand{buffer_}, placeOf(*this),
                       ints(Extent(shape_.origin.width - source.shape_.origin.width,
                                   shape_.origin.height - source.shape_.origin.height)),
                       oneInt(layout.isPlanar ? scalarSize(layout.sample) : layout.bytesPerPixel()),
-                      oneInt(layout.isPlanar ? layout.channels() : 1)});
+                      oneInt(layout.isPlanar ? layout.channels() : 1), oneInt(marginRows_),
+                      oneInt(isShared)});
     if (texture_ >= 0)
         plan_.add(op::CopyTexture{texture_, buffer_, true});
+}
+
+void NativeImage::requireSizeOfResult() const
+{
+    if (argument().role == Role::Scratch) {
+        plan_.require(areEqual(call_.input.size, call_.result.size), argument().variable.at,
+                      Tr::tr("It is not known whether '%1' has the size of the input or of the result. To "
+                             "use it, run the kernel again with '--bind %1=output'.")
+                          .arg(argument().name()));
+    }
 }
 
 void NativeImage::load(int channel, quint8 outputStart) const

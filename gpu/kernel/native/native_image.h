@@ -30,7 +30,10 @@ public:
 
     /// Whether an image of that shape could be this very buffer, at any size.
     bool liesLike(const Call& call, const NativeShape& other) const;
-    /// Fills it with the bytes of an image of the same pixels, unless it shares them.
+    /// Before it is handed on or shown as one of that size.
+    void requireSizeOfResult() const;
+    /// Fills it with the bytes of an image of the same pixels. If it shares them, it fills only its spare
+    /// rows.
     void take(const NativeImage& source) const;
 
     /// Fills it with the picture, or with the byte `outputStart` if it is an output. A one-plane image takes

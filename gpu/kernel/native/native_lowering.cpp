@@ -88,13 +88,7 @@ public:
             const Argument& argument = image.argument();
             if (call_.shown.isEmpty() ? !argument.isWritten() : argument.name() != call_.shown)
                 continue;
-            const Extent& stored = image.shape().storedSize;
-            plan_.require(call_.shown.isEmpty()
-                              ? Formula(1)
-                              : !(result.size.width > stored.width) && !(result.size.height > stored.height),
-                          argument.variable.at,
-                          Tr::tr("'%1' is smaller than the result, and cannot be shown in its place.")
-                              .arg(argument.name()));
+            image.requireSizeOfResult();
             image.store(channel, std::exchange(hasStored, true) ? result : base, result);
         }
         if (!hasStored && !call_.shown.isEmpty())

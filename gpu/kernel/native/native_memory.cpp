@@ -9,7 +9,7 @@ NativeMemory::NativeMemory(NativeSetup& setup, const NativeCut* cut, const Earli
                            std::span<const Call> later, PlanBuilder& plan)
     : setup_(setup), call_(setup.call), earlier_(earlier), later_(later), plan_(plan)
 {
-    carryScale(setup);
+    call_.links.isEmpty() ? takeScaleOfLater(setup) : carryScale(setup);
     for (const NativeShape& shape : setup.images) {
         if (!call_.nulls.contains(shape.argument.name()))
             addImage(shape, cut);
@@ -18,6 +18,8 @@ NativeMemory::NativeMemory(NativeSetup& setup, const NativeCut* cut, const Earli
         if (argument->role == Role::Buffer || (argument->role == Role::Scratch && !argument->isImage()))
             addTable(*argument);
     }
+    for (const Table& table : tables_)
+        setup.bytesOfTables[table.argument->name()] = (table.bytes + table.memory.offset).whole();
     if (setup.pass.repeat)
         pairForRepeats();
 }
@@ -56,13 +58,35 @@ void NativeMemory::carryScale(NativeSetup& setup) const
     }
 }
 
+/// Nor does the first kernel show that its input must run to 255 for a later one.
+void NativeMemory::takeScaleOfLater(NativeSetup& setup) const
+{
+    const auto isOpen = [](const NativeShape& each) {
+        return isFloating(each.layout.sample) && each.layout.white == 1 && !each.layout.followsImage &&
+               !each.argument.variable.annotations.has("format");
+    };
+    if (call_.fileDepth >= Depth::Float32 || !std::ranges::all_of(setup.images, isOpen))
+        return;
+    for (const Call& later : later_) {
+        for (const QString& name : later.links.keys()) {
+            const Argument& taken = *later.kernel->findArgument(name);
+            if (!taken.isImage() || !taken.isRead || !isFloating(taken.layout.sample) ||
+                taken.layout.white == 1)
+                continue;
+            for (NativeShape& each : setup.images)
+                each.layout.white = taken.layout.white;
+            return;
+        }
+    }
+}
+
 bool NativeMemory::mustCopy(const Argument& argument) const
 {
     const BufferLink link = call_.links[argument.name()];
     const auto isTakenBy = [&](const Call& other) {
         return std::ranges::count(other.links, link) > (&other == &call_ ? 1 : 0);
     };
-    const bool changesIt = argument.isChanged() || (argument.role == Role::Input && setup_.pass.repeat);
+    const bool changesIt = argument.isChanged() || (argument.isImage() && setup_.pass.repeat);
     return changesIt && (isTakenBy(call_) || std::ranges::any_of(later_, isTakenBy));
 }
 
@@ -72,6 +96,8 @@ void NativeMemory::addImage(const NativeShape& shape, const NativeCut* cut)
     const auto link = call_.links.constFind(argument.name());
     const NativeImage* giver =
         link == call_.links.cend() ? nullptr : earlier_.at(link->node)->imageCalled(link->argument);
+    if (giver)
+        giver->requireSizeOfResult();
     const bool shares = giver && giver->liesLike(call_, shape) && !mustCopy(argument);
     images_.emplace_back(call_, plan_, shape, cut ? cut->partOf(shape) : std::nullopt,
                          shares ? giver : nullptr);
@@ -174,6 +200,7 @@ void NativeMemory::turnAround() const
         plan_.add(op::Assign{held, input->memory().slot});
         plan_.add(op::Assign{input->memory().slot, result->memory().slot});
         plan_.add(op::Assign{result->memory().slot, held});
+        input->take(*input);
     }
 }
 

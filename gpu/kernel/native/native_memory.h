@@ -41,6 +41,7 @@ private:
     const NativeImage* imageCalled(const QString& name) const;
     const Table* tableCalled(const QString& name) const;
     void carryScale(NativeSetup& setup) const;
+    void takeScaleOfLater(NativeSetup& setup) const;
     bool mustCopy(const Argument& argument) const;
     void addImage(const NativeShape& shape, const NativeCut* cut);
     void addTable(const Argument& argument);

@@ -60,6 +60,8 @@ public:
     Extent size;
     Extent resultSize;
     std::vector<NativeShape> images;
+    /// Filled in with its memory, since an earlier kernel may have made them.
+    QMap<QString, qint64> bytesOfTables;
     Extent items;
     Formula layers;
     Extent group;

@@ -75,8 +75,10 @@ void RealLaunch::addValueOf(const Argument& argument)
     if (const NativeShape* image = imageOf(index); image && !image->isBuffer())
         dryRun.textureSizes[index] = image->storedSize.value();
     if (argument.isImage() || argument.role == Role::Sampler || argument.role == Role::Buffer ||
-        setup.call.links.contains(argument.name()))
+        setup.call.links.contains(argument.name())) {
+        length = setup.bytesOfTables.value(argument.name());
         return;
+    }
     if (argument.role == Role::Local || argument.role == Role::Scratch) {
         length = setup.variables.count(*argument.count).whole() * valueTypeOf(argument).sizeIn(language);
         return;
