@@ -1559,14 +1559,6 @@
         <translation>„%1“ wird nicht normiert, ohne Interpolation und auf den Rand begrenzt abgetastet. @sampler ändert das.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is taken as RGBA, though the code suggests otherwise. If so, add &apos;// @format %2&apos;.</source>
-        <translation>„%1“ gilt als RGBA, obwohl der Code anderes nahelegt. Trifft das zu, fügen Sie „// @format %2“ hinzu.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not used like an image of the input&apos;s size with 1, 3 or 4 channels. If it is one, say how it holds a pixel with a line such as &apos;// @arg %1 @format rgba8&apos;.</source>
-        <translation>„%1“ wird nicht wie ein Bild in Eingabegröße mit 1, 3 oder 4 Kanälen verwendet. Ist es eines, geben Sie sein Pixelformat mit einer Zeile wie „// @arg %1 @format rgba8“ an.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is taken as %2.</source>
         <translation>„%1“ gilt als %2.</translation>
     </message>
@@ -1595,20 +1587,12 @@
         <translation>@format ändert das.</translation>
     </message>
     <message>
-        <source>The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, add &apos;// @format %1 255&apos;.</source>
-        <translation>Im Code steht 255, Gleitkommawerte reichen aber von 0 bis 1. Erwartet er 0 bis 255, fügen Sie „// @format %1 255“ hinzu.</translation>
-    </message>
-    <message>
         <source>Lampwork could not follow all of &apos;%1&apos;. Check the notes on how it is bound.</source>
         <translation>Lampwork konnte „%1“ nicht vollständig nachvollziehen. Prüfen Sie die Hinweise zur Bindung.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; writes no image: nothing is stored for each pixel. If an argument is its result, say so with a line such as &apos;// @bind %2=output&apos;.</source>
         <translation>„%1“ schreibt kein Bild: Es wird nichts je Pixel gespeichert. Ist ein Argument das Ergebnis, geben Sie das mit einer Zeile wie „// @bind %2=output“ an.</translation>
-    </message>
-    <message>
-        <source>Both &apos;%1&apos; and &apos;%2&apos; are written. Say which is the result with the line &apos;// @bind %1=output&apos; or &apos;// @bind %2=output&apos;.</source>
-        <translation>Sowohl „%1“ als auch „%2“ werden geschrieben. Geben Sie das Ergebnis mit der Zeile „// @bind %1=output“ oder „// @bind %2=output“ an.</translation>
     </message>
     <message>
         <source>There is nothing to run: define a __global__ function.</source>
@@ -1657,10 +1641,6 @@
     <message>
         <source>&apos;%1&apos; gets %2 bytes of dynamic shared memory. @shared changes that.</source>
         <translation>„%1“ erhält %2 Bytes dynamisches Shared Memory. @shared ändert das.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not shown.</source>
-        <translation>„%1“ ist Hilfsspeicher: Er ist anfangs genullt und wird nicht angezeigt.</translation>
     </message>
     <message>
         <source>The rows differ from the width by an amount that depends on &apos;%1&apos; in a way that Lampwork cannot follow. Make the row&apos;s length an argument &apos;int pitch&apos;.</source>
@@ -2583,14 +2563,6 @@
         <translation>Ein exportiertes Programm kann kein „%1“ übergeben.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be exported, since CUDA 12 has no texture or surface references. Make it an argument, such as a cudaTextureObject_t.</source>
-        <translation>„%1“ lässt sich nicht exportieren, da CUDA 12 keine Textur- oder Surface-Referenzen hat. Machen Sie es zu einem Argument, etwa einem cudaTextureObject_t.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
-        <translation>„%1“ lässt sich nicht exportieren, da es mit tex1Dfetch gelesen wird. Machen Sie es zu einem Zeiger.</translation>
-    </message>
-    <message>
         <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
         <translation>--timeout erwartet eine Anzahl Sekunden über 0 und bis zu einer Million, nicht „%1“.</translation>
     </message>
@@ -3339,118 +3311,6 @@
         <translation>--depth ist 8, 16 oder float, nicht „%1“.</translation>
     </message>
     <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-After a -f:
-  --as NAME                    name its result @NAME; @input is the image itself
-  --from @NAME                 its input, in place of the step before
-  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
-  --mask @NAME|FILE            let it show only where that picture is bright and opaque
-  --opacity 0-1                mix its result with its input
-
-Options:
-  --depth 8|16|float           of the result; otherwise the input&apos;s
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>Aufruf:
-  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
-  lampwork flashlight                    nur die klassische Taschenlampe zeigen
-  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
-  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
-  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
-  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
-  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
-  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
-  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
-  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
-  lampwork devices [--json]              die Geräte auflisten
-  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
-  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
-  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
-
-STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-oder: --recipe FILE
-
-Nach einem -f:
-  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
-  --from @NAME                 seine Eingabe, statt des Schritts davor
-  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
-  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
-  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
-
-Optionen:
-  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
-  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
-  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
-  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
-  --size WxH                   ein leeres Bild statt einer Eingabe
-  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
-  -I DIR, -D NAME=VALUE        für den Präprozessor
-  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
-  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
-  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
-  --schedule serial|queues|out-of-order
-                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
-  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
-  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
-  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
-  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
-  --recursive                  auch Unterordner lesen
-  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
-  --shard K/N                  von je N Dateien die K-te nehmen
-  --quality 1-100              für JPEG und WebP
-  --compression 0-9            für PNG und TIFF
-  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
-  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
-  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
-  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
-  --help, --version
-
-Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
-    </message>
-    <message>
         <source>%1 bands</source>
         <translation>%1 Bänder</translation>
     </message>
@@ -3882,6 +3742,400 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
             <numerusform>%1 würde dem %n Band neben dem Bild Farbe geben.</numerusform>
             <numerusform>%1 würde den %n Bändern neben dem Bild Farbe geben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is bound like this:</source>
+        <translation>„%1“ ist so gebunden:</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>Aufruf:
+  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
+  lampwork flashlight                    nur die klassische Taschenlampe zeigen
+  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
+  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
+  lampwork check --size WxH STACK        native Kernel zudem auf dem Host verfolgen und ihre Bindungen prüfen
+  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
+  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
+  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
+  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
+  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
+  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
+  lampwork devices [--json]              die Geräte auflisten
+  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
+  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
+  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
+
+STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+oder: --recipe FILE
+
+Nach einem -f:
+  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
+  --from @NAME                 seine Eingabe, statt des Schritts davor
+  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
+  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
+  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
+
+Optionen:
+  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
+  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
+  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
+  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
+  --size WxH                   ein leeres Bild statt einer Eingabe
+  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
+  -I DIR, -D NAME=VALUE        für den Präprozessor
+  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
+  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
+  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
+  --schedule serial|queues|out-of-order
+                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
+  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
+  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
+  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
+  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
+  --recursive                  auch Unterordner lesen
+  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
+  --shard K/N                  von je N Dateien die K-te nehmen
+  --quality 1-100              für JPEG und WebP
+  --compression 0-9            für PNG und TIFF
+  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
+  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
+  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
+  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
+  --help, --version
+
+Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; writes no image, and no later step takes what it fills. To see a number, mark its argument @output; for a table, @csv.</source>
+        <translation>„%1“ schreibt kein Bild, und kein späterer Schritt übernimmt, was es füllt. Um eine Zahl zu sehen, kennzeichnen Sie das Argument mit @output, für eine Tabelle mit @csv.</translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;@%2&apos;, and &apos;%3&apos; writes no argument of that name.</source>
+        <translation>%1 verwendet „@%2“, aber „%3“ schreibt kein Argument dieses Namens.</translation>
+    </message>
+    <message>
+        <source>%1 needs a picture, and &apos;@%2&apos; is a table.</source>
+        <translation>%1 braucht ein Bild, und „@%2“ ist eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 holds &apos;%2&apos; as %3, and &apos;@%4&apos; is %5. Give both one @format.</source>
+        <translation>%1 hält „%2“ als %3, und „@%4“ ist %5. Geben Sie beiden dasselbe @format.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written at row %2, outside its %3 pixels of %4 and their spare rows.</source>
+        <translation>„%1“ wird in Zeile %2 geschrieben, außerhalb seiner %3 Pixel in %4 und ihrer Reservezeilen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is read at row %2, outside its %3 pixels of %4 and their spare rows.</source>
+        <translation>„%1“ wird in Zeile %2 gelesen, außerhalb seiner %3 Pixel in %4 und ihrer Reservezeilen.</translation>
+    </message>
+    <message>
+        <source>An unsigned index falls below 0 there. Make it an &apos;int&apos;.</source>
+        <translation>Ein vorzeichenloser Index fällt dort unter 0. Machen Sie ihn zu einem „int“.</translation>
+    </message>
+    <message>
+        <source>If it has %1 channels, add &apos;// @arg %2 @format %3&apos;.</source>
+        <translation>Hat es %1 Kanäle, fügen Sie „// @arg %2 @format %3“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Check the parameters. If the result has another size than the input, add a line such as &apos;// @result 2 * input.x, 2 * input.y&apos;.</source>
+        <translation>Prüfen Sie die Parameter. Hat das Ergebnis eine andere Größe als die Eingabe, fügen Sie eine Zeile wie „// @result 2 * input.x, 2 * input.y“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Check the parameters. Keep the row inside, as in &apos;clamp(y, 0, height - 1)&apos;, or launch fewer work-items with a line such as &apos;// @items width / 2, height / 2&apos;.</source>
+        <translation>Prüfen Sie die Parameter. Halten Sie die Zeile im Bild, etwa mit „clamp(y, 0, height - 1)“, oder starten Sie weniger Work-Items mit einer Zeile wie „// @items width / 2, height / 2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written at element %2, and its length is %3.</source>
+        <translation>„%1“ wird bei Element %2 geschrieben, und seine Länge ist %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is read at element %2, and its length is %3.</source>
+        <translation>„%1“ wird bei Element %2 gelesen, und seine Länge ist %3.</translation>
+    </message>
+    <message>
+        <source>The index falls below 0. Check the parameters.</source>
+        <translation>Der Index fällt unter 0. Prüfen Sie die Parameter.</translation>
+    </message>
+    <message>
+        <source>Check the parameters. If its groups are not meant to be %1, add a line such as &apos;// @group %2 %3&apos;.</source>
+        <translation>Prüfen Sie die Parameter. Sollen die Gruppen nicht %1 groß sein, fügen Sie eine Zeile wie „// @group %2 %3“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Give it more numbers, or add &apos;// @bind %1=image&apos; if it is a picture.</source>
+        <translation>Geben Sie mehr Zahlen an, oder fügen Sie „// @bind %1=image“ hinzu, falls es ein Bild ist.</translation>
+    </message>
+    <message>
+        <source>Check the parameters, or give it more room with a line such as &apos;%1&apos;.</source>
+        <translation>Prüfen Sie die Parameter, oder geben Sie mit einer Zeile wie „%1“ mehr Platz.</translation>
+    </message>
+    <message>
+        <source>The windows that are read from &apos;%1&apos; run past its end, so it gets a border that repeats its edge.</source>
+        <translation>Die aus „%1“ gelesenen Fenster reichen über sein Ende hinaus, daher erhält es einen Rand, der die Kante wiederholt.</translation>
+    </message>
+    <message>
+        <source>Add one of these lines:</source>
+        <translation>Ergänzen Sie eine dieser Zeilen:</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is bound as scratch memory, which holds zeros, and the kernel only reads it. Add &apos;// @bind %1=image&apos; for a picture, or &apos;// @bind %1=parameter&apos; for a table.</source>
+        <translation>„%1“ ist als Hilfsspeicher gebunden, der Nullen enthält, und der Kernel liest ihn nur. Fügen Sie „// @bind %1=image“ für ein Bild oder „// @bind %1=parameter“ für eine Tabelle hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as a size, and it is 0. Set it, as in -p %1=3 or with the line &apos;// @arg %1 @default 3&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
+        <translation>„%1“ wird als Größe verwendet und ist 0. Setzen Sie den Wert, etwa mit -p %1=3 oder der Zeile „// @arg %1 @default 3“. Ist es eine Bildseite, fügen Sie „// @bind %1=width“ oder „// @bind %1=height“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The checker could not follow all of &apos;%1&apos; at %2. It found no fault in the rest.</source>
+        <translation>Die Prüfung konnte „%1“ bei %2 nicht ganz verfolgen. Im Rest fand sie keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>The checker followed all of &apos;%1&apos; at %2, and found no fault.</source>
+        <translation>Die Prüfung hat „%1“ bei %2 ganz verfolgt und keinen Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>The checker followed &apos;%1&apos; at %2, and found no fault. It could not judge the accesses that depend on data, on these lines: %3.</source>
+        <translation>Die Prüfung hat „%1“ bei %2 verfolgt und keinen Fehler gefunden. Die von Daten abhängigen Zugriffe in diesen Zeilen konnte sie nicht beurteilen: %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not the result.</source>
+        <translation>„%1“ ist Arbeitsspeicher: Er beginnt mit Nullen und ist nicht das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>%1 sampling %2</source>
+        <translation>%1 mit Abtastung %2</translation>
+    </message>
+    <message>
+        <source>in groups of %1x%2</source>
+        <translation>in Gruppen von %1x%2</translation>
+    </message>
+    <message>
+        <source>The code does not show for sure which of the colours of &apos;%1&apos; is red.</source>
+        <translation>Der Code zeigt nicht eindeutig, welche der Farben von &apos;%1&apos; Rot ist.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and the kernel writes %3x%4 pixels of it. Give the size of the result with a line such as &apos;// @result %3, %4&apos;.</source>
+        <translation>„%1“ ist %2 groß, und der Kernel schreibt %3x%4 Pixel hinein. Geben Sie die Größe des Ergebnisses mit einer Zeile wie „// @result %3, %4“ an.</translation>
+    </message>
+    <message>
+        <source>The launch has %1 work-items, and those after them would write more of &apos;%2&apos;, from pixel %3, %4 on. Give their number with a line such as &apos;// @items %5&apos;.</source>
+        <translation>Der Start hat %1 Work-Items, und die folgenden würden ab Pixel %3, %4 mehr von „%2“ schreiben. Geben Sie ihre Anzahl mit einer Zeile wie „// @items %5“ an.</translation>
+    </message>
+    <message>
+        <source>The host code makes the size of the groups follow &apos;%1&apos;. Give both, with lines such as &apos;// @group 16 %2&apos; and &apos;// @arg %1 @value group.%3&apos;.</source>
+        <translation>Im Host-Code richtet sich die Größe der Gruppen nach „%1“. Geben Sie beides an, mit Zeilen wie „// @group 16 %2“ und „// @arg %1 @value group.%3“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts at what the host code gives it. @default changes that.</source>
+        <translation>„%1“ beginnt mit dem Wert aus dem Host-Code. @default ändert das.</translation>
+    </message>
+    <message>
+        <source>The host code gives &apos;%1&apos; one kind of edge at its sides and another above and below, and Lampwork has one for all four.</source>
+        <translation>Der Host-Code gibt „%1“ an den Seiten eine andere Art von Rand als oben und unten, und Lampwork hat eine für alle vier.</translation>
+    </message>
+    <message>
+        <source>As at the sides</source>
+        <translation>Wie an den Seiten</translation>
+    </message>
+    <message>
+        <source>As above and below</source>
+        <translation>Wie oben und unten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is sampled as the host code says: %2. @sampler changes that.</source>
+        <translation>„%1“ wird abgetastet, wie der Host-Code es angibt: %2. @sampler ändert das.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not used like an image of the input&apos;s size with 1 to 4 channels. If it is one, say how it holds a pixel with a line such as &apos;// @arg %1 @format rgba8&apos;.</source>
+        <translation>&apos;%1&apos; wird nicht wie ein Bild in der Größe der Eingabe mit 1 bis 4 Kanälen verwendet. Falls es eines ist, geben Sie mit einer Zeile wie &apos;// @arg %1 @format rgba8&apos; an, wie es ein Pixel speichert.</translation>
+    </message>
+    <message>
+        <source>Both &apos;%1&apos; and &apos;%2&apos; are written, and either may be the result.</source>
+        <translation>Sowohl „%1“ als auch „%2“ werden geschrieben, und beide können das Ergebnis sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used like packed YUV 4:2:2, which Lampwork cannot make. It has NV12 and I420.</source>
+        <translation>&apos;%1&apos; wird wie gepacktes YUV 4:2:2 verwendet, das Lampwork nicht erzeugen kann. Es bietet NV12 und I420.</translation>
+    </message>
+    <message>
+        <source>Its result has another size than its input. To run it in tiles, write it as a pixel filter with @result and @from.</source>
+        <translation>Sein Ergebnis hat eine andere Größe als seine Eingabe. Um ihn in Kacheln auszuführen, schreiben Sie ihn als Pixelfilter mit @result und @from.</translation>
+    </message>
+    <message>
+        <source>@while takes the name of a pointer through which the kernel sets a flag.</source>
+        <translation>@while erwartet den Namen eines Zeigers, über den der Kernel ein Flag setzt.</translation>
+    </message>
+    <message>
+        <source>It is not known whether &apos;%1&apos; has the size of the input or of the result. To use it, run the kernel again with &apos;--bind %1=output&apos;.</source>
+        <translation>Es ist nicht bekannt, ob „%1“ die Größe der Eingabe oder des Ergebnisses hat. Um es zu verwenden, führen Sie den Kernel erneut mit „--bind %1=output“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 makes no image, and there is none of its size to show.</source>
+        <translation>%1 erzeugt kein Bild, und es gibt keines seiner Größe zum Zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 has no image &apos;%2&apos; to show.</source>
+        <translation>%1 hat kein Bild „%2“ zum Zeigen.</translation>
+    </message>
+    <message>
+        <source>Kernels that hand each other buffers, or take a null pointer, cannot run in tiles.</source>
+        <translation>Kernel, die einander Puffer übergeben oder einen Nullzeiger erhalten, können nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>%1 reads the buffer &apos;%2&apos;, and no earlier step fills it. Connect one, as in -p %2=@NAME.ARGUMENT.</source>
+        <translation>%1 liest den Puffer „%2“, und kein früherer Schritt füllt ihn. Verbinden Sie einen, etwa mit -p %2=@NAME.ARGUMENT.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a larger @count than the buffer that it is given.</source>
+        <translation>„%1“ hat ein größeres @count als der Puffer, den es erhält.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot repeat, since its result &apos;%2&apos; has another layout or size than its input &apos;%3&apos;.</source>
+        <translation>„%1“ kann sich nicht wiederholen, da sein Ergebnis „%2“ ein anderes Layout oder eine andere Größe hat als seine Eingabe „%3“.</translation>
+    </message>
+    <message>
+        <source>For a kernel that runs once for each colour, @csv needs a number of rows that is known beforehand.</source>
+        <translation>Bei einem Kernel, der für jede Farbe einmal läuft, braucht @csv eine vorab bekannte Zahl von Zeilen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the number of channels, so it must be %2, not %3. @format changes the channels.</source>
+        <translation>„%1“ ist die Zahl der Kanäle und muss daher %2 sein, nicht %3. @format ändert die Kanäle.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the length of a row, so for this image it must be %2, not %3.</source>
+        <translation>„%1“ ist die Länge einer Zeile und muss daher für dieses Bild %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit this image.</source>
+        <translation>„%1“ passt nicht zu diesem Bild.</translation>
+    </message>
+    <message>
+        <source>The result has another size, as if by &apos;// @result %1&apos;.</source>
+        <translation>Das Ergebnis hat eine andere Größe, wie durch „// @result %1“.</translation>
+    </message>
+    <message>
+        <source>From 0 to %1</source>
+        <translation>Von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>The code does not show what range the floats of &apos;%1&apos; have.</source>
+        <translation>Der Code zeigt nicht, welchen Wertebereich die Gleitkommazahlen von &apos;%1&apos; haben.</translation>
+    </message>
+    <message>
+        <source>Plain numbers</source>
+        <translation>Einfache Zahlen</translation>
+    </message>
+    <message>
+        <source>Colours, as %1</source>
+        <translation>Farben, als %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is filled from a table, whose entries may be numbers or colours.</source>
+        <translation>&apos;%1&apos; wird aus einer Tabelle gefüllt, deren Einträge Zahlen oder Farben sein können.</translation>
+    </message>
+    <message>
+        <source>The code goes by the first lane of &apos;%1&apos; alone. That may be the red of a colour image, or the only channel of a grey one.</source>
+        <translation>Der Code richtet sich allein nach der ersten Komponente von &apos;%1&apos;. Das kann das Rot eines Farbbilds oder der einzige Kanal eines Graubilds sein.</translation>
+    </message>
+    <message>
+        <source>Red, green, blue and alpha</source>
+        <translation>Rot, Grün, Blau und Alpha</translation>
+    </message>
+    <message>
+        <source>One channel at a time</source>
+        <translation>Ein Kanal nach dem anderen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sets the size of the result. At 0 it follows the input.</source>
+        <translation>„%1“ bestimmt die Größe des Ergebnisses. Bei 0 folgt sie der Eingabe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is rounded up to whole groups, which moves the centre and the edge. To be told the true size, check it before each store, and not before a barrier.</source>
+        <translation>„%1“ wird auf ganze Gruppen aufgerundet, was Mitte und Rand verschiebt. Um die wahre Größe zu erhalten, prüfen Sie sie vor jedem Schreiben und nicht vor einer Barriere.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no image, and gets %2 work-item(s). @items changes that.</source>
+        <translation>„%1“ hat kein Bild und erhält %2 Work-Item(s). @items ändert das.</translation>
+    </message>
+    <message>
+        <source>This is CUDA C++, as &apos;%1&apos; shows, but the file&apos;s name makes it OpenCL C. Give it a name that ends in .cu.</source>
+        <translation>Dies ist CUDA C++, wie „%1“ zeigt, aber der Dateiname macht es zu OpenCL C. Geben Sie der Datei einen Namen, der auf .cu endet.</translation>
+    </message>
+    <message>
+        <source>This is OpenCL C, as &apos;%1&apos; shows, but the file&apos;s name makes it CUDA C++. Give it a name that ends in .cl.</source>
+        <translation>Dies ist OpenCL C, wie „%1“ zeigt, aber der Dateiname macht es zu CUDA C++. Geben Sie der Datei einen Namen, der auf .cl endet.</translation>
+    </message>
+    <message>
+        <source>The host code launches several kernels, and it is not plain what they hand each other. Say which runs with a line such as &apos;// @kernel %1&apos;, or give their order with @pipeline.</source>
+        <translation>Der Hostcode startet mehrere Kernel, und es ist nicht eindeutig, was sie einander übergeben. Wählen Sie einen mit einer Zeile wie „// @kernel %1“, oder geben Sie ihre Reihenfolge mit @pipeline an.</translation>
+    </message>
+    <message>
+        <source>No kernel of this pipeline has an argument &apos;%1&apos;.</source>
+        <translation>Kein Kernel dieser Pipeline hat ein Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>@pipeline takes the names of 1 to %1 of this file&apos;s kernels, in their order.</source>
+        <translation>@pipeline erwartet die Namen von 1 bis %1 Kerneln dieser Datei, in ihrer Reihenfolge.</translation>
     </message>
 </context>
 <context>
@@ -6141,10 +6395,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>Die Bildgröße des Passes, wenn sie nicht die der Eingabe ist.</translation>
     </message>
     <message>
-        <source>Runs the pass this often, with turn counting from 0.</source>
-        <translation>Führt den Pass so oft aus; turn zählt ab 0.</translation>
-    </message>
-    <message>
         <source>Ends the repeats after a turn that leaves this buffer&apos;s first number 0.</source>
         <translation>Beendet die Wiederholungen nach einer Runde, nach der die erste Zahl dieses Puffers 0 ist.</translation>
     </message>
@@ -6640,6 +6890,14 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Its result, or all its pictures, run from 0 to 1 also where the image has units of its own.</source>
         <translation>Sein Ergebnis oder alle seine Bilder reichen von 0 bis 1, auch wenn das Bild eigene Einheiten hat.</translation>
     </message>
+    <message>
+        <source>Runs the pass or the native kernel this often. In a pass, turn counts from 0.</source>
+        <translation>Führt den Pass oder den nativen Kernel so oft aus. In einem Pass zählt turn ab 0.</translation>
+    </message>
+    <message>
+        <source>Runs these kernels of the file in order. Buffers of one name are one buffer.</source>
+        <translation>Führt diese Kernel der Datei der Reihe nach aus. Puffer gleichen Namens sind ein Puffer.</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -6947,6 +7205,22 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>step</source>
         <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Bound as when it was saved.</source>
+        <translation>Gebunden wie beim Speichern.</translation>
+    </message>
+    <message>
+        <source>Bind Afresh</source>
+        <translation>Neu binden</translation>
+    </message>
+    <message>
+        <source>Works out the binding from the code again, which may change the picture</source>
+        <translation>Ermittelt die Bindung erneut aus dem Code, was das Bild ändern kann</translation>
+    </message>
+    <message>
+        <source>Notes on the binding</source>
+        <translation>Hinweise zur Bindung</translation>
     </message>
 </context>
 <context>
@@ -7556,6 +7830,18 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Shows an image that this kernel writes. What is saved stays the result.</source>
+        <translation>Zeigt ein Bild, das dieser Kernel schreibt. Gespeichert wird weiterhin das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>lw::FiltersMenu</name>
@@ -8018,6 +8304,18 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
         <source>Not UTF-8</source>
         <translation>Kein UTF-8</translation>
     </message>
+    <message>
+        <source>Save As...</source>
+        <translation>Speichern unter...</translation>
+    </message>
+    <message>
+        <source>This is CUDA C++. It runs from a file whose name ends in .cu.</source>
+        <translation>Dies ist CUDA C++. Es läuft aus einer Datei, deren Name auf .cu endet.</translation>
+    </message>
+    <message>
+        <source>This is OpenCL C. It runs from a file whose name ends in .cl.</source>
+        <translation>Dies ist OpenCL C. Es läuft aus einer Datei, deren Name auf .cl endet.</translation>
+    </message>
 </context>
 <context>
     <name>lw::LaneChart</name>
@@ -8448,6 +8746,21 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     </message>
 </context>
 <context>
+    <name>lw::QuestionPanel</name>
+    <message>
+        <source>Question about the kernel</source>
+        <translation>Frage zum Kernel</translation>
+    </message>
+    <message>
+        <source>%1: %2 Click the right picture, and its line is added to the kernel.</source>
+        <translation>%1: %2 Klicken Sie auf das richtige Bild, und seine Zeile wird in den Kernel eingefügt.</translation>
+    </message>
+    <message>
+        <source>Running...</source>
+        <translation>Läuft...</translation>
+    </message>
+</context>
+<context>
     <name>lw::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -8612,6 +8925,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Up to step %1 of %2</source>
         <translation>Bis Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; after step %2</source>
+        <translation>„%1“ nach Schritt %2</translation>
     </message>
 </context>
 <context>

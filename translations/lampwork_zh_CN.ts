@@ -1552,14 +1552,6 @@
         <translation>“%1”按非归一化坐标、最近邻、钳位到边缘的方式采样。可用 @sampler 更改。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is taken as RGBA, though the code suggests otherwise. If so, add &apos;// @format %2&apos;.</source>
-        <translation>“%1”被视为 RGBA，但代码显示可能并非如此。若确实不是，请添加“// @format %2”。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not used like an image of the input&apos;s size with 1, 3 or 4 channels. If it is one, say how it holds a pixel with a line such as &apos;// @arg %1 @format rgba8&apos;.</source>
-        <translation>“%1”的用法不像与输入同尺寸的 1、3 或 4 通道图像。如果它确实是图像，请用“// @arg %1 @format rgba8”这样的一行说明像素布局。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is taken as %2.</source>
         <translation>“%1”被视为 %2。</translation>
     </message>
@@ -1588,20 +1580,12 @@
         <translation>可用 @format 更改。</translation>
     </message>
     <message>
-        <source>The code mentions 255, but floats run from 0 to 1. If it expects 0 to 255, add &apos;// @format %1 255&apos;.</source>
-        <translation>代码中出现了 255，但浮点值的范围是 0 到 1。如果它需要 0 到 255，请添加“// @format %1 255”。</translation>
-    </message>
-    <message>
         <source>Lampwork could not follow all of &apos;%1&apos;. Check the notes on how it is bound.</source>
         <translation>Lampwork 未能完全分析“%1”。请核对有关其绑定方式的说明。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; writes no image: nothing is stored for each pixel. If an argument is its result, say so with a line such as &apos;// @bind %2=output&apos;.</source>
         <translation>“%1”不写出图像：没有逐像素写入任何内容。如果某个参数是结果，请用“// @bind %2=output”这样的一行说明。</translation>
-    </message>
-    <message>
-        <source>Both &apos;%1&apos; and &apos;%2&apos; are written. Say which is the result with the line &apos;// @bind %1=output&apos; or &apos;// @bind %2=output&apos;.</source>
-        <translation>“%1”和“%2”都被写入。请用“// @bind %1=output”或“// @bind %2=output”说明哪个是结果。</translation>
     </message>
     <message>
         <source>There is nothing to run: define a __global__ function.</source>
@@ -1650,10 +1634,6 @@
     <message>
         <source>&apos;%1&apos; gets %2 bytes of dynamic shared memory. @shared changes that.</source>
         <translation>已为“%1”分配 %2 字节的动态共享内存。可用 @shared 更改。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not shown.</source>
-        <translation>“%1”是临时内存：初始为零，且不会显示。</translation>
     </message>
     <message>
         <source>The rows differ from the width by an amount that depends on &apos;%1&apos; in a way that Lampwork cannot follow. Make the row&apos;s length an argument &apos;int pitch&apos;.</source>
@@ -2572,14 +2552,6 @@
         <translation>导出的程序无法传递“%1”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be exported, since CUDA 12 has no texture or surface references. Make it an argument, such as a cudaTextureObject_t.</source>
-        <translation>无法导出“%1”，因为 CUDA 12 没有纹理引用或表面引用。请将它改为参数，例如 cudaTextureObject_t。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot be exported, since it is read with tex1Dfetch. Make it a pointer.</source>
-        <translation>无法导出“%1”，因为它是用 tex1Dfetch 读取的。请将它改为指针。</translation>
-    </message>
-    <message>
         <source>--timeout takes a number of seconds above 0 and up to a million, not &apos;%1&apos;.</source>
         <translation>--timeout 需要大于 0 且不超过一百万的秒数，而不是“%1”。</translation>
     </message>
@@ -3323,118 +3295,6 @@
         <translation>--depth 应为 8、16 或 float，而不是“%1”。</translation>
     </message>
     <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-After a -f:
-  --as NAME                    name its result @NAME; @input is the image itself
-  --from @NAME                 its input, in place of the step before
-  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
-  --mask @NAME|FILE            let it show only where that picture is bright and opaque
-  --opacity 0-1                mix its result with its input
-
-Options:
-  --depth 8|16|float           of the result; otherwise the input&apos;s
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>用法：
-  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
-  lampwork flashlight                    只显示经典手电筒
-  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
-  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
-  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
-  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
-  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
-  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
-  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
-  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
-  lampwork devices [--json]              列出设备
-  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
-  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
-  lampwork cache [clear] [--json]        显示或清除已编译的内核
-
-STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-或者： --recipe FILE
-
-在 -f 之后：
-  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
-  --from @NAME                 它的输入，代替上一步
-  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
-  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
-  --opacity 0-1                将其结果与其输入混合
-
-选项：
-  --depth 8|16|float           结果的位深；未指定时与输入相同
-  --backend auto|cuda|opencl   auto 选用现有的最佳设备
-  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
-  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
-  --size WxH                   用空白图像代替输入
-  --timeout SECONDS            单幅图像超过此时间即放弃
-  -I DIR, -D NAME=VALUE        传给预处理器
-  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
-  --report FILE.json           写出设备、编译和计时信息
-  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
-  --schedule serial|queues|out-of-order
-                               传输是否以及如何与内核重叠；默认为 queues
-  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
-  --memory 256M                设备内存用量上限；更大的图像将分块运行
-  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
-  --csv FILE                   写出它前面的滤镜所列出的行
-  --recursive                  同时读取子文件夹
-  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
-  --shard K/N                  每 N 个文件中取第 K 个
-  --quality 1-100              用于 JPEG 和 WebP
-  --compression 0-9            用于 PNG 和 TIFF
-  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
-  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
-  --in-place                   允许输出覆盖其输入
-  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
-  --help, --version
-
-退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
-    </message>
-    <message>
         <source>%1 bands</source>
         <translation>%1 个波段</translation>
     </message>
@@ -3858,6 +3718,400 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>
             <numerusform>%1 会给图像之外的 %n 个波段着色。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is bound like this:</source>
+        <translation>“%1”的绑定如下：</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --quality 1-100              for JPEG and WebP
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>用法：
+  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
+  lampwork flashlight                    只显示经典手电筒
+  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
+  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
+  lampwork check --size WxH STACK        同时在主机上跟踪原生内核，检查其绑定是否合适
+  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
+  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
+  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
+  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
+  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
+  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
+  lampwork devices [--json]              列出设备
+  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
+  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
+  lampwork cache [clear] [--json]        显示或清除已编译的内核
+
+STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+或者： --recipe FILE
+
+在 -f 之后：
+  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
+  --from @NAME                 它的输入，代替上一步
+  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
+  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
+  --opacity 0-1                将其结果与其输入混合
+
+选项：
+  --depth 8|16|float           结果的位深；未指定时与输入相同
+  --backend auto|cuda|opencl   auto 选用现有的最佳设备
+  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
+  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
+  --size WxH                   用空白图像代替输入
+  --timeout SECONDS            单幅图像超过此时间即放弃
+  -I DIR, -D NAME=VALUE        传给预处理器
+  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
+  --report FILE.json           写出设备、编译和计时信息
+  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
+  --schedule serial|queues|out-of-order
+                               传输是否以及如何与内核重叠；默认为 queues
+  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
+  --memory 256M                设备内存用量上限；更大的图像将分块运行
+  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
+  --csv FILE                   写出它前面的滤镜所列出的行
+  --recursive                  同时读取子文件夹
+  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
+  --shard K/N                  每 N 个文件中取第 K 个
+  --quality 1-100              用于 JPEG 和 WebP
+  --compression 0-9            用于 PNG 和 TIFF
+  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
+  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
+  --in-place                   允许输出覆盖其输入
+  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
+  --help, --version
+
+退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; writes no image, and no later step takes what it fills. To see a number, mark its argument @output; for a table, @csv.</source>
+        <translation>“%1”不写入图像，后面也没有步骤使用它填充的内容。要查看数值，请为其参数标注 @output；若是表格，则用 @csv。</translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;@%2&apos;, and &apos;%3&apos; writes no argument of that name.</source>
+        <translation>%1 使用了“@%2”，但“%3”没有写入同名参数。</translation>
+    </message>
+    <message>
+        <source>%1 needs a picture, and &apos;@%2&apos; is a table.</source>
+        <translation>%1 需要图像，而“@%2”是表格。</translation>
+    </message>
+    <message>
+        <source>%1 holds &apos;%2&apos; as %3, and &apos;@%4&apos; is %5. Give both one @format.</source>
+        <translation>%1 将“%2”存为 %3，而“@%4”是 %5。请为两者指定相同的 @format。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written at row %2, outside its %3 pixels of %4 and their spare rows.</source>
+        <translation>“%1”在第 %2 行被写入，超出了其 %3 个 %4 像素及备用行。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is read at row %2, outside its %3 pixels of %4 and their spare rows.</source>
+        <translation>“%1”在第 %2 行被读取，超出了其 %3 个 %4 像素及备用行。</translation>
+    </message>
+    <message>
+        <source>An unsigned index falls below 0 there. Make it an &apos;int&apos;.</source>
+        <translation>该处的无符号索引小于 0。请将其改为“int”。</translation>
+    </message>
+    <message>
+        <source>If it has %1 channels, add &apos;// @arg %2 @format %3&apos;.</source>
+        <translation>如果它有 %1 个通道，请添加“// @arg %2 @format %3”。</translation>
+    </message>
+    <message>
+        <source>Check the parameters. If the result has another size than the input, add a line such as &apos;// @result 2 * input.x, 2 * input.y&apos;.</source>
+        <translation>请检查参数。如果结果的尺寸与输入不同，请添加“// @result 2 * input.x, 2 * input.y”这样的一行。</translation>
+    </message>
+    <message>
+        <source>Check the parameters. Keep the row inside, as in &apos;clamp(y, 0, height - 1)&apos;, or launch fewer work-items with a line such as &apos;// @items width / 2, height / 2&apos;.</source>
+        <translation>请检查参数。将行号限制在图像内（如“clamp(y, 0, height - 1)”），或用“// @items width / 2, height / 2”这样的一行启动更少的工作项。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written at element %2, and its length is %3.</source>
+        <translation>“%1”的第 %2 个元素被写入，而其长度为 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is read at element %2, and its length is %3.</source>
+        <translation>“%1”的第 %2 个元素被读取，而其长度为 %3。</translation>
+    </message>
+    <message>
+        <source>The index falls below 0. Check the parameters.</source>
+        <translation>索引小于 0。请检查参数。</translation>
+    </message>
+    <message>
+        <source>Check the parameters. If its groups are not meant to be %1, add a line such as &apos;// @group %2 %3&apos;.</source>
+        <translation>请检查参数。如果工作组不应为 %1，请添加“// @group %2 %3”这样的一行。</translation>
+    </message>
+    <message>
+        <source>Give it more numbers, or add &apos;// @bind %1=image&apos; if it is a picture.</source>
+        <translation>请提供更多数值；如果它是图像，请添加“// @bind %1=image”。</translation>
+    </message>
+    <message>
+        <source>Check the parameters, or give it more room with a line such as &apos;%1&apos;.</source>
+        <translation>请检查参数，或用“%1”这样的一行为它分配更多空间。</translation>
+    </message>
+    <message>
+        <source>The windows that are read from &apos;%1&apos; run past its end, so it gets a border that repeats its edge.</source>
+        <translation>从“%1”读取的窗口越过了其末端，因此为它加上了重复边缘像素的边框。</translation>
+    </message>
+    <message>
+        <source>Add one of these lines:</source>
+        <translation>请添加以下其中一行：</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is bound as scratch memory, which holds zeros, and the kernel only reads it. Add &apos;// @bind %1=image&apos; for a picture, or &apos;// @bind %1=parameter&apos; for a table.</source>
+        <translation>“%1”被绑定为全零的临时内存，而内核只读取它。若是图像，请添加“// @bind %1=image”；若是表格，请添加“// @bind %1=parameter”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as a size, and it is 0. Set it, as in -p %1=3 or with the line &apos;// @arg %1 @default 3&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
+        <translation>“%1”被用作尺寸，但其值为 0。请设置它（如 -p %1=3，或添加“// @arg %1 @default 3”）。如果它是图像的边长，请添加“// @bind %1=width”或“// @bind %1=height”。</translation>
+    </message>
+    <message>
+        <source>The checker could not follow all of &apos;%1&apos; at %2. It found no fault in the rest.</source>
+        <translation>检查器未能在 %2 下完整跟踪“%1”。其余部分未发现错误。</translation>
+    </message>
+    <message>
+        <source>The checker followed all of &apos;%1&apos; at %2, and found no fault.</source>
+        <translation>检查器已在 %2 下完整跟踪“%1”，未发现错误。</translation>
+    </message>
+    <message>
+        <source>The checker followed &apos;%1&apos; at %2, and found no fault. It could not judge the accesses that depend on data, on these lines: %3.</source>
+        <translation>检查器已在 %2 下跟踪“%1”，未发现错误。它无法判断以下各行中取决于数据的访问：%3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not the result.</source>
+        <translation>“%1”是暂存内存：初始为零，且不是结果。</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 sampling %2</source>
+        <translation>%1 的采样方式为 %2</translation>
+    </message>
+    <message>
+        <source>in groups of %1x%2</source>
+        <translation>工作组为 %1x%2</translation>
+    </message>
+    <message>
+        <source>The code does not show for sure which of the colours of &apos;%1&apos; is red.</source>
+        <translation>代码没有明确表明 &apos;%1&apos; 的哪个颜色是红色。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and the kernel writes %3x%4 pixels of it. Give the size of the result with a line such as &apos;// @result %3, %4&apos;.</source>
+        <translation>“%1”的尺寸为 %2，而内核写入了 %3x%4 个像素。请用“// @result %3, %4”这样的一行给出结果的尺寸。</translation>
+    </message>
+    <message>
+        <source>The launch has %1 work-items, and those after them would write more of &apos;%2&apos;, from pixel %3, %4 on. Give their number with a line such as &apos;// @items %5&apos;.</source>
+        <translation>此次启动有 %1 个工作项，而其后的工作项还会从像素 %3, %4 起继续写入“%2”。请用“// @items %5”这样的一行给出工作项数量。</translation>
+    </message>
+    <message>
+        <source>The host code makes the size of the groups follow &apos;%1&apos;. Give both, with lines such as &apos;// @group 16 %2&apos; and &apos;// @arg %1 @value group.%3&apos;.</source>
+        <translation>主机代码中工作组的大小取决于“%1”。请同时指定两者，例如“// @group 16 %2”和“// @arg %1 @value group.%3”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts at what the host code gives it. @default changes that.</source>
+        <translation>“%1”的初始值取自主机代码。可用 @default 更改。</translation>
+    </message>
+    <message>
+        <source>The host code gives &apos;%1&apos; one kind of edge at its sides and another above and below, and Lampwork has one for all four.</source>
+        <translation>主机代码为“%1”的左右两侧和上下两侧指定了不同的边缘方式，而 Lampwork 四边只用一种。</translation>
+    </message>
+    <message>
+        <source>As at the sides</source>
+        <translation>与左右两侧相同</translation>
+    </message>
+    <message>
+        <source>As above and below</source>
+        <translation>与上下两侧相同</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is sampled as the host code says: %2. @sampler changes that.</source>
+        <translation>“%1”按主机代码的设置采样：%2。可用 @sampler 更改。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not used like an image of the input&apos;s size with 1 to 4 channels. If it is one, say how it holds a pixel with a line such as &apos;// @arg %1 @format rgba8&apos;.</source>
+        <translation>&apos;%1&apos; 的用法不像与输入同样大小、有 1 到 4 个通道的图像。如果它是图像，请用 &apos;// @arg %1 @format rgba8&apos; 这样的一行说明它如何存放像素。</translation>
+    </message>
+    <message>
+        <source>Both &apos;%1&apos; and &apos;%2&apos; are written, and either may be the result.</source>
+        <translation>“%1”和“%2”都被写入，两者都可能是结果。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used like packed YUV 4:2:2, which Lampwork cannot make. It has NV12 and I420.</source>
+        <translation>&apos;%1&apos; 的用法像打包的 YUV 4:2:2，Lampwork 无法生成这种格式。它支持 NV12 和 I420。</translation>
+    </message>
+    <message>
+        <source>Its result has another size than its input. To run it in tiles, write it as a pixel filter with @result and @from.</source>
+        <translation>其结果的尺寸与输入不同。若要分块运行，请将其写成带 @result 和 @from 的像素滤镜。</translation>
+    </message>
+    <message>
+        <source>@while takes the name of a pointer through which the kernel sets a flag.</source>
+        <translation>@while 需要内核用来设置标志的指针的名称。</translation>
+    </message>
+    <message>
+        <source>It is not known whether &apos;%1&apos; has the size of the input or of the result. To use it, run the kernel again with &apos;--bind %1=output&apos;.</source>
+        <translation>无法确定“%1”的大小与输入还是与结果相同。要使用它，请用“--bind %1=output”再次运行该内核。</translation>
+    </message>
+    <message>
+        <source>%1 makes no image, and there is none of its size to show.</source>
+        <translation>%1 不生成图像，也没有同样大小的图像可显示。</translation>
+    </message>
+    <message>
+        <source>%1 has no image &apos;%2&apos; to show.</source>
+        <translation>%1 没有可显示的图像“%2”。</translation>
+    </message>
+    <message>
+        <source>Kernels that hand each other buffers, or take a null pointer, cannot run in tiles.</source>
+        <translation>相互传递缓冲区或接收空指针的内核无法分块运行。</translation>
+    </message>
+    <message>
+        <source>%1 reads the buffer &apos;%2&apos;, and no earlier step fills it. Connect one, as in -p %2=@NAME.ARGUMENT.</source>
+        <translation>%1 读取缓冲区“%2”，但没有先前的步骤填充它。请连接一个，例如 -p %2=@NAME.ARGUMENT。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a larger @count than the buffer that it is given.</source>
+        <translation>“%1”的 @count 大于它所得到的缓冲区。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot repeat, since its result &apos;%2&apos; has another layout or size than its input &apos;%3&apos;.</source>
+        <translation>“%1”无法重复，因为其结果“%2”的布局或大小与其输入“%3”不同。</translation>
+    </message>
+    <message>
+        <source>For a kernel that runs once for each colour, @csv needs a number of rows that is known beforehand.</source>
+        <translation>对于每种颜色各运行一次的内核，@csv 需要事先已知的行数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the number of channels, so it must be %2, not %3. @format changes the channels.</source>
+        <translation>“%1”是通道数，因此必须为 %2，而不是 %3。@format 可更改通道。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the length of a row, so for this image it must be %2, not %3.</source>
+        <translation>“%1”是一行的长度，因此对此图像必须为 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit this image.</source>
+        <translation>“%1”与此图像不符。</translation>
+    </message>
+    <message>
+        <source>The result has another size, as if by &apos;// @result %1&apos;.</source>
+        <translation>结果的尺寸不同，相当于“// @result %1”。</translation>
+    </message>
+    <message>
+        <source>From 0 to %1</source>
+        <translation>从 0 到 %1</translation>
+    </message>
+    <message>
+        <source>The code does not show what range the floats of &apos;%1&apos; have.</source>
+        <translation>代码没有表明 &apos;%1&apos; 中浮点数的取值范围。</translation>
+    </message>
+    <message>
+        <source>Plain numbers</source>
+        <translation>普通数值</translation>
+    </message>
+    <message>
+        <source>Colours, as %1</source>
+        <translation>颜色，格式为 %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is filled from a table, whose entries may be numbers or colours.</source>
+        <translation>&apos;%1&apos; 由一个表填充，表项可能是数值，也可能是颜色。</translation>
+    </message>
+    <message>
+        <source>The code goes by the first lane of &apos;%1&apos; alone. That may be the red of a colour image, or the only channel of a grey one.</source>
+        <translation>代码只依据 &apos;%1&apos; 的第一个分量。它可能是彩色图像的红色，也可能是灰度图像的唯一通道。</translation>
+    </message>
+    <message>
+        <source>Red, green, blue and alpha</source>
+        <translation>红、绿、蓝和 Alpha</translation>
+    </message>
+    <message>
+        <source>One channel at a time</source>
+        <translation>每次一个通道</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sets the size of the result. At 0 it follows the input.</source>
+        <translation>“%1”设定结果的尺寸。为 0 时跟随输入。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is rounded up to whole groups, which moves the centre and the edge. To be told the true size, check it before each store, and not before a barrier.</source>
+        <translation>“%1”被向上取整到整数个工作组，这会移动中心和边缘。若要得到真实尺寸，请在每次写入前检查它，而不是在屏障之前。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no image, and gets %2 work-item(s). @items changes that.</source>
+        <translation>“%1”没有图像，将得到 %2 个工作项。可用 @items 更改。</translation>
+    </message>
+    <message>
+        <source>This is CUDA C++, as &apos;%1&apos; shows, but the file&apos;s name makes it OpenCL C. Give it a name that ends in .cu.</source>
+        <translation>从“%1”可见这是 CUDA C++，但文件名使其被当作 OpenCL C。请改用以 .cu 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>This is OpenCL C, as &apos;%1&apos; shows, but the file&apos;s name makes it CUDA C++. Give it a name that ends in .cl.</source>
+        <translation>从“%1”可见这是 OpenCL C，但文件名使其被当作 CUDA C++。请改用以 .cl 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>The host code launches several kernels, and it is not plain what they hand each other. Say which runs with a line such as &apos;// @kernel %1&apos;, or give their order with @pipeline.</source>
+        <translation>主机代码启动了多个内核，但它们之间传递的内容并不明确。请用“// @kernel %1”这样的一行指定要运行的内核，或用 @pipeline 给出它们的顺序。</translation>
+    </message>
+    <message>
+        <source>No kernel of this pipeline has an argument &apos;%1&apos;.</source>
+        <translation>此流水线中没有内核带有参数“%1”。</translation>
+    </message>
+    <message>
+        <source>@pipeline takes the names of 1 to %1 of this file&apos;s kernels, in their order.</source>
+        <translation>@pipeline 需要按顺序列出此文件中 1 到 %1 个内核的名称。</translation>
     </message>
 </context>
 <context>
@@ -6117,10 +6371,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>该 Pass 的图像尺寸（与输入不同时）。</translation>
     </message>
     <message>
-        <source>Runs the pass this often, with turn counting from 0.</source>
-        <translation>将该 Pass 运行这么多次，turn 从 0 开始计数。</translation>
-    </message>
-    <message>
         <source>Ends the repeats after a turn that leaves this buffer&apos;s first number 0.</source>
         <translation>某一轮结束后若此缓冲区的第一个数为 0，则停止重复。</translation>
     </message>
@@ -6616,6 +6866,14 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Its result, or all its pictures, run from 0 to 1 also where the image has units of its own.</source>
         <translation>即使图像有自己的单位，其结果或其所有图像的取值也是 0 到 1。</translation>
     </message>
+    <message>
+        <source>Runs the pass or the native kernel this often. In a pass, turn counts from 0.</source>
+        <translation>将该 Pass 或原生内核运行这么多次。在 Pass 中，turn 从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>Runs these kernels of the file in order. Buffers of one name are one buffer.</source>
+        <translation>按顺序运行文件中的这些内核。同名缓冲区即同一个缓冲区。</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -6923,6 +7181,22 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>step</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Bound as when it was saved.</source>
+        <translation>沿用保存时的绑定。</translation>
+    </message>
+    <message>
+        <source>Bind Afresh</source>
+        <translation>重新绑定</translation>
+    </message>
+    <message>
+        <source>Works out the binding from the code again, which may change the picture</source>
+        <translation>根据代码重新推断绑定，这可能会改变图像</translation>
+    </message>
+    <message>
+        <source>Notes on the binding</source>
+        <translation>绑定说明</translation>
     </message>
 </context>
 <context>
@@ -7530,6 +7804,18 @@ Choose a filter, or start one with New.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Shows an image that this kernel writes. What is saved stays the result.</source>
+        <translation>显示此内核写入的某幅图像。保存的仍是结果。</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>结果</translation>
+    </message>
 </context>
 <context>
     <name>lw::FiltersMenu</name>
@@ -7991,6 +8277,18 @@ An expression is shown in false colour.</source>
         <source>Not UTF-8</source>
         <translation>非 UTF-8</translation>
     </message>
+    <message>
+        <source>Save As...</source>
+        <translation>另存为...</translation>
+    </message>
+    <message>
+        <source>This is CUDA C++. It runs from a file whose name ends in .cu.</source>
+        <translation>这是 CUDA C++，需保存为以 .cu 结尾的文件才能运行。</translation>
+    </message>
+    <message>
+        <source>This is OpenCL C. It runs from a file whose name ends in .cl.</source>
+        <translation>这是 OpenCL C，需保存为以 .cl 结尾的文件才能运行。</translation>
+    </message>
 </context>
 <context>
     <name>lw::LaneChart</name>
@@ -8421,6 +8719,21 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     </message>
 </context>
 <context>
+    <name>lw::QuestionPanel</name>
+    <message>
+        <source>Question about the kernel</source>
+        <translation>关于内核的问题</translation>
+    </message>
+    <message>
+        <source>%1: %2 Click the right picture, and its line is added to the kernel.</source>
+        <translation>%1：%2 点击正确的图片，其对应的行将添加到内核中。</translation>
+    </message>
+    <message>
+        <source>Running...</source>
+        <translation>正在运行...</translation>
+    </message>
+</context>
+<context>
     <name>lw::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -8585,6 +8898,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Up to step %1 of %2</source>
         <translation>截至第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; after step %2</source>
+        <translation>第 %2 步之后的“%1”</translation>
     </message>
 </context>
 <context>
