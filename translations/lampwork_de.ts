@@ -1280,10 +1280,6 @@
         <translation>„%1“ hört an einer Konstanten auf, nach %2 Work-Items, dieses Bild braucht aber %3. Ändern Sie die Konstante, oder machen Sie sie zu einem Argument „int count“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out with a line such as &apos;// @arg %1 @value group.x + 2&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
-        <translation>„%1“ scheint eine Länge zu sein und ist 0. Setzen Sie den Wert, etwa mit -p %1=3, oder berechnen Sie ihn mit einer Zeile wie „// @arg %1 @value group.x + 2“. Ist es eine Bildseite, fügen Sie „// @bind %1=width“ oder „// @bind %1=height“ hinzu.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; was given more numbers than it holds.</source>
         <translation>„%1“ hat mehr Zahlen erhalten, als es fasst.</translation>
     </message>
@@ -1298,10 +1294,6 @@
     <message>
         <source>&apos;%1&apos; holds %2, so some of the image&apos;s depth is lost.</source>
         <translation>„%1“ enthält %2, daher geht ein Teil der Farbtiefe verloren.</translation>
-    </message>
-    <message>
-        <source>The input has no alpha, so the alpha written to &apos;%1&apos; is ignored. &apos;// @alpha write&apos; keeps it.</source>
-        <translation>Die Eingabe hat kein Alpha, daher wird das nach „%1“ geschriebene Alpha ignoriert. „// @alpha write“ behält es.</translation>
     </message>
     <message>
         <source>In an image of this size its index overflows an &apos;int&apos;. Work it out as a &apos;size_t&apos;, as in &apos;(size_t)y * width + x&apos;.</source>
@@ -1665,10 +1657,6 @@
     <message>
         <source> and </source>
         <translation> und </translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is used as the length of a row, so it is given the width.</source>
-        <translation>„%1“ dient als Zeilenlänge und erhält daher die Breite.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; multiplies the index of a pixel, so it is the number of channels.</source>
@@ -3938,10 +3926,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>„%1“ ist als Hilfsspeicher gebunden, der Nullen enthält, und der Kernel liest ihn nur. Fügen Sie „// @bind %1=image“ für ein Bild oder „// @bind %1=parameter“ für eine Tabelle hinzu.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is used as a size, and it is 0. Set it, as in -p %1=3 or with the line &apos;// @arg %1 @default 3&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
-        <translation>„%1“ wird als Größe verwendet und ist 0. Setzen Sie den Wert, etwa mit -p %1=3 oder der Zeile „// @arg %1 @default 3“. Ist es eine Bildseite, fügen Sie „// @bind %1=width“ oder „// @bind %1=height“ hinzu.</translation>
-    </message>
-    <message>
         <source>The checker could not follow all of &apos;%1&apos; at %2. It found no fault in the rest.</source>
         <translation>Die Prüfung konnte „%1“ bei %2 nicht ganz verfolgen. Im Rest fand sie keinen Fehler.</translation>
     </message>
@@ -3952,10 +3936,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>The checker followed &apos;%1&apos; at %2, and found no fault. It could not judge the accesses that depend on data, on these lines: %3.</source>
         <translation>Die Prüfung hat „%1“ bei %2 verfolgt und keinen Fehler gefunden. Die von Daten abhängigen Zugriffe in diesen Zeilen konnte sie nicht beurteilen: %3.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not the result.</source>
-        <translation>„%1“ ist Arbeitsspeicher: Er beginnt mit Nullen und ist nicht das Ergebnis.</translation>
     </message>
     <message>
         <source>%1 as %2</source>
@@ -4136,6 +4116,38 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>@pipeline takes the names of 1 to %1 of this file&apos;s kernels, in their order.</source>
         <translation>@pipeline erwartet die Namen von 1 bis %1 Kerneln dieser Datei, in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1: The image &apos;%2&apos; is not set, and no earlier kernel writes a buffer of that name. Give both arguments one name. Or run the kernels as steps, name one with --as NAME, and connect it with -p %2=@NAME.ARGUMENT. A file or @input will do too.</source>
+        <translation>%1: Das Bild „%2“ ist nicht gesetzt, und kein früherer Kernel schreibt einen Puffer dieses Namens. Geben Sie beiden Argumenten denselben Namen. Oder führen Sie die Kernel als Schritte aus, benennen Sie einen mit --as NAME und verbinden Sie ihn mit -p %2=@NAME.ARGUMENT. Auch eine Datei oder @input geht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as a size, and it is 0. Set it, as in -p %1=3 or with the line &apos;// @arg %1 @default 3&apos;. If it measures the image, add &apos;// @bind %1=width&apos;, &apos;// @bind %1=height&apos; or &apos;// @bind %1=count&apos;.</source>
+        <translation>„%1“ wird als Größe verwendet und ist 0. Setzen Sie den Wert, etwa mit -p %1=3 oder mit der Zeile „// @arg %1 @default 3“. Ist es ein Maß des Bildes, fügen Sie „// @bind %1=width“, „// @bind %1=height“ oder „// @bind %1=count“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts as zeros. It is not the result, but a later kernel can take it.</source>
+        <translation>„%1“ beginnt mit Nullen. Es ist nicht das Ergebnis, aber ein späterer Kernel kann es übernehmen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts high where the code gathers a minimum, and otherwise as zeros.</source>
+        <translation>„%1“ beginnt hoch, wo der Code ein Minimum sammelt, und sonst mit Nullen.</translation>
+    </message>
+    <message>
+        <source>%1 or null</source>
+        <translation>%1 oder null</translation>
+    </message>
+    <message>
+        <source>An opaque image stays opaque, whatever alpha is written to &apos;%1&apos;. &apos;// @alpha write&apos; changes that.</source>
+        <translation>Ein deckendes Bild bleibt deckend, welches Alpha auch in „%1“ geschrieben wird. „// @alpha write“ ändert das.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out with a line such as &apos;// @arg %1 @value group.x + 2&apos;. If it measures the image, add &apos;// @bind %1=width&apos;, &apos;// @bind %1=height&apos; or &apos;// @bind %1=count&apos;.</source>
+        <translation>„%1“ scheint eine Länge zu sein und ist 0. Setzen Sie den Wert, etwa mit -p %1=3, oder berechnen Sie ihn mit einer Zeile wie „// @arg %1 @value group.x + 2“. Ist es ein Maß des Bildes, fügen Sie „// @bind %1=width“, „// @bind %1=height“ oder „// @bind %1=count“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as the length of a row, so it is given the width. Code for an image that is stored column by column sees it transposed.</source>
+        <translation>„%1“ wird als Länge einer Zeile verwendet und erhält daher die Breite. Code für ein spaltenweise gespeichertes Bild sieht es transponiert.</translation>
     </message>
 </context>
 <context>
@@ -7835,12 +7847,12 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>Shows an image that this kernel writes. What is saved stays the result.</source>
-        <translation>Zeigt ein Bild, das dieser Kernel schreibt. Gespeichert wird weiterhin das Ergebnis.</translation>
-    </message>
-    <message>
         <source>The result</source>
         <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Shows an image that this kernel writes, or a table as bars. What is saved stays the result.</source>
+        <translation>Zeigt ein Bild, das dieser Kernel schreibt, oder eine Tabelle als Balken. Gespeichert wird weiterhin das Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -8159,6 +8171,10 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>A file</source>
         <translation>Eine Datei</translation>
+    </message>
+    <message>
+        <source>By name, from %1</source>
+        <translation>Nach Namen, aus %1</translation>
     </message>
 </context>
 <context>

@@ -1274,10 +1274,6 @@
         <translation>“%1”受常量限制，只处理 %2 个工作项，而此图像需要 %3 个。请修改该常量，或将它改为参数“int count”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out with a line such as &apos;// @arg %1 @value group.x + 2&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
-        <translation>“%1”似乎是长度，但其值为 0。请设置它（如 -p %1=3），或用“// @arg %1 @value group.x + 2”这样的一行来计算。如果它是图像的边长，请添加“// @bind %1=width”或“// @bind %1=height”。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; was given more numbers than it holds.</source>
         <translation>给“%1”的数超过了它的容量。</translation>
     </message>
@@ -1292,10 +1288,6 @@
     <message>
         <source>&apos;%1&apos; holds %2, so some of the image&apos;s depth is lost.</source>
         <translation>“%1”存放的是 %2，因此图像会损失部分位深。</translation>
-    </message>
-    <message>
-        <source>The input has no alpha, so the alpha written to &apos;%1&apos; is ignored. &apos;// @alpha write&apos; keeps it.</source>
-        <translation>输入没有 Alpha，因此写入“%1”的 Alpha 被忽略。“// @alpha write”可保留它。</translation>
     </message>
     <message>
         <source>In an image of this size its index overflows an &apos;int&apos;. Work it out as a &apos;size_t&apos;, as in &apos;(size_t)y * width + x&apos;.</source>
@@ -1658,10 +1650,6 @@
     <message>
         <source> and </source>
         <translation> 和 </translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is used as the length of a row, so it is given the width.</source>
-        <translation>“%1”被用作行长，因此传入宽度。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; multiplies the index of a pixel, so it is the number of channels.</source>
@@ -3914,10 +3902,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>“%1”被绑定为全零的临时内存，而内核只读取它。若是图像，请添加“// @bind %1=image”；若是表格，请添加“// @bind %1=parameter”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is used as a size, and it is 0. Set it, as in -p %1=3 or with the line &apos;// @arg %1 @default 3&apos;. If it is a side of the image, add &apos;// @bind %1=width&apos; or &apos;// @bind %1=height&apos;.</source>
-        <translation>“%1”被用作尺寸，但其值为 0。请设置它（如 -p %1=3，或添加“// @arg %1 @default 3”）。如果它是图像的边长，请添加“// @bind %1=width”或“// @bind %1=height”。</translation>
-    </message>
-    <message>
         <source>The checker could not follow all of &apos;%1&apos; at %2. It found no fault in the rest.</source>
         <translation>检查器未能在 %2 下完整跟踪“%1”。其余部分未发现错误。</translation>
     </message>
@@ -3928,10 +3912,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>The checker followed &apos;%1&apos; at %2, and found no fault. It could not judge the accesses that depend on data, on these lines: %3.</source>
         <translation>检查器已在 %2 下跟踪“%1”，未发现错误。它无法判断以下各行中取决于数据的访问：%3。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is scratch memory: it starts as zeros, and is not the result.</source>
-        <translation>“%1”是暂存内存：初始为零，且不是结果。</translation>
     </message>
     <message>
         <source>%1 as %2</source>
@@ -4112,6 +4092,38 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>@pipeline takes the names of 1 to %1 of this file&apos;s kernels, in their order.</source>
         <translation>@pipeline 需要按顺序列出此文件中 1 到 %1 个内核的名称。</translation>
+    </message>
+    <message>
+        <source>%1: The image &apos;%2&apos; is not set, and no earlier kernel writes a buffer of that name. Give both arguments one name. Or run the kernels as steps, name one with --as NAME, and connect it with -p %2=@NAME.ARGUMENT. A file or @input will do too.</source>
+        <translation>%1：未设置图像“%2”，先前的内核也没有写入同名缓冲区。请给两个参数取相同的名称；或者将内核作为步骤运行，用 --as NAME 命名其中一个，再用 -p %2=@NAME.ARGUMENT 连接。也可以使用文件或 @input。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as a size, and it is 0. Set it, as in -p %1=3 or with the line &apos;// @arg %1 @default 3&apos;. If it measures the image, add &apos;// @bind %1=width&apos;, &apos;// @bind %1=height&apos; or &apos;// @bind %1=count&apos;.</source>
+        <translation>“%1”被用作尺寸，但它是 0。请设置它，例如 -p %1=3，或添加一行“// @arg %1 @default 3”。如果它表示图像的大小，请添加“// @bind %1=width”、“// @bind %1=height”或“// @bind %1=count”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts as zeros. It is not the result, but a later kernel can take it.</source>
+        <translation>“%1”初始为零。它不是结果，但后面的内核可以使用它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts high where the code gathers a minimum, and otherwise as zeros.</source>
+        <translation>“%1”中用于求最小值的位置初始为很大的数，其余为零。</translation>
+    </message>
+    <message>
+        <source>%1 or null</source>
+        <translation>%1 或空指针</translation>
+    </message>
+    <message>
+        <source>An opaque image stays opaque, whatever alpha is written to &apos;%1&apos;. &apos;// @alpha write&apos; changes that.</source>
+        <translation>无论向“%1”写入什么 Alpha，不透明的图像都保持不透明。“// @alpha write”可以改变这一点。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out with a line such as &apos;// @arg %1 @value group.x + 2&apos;. If it measures the image, add &apos;// @bind %1=width&apos;, &apos;// @bind %1=height&apos; or &apos;// @bind %1=count&apos;.</source>
+        <translation>“%1”似乎是一个长度，但它是 0。请设置它，例如 -p %1=3，或用“// @arg %1 @value group.x + 2”这样的一行来计算。如果它表示图像的大小，请添加“// @bind %1=width”、“// @bind %1=height”或“// @bind %1=count”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is used as the length of a row, so it is given the width. Code for an image that is stored column by column sees it transposed.</source>
+        <translation>“%1”被用作行的长度，因此得到宽度。为按列存储的图像编写的代码看到的是转置后的图像。</translation>
     </message>
 </context>
 <context>
@@ -7809,12 +7821,12 @@ Choose a filter, or start one with New.</source>
         <translation>显示</translation>
     </message>
     <message>
-        <source>Shows an image that this kernel writes. What is saved stays the result.</source>
-        <translation>显示此内核写入的某幅图像。保存的仍是结果。</translation>
-    </message>
-    <message>
         <source>The result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Shows an image that this kernel writes, or a table as bars. What is saved stays the result.</source>
+        <translation>显示此内核写入的图像，或以柱状图显示表。保存的仍然是结果。</translation>
     </message>
 </context>
 <context>
@@ -8132,6 +8144,10 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>A file</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>By name, from %1</source>
+        <translation>按名称取自 %1</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,8 @@ private:
             arguments << bytesCode(fill.offset);
         if (fill.bytes)
             arguments << bytesCode(*fill.bytes);
+        if (fill.bytes && fill.byte != 0)
+            arguments << QString::number(fill.byte);
         code_.addCall("device.clear", arguments);
     }
 

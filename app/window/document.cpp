@@ -302,7 +302,7 @@ QString Document::shownBuffer() const
 {
     const auto& [id, argument] = shownBuffer_;
     const bool isThere = selected() && selected()->id == id && selected()->runs() &&
-                         imagesLeftBy(*filter()).contains(argument);
+                         buffersLeftBy(*filter()).contains(argument);
     return isThere ? argument : QString();
 }
 
@@ -415,8 +415,12 @@ Stack Document::stackUpTo(int row) const
 Stack Document::shownStack(bool endsAtSelection) const
 {
     Stack steps = stack(endsAtSelection);
-    if (endsAtSelection && !steps.empty())
-        steps.back().shown = shownBuffer();
+    if (!endsAtSelection || steps.empty())
+        return steps;
+    const Kernel& last = *running(true).back()->filter;
+    // A kernel that only counts has nothing else to show.
+    const bool showsTable = shownBuffer().isEmpty() && !last.traits.makesImage;
+    steps.back().shown = showsTable ? buffersLeftBy(last).value(0) : shownBuffer();
     return steps;
 }
 

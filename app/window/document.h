@@ -71,7 +71,7 @@ public:
     void setBindings(const QString& kernel, const QStringList& bindings);
     /// Has the binding worked out afresh, in place of the one that came with a file.
     void dropKeptBinding();
-    /// One of imagesLeftBy() its kernel, to view in place of the result until another step is selected. That
+    /// One of buffersLeftBy() its kernel, to view in place of the result until another step is selected. That
     /// is nothing to undo or to save. Empty for the result.
     QString shownBuffer() const;
     void showBuffer(const QString& argument);

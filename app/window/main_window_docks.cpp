@@ -64,7 +64,7 @@ void MainWindow::createDocks()
     editor->raise();
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
     resizeDocks({log}, {200}, Qt::Vertical);
-    resizeDocks({stack, filter}, {height() / 3, height() * 2 / 3}, Qt::Vertical);
+    resizeDocks({stack, filter}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);

@@ -46,9 +46,12 @@ StackPanel::Row rowOfEntry(const StackEntry& entry)
                             : words(parameter.name) + ' ' +
                                   (parameter.choices.empty() ? value.left(40) : words(value)));
     }
-    return {entry.name(),       details.join(" · "),
-            entry.isOn,         entry.isPreview,
-            entry.problem,      entry.step.name.isEmpty() ? QString() : '@' + entry.step.name,
+    return {entry.name(),
+            details.join(" · "),
+            entry.isOn,
+            entry.isPreview,
+            entry.problem,
+            entry.step.name.isEmpty() || entry.step.name == entry.name() ? QString() : '@' + entry.step.name,
             feedsInWords(entry)};
 }
 
@@ -84,6 +87,17 @@ QStringList buffersOffered(const StackEntry& giver, const Step& user)
     return buffers;
 }
 
+QStringList namesHandedOn(const StackEntry& giver, const StackEntry& taker)
+{
+    QStringList names;
+    if (!giver.runs() || !taker.filter || !taker.filter->traits.bindsArguments ||
+        !giver.filter->traits.bindsArguments)
+        return names;
+    for (const Argument* each : allArguments(*giver.filter))
+        names += each->isChanged() ? QStringList(each->name()) : QStringList();
+    return names;
+}
+
 EarlierResults resultsAbove(const StackEntries& entries, int selected)
 {
     EarlierResults results = {{StackLink::tr("Original image"), inputName}};
@@ -91,6 +105,7 @@ EarlierResults resultsAbove(const StackEntries& entries, int selected)
         const QString& name = entries[row].step.name;
         const QString title = name.isEmpty() ? entries[row].name() : '@' + name;
         results.push_back({StackLink::tr("%1. %2").arg(QString::number(row + 1), title), name});
+        results.back().namesakes = namesHandedOn(entries[row], entries[selected]);
         for (const QString& buffer : buffersOffered(entries[row], entries[selected].step))
             results.push_back({StackLink::tr("%1. %2").arg(QString::number(row + 1), title + '.' + buffer),
                                name + '.' + buffer, buffer});
@@ -174,7 +189,7 @@ void StackLink::showDocument()
     else
         filter_.showFilter(document_.filter().get(),
                            std::ranges::count(parameters, Parameter::Kind::Point, &Parameter::kind) > 0);
-    filter_.showBuffers(selected && selected->runs() ? imagesLeftBy(*selected->filter) : QStringList(),
+    filter_.showBuffers(selected && selected->runs() ? buffersLeftBy(*selected->filter) : QStringList(),
                         document_.shownBuffer());
     filter_.parameters().setParameters(parameters, document_.inputSize(),
                                        PresetWords(selected ? selected->step.source.path : QString()));

@@ -44,6 +44,25 @@ Variables variablesOf(const Node& node, QSize fullSize, const Extent& size, doub
     }
 }
 
+QString complaintOfUnset(const Graph& graph, const Node& node, const QString& image)
+{
+    if (node.kind == Node::Kind::Mask)
+        return Tr::tr("%1: Its mask could not be read.").arg(node.title);
+    const QString name = node.exposed.value(image, image);
+    const KernelPtr& before = graph.nodes[node.input].kernel;
+    const bool followsNative =
+        node.kernel->traits.bindsArguments && node.input > 0 && before->traits.bindsArguments;
+    if (!followsNative)
+        return Tr::tr("%1: The image '%2' is not set. Choose a file or an earlier result for "
+                      "it, as in -p %2=other.png or -p %2=@input.")
+            .arg(node.title, name);
+    return Tr::
+        tr("%1: The image '%2' is not set, and no earlier kernel writes a buffer of that name. Give both "
+           "arguments one name. Or run the kernels as steps, name one with --as NAME, and connect it with "
+           "-p %2=@NAME.ARGUMENT. A file or @input will do too.")
+            .arg(node.title, name);
+}
+
 } // namespace
 
 BoundGraph::BoundGraph(Graph of, PlanningRules by, const Lessons& lessons)
@@ -123,11 +142,8 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
               .extraMargin = lessons.overreachOf(node).extraMargin,
               .readsOutputs = rules.readsOutputs && graph.part == 0,
               .writesRows = rules.writesRows && !step.csvPath.isEmpty()};
-    const auto takesItsMemory = [&](const Node& other) {
-        return std::ranges::count(other.links, index, &BufferLink::node) > 0;
-    };
-    if (!kernel.traits.makesImage && !reportsAnything(kernel) &&
-        std::ranges::none_of(graph.nodes, takesItsMemory)) {
+    if (!kernel.traits.makesImage && !reportsAnything(kernel) && index == graph.last() &&
+        step.shown.isEmpty()) {
         throw SourceError(kernel.passes.front().function.at,
                           Tr::tr("'%1' writes no image, and no later step takes what it fills. To see a "
                                  "number, mark its argument @output; for a table, @csv.")
@@ -146,7 +162,8 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
 
     const Formula writesAlpha = kernel.alphaIf ? variables.formula(*kernel.alphaIf) : kernel.writesAlpha;
     const bool isPlainBand = graph.holdsBand() && (!graph.lendsAlpha() || index == graph.last());
-    call.result = {.size = resultSize(kernel, variables, input.size),
+    call.result = {.size = resultSize(graph, index, kernel, variables,
+                                      [&](int earlier) { return resultOf(earlier).size; }),
                    .hasAlpha = isPlainBand             ? 0
                                : writesAlpha.mayHold() ? (input.hasAlpha || writesAlpha).called("hasAlpha")
                                                        : input.hasAlpha,
@@ -176,11 +193,7 @@ void BoundGraph::bindPictures(Call& call) const
             continue;
         }
         if (!node.pictures.contains(name) && node.step.images.value(name).isNull()) {
-            throw Error(node.kind == Node::Kind::Mask
-                            ? Tr::tr("%1: Its mask could not be read.").arg(node.title)
-                            : Tr::tr("%1: The image '%2' is not set. Choose a file or an earlier result for "
-                                     "it, as in -p %2=other.png or -p %2=@input.")
-                                  .arg(node.title, node.exposed.value(name, name)));
+            throw Error(complaintOfUnset(graph, node, name));
         }
         PlannedImage& image = call.images[name] = node.pictures.contains(name)
                                                       ? resultOf(node.pictures[name])

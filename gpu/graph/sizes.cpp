@@ -3,6 +3,41 @@
 #include "gpu/library/sharing.h"
 
 namespace lw {
+namespace {
+
+/// A pyramid's way up ends at the size that its way down began with, also where that was odd.
+Extent restoredSize(const Graph& graph, int index, const Extent& enlarged, const SizeOfNode& sizeOf)
+{
+    const Node& node = graph.nodes[index];
+    const QSize small = sizeOf(node.input).value();
+    const auto undoes = [&](QSize large, int (QSize::*side)() const) {
+        const int own = (enlarged.value().*side)();
+        return std::abs((large.*side)() - own) < own / (small.*side)();
+    };
+    for (int at = node.input; at > 0 && graph.nodes[at].step.source.path == node.step.source.path;
+         at = graph.nodes[at].input) {
+        Extent before = sizeOf(graph.nodes[at].input);
+        if (undoes(before.value(), &QSize::width) && undoes(before.value(), &QSize::height))
+            return before;
+    }
+    return enlarged;
+}
+
+bool followsOnlyItsInput(const Expression& side)
+{
+    return std::ranges::all_of(side.variables(), [](const QString& name) { return name.startsWith("lw_"); });
+}
+
+} // namespace
+
+Extent resultSize(const Graph& graph, int index, const Kernel& kernel, const Variables& variables,
+                  const SizeOfNode& sizeOf)
+{
+    const Extent result = resultSize(kernel, variables, sizeOf(graph.nodes[index].input));
+    const bool wasInferred = kernel.traits.bindsArguments && !kernel.result.empty() &&
+                             std::ranges::all_of(kernel.result, followsOnlyItsInput);
+    return wasInferred ? restoredSize(graph, index, result, sizeOf) : result;
+}
 
 Extent resultSize(const Kernel& kernel, const Variables& variables, const Extent& input)
 {
@@ -34,7 +69,10 @@ std::vector<QSize> sizesIn(const Graph& graph)
                 ? node.kernel
                 : recentlyParsed(step.source);
         const bool changes = kernel && kernel->isRunnable() && !kernel->result.empty();
-        sizes.push_back(changes ? resultSize(*kernel, {*kernel, step.values, input, input, 1}, input).value()
+        const SizeOfNode sizeOf = [&](int earlier) { return Extent(sizes[earlier]); };
+        sizes.push_back(changes ? resultSize(graph, int(sizes.size()), *kernel,
+                                             {*kernel, step.values, input, input, 1}, sizeOf)
+                                      .value()
                                 : input);
     }
     return sizes;

@@ -92,6 +92,8 @@ struct Argument {
     bool isRead = false;
     /// A pointer that the code tests, and that is null unless it is given something.
     bool isOptional = false;
+    /// Of a table: the offsets at which the code gathers a minimum, which must start high; -1 for all.
+    QList<int> minima;
     /// Local memory whose `count` is only Lampwork's generous guess.
     bool hasGuessedCount = false;
 

@@ -35,8 +35,9 @@ QString PixelLayout::id() const
 {
     if (hasChroma())
         return chromaNames()[int(chroma)] + (isLimited ? "-limited" : "");
-    return namedOrders().key(order, order) + sampleSuffixes().key(sample, "32i") +
-           (isPlanar ? "-planar" : "");
+    // A texture of one channel has three more lanes.
+    const QString used = followsImage && order.endsWith("xxx") ? order.left(1) : order;
+    return namedOrders().key(used, used) + sampleSuffixes().key(sample, "32i") + (isPlanar ? "-planar" : "");
 }
 
 PixelLayout PixelLayout::of(const QString& order, Scalar sample)

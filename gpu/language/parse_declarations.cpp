@@ -19,8 +19,9 @@ bool hasSpecifier(const SyntaxNode& declaration, QStringView word)
 bool isOfIntegers(const SyntaxNode& constant)
 {
     using enum SyntaxNode::Kind;
-    return constant.kind == Cast || (constant.kind != Call && !constant.type && constant.text != u"pi" &&
-                                     std::ranges::all_of(constant.children, isOfIntegers));
+    return constant.kind == Cast || constant.kind == Measure ||
+           (constant.kind != Call && !constant.type && constant.text != u"pi" &&
+            std::ranges::all_of(constant.children, isOfIntegers));
 }
 
 } // namespace

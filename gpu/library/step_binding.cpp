@@ -117,6 +117,17 @@ QStringList imagesLeftBy(const Kernel& kernel)
     return names.size() == 1 && isResult ? QStringList() : names;
 }
 
+QStringList buffersLeftBy(const Kernel& kernel)
+{
+    QStringList names = imagesLeftBy(kernel);
+    for (const Argument* each : allArguments(kernel)) {
+        if (each->role == Role::Scratch && !each->isImage() &&
+            each->type().innermost().kind == Type::Kind::Number)
+            names << each->name();
+    }
+    return names;
+}
+
 QJsonObject bindingAsJson(const QString& binding)
 {
     return QJsonDocument::fromJson(binding.toUtf8()).object();

@@ -20,6 +20,8 @@ KernelPtr parseForValues(KernelSource source, const Values& values,
 
 /// The images that a native kernel leaves behind, unless its result is the only one.
 QStringList imagesLeftBy(const Kernel& kernel);
+/// Those, and the tables of numbers that it fills.
+QStringList buffersLeftBy(const Kernel& kernel);
 
 /// Of a Kernel::binding; empty for none.
 QJsonObject bindingAsJson(const QString& binding);

@@ -138,8 +138,7 @@ TEST_F(Limits, AGroupShrinksUntilItsLocalMemoryFitsOrIsRefused)
             if (i < n) out[i] = (float4)(1.0f - held[l].xyz, held[l].w); })");
     ASSERT_EQ(lampwork("apply in.png -o out.png -f wide.cl"), 0) << errors;
     EXPECT_LT(errorOf("out.png", inverted), 0.51);
-    EXPECT_THAT(errors,
-                AllOf(HasSubstr("runs in groups of 128x1"), Not(HasSubstr("runs in groups of 256x1"))));
+    EXPECT_THAT(errors, AllOf(HasSubstr("in groups of 128x1"), Not(HasSubstr("in groups of 256x1"))));
 
     // Its two arrays cannot have 32 KB each.
     folder.store("both.cl", R"(
@@ -152,8 +151,8 @@ TEST_F(Limits, AGroupShrinksUntilItsLocalMemoryFitsOrIsRefused)
     ASSERT_EQ(lampwork("apply in.png -o both.png -f both.cl"), 0) << errors;
     EXPECT_LT(errorOf("both.png", inverted), 0.51);
 
-    folder.store("large.cl", folder.bytesOf("wide.cl").replace("@count 16 * group.x", "@count 2500"));
-    expectFailure("apply in.png -o no.png -f large.cl", 1, "40000 bytes of local memory");
+    folder.store("large.cl", folder.bytesOf("wide.cl").replace("@count 16 * group.x", "@count 5000"));
+    expectFailure("apply in.png -o no.png -f large.cl", 1, "80000 bytes of local memory");
 }
 
 TEST_F(Limits, NoBufferPassesTheLargestAllocation)

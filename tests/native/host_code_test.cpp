@@ -237,14 +237,14 @@ TEST(HostCode, ThatIsEndlessOrDeepIsGivenUp)
 TEST(HostHeaders, AreStoodInFor)
 {
     const std::unique_ptr<Compiler> compiler = openOfflineCudaCompiler();
-    const QString text = "#include <npp.h>\n#include <GL/gl.h>\ntypedef float WORD;"
-                         "namespace other { __constant__ float curve[3]; }"
-                         "namespace tone::inner { constexpr auto kHalf{4}; const auto kAll = "
-                         "static_cast<int>(kHalf) * sizeof(short);"
-                         "__constant__ WORD curve[kAll];"
-                         "__global__ void k(const Npp8u* in, GLubyte* out, int width, int height) {" +
-                         place +
-                         "out[at] = cv::saturate_cast<uchar>(curve[in[at] / 32] * CV_PI + schar(1)); } }";
+    const QString text =
+        "#include <npp.h>\n#include <GL/gl.h>\n#include <opencv2/core.hpp>\ntypedef float WORD;"
+        "namespace other { __constant__ float curve[3]; }"
+        "namespace tone::inner { constexpr auto kHalf{4}; const auto kAll = "
+        "static_cast<int>(kHalf) * sizeof(short);"
+        "__constant__ WORD curve[kAll];"
+        "__global__ void k(const Npp8u* in, GLubyte* out, int width, int height) {" +
+        place + "out[at] = cv::saturate_cast<uchar>(curve[in[at] / 32] * CV_PI + schar(1)); } }";
     const Outcome outcome = checkKernel(*compiler, {"headers.cu", text});
     EXPECT_TRUE(outcome.isDone()) << messagesOf(outcome.diagnostics).toStdString();
     EXPECT_EQ(rolesOf({"headers.cu", text}), "input:gray8 output:gray8 width height parameter");
@@ -266,9 +266,14 @@ TEST(HostHeaders, MatterOnlyToTheKernelThatNeedsThem)
         kernelOf("k", {},
                  "MIN(twice(in[at]), std::numeric_limits<float>::max());"
                  "static_assert(std::numeric_limits<short>::min() == -32768 && "
-                 "std::numeric_limits<uchar>::max() == 255)");
+                 "std::numeric_limits<uchar>::max() == 0xFF)");
     const Outcome outcome = checkKernel(*compiler, {"headers.cu", text, "k"});
     EXPECT_TRUE(outcome.isDone()) << messagesOf(outcome.diagnostics).toStdString();
+
+    const QString asking = text + kernelOf("asks", {}, "fminf(2 * in[at], 255.0f)");
+    const Outcome asked = checkKernel(*compiler, {"headers.cu", asking, "asks"});
+    ASSERT_EQ(asked.diagnostics.size(), 1) << messagesOf(asked.diagnostics).toStdString();
+    EXPECT_THAT(asked.diagnostics.front().message.toStdString(), HasSubstr("what range"));
 }
 #endif
 

@@ -378,6 +378,65 @@ __kernel void dim(__global const float* mask, __global const float4* src, __glob
                       }));
 }
 
+TEST_P(NativePipelines, AMinimumStartsHighAndAMaximumAtZero)
+{
+    const QString text = R"(// @pipeline extremes stretch
+__kernel void extremes(__global const uchar* img, __global int* range, int n) {
+    int i = get_global_id(0);
+    if (i < n) { atomic_min(range, 40 + img[i] / 2); atomic_max(range + 1, 40 + img[i] / 2); }
+}
+__kernel void stretch(__global const uchar* img, __global const int* range, __global uchar* out, int n) {
+    int i = get_global_id(0);
+    if (i < n) out[i] = (40 + img[i] / 2 - range[0]) * 255 / max(range[1] - range[0], 1);
+})";
+    EXPECT_TRUE(gives({kernelOf(text, {})}, [](const Picture& in, int x, int y, int channel) {
+        std::vector<int> halves(size_t(in.width()) * in.height());
+        for (int index = 0; index < int(halves.size()); ++index)
+            halves[index] = int(in(index % in.width(), index / in.width(), channel)) / 2;
+        const auto [least, most] = std::ranges::minmax(halves);
+        return (halves[y * in.width() + x] - least) * 255.0 / (most - least);
+    }));
+}
+
+TEST_P(NativePipelines, APyramidComesBackToAnOddSize)
+{
+    const QString text = R"(// @pipeline down up detail
+__kernel void down(__global const float* img, __global float* small, int w, int h) {
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x < w / 2 && y < h / 2) small[y * (w / 2) + x] = img[2 * y * w + 2 * x];
+}
+__kernel void up(__global const float* small, __global float* big, int w, int h) {
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x < w && y < h) big[y * w + x] = small[min(y / 2, h / 2 - 1) * (w / 2) + min(x / 2, w / 2 - 1)];
+}
+__kernel void detail(__global const float* img, __global const float* big, __global float* out, int w, int h) {
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x < w && y < h) out[y * w + x] = (img[y * w + x] - big[y * w + x]) / 2 + 0.5f;
+})";
+    EXPECT_TRUE(gives({kernelOf(text, {})}, [](const Picture& in, int x, int y, int channel) {
+        return (in(x, y, channel) - in(std::min(x / 2, 17) * 2, std::min(y / 2, 10) * 2, channel)) / 2 +
+               127.5;
+    }));
+}
+
+TEST_P(NativePipelines, ATableIsShownAsBarsForEachColour)
+{
+    Step shown = kernelOf(R"(// @arg thirds @count 3 @buffer
+__kernel void count(__global const uchar* src, __global uint* thirds, int n) {
+    if (get_global_id(0) < n) atomic_inc(thirds + (src[get_global_id(0)] > 60) + (src[get_global_id(0)] > 100));
+})",
+                          {});
+    shown.shown = "thirds";
+    EXPECT_TRUE(gives({shown}, [](const Picture& in, int x, int y, int channel) {
+        std::array<double, 3> counts = {};
+        for (int index = 0; index < in.width() * in.height(); ++index) {
+            const double code = in(index % in.width(), index / in.width(), channel);
+            ++counts[code > 100 ? 2 : code > 60 ? 1 : 0];
+        }
+        return counts[x * 3 / in.width()] / std::ranges::max(counts) >= 1 - (y + 0.5) / in.height() ? 255 : 0;
+    }));
+}
+
 LW_RUN_ON_EVERY_BACKEND(NativePipelines);
 
 } // namespace

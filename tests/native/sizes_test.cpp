@@ -66,6 +66,34 @@ protected:
     const Reference same = [](auto& in, int x, int y, int c) { return in(x, y, c); };
 };
 
+TEST_P(NativeSizes, TheLengthOfARowIsNoNumberOfChannels)
+{
+    expectResult(
+        givenAsParameters(overGrid("global const uchar* a, int sw, int sh, global uchar* b, int dw, int dh",
+                                   "if (x >= dw || y >= dh) return;"
+                                   "for (int c = 0; c < 3; ++c)"
+                                   "b[(y * dw + x) * 3 + c] = a[(y * sh / dh * sw + x * sw / dw) * 3 + c];"),
+                          {"dw", "dh"}),
+        {{"dw", "80"}, {"dh", "21"}}, {80, 21},
+        [](auto& in, int x, int y, int c) { return in(x * 53 / 80, y * 37 / 21, c); });
+}
+
+TEST_P(NativeSizes, TheCodeRoundsHalfOfAnOddSide)
+{
+    expectResult(overGrid(pixels + "int w, int h",
+                          "if (x < w / 2 && y < h / 2) b[y * (w / 2) + x] = a[2 * (y * w + x)];",
+                          "// @result width / 2, height / 2"),
+                 {}, {26, 18}, [](auto& in, int x, int y, int c) { return in(2 * x, 2 * y, c); });
+}
+
+TEST_P(NativeSizes, SixteenSamplesInOneLoadAreNoPixel)
+{
+    expectResult({"k.cl",
+                  "kernel void k(global const uchar* a, global uchar* b, int n) { int i = get_global_id(0);"
+                  "if (16 * i < n) vstore16((uchar16)255 - vload16(i, a), i, b); }"},
+                 {}, whole, [](auto& in, int x, int y, int c) { return 255 - in(x, y, c); });
+}
+
 TEST_P(NativeSizes, ThoseOfAWindowOrACellAreParameters)
 {
     expectResult(sizeKernel("window-size.cl"), {{"size_x", "3"}, {"size_y", "5"}}, whole,

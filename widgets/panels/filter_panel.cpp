@@ -65,7 +65,8 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
 
     buffers_->setObjectName("shownBuffer");
     buffers_->setAccessibleName(tr("Show"));
-    viewLine_->setToolTip(tr("Shows an image that this kernel writes. What is saved stays the result."));
+    viewLine_->setToolTip(
+        tr("Shows an image that this kernel writes, or a table as bars. What is saved stays the result."));
     viewLine_->hide();
     connect(buffers_, &QComboBox::activated, this,
             [this](int index) { emit bufferChosen(listedBuffers_.value(index - 1)); });

@@ -11,6 +11,8 @@ struct EarlierResult {
     QString name;
     /// Set for a buffer of the step that was listed last, in place of its result.
     QString argument;
+    /// The buffers that the selected step takes from it by their names, unless it is given others.
+    QStringList namesakes;
 
     bool operator==(const EarlierResult&) const = default;
 };

@@ -21,7 +21,6 @@ ImageRow::ImageRow(const Parameter& parameter, bool isOptional)
     connect(sources_, &QComboBox::activated, this, &ImageRow::chooseSource);
     addBeside(sources_, "/source", sourceBoxStretch);
 
-    field_->setPlaceholderText(tr("No image chosen"));
     connect(field_, &CheckedField::committed, this, &ParameterRow::edited);
     addBelow(field_);
 
@@ -46,6 +45,11 @@ void ImageRow::showValue()
             sources_->addItem(tr("None"));
         sources_->addItem(tr("A file"));
         addResults(*sources_, results_);
+    }
+    field_->setPlaceholderText(tr("No image chosen"));
+    for (const EarlierResult& each : results_) {
+        if (each.namesakes.contains(parameter().name))
+            field_->setPlaceholderText(tr("By name, from %1").arg(each.title));
     }
     const bool isNone = isOptional_ && value().isEmpty();
     const int link = value().startsWith('@') ? sources_->findData(linkIn(value()), resultNameRole) : -1;

@@ -218,8 +218,8 @@ private:
         throw SourceError(
             argument.variable.at,
             Tr::tr("'%1' is used as a size, and it is 0. Set it, as in -p %1=3 or with the line "
-                   "'// @arg %1 @default 3'. If it is a side of the image, add '// @bind %1=width' "
-                   "or '// @bind %1=height'.")
+                   "'// @arg %1 @default 3'. If it measures the image, add '// @bind %1=width', "
+                   "'// @bind %1=height' or '// @bind %1=count'.")
                 .arg(argument.name()));
     }
 

@@ -45,7 +45,8 @@ bool isPassableArgument(const Argument& argument, bool hasImages)
     if (argument.isImage())
         return isPassableImage(argument);
     if (argument.role == Role::Scratch || argument.role == Role::Buffer)
-        return argument.type().isPointerOrArray();
+        return argument.type().isPointerOrArray() &&
+               std::ranges::all_of(argument.minima, [](int offset) { return offset >= -1; });
     if (argument.role == Role::Parameter || argument.role == Role::Derived)
         return !isTexture(argument);
     return argument.role <= Role::PitchInElements && hasImages && argument.unit >= 0 &&
@@ -69,9 +70,12 @@ void readParameters(Binding& binding)
         if (argument.role == Role::FurtherImage)
             addImageParameter(argument, binding.kernel);
         if (argument.role == Role::Scratch) {
-            binding.note(argument.variable.at,
-                         Tr::tr("'%1' is scratch memory: it starts as zeros, and is not the result.")
-                             .arg(argument.name()));
+            binding.note(
+                argument.variable.at,
+                (argument.minima.isEmpty()
+                     ? Tr::tr("'%1' starts as zeros. It is not the result, but a later kernel can take it.")
+                     : Tr::tr("'%1' starts high where the code gathers a minimum, and otherwise as zeros."))
+                    .arg(argument.name()));
         }
         if (argument.role == Role::Parameter || argument.role == Role::Derived)
             readValueArgument(argument, binding.entry.annotations, binding.kernel);
@@ -127,9 +131,10 @@ QString summaryOf(const Binding& binding, const std::optional<QSize>& group)
     QStringList written;
     QStringList clauses;
     for (const Argument& each : binding.arguments) {
+        const QString name = each.isOptional ? Tr::tr("%1 or null").arg(each.name()) : each.name();
         const QString text = each.isImage() && formats.size() > 1
-                                 ? Tr::tr("%1 as %2").arg(each.name(), formatWordsOf(each.layout))
-                                 : each.name();
+                                 ? Tr::tr("%1 as %2").arg(name, formatWordsOf(each.layout))
+                                 : name;
         if (each.role == Role::Buffer || each.role == Role::InPlace || (each.isImage() && !each.isChanged()))
             read << text;
         if (each.isWritten() || (each.role == Role::Scratch && !binding.kernel.traits.makesImage))

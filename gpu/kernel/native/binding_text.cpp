@@ -52,6 +52,7 @@ void listFields(Argument& argument, const auto& field)
     field("length", argument.isLength);
     field("read", argument.isRead);
     field("optional", argument.isOptional);
+    field("minima", argument.minima);
     field("guessedCount", argument.hasGuessedCount);
 }
 

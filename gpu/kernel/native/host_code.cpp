@@ -81,7 +81,9 @@ std::vector<TokenRange> hostCodeOf(const Kernel& kernel)
     QMultiHash<QString, const Declaration*> candidates;
     std::vector<const Declaration*> unread;
     QStringList deviceFunctions;
-    const bool isOneOfSeveral = !kernel.passes.empty() && kernel.outline.kernels().size() > 1;
+    // One that could not be bound has no launch, but may have been asked for by name.
+    const QString chosen = kernel.passes.empty() ? kernel.source.kernel : nativeLaunchOf(kernel).entry;
+    const bool isOneOfSeveral = !chosen.isEmpty() && kernel.outline.kernels().size() > 1;
     for (const Declaration& each : kernel.outline.declarations) {
         const Side side = sideOf(each, tokens, isOneOfSeveral);
         if (side == Side::Device)
@@ -104,10 +106,8 @@ std::vector<TokenRange> hostCodeOf(const Kernel& kernel)
         }
         candidates.remove(name);
     };
-    if (!kernel.passes.empty()) {
-        for (const Token& token : tokensAt(nativeLaunchOf(kernel).entry, {}))
-            need(token.text);
-    }
+    for (const Token& token : tokensAt(chosen, {}))
+        need(token.text);
     while (!unread.empty()) {
         const TokenRange range = unread.back()->tokens;
         unread.pop_back();

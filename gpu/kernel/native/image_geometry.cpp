@@ -323,7 +323,10 @@ void Geometry::measurePixelOfRun()
     if (!counts.isEmpty() && bounds(counts.front(), 0)) {
         binding_.arguments[counts.front()].image = binding_.arguments[guide].name();
         binding_.arguments[counts.front()].unit = unit;
-        pixelBytes = std::max(unit, itemBytes);
+        // A vload16 takes more samples than any pixel has.
+        const Type& element = binding_.arguments[guide].type().innermost();
+        const bool isBatch = element.isScalar() && itemBytes > 4 * scalarSize(element.scalar) && unit >= 1;
+        pixelBytes = isBatch ? unit : std::max(unit, itemBytes);
     } else if (binding_.hasSide(Role::Width) && binding_.hasSide(Role::Height) && unit == std::floor(unit) &&
                (unit >= itemBytes || 4 * unit <= itemBytes)) {
         pixelBytes = unit;

@@ -59,6 +59,14 @@ public:
         }
         if (!binding_.entry.annotations.has("alpha") && !binding_.kernel.writesAlpha)
             binding_.kernel.writesAlpha = computesAlpha(use);
+        for (const int image : binding_.those(&Argument::isWritten)) {
+            const Variable& variable = argument(image).variable;
+            if (argument(image).layout.order.contains('a') && !binding_.kernel.writesAlpha)
+                binding_.note(variable.at,
+                              Tr::tr("An opaque image stays opaque, whatever alpha is written to "
+                                     "'%1'. '// @alpha write' changes that.")
+                                  .arg(variable.name));
+        }
         for (const int index : binding_.those([](const Argument& each) {
                  return each.role == Role::Sampler || each.type().kind == Type::Kind::TextureObject;
              }))

@@ -15,6 +15,7 @@ struct MemoryUse {
     bool followsPosition = false;
     /// Work-items far apart in that dimension use places far apart.
     std::array<bool, 2> spreads = {};
+    QList<int> minima;
 };
 
 /// As in `if (mask)`, `!mask`, `mask ? a : b` and `mask != NULL`.
@@ -50,6 +51,9 @@ public:
                 use.startsWithWrite = access.isWrite && access.isReached;
             (access.isWrite ? use.isWritten : use.isRead) = true;
             use.followsPosition = use.followsPosition || (access.origins & FromPosition) != 0;
+            const int place = access.origins == 0 ? int(access.offset) : -1;
+            if (access.keepsLeast && !use.minima.contains(place))
+                use.minima << place;
         }
         for (int index = 0; index < binding.count(); ++index)
             binding.arguments[index].isRead = uses_[index].isRead || !isComplete_;
@@ -124,7 +128,7 @@ private:
         declaresBuffers_ = true;
         const bool mayWrite = !isComplete_ && !argument.variable.isConst;
         if (uses_[index].isWritten || mayWrite)
-            makeScratchTable(argument);
+            makeScratchTable(index);
         else
             argument.role = Role::Buffer;
     }
@@ -206,7 +210,7 @@ private:
         else if ((isImage || spreads) && !variable.annotations.has("count"))
             (use.isWritten ? written_ : read_) << index;
         else if (use.isWritten)
-            makeScratchTable(argument);
+            makeScratchTable(index);
         else if (use.followsPosition && !isLikeTable)
             doubtful_ << index;
     }
@@ -219,8 +223,10 @@ private:
         });
     }
 
-    void makeScratchTable(Argument& argument) const
+    void makeScratchTable(int index) const
     {
+        Argument& argument = binding_.arguments[index];
+        argument.minima = uses_[index].minima;
         argument.role = Role::Scratch;
         argument.count = Expression::parse("max(lw_width * lw_height, 65536)", argument.variable.at);
     }

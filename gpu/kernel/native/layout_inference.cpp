@@ -160,6 +160,10 @@ private:
         const double spacing = double(strides.divisor) / sampleBytes;
         if (ofGuide && guideChannels > 1 && spacing == guideChannels)
             return spacing;
+        // It is as much in doubt as the guide that it moves with.
+        if (guide >= 0 && !ofGuide && elementOf(guide).name == elementOf(image).name &&
+            !isTexture(argument(guide)) && strides.steps == geometry_.strides[guide].steps)
+            return 0;
         const double guidePixel = ofGuide ? guideChannels * scalarSize(ofGuide->sample) : 1;
         if (guide >= 0 && strides.isEven()) {
             const double samples =

@@ -83,7 +83,7 @@ public:
     /// False where it has no picture to give.
     bool store(int channel, const PlannedImage& base, const PlannedImage& result) const
     {
-        bool hasStored = false;
+        bool hasStored = memory_->plot(call_.shown, channel, result);
         for (const NativeImage& image : memory_->images()) {
             const Argument& argument = image.argument();
             if (call_.shown.isEmpty() ? !argument.isWritten() : argument.name() != call_.shown)
@@ -157,12 +157,6 @@ private:
             plan_.remark({Severity::Warning, variable.at,
                           Tr::tr("'%1' holds %2, so some of the image's depth is lost.")
                               .arg(variable.name, layout.id())});
-        }
-        if (image.argument.isWritten() && layout.order.contains('a') && !call_.result.hasAlpha.mayHold()) {
-            plan_.remark({Severity::Note, variable.at,
-                          Tr::tr("The input has no alpha, so the alpha written to '%1' is ignored. "
-                                 "'// @alpha write' keeps it.")
-                              .arg(variable.name)});
         }
     }
 

@@ -182,11 +182,45 @@ void NativeMemory::load(int channel, quint8 outputStart) const
     for (const auto& [result, input] : pairs_)
         result->take(*input);
     for (const Table& table : tables_) {
-        if (table.startsAsZeros)
-            plan_.add(op::Fill{table.memory.slot});
+        if (table.isOwn)
+            clear(table);
         else if (table.original >= 0)
             copyBytes(table.original, table.memory.slot, 0, table.bytes);
     }
+}
+
+void NativeMemory::clear(const Table& table) const
+{
+    plan_.add(op::Fill{table.memory.slot});
+    const Type& element = table.argument->type().innermost();
+    const quint8 high = lowestValue(element.scalar) < 0 ? 0x7F : 0xFF;
+    for (const int offset : table.argument->minima) {
+        const Formula bytes = offset < 0 ? table.bytes : scalarSize(element.scalar);
+        plan_.when(!(offset + bytes > table.bytes), [&] {
+            plan_.add(op::Fill{table.memory.slot, high, std::max(offset, 0), bytes});
+        });
+    }
+}
+
+bool NativeMemory::plot(const QString& name, int channel, const PlannedImage& result) const
+{
+    const Table* table = tableCalled(name);
+    const Type* element = table ? &table->argument->type().innermost() : nullptr;
+    if (!element || element->kind != Type::Kind::Number)
+        return false;
+    const Formula count = dividedDown(table->bytes, scalarSize(element->scalar));
+    const PlannedProgram program = ownProgram("plot.cl", {"lw_survey", "lw_plot"}, {result.storage}, {},
+                                              {"LW_NUMBER=" + scalarName(element->scalar)});
+    const BufferOperand extremes{plan_.newBuffer("extremes", 3 * sizeof(qint32))};
+    plan_.add(op::Fill{extremes.slot});
+    constexpr int across = 1024;
+    plan_.launchOver(program, 0, Extent(across, dividedUp(count, across)),
+                     {table->memory, ints({across, count}), extremes});
+    const bool hasLength = table->argument->variable.annotations.has("count");
+    plan_.launchOver(program, 1, result.size,
+                     {table->memory, oneInt(hasLength ? count : 0), extremes, BufferOperand{result.slot},
+                      ints(result.size), oneInt(result.storage.code()), oneInt(channel)});
+    return true;
 }
 
 void NativeMemory::turnAround() const

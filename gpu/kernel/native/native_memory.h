@@ -23,6 +23,9 @@ public:
     /// After the last launch for one of so many colours: reads the outputs, and writes the rows.
     void report(int colour, int colours);
 
+    /// Draws a table as bars in that channel of the result. False for a name that is no table of numbers.
+    bool plot(const QString& name, int channel, const PlannedImage& result) const;
+
     /// Nothing for an argument that is no such memory.
     std::optional<Operand> operandOf(const Argument& argument) const;
     Slot slotOf(const QString& table) const;
@@ -35,7 +38,7 @@ private:
         Formula bytes;
         /// Where it is a copy of an earlier one.
         Slot original = -1;
-        bool startsAsZeros = true;
+        bool isOwn = true;
     };
 
     const NativeImage* imageCalled(const QString& name) const;
@@ -45,6 +48,7 @@ private:
     bool mustCopy(const Argument& argument) const;
     void addImage(const NativeShape& shape, const NativeCut* cut);
     void addTable(const Argument& argument);
+    void clear(const Table& table) const;
     void pairForRepeats();
     void copyBytes(Slot from, Slot to, const Formula& offset, const Formula& bytes) const;
 

@@ -213,7 +213,12 @@ void NativeSetup::planLaunch()
         }
         return variables.count(pass.workItems[dimension]);
     };
-    items = Extent(itemsAlong(0), itemsAlong(1)).called("items");
+    items = Extent(itemsAlong(0), itemsAlong(1));
+    // The graph may have given the result a last column and row more than the kernel's own formula.
+    if (!kernel.result.empty() && items.value() == variables.size(kernel.result).value() &&
+        native.across.dimension == 0)
+        items = largerOf(items, call.result.size);
+    items = items.called("items");
     if (native.mostItems > 0) {
         plan_.require(
             !(items.width > native.mostItems), pass.function.at,
@@ -241,14 +246,13 @@ Packing NativeSetup::valueOf(const Argument& argument) const
     if (role == Role::Parameter || role == Role::Derived) {
         const Packing packing = packingOf(argument, variables, kernel.language, plan_);
         if (argument.isLength) {
-            plan_.require(variables.numberOf(argument.name()), at,
-                          Tr::tr("'%1' seems to be a length, and it is 0. Set it, as in -p %1=3, or "
-                                 "work it out with a line such "
-                                 "as '// @arg %1 @value group.x + 2'. If it is a side of the image, "
-                                 "add '// @bind %1=width' or "
-                                 "'// @bind %1=height'.")
-                              .arg(argument.name()),
-                          Tr::tr("'%1' is a length, and must not be 0.").arg(argument.name()));
+            plan_.require(
+                variables.numberOf(argument.name()), at,
+                Tr::tr("'%1' seems to be a length, and it is 0. Set it, as in -p %1=3, or work it out "
+                       "with a line such as '// @arg %1 @value group.x + 2'. If it measures the image, "
+                       "add '// @bind %1=width', '// @bind %1=height' or '// @bind %1=count'.")
+                    .arg(argument.name()),
+                Tr::tr("'%1' is a length, and must not be 0.").arg(argument.name()));
         }
         if (argument.capacity > 0) {
             plan_.require(!(packing.elements * packing.elementBytes > argument.capacity), at,

@@ -27,8 +27,13 @@ void readGivenResult(Binding& binding)
         const std::vector<Expression> pair =
             Expression::parseList(tokensAt(given->text, given->at), given->at);
         if (pair.size() == 2) {
-            binding.kernel.result = pair;
-            binding.resultSides = {joinTokens(pair[0].tokens()), joinTokens(pair[1].tokens())};
+            for (const size_t side : {0, 1}) {
+                QString& own = binding.resultSides[side];
+                const QString said = joinTokens(pair[side].tokens());
+                // The code decides which way half of an odd side is rounded.
+                own = own.isEmpty() ? said : QString("abs((%1) - (%2)) < 1 ? (%2) : (%1)").arg(said, own);
+                binding.kernel.result.push_back(Expression::parse(own, given->at));
+            }
             return;
         }
     } catch (const SourceError&) { // NOLINT(bugprone-empty-catch): the warning below reports it.

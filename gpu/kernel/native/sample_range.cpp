@@ -10,6 +10,23 @@ namespace {
 constexpr double mostOfShares = 7;
 constexpr double mostOfCodes = 2048;
 
+bool is255(const Token& token)
+{
+    static const QStringList spellings = {"255", "255.0", "255.", "255.f", "255.0f", "255.0F"};
+    return spellings.contains(token.text);
+}
+
+/// As a ramp of `x / 255.0f` does, which passes 1 on a wide image and is still no code value.
+bool onlyDividesBy255(const Tokens& tokens)
+{
+    const auto divides = [](const Token& a, const Token& b) { return (a.is("/") || a.is("/=")) && is255(b); };
+    const auto multiplies = [](const Token& a, const Token& b) {
+        return ((a.is("*") || a.is("*=")) && is255(b)) || (is255(a) && b.is("*"));
+    };
+    return std::ranges::adjacent_find(tokens, divides) != tokens.end() &&
+           std::ranges::adjacent_find(tokens, multiplies) == tokens.end();
+}
+
 bool has255OutsideIndices(const Tokens& tokens)
 {
     int depth = 0;
@@ -128,7 +145,9 @@ private:
     /// Floats that the code itself takes up to 255.
     void followResults()
     {
-        for (const int image : mentions255() ? floats_ : QList<int>()) {
+        if (!mentions255() || onlyDividesBy255(binding_.kernel.tokens()))
+            return;
+        for (const int image : std::as_const(floats_)) {
             const Role role = binding_.arguments[image].role;
             const double most = role == Role::Output || role == Role::Scratch ? largest(image) : 0;
             if (most > mostOfShares && most <= mostOfCodes) {

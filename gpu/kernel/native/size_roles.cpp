@@ -156,9 +156,12 @@ private:
                 Argument& side = binding_.arguments[index];
                 side.role = side.role == Role::Width ? Role::Height : Role::Width;
                 if (side.role == Role::Width)
-                    binding_.note(side.variable.at,
-                                  Tr::tr("'%1' is used as the length of a row, so it is given the width.")
-                                      .arg(side.name()));
+                    binding_.note(
+                        side.variable.at,
+                        Tr::tr("'%1' is used as the length of a row, so it is given the width. Code "
+                               "for an image that is stored column by column sees it transposed.")
+                            .arg(side.name()),
+                        Severity::Warning);
             }
             geometry_.measure();
         } else {
@@ -264,6 +267,18 @@ bool followChannels(const std::vector<double>& three, const std::vector<double>&
     return pixel > 0 && three.front() == 3 * pixel && three.back() - three.front() < 4 && !isShare;
 }
 
+/// The length of a row multiplies nothing in the first one.
+bool multipliesColumns(KernelProbe& probe, int index, int image)
+{
+    const auto firstWith = [&](int value) {
+        const ProbeScene scene = ProbeScene().with(index, value);
+        const std::vector<double> offsets =
+            offsetsIn(probe.trace(scene, movedTo(scene.inner(), 1, 0)), image);
+        return offsets.empty() ? 0 : offsets.front();
+    };
+    return firstWith(3) != firstWith(4);
+}
+
 } // namespace
 
 void bindChannelCount(Binding& binding, KernelProbe& probe)
@@ -274,7 +289,8 @@ void bindChannelCount(Binding& binding, KernelProbe& probe)
         const Trace three = probe.trace(ProbeScene().with(index, 3));
         const Trace four = probe.trace(ProbeScene().with(index, 4));
         if (std::ranges::none_of(binding.buffers(), [&](int image) {
-                return followChannels(offsetsIn(three, image), offsetsIn(four, image));
+                return followChannels(offsetsIn(three, image), offsetsIn(four, image)) &&
+                       multipliesColumns(probe, index, image);
             }))
             continue;
         Argument& channels = binding.arguments[index];

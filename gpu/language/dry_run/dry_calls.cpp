@@ -190,7 +190,10 @@ std::optional<DryValue> DryInterpreter::memoryCall(const SyntaxNode& node,
         return load(first, &node);
     if (node.text.startsWith("atom") || node.text.startsWith("__st")) {
         const DryValue before = node.text.startsWith("atom") ? load(first, &node.children[0]) : written;
+        const size_t earlier = trace_.accesses.size();
         store(first, written, &node);
+        if (trace_.accesses.size() > earlier)
+            trace_.accesses.back().keepsLeast = node.text.contains("min", Qt::CaseInsensitive);
         return before;
     }
     if ((node.text == "memcpy" || node.text.startsWith("async_work_group")) && arguments.size() >= 2) {

@@ -155,8 +155,7 @@ DryValue DryInterpreter::arithmetic(const SyntaxNode& node, const DryValue& left
     noteUse(result);
     if (symbol == "-")
         noteLargeFloats(symbol, right, left);
-    else
-        noteLargeFloats(symbol, left, right);
+    noteLargeFloats(symbol == "-" ? "+" : symbol, left, right);
     noteWeights(symbol, left, right);
     if (symbol == "*")
         noteFactor(left, right);

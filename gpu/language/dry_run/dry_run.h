@@ -43,6 +43,8 @@ struct MemoryAccess {
     bool isReached = true;
     /// In an exact run: it is reached whatever the pixels are.
     bool isCertain = false;
+    /// It is an atomic minimum.
+    bool keepsLeast = false;
     /// What is written is an integer just as it was read.
     bool storesCopy = false;
     /// What the first lane that is written was made from.

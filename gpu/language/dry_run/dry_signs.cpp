@@ -17,7 +17,8 @@ void DryInterpreter::noteLargeFloats(const QString& operation, const DryValue& s
     const bool compares = comparisons.contains(operation);
     if (isWhite && (compares || caps.contains(operation)))
         trace_.capsFloats = true;
-    else if (compares ? isHalf : isWhite && (operation == "-" || operation == "+" || operation == "/"))
+    else if ((isHalf && (compares || operation == "+")) ||
+             (isWhite && (operation == "-" || operation == "+" || operation == "/")))
         trace_.expectsLargeFloats = true;
 }
 

@@ -90,10 +90,10 @@ Buffer Device::allocate(std::size_t size)
     return {{memory, cudaFree}, size};
 }
 
-void Device::clear(const Buffer& buffer, std::size_t offset, std::size_t size)
+void Device::clear(const Buffer& buffer, std::size_t offset, std::size_t size, unsigned char byte)
 {
     size = std::min(size, buffer.size - offset);
-    check(cudaMemset(static_cast<char*>(buffer.memory.get()) + offset, 0, size), "clear a buffer");
+    check(cudaMemset(static_cast<char*>(buffer.memory.get()) + offset, byte, size), "clear a buffer");
 }
 
 void Device::write(const Buffer& buffer, const void* bytes, std::size_t size)

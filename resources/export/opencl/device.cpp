@@ -146,11 +146,10 @@ Buffer Device::allocate(std::size_t size)
             size};
 }
 
-void Device::clear(const Buffer& buffer, std::size_t offset, std::size_t size)
+void Device::clear(const Buffer& buffer, std::size_t offset, std::size_t size, unsigned char byte)
 {
     size = std::min(size, buffer.size - offset);
-    const cl_uchar zero = 0;
-    check(clEnqueueFillBuffer(state_->queue.get(), memoryOf(buffer.memory), &zero, 1, offset, size, 0,
+    check(clEnqueueFillBuffer(state_->queue.get(), memoryOf(buffer.memory), &byte, 1, offset, size, 0,
                               nullptr, nullptr),
           "clear a buffer");
 }

@@ -87,7 +87,8 @@ public:
     bool isGpu() const;
 
     Buffer allocate(std::size_t size);
-    void clear(const Buffer& buffer, std::size_t offset = 0, std::size_t size = SIZE_MAX);
+    void clear(const Buffer& buffer, std::size_t offset = 0, std::size_t size = SIZE_MAX,
+               unsigned char byte = 0);
     void write(const Buffer& buffer, const void* bytes, std::size_t size);
     void read(const Buffer& buffer, void* bytes, std::size_t size);
     /// The rest of a buffer from `offset`, which is a multiple of 4096.
