@@ -4149,6 +4149,26 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>&apos;%1&apos; is used as the length of a row, so it is given the width. Code for an image that is stored column by column sees it transposed.</source>
         <translation>„%1“ wird als Länge einer Zeile verwendet und erhält daher die Breite. Code für ein spaltenweise gespeichertes Bild sieht es transponiert.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; reads far outside the image, and the code does not say what lies there.</source>
+        <translation>„%1“ liest weit außerhalb des Bildes, und der Code sagt nicht, was dort liegt.</translation>
+    </message>
+    <message>
+        <source>Its edge</source>
+        <translation>Sein Rand</translation>
+    </message>
+    <message>
+        <source>The image again</source>
+        <translation>Das Bild noch einmal</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>If its rows hold %1 samples for each pixel, add &apos;// @format %2&apos;.</source>
+        <translation>Enthalten seine Zeilen %1 Werte je Pixel, fügen Sie „// @format %2“ hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

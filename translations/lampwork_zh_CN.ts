@@ -4125,6 +4125,26 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>&apos;%1&apos; is used as the length of a row, so it is given the width. Code for an image that is stored column by column sees it transposed.</source>
         <translation>“%1”被用作行的长度，因此得到宽度。为按列存储的图像编写的代码看到的是转置后的图像。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; reads far outside the image, and the code does not say what lies there.</source>
+        <translation>“%1”读取的位置远在图像之外，而代码没有说明那里是什么。</translation>
+    </message>
+    <message>
+        <source>Its edge</source>
+        <translation>图像的边缘</translation>
+    </message>
+    <message>
+        <source>The image again</source>
+        <translation>重复图像</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>If its rows hold %1 samples for each pixel, add &apos;// @format %2&apos;.</source>
+        <translation>如果其行中每个像素有 %1 个样本，请添加“// @format %2”。</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

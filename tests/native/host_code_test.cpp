@@ -270,12 +270,19 @@ TEST(HostHeaders, MatterOnlyToTheKernelThatNeedsThem)
     const Outcome outcome = checkKernel(*compiler, {"headers.cu", text, "k"});
     EXPECT_TRUE(outcome.isDone()) << messagesOf(outcome.diagnostics).toStdString();
 
-    const QString asking = text + kernelOf("asks", {}, "fminf(2 * in[at], 255.0f)");
+    const QString asking = text + kernelOf("asks", {}, "fminf(10 + in[at], 255.0f)");
     const Outcome asked = checkKernel(*compiler, {"headers.cu", asking, "asks"});
     ASSERT_EQ(asked.diagnostics.size(), 1) << messagesOf(asked.diagnostics).toStdString();
     EXPECT_THAT(asked.diagnostics.front().message.toStdString(), HasSubstr("what range"));
 }
 #endif
+
+TEST(DeviceVariables, ThatTheKernelOnlyReadsAreParameters)
+{
+    const QString table = "__device__ float curve[4]; __device__ void fill() { curve[0] = 1; }";
+    EXPECT_EQ(read(table + kernelOf("k", {}, "curve[x % 4] * in[at]"))->parameters.size(), 1);
+    EXPECT_EQ(read(table + kernelOf("k", {}, "(fill(), curve[0] * in[at])"))->parameters.size(), 0);
+}
 
 TEST(LanguageOfText, IsNamedInOneErrorWhereTheSuffixDiffers)
 {

@@ -47,6 +47,20 @@ std::string rangesFor(const QString& from, const QString& to, const QString& val
         "constant float scale = 0.004f, fixed[] = {0.25f, 0.75f};"));
 }
 
+TEST(NativeSamplers, AreAskedAboutOnlyWhereTheyGoFarPastTheEdge)
+{
+    const auto readingsFor = [](const QString& place) {
+        return layoutsOf(pixelKernel("read_only image2d_t a, sampler_t s, write_only image2d_t b, float t",
+                                     "float2 uv = (float2)(x + 0.5f, y + 0.5f) / (float2)(width, height);"
+                                     "write_imagef(b, (int2)(x, y), read_imagef(a, s, " +
+                                         place + "));"));
+    };
+    for (const char* place : {"0.5f + (uv - 0.5f) * t + (uv.yx - 0.5f) * t", "3 * uv"})
+        EXPECT_THAT(readingsFor(place), testing::HasSubstr("@sampler normalized repeat")) << place;
+    for (const char* place : {"1 - uv", "uv + t"})
+        EXPECT_EQ(readingsFor(place), "rgba32f rgba32f") << place;
+}
+
 TEST(NativeLayouts, FloatsRunTo255OnlyOnASureSign)
 {
     for (const char* value : {"255 - v", "-v + 255.0f", "v > 128", "(int)v", "v > 100 ? v : 0"})

@@ -52,7 +52,9 @@ TEST_P(NativeRunning, AlphaIsIgnoredForAnOpaqueInputUnlessAskedFor)
     const Picture opaque = Picture::random({9, 7});
     const NativeRun ignored = run(halveAll, opaque);
     EXPECT_TRUE(matches(ignored.result, opaque, halvedButAlpha, 4));
-    EXPECT_THAT(ignored.log(), HasSubstr("'// @alpha write' keeps it"));
+    EXPECT_EQ(ignored.reply.diagnostics.size(), 1) << ignored.log();
+    EXPECT_THAT(messagesOf(parseKernel({"kernel.cl", halveAll})->bindingNotes).toStdString(),
+                HasSubstr("'// @alpha write'"));
 
     const NativeRun kept = run("// @alpha write\n" + halveAll, opaque);
     EXPECT_TRUE(kept.reply.format.hasAlpha);

@@ -21,9 +21,10 @@ const QString imageWords = "img|image|im|input|in|src|source|dst|dest|destinatio
 QRegularExpression measureForm(const QString& words, const QString& letters = "(?!)")
 {
     // A lone letter before a lone letter is another word: `kw` is a kernel's width.
-    return QRegularExpression(QString("^(?:(?<whole>(?:ui|sz|[cdginopu])?(?:%1)*(?:%2)(?:%1)*)|(?:[no]|(?:%1)"
-                                      "*i?)(?:%3)(?!pix)(?:%1)*)$")
-                                  .arg(imageWords, words, letters));
+    return QRegularExpression(
+        QString("^(?:(?<whole>(?:ui|sz|[cdginopsu])?(?:%1)*(?:%2)(?:%1)*)|(?:[no]|(?:%1)"
+                "*i?)(?:%3)(?!pix)(?:%1)*)$")
+            .arg(imageWords, words, letters));
 }
 
 QString stemOfImage(const QString& name)

@@ -160,7 +160,7 @@ private:
                     add(variable);
                 } else if ((variable.space == AddressSpace::Constant &&
                             variable.initializer.begin == variable.initializer.end) ||
-                           isFilledByHost(variable, binding_)) {
+                           isFilledElsewhere(variable, each, binding_)) {
                     add(variable);
                 }
             }

@@ -122,20 +122,29 @@ QMap<QString, int> hostTextureFieldsOf(const Binding& binding, int index)
     return known;
 }
 
-bool isFilledByHost(const Variable& global, const Binding& binding)
+bool isFilledElsewhere(const Variable& global, const Declaration& declaration, const Binding& binding)
 {
-    if (!binding.entry.host->deviceVariables.contains(global.name) ||
+    const Tokens& tokens = binding.kernel.tokens();
+    if (!mentions(declaration.tokens.in(tokens), {"__device__"}) ||
         global.initializer.begin != global.initializer.end || !global.type->innermost().isScalar() ||
         global.type->kind == Type::Kind::Pointer)
         return false;
-    const Tokens& tokens = binding.kernel.tokens();
-    const TokenRange body = binding.function().body;
-    for (size_t index = body.begin; index < body.end; ++index) {
-        if (tokens[index].text == global.name &&
-            (tokens[index - 1].is("&") || startsWithTarget(tokens, {index, body.end})))
-            return false;
-    }
-    return true;
+    const bool isCopiedTo = binding.entry.host->deviceVariables.contains(global.name);
+    const auto mayChangeIt = [&](const Declaration& function) {
+        const TokenRange body = function.body;
+        for (size_t index = body.begin; index < body.end; ++index) {
+            const bool isHandedOn = global.type->kind == Type::Kind::Array && !tokens[index + 1].is("[");
+            if (tokens[index].text == global.name &&
+                (tokens[index - 1].is("&") || (isHandedOn && !isCopiedTo) ||
+                 startsWithTarget(tokens, {index, body.end})))
+                return true;
+        }
+        return false;
+    };
+    return std::ranges::none_of(binding.kernel.outline.declarations, [&](const Declaration& each) {
+        return (&each == &binding.function() || (!each.isKernel && binding.uses({each.name}))) &&
+               mayChangeIt(each);
+    });
 }
 
 bool isHandedOnByHost(const Binding& binding, int index)

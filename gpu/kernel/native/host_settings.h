@@ -23,8 +23,8 @@ std::optional<HostSharedBytes> hostSharedBytesOf(const Binding& binding);
 /// `addressMode0` and `addressMode1`.
 QMap<QString, int> hostTextureFieldsOf(const Binding& binding, int index);
 
-/// Whether the host copies numbers to that `__device__` variable, which the kernel only reads.
-bool isFilledByHost(const Variable& global, const Binding& binding);
+/// Whether that is a `__device__` variable without an initializer, which the kernel only reads.
+bool isFilledElsewhere(const Variable& global, const Declaration& declaration, const Binding& binding);
 
 /// Whether the host gives that argument's variable to another kernel too.
 bool isHandedOnByHost(const Binding& binding, int index);

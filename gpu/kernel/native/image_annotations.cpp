@@ -119,7 +119,7 @@ PixelLayout fitFormat(const Annotation& format, const Argument& own, const Type&
     return layout;
 }
 
-void bindSampler(Binding& binding, int index, bool looksNormalized)
+void bindSampler(Binding& binding, int index, bool looksNormalized, bool leavesImage)
 {
     Argument& own = binding.arguments[index];
     const Annotation* given = own.variable.annotations.find("sampler");
@@ -134,6 +134,16 @@ void bindSampler(Binding& binding, int index, bool looksNormalized)
         own.sampler.normalized = looksNormalized;
         if (const QMap<QString, int> fields = hostTextureFieldsOf(binding, index); !fields.isEmpty())
             return takeSamplerFromHost(binding, own, fields);
+        if (looksNormalized && leavesImage) {
+            const QString line = "// @arg " + own.name() + " @sampler normalized ";
+            binding.ask(
+                {own.variable.at,
+                 Tr::tr("'%1' reads far outside the image, and the code does not say what lies there.")
+                     .arg(own.name()),
+                 {{Tr::tr("Its edge"), line + "clamp"},
+                  {Tr::tr("The image again"), line + "repeat"},
+                  {Tr::tr("Zeros"), line + "border"}}});
+        }
         binding.note(
             own.variable.at,
             (own.sampler.normalized

@@ -13,6 +13,7 @@ PixelLayout fitFormat(const Annotation& format, const Argument& own, const Type&
                       const std::optional<PixelLayout>& inferred, Language language);
 
 /// Reads the `@sampler` of a sampler or a CUDA texture, or notes the default.
-void bindSampler(Binding& binding, int index, bool looksNormalized);
+/// It asks where coordinates from 0 to 1 go far past the edge, since those are often meant to repeat.
+void bindSampler(Binding& binding, int index, bool looksNormalized, bool leavesImage);
 
 } // namespace lw

@@ -13,11 +13,29 @@
 namespace lw {
 namespace {
 
+/// With coordinates from 0 to 1, as a rotation does. A parameter that only shifts them may well be small.
+bool samplesFarOutside(KernelProbe& probe, const ProbeScene& scene)
+{
+    const auto outsideAt = [&](double x, double y) -> std::optional<unsigned> {
+        const Trace trace =
+            probe.trace(scene, QPoint(int(x * scene.items.width()), int(y * scene.items.height())));
+        for (const MemoryAccess& each : trace.accesses) {
+            if (each.isReached && !each.isWrite && trace.normalized.contains(each.memory) &&
+                !each.texel.isNull() && (each.origins & FromData) == 0)
+                return each.origins;
+        }
+        return std::nullopt;
+    };
+    const std::optional<unsigned> middle = outsideAt(0.5, 0.5);
+    return middle ? (*middle & FromSetting) == 0 : outsideAt(0.05, 0.05) || outsideAt(0.95, 0.95);
+}
+
 class LayoutBinder {
 public:
     LayoutBinder(Binding& binding, KernelProbe& probe, const Geometry& geometry)
         : binding_(binding), geometry_(geometry), language_(binding.kernel.language),
-          trace_(probe.trace(geometry.scene)), givenChannels_(probe.channels())
+          trace_(probe.trace(geometry.scene)), givenChannels_(probe.channels()),
+          leavesImage_(!trace_.normalized.isEmpty() && samplesFarOutside(probe, geometry.scene))
     {
         WorkItem deeper = geometry.scene.workItem(geometry.scene.inner());
         deeper.layers = givenChannels_;
@@ -70,7 +88,7 @@ public:
         for (const int index : binding_.those([](const Argument& each) {
                  return each.role == Role::Sampler || each.type().kind == Type::Kind::TextureObject;
              }))
-            bindSampler(binding_, index, trace_.normalized.contains(index));
+            bindSampler(binding_, index, trace_.normalized.contains(index), leavesImage_);
     }
 
 private:
@@ -204,6 +222,7 @@ private:
     /// Of an inner work-item, in every layer of the third dimension.
     Trace trace_;
     int givenChannels_;
+    bool leavesImage_;
     InferredLayouts inferred_;
 };
 

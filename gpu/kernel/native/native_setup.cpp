@@ -103,10 +103,19 @@ void NativeSetup::checkSize() const
     const Extent wanted(fixed.width() > 0 ? fixed.width() : given.width,
                         fixed.height() > 0 ? fixed.height() : given.height);
     if (const Formula fits = areEqual(wanted, given); !fits.mustHold()) {
+        const int samples =
+            fixed.width() % given.value().width() == 0 ? fixed.width() / given.value().width() : 0;
+        const QString advice =
+            samples != 3 && samples != 4
+                ? QString()
+                : ' ' + Tr::tr("If its rows hold %1 samples for each pixel, add '// @format %2'.")
+                            .arg(samples)
+                            .arg(samples == 3 ? "rgb8" : "rgba8");
         plan_.require(fits, pass.function.at,
                       Tr::tr("'%1' has the size %2 written into its code, and the image is %3. Change "
                              "those constants, or make them the arguments 'int width, int height'.")
-                          .arg(name, speltSize(wanted.value()), speltSize(given.value())),
+                              .arg(name, speltSize(wanted.value()), speltSize(given.value())) +
+                          advice,
                       Tr::tr("'%1' has another size written into its code.").arg(name));
     }
     if (kernel.traits.needsSquare) {
