@@ -212,11 +212,11 @@ void run(const float* in, float* low, float* high, float* out, int width, int he
 
 TEST_P(Exporting, KernelsOfOneFileShareItsSource)
 {
-    folder.store("two.cl", twoOpenClKernels);
+    folder.store("pair.cl", twoOpenClKernels);
     folder.store("two.cu", twoCudaKernels);
-    folder.store("pipeline/two.cl", openClPipeline);
+    folder.store("equalise.cl", openClPipeline);
     folder.store("pipeline/two.cu", cudaPipeline);
-    QStringList stacks = {"-f two.cl:fade -f two.cl:flip -f two.cl:fade", "-f pipeline/two.cl"};
+    QStringList stacks = {"-f pair.cl:fade -f pair.cl:flip -f pair.cl:fade", "-f equalise.cl"};
     if (GetParam() == Backend::Cuda)
         stacks << stepsOfOneCudaFile << "-f pipeline/two.cu";
     storeNoise("first.pam", {{41, 27}, Depth::UInt8, true});
@@ -226,8 +226,9 @@ TEST_P(Exporting, KernelsOfOneFileShareItsSource)
         EXPECT_THAT(expectSamePicture(number, stacks[number], "first.pam").toStdString(),
                     testing::Not(testing::ContainsRegex("error|warning")));
         EXPECT_EQ(QDir(folder.filePath(QString("p%1/original").arg(number)))
-                      .entryList(QDir::Dirs | QDir::NoDotAndDotDot),
-                  QStringList("two"));
+                      .entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                      .size(),
+                  1);
     }
 }
 

@@ -52,6 +52,15 @@ KernelSource withEditedBinding(KernelSource source, const std::function<void(QJs
     return source;
 }
 
+TEST(NativeChecker, ATemplatesPointerKeepsTheTypeThatItIsGiven)
+{
+    const QString helper = "template <typename T> __device__ T at(const T* from, int i) { return from[i]; }";
+    const QString guard = "if (x < width && y < height) b[y * width + x] = ";
+    EXPECT_EQ(refusalOf(cudaToCheck(helper, guard + "at(a, y * width + x);")), "");
+    EXPECT_THAT(refusalOf(cudaToCheck(helper, guard + "at(a, (y + 99) * width + x);")),
+                HasSubstr("'a' is read at row"));
+}
+
 TEST(NativeChecker, SpareRowsAreValidAndNothingFarBeyondThem)
 {
     const KernelSource source = kernelToCheck("out[i] = in[i + down * width];", ", int down");

@@ -25,7 +25,7 @@ bool areInStep(const std::vector<QPointF>& points)
 }
 
 /// Noise, the corners of the colour cube, and the grey that a colour parameter is.
-std::vector<TrialInput> picturesWith(TrialInput input, double white)
+std::vector<TrialInput> picturesWith(const TrialInput& input, double white)
 {
     std::vector<TrialInput> inputs;
     for (int seed = 0; seed < SampleTrial::seeds; ++seed)

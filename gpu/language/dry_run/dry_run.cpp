@@ -281,7 +281,10 @@ DryInterpreter::Place DryInterpreter::enter(const SyntaxNode& body, std::span<co
 
 DryInterpreter::Place DryInterpreter::newVariable(const DryValue& value, const TypePtr& type)
 {
-    variables_.push_back(value.convertedTo(type));
+    // A template's `T*` is whatever it is given.
+    const bool isDeduced = type && type->kind == Type::Kind::Pointer &&
+                           type->element->kind == Type::Kind::Unknown && value.isPointer();
+    variables_.push_back(isDeduced ? value : value.convertedTo(type));
     return {{.variable = int(variables_.size()) - 1}, false, variables_.back().type};
 }
 

@@ -149,6 +149,8 @@ DryValue combine(const QString& symbol, const DryValue& left, const DryValue& ri
         result.type =
             pointer.isPointer() && pointer.type->length > 0 ? pointerTo(pointer.type->element) : pointer.type;
         result.memory = pointer.memory;
+        if (pointer.isPointer() && pointer.type->element->kind == Type::Kind::Unknown)
+            result.origins |= FromData;
         return result;
     }
 
