@@ -152,6 +152,8 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
     Variables& variables = call.variables;
     variables.setContext("depth", input.storage.bits());
     variables.setContext("file_depth", Storage{call.fileDepth}.bits());
+    variables.setContext("saved_depth", Storage{graph.depth}.bits());
+    variables.setContext("inspected", step.lens.isOn());
     variables.setContext("opaque", !input.hasAlpha);
     variables.setContext("grey", input.storage.channels == 1 && kernel.edge != Edge::Zero);
     variables.setContext("gpu", rules.platform.isGpu);

@@ -163,13 +163,14 @@ private:
         const auto mayFuse = [&](int index) {
             const Call& call = bound_.callOf(index);
             // Only a launch of its own is checked for reading beyond a tile.
-            const bool mayMiss = goal_.isTile && !call.hasProvenReach && !call.images.isEmpty();
-            return call.kernel->traits.isFusable && !call.lens.isOn() &&
+            const bool mayMiss = goal_.isTile && !call.hasProvenReach &&
+                                 (!call.images.isEmpty() || !call.kernel->traits.isFusable);
+            return call.kernel->traits.takesFollowers && !call.lens.isOn() &&
                    !call.input.storage.exceedsFloats() && !call.mustStayGrey && !mayMiss;
         };
         const int input = graph_.nodes[node].input;
-        return rules_.fuses && input > 0 && bound_.users[input].size() == 1 && mayFuse(node) &&
-               mayFuse(input);
+        return rules_.fuses && input > 0 && bound_.users[input].size() == 1 &&
+               graph_.nodes[node].kernel->traits.isFusable && mayFuse(node) && mayFuse(input);
     }
 
     QRect inputWindowOf(int node, const QRect& area) const

@@ -18,6 +18,9 @@ struct Platform {
     bool padsImages = true;
     /// The plan remarks on how much of each native kernel the checker could follow.
     bool reportsChecks = false;
+    /// Whether a program that is only faster than another is worth using; nothing while that is not known.
+    /// Where this is unset, none is.
+    std::function<std::optional<bool>(const PlannedProgram&)> isWorthUsing;
 };
 
 /// One kernel applied to its pictures, all of which have slots by the time that it is lowered.

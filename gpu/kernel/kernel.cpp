@@ -46,7 +46,8 @@ const Argument* Kernel::findArgument(const QString& argument) const
 QStringList Kernel::includedFiles() const
 {
     QStringList files = preprocessed.files.keys();
-    files.removeAll(source.path);
+    files.removeIf(
+        [&](const QString& each) { return each == source.path || each.startsWith(":/kernels/prelude/"); });
     return files;
 }
 

@@ -131,6 +131,13 @@ struct Pass {
     /// Nothing for the input's depth.
     std::optional<Depth> store = Depth::Float32;
     bool makesPixels = true;
+    /// What later passes call its pixels. Several that exclude each other may have one such name.
+    QString image;
+    /// Of one that stands in for a separable pass: that one's number of weights and its `@roughly`, and the
+    /// pixels along each side of its cells, if it works on a coarse grid.
+    std::optional<Expression> taps;
+    std::optional<Expression> roughly;
+    std::optional<Expression> cell;
 
     const Argument* find(Role role) const;
     bool fillsBuffer() const;
@@ -177,6 +184,10 @@ struct Kernel {
         bool readsOnlyItsOwnPixel = false;
         /// It can share a launch with others that are.
         bool isFusable = false;
+        /// It can lead such a launch.
+        bool takesFollowers = false;
+        /// Its passes read around their pixels and leave all else to Lampwork, which may hasten them.
+        bool isPlain = false;
         /// It only moves and compares pixels as they are stored, so its input's depth holds its result.
         bool movesRawPixels = false;
         /// A part of its result takes less time than all of it.

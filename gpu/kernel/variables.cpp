@@ -74,9 +74,10 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
 
 QStringList Variables::namesIn(const Kernel& kernel)
 {
-    QStringList names = {"width",    "height",    "channels",    "group.x", "group.y", "scale",      "i",
-                         "lw_width", "lw_height", "lw_channels", "input.x", "input.y", "depth",      "gpu",
-                         "csv",      "turn",      "to.x",        "to.y",    "opaque",  "file_depth", "grey"};
+    QStringList names = {"width",  "height",     "channels",  "group.x",     "group.y",  "scale",
+                         "i",      "lw_width",   "lw_height", "lw_channels", "input.x",  "input.y",
+                         "depth",  "gpu",        "csv",       "turn",        "to.x",     "to.y",
+                         "opaque", "file_depth", "grey",      "saved_depth", "inspected"};
     for (const Parameter& parameter : kernel.parameters) {
         if (parameter.kind != Parameter::Kind::Image)
             names << namesOfLanes(parameter.name, parameter.count);

@@ -84,6 +84,8 @@ void checkVariableNames(const Kernel& kernel)
     checkAll(kernel.result);
     checkAll(kernel.from);
     for (const Pass& pass : kernel.passes) {
+        checkOptional(pass.taps);
+        checkOptional(pass.roughly);
         checkOptional(pass.when);
         checkOptional(pass.repeat);
         checkAll(pass.block);

@@ -84,7 +84,8 @@ private:
             graph.makeKeys();
             prepareFor(graph, manner, interpreter);
             isOver = evaluate(graph, choices, dispatcher, [&] {
-                Evaluation evaluation(dispatcher, interpreter, lessons_, graph, rulesFor(manner, choices));
+                Evaluation evaluation(dispatcher, interpreter, lessons_, graph,
+                                      rulesFor(manner, choices, progress));
                 describe(evaluation, job, result);
                 perform(evaluation, job, request, result);
                 if constexpr (std::is_base_of_v<RunOutcome, typename Kind::Result>)
@@ -186,10 +187,18 @@ private:
         end();
     }
 
-    PlanningRules rulesFor(const Manner& manner, const Choices& choices) const
+    PlanningRules rulesFor(const Manner& manner, const Choices& choices, Progress& progress)
     {
         const DeviceInfo& device = rig_.device.info();
-        return {.platform = {device.isGpu, device.largestTexture},
+        Platform platform{device.isGpu, device.largestTexture};
+        if (device.isGpu) {
+            // What is timed is what will run once it is built.
+            platform.isWorthUsing = [this, &progress, waits = manner.isTimed](const PlannedProgram& program) {
+                const std::function<void()> whileWaiting = [&] { progress.stopIfCancelled(); };
+                return rig_.programs.isWorthUsing(program, waits ? whileWaiting : nullptr);
+            };
+        }
+        return {.platform = platform,
                 .fuses = choices.fuses,
                 .keepsResults = manner.keepsResults,
                 .keepsSource = !manner.streams,

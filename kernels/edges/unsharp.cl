@@ -1,38 +1,24 @@
 // @name Unsharp Mask
 // @menu Edges
 // @help Sharpens by adding what a blur would take away.
-// @reach radius
+// @reach round(3 * sigma)
 
-// The first of two passes. It weighs each colour by
-// its alpha, so that hidden colours stay hidden.
-// @pass
-float4 rows(
+// Weighed by alpha, so that hidden colours stay hidden.
+// @pass @gaussian sigma
+float4 soft(
     Image src, int2 p,
-    float sigma, // The size of the detail. @length
+    float sigma) // The size of the detail. @length
                  // @range 0.1 20 @default 2
-    int radius,  // @value round(3 * sigma)
-    // @count 2 * radius + 1 @normalize
-    // @value exp(-pow((i - radius) / sigma, 2) / 2)
-    __constant float* weights)
 {
-    float4 sum = 0.0f;
-    for (int k = -radius; k <= radius; ++k)
-        sum += weights[k + radius] * read_weighed(src, p + (int2)(k, 0));
-    return sum;
+    return read_weighed(src, p);
 }
 
-// An Image named after a pass holds that pass's result.
 float4 filter(
-    Image src, Image rows, int2 p,
-    int radius, __constant float* weights,
+    Image src, Image soft, int2 p,
     float amount) // How much detail is added.
                   // @range 0 5 @default 1
 {
-    float4 sum = 0.0f;
-    for (int k = -radius; k <= radius; ++k)
-        sum += weights[k + radius] * read(rows, p + (int2)(0, k));
-
-    float4 c = read(src, p);
-    float3 blurred = sum.w > 0.0f ? sum.xyz / sum.w : c.xyz;
+    float4 c = read(src, p), around = read(soft, p);
+    float3 blurred = around.w > 0.0f ? unweighed(around).xyz : c.xyz;
     return (float4)(c.xyz + amount * (c.xyz - blurred), c.w);
 }

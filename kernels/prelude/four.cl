@@ -17,7 +17,7 @@ void lw_write4(Output output, int2 p, const float4* four)
     uint bytes[4];
 #if LW_MEETS_GREY && defined(LW_NOTES)
     if (output.storage >= LW_GREY) {
-        LW_EACH_OF_FOUR(i) bytes[i] = lw_to_grey_byte(output, four[i]);
+        LW_EACH_OF_FOUR(i) bytes[i] = lw_to_grey_byte(output, LW_FOLLOWED(output, p + (int2)(i, 0), four[i]));
         __global uchar* grey = (__global uchar*)output.pixels + (int)((uint)y * output.window.z + x);
         if (isWhole)
             *(__global uint*)grey = bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes[3] << 24);
@@ -28,7 +28,7 @@ void lw_write4(Output output, int2 p, const float4* four)
         return;
     }
 #endif
-    LW_EACH_OF_FOUR(i) bytes[i] = lw_to_bytes(lw_finish(output, four[i]));
+    LW_EACH_OF_FOUR(i) bytes[i] = lw_to_bytes(lw_finish(output, LW_FOLLOWED(output, p + (int2)(i, 0), four[i])));
     __global uint* first = (__global uint*)output.pixels + (int)((uint)y * output.window.z + x);
     if (isWhole)
         *(__global uint4*)first = (uint4)(bytes[0], bytes[1], bytes[2], bytes[3]);

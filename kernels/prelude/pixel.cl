@@ -50,8 +50,12 @@ typedef struct {
     // The result of the filter before, in the same launch. Without this member the struct would end in
     // padding, and Mesa keeps such a one in memory, where nothing folds away.
     int isPassed;
-#ifdef LW_FUSED
+#ifdef LW_PASSED
     float4 passed;
+#endif
+#ifdef LW_NEAR
+    // The first of a column of pixels, how far around those all is stored, and their number; 0 for none.
+    int4 near;
 #endif
 #ifdef LW_NOTES
     // The columns and rows at the window's left, top, right and bottom that are not right.
@@ -59,6 +63,11 @@ typedef struct {
     lw_Notes* notes;
 #endif
 } Image;
+
+#ifdef LW_FUSED
+struct lw_Later;
+float4 lw_follow(const struct lw_Later* lw_later, int2 lw_p, float4 lw_c);
+#endif
 
 typedef struct {
     __global void* pixels;
@@ -68,6 +77,10 @@ typedef struct {
     int edge;
     int encodes;
     int opaque;
+#ifdef LW_FUSED
+    // The filters that each of its pixels still goes through, if any.
+    const struct lw_Later* later;
+#endif
 #ifdef LW_NOTES
     lw_Notes* notes;
     // Its filter's, among those that are fused.
@@ -124,7 +137,7 @@ float lw_decode(float v)
 
 float lw_encode(float v)
 {
-    return v <= 0.0031308f ? v * 12.92f : 1.055f * lw_power(v, 1.0f / 2.4f) - 0.055f;
+    return v <= 0.0031308f ? v * 12.92f : mad(1.055f, lw_power(v, 1.0f / 2.4f), -0.055f);
 }
 #endif
 #define LW_CURVE(apply, curve, c) if (apply) c = (float4)(curve(c.x), curve(c.y), curve(c.z), c.w)
@@ -134,13 +147,24 @@ float lw_encode(float v)
 
 Image lw_image(__global const void* pixels, int2 extent, int4 window, int storage, int edge, int decodes)
 {
-#ifdef LW_FUSED
+#ifdef LW_PASSED
     Image image = {pixels, extent, window, storage, edge, decodes, 0, extent, 0u, 0, (float4)(0.0f)};
 #else
     Image image = {pixels, extent, window, storage, edge, decodes, 0, extent, 0u, 0};
 #endif
     return image;
 }
+
+#ifdef LW_PASSED
+// It can be read only at the pixel that it is given.
+Image lw_image_of(float4 c, int2 extent)
+{
+    Image image = lw_image((__global const void*)0, extent, (int4)(0, 0, extent), LW_FLOAT32, LW_REPEAT, 0);
+    image.isPassed = 1;
+    image.passed = c;
+    return image;
+}
+#endif
 
 Output lw_output(__global void* pixels, int2 extent, int4 window, int storage, int edge, int encodes, int opaque)
 {
@@ -163,8 +187,36 @@ int lw_inside(int2 p, int2 extent)
     return (uint)p.x < (uint)extent.x && (uint)p.y < (uint)extent.y;
 }
 
+#ifdef LW_NEAR
+int lw_holds_all_near(Image image, int2 p, int reach, int rows)
+{
+    int2 end = min(image.window.xy + image.window.zw, image.extent);
+    return p.x - reach >= image.window.x && p.x + reach < end.x && p.y - reach >= image.window.y && p.y + rows + reach <= end.y;
+}
+
+Image lw_with_near(Image image, int2 p, int reach, int rows)
+{
+    image.near = (int4)(p, reach, rows);
+    return image;
+}
+
+// With unrolled loops this is a constant. Any other read takes the long way, so a wrong reach does no harm.
+int lw_is_near(Image image, int2 p)
+{
+    return image.near.w > 0 && (uint)(p.x - image.near.x + image.near.z) <= (uint)(2 * image.near.z) &&
+           (uint)(p.y - image.near.y + image.near.z) < (uint)(2 * image.near.z + image.near.w);
+}
+#else
+#define lw_is_near(image, p) 0
+#endif
+
 int lw_index(Image image, int2 p)
 {
+#ifdef LW_NEAR
+    if (lw_is_near(image, p))
+        return (image.near.y - image.window.y) * image.window.z + (image.near.x - image.window.x) +
+               (p.y - image.near.y) * image.window.z + (p.x - image.near.x);
+#endif
 #ifdef LW_GUARDS_REACH
     int2 across = lw_missed_along(p.x, image.window.x, image.window.z, image.extent.x, image.edge, image.wrong.xz);
     int2 down = lw_missed_along(p.y, image.window.y, image.window.w, image.extent.y, image.edge, image.wrong.yw);
@@ -177,7 +229,7 @@ int lw_index(Image image, int2 p)
 #ifdef LW_ONLY_REPEAT
 #define LW_IS_BLANK(image, p) 0
 #else
-#define LW_IS_BLANK(image, p) (image.edge == LW_ZERO && !lw_inside(p, image.extent))
+#define LW_IS_BLANK(image, p) (image.edge == LW_ZERO && !lw_is_near(image, p) && !lw_inside(p, image.extent))
 #endif
 
 float4 lw_read(Image image, int2 p)
@@ -187,7 +239,7 @@ float4 lw_read(Image image, int2 p)
         return (float4)(0.0f, 0.0f, 0.0f, 0.0f);
 #endif
     float4 c;
-#ifdef LW_FUSED
+#ifdef LW_PASSED
     if (image.isPassed)
         c = image.passed;
     else
@@ -254,9 +306,9 @@ uint4 lw_read_codes(Image image, int2 p)
 #ifdef LW_VISIBLE
 float4 lw_read_visible(Image image, int2 p)
 {
-#if !defined(LW_TRANSFER_CURVE) && !defined(LW_FUSED)
+#ifndef LW_TRANSFER_CURVE
     // One choice of a word, in place of one for each channel.
-    if (image.storage == LW_UINT8) {
+    if (image.storage == LW_UINT8 && !image.holds) {
         uint bytes = LW_IS_BLANK(image, p) ? 0u : ((__global const uint*)image.pixels)[lw_index(image, p)];
         return lw_from_bytes(bytes < 0x01000000u ? 0u : bytes);
     }
@@ -273,10 +325,17 @@ float4 lw_read_weighed(Image image, int2 p)
 }
 #endif
 
+#ifdef LW_UNWEIGHED
+float4 lw_unweighed(float4 c)
+{
+    return (float4)(c.xyz * (c.w > 1e-30f ? native_recip(c.w) : 0.0f), c.w);
+}
+#endif
+
 #ifdef LW_SAMPLE
 float4 lw_between(float4 a, float4 b, float t)
 {
-    return t == 0.0f ? a : a + (b - a) * t;
+    return t == 0.0f ? a : mad(b - a, (float4)(t), a);
 }
 
 float4 lw_sample(Image image, float2 p)
@@ -347,11 +406,17 @@ uint lw_to_grey_byte(Output output, float4 c)
 }
 #endif
 
+#ifdef LW_FUSED
+#define LW_FOLLOWED(output, p, c) (output.later ? lw_follow(output.later, p, c) : c)
+#else
+#define LW_FOLLOWED(output, p, c) c
+#endif
+
 void lw_write(Output output, int2 p, float4 c)
 {
     int index;
     if (lw_locate(output, p, &index))
-        lw_put(output, index, lw_finish(output, c));
+        lw_put(output, index, lw_finish(output, LW_FOLLOWED(output, p, c)));
 }
 
 #ifdef LW_FOUR

@@ -1,7 +1,7 @@
 #include "gpu/kernel/pixel/entry_writer.h"
 
-#include "gpu/kernel/pixel/pass_call.h"
 #include "gpu/kernel/pixel/pixel_traits.h"
+#include "gpu/kernel/pixel/stage_code.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -11,22 +11,6 @@ namespace {
 constexpr const char* unrolledMark = "lw_unrolled";
 constexpr const char* rolledMark = "lw_rolled";
 
-/// Contraction is off for a fusable filter's own products, but a built-in may end in one of its own.
-bool mayEndInProduct(const PixelVariant& stage)
-{
-    static const QStringList harmless = {"if",  "return", "read", "fma",   "mad",  "min",
-                                         "max", "fmin",   "fmax", "clamp", "fabs", "step"};
-    const Tokens& tokens = stage.kernel->tokens();
-    for (size_t index = 0; index + 1 < tokens.size(); ++index) {
-        const Token& name = tokens[index];
-        if (name.is("/") || name.is("/=") ||
-            (name.isIdentifier() && tokens[index + 1].is("(") && !harmless.contains(name.text) &&
-             !stage.kernel->outline.findFunction(name.text)))
-            return true;
-    }
-    return stage.linearLight.has_value();
-}
-
 class EntryWriter {
 public:
     EntryWriter(std::span<const PixelVariant> stages, const PixelEntry& entry, bool takesNotes)
@@ -34,64 +18,65 @@ public:
     {
         if (takesNotes) {
             parameters_ = ", __global int* lw_verdicts, int lw_node";
-            setUp_ = "lw_Notes lw_found = lw_no_notes();";
+            setUp_ = "lw_Notes lw_found = lw_no_notes(); lw_Notes* lw_noted = &lw_found;";
         }
         if (stages.front().guardsReach)
             parameters_ += ", __global int* lw_wrong, int4 lw_wanted";
         for (size_t index = 0; index < stages.size(); ++index)
             addStage(index, index == 0 ? entry : stages[index].entries.front());
+        if (stages.size() > 1 && entry.isFinal)
+            setUp_ += followersSetUp(stages, takesNotes);
     }
 
     QString text(bool takesSixteen) const
     {
         return QString("__kernel void %1(__global void* restrict lw_pixels, int2 lw_extent, int4 lw_area, "
                        "int4 lw_window, int2 lw_block %2) { %3 %4 %5 }")
-            .arg(entry_.name, parameters_, setUp_, takesSixteen ? sixteenBytes() : oneBlock(), report());
+            .arg(entry_.name, parameters_, setUp_,
+                 takesSixteen                    ? sixteenBytes()
+                 : stages_.front().nearReach > 0 ? someRows()
+                                                 : oneBlock(),
+                 report());
     }
 
 private:
     void addStage(size_t index, const PixelEntry& entry)
     {
-        const PixelVariant& variant = stages_[index];
-        const QString number = QString::number(index);
-        const PassCall call(variant, entry, number, takesNotes_);
-        const StageNames names(*variant.kernel, index);
-        const bool isLast = index + 1 == stages_.size();
-        const QString target = isLast ? "lw_target" : "lw_target" + number;
-        const QString opaque = !entry.isFinal               ? "0"
-                               : entry.stores.channels == 1 ? "1"
-                               : variant.isOpaque           ? QString::number(int(*variant.isOpaque))
-                                                            : "lw_opaque" + number;
-        parameters_ += QString(", int lw_opaque%1, int lw_encodes%1, float lw_one%1").arg(number) +
-                       names.inCode(call.parameters);
-        setUp_ +=
-            QString("Output %1 = lw_output(lw_pixels, lw_extent, lw_window, %2, %3, %4, %5);")
-                .arg(target, QString::number(entry.stores.code()), QString::number(int(variant.kernel->edge)),
-                     variant.linearLight ? "lw_encodes" + number : "0", opaque);
-        if (takesNotes_)
-            setUp_ +=
-                QString("%1.notes = &lw_found; %1.bit = %2;")
-                    .arg(target)
-                    .arg(entry.isFinal || entry.stores.channels == 1 ? 1 << (stages_.size() - 1 - index) : 0);
-        setUp_ += names.inCode(call.setUp);
-        if (index == 0)
-            std::tie(input_, inputPixels_) = std::tie(call.input, call.inputPixels);
-        else
-            handOn(index - 1, call.input);
-        call_ = names.inCode(call.call);
+        const StageCode code(stages_, index, entry, takesNotes_);
+        for (const auto* list : {&code.flags, &code.parameters}) {
+            for (const PassCall::Parameter& each : *list)
+                parameters_ += ", " + each.declaration;
+        }
+        if (entry_.isFinal ? index + 1 == stages_.size() : index == 0)
+            setUp_ += code.target("lw_target");
+        if (index > 0)
+            return;
+        setUp_ += code.setUp;
+        std::tie(call_, input_, inputPixels_, pictures_) =
+            std::tie(code.call, code.input, code.inputPixels, code.pictures);
     }
 
-    void handOn(size_t from, const QString& input)
+    /// Where a hastened filter's window lies within all its pictures, its reads need no clamping.
+    QString someRows() const
     {
-        const QString target = "lw_target" + QString::number(from);
-        QString pixel = QString("lw_finish(%1, %2)").arg(target, call_);
-        // The factor keeps a compiler from joining one filter's product and the next one's sum.
-        if (mayEndInProduct(stages_[from]))
-            pixel += " * lw_one" + QString::number(from + 1);
-        if (stages_[from].entries.front().stores.channels == 1)
-            pixel = QString("lw_as_grey(%1, %2)").arg(target, pixel);
-        earlierStages_ +=
-            input.isEmpty() ? call_ + ';' : QString("%1.isPassed = 1; %1.passed = %2;").arg(input, pixel);
+        const QString place = QString("lw_corner, %1, %2").arg(stages_.front().nearReach).arg(entry_.rows);
+        QString isInterior = QString("lw_corner.y + %1 <= lw_area.w").arg(entry_.rows);
+        QString nearing;
+        for (const QString& picture : pictures_) {
+            isInterior += QString(" && lw_holds_all_near(%1, %2)").arg(picture, place);
+            nearing += QString("%1 = lw_with_near(%1, %2);").arg(picture, place);
+        }
+        const QString eachRow =
+            QString("for (int lw_j = 0; lw_j < %1; ++lw_j) { int2 lw_p = lw_corner + (int2)(0, lw_j);")
+                .arg(entry_.rows);
+        return QString("int2 lw_corner = (int2)(lw_area.x + (int)get_global_id(0), lw_area.y + %1 * "
+                       "(int)get_global_id(1));"
+                       "if (lw_corner.x >= lw_area.z) return;"
+                       "if (%2) { %3 float4 lw_made[%1];"
+                       "  %4 %6 lw_made[lw_j] = %7; }"
+                       "  %4 %6 lw_write(lw_target, lw_p, lw_made[lw_j]); }"
+                       "} else { %5 %6 if (lw_p.y < lw_area.w) lw_write(lw_target, lw_p, %7); } }")
+            .arg(QString::number(entry_.rows), isInterior, nearing, unrolledMark, rolledMark, eachRow, call_);
     }
 
     static QString cornerOfGroup()
@@ -112,8 +97,7 @@ private:
         if (!pass_.group)
             body += "if (lw_p.x >= lw_area.z || lw_p.y >= lw_area.w) return;";
         const bool returnsPixel = pass_.makesPixels && !pass_.find(Role::Output);
-        return body + earlierStages_ +
-               (returnsPixel ? "lw_write(lw_target, lw_p, " + call_ + ");" : call_ + ';');
+        return body + (returnsPixel ? "lw_write(lw_target, lw_p, " + call_ + ");" : call_ + ';');
     }
 
     QString report() const
@@ -133,7 +117,8 @@ private:
                    ", lw_wanted, lw_verdicts + 4 * lw_node);";
         return losses + QString("lw_distrust(&lw_found, %1, lw_window, lw_extent, lw_wrong + %2);")
                             .arg(block)
-                            .arg(4 * (&pass_ - kernel.passes.data()));
+                            .arg(4 * (std::ranges::find(kernel.passes, pass_.image, &Pass::image) -
+                                      kernel.passes.begin()));
     }
 
     /// Filters the pixel at `column` of the stored row, whose bytes are `held`.
@@ -142,8 +127,7 @@ private:
         const QString hold = input_.isEmpty()
                                  ? QString()
                                  : QString("%1.holds = 1; %1.heldAt = lw_p; %1.held = %2;").arg(input_, held);
-        return "int2 lw_p = (int2)(lw_window.x + " + column + ", lw_window.y + lw_y);" + hold +
-               earlierStages_;
+        return "int2 lw_p = (int2)(lw_window.x + " + column + ", lw_window.y + lw_y);" + hold;
     }
 
     /// Makes `lw_result` of the first word of `lw_four`. Unless that is known to lie within the row, it
@@ -151,11 +135,12 @@ private:
     QString oneWord(bool isGrey, bool isWhole) const
     {
         const QString column = isGrey ? "lw_x + 4 * lw_i + lw_k" : "lw_x + lw_i";
+        const QString pixel = stages_.size() > 1 ? "lw_follow(&lw_later, lw_p, " + call_ + ')' : call_;
         QString work = isGrey ? pixelAt(column, "lw_four.x >> (8 * lw_k)") +
-                                    "uint lw_made = lw_to_grey_byte(lw_target, " + call_ +
+                                    "uint lw_made = lw_to_grey_byte(lw_target, " + pixel +
                                     "); lw_result |= lw_made << (8 * lw_k);"
                               : pixelAt(column, "lw_four.x") +
-                                    "lw_result = lw_to_bytes(lw_finish(lw_target, " + call_ + "));";
+                                    "lw_result = lw_to_bytes(lw_finish(lw_target, " + pixel + "));";
         if (!isWhole) {
             work = QString("if ((uint)(%1) < (uint)lw_window.z) { %2 if (!lw_whole) ((__global "
                            "%3*)lw_pixels)[lw_row + %1] = %4; }")
@@ -211,35 +196,14 @@ private:
     bool takesNotes_;
     QString parameters_;
     QString setUp_;
-    QString earlierStages_;
+    /// These are the first stage's.
     QString call_;
-    /// The first stage's variables.
+    QStringList pictures_;
     QString input_;
     QString inputPixels_;
 };
 
 } // namespace
-
-StageNames::StageNames(const Kernel& kernel, size_t stage) : prefix_(QString("lw_stage%1_").arg(stage))
-{
-    if (stage == 0)
-        return;
-    for (const Declaration& each : kernel.outline.declarations) {
-        names_ << each.name;
-        for (const Variable& variable : each.variables)
-            names_ << variable.name;
-    }
-    for (const QString& name : kernel.outline.scope.types.keys() + kernel.outline.scope.constants.keys())
-        names_ << name.section(' ', -1);
-}
-
-QString StageNames::inCode(const QString& code) const
-{
-    QStringList words;
-    for (const Token& token : tokensAt(code, {}))
-        words << of(token.text);
-    return words.join(' ');
-}
 
 bool isLight(const PixelVariant& stage)
 {

@@ -4,6 +4,8 @@
 #include "gpu/kernel/literal.h"
 #include "gpu/kernel/value_arguments.h"
 
+#include <QRegularExpression>
+
 namespace lw {
 namespace {
 
@@ -43,10 +45,10 @@ QString PassCall::forward(const Argument& argument, const QString& name)
     case Passing::Image:
         return forwardImage(argument, name);
     case Passing::Value:
-        parameters += ", " + (isBool(type) ? "int" : numberType(type.scalar, type.lanes)->name) + ' ' + name;
+        take(isBool(type) ? "int" : numberType(type.scalar, type.lanes)->name, name);
         return type.enumerators.empty() ? name : '(' + type.name + ')' + name;
     case Passing::LocalMemory:
-        parameters += ", " + declarationAs(argument, name);
+        takeAsDeclared(argument, name);
         return name;
     case Passing::Memory:
         return forwardMemory(argument, name);
@@ -63,11 +65,16 @@ QString PassCall::forward(const Argument& argument, const QString& name)
 QString PassCall::forwardImage(const Argument& argument, const QString& name)
 {
     const auto own = [&](const char* kind) { return nameFor(kind, argument); };
-    parameters += QString(", __global const void* restrict %1, int2 %2, int4 %3, int %4, int %5")
-                      .arg(own("pixels"), own("extent"), own("window"), own("decodes"), own("storage"));
+    take("__global const void* restrict", own("pixels"));
+    take("int2", own("extent"));
+    take("int4", own("window"));
+    take("int", own("decodes"));
+    take("int", own("storage"));
+    if (argument.role != Role::FurtherImage)
+        pictures << name;
     const bool isMade = argument.role == Role::PassResult;
     // A pass's own pixels are another's on its first turn.
-    const bool isOwnTurn = isMade && argument.name() == entry_.pass->function.name;
+    const bool isOwnTurn = isMade && argument.name() == entry_.pass->image;
     const std::optional<Storage> storage =
         argument.role == Role::Input ? variant_.input : variant_.images.value(argument.name(), Storage());
     if (argument.role == Role::Input)
@@ -80,10 +87,9 @@ QString PassCall::forwardImage(const Argument& argument, const QString& name)
                  storage && !isOwnTurn ? QString::number(storage.value_or(Storage()).code()) : own("storage"),
                  QString::number(int(kernel_.edge)), variant_.linearLight ? own("decodes") : "0");
     if (takesNotes_)
-        setUp += name + ".notes = &lw_found;";
+        setUp += name + ".notes = lw_noted;";
     if (variant_.guardsReach && isMade) {
-        const auto maker = std::ranges::find(kernel_.passes, argument.name(),
-                                             [](const Pass& each) { return each.function.name; });
+        const auto maker = std::ranges::find(kernel_.passes, argument.name(), &Pass::image);
         setUp += QString("%1.wrong = vload4(%2, lw_wrong);").arg(name).arg(maker - kernel_.passes.begin());
     }
     return name;
@@ -93,18 +99,25 @@ QString PassCall::forwardImage(const Argument& argument, const QString& name)
 QString PassCall::forwardMemory(const Argument& argument, const QString& name)
 {
     if (argument.variable.space != AddressSpace::Private) {
-        parameters += ", " + declarationAs(argument, name);
+        takeAsDeclared(argument, name);
         return name;
     }
     const Type& value = valueTypeOf(argument);
     const Type& inner = value.innermost();
     const int elements = argument.count ? int(argument.count->evaluate({})) : 1;
-    parameters += QString(", __global const %1* %2").arg(inner.name, nameFor("bytes", argument));
+    take(QString("__global const %1*").arg(inner.name), nameFor("bytes", argument));
     setUp += QString("%1 %2[%3]%4; for (int lw_i = 0; lw_i < %6; ++lw_i) ((%1*)%2)[lw_i] = %5[lw_i];")
                  .arg(inner.name, name, QString::number(elements), value.spelling().mid(inner.name.size()),
                       nameFor("bytes", argument))
                  .arg(elements * value.sizeIn(Language::OpenClC) / inner.sizeIn(Language::OpenClC));
     return &value == &argument.type() ? name + "[0]" : name;
+}
+
+/// An array as the pointer that it is, so that a struct can hold it too.
+void PassCall::takeAsDeclared(const Argument& argument, const QString& name)
+{
+    static const QRegularExpression array(R"((\blw_\w+) \[[^\]]*\])");
+    parameters.push_back({declarationAs(argument, name).replace(array, "(*\\1)"), name});
 }
 
 QString PassCall::declarationAs(const Argument& argument, const QString& name) const

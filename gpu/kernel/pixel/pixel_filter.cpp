@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/pixel/pass_annotations.h"
 #include "gpu/kernel/pixel/pixel_traits.h"
+#include "gpu/kernel/pixel/separable_pass.h"
 #include "gpu/kernel/value_arguments.h"
 #include "gpu/language/parser.h"
 #include "gpu/language/token_ranges.h"
@@ -28,6 +29,10 @@ public:
         // With one pass it does not matter where in the file its annotations stand.
         readPass(*last, kernel_.passes.empty() ? kernel_.outline.annotations : last->annotations);
         readResultSize();
+        expandSeparablePasses(kernel_,
+                              [this](const Declaration& function, const std::vector<Argument>& authors) {
+                                  readStandIn(function, authors);
+                              });
     }
 
 private:
@@ -46,10 +51,31 @@ private:
             kernel_.from = expressionPair(annotations, "from");
     }
 
-    void readPass(const Declaration& function, const Annotations& annotations)
+    void readStandIn(const Declaration& function, const std::vector<Argument>& authors)
     {
-        Pass pass{function};
+        const Annotations& annotations = function.annotations;
+        readPass(function, annotations, authors);
+        Pass& pass = kernel_.passes.back();
+        if (annotations.has("gives"))
+            pass.image = annotations.text("gives");
+        if (const Annotation* cell = annotations.find("cell")) {
+            pass.cell = Expression::parse(cell->text, cell->at);
+            // A cell lies beyond each edge.
+            for (const char* side : {"lw_width", "lw_height"})
+                pass.makes.push_back(
+                    Expression::parse(QString("ceil((%1 - 1) / %2) + 3").arg(side, cell->text), cell->at));
+        }
+    }
+
+    void readPass(const Declaration& function, const Annotations& annotations,
+                  const std::vector<Argument>& authors = {})
+    {
+        Pass pass{.function = function, .image = function.name};
         for (const Variable& variable : argumentsOf(function)) {
+            if (const QString own = "lw_own"; !authors.empty() && variable.name.startsWith(own)) {
+                pass.arguments.push_back(authors[variable.name.mid(own.size()).toUInt()]);
+                continue;
+            }
             Argument argument{variable};
             argument.variable.annotations.add(kernel_.outline.annotations.about(variable.name));
             bind(argument, pass, annotations.has("repeat"));
@@ -104,7 +130,7 @@ private:
     void bindImage(Argument& argument, const QString& repeatedPass)
     {
         const auto isThatPass = [&](const Pass& each) {
-            return each.function.name == argument.name() && each.makesPixels;
+            return each.image == argument.name() && each.makesPixels;
         };
         const Annotations& annotations = argument.variable.annotations;
         const bool isFurther =

@@ -46,8 +46,8 @@ QString tileObstacleIn(const Call& call, const Pass& pass)
         return Tr::tr("A pass over @items that reads a picture cannot run in tiles.");
     if (!pass.makesPixels && pass.items.empty() && (!call.kernel->result.empty() || made != input))
         return Tr::tr("A filter that changes the size and fills a buffer from pixels cannot run in tiles.");
-    if ((made.width() != input.width() && made.width() != result.width()) ||
-        (made.height() != input.height() && made.height() != result.height()))
+    if (!pass.cell && ((made.width() != input.width() && made.width() != result.width()) ||
+                       (made.height() != input.height() && made.height() != result.height())))
         return Tr::tr(
                    "To run it in tiles, give each side of '%1' the length of the input's or of the result's.")
             .arg(pass.function.name);
@@ -66,7 +66,7 @@ public:
             const bool isFinal = index + 1 == kernel.passes.size();
             const Storage stores{isFinal ? Depth::UInt8 : pass.store.value_or(Depth::UInt8)};
             variant.entries.push_back({&pass, "lw_run_" + pass.function.name, stores, isFinal});
-            variant.images[pass.function.name] = stores;
+            variant.images[pass.image] = stores;
         }
         return pixelProgram({&variant, 1}, kernel.isRunnable() && isPointFilter(kernel));
     }
@@ -93,8 +93,14 @@ public:
                     needs.buffers[argument.name()] = quint64(bytesOfBuffer(argument, call.variables).whole());
             }
             // A guard cannot tell which pixels of a block a read is for.
+            const int cell = pass.cell ? int(call.variables.evaluate(*pass.cell)) : 1;
             if (!call.hasProvenReach && pass.items.empty())
-                overhang += (sharesWithinGroup(pass, kernel) ? coverage : pass.pixelsPerItem) - QSize(1, 1);
+                overhang +=
+                    (sharesWithinGroup(pass, kernel) ? coverage : pass.pixelsPerItem) * cell - QSize(1, 1);
+            // A coarse grid reaches a few cells further. To a guard, its search for faint pixels does too.
+            if (pass.cell)
+                overhang +=
+                    QSize(1, 1) * (2 * cell + (call.hasProvenReach ? 0 : int(call.reach().value_or(0))));
         }
         const QSize size = call.input.size.value();
         const int margin = marginFor(call.reach().value_or(0), size);

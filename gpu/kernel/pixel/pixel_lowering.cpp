@@ -2,15 +2,18 @@
 
 #include "gpu/kernel/argument_packing.h"
 #include "gpu/kernel/lens_writer.h"
+#include "gpu/kernel/pixel/hastening.h"
 #include "gpu/kernel/pixel/pixel_passes.h"
 #include "gpu/kernel/pixel/pixel_program.h"
 #include "gpu/kernel/pixel/pixel_traits.h"
+#include "gpu/kernel/pixel/separable_pass.h"
 #include "gpu/kernel/shared_buffers.h"
 
 namespace lw {
 namespace {
 
-/// Fused filters have one pass each, and no buffers. The operands are those that pixel_program.h lists.
+/// Filters that follow the first have one pass each, and no buffers. The operands are those that
+/// pixel_program.h lists.
 class PixelLowering {
 public:
     PixelLowering(std::span<const Call> calls, PlanBuilder& plan)
@@ -26,6 +29,7 @@ public:
         takesSixteen_ = isPointFilter(kernel_) && call_.input.storage == result_.storage &&
                         result_.storage.depth == Depth::UInt8 && call_.input.part == result_.part &&
                         !variants_.front().guardsReach && !call_.mustStayGrey && !call_.platform.isChecked;
+        hasten();
         program_ = plan.addProgram(program());
     }
 
@@ -41,10 +45,10 @@ public:
             wrongRims_ = plan_.newBuffer("wrongRims", 4 * sizeof(qint32) * kernel_.passes.size(), true);
         const QStringList wanted = wantedPasses();
         for (const PassInCall& each : passes) {
-            if (!wanted.contains(each.pass->function.name))
+            if (!wanted.contains(each.pass->image))
                 continue;
-            if (each.pass->makesPixels)
-                made_[each.pass->function.name].slot = slotFor(each);
+            if (each.pass->makesPixels && (each.isFinal.mustHold() || !made_.contains(each.pass->image)))
+                made_[each.pass->image].slot = slotFor(each);
             plan_.when(each.runs, [&] { writeTurns(each); });
         }
         if (!call_.isTile)
@@ -60,6 +64,23 @@ private:
         return call_.isTile && !call_.hasProvenReach &&
                (readsOtherParts || (call_.input.part && !kernel_.traits.readsOnlyItsOwnPixel) ||
                 (result_.part && kernel_.passes.size() > 1));
+    }
+
+    /// Takes the best faster version of the program that is at hand.
+    void hasten()
+    {
+        const PixelVariant general = variants_.front();
+        if (!call_.platform.isWorthUsing || general.guardsReach || call_.lens.isOn())
+            return;
+        for (const PixelVariant& version : hastenedVersionsOf(general, call_)) {
+            variants_.front() = version;
+            const std::optional<bool> isWorthIt = call_.platform.isWorthUsing(program());
+            if (isWorthIt.value_or(false))
+                return;
+            variants_.front() = general;
+            if (!isWorthIt)
+                return;
+        }
     }
 
     /// Otherwise a launch is cut by telling each part its own area.
@@ -86,7 +107,7 @@ private:
         const std::vector<PassInCall>& passes = stages_.front().passes;
         QStringList names;
         for (auto each = passes.rbegin(); each != passes.rend(); ++each) {
-            const QString& name = each->pass->function.name;
+            const QString& name = each->pass->image;
             const bool isGoal =
                 call_.filling ? each->pass == &kernel_.passes[*call_.filling] : each->isFinal.mayHold();
             if (call_.isTile && !isGoal && !names.contains(name))
@@ -101,7 +122,7 @@ private:
     Slot slotFor(const PassInCall& each)
     {
         return each.isFinal.mustHold() ? result_.slot
-                                       : plan_.slotFor(Plan::Variable::Kind::Image, each.pass->function.name);
+                                       : plan_.slotFor(Plan::Variable::Kind::Image, each.pass->image);
     }
 
     void writeTurns(const PassInCall& each)
@@ -111,7 +132,7 @@ private:
             return writeTurn(each);
         const Formula turns = Formula::of("max", {variables_.formula(*pass.repeat), 1});
         if (pass.makesPixels)
-            plan_.add(op::Assign{made_[pass.function.name].slot, latest_});
+            plan_.add(op::Assign{made_[pass.image].slot, latest_});
         variables_.setContext("turn", Formula::variable(turnVariable, 0));
         plan_.repeat(turns, buffers_.slotOf(pass.repeatsWhile), [&] { writeTurn(each); });
         variables_.setContext("turn", 0);
@@ -123,7 +144,7 @@ private:
         op::Launch launch{.program = program_,
                           .kernel = each.entry,
                           .group = groupOf(pass),
-                          .passName = pass.function.name,
+                          .passName = titleOf(pass),
                           .pass = int(&pass - kernel_.passes.data()),
                           .at = pass.function.at};
         variables_.setGroupSize(launch.group);
@@ -134,7 +155,8 @@ private:
         launch.operands = {BufferOperand{output.slot}, ints(output.size), Scalars(), ints(output.window()),
                            ints(covered)};
         launch.block = covered.value();
-        launch.bytes = pass.makesPixels ? output.storedBytes() : 0;
+        const bool isSeldomNeeded = pass.function.annotations.has("seldom") && isStandIn(pass);
+        launch.bytes = pass.makesPixels && !isSeldomNeeded ? output.storedBytes() : 0;
         if (takesNotes(variants_))
             launch.operands.insert(launch.operands.end(), {VerdictOperand(), oneInt(calls_.back().node)});
         if (wrongRims_ >= 0)
@@ -159,7 +181,9 @@ private:
         }
         if (pass.makesPixels)
             handOn(each, output);
-        lens_.notePass(pass.function.name, pass.makesPixels ? &made_[pass.function.name] : nullptr,
+        // What stands in for a pass is Lampwork's business, but for the pixels that it gives at last.
+        const bool isShown = pass.makesPixels && !(isStandIn(pass) && pass.image.contains("__"));
+        lens_.notePass(isShown ? pass.image : titleOf(pass), isShown ? &made_[pass.image] : nullptr,
                        pass.repeat.has_value());
     }
 
@@ -195,6 +219,9 @@ private:
     Extent pixelsForEachItem(const Pass& pass) const
     {
         // A GPU needs the loads to overlap the work, and a CPU needs adjacent ones.
+        const std::vector<PixelEntry>& entries = variants_.front().entries;
+        if (variants_.front().nearReach > 0)
+            return QSize(1, std::ranges::find(entries, &pass, &PixelEntry::pass)->rows);
         return takesSixteen_
                    ? Extent(16 / result_.storage.bytesPerPixel() * either(call_.platform.isGpu, 3, 1), 1)
                    : pass.pixelsPerItem;
@@ -205,7 +232,8 @@ private:
         if (pass.group)
             return *pass.group;
         const QSize wide = result_.storage.channels == 1 ? QSize(32, 8) : QSize(128, 2);
-        const QSize usual = groupWithin(takesSixteen_ ? wide : QSize(32, 8), kernel_.largestGroup);
+        const QSize usual = groupWithin(
+            takesSixteen_ ? wide : QSize(32, variants_.front().nearReach > 0 ? 4 : 8), kernel_.largestGroup);
         const QMap<QString, int>& tuning = kernel_.source.tuning;
         const QSize tuned(tuning.value("group.x", usual.width()), tuning.value("group.y", usual.height()));
         const Formula isOneLine = pass.items.empty() ? 0 : areEqual(variables_.size(pass.items).height, 1);
@@ -222,14 +250,14 @@ private:
                              : variables_.size(shape).called(pass.function.name),
                          each.stores, 1, ColorEncoding::linear()};
         if (call_.isTile && pass.items.empty())
-            own.part = windowOfPass(own.size.value());
+            own.part = pass.cell ? windowOfCells(pass, own.size.value()) : windowOfPass(own.size.value());
         if (!pass.makesPixels) {
             own.slot = call_.input.slot;
             return own;
         }
         // A pass that repeats still reads what its slot holds.
-        own.slot = pass.repeat ? plan_.slotFor(Plan::Variable::Kind::Image, "target")
-                               : made_[pass.function.name].slot;
+        own.slot =
+            pass.repeat ? plan_.slotFor(Plan::Variable::Kind::Image, "target") : made_[pass.image].slot;
         PlannedImage last = result_;
         last.slot = own.slot;
         plan_.when(each.isFinal, [&] { plan_.newImage(last); });
@@ -250,9 +278,18 @@ private:
         return {across.left(), down.top(), across.width(), down.height()};
     }
 
+    QRect windowOfCells(const Pass& pass, QSize size) const
+    {
+        const int cell = int(variables_.evaluate(pass.cell.value_or(Expression())));
+        const QRect pixels = call_.input.window().value();
+        return QRect(QPoint(pixels.left() / cell, pixels.top() / cell),
+                     QPoint(pixels.right() / cell + 3, pixels.bottom() / cell + 3)) &
+               QRect({}, size);
+    }
+
     void handOn(const PassInCall& each, const PlannedImage& output)
     {
-        PlannedImage& made = made_[each.pass->function.name];
+        PlannedImage& made = made_[each.pass->image];
         const Slot slot = made.slot;
         made = output;
         made.slot = slot;
@@ -289,7 +326,9 @@ private:
             const PlannedImage& image = isMade       ? made_[argument.name()]
                                         : isHandedOn ? call_.input
                                                      : call.imageFor(argument);
-            launch.bytes += isHandedOn ? 0 : image.storedBytes();
+            const bool isSeldomRead =
+                argument.variable.annotations.has("seldom") || each.pass->function.annotations.has("seldom");
+            launch.bytes += isHandedOn || (isStandIn(*each.pass) && isSeldomRead) ? 0 : image.storedBytes();
             return ImageOperand{image.slot,
                                 stages_[stage].isLinear && (isMade || !image.encoding.isLinear())};
         }

@@ -71,7 +71,11 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
         passes.push_back(
             {.pass = &pass, .runs = runs, .stores = pass.store ? Storage{*pass.store} : likeInput});
         if (pass.makesPixels)
-            made[name] = runs;
+            made[pass.image] = made.value(pass.image) || runs;
+        if (pass.taps && pass.image != name) {
+            plan.require(Formula::of("%", {call.variables.count(*pass.taps), 2}), pass.taps->location(),
+                         Tr::tr("A separable pass needs an odd number of weights."));
+        }
         for (const Argument& argument : pass.arguments) {
             const Formula exists = made.value(argument.name());
             if (argument.role == Role::PassResult && !exists.mustHold() &&
@@ -127,9 +131,9 @@ PixelPasses::PixelPasses(const Call& call, PlanBuilder& plan)
         const Formula asFinal = each.isFinal.mayHold() ? entryFor(true) : 0;
         each.entry = either(each.isFinal, asFinal, each.isFinal.mustHold() ? 0 : entryFor(false));
         if (each.pass->makesPixels && each.isFinal.isKnown())
-            variant.images[name] = each.isFinal.mustHold() ? call.result.storage : each.stores;
+            variant.images[each.pass->image] = each.isFinal.mustHold() ? call.result.storage : each.stores;
         else if (each.pass->makesPixels)
-            variant.images[name] = std::nullopt;
+            variant.images[each.pass->image] = std::nullopt;
     }
 }
 

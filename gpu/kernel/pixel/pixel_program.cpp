@@ -2,6 +2,7 @@
 
 #include "gpu/color/tone_curve.h"
 #include "gpu/kernel/pixel/entry_writer.h"
+#include "gpu/kernel/pixel/stage_code.h"
 #include "gpu/kernel/watched_program.h"
 #include "gpu/language/token_ranges.h"
 
@@ -11,8 +12,8 @@ namespace {
 /// Only calls are renamed, so that variables may have these names, and so may the author's own functions.
 Tokens withBuiltInsRenamed(const Kernel& kernel, Tokens tokens)
 {
-    QStringList builtIns = {"read",       "sample", "size",         "write",       "depth",
-                            "read_codes", "write4", "read_visible", "read_weighed"};
+    QStringList builtIns = {"read",       "sample", "size",         "write",        "depth",
+                            "read_codes", "write4", "read_visible", "read_weighed", "unweighed"};
     builtIns.removeIf([&](const QString& name) { return kernel.outline.findFunction(name) != nullptr; });
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
         if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
@@ -21,11 +22,26 @@ Tokens withBuiltInsRenamed(const Kernel& kernel, Tokens tokens)
     return tokens;
 }
 
-void appendAuthorsCode(Preprocessed& code, const Kernel& kernel, size_t stage)
+/// Which products a compiler contracts depends on the code around them, which fusing and hastening change.
+std::optional<QString> contractionFor(const Kernel& kernel)
 {
+    if (!kernel.traits.isFusable && !kernel.traits.isPlain)
+        return std::nullopt;
+    return QString("#pragma OPENCL FP_CONTRACT ") + (kernel.traits.isFusable ? "OFF" : "ON");
+}
+
+void appendAuthorsCode(Preprocessed& code, const PixelVariant& variant, size_t stage)
+{
+    const Kernel& kernel = *variant.kernel;
     const StageNames names(kernel, stage);
-    for (const Token& token : withBuiltInsRenamed(kernel, kernel.tokens()))
+    const Tokens tokens = withBuiltInsRenamed(kernel, kernel.tokens());
+    for (size_t index = 0; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
+        if (variant.unrolled.contains(index))
+            code.tokens.push_back(
+                {TokenKind::Directive, QString("#pragma unroll %1").arg(variant.unrolled[index]), token.at});
         code.tokens.push_back({token.kind, names.of(token.text), token.at});
+    }
     // A stray word at the end of the text would otherwise become part of what follows.
     if (kernel.isRunnable() && !code.tokens.back().is("}") && !code.tokens.back().is(";") &&
         code.tokens.back().kind != TokenKind::Directive)
@@ -57,8 +73,10 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
     std::vector<Storage> storages = storagesReadBy(stages);
     const bool readsOnlyGrey = first.kernel->edge != Edge::Zero &&
                                std::ranges::all_of(storages, [](Storage each) { return each.channels == 1; });
-    for (const PixelEntry& entry : stages.back().entries)
-        storages.push_back(entry.stores);
+    for (const PixelVariant* stage : {&first, &stages.back()}) {
+        for (const PixelEntry& entry : stage->entries)
+            storages.push_back(entry.stores);
+    }
     QStringList parts = {"LW_INPUT_STORAGE=" + QString::number(first.input.code()), storagesDefine(storages)};
     const auto addIf = [&](bool isWanted, const QString& part) {
         if (isWanted)
@@ -83,7 +101,10 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
     addIf(mentions(code, {"lw_write4"}), "LW_FOUR");
     addIf(callsOurs("read_difference"), "LW_DIFFERENCE");
     addIf(callsOurs("sad4"), "LW_SAD");
+    addIf(mentions(code, {"lw_unweighed"}), "LW_UNWEIGHED");
+    addIf(stages.size() > 1 || mentions(code, {"lw_image_of"}), "LW_PASSED");
     addIf(stages.size() > 1, "LW_FUSED");
+    addIf(first.nearReach > 0, "LW_NEAR");
     addIf(takesNotes(stages), "LW_NOTES");
     addIf(first.guardsReach, "LW_GUARDS_REACH");
     addIf(first.mustStayGrey, "LW_MUST_STAY_GREY");
@@ -111,23 +132,30 @@ bool takesNotes(std::span<const PixelVariant> stages)
 ProgramText pixelProgram(std::span<const PixelVariant> stages, bool takesSixteen, const Lens& lens)
 {
     ProgramText text;
-    for (size_t index = 0; index < stages.size(); ++index)
-        appendAuthorsCode(text.code, *stages[index].kernel, index);
     const Kernel& first = *stages.front().kernel;
+    for (size_t index = 0; index < stages.size(); ++index) {
+        const Kernel& kernel = *stages[index].kernel;
+        if (index == 1 && !first.traits.isFusable)
+            text.code.tokens.push_back(
+                {TokenKind::Directive, contractionFor(kernel).value_or(""), kernel.tokens().front().at});
+        appendAuthorsCode(text.code, stages[index], index);
+    }
     const Tokens watched = lens.expression.isEmpty()
                                ? Tokens()
                                : withBuiltInsRenamed(first, watchedExpressionOf(first, lens.expression));
     Tokens allCode = text.code.tokens;
     allCode.insert(allCode.end(), watched.begin(), watched.end());
     text.prelude = preludeFor(stages, allCode);
-    text.allowsQuickCompile = stages.size() == 1 && !isLight(stages.front()) && !takesNotes(stages) &&
+    text.allowsQuickCompile = stages.size() == 1 && stages.front().nearReach == 0 &&
+                              !isLight(stages.front()) && !takesNotes(stages) &&
                               !mentions(text.code.tokens, {"for", "while", "goto", "["});
-    // Which products a compiler contracts depends on the code around them, and fusing must change no bit.
-    if (first.traits.isFusable) {
+    if (const std::optional<QString> pragma = contractionFor(first)) {
         Tokens& tokens = text.prelude.tokens;
-        tokens.insert(tokens.begin(),
-                      {TokenKind::Directive, "#pragma OPENCL FP_CONTRACT OFF", tokens.front().at});
+        tokens.insert(tokens.begin(), {TokenKind::Directive, *pragma, tokens.front().at});
     }
+    if (stages.size() > 1)
+        text.entries =
+            tokensAt(followersCode(stages, takesNotes(stages)), stages[1].kernel->passes.front().function.at);
     for (const PixelEntry& entry : stages.front().entries) {
         text.kernels << entry.name;
         const Tokens tokens = entryTokens(stages, entry, takesSixteen, takesNotes(stages));

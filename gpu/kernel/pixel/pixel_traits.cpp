@@ -1,5 +1,6 @@
 #include "gpu/kernel/pixel/pixel_traits.h"
 
+#include "gpu/kernel/shared_buffers.h"
 #include "gpu/language/token_ranges.h"
 #include "gpu/plan/placing.h"
 
@@ -12,37 +13,48 @@ bool canShareLaunch(const Kernel& kernel)
         return each.kind == TokenKind::Directive && !each.text.contains("unroll");
     };
     return isPointFilter(kernel) && !kernel.passes.front().fillsBuffer() &&
-           !mentions(kernel.tokens(),
-                     {"get_local_id", "get_local_size", "depth", "read_raw", "read_raw4", "read_codes"}) &&
+           !mentions(kernel.tokens(), {"get_local_id", "get_local_size", "depth", "read_raw", "read_raw4",
+                                       "read_codes", "read_difference"}) &&
            std::ranges::none_of(kernel.tokens(), isDirective);
+}
+
+QString textAt(const Tokens& tokens, size_t index)
+{
+    return index < tokens.size() ? tokens[index].text : QString();
+}
+
+/// Whether the image at `at` stands in `read(image, p)` or its like.
+bool isReadAtPixel(const Kernel& kernel, const Pass& pass, size_t at)
+{
+    const auto text = [&](size_t index) { return textAt(kernel.tokens(), index); };
+    return QStringList{"read", "read_visible", "read_weighed"}.contains(text(at - 2)) &&
+           !kernel.outline.findFunction(text(at - 2)) &&
+           text(at - 1) + text(at + 1) + text(at + 2) + text(at + 3) ==
+               "(," + pass.find(Role::Position)->name() + ')';
 }
 
 bool readsOnlyItsOwnPixel(const Kernel& kernel)
 {
-    if (kernel.passes.size() != 1 || kernel.passes.front().find(Role::Output) ||
-        !kernel.passes.front().find(Role::Position) || kernel.outline.findFunction("read") ||
-        kernel.outline.findFunction("size"))
-        return false;
     const Pass& pass = kernel.passes.front();
-    const QString input = pass.find(Role::Input) ? pass.find(Role::Input)->name() : QString();
-    const QString position = pass.find(Role::Position)->name();
-    const Tokens& tokens = kernel.tokens();
-    const auto text = [&](size_t index) { return index < tokens.size() ? tokens[index].text : QString(); };
-    const auto changes = [](const QString& symbol) {
-        return symbol == "++" || symbol == "--" ||
-               (symbol.endsWith('=') && !QStringList{"==", "!=", "<=", ">="}.contains(symbol));
-    };
-    for (size_t at = pass.function.body.begin; at < pass.function.body.end; ++at) {
-        if (text(at) == input) {
-            const QString call = text(at - 2) + text(at - 1) + text(at + 1);
-            if (call != "size()" && (call != "read(," || text(at + 2) != position || text(at + 3) != ")"))
-                return false;
-        }
-        if (text(at) == position && (changes(text(at + (text(at + 1) == "." ? 3 : 1))) ||
-                                     QStringList{"++", "--", "&", "int2"}.contains(text(at - 1))))
-            return false;
-    }
-    return true;
+    return kernel.passes.size() == 1 && !pass.find(Role::Output) &&
+           readsOnlyAtItsPixel(kernel, pass,
+                               pass.find(Role::Input) ? pass.find(Role::Input)->name() : QString());
+}
+
+/// Point filters can follow it in its launch, since each pixel of its result passes through `write`.
+bool takesFollowers(const Kernel& kernel)
+{
+    const auto storesAllItself = [](const Pass& pass) { return !scatters(pass) && !pass.repeat; };
+    return std::ranges::all_of(kernel.passes, storesAllItself) && !reportsAnything(kernel) &&
+           !kernel.traits.asksForItsPlace && !mentions(kernel.tokens(), {"write_raw", "write_raw4"});
+}
+
+bool isPlainFilter(const Kernel& kernel)
+{
+    const auto fits = [](const Pass& pass) { return isPlain(pass) && pass.makes.empty(); };
+    return std::ranges::all_of(kernel.passes, fits) && kernel.reach && !isPointFilter(kernel) &&
+           kernel.result.empty() && !kernel.traits.asksForItsPlace &&
+           !mentions(kernel.tokens(), {"get_local_id", "get_local_size", "sample", "printf"});
 }
 
 bool movesRawPixels(const Kernel& kernel)
@@ -55,6 +67,44 @@ bool movesRawPixels(const Kernel& kernel)
 }
 
 } // namespace
+
+bool isPlain(const Pass& pass)
+{
+    return pass.makesPixels && !pass.find(Role::Output) && !pass.group && !pass.repeat && !pass.fillsBuffer();
+}
+
+bool readsOnlyAtItsPixel(const Kernel& kernel, const Pass& pass, const QString& image)
+{
+    const QString position = pass.find(Role::Position)->name();
+    const auto text = [&](size_t index) { return textAt(kernel.tokens(), index); };
+    const auto changes = [](const QString& symbol) {
+        return symbol == "++" || symbol == "--" ||
+               (symbol.endsWith('=') && !QStringList{"==", "!=", "<=", ">="}.contains(symbol));
+    };
+    for (size_t at = pass.function.body.begin; at < pass.function.body.end; ++at) {
+        const bool isSize =
+            text(at - 2) + text(at - 1) + text(at + 1) == "size()" && !kernel.outline.findFunction("size");
+        if (text(at) == image && !isSize && !isReadAtPixel(kernel, pass, at))
+            return false;
+        if (text(at) == position && (changes(text(at + (text(at + 1) == "." ? 3 : 1))) ||
+                                     QStringList{"++", "--", "&", "int2"}.contains(text(at - 1))))
+            return false;
+    }
+    return true;
+}
+
+bool dependsOnlyOnPixelsAtItsPlace(const Kernel& kernel, const Pass& pass)
+{
+    const auto isOfOtherSize = [](const Argument& each) {
+        return each.role == Role::FurtherImage || each.role == Role::PassResult;
+    };
+    for (size_t at = pass.function.body.begin; at < pass.function.body.end; ++at) {
+        if (kernel.tokens()[at].text == pass.find(Role::Position)->name() &&
+            !isReadAtPixel(kernel, pass, at - 2))
+            return false;
+    }
+    return std::ranges::none_of(pass.arguments, isOfOtherSize);
+}
 
 bool scatters(const Pass& pass)
 {
@@ -82,6 +132,8 @@ void addPixelTraits(Kernel& kernel)
         mentions(kernel.tokens(), {"get_global_id", "get_group_id", "get_global_size", "get_num_groups"});
     traits.readsOnlyItsOwnPixel = readsOnlyItsOwnPixel(kernel);
     traits.isFusable = traits.readsOnlyItsOwnPixel && canShareLaunch(kernel);
+    traits.takesFollowers = traits.isFusable || takesFollowers(kernel);
+    traits.isPlain = isPlainFilter(kernel);
     traits.movesRawPixels = movesRawPixels(kernel);
     traits.computesParts = true;
     traits.canBePlaced = canBePlaced(kernel.tokens(), kernel.language);

@@ -17,4 +17,11 @@ bool isPointFilter(const Kernel& kernel);
 
 void addPixelTraits(Kernel& kernel);
 
+/// It returns its pixel, and leaves the launch to Lampwork.
+bool isPlain(const Pass& pass);
+/// Whether the pass only asks for the size of that image, and reads it at `p`.
+bool readsOnlyAtItsPixel(const Kernel& kernel, const Pass& pass, const QString& image);
+/// Whether `p` serves for nothing but such reads.
+bool dependsOnlyOnPixelsAtItsPlace(const Kernel& kernel, const Pass& pass);
+
 } // namespace lw

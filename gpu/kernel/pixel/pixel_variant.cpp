@@ -11,12 +11,18 @@ QString PixelVariant::key() const
                       .arg(input.code())
                       .arg(int(guardsReach) + 2 * int(mustStayGrey))
                       .arg(isOpaque ? int(*isOpaque) : -1);
+    if (nearReach > 0)
+        key += QString("near %1 ").arg(nearReach);
     if (linearLight)
         key += "linear " + curveKeyOf(*linearLight);
     for (const std::optional<Storage>& storage : images)
         key += ' ' + QString::number(storage ? storage->code() : -1);
     for (const PixelEntry& entry : entries) {
-        key += QString(" %1>%2%3").arg(entry.name).arg(entry.stores.code()).arg(entry.isFinal ? "." : "");
+        key += QString(" %1>%2x%3%4")
+                   .arg(entry.name)
+                   .arg(entry.stores.code())
+                   .arg(entry.rows)
+                   .arg(entry.isFinal ? "." : "");
         for (const Numbers& numbers : entry.constants)
             key += ' ' + formatValue({}, numbers);
     }

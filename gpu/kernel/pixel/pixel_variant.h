@@ -14,6 +14,8 @@ struct PixelEntry {
     bool isFinal = false;
     /// The values of `@specialize` numbers.
     QMap<QString, Numbers> constants;
+    /// Of a hastened variant: the pixels of a column that each work-item makes.
+    int rows = 1;
 };
 
 /// What is compiled into a pixel filter's program besides its text.
@@ -30,6 +32,10 @@ struct PixelVariant {
     bool guardsReach = false;
     /// As in a Call.
     bool mustStayGrey = false;
+    /// Of a hastened one: how far from its pixel a read is expected, and by their `for`, the most rounds of
+    /// the loops to unroll.
+    int nearReach = 0;
+    QMap<size_t, int> unrolled;
 
     QString key() const;
 };

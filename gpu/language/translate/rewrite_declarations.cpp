@@ -41,7 +41,7 @@ void Rewriter::declaration(const SyntaxNode& node)
         // The compiler works out constants itself, and could not if products were calls.
         const bool isConstant =
             scopes_.size() == 1 || type.space == AddressSpace::Constant || specifiers.linkage;
-        const QScopedValueRollback restore(mayFuse_, mayFuse_ || isConstant);
+        const QScopedValueRollback restore(contraction_, isConstant ? Contraction::Default : contraction_);
         initializer(value, type);
     }
     editor_.prepend(node.tokens.begin, firstStorage, blamed);

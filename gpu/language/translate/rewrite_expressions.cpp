@@ -20,12 +20,15 @@ Rewriter::Value Rewriter::expression(const SyntaxNode& node)
         return {unary(node)};
     case Kind::Binary: {
         const std::vector<const SyntaxNode*> links = node.chain();
+        for (const SyntaxNode* link : links)
+            noteAddedProducts(*link);
         type = expression(links[0]->children[0]).type;
         for (const SyntaxNode* link : links)
             type = binary(*link, type);
         return {type};
     }
     case Kind::Assign:
+        noteAddedProducts(node);
         type = written(children[0]);
         node.text.isEmpty() ? convertTo(type, children[1]) : binary(node, type);
         return {type};
@@ -71,6 +74,18 @@ CType Rewriter::unary(const SyntaxNode& node)
     return writes ? type : CType::withLanes(type.lanes);
 }
 
+void Rewriter::noteAddedProducts(const SyntaxNode& sum)
+{
+    if (contraction_ != Contraction::On || (sum.text != u"+" && sum.text != u"-"))
+        return;
+    for (const SyntaxNode& each : sum.children) {
+        if (each.kind == Kind::Binary && each.text == u"*") {
+            addedProducts_ << &each;
+            needs << editor_[sum.token].text << sum.text;
+        }
+    }
+}
+
 /// For a binary operator or compound assignment whose left operand is done.
 CType Rewriter::binary(const SyntaxNode& node, const CType& left)
 {
@@ -87,8 +102,8 @@ CType Rewriter::binary(const SyntaxNode& node, const CType& left)
     const char* wrapper = nullptr;
     if ((symbol == u"<<" || symbol == u">>") && !hasVector && !isSmall)
         wrapper = "lw_shift_count";
-    else if (symbol == u"*" && !mayFuse_)
-        wrapper = "lw_unfused";
+    else if (symbol == u"*" && contraction_ != Contraction::Default)
+        wrapper = addedProducts_.contains(&node) ? "lw_added" : "lw_unfused";
     if (wrapper)
         editor_.wrap(operand.tokens, helper(wrapper) + "(", ")", node.token);
     if (wrapper || hasVector)

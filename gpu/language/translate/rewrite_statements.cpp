@@ -59,7 +59,7 @@ void Rewriter::statement(const SyntaxNode& node)
 /// Gives what it declares.
 Rewriter::Symbols Rewriter::block(const SyntaxNode& node, CType* lastValue)
 {
-    const QScopedValueRollback restore(mayFuse_);
+    const QScopedValueRollback restore(contraction_);
     scopes_.emplace_back();
     for (const SyntaxNode& each : node.children) {
         pragmasBefore(each.tokens.begin);
@@ -116,7 +116,9 @@ void Rewriter::pragmasBefore(size_t index)
         return;
     for (const Token& each : *directives) {
         if (each.text.contains("FP_CONTRACT"))
-            mayFuse_ = !each.text.endsWith("OFF");
+            contraction_ = each.text.endsWith("OFF")  ? Contraction::Off
+                           : each.text.endsWith("ON") ? Contraction::On
+                                                      : Contraction::Default;
     }
     // The others mean nothing to CUDA, or something else.
     std::erase_if(*directives, [](const Token& each) {

@@ -92,6 +92,7 @@ private:
     // rewrite_expressions.cpp
     Value expression(const SyntaxNode& node);
     CType unary(const SyntaxNode& node);
+    void noteAddedProducts(const SyntaxNode& sum);
     CType binary(const SyntaxNode& node, const CType& left);
     CType conditional(const SyntaxNode& node);
     void measure(const SyntaxNode& node);
@@ -115,8 +116,10 @@ private:
     std::optional<CType> returnType_;
     /// Elements that designators have skipped so far.
     size_t gaps_ = 0;
-    /// `#pragma OPENCL FP_CONTRACT`.
-    bool mayFuse_ = true;
+    /// `#pragma OPENCL FP_CONTRACT`. On, a product joins only the sum that it stands in.
+    enum class Contraction { Default, On, Off };
+    Contraction contraction_ = Contraction::Default;
+    QSet<const SyntaxNode*> addedProducts_;
 };
 
 } // namespace lw

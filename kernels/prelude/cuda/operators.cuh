@@ -76,6 +76,40 @@ template <class A, class B> LW_INLINE constexpr auto operator*(A a, lw_factor<B>
     return lw_product(Result(a), Result(b.value));
 }
 
+//: lw_added
+// A factor under `#pragma OPENCL FP_CONTRACT ON` whose product is added at once. It waits for that.
+template <class T> struct lw_added_factor { T value; };
+template <class T> LW_INLINE constexpr lw_added_factor<T> lw_added(T value) { return {value}; }
+template <class T> struct lw_addend { T a, b; };
+template <class T> constexpr bool lw_rounds = lw_has_fraction<T>;
+template <class T, int... I> constexpr bool lw_rounds<lw_vec<T, I...>> = lw_has_fraction<T>;
+template <class A, class B> LW_INLINE constexpr auto operator*(A a, lw_added_factor<B> b)
+{
+    using Result = decltype(a * b.value);
+    if constexpr (lw_rounds<Result>)
+        return lw_addend<Result>{Result(a), Result(b.value)};
+    else
+        return a * b.value;
+}
+LW_INLINE float lw_fused(float a, float b, float c) { return __fmaf_rn(a, b, c); }
+LW_INLINE double lw_fused(double a, double b, double c) { return __fma_rn(a, b, c); }
+template <class T, int... I> LW_INLINE lw_vec<T, I...> lw_fused(lw_vec<T, I...> a, lw_vec<T, I...> b, lw_vec<T, I...> c)
+{
+    return {lw_fused(a.lane[I], b.lane[I], c.lane[I])...};
+}
+template <class T> LW_INLINE T lw_negated(T a) { return -a; }
+template <class T, int... I> LW_INLINE lw_vec<T, I...> lw_negated(lw_vec<T, I...> a) { return {-a.lane[I]...}; }
+template <class S, class T, class C> LW_INLINE S lw_sum(int sign, lw_addend<T> p, int other, C c)
+{
+    return lw_fused(sign < 0 ? lw_negated(S(p.a)) : S(p.a), S(p.b), other < 0 ? lw_negated(S(c)) : S(c));
+}
+template <class T, class C> LW_INLINE auto operator+(lw_addend<T> p, C c) -> decltype(p.a + c) { return lw_sum<decltype(p.a + c)>(1, p, 1, c); }
+template <class T, class C> LW_INLINE auto operator-(lw_addend<T> p, C c) -> decltype(p.a + c) { return lw_sum<decltype(p.a + c)>(1, p, -1, c); }
+template <class T, class C> LW_INLINE auto operator+(C c, lw_addend<T> p) -> decltype(c + p.a) { return lw_sum<decltype(c + p.a)>(1, p, 1, c); }
+template <class T, class C> LW_INLINE auto operator-(C c, lw_addend<T> p) -> decltype(c + p.a) { return lw_sum<decltype(c + p.a)>(-1, p, 1, c); }
+template <class T, class U> LW_INLINE auto operator+(lw_addend<T> p, lw_addend<U> q) { return p + q.a * lw_unfused(q.b); }
+template <class T, class U> LW_INLINE auto operator-(lw_addend<T> p, lw_addend<U> q) { return p - q.a * lw_unfused(q.b); }
+
 #define LW_COMPOUND(assign, op) \
     template <class A, class B> LW_INLINE auto operator assign(A&& a, B b) -> decltype(a = a op b) { return a = a op b; }
 
