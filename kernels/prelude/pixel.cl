@@ -156,6 +156,8 @@ Image lw_image(__global const void* pixels, int2 extent, int4 window, int storag
 }
 
 #ifdef LW_PASSED
+enum { lw_result_has_bytes = LW_RESULT_HAS_BYTES };
+
 // It can be read only at the pixel that it is given.
 Image lw_image_of(float4 c, int2 extent)
 {

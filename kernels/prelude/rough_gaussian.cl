@@ -2,8 +2,9 @@
 // `(i - 1) * cell`, so that the outermost cells hold only the image's edge. The way down and the way up both
 // weigh by a triangle, and the bell between them is narrower by their variance.
 
-// Below this alpha, dividing by it would enlarge the error, so such pixels are summed exactly.
+// Dividing by a small alpha would enlarge the error, so such pixels are summed exactly. At 0 there is no error.
 #define LW_FAINT 0.375f
+#define LW_IS_FAINT(c) ((c).w < LW_FAINT && (c).w != 0.0f)
 
 // @when $WHEN && $cell > 1 @cell $cell
 // @group 256 1 @block $cells, 4
@@ -58,38 +59,39 @@ void $coarse(
     int2 own = LW_OWN_RUN(LW_RUN);
     if (own.x < $breadth)
         LW_CONVOLVE(LW_ALONG, $spread, $bell)
-    LW_SUMS_INTO_TILE($breadth)
+    LW_SUMS_INTO_TILE
     if (item < $breadth)
         LW_EACH(j, LW_RUN) lw_write(out, p + (int2)(item, j), tile[j][item]);
 }
 
-// Only the columns that a faint pixel needs.
+// Only the columns that a faint pixel needs. Most blocks have none, so they are large.
 // @gives $columns @when $WHEN && $cell > 1 @seldom
-// @pixels 1 8 @group 64 2
+// @group 128 1 @block 128, 64
 void $faint_columns(
-    Image $coarse, Output out, int2 p, int2 $extent LW_OWN_WEIGHTS, int $radius, int $cell,
-    __local int is_needed[1] LW_LOAD_PARAMETERS)
+    Image $coarse, Output out, int2 corner, int2 $extent LW_OWN_WEIGHTS, int $radius, int $cell,
+    __local int found[1] LW_LOAD_PARAMETERS)
 {
-    int2 item = (int2)((int)get_local_id(0), (int)get_local_id(1));
-    if (item.x + item.y == 0)
-        is_needed[0] = 0;
+    int item = get_local_id(0);
+    if (item == 0)
+        found[0] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    int2 corner = p - item * (int2)(1, LW_RUN);
     int2 first = (int2)(max(corner.x - $radius, 0), corner.y) / $cell + 1;
-    int2 last = (corner + (int2)(63 + $radius, 2 * LW_RUN - 1)) / $cell + 2;
-    float least = 1.0f;
-    for (int x = first.x + item.x; x <= last.x; x += 64) {
-#pragma unroll 5
-        for (int y = first.y + item.y; y <= last.y; y += 2)
-            least = fmin(least, lw_read($coarse, (int2)(x, y)).w);
+    int2 last = (corner + (int2)(127 + $radius, 63)) / $cell + 2;
+    int kinds = 0;
+    for (int x = first.x + item % 32; x <= last.x; x += 32) {
+#pragma unroll 9
+        for (int y = first.y + item / 32; y <= last.y; y += 4) {
+            float alpha = lw_read($coarse, (int2)(x, y)).w;
+            kinds |= (alpha < LW_FAINT + 0.01f ? 1 : 0) | (alpha != 0.0f ? 2 : 0);
+        }
     }
-    if (least < LW_FAINT + 0.01f)
-        atomic_or(is_needed, 1);
+    atomic_or(found, kinds);
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (!is_needed[0])
-        return;
-    LW_WRITE_COLUMN
+    for (int y = 0; y < 64 && found[0] == 3; y += LW_RUN) {
+        int2 p = corner + (int2)(item, y);
+        LW_WRITE_COLUMN
+    }
 }
 
 // @gives $NAME @when $WHEN && $cell > 1
@@ -116,29 +118,28 @@ void $up(
     barrier(CLK_LOCAL_MEM_FENCE);
 
     float4 made[LW_RUN];
-    float least = 1.0f;
+    int has_own = 0;
     LW_EACH(j, LW_RUN) {
         int x = past.x + item + 64 * j;
         int i = (int)((x + 0.5f) * per_cell);
         made[j] = mad(row[i + 1] - row[i], (float4)((x - i * $cell) * per_cell), row[i]);
-        least = fmin(least, made[j].w);
+        has_own |= LW_IS_FAINT(made[j]);
     }
-    if (least < LW_FAINT)
-        atomic_or(has_faint, 1);
+    atomic_or(has_faint, has_own);
     barrier(CLK_LOCAL_MEM_FENCE);
 
     if (has_faint[0])
         LW_STAGE_ROW
     barrier(CLK_LOCAL_MEM_FENCE);
-    float4 sums[LW_RUN];
-    if (has_faint[0])
-        LW_CONVOLVE(LW_ROW, $radius, LW_WEIGHTS)
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (has_faint[0])
-        LW_EACH(j, LW_RUN) LW_ROW(j) = sums[j];
-    barrier(CLK_LOCAL_MEM_FENCE);
     LW_EACH(j, LW_RUN) {
+        // One by one, since sharing the loads would take twice the registers from all pixels.
+        if (LW_IS_FAINT(made[j])) {
+            made[j] = 0.0f;
+#pragma unroll 2
+            for (int k = 0; k <= 2 * $radius; ++k)
+                made[j] = mad(row[LW_GAPPED((uint)(item + 64 * j + k))], (float4)(LW_WEIGHTS[k]), made[j]);
+        }
         int2 at = p + (int2)(item + 64 * j, 0);
-        lw_write(out, at, LW_FINISH(made[j].w < LW_FAINT ? LW_SPREAD(j) : made[j], at));
+        lw_write(out, at, LW_FINISH(made[j], at));
     }
 }

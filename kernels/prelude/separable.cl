@@ -30,7 +30,8 @@ float4 $finish(float4 lw_c, int2 lw_p, int2 lw_extent, int lw_finishes LW_FINISH
 #define LW_FINISH(c, p) $finish(c, p, $extent, $finishes LW_FINISH_ARGUMENTS)
 
 // Eight pixels of a row, which suits bytes. Anything wider is better written by adjacent work-items.
-#define LW_WRITES_RUNS (LW_FINISHES_ALONE && (out.storage & 7) == 0)
+// This is a constant to the compiler's front end, since PoCL miscompiles barriers that it takes for conditional.
+#define LW_WRITES_RUNS (LW_FINISHES_ALONE & lw_result_has_bytes)
 #define LW_WRITE_RUN(p, sums)                                            \
     {                                                                    \
         LW_EACH(k, LW_RUN) (sums)[k] = LW_FINISH((sums)[k], p + (int2)(k, 0)); \
@@ -82,10 +83,9 @@ float4 $finish(float4 lw_c, int2 lw_p, int2 lw_extent, int lw_finishes LW_FINISH
 #define LW_OWN_RUN(run) ((int2)(item / run * run, item % run))
 #define LW_DOWN(k) LW_LOAD(p.x - $fixed + item, p.y - $fixed + (k))
 #define LW_ALONG(k) tile[own.y][own.x + (k)]
-#define LW_SUMS_INTO_TILE(across)                                \
-    barrier(CLK_LOCAL_MEM_FENCE);                                \
-    if (own.x < across)                                          \
-        LW_EACH(j, LW_RUN) tile[own.y][own.x + j] = sums[j];     \
+#define LW_SUMS_INTO_TILE                                \
+    barrier(CLK_LOCAL_MEM_FENCE);                        \
+    LW_EACH(j, LW_RUN) tile[own.y][own.x + j] = sums[j]; \
     barrier(CLK_LOCAL_MEM_FENCE);
 
 // @gives $NAME @when $WHEN && $is_narrow && !(grey && $ONLY_READS)
@@ -122,7 +122,7 @@ void $narrow(
     }
     if (LW_WRITES_RUNS)
         return;
-    LW_SUMS_INTO_TILE($across)
+    LW_SUMS_INTO_TILE
     if (item < $across)
         LW_EACH(j, LW_RUN) lw_write(out, p + (int2)(item, j), LW_FINISH(tile[j][item], p + (int2)(item, j)));
 }
@@ -181,8 +181,6 @@ void $columns(
 // @group 64 1 @block 64 * 8, 1
 void $rows(
     Image $columns, Output out, int2 p, int $radius, int2 $extent, int $finishes LW_OWN_WEIGHTS,
-    // @value gpu @specialize
-    int $is_gpu,
     // @count (64 * 8 + 2 * $radius) * 9 / 8 + 1
     __local float4* row LW_FINISH_PARAMETERS)
 {
@@ -192,7 +190,7 @@ void $rows(
 
     float4 sums[LW_RUN];
     LW_CONVOLVE(LW_ROW, $radius, LW_WEIGHTS)
-    if (LW_WRITES_RUNS || !$is_gpu) {
+    if (LW_WRITES_RUNS) {
         LW_WRITE_RUN(p + (int2)(LW_RUN * item, 0), sums)
         return;
     }

@@ -303,7 +303,7 @@ TEST_P(Workbench, TheProfileListsEachPass)
     child<QDockWidget>("profileDock")->raise();
     auto* passes = child<QTreeWidget>("passes");
     ASSERT_TRUE(eventually([&] { return passes->topLevelItemCount() == 2; }));
-    EXPECT_EQ(passes->topLevelItem(0)->text(0), "columns");
+    EXPECT_EQ(passes->topLevelItem(0)->text(0), "soft: columns");
     EXPECT_GT(passes->topLevelItem(1)->text(1).toDouble(), 0);
     EXPECT_TRUE(child<QPlainTextEdit>("generatedSource")->toPlainText().contains("lw_run_columns"));
     if (GetParam() == Backend::Cuda) {

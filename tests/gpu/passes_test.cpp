@@ -125,7 +125,8 @@ TEST_P(Passes, FusingChangesNoBit)
         textStep("// @reach 0 @space linear\ntypedef struct { int by; } Gain; float helper(float v) { return "
                  "v + 0.1f; }\n"
                  "float4 filter(Image src, int2 p, Gain gain) { return read(src, p) + helper(gain.by); }");
-    const Step apart = textStep("float4 filter(Image src, int2 p) { return read(src, p); }");
+    const Step apart =
+        textStep("void filter(Image src, Output out, int2 p) { write(out, p, read(src, p)); }");
     for (const Depth depth : {Depth::UInt8, Depth::Float32}) {
         const HostImage image = reference::noise({{61, 43}, depth});
         const HostImage fused = run(image, {first, presetStep("vignette"), presetStep("invert"), second});

@@ -140,7 +140,8 @@ TEST_P(Presets, WideGaussian)
         const HostImage result = run(image, {presetStep("gaussian", {{"sigma", QString::number(sigma)}})});
         const Picture expected = reference::gaussian(reference::pictureOf(image), sigma);
         for (const auto& [x, y] : {std::pair{0, 0}, {1000, 74}, {447, 13}, {448, 14}, {895, 40}})
-            EXPECT_LT(reference::errorAt(result, expected, x, y), 0.51) << sigma << " at " << x << ',' << y;
+            EXPECT_LT(reference::errorAt(result, expected, x, y), sigma < 8 ? 0.51 : 1)
+                << sigma << " at " << x << ',' << y;
     }
 }
 

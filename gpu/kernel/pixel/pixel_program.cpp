@@ -110,6 +110,7 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
     addIf(first.mustStayGrey, "LW_MUST_STAY_GREY");
     addIf(readsOnlyGrey, "LW_READS_ONLY_GREY");
     const Storage output = stages.back().entries.empty() ? Storage() : stages.back().entries.back().stores;
+    parts << QString("LW_RESULT_HAS_BYTES=%1").arg(int(output.depth == Depth::UInt8));
     for (const Storage exact : {first.input, output})
         addIf(exact.exceedsFloats() && !parts.last().startsWith("LW_EXACT"),
               QString("LW_EXACT_TYPE=%1").arg(int(exact.depth)));

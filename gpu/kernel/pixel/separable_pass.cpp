@@ -176,7 +176,7 @@ private:
                    << flag("LW_FOLDS",
                            kernel_.edge == Edge::Zero || !dependsOnlyOnPixelsAtItsPlace(kernel_, pass_))
                    << flag("LW_FINISHES_ALONE",
-                           !finish_ || std::ranges::none_of(finish_->arguments, readsAnother));
+                           finish_ && std::ranges::none_of(finish_->arguments, readsAnother));
     }
 
     void append(const Preprocessed& more)

@@ -1,0 +1,226 @@
+#include "gpu/library/parse.h"
+#include "gpu/session/session.h"
+#include "tests/support/worker_fixture.h"
+
+namespace lw {
+namespace {
+
+using reference::Picture;
+using reference::Pixel;
+using testing::HasSubstr;
+
+/// Runs in this process, as if the device were a GPU, so that a CPU takes a GPU's paths too.
+class FastPaths : public OnEveryBackend {
+protected:
+    Session& session() const
+    {
+        // Never destroyed, since a driver may be gone by then, and so never a leak either.
+        static auto& sessions = *new QMap<QString, Session*>;
+        DeviceInfo info = deviceInfo();
+        info.isGpu = true;
+        Session*& kept = sessions[info.id];
+        if (!kept)
+            kept = new Session(*openDevice(info).release());
+        return *kept;
+    }
+
+    HostImage run(const HostImage& image, const Stack& stack, quint64 memory = 0)
+    {
+        const Job job{{}, image, stack, memory};
+        const ExportRequest request{roomForResult(job)};
+        reply = session().serve(job, request);
+        if (!reply.isDone())
+            throw Error(reply.failure());
+        return {reply.format, request.target};
+    }
+
+    QStringList passesRun() const
+    {
+        QStringList names;
+        for (const PassReport& each : reply.steps.front().passes)
+            names << each.name;
+        return names;
+    }
+
+    static bool haveSameBits(const HostImage& one, const HostImage& other)
+    {
+        return std::ranges::equal(one.bytes(), other.bytes());
+    }
+
+    ExportResult reply;
+};
+
+QString rampedBlur(const QString& heading, const QString& pixel)
+{
+    return heading + R"( @reach radius
+        // @pass @separable weights
+        float4 soft(Image src, int2 p, int radius,
+                    __constant float* weights) // @count 2 * radius + 1 @value i + 1 @normalize
+        { return )" +
+           pixel + R"(; }
+        float4 filter(Image soft, int2 p) { return read(soft, p); })";
+}
+
+/// `outside` gives the place that stands for one beyond a side, or -1 for zeros.
+Picture rampedReference(const Picture& source, QSize size, int radius,
+                        const std::function<int(int, int)>& outside)
+{
+    return [=](int x, int y) {
+        Pixel sum = {};
+        const double total = (2 * radius + 1) * (radius + 1);
+        for (int v = 0; v <= 2 * radius; ++v) {
+            for (int u = 0; u <= 2 * radius; ++u) {
+                const QPoint at(outside(x + u - radius, size.width()),
+                                outside(y + v - radius, size.height()));
+                const Pixel pixel = at.x() < 0 || at.y() < 0 ? Pixel() : source(at.x(), at.y());
+                for (size_t channel = 0; channel < 4; ++channel)
+                    sum[channel] += (u + 1) * (v + 1) / total / total * pixel[channel];
+            }
+        }
+        return sum;
+    };
+}
+
+TEST_P(FastPaths, ASeparablePassConvolvesWhatItReturnsUpToTheEdge)
+{
+    const HostImage image = reference::noise({{201, 19}, Depth::UInt16, true});
+    const Picture shaded = [&](int x, int y) {
+        return reference::withColors(reference::pixelAt(image, x, y),
+                                     [&](int, double v) { return v * x / 256 + 0.125; });
+    };
+    const QString pixel = "(float4)(read(src, p).xyz * p.x / 256 + 0.125f, read(src, p).w)";
+    const std::pair<QString, std::function<int(int, int)>> edges[] = {
+        {"//", [](int at, int side) { return std::clamp(at, 0, side - 1); }},
+        {"// @edge zero", [](int at, int side) { return at < side ? at : -1; }}};
+    for (const auto& [heading, outside] : edges) {
+        for (const int radius : {2, 13}) {
+            const HostImage result =
+                run(image, {textStep(rampedBlur(heading, pixel), {{"radius", QString::number(radius)}})});
+            EXPECT_EQ(passesRun().size(), radius == 2 ? 1 : 2);
+            EXPECT_LT(
+                reference::largestError(result, rampedReference(shaded, image.format.size, radius, outside)),
+                0.7)
+                << heading.toStdString() << radius;
+        }
+    }
+}
+
+TEST_P(FastPaths, ALaterPassMayReadASeparableOneAnywhere)
+{
+    const HostImage image = reference::noise(reference::grayFormat({67, 45}));
+    const Step step = textStep(R"(// @reach 5
+        // @pass @gaussian 1
+        float4 soft(Image src, int2 p) { return read(src, p); }
+        float4 filter(Image soft, int2 p) { return read(soft, p + (int2)(2, 0)); })");
+    const Picture blurred = reference::gaussian(reference::pictureOf(image), 1);
+    EXPECT_LT(reference::largestError(run(image, {step}),
+                                      [&](int x, int y) { return blurred(std::min(x + 2, 66), y); }),
+              0.51);
+    EXPECT_EQ(passesRun(), (QStringList{"soft: narrow grey", "filter"}));
+}
+
+TEST_P(FastPaths, ARoughGaussianKeepsWithinOneCodeBesideHolesAndInTiles)
+{
+    const HostImage noise = reference::noise({{1301, 203}, Depth::UInt8, true});
+    const HostImage image = reference::imageOf(noise.format, [&](int x, int y) {
+        const double bar = x / 13 % 2;
+        Pixel pixel =
+            x < 600 ? Pixel{bar, double(y > 100), double(x % 2), 1} : reference::pixelAt(noise, x, y);
+        pixel[3] = x > 450 && x < 800 && y > 30 ? 0 : pixel[3];
+        return pixel;
+    });
+    for (const double sigma : {8.0, 27.0}) {
+        const Stack stack = {presetStep("gaussian", {{"sigma", QString::number(sigma)}})};
+        const HostImage whole = run(image, stack);
+        EXPECT_TRUE(passesRun().contains("soft: coarse"));
+        const Picture exact = reference::gaussian(reference::pictureOf(image), sigma);
+        for (int x = 0; x <= 1300; x += 25) {
+            for (const int y : {0, 41, 101, 202})
+                EXPECT_LT(reference::errorAt(whole, exact, x, y), 1.2) << sigma << " at " << x << ',' << y;
+        }
+        EXPECT_TRUE(haveSameBits(run(image, stack, 3'000'000), whole)) << sigma;
+        EXPECT_GT(reply.tiles, 1);
+    }
+    run(reference::noise({{33, 19}, Depth::UInt16}), {presetStep("gaussian", {{"sigma", "8"}})});
+    EXPECT_FALSE(passesRun().contains("soft: coarse"));
+}
+
+TEST_P(FastPaths, PointFiltersRunInTheStoresOfAnyFilterAndChangeNoBit)
+{
+    const Step last =
+        textStep("// @reach 0\nfloat4 filter(Image src, int2 p, __constant float w[2]) // @default 0.7 0.1\n"
+                 "{ return read(src, p) * w[0] + w[1] * p.x / 64; }");
+    for (const Depth depth : {Depth::UInt8, Depth::Float32}) {
+        const HostImage image = reference::noise({{203, 21}, depth, true});
+        for (const Step& first : {presetStep("gaussian", {{"sigma", "1.5"}}),
+                                  presetStep("unsharp", {{"sigma", "5"}}), presetStep("sobel")}) {
+            const HostImage fused = run(image, {first, presetStep("exposure"), last});
+            EXPECT_TRUE(std::ranges::all_of(reply.steps, &StepReport::isFused));
+            // A second user keeps a result out of the next step's launch.
+            Step kept = first;
+            kept.name = "kept";
+            Step end = textStep("float4 filter(Image src, int2 p, Image other) { return read(src, p); }",
+                                {{"other", "@kept"}});
+            const HostImage alone = run(image, {kept, presetStep("exposure"), last, end});
+            EXPECT_FALSE(reply.steps.front().isFused);
+            EXPECT_TRUE(haveSameBits(fused, alone)) << first.source.path.toStdString();
+        }
+    }
+}
+
+TEST_P(FastPaths, AHastenedFilterGivesTheSameBitsWhateverItsReachClaims)
+{
+    const QString code = R"(
+        float4 filter(Image src, int2 p, int r) {
+            float4 own = read(src, p), sum = 0.3f * own + 0.3f * read(src, p + (int2)(0, 1));
+            for (int y = -r; y <= r; ++y)
+                for (int x = -r; x <= r; ++x) {
+                    float4 c = read(src, p + (int2)(x, y));
+                    float share = exp(-(x * x + y * y) / 7.0f - dot(c - own, c - own));
+                    sum += share * c - 0.1f * c;
+                }
+            return sum * 0.1f;
+        })";
+    const HostImage image = reference::noise({{131, 77}, Depth::Float32, true});
+    for (const char* heading : {"// @reach r", "// @reach 1 @edge zero"}) {
+        const Stack stack = {textStep(heading + code, {{"r", "2"}})};
+        const HostImage general = run(image, stack);
+        const ProfileResult profile = session().serve({{}, image, stack}, ProfileRequest());
+        EXPECT_THAT(profile.generatedSource.toStdString(), HasSubstr("lw_with_near")) << heading;
+        EXPECT_TRUE(haveSameBits(run(image, stack), general)) << heading;
+        EXPECT_THAT(reply.diagnostics, testing::Each(testing::Field(&Diagnostic::severity, Severity::Note)));
+    }
+}
+
+TEST_P(FastPaths, AnEvenNumberOfWeightsIsRefused)
+{
+    const QString even = rampedBlur("//", "read(src, p)").replace("2 * radius + 1", "4");
+    EXPECT_THAT(
+        [&] {
+            run(reference::noise({{9, 7}}), {textStep(even)});
+        },
+        testing::ThrowsMessage<Error>(HasSubstr("odd number")));
+}
+
+LW_RUN_ON_EVERY_BACKEND(FastPaths);
+
+TEST(SeparablePasses, AreRefusedAtTheAuthorsLineWhereTheyCannotBe)
+{
+    const auto errorOf = [](const QString& heading) {
+        const KernelPtr kernel =
+            parseKernel({"k.cl", "// @pass " + heading +
+                                     "\nfloat4 a(Image src, int2 p) { return read(src, p); }\n"
+                                     "float4 filter(Image a, int2 p) { return read(a, p); }"});
+        return kernel->isRunnable() ? std::string() : kernel->diagnostics.back().toString().toStdString();
+    };
+    EXPECT_EQ(errorOf("@gaussian 2"), "");
+    for (const auto& [heading, words] : {std::pair("@gaussian sgima", "Unknown name 'sgima'"),
+                                         {"@gaussian 2 @roughly fast", "Unknown name 'fast'"},
+                                         {"@gaussian 2 @group 8 8", "no group"},
+                                         {"@separable weights", "tables of numbers"},
+                                         {"@roughly 1", "with @gaussian"}})
+        EXPECT_THAT(errorOf(heading), testing::AllOf(testing::StartsWith("k.cl:1:"), HasSubstr(words)));
+}
+
+} // namespace
+} // namespace lw
