@@ -54,7 +54,7 @@ typedef struct {
     float4 passed;
 #endif
 #ifdef LW_NEAR
-    // The first of a column of pixels, how far around those all is stored, and their number; 0 for none.
+    // A part that is known to be stored: left, top, width and height.
     int4 near;
 #endif
 #ifdef LW_NOTES
@@ -190,23 +190,23 @@ int lw_inside(int2 p, int2 extent)
 }
 
 #ifdef LW_NEAR
-int lw_holds_all_near(Image image, int2 p, int reach, int rows)
+int lw_holds_all_near(Image image, int2 p, int2 run, int reach)
 {
     int2 end = min(image.window.xy + image.window.zw, image.extent);
-    return p.x - reach >= image.window.x && p.x + reach < end.x && p.y - reach >= image.window.y && p.y + rows + reach <= end.y;
+    return p.x - reach >= image.window.x && p.x + run.x + reach <= end.x && p.y - reach >= image.window.y &&
+           p.y + run.y + reach <= end.y;
 }
 
-Image lw_with_near(Image image, int2 p, int reach, int rows)
+Image lw_with_near(Image image, int2 p, int2 run, int reach)
 {
-    image.near = (int4)(p, reach, rows);
+    image.near = (int4)(p - reach, run + 2 * reach);
     return image;
 }
 
 // With unrolled loops this is a constant. Any other read takes the long way, so a wrong reach does no harm.
 int lw_is_near(Image image, int2 p)
 {
-    return image.near.w > 0 && (uint)(p.x - image.near.x + image.near.z) <= (uint)(2 * image.near.z) &&
-           (uint)(p.y - image.near.y + image.near.z) < (uint)(2 * image.near.z + image.near.w);
+    return lw_inside(p - image.near.xy, image.near.zw);
 }
 #else
 #define lw_is_near(image, p) 0

@@ -171,6 +171,8 @@ TEST_P(FastPaths, PointFiltersRunInTheStoresOfAnyFilterAndChangeNoBit)
 TEST_P(FastPaths, AHastenedFilterGivesTheSameBitsWhateverItsReachClaims)
 {
     const QString code = R"(
+        // @pass
+        float4 src(Image input, int2 p) { return read(input, p - (int2)(1, 0)) * 0.3f + read(input, p + (int2)(1, 0)) * 0.7f; }
         float4 filter(Image src, int2 p, int r) {
             float4 own = read(src, p), sum = 0.3f * own + 0.3f * read(src, p + (int2)(0, 1));
             for (int y = -r; y <= r; ++y)
@@ -182,7 +184,7 @@ TEST_P(FastPaths, AHastenedFilterGivesTheSameBitsWhateverItsReachClaims)
             return sum * 0.1f;
         })";
     const HostImage image = reference::noise({{131, 77}, Depth::Float32, true});
-    for (const char* heading : {"// @reach r", "// @reach 1 @edge zero"}) {
+    for (const char* heading : {"// @reach r + 1", "// @reach 1 @edge zero"}) {
         const Stack stack = {textStep(heading + code, {{"r", "2"}})};
         const HostImage general = run(image, stack);
         const ProfileResult profile = session().serve({{}, image, stack}, ProfileRequest());

@@ -34,7 +34,7 @@ public:
                        "int4 lw_window, int2 lw_block %2) { %3 %4 %5 }")
             .arg(entry_.name, parameters_, setUp_,
                  takesSixteen                    ? sixteenBytes()
-                 : stages_.front().nearReach > 0 ? someRows()
+                 : stages_.front().nearReach > 0 ? oneRun()
                                                  : oneBlock(),
                  report());
     }
@@ -57,26 +57,28 @@ private:
     }
 
     /// Where a hastened filter's window lies within all its pictures, its reads need no clamping.
-    QString someRows() const
+    QString oneRun() const
     {
-        const QString place = QString("lw_corner, %1, %2").arg(stages_.front().nearReach).arg(entry_.rows);
-        QString isInterior = QString("lw_corner.y + %1 <= lw_area.w").arg(entry_.rows);
+        const QString run = QString("(int2)(%1, %2)").arg(entry_.run.width()).arg(entry_.run.height());
+        const QString place = QString("lw_corner, lw_run, %1").arg(stages_.front().nearReach);
+        QString isInterior = "lw_corner.x + lw_run.x <= lw_area.z && lw_corner.y + lw_run.y <= lw_area.w";
         QString nearing;
         for (const QString& picture : pictures_) {
             isInterior += QString(" && lw_holds_all_near(%1, %2)").arg(picture, place);
             nearing += QString("%1 = lw_with_near(%1, %2);").arg(picture, place);
         }
-        const QString eachRow =
-            QString("for (int lw_j = 0; lw_j < %1; ++lw_j) { int2 lw_p = lw_corner + (int2)(0, lw_j);")
-                .arg(entry_.rows);
-        return QString("int2 lw_corner = (int2)(lw_area.x + (int)get_global_id(0), lw_area.y + %1 * "
+        const QString length = QString::number(pixelCount(entry_.run));
+        const QString eachPixel =
+            QString("for (int lw_j = 0; lw_j < %1; ++lw_j) { int2 lw_p = lw_corner + (int2)(%2);")
+                .arg(length, entry_.run.width() > 1 ? "lw_j, 0" : "0, lw_j");
+        return QString("int2 lw_run = %8, lw_corner = lw_area.xy + lw_run * (int2)((int)get_global_id(0), "
                        "(int)get_global_id(1));"
-                       "if (lw_corner.x >= lw_area.z) return;"
                        "if (%2) { %3 float4 lw_made[%1];"
                        "  %4 %6 lw_made[lw_j] = %7; }"
                        "  %4 %6 lw_write(lw_target, lw_p, lw_made[lw_j]); }"
-                       "} else { %5 %6 if (lw_p.y < lw_area.w) lw_write(lw_target, lw_p, %7); } }")
-            .arg(QString::number(entry_.rows), isInterior, nearing, unrolledMark, rolledMark, eachRow, call_);
+                       "} else { %5 %6 if (lw_p.x < lw_area.z && lw_p.y < lw_area.w) lw_write(lw_target, "
+                       "lw_p, %7); } }")
+            .arg(length, isInterior, nearing, unrolledMark, rolledMark, eachPixel, call_, run);
     }
 
     static QString cornerOfGroup()

@@ -90,6 +90,23 @@ private:
     QHash<QString, double> costs_;
 };
 
+/// As `p + (int2)(k, 0)` does. Any other shares more down a column, where stores are also adjacent.
+bool staysInItsRow(const Pass& pass, const Kernel& kernel)
+{
+    const Tokens& tokens = kernel.tokens();
+    const TokenRange body = pass.function.body;
+    bool hasOffset = false;
+    for (size_t at = body.begin; at + 2 < body.end; ++at) {
+        if (!tokens[at].is("int2") || !tokens[at + 1].is(")"))
+            continue;
+        const size_t end = pastBrackets(tokens, at + 2, body.end);
+        if (tokens[end - 3].text + tokens[end - 2].text != u",0")
+            return false;
+        hasOffset = true;
+    }
+    return hasOffset;
+}
+
 /// The plain `int` arguments, unless one could differ from launch to launch.
 std::optional<QMap<QString, double>> integersOf(const Call& call)
 {
@@ -117,13 +134,15 @@ std::vector<PixelVariant> hastenedVersionsOf(const PixelVariant& general, const 
         return {};
     LoopSurvey survey(*call.kernel, *numbers, int(reach));
     std::vector<PixelVariant> versions;
-    for (const int mostRows : {4, 2, 1}) {
+    for (const int longestRun : {4, 2, 1}) {
         PixelVariant version = general;
         version.nearReach = int(reach);
         for (PixelEntry& entry : version.entries) {
             const double cost = survey.costOf(entry.pass->function);
-            for (entry.rows = mostRows; entry.rows > 1 && entry.rows * cost > unrollingBudget;)
-                entry.rows /= 2;
+            int length = longestRun;
+            while (length > 1 && length * cost > unrollingBudget)
+                length /= 2;
+            entry.run = staysInItsRow(*entry.pass, *call.kernel) ? QSize(length, 1) : QSize(1, length);
         }
         version.unrolled = survey.rounds;
         for (PixelEntry& entry : version.entries) {

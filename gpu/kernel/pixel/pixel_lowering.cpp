@@ -221,7 +221,7 @@ private:
         // A GPU needs the loads to overlap the work, and a CPU needs adjacent ones.
         const std::vector<PixelEntry>& entries = variants_.front().entries;
         if (variants_.front().nearReach > 0)
-            return QSize(1, std::ranges::find(entries, &pass, &PixelEntry::pass)->rows);
+            return std::ranges::find(entries, &pass, &PixelEntry::pass)->run;
         return takesSixteen_
                    ? Extent(16 / result_.storage.bytesPerPixel() * either(call_.platform.isGpu, 3, 1), 1)
                    : pass.pixelsPerItem;

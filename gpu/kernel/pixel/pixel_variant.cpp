@@ -21,7 +21,7 @@ QString PixelVariant::key() const
         key += QString(" %1>%2x%3%4")
                    .arg(entry.name)
                    .arg(entry.stores.code())
-                   .arg(entry.rows)
+                   .arg(pixelCount(entry.run))
                    .arg(entry.isFinal ? "." : "");
         for (const Numbers& numbers : entry.constants)
             key += ' ' + formatValue({}, numbers);

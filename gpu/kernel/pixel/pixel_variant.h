@@ -14,8 +14,8 @@ struct PixelEntry {
     bool isFinal = false;
     /// The values of `@specialize` numbers.
     QMap<QString, Numbers> constants;
-    /// Of a hastened variant: the pixels of a column that each work-item makes.
-    int rows = 1;
+    /// Of a hastened variant: the pixels of a row or a column that each work-item makes.
+    QSize run{1, 1};
 };
 
 /// What is compiled into a pixel filter's program besides its text.
