@@ -1,11 +1,13 @@
 #include "app/batch/batch.h"
 
 #include "app/batch/file_record.h"
+#include "app/batch/memory_shelf.h"
 #include "app/files/write/row_packer.h"
 #include "gpu/base/samples.h"
 #include "gpu/graph/graph.h"
 #include "gpu/graph/movement.h"
 #include <QDir>
+#include <QSemaphore>
 #include <QThread>
 
 #include <deque>
@@ -44,15 +46,23 @@ public:
     void run()
     {
         prepareRecords();
-        for (size_t done = 0; done < batch_.plan.files.size(); ++done) {
+        if (!batch_.plan.files.empty())
+            worker_.open(batch_.job.device);
+        while (nextToDecode_ < batch_.plan.files.size() || !decoding_.empty() || !underway_.empty()) {
+            finishReady();
+            decodeAhead();
             postDecoded();
-            const bool goesOn = collectOldest();
-            finishUntil(size_t(imagesAtOnce()) - 1);
-            if (!goesOn)
+            if (underway_.empty())
+                news_.acquire(std::max(news_.available(), 1));
+            else if (!collectOldest())
                 break;
         }
+        // All of these take a while, which the last files' encoding hides.
         decodingAhead_.cancel();
-        finishUntil(0);
+        worker_.stop();
+        memory_.clear();
+        for (; !encoding_.empty(); encoding_.pop_front())
+            finished_(encoding_.front().get());
         for (const PlannedFile& file : batch_.plan.files) {
             for (const QString& path : file.isRecorded ? QStringList(file.output) : file.recordedTables)
                 FileRecord::tidyBeside(path);
@@ -91,38 +101,61 @@ private:
             recordOf(table).announceSave();
     }
 
-    /// As many as there are cores, but for images so large that they would crowd the memory.
-    int imagesAtOnce() const
+    template <typename Work>
+    auto inThread(Work work)
+    {
+        std::packaged_task<decltype(work())()> task(std::move(work));
+        auto result = task.get_future();
+        std::erase_if(threads_, isReady<void>);
+        threads_.push_back(std::async(std::launch::async, [this, task = std::move(task)]() mutable {
+            task();
+            news_.release();
+        }));
+        return result;
+    }
+
+    std::shared_ptr<SharedMemory> takeMemory(size_t size)
+    {
+        for (size_t seen = largestImage_; seen < size && !largestImage_.compare_exchange_weak(seen, size);) {
+        }
+        news_.release();
+        return memory_.take(size);
+    }
+
+    /// In all stages together: two for each core, but for images so large that they would crowd the memory.
+    size_t filesAtOnce() const
     {
         constexpr quint64 usualBytes = quint64(1) << 30;
         const quint64 bytes = batch_.job.memory > 0 ? std::min(batch_.job.memory, usualBytes) : usualBytes;
-        return largestImage_ == 0
-                   ? 1
-                   : int(std::clamp<quint64>(bytes / largestImage_, 1, QThread::idealThreadCount() + 1));
+        const size_t largest = largestImage_;
+        return largest == 0 ? 1
+                            : 2 * std::clamp<size_t>(bytes / largest, 1, QThread::idealThreadCount() + 2) - 1;
+    }
+
+    LoadedImage load(const PlannedFile& file)
+    {
+        if (!batch_.plan.makesFolders)
+            checkOutputPath(file.output);
+        if (file.input.isEmpty())
+            return {batch_.job.image};
+        return loadImage(file.input, &decodingAhead_, {[this](size_t size) { return takeMemory(size); }});
     }
 
     void decodeAhead()
     {
-        while (nextToDecode_ < batch_.plan.files.size() && int(decoding_.size()) < imagesAtOnce()) {
+        while (nextToDecode_ < batch_.plan.files.size() &&
+               decoding_.size() + underway_.size() + encoding_.size() < filesAtOnce())
             decoding_.push_back(
-                std::async(std::launch::async, [this, file = batch_.plan.files[nextToDecode_++]] {
-                    if (!batch_.plan.makesFolders)
-                        checkOutputPath(file.output);
-                    return file.input.isEmpty() ? LoadedImage{batch_.job.image}
-                                                : loadImage(file.input, &decodingAhead_);
-                }));
-        }
+                inThread([this, index = nextToDecode_++] { return load(batch_.plan.files[index]); }));
     }
 
-    /// Waits for a decoder only if the device has nothing to do. One image more than the device's ring
-    /// holds means that the next is always at hand.
+    /// One image more than the device's ring holds means that the next is always at hand.
     void postDecoded()
     {
-        constexpr int mostUnderway = 4;
-        decodeAhead();
-        while (!decoding_.empty() &&
-               (underway_.empty() || (isReady(decoding_.front()) &&
-                                      int(underway_.size()) < std::min(imagesAtOnce(), mostUnderway)))) {
+        constexpr size_t mostUnderway = 4;
+        for (; !decoding_.empty() && isReady(decoding_.front()) && underway_.size() < mostUnderway &&
+               underway_.size() + encoding_.size() < filesAtOnce();
+             decoding_.pop_front()) {
             auto& [outcome, result] =
                 underway_.emplace_back(Underway{{batch_.plan.files[nextToDecode_ - decoding_.size()]}});
             try {
@@ -133,17 +166,12 @@ private:
                 outcome.warnings += warningsOfClamping(job);
                 prepareTables(outcome.file, job.stack);
                 // The format comes with the answer.
-                result = {{.pixels = roomForResult(job)},
+                result = {{.pixels = takeMemory(bytesForResult(job))},
                           moved(input.metadata.get(), movementOf(job.stack, input.image.format.size))};
-                largestImage_ = std::max<quint64>({largestImage_, input.image.format.bytesWithBands(),
-                                                   result.image.pixels->bytes().size()});
                 worker_.post(job, {result.image.pixels, batch_.plan.files.size() > 1});
             } catch (const Error& error) {
                 outcome.problem = error.message();
             }
-            decoding_.pop_front();
-            if (imagesAtOnce() > 1)
-                decodeAhead();
         }
     }
 
@@ -161,7 +189,7 @@ private:
             return false;
         outcome.endsBatch = outcome.reply.status == Outcome::Status::Refused &&
                             (outcome.reply.device.id.isEmpty() || outcome.reply.failsForAnyImage);
-        encoding_.push_back(std::async(std::launch::async, [this, outcome, result]() mutable {
+        encoding_.push_back(inThread([this, outcome, result]() mutable {
             try {
                 if (outcome.succeeded())
                     outcome.warnings += save(std::exchange(result, {}), outcome.file);
@@ -215,10 +243,9 @@ private:
         }
     }
 
-    void finishUntil(size_t mostLeft)
+    void finishReady()
     {
-        for (; !encoding_.empty() && (encoding_.size() > mostLeft || isReady(encoding_.front()));
-             encoding_.pop_front())
+        for (; !encoding_.empty() && isReady(encoding_.front()); encoding_.pop_front())
             finished_(encoding_.front().get());
     }
 
@@ -228,10 +255,15 @@ private:
     Worker worker_;
     FileProgress decodingAhead_;
     size_t nextToDecode_ = 0;
-    quint64 largestImage_ = 0;
+    MemoryShelf memory_;
+    std::atomic<size_t> largestImage_ = 0;
+    /// A thread has ended, or has learnt an image's size.
+    QSemaphore news_;
     std::deque<std::future<LoadedImage>> decoding_;
     std::deque<Underway> underway_;
     std::deque<std::future<FileOutcome>> encoding_;
+    /// Last, so that they end before anything that they use.
+    std::vector<std::future<void>> threads_;
 };
 
 } // namespace

@@ -17,10 +17,10 @@
 namespace lw {
 namespace {
 
-HostImage allocateDecodedImage(const ImageFormat& format)
+HostImage allocateDecodedImage(const ImageFormat& format, const LoadOptions& options)
 {
     try {
-        return HostImage::allocate(format);
+        return {format, options.allocate(format.bytesWithBands())};
     } catch (const Error& error) {
         throw Error(Tr::tr("it is too large at %1 x %2 pixels. %3")
                         .arg(format.size.width())
@@ -65,7 +65,7 @@ public:
         close(socket_);
     }
 
-    LoadedImage decode(const DecodeRequest& request, FileProgress& progress)
+    LoadedImage decode(const DecodeRequest& request, FileProgress& progress, const LoadOptions& options)
     {
         ask(request);
         for (HostImage image;;) {
@@ -75,7 +75,7 @@ public:
                 continue;
             auto news = receiveValue<DecoderNews>(socket_);
             if (const auto* format = std::get_if<ImageFormat>(&news)) {
-                image = allocateDecodedImage(*format);
+                image = allocateDecodedImage(*format, options);
                 sendValue(socket_, image.pixels);
             } else if (const auto* fraction = std::get_if<double>(&news)) {
                 progress.setFraction(*fraction);
@@ -178,11 +178,11 @@ void withDecoder(const std::function<void(DecoderProcess&)>& use)
 
 } // namespace
 
-LoadedImage decodeApart(const QString& path, FileProgress& progress)
+LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadOptions& options)
 {
     LoadedImage loaded;
     withDecoder([&](DecoderProcess& process) {
-        loaded = process.decode({path, installedLanguage()}, progress);
+        loaded = process.decode({path, installedLanguage()}, progress, options);
     });
     return loaded;
 }

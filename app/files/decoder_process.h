@@ -6,7 +6,7 @@
 // absolute. Errors and warnings give the cause without the file's name.
 namespace lw {
 
-LoadedImage decodeApart(const QString& path, FileProgress& progress);
+LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadOptions& options);
 bool recognizeApart(const QString& path);
 
 } // namespace lw

@@ -5,6 +5,7 @@
 #include "gpu/base/host_image.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 
 // Every function here may be called from any thread, and from several at once.
@@ -25,6 +26,11 @@ struct SaveOptions {
     std::array<float, 3> background = {1, 1, 1};
 };
 
+struct LoadOptions {
+    /// Gives the memory for the pixels, which need not be zeroed.
+    std::function<std::shared_ptr<SharedMemory>(size_t)> allocate = SharedMemory::create;
+};
+
 struct LoadedImage {
     HostImage image;
     /// Never null.
@@ -34,7 +40,7 @@ struct LoadedImage {
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
 /// the cause.
-LoadedImage loadImage(const QString& path, FileProgress* progress = nullptr);
+LoadedImage loadImage(const QString& path, FileProgress* progress = nullptr, const LoadOptions& options = {});
 
 /// Whether the file's content is of a format that can be read, be it sound or damaged. True where that
 /// cannot be told, so that reading it names the cause.

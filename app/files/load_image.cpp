@@ -12,7 +12,7 @@ QString absolutePathOf(const QString& path)
     return QDir::current().filePath(asPath(path));
 }
 
-LoadedImage decodeFile(const QString& path, FileProgress& progress)
+LoadedImage decodeFile(const QString& path, FileProgress& progress, const LoadOptions& options)
 {
     if (path.isEmpty())
         throw Error(qt_error_string(ENOENT));
@@ -23,7 +23,7 @@ LoadedImage decodeFile(const QString& path, FileProgress& progress)
     if (file.exists() && !file.isFile())
         throw Error(Tr::tr("it is not an ordinary file"));
     const QDateTime modified = file.lastModified();
-    LoadedImage loaded = decodeApart(absolutePathOf(path), progress);
+    LoadedImage loaded = decodeApart(absolutePathOf(path), progress, options);
     const auto metadata = std::make_shared<ImageMetadata>(*loaded.metadata);
     metadata->source = file.canonicalFilePath();
     metadata->sourceModified = modified;
@@ -34,11 +34,11 @@ LoadedImage decodeFile(const QString& path, FileProgress& progress)
 
 } // namespace
 
-LoadedImage loadImage(const QString& path, FileProgress* progress)
+LoadedImage loadImage(const QString& path, FileProgress* progress, const LoadOptions& options)
 {
     FileProgress unwatched;
     try {
-        LoadedImage loaded = decodeFile(path, progress ? *progress : unwatched);
+        LoadedImage loaded = decodeFile(path, progress ? *progress : unwatched, options);
         for (QString& warning : loaded.warnings)
             warning = Tr::tr("'%1': %2").arg(path, warning);
         return loaded;

@@ -67,6 +67,13 @@ int createOnDisk(size_t size)
                          qt_error_string(code)));
 }
 
+quint64 newMemoryId()
+{
+    // A worker makes images too, and keeps them under their ids beside those that it was sent.
+    static std::atomic<quint64> lastId = QRandomGenerator::system()->generate64() >> 1;
+    return ++lastId;
+}
+
 } // namespace
 
 void SharedMemory::spillAbove(size_t size)
@@ -76,13 +83,28 @@ void SharedMemory::spillAbove(size_t size)
 
 std::shared_ptr<SharedMemory> SharedMemory::create(size_t size)
 {
-    const int descriptor = size > largestInMemory ? createOnDisk(size) : createInMemory(size);
-    // A worker makes images too, and keeps them under their ids beside those that it was sent.
-    static std::atomic<quint64> lastId = QRandomGenerator::system()->generate64() >> 1;
-    return adopt(descriptor, ++lastId, true);
+    return mapped(size > largestInMemory ? createOnDisk(size) : createInMemory(size), newMemoryId(), true);
+}
+
+std::shared_ptr<SharedMemory> SharedMemory::reused() const
+{
+    const int descriptor = fcntl(descriptor_, F_DUPFD_CLOEXEC, 0);
+    if (descriptor < 0)
+        throw reservationFailure(bytes_.size(), errno);
+    return mapped(descriptor, newMemoryId(), true);
 }
 
 std::shared_ptr<SharedMemory> SharedMemory::adopt(int descriptor, quint64 id, bool writable)
+{
+    std::shared_ptr<SharedMemory> memory = mapped(descriptor, id, writable);
+    // Writing takes a fault for each page. Pages that exist already are mapped ten times as fast in one call.
+    if (struct stat status = {}; writable && !memory->isOnDisk_ && fstat(descriptor, &status) == 0 &&
+                                 status.st_blocks * S_BLKSIZE >= status.st_size)
+        madvise(memory->bytes_.data(), memory->bytes_.size(), MADV_POPULATE_READ);
+    return memory;
+}
+
+std::shared_ptr<SharedMemory> SharedMemory::mapped(int descriptor, quint64 id, bool writable)
 {
     std::shared_ptr<SharedMemory> memory(new SharedMemory(descriptor, id));
     struct stat status = {};

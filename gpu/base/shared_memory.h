@@ -24,6 +24,9 @@ public:
     SharedMemory& operator=(const SharedMemory&) = delete;
     ~SharedMemory();
 
+    /// The same pages under a new id, to be filled anew. Whoever has this one must be done with it.
+    std::shared_ptr<SharedMemory> reused() const;
+
     std::span<std::byte> bytes() const { return bytes_; }
     /// To be called while going through a large one, which then keeps little of itself in this process.
     void noteUse(size_t size);
@@ -33,6 +36,7 @@ public:
 
 private:
     SharedMemory(int descriptor, quint64 id) : descriptor_(descriptor), id_(id) {}
+    static std::shared_ptr<SharedMemory> mapped(int descriptor, quint64 id, bool writable);
 
     int descriptor_;
     quint64 id_;

@@ -111,6 +111,8 @@ private:
             return answer(SurveyResult{{},
                                        {surveyBackend(Backend::Cuda, survey->trials),
                                         surveyBackend(Backend::OpenCl, survey->trials)}});
+        if (std::holds_alternative<OpenRequest>(request))
+            return open(job.device);
         if (std::holds_alternative<CheckRequest>(request))
             return answer(isChecked_ ? runChecked(device(job.device), job) : check(job));
         if (!session_) {
@@ -148,8 +150,19 @@ private:
         }
     }
 
+    void open(const DeviceChoice& choice)
+    {
+        try {
+            device(choice);
+        } catch (const Error&) {
+            failureToOpen_ = std::current_exception();
+        }
+    }
+
     Device& device(const DeviceChoice& choice)
     {
+        if (failureToOpen_)
+            std::rethrow_exception(std::exchange(failureToOpen_, nullptr));
         if (!device_) {
             const std::vector<BackendStatus> backends = surveyFor(choice);
             const DeviceInfo chosen = chooseDevice(choice, backends);
@@ -177,6 +190,7 @@ private:
     QStringList running_;
     /// For the first answer.
     QStringList passedOver_;
+    std::exception_ptr failureToOpen_;
     bool isChecked_ = QCoreApplication::arguments().contains("--checked");
     std::unique_ptr<Device> device_;
     std::unique_ptr<Session> session_;

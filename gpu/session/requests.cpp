@@ -4,7 +4,7 @@
 
 namespace lw {
 
-std::shared_ptr<SharedMemory> roomForResult(const Job& job)
+size_t bytesForResult(const Job& job)
 {
     ImageFormat most = job.image.format;
     // A filter may give a grey image colour.
@@ -15,7 +15,7 @@ std::shared_ptr<SharedMemory> roomForResult(const Job& job)
     } catch (const Error&) {
         most.size = {1, 1};
     }
-    return SharedMemory::create(most.bytesWithBands());
+    return most.bytesWithBands();
 }
 
 } // namespace lw

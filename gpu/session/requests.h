@@ -59,6 +59,11 @@ struct SurveyRequest {
     Trials trials = Trials::UntilOnePasses;
 };
 
+/// Starts the job's device ahead of other requests. It gets no answer: any failure is that of the next.
+struct OpenRequest {
+    using Result = Outcome;
+};
+
 /// Compiles the stack's one filter. A worker under a checking tool runs the whole stack, for the tool to
 /// watch.
 struct CheckRequest {
@@ -179,8 +184,9 @@ struct ProfileRequest {
         .cancelling = Manner::Cancelling::BetweenLaunches, .isGlance = true, .isTimed = true};
 };
 
-using Request = std::variant<SurveyRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
-                             HistogramRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
+using Request =
+    std::variant<SurveyRequest, OpenRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
+                 HistogramRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
 /// A bare Outcome also stands for any request that failed.
 using Answer = std::variant<Outcome, SurveyResult, RenderResult, ProbeResult, ExamineResult, HistogramResult,
                             ExportResult, StreamResult, BenchResult, ProfileResult>;
@@ -202,6 +208,10 @@ Result resultIn(Answer answer)
 
 /// Enough for the job's result in any form that it may take. Of one that cannot run, the session tells the
 /// cause.
-std::shared_ptr<SharedMemory> roomForResult(const Job& job);
+size_t bytesForResult(const Job& job);
+inline std::shared_ptr<SharedMemory> roomForResult(const Job& job)
+{
+    return SharedMemory::create(bytesForResult(job));
+}
 
 } // namespace lw

@@ -6,7 +6,7 @@
 
 namespace lw {
 
-/// Serves requests on one device, on the thread that opened it. SurveyRequest and CheckRequest need no
+/// Serves requests on one device, on the thread that opened it. Requests without a Manner need no
 /// session: the worker answers them itself.
 class Session {
 public:

@@ -22,7 +22,8 @@ Channel::~Channel()
 void Channel::send(const Order& order)
 {
     transmitValue(descriptor_, order);
-    expected_.emplace_back(order);
+    if (!std::holds_alternative<OpenRequest>(order.request))
+        expected_.emplace_back(order);
 }
 
 void Channel::sendCancel()

@@ -186,6 +186,18 @@ Worker::Worker() = default;
 Worker::Worker(Checking checking) : checking_(std::move(checking)) {}
 Worker::~Worker() = default;
 
+void Worker::open(const DeviceChoice& device)
+{
+    try {
+        process_ = std::make_unique<Process>(checking_);
+        device_ = device;
+        process_->channel->send(Order{{.device = device}, OpenRequest()});
+    } catch (const std::exception&) {
+        // The first job will meet the same obstacle, and name it.
+        stop();
+    }
+}
+
 ExportedImage Worker::exportImage(const Job& job, const Interruption* interruption, double timeoutSeconds)
 {
     const ExportRequest request{roomForResult(job)};

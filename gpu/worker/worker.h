@@ -68,6 +68,8 @@ public:
     explicit Worker(Checking checking);
     ~Worker();
 
+    /// Lets a new worker start that device while the caller prepares its first job. Never throws.
+    void open(const DeviceChoice& device);
     /// Waits for the result. Never throws: a crash or a timeout is a Faulted one that says what happened.
     template <typename Kind>
     typename Kind::Result run(const Job& job, const Kind& request, const Interruption* interruption = nullptr,

@@ -3,6 +3,8 @@
 #include "gpu/base/error.h"
 #include "gpu/base/samples.h"
 
+#include <cstring>
+
 namespace lw {
 namespace {
 
@@ -25,6 +27,20 @@ struct Turn {
     qint64 rowStep;
 };
 
+/// The commonest case. A pixel is moved as one word, whose last sample is the next pixel's first.
+template <typename Sample>
+void storeOpaqueRow(const Sample* source, int width, Sample* target, qint64 targetStep)
+{
+    for (int x = 0; x < width; ++x) {
+        Sample* pixel = target + x * targetStep;
+        if (x + 1 < width)
+            std::memcpy(pixel, source + 3 * qint64(x), 4 * sizeof(Sample));
+        else
+            std::memcpy(pixel, source + 3 * qint64(x), 3 * sizeof(Sample));
+        pixel[3] = fullScale<Sample>;
+    }
+}
+
 /// libvips' own rotation would hold a second copy of the image.
 template <typename Sample>
 void storeRows(const Picture& picture, const Turn& turn, const HostImage& image, const PixelSink& sink)
@@ -37,6 +53,11 @@ void storeRows(const Picture& picture, const Turn& turn, const HostImage& image,
     forEachRow(picture.pixels, height, [&](int y, const void* row) {
         sink.progress(double(y) / height);
         const qint64 first = turn.corner + y * turn.rowStep;
+        if (bands == 3 && !image.format.isGray) {
+            storeOpaqueRow(static_cast<const Sample*>(row), width, &image.samples<Sample>()[4 * first],
+                           4 * turn.pixelStep);
+            return image.pixels->noteUse(image.format.bytesPerPixel() * size_t(width));
+        }
         for (int index = 0, band = 0; index <= image.format.furtherBands; ++index) {
             const HostImage part = image.part(index);
             const int channels = part.format.channels;

@@ -3,7 +3,9 @@
 
 #include <QDataStream>
 #include <QScopeGuard>
+#include <QtEndian>
 
+#include <isa-l/igzip_lib.h>
 #include <png.h>
 
 namespace lw {
@@ -74,6 +76,57 @@ std::vector<FileBlock> metadataChunks(const ImageMetadata& metadata, const QByte
     return chunks;
 }
 
+/// On photographs ISA-L is over ten times as fast as zlib's level 3, for a file 2% larger.
+void writeRowsQuickly(png_structp png, const EncoderJob& job)
+{
+    const size_t rowBytes = job.rows.rowBytes();
+    std::vector<quint8> above(rowBytes);
+    std::vector<quint8> filtered(1 + rowBytes, PNG_FILTER_VALUE_UP);
+    std::vector<quint8> chunk(1 << 18);
+    std::vector<quint8> tables(ISAL_DEF_LVL2_DEFAULT);
+    const auto stream = std::make_unique<isal_zstream>();
+    isal_deflate_init(stream.get());
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->level = 2;
+    stream->level_buf = tables.data();
+    stream->level_buf_size = tables.size();
+    stream->next_out = chunk.data();
+    stream->avail_out = chunk.size();
+    job.forEachRow([&](int y, QByteArray& row) {
+        auto* bytes = reinterpret_cast<quint8*>(row.data());
+        if (job.rows.packed().depth == Depth::UInt16)
+            qToBigEndian<quint16>(bytes, row.size() / 2, bytes);
+        std::transform(bytes, bytes + rowBytes, above.begin(), filtered.begin() + 1, std::minus<quint8>());
+        std::copy_n(bytes, rowBytes, above.begin());
+        stream->next_in = filtered.data();
+        stream->avail_in = filtered.size();
+        stream->end_of_stream = y + 1 == job.rows.packed().size.height() ? 1 : 0;
+        const auto hasEnded = [&] { return stream->internal_state.state == ZSTATE_END; };
+        while (stream->end_of_stream != 0 ? !hasEnded() : stream->avail_in > 0) {
+            if (isal_deflate(stream.get()) != COMP_OK)
+                throw Error(qt_error_string(EINVAL));
+            if (stream->avail_out == 0 || hasEnded()) {
+                png_write_chunk(png, png_const_bytep("IDAT"), chunk.data(), chunk.size() - stream->avail_out);
+                stream->next_out = chunk.data();
+                stream->avail_out = chunk.size();
+            }
+        }
+    });
+    png_write_chunk(png, png_const_bytep("IEND"), nullptr, 0);
+}
+
+void writeRowsAtLevel(png_structp png, const EncoderJob& job, int level)
+{
+    png_set_compression_buffer_size(png, 1 << 18);
+    png_set_compression_level(png, level);
+    // On photographs this filter is both quicker and smaller than libpng's choice.
+    png_set_filter(png, 0, PNG_FILTER_UP);
+    if (Q_BYTE_ORDER == Q_LITTLE_ENDIAN)
+        png_set_swap(png);
+    job.forEachRow([&](int, QByteArray& row) { png_write_row(png, png_const_bytep(row.data())); });
+    png_write_end(png, nullptr);
+}
+
 } // namespace
 
 void encodePng(const EncoderJob& job)
@@ -93,10 +146,6 @@ void encodePng(const EncoderJob& job)
         },
         [](png_structp) {});
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_compression_buffer_size(png, 1 << 18);
-    // On photographs level 3 with this filter is both quicker and smaller than libpng's default.
-    png_set_compression_level(png, job.options.compression.value_or(3));
-    png_set_filter(png, 0, PNG_FILTER_UP);
 
     const int bits = 8 * bytesPerSample(format.depth);
     const int kind =
@@ -110,10 +159,10 @@ void encodePng(const EncoderJob& job)
             png_write_chunk(png, png_const_bytep(name.data()), png_const_bytep(content.data()),
                             content.size());
     }
-    if (Q_BYTE_ORDER == Q_LITTLE_ENDIAN)
-        png_set_swap(png);
-    job.forEachRow([&](int, QByteArray& row) { png_write_row(png, png_const_bytep(row.data())); });
-    png_write_end(png, nullptr);
+    if (job.options.compression)
+        writeRowsAtLevel(png, job, *job.options.compression);
+    else
+        writeRowsQuickly(png, job);
 }
 
 } // namespace lw

@@ -1,5 +1,7 @@
 #include "app/files/write/row_packer.h"
 
+#include <cstring>
+
 namespace lw {
 namespace {
 
@@ -72,7 +74,13 @@ void RowPacker::packPicture(const Sample* source, Sample* target) const
 {
     const int colorStep = image_.format.channels == 1 ? 0 : 1;
     const int step = channels();
-    for (int x = 0; x < packed_.size.width(); ++x, source += image_.format.channels, target += step) {
+    int x = 0;
+    // The commonest case. A pixel is moved as one word, whose alpha the next pixel overwrites.
+    if (step == 3 && colorStep == 1 && !packed_.isGray) {
+        for (const int last = packed_.size.width() - 1; x < last; ++x, source += 4, target += 3)
+            std::memcpy(target, source, 4 * sizeof(Sample));
+    }
+    for (; x < packed_.size.width(); ++x, source += image_.format.channels, target += step) {
         if (!packed_.isGray) {
             for (int lane = 0; lane < 3; ++lane)
                 target[lane] = source[lane * colorStep];
