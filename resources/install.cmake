@@ -24,5 +24,6 @@ if(TARGET lampwork_cuda_headers AND CUDA_HEADERS MATCHES "/\\.deps/cuda/include$
     cmake_path(GET CUDA_HEADERS PARENT_PATH downloaded_cuda)
     install(DIRECTORY ${downloaded_cuda} DESTINATION lib/lampwork COMPONENT nvrtc)
 endif()
+install(DIRECTORY .deps/nvjpeg DESTINATION lib/lampwork OPTIONAL COMPONENT nvrtc)
 
 include(resources/package/package.cmake)

@@ -1,12 +1,14 @@
 #include "app/batch/batch.h"
 
-#include "app/batch/file_record.h"
+#include "app/batch/batch_outputs.h"
 #include "app/batch/memory_shelf.h"
 #include "app/files/write/row_packer.h"
+#include "gpu/backends/backends.h"
 #include "gpu/base/samples.h"
 #include "gpu/graph/graph.h"
 #include "gpu/graph/movement.h"
-#include <QDir>
+#include "gpu/run/pipeline.h"
+
 #include <QSemaphore>
 #include <QThread>
 
@@ -45,9 +47,10 @@ public:
 
     void run()
     {
-        prepareRecords();
+        outputs_.prepareRecords();
         if (!batch_.plan.files.empty())
             worker_.open(batch_.job.device);
+        jpegForm_ = mayHaveJpegCodec(batch_.job.device) ? JpegForm::Coded : JpegForm::Pixels;
         while (nextToDecode_ < batch_.plan.files.size() || !decoding_.empty() || !underway_.empty()) {
             finishReady();
             decodeAhead();
@@ -63,43 +66,18 @@ public:
         memory_.clear();
         for (; !encoding_.empty(); encoding_.pop_front())
             finished_(encoding_.front().get());
-        for (const PlannedFile& file : batch_.plan.files) {
-            for (const QString& path : file.isRecorded ? QStringList(file.output) : file.recordedTables)
-                FileRecord::tidyBeside(path);
-        }
+        outputs_.tidy();
     }
 
 private:
     /// A file between its decoding and its encoding.
     struct Underway {
         FileOutcome outcome;
-        LoadedImage result;
+        std::shared_ptr<const ImageMetadata> metadata;
+        Job job;
+        ExportRequest request;
+        bool awaitsWorker = false;
     };
-
-    FileRecord recordOf(const QString& path) const { return {path, batch_.plan.stackKey}; }
-
-    /// Ahead of all work, or resuming this batch would skip the files that an earlier one did.
-    void prepareRecords() const
-    {
-        for (const PlannedFile& file : batch_.plan.files) {
-            if (file.isRecorded && !batch_.plan.resumes)
-                recordOf(file.output).forget();
-        }
-        for (const QString& path : batch_.plan.unsettled)
-            recordOf(path).settle();
-    }
-
-    /// The worker writes them, before the result is saved.
-    void prepareTables(const PlannedFile& file, Stack& stack) const
-    {
-        for (qsizetype index = 0; index < file.tables.size(); ++index) {
-            const QString pattern = std::exchange(stack[index].csvPath, file.tables[index]);
-            if (!pattern.isEmpty() && (batch_.plan.makesFolders || pattern.contains("{name}")))
-                QDir().mkpath(QFileInfo(file.tables[index]).absolutePath());
-        }
-        for (const QString& table : file.recordedTables)
-            recordOf(table).announceSave();
-    }
 
     template <typename Work>
     auto inThread(Work work)
@@ -122,7 +100,7 @@ private:
         return memory_.take(size);
     }
 
-    /// In all stages together: two for each core, but for images so large that they would crowd the memory.
+    /// With pixels: two for each core, but for images so large that they would crowd the memory.
     size_t filesAtOnce() const
     {
         constexpr quint64 usualBytes = quint64(1) << 30;
@@ -132,59 +110,94 @@ private:
                             : 2 * std::clamp<size_t>(bytes / largest, 1, QThread::idealThreadCount() + 2) - 1;
     }
 
-    LoadedImage load(const PlannedFile& file)
+    LoadedImage load(const PlannedFile& file, JpegForm form)
     {
         if (!batch_.plan.makesFolders)
             checkOutputPath(file.output);
         if (file.input.isEmpty())
             return {batch_.job.image};
-        return loadImage(file.input, &decodingAhead_, {[this](size_t size) { return takeMemory(size); }});
+        return loadImage(file.input, &decodingAhead_,
+                         {[this](size_t size) { return takeMemory(size); }, form});
     }
+
+    /// Files that stay JPEGs take little room once they are read, and a device's codec wants many at once.
+    size_t mostInAllStages() const { return (lastStayedJpeg_ ? 2 : 1) * filesAtOnce(); }
 
     void decodeAhead()
     {
-        while (nextToDecode_ < batch_.plan.files.size() &&
-               decoding_.size() + underway_.size() + encoding_.size() < filesAtOnce())
-            decoding_.push_back(
-                inThread([this, index = nextToDecode_++] { return load(batch_.plan.files[index]); }));
+        while (nextToDecode_ < batch_.plan.files.size() && decoding_.size() < filesAtOnce() &&
+               decoding_.size() + underway_.size() + encoding_.size() < mostInAllStages()) {
+            decoding_.push_back(inThread([this, index = nextToDecode_++, form = jpegForm_] {
+                return load(batch_.plan.files[index], form);
+            }));
+        }
     }
 
-    /// One image more than the device's ring holds means that the next is always at hand.
+    /// With one image more than the device's ring holds, the next is always at hand. JPEGs take little room,
+    /// and a device decodes several side by side.
+    bool hasRoomOnDevice() const
+    {
+        const auto withPixels = std::ranges::count_if(
+            underway_, [](const Underway& each) { return !each.job.image.jpeg.isAlone; });
+        return withPixels <= Pipeline::ringSize && underway_.size() + encoding_.size() < filesAtOnce();
+    }
+
     void postDecoded()
     {
-        constexpr size_t mostUnderway = 4;
-        for (; !decoding_.empty() && isReady(decoding_.front()) && underway_.size() < mostUnderway &&
-               underway_.size() + encoding_.size() < filesAtOnce();
-             decoding_.pop_front()) {
-            auto& [outcome, result] =
+        for (; !decoding_.empty() && isReady(decoding_.front()) && hasRoomOnDevice(); decoding_.pop_front()) {
+            auto& [outcome, metadata, job, request, awaitsWorker] =
                 underway_.emplace_back(Underway{{batch_.plan.files[nextToDecode_ - decoding_.size()]}});
             try {
                 const LoadedImage input = decoding_.front().get();
                 outcome.warnings = input.warnings;
-                Job job = batch_.job;
+                job = batch_.job;
                 job.image = input.image;
                 outcome.warnings += warningsOfClamping(job);
-                prepareTables(outcome.file, job.stack);
-                // The format comes with the answer.
-                result = {{.pixels = takeMemory(bytesForResult(job))},
-                          moved(input.metadata.get(), movementOf(job.stack, input.image.format.size))};
-                worker_.post(job, {result.image.pixels, batch_.plan.files.size() > 1});
+                outputs_.prepareTables(outcome.file, job.stack);
+                metadata = moved(input.metadata.get(), movementOf(job.stack, input.image.format.size));
+                request = {takeMemory(bytesForResult(job)), batch_.plan.files.size() > 1,
+                           jpegQualityFor(outcome.file.output, metadata.get(), batch_.saving)};
+                worker_.post(job, request);
+                awaitsWorker = true;
             } catch (const Error& error) {
                 outcome.problem = error.message();
             }
         }
     }
 
+    void collect(Underway& file)
+    {
+        if (std::exchange(file.awaitsWorker, false))
+            file.outcome.reply = worker_.collect(&interruption_, batch_.timeoutSeconds);
+    }
+
+    /// For a JPEG that the device could not decode. Later ones come with pixels too, in case it decodes none.
+    void repeatWithPixels(Underway& file)
+    {
+        jpegForm_ = JpegForm::Both;
+        for (Underway& later : underway_)
+            collect(later);
+        try {
+            file.job.image = load(file.outcome.file, JpegForm::Pixels).image;
+            const QStringList passedOver = file.outcome.reply.passedOver;
+            file.outcome.reply = worker_.run(file.job, file.request, &interruption_, batch_.timeoutSeconds);
+            file.outcome.reply.passedOver += passedOver;
+        } catch (const Error& error) {
+            file.outcome.problem = error.message();
+        }
+    }
+
     /// False where the batch is to end.
     bool collectOldest()
     {
-        FileOutcome outcome = std::move(underway_.front().outcome);
-        LoadedImage result = std::move(underway_.front().result);
+        Underway file = std::move(underway_.front());
         underway_.pop_front();
-        if (outcome.problem.isEmpty()) {
-            outcome.reply = worker_.collect(&interruption_, batch_.timeoutSeconds);
-            result.image.format = outcome.reply.format;
-        }
+        collect(file);
+        if (file.outcome.reply.needsPixels)
+            repeatWithPixels(file);
+        FileOutcome& outcome = file.outcome;
+        lastStayedJpeg_ = file.job.image.jpeg.isAlone && outcome.reply.jpegBytes > 0;
+        LoadedImage result{outcome.reply.imageIn(file.request.target), file.metadata};
         if (interruption_.level() != Interruption::Level::None)
             return false;
         outcome.endsBatch = outcome.reply.status == Outcome::Status::Refused &&
@@ -192,55 +205,14 @@ private:
         encoding_.push_back(inThread([this, outcome, result]() mutable {
             try {
                 if (outcome.succeeded())
-                    outcome.warnings += save(std::exchange(result, {}), outcome.file);
+                    outcome.warnings += outputs_.save(std::exchange(result, {}), outcome.file);
             } catch (const Error& error) {
                 outcome.problem = error.message();
             }
-            closeTableRecords(outcome);
+            outputs_.closeTableRecords(outcome);
             return outcome;
         }));
         return !outcome.endsBatch;
-    }
-
-    QStringList save(const LoadedImage& result, const PlannedFile& file) const
-    {
-        const auto write = [&] {
-            return saveImage(file.output, result.image, result.metadata.get(), batch_.saving);
-        };
-        if (batch_.plan.makesFolders)
-            QDir().mkpath(QFileInfo(file.output).absolutePath());
-        if (!file.isRecorded)
-            return write();
-        FileRecord record = recordOf(file.output);
-        record.announceSave();
-        QStringList warnings;
-        try {
-            warnings = write();
-        } catch (const Error&) {
-            record.withdrawSave();
-            throw;
-        }
-        try {
-            record.confirmSave();
-        } catch (const Error& error) {
-            // The file is done, and the announcement is enough to tell.
-            warnings << error.message();
-        }
-        return warnings;
-    }
-
-    void closeTableRecords(FileOutcome& outcome) const
-    {
-        try {
-            for (const QString& table : std::as_const(outcome.file.recordedTables)) {
-                if (outcome.succeeded())
-                    recordOf(table).forget();
-                else
-                    recordOf(table).settle();
-            }
-        } catch (const Error& error) {
-            outcome.warnings << error.message();
-        }
     }
 
     void finishReady()
@@ -252,8 +224,11 @@ private:
     const Batch& batch_;
     const Interruption& interruption_;
     const std::function<void(const FileOutcome&)>& finished_;
+    const BatchOutputs outputs_{batch_};
     Worker worker_;
     FileProgress decodingAhead_;
+    JpegForm jpegForm_ = JpegForm::Pixels;
+    bool lastStayedJpeg_ = false;
     size_t nextToDecode_ = 0;
     MemoryShelf memory_;
     std::atomic<size_t> largestImage_ = 0;

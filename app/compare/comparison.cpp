@@ -69,6 +69,12 @@ Comparison compareDevices(Job job, const DevicePair& devices, const Interruption
                           double timeoutSeconds)
 {
     constexpr double worthRepeatingMilliseconds = 2000;
+    // Both get the pixels that the CPU decoded, so that only the filters can differ.
+    job.image.jpeg = {};
+    for (Step& step : job.stack) {
+        for (HostImage& image : step.images)
+            image.jpeg = {};
+    }
     Comparison comparison;
     for (const DeviceInfo& device : devices) {
         Worker worker;

@@ -37,6 +37,12 @@ QStringList routeLines(const Route& route, const DisplayFacts& display)
     facts.removeAll(QString());
     QStringList lines = {Tr::tr("%1 works: --device %2").arg(backendName(route.backend), device.id),
                          facts.join(", ")};
+    if (route.backend == Backend::Cuda) {
+        const QString version = nvJpegVersion();
+        lines << (version.isEmpty()
+                      ? Tr::tr("JPEGs are decoded and encoded on the CPU, for lack of nvJPEG.")
+                      : Tr::tr("Large JPEGs are decoded and encoded by nvJPEG %1.").arg(version));
+    }
     if (device.hasWatchdog)
         lines << Tr::tr("Launches are kept short, since it may drive a display.");
     if (display.paths.contains(device.id))

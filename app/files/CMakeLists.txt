@@ -20,3 +20,8 @@ target_link_libraries(lampwork-decoder PRIVATE
 target_compile_definitions(lampwork-decoder PRIVATE QT_NO_KEYWORDS)
 # libnetpbm's header defines many short names.
 set_source_files_properties(read/netpbm_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Unlike other host code, these go through every pixel.
+foreach(target lampwork_files lampwork-decoder)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+endforeach()

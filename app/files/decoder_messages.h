@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/image_metadata.h"
+#include "app/files/image_file.h"
 #include "gpu/worker/message.h"
 
 #include <variant>
@@ -15,8 +15,9 @@ constexpr int decoderSocket = 3;
 struct DecodeRequest {
     QString path;
     QString language;
+    JpegForm jpegForm = JpegForm::Pixels;
 
-    static auto members(auto& v) { return std::tie(v.path, v.language); }
+    static auto members(auto& v) { return std::tie(v.path, v.language, v.jpegForm); }
 };
 
 /// Answered by a bool: whether the file's format is known.
@@ -37,9 +38,18 @@ struct DecodedFile {
     static auto members(auto& v) { return std::tie(v.hasAlpha, v.metadata, v.warnings); }
 };
 
+/// The picture of the memory that was last sent, as a CodedJpeg has it.
+struct JpegForDevice {
+    QByteArray bytes;
+    QSize chromaStep;
+    int orientation = 1;
+
+    static auto members(auto& v) { return std::tie(v.bytes, v.chromaStep, v.orientation); }
+};
+
 /// An ImageFormat asks for memory for such an image, a number is the fraction done, and a text is the cause
 /// of a failure.
-using DecoderNews = std::variant<ImageFormat, double, QString, DecodedFile>;
+using DecoderNews = std::variant<ImageFormat, double, QString, JpegForDevice, DecodedFile>;
 
 template <typename Value>
 void sendValue(int socket, const Value& value)

@@ -29,6 +29,15 @@ HostImage allocateDecodedImage(const ImageFormat& format, const LoadOptions& opt
     }
 }
 
+CodedJpeg sharedJpeg(const JpegForDevice& jpeg, JpegForm form)
+{
+    const auto size = size_t(jpeg.bytes.size());
+    CodedJpeg shared{SharedMemory::create(size), size, jpeg.chromaStep, jpeg.orientation,
+                     form == JpegForm::Coded};
+    std::memcpy(shared.bytes().data(), jpeg.bytes.constData(), size);
+    return shared;
+}
+
 class DecoderProcess {
 public:
     DecoderProcess()
@@ -79,6 +88,8 @@ public:
                 sendValue(socket_, image.pixels);
             } else if (const auto* fraction = std::get_if<double>(&news)) {
                 progress.setFraction(*fraction);
+            } else if (const auto* jpeg = std::get_if<JpegForDevice>(&news)) {
+                image.jpeg = sharedJpeg(*jpeg, request.jpegForm);
             } else if (auto* file = std::get_if<DecodedFile>(&news)) {
                 isFitForMore_ = true;
                 image.format.hasAlpha = file->hasAlpha;
@@ -182,7 +193,7 @@ LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadO
 {
     LoadedImage loaded;
     withDecoder([&](DecoderProcess& process) {
-        loaded = process.decode({path, installedLanguage()}, progress, options);
+        loaded = process.decode({path, installedLanguage(), options.jpegForm}, progress, options);
     });
     return loaded;
 }

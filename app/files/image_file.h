@@ -26,9 +26,13 @@ struct SaveOptions {
     std::array<float, 3> background = {1, 1, 1};
 };
 
+/// What is made of a JPEG that a device's codec could take. Any other file gives pixels.
+enum class JpegForm { Pixels, Both, Coded };
+
 struct LoadOptions {
     /// Gives the memory for the pixels, which need not be zeroed.
     std::function<std::shared_ptr<SharedMemory>(size_t)> allocate = SharedMemory::create;
+    JpegForm jpegForm = JpegForm::Both;
 };
 
 struct LoadedImage {
@@ -51,6 +55,10 @@ bool holdsImage(const QString& path);
 /// not at all. `metadata` may be null. Throws like loadImage().
 QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata,
                       const SaveOptions& options = {}, FileProgress* progress = nullptr);
+
+/// The quality of the JPEG that saveImage() would write; 0 for another format. Only then does it take an
+/// image that is a JPEG alone.
+int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const SaveOptions& options);
 
 /// Throws what saveImage() would throw for any image, without touching the disk.
 void checkOutputPath(const QString& path);

@@ -40,13 +40,14 @@ struct SaveProgress {
 };
 
 /// By a worker of its own, so that the picture stays alive meanwhile.
-HostImage resultOf(const Job& job, const Interruption& interruption)
+HostImage resultOf(const Job& job, const Interruption& interruption, int jpegQuality = 0)
 {
-    const ExportedImage result = Worker().exportImage(job, &interruption);
+    const ExportRequest request{.target = roomForResult(job), .jpegQuality = jpegQuality};
+    const ExportResult result = Worker().run(job, request, &interruption);
     if (!result.isDone())
         throw Error(Tr::tr("There is no result, because a filter failed.") + "\n\n" +
                     result.failure().left(1000));
-    return result.image;
+    return result.imageIn(request.target);
 }
 
 QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QString& path,
@@ -55,7 +56,7 @@ QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QS
     checkOutputPath(path);
     if (job.stack.empty() && !job.depth)
         return saveImage(path, job.image, metadata, options, &progress.writing);
-    return saveImage(path, resultOf(job, progress.filtering),
+    return saveImage(path, resultOf(job, progress.filtering, jpegQualityFor(path, metadata, options)),
                      moved(metadata, movementOf(job.stack, job.image.format.size)).get(), options,
                      &progress.writing);
 }

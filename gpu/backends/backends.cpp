@@ -2,6 +2,7 @@
 
 #include "gpu/backends/trial.h"
 #include "gpu/base/spelling.h"
+#include "gpu/device/jpeg_codec.h"
 #include "gpu/opencl/opencl_backend.h"
 #ifdef LAMPWORK_HAS_CUDA
 #include "gpu/cuda/cuda_backend.h"
@@ -173,6 +174,29 @@ QStringList passedOverFor(const DeviceChoice& choice, const DeviceInfo& chosen,
 std::unique_ptr<Device> openDevice(const DeviceInfo& info, Sharing sharing)
 {
     return entryPointsOf(info.backend).open(info, sharing);
+}
+
+std::unique_ptr<JpegCodec> openJpegCodec([[maybe_unused]] const DeviceInfo& info)
+{
+#ifdef LAMPWORK_HAS_CUDA
+    if (info.backend == Backend::Cuda)
+        return cuda::openJpegCodec(info);
+#endif
+    return nullptr;
+}
+
+QString nvJpegVersion()
+{
+#ifdef LAMPWORK_HAS_CUDA
+    return cuda::nvJpegVersion();
+#else
+    return {};
+#endif
+}
+
+bool mayHaveJpegCodec(const DeviceChoice& choice)
+{
+    return admits(choice, Backend::Cuda) && !nvJpegVersion().isEmpty();
 }
 
 std::unique_ptr<Compiler> openOfflineCudaCompiler()

@@ -4,6 +4,8 @@
 
 namespace lw {
 
+class JpegCodec;
+
 BackendStatus surveyBackend(Backend backend, Trials trials = Trials::UntilOnePasses);
 
 /// The device that the choice means. Throws an Error that says why there is none; it never falls back.
@@ -21,6 +23,13 @@ QStringList passedOverFor(const DeviceChoice& choice, const DeviceInfo& chosen,
                           const std::vector<BackendStatus>& backends);
 
 std::unique_ptr<Device> openDevice(const DeviceInfo& info, Sharing sharing = Sharing::None);
+
+/// For a device that is open. Null where its backend has none. It loads nothing before its first use.
+std::unique_ptr<JpegCodec> openJpegCodec(const DeviceInfo& info);
+/// Of the one that suits NVIDIA's driver; empty without either. It starts no device.
+QString nvJpegVersion();
+/// False where it is sure to have none.
+bool mayHaveJpegCodec(const DeviceChoice& choice);
 
 /// NVRTC without a card, for checking kernels. Throws an Error where it is not installed.
 std::unique_ptr<Compiler> openOfflineCudaCompiler();

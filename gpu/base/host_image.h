@@ -51,12 +51,30 @@ struct ImageFormat {
     bool operator==(const ImageFormat&) const = default;
 };
 
+/// A picture as a sound baseline JPEG of three components, to or from a device that has a codec.
+struct CodedJpeg {
+    /// Null where there is none.
+    std::shared_ptr<SharedMemory> memory;
+    size_t size = 0;
+    /// The pixels to each sample of chroma.
+    QSize chromaStep;
+    /// As EXIF numbers them.
+    int orientation = 1;
+    /// The image's own pixels hold nothing.
+    bool isAlone = false;
+
+    std::span<std::byte> bytes() const { return memory->bytes().first(size); }
+    bool operator==(const CodedJpeg&) const = default;
+};
+
 /// Copies share their pixels, which nobody changes once the image has been handed on.
 struct HostImage {
     ImageFormat format;
     /// It may be longer than the image.
     std::shared_ptr<SharedMemory> pixels;
     size_t offset = 0;
+    /// A device that can takes the picture from here.
+    CodedJpeg jpeg;
 
     static HostImage allocate(const ImageFormat& format)
     {

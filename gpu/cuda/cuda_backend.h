@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/device.h"
+#include "gpu/device/jpeg_codec.h"
 
 namespace lw::cuda {
 
@@ -8,5 +8,7 @@ namespace lw::cuda {
 BackendStatus listDevices();
 std::unique_ptr<Device> openDevice(const DeviceInfo& info, Sharing sharing);
 std::unique_ptr<Compiler> openOfflineCompiler();
+std::unique_ptr<JpegCodec> openJpegCodec(const DeviceInfo& info);
+QString nvJpegVersion();
 
 } // namespace lw::cuda

@@ -1,44 +1,15 @@
 #include "gpu/cuda/nvrtc_library.h"
 
-#include <QCoreApplication>
+#include "gpu/cuda/toolkits.h"
+
 #include <QDir>
 #include <QLibrary>
-#include <QStandardPaths>
 
 #include <dlfcn.h>
 #include <map>
 
 namespace lw::cuda {
 namespace {
-
-QStringList toolkitRoots()
-{
-    QStringList roots = {qEnvironmentVariable("CUDA_HOME"), qEnvironmentVariable("CUDA_PATH"),
-                         QCoreApplication::applicationDirPath() + "/../lib/lampwork/cuda"};
-    if (const QString nvcc = QStandardPaths::findExecutable("nvcc"); !nvcc.isEmpty())
-        roots << QFileInfo(nvcc).canonicalPath() + "/..";
-    for (const QFileInfo& toolkit : QDir("/usr/local").entryInfoList({"cuda*"}, QDir::Dirs))
-        roots << toolkit.filePath();
-    roots << "/opt/cuda";
-    roots.removeAll(QString());
-    return roots;
-}
-
-QStringList nvrtcCandidates()
-{
-    QStringList files;
-    for (const QString& root : toolkitRoots()) {
-        for (const char* folder : {"/lib64", "/lib"}) {
-            for (const QFileInfo& file : QDir(root + folder).entryInfoList({"libnvrtc.so.*"}, QDir::Files))
-                files << file.canonicalFilePath();
-        }
-    }
-    files << "libnvrtc.so.13"
-          << "libnvrtc.so.12"
-          << "libnvrtc.so.11.2";
-    files.removeDuplicates();
-    return files;
-}
 
 std::optional<Nvrtc> loadNvrtc(const QString& file)
 {
@@ -77,7 +48,7 @@ std::optional<Nvrtc> loadNvrtc(const QString& file)
 
 Nvrtc findNvrtc(int architecture, int driverVersion)
 {
-    const QStringList files = nvrtcCandidates();
+    const QStringList files = toolkitLibraries("libnvrtc.so.", {"13", "12", "11.2"});
     std::map<size_t, Nvrtc> loaded;
     const auto load = [&](size_t index) -> std::optional<NvrtcAbilities> {
         const std::optional<Nvrtc> api = loadNvrtc(files[qsizetype(index)]);

@@ -1,5 +1,6 @@
 #include "gpu/run/interpreter.h"
 
+#include "gpu/run/jpeg_pixels.h"
 #include "gpu/run/launch_limits.h"
 #include "gpu/run/resample.h"
 #include "gpu/run/results_of_buffers.h"
@@ -48,7 +49,9 @@ DeviceImage Interpreter::keptPicture(const HostImage& picture, const KeptKey& ke
         return *kept;
     DeviceImage image;
     if (key.scale == 1) {
-        image = uploadNow(rig_.device, rig_.pool, picture);
+        const std::optional<DeviceImage> decoded =
+            decodedOnDevice(dispatcher_, picture, {{}, picture.format.size});
+        image = decoded ? *decoded : uploadNow(rig_.device, rig_.pool, picture);
     } else {
         const DeviceImage full = keptPicture(picture, {key.content});
         const auto [reduced, canvas] = reducedImage(rig_.pool, picture.format, key.scale);
@@ -75,8 +78,12 @@ void Interpreter::runBlock(const op::Block& block)
 void Interpreter::perform(const op::Load& load)
 {
     DeviceImage& image = slots_[load.image.slot].image;
-    image = load.key ? keptPicture(load.pixels, *load.key)
-                     : rig_.pipeline.upload(load.pixels, load.image.window().value());
+    if (load.key)
+        image = keptPicture(load.pixels, *load.key);
+    else if (const auto decoded = decodedOnDevice(dispatcher_, load.pixels, load.image.window().value()))
+        image = *decoded;
+    else
+        image = rig_.pipeline.upload(load.pixels, load.image.window().value());
     image.format = load.image.format();
 }
 

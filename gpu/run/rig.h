@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/run/decoded_jpegs.h"
 #include "gpu/run/kept_results.h"
 #include "gpu/run/pipeline.h"
 #include "gpu/run/program_store.h"
@@ -8,13 +9,17 @@ namespace lw {
 
 /// A device, and what outlasts a request on it.
 struct Rig {
-    explicit Rig(Device& on) : device(on), programs(on), pool(on), pipeline(on, pool) {}
+    explicit Rig(Device& on, JpegCodec* codec = nullptr)
+        : device(on), programs(on), pool(on), pipeline(on, pool), jpegs(on, codec)
+    {
+    }
 
     Device& device;
     ProgramStore programs;
     BufferPool pool;
     Pipeline pipeline;
     KeptResults kept;
+    DecodedJpegs jpegs;
 };
 
 } // namespace lw

@@ -48,6 +48,16 @@ public:
         return orders_.empty();
     }
 
+    /// `first`, and those of the orders that wait.
+    std::vector<HostImage> imagesFrom(const HostImage& first)
+    {
+        const std::lock_guard lock(mutex_);
+        std::vector<HostImage> images = {first};
+        for (const Order& order : orders_)
+            images.push_back(order.job.image);
+        return images;
+    }
+
     bool isCancelled() const { return cancelled_; }
 
 private:
@@ -126,6 +136,8 @@ private:
                 send(ProgressNote{progress_, running_});
             };
         }
+        if (std::holds_alternative<ExportRequest>(request))
+            session_->expect(inbox_.imagesFrom(job.image));
         session_->begin(
             job, request, [this] { return inbox_.isCancelled(); },
             [this](Answer given) { answer(std::move(given)); });

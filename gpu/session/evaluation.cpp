@@ -184,10 +184,15 @@ void Evaluation::inBlocks(const QRect& area, const std::function<QSize(QSize)>& 
 
 void Evaluation::exportTo(const HostImage& target)
 {
+    exportPieces([&](const DeviceImage& piece) { rig_.pipeline.download(piece, target); });
+}
+
+void Evaluation::exportPieces(const std::function<void(const DeviceImage&)>& take)
+{
     hasGathered_ = false;
     if (!prefersTiles()) {
         try {
-            rig_.pipeline.download(runInPipeline(wholePlan()), target);
+            take(runInPipeline(wholePlan()));
             rig_.pipeline.endPiece();
             ++tiles;
             return;
@@ -196,8 +201,7 @@ void Evaluation::exportTo(const HostImage& target)
             rig_.pipeline.endPiece();
         }
     }
-    inBlocks({{}, target.format.size}, std::identity(),
-             [&](const QRect& area) { rig_.pipeline.download(tile(area), target); });
+    inBlocks({{}, format().size}, std::identity(), [&](const QRect& area) { take(tile(area)); });
 }
 
 DeviceImage Evaluation::runInPipeline(const Plan& plan)

@@ -54,6 +54,8 @@ public:
 
     /// Queues the whole result for `target`, in one piece where that fits.
     void exportTo(const HostImage& target);
+    /// The same for `take`, which queues its own work on each piece.
+    void exportPieces(const std::function<void(const DeviceImage&)>& take);
 
     /// Waits for the kernels where a plan had hopes. Throws PlanOutdated, or an Error for a band with colour.
     void verify();

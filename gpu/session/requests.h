@@ -124,6 +124,17 @@ struct HistogramRequest {
 
 struct ExportResult : RunOutcome {
     Timeline timeline;
+    /// Where the target holds a JPEG in place of pixels.
+    size_t jpegBytes = 0;
+    /// It was cancelled, since its image is a JPEG alone and the device could not decode that.
+    bool needsPixels = false;
+
+    HostImage imageIn(const std::shared_ptr<SharedMemory>& target) const
+    {
+        return {format, target, 0,
+                jpegBytes > 0 ? CodedJpeg{.memory = target, .size = jpegBytes, .isAlone = true}
+                              : CodedJpeg()};
+    }
 };
 
 struct ExportRequest {
@@ -134,6 +145,8 @@ struct ExportRequest {
     std::shared_ptr<SharedMemory> target;
     /// Pinning memory pays only where other images follow.
     bool isOneOfMany = false;
+    /// Unless 0, a device that can may give a JPEG of this quality.
+    int jpegQuality = 0;
 };
 
 struct StreamResult : RunOutcome {

@@ -1,8 +1,10 @@
 #include "gpu/session/session.h"
 
+#include "gpu/backends/backends.h"
 #include "gpu/graph/encoding_matcher.h"
 #include "gpu/session/bench.h"
 #include "gpu/session/frame_drawer.h"
+#include "gpu/session/jpeg_export.h"
 #include "gpu/session/kernel_shelf.h"
 #include "gpu/session/refusal.h"
 #include "gpu/session/stream.h"
@@ -12,7 +14,9 @@ namespace lw {
 
 class Session::State {
 public:
-    State(Session& session, Device& device) : session_(session), rig_(device), shelf_(device), drawer_(rig_)
+    State(Session& session, Device& device, std::unique_ptr<JpegCodec> codec)
+        : session_(session), codec_(std::move(codec)), rig_(device, codec_.get()), shelf_(device),
+          drawer_(rig_), jpegExport_(codec_.get())
     {
     }
 
@@ -48,6 +52,14 @@ public:
                     answer(std::move(result));
                 });
         });
+    }
+
+    void expect(std::span<const HostImage> images)
+    {
+        try {
+            rig_.jpegs.expect(images);
+        } catch (const DeviceError&) { // The next request meets the same fault, and answers with it.
+        }
     }
 
     bool isIdle() const { return rig_.pipeline.isIdle(); }
@@ -236,14 +248,21 @@ private:
         result.counts = drawer_.countLastResult(evaluation);
     }
 
-    void perform(Evaluation& evaluation, const Job&, const ExportRequest& request, ExportResult& result)
+    void perform(Evaluation& evaluation, const Job& job, const ExportRequest& request, ExportResult& result)
     {
         const HostImage target{result.format, request.target};
         if (target.pixels->bytes().size() < target.format.bytesWithBands())
             throw Error(
                 Tr::tr("The size of a result may depend on the parameters and the input's size only."));
+        result.needsPixels = job.image.jpeg.isAlone && !rig_.jpegs.find(job.image);
+        if (result.needsPixels)
+            throw RequestCancelled();
         const size_t parts = size_t(target.format.furtherBands) + 1;
         rig_.pipeline.expectSeveralPieces(request.isOneOfMany || parts > 1);
+        if (request.jpegQuality > 0)
+            result.jpegBytes = jpegExport_.run(evaluation, request.jpegQuality, target.pixels->bytes());
+        if (result.jpegBytes > 0)
+            return;
         const auto exportPart = [&](Evaluation& of) {
             const Progress::Share share =
                 evaluation.dispatcher.progress.shareOf(size_t(of.graph().part), parts);
@@ -290,16 +309,24 @@ private:
     }
 
     Session& session_;
+    std::unique_ptr<JpegCodec> codec_;
     Rig rig_;
     KernelShelf shelf_;
     EncodingMatcher matcher_;
     Lessons lessons_;
     FrameDrawer drawer_;
+    JpegExport jpegExport_;
     std::function<void(Answer)> lastAnswer_;
     QByteArray lastImage_;
 };
 
-Session::Session(Device& device) : state_(std::make_unique<State>(*this, device)) {}
+Session::Session(Device& device) : Session(device, openJpegCodec(device.info())) {}
+
+Session::Session(Device& device, std::unique_ptr<JpegCodec> codec)
+    : state_(std::make_unique<State>(*this, device, std::move(codec)))
+{
+}
+
 Session::~Session() = default;
 
 void Session::begin(const Job& job, const Request& request, const std::function<bool()>& isCancelled,
@@ -313,6 +340,11 @@ void Session::begin(const Job& job, const Request& request, const std::function<
                 answer(Outcome());
         },
         request);
+}
+
+void Session::expect(std::span<const HostImage> images)
+{
+    state_->expect(images);
 }
 
 bool Session::isIdle() const

@@ -6,11 +6,15 @@
 
 namespace lw {
 
+class JpegCodec;
+
 /// Serves requests on one device, on the thread that opened it. Requests without a Manner need no
 /// session: the worker answers them itself.
 class Session {
 public:
     explicit Session(Device& device);
+    /// With another codec than the device's own, or none.
+    Session(Device& device, std::unique_ptr<JpegCodec> codec);
     ~Session();
 
     /// Hears how far a long request has got, from 0 to 1.
@@ -34,6 +38,8 @@ public:
     /// here or from awaitOldest(), except that a fault is the one answer to all that were waiting.
     void begin(const Job& job, const Request& request, const std::function<bool()>& isCancelled,
                const std::function<void(Answer)>& answer);
+    /// Lets the device decode the images of the next exports ahead, in this order. Never throws.
+    void expect(std::span<const HostImage> images);
     bool isIdle() const;
     void awaitOldest();
 

@@ -64,6 +64,11 @@ struct MessageWriter {
         put(image.format);
         put(image.pixels, false);
         put(image.offset);
+        put(image.jpeg.memory, false);
+        put(image.jpeg.size);
+        put(image.jpeg.chromaStep);
+        put(image.jpeg.orientation);
+        put(image.jpeg.isAlone);
     }
 
     void put(const std::shared_ptr<SharedMemory>& memory, bool isWritable = true)

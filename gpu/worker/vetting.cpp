@@ -113,6 +113,7 @@ struct FindingsCheck {
     bool operator()(const ExportResult& result) const
     {
         return (*this)(static_cast<const RunOutcome&>(result)) && isSoundTimeline(result.timeline) &&
+               result.jpegBytes <= expectation.targetBytes &&
                (!result.isDone() || fitsInto(expectation.targetBytes, result.format));
     }
 

@@ -26,7 +26,8 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, DeviceChoice>)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
-        return std::tie(v.format, v.pixels, v.offset);
+        return std::tie(v.format, v.pixels, v.offset, v.jpeg.memory, v.jpeg.size, v.jpeg.chromaStep,
+                        v.jpeg.orientation, v.jpeg.isAlone);
     else if constexpr (std::is_same_v<Plain, ImageFormat>)
         return std::tie(v.size, v.depth, v.hasAlpha, v.isGray, v.encoding.curve, v.encoding.profile,
                         v.channels, v.furtherBands);
@@ -48,7 +49,7 @@ auto membersOf(T& v)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize);
     else if constexpr (std::is_same_v<Plain, ExportRequest>)
-        return std::tie(v.target, v.isOneOfMany);
+        return std::tie(v.target, v.isOneOfMany, v.jpegQuality);
     else if constexpr (std::is_same_v<Plain, Timeline>)
         return std::tie(v.schedule, v.spans, v.checksum);
     else if constexpr (std::is_same_v<Plain, Span>)
@@ -69,7 +70,7 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, HistogramResult>)
         return std::tie(as<Outcome>(v), v.counts);
     else if constexpr (std::is_same_v<Plain, ExportResult>)
-        return std::tie(as<RunOutcome>(v), v.timeline);
+        return std::tie(as<RunOutcome>(v), v.timeline, v.jpegBytes, v.needsPixels);
     else if constexpr (std::is_same_v<Plain, StreamResult>)
         return std::tie(as<RunOutcome>(v), v.timelines, v.linkGigabytesPerSecond);
     else if constexpr (std::is_same_v<Plain, BenchResult>)

@@ -22,7 +22,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "pocl-opencl-icd | opencl-icd, qt6-qpa-plugins,
 # PoCL again, since another vendor's OpenCL may find no device.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "pocl-opencl-icd, oclgrind, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcuda1 | libcuda.so.1, libnvrtc12 | libnvrtc11.2, bash-completion")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcuda1 | libcuda.so.1, libnvrtc12 | libnvrtc11.2, libnvjpeg12 | libnvjpeg11, bash-completion")
 
 if(TARGET lampwork_cuda_headers)
     set(CPACK_LAMPWORK_HAS_CUDA ON)

@@ -1,12 +1,20 @@
 #!/usr/bin/env bash
-# Blurs 100 photos, file to file, with Lampwork, libvips and ImageMagick, each on all cores.
+# Blurs photos, file to file, on all cores: 96 large ones beside OpenCV and torchvision, where Python has those,
+# and then 100 small ones beside libvips and ImageMagick.
 # Usage: ./dev bench-batch PHOTO
 set -euo pipefail
 lampwork=$1 photo=${2:?name a photo}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export XDG_CACHE_HOME=$work/cache VIPS_CONCURRENCY=1 MAGICK_THREAD_LIMIT=1
+export XDG_CACHE_HOME=$work/cache
 
+python3 "$(dirname "$0")/peers/photo_batch.py" "$lampwork" "$photo"
+
+if ! command -v vips >/dev/null || ! command -v convert >/dev/null; then
+    echo "libvips or ImageMagick is not installed, so their figures are left out"
+    exit
+fi
+export VIPS_CONCURRENCY=1 MAGICK_THREAD_LIMIT=1
 vips thumbnail "$photo" "$work/photo.jpg[Q=95]" 1920 --height 1280 --size force
 cd "$work"
 mkdir in lampwork libvips imagemagick

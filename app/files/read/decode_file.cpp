@@ -71,6 +71,7 @@ LoadedImage decodeImageFile(const QString& path, const PixelSink& sink)
     static const QRegularExpression quirk("extraneous bytes before marker|unknown JFIF revision|Invalid SOS");
     QFile file(path);
     InputFile input = opened(file);
+    input.wantsPlainJpeg = sink.jpegForm != JpegForm::Pixels;
     const Decoder* decoder = decoderFor(input);
     if (!decoder)
         throw Error(Tr::tr("it is not an image in any known format"));

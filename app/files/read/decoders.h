@@ -19,6 +19,7 @@ struct InputFile {
     QByteArray vipsLoader;
     /// After a first attempt that met a harmless flaw.
     bool forgivesWarnings = false;
+    bool wantsPlainJpeg = false;
 };
 
 struct Decoder {

@@ -1,5 +1,6 @@
 #include "app/files/read/decoders.h"
 #include "gpu/color/profiles.h"
+#include "gpu/device/jpeg_codec.h"
 
 #include <QMap>
 #include <QtEndian>
@@ -122,6 +123,9 @@ Picture openJpeg(const InputFile& input)
     if (isLargeImage({picture.pixels.width(), picture.pixels.height()}) &&
         layout.end <= (layout.isArithmetic ? 0 : leastBytes))
         throw endsBeforeLastPixel();
+    if (const QSize size(picture.pixels.width(), picture.pixels.height());
+        input.wantsPlainJpeg && suitsJpegCodec(size))
+        picture.jpeg = plainJpegIn(file.first(layout.end), size);
     picture.metadata.format = "JPEG";
     readSegments(picture, layout, layout.end > 0 ? file.sliced(layout.end) : QByteArrayView());
     // That is how cameras say Adobe RGB.

@@ -32,6 +32,10 @@ DecoderNews answerTo(const DecodeRequest& request)
         [&](double fraction) {
             if (std::abs(fraction - reported) >= 0.02)
                 sendValue<DecoderNews>(decoderSocket, reported = fraction);
+        },
+        request.jpegForm,
+        [](const PlainJpeg& jpeg, int orientation) {
+            sendValue<DecoderNews>(decoderSocket, JpegForDevice{jpeg.bytes, jpeg.chromaStep, orientation});
         }};
     try {
         const LoadedImage loaded = decodeImageFile(request.path, sink);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/read/plain_jpeg.h"
 #include "app/files/tags.h"
 #include "gpu/base/color_encoding.h"
 
@@ -26,6 +27,8 @@ struct Picture {
     /// As EXIF numbers them. Where the format itself says nothing, the tags may.
     std::optional<int> orientation;
     int pages = 1;
+    /// The same pixels, for a device to decode.
+    std::optional<PlainJpeg> jpeg;
 
     /// Where the file gives an ICC profile, and where it says the same in another way.
     QByteArray profile;

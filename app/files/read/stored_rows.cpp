@@ -144,6 +144,11 @@ HostImage storeUpright(const Picture& picture, int orientation, const ImageForma
 {
     const Turn turn(orientation, format.size);
     HostImage image = sink.allocate(format);
+    if (picture.jpeg) {
+        sink.takeJpeg(*picture.jpeg, orientation);
+        if (sink.jpegForm == JpegForm::Coded)
+            return image;
+    }
     withSampleType(format.depth,
                    [&]<typename Sample>(Sample) { storeRows<Sample>(picture, turn, image, sink); });
     return image;

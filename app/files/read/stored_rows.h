@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/files/image_file.h"
 #include "app/files/read/picture.h"
-#include "gpu/base/host_image.h"
 
 // The way of a picture's samples into a HostImage.
 namespace lw {
@@ -11,6 +11,9 @@ struct PixelSink {
     /// Only the last image that it gave is kept.
     std::function<HostImage(const ImageFormat&)> allocate;
     std::function<void(double fraction)> progress;
+    JpegForm jpegForm = JpegForm::Pixels;
+    /// It belongs to the last image.
+    std::function<void(const PlainJpeg&, int orientation)> takeJpeg;
 };
 
 /// `format` is that of the upright image, with the picture's own type of sample and all of its bands.

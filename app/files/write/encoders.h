@@ -38,6 +38,8 @@ struct EncoderJob {
     }
 };
 
+constexpr int usualJpegQuality = 95;
+
 void encodePng(const EncoderJob& job);
 void encodeJpeg(const EncoderJob& job);
 void encodeTiff(const EncoderJob& job);

@@ -1,6 +1,8 @@
 #include "app/files/write/encoders.h"
+#include "gpu/device/jpeg_codec.h"
 
 #include <QScopeGuard>
+#include <QtEndian>
 
 #include <cstdio>
 #include <jpeglib.h>
@@ -67,6 +69,16 @@ void writeJpegSegments(jpeg_compress_struct& jpeg, const EncoderJob& job)
     }
 }
 
+/// All that follows its start and its own JFIF segment.
+QByteArrayView tablesAndScanOf(const CodedJpeg& jpeg)
+{
+    const QByteArrayView file(jpeg.bytes().data(), qsizetype(jpeg.size));
+    qsizetype at = 2;
+    while (at + 4 <= file.size() && quint8(file[at + 1]) >= JPEG_APP0)
+        at += 2 + qFromBigEndian<quint16>(file.data() + at + 2);
+    return file.sliced(std::min(at, file.size()));
+}
+
 } // namespace
 
 void encodeJpeg(const EncoderJob& job)
@@ -89,14 +101,18 @@ void encodeJpeg(const EncoderJob& job)
     jpeg.input_components = job.rows.channels();
     jpeg.in_color_space = format.isGray ? JCS_GRAYSCALE : JCS_RGB;
     jpeg_set_defaults(&jpeg);
-    const int quality = job.options.quality.value_or(95);
+    const int quality = job.options.quality.value_or(usualJpegQuality);
     jpeg_set_quality(&jpeg, quality, TRUE);
-    // Halved chroma would undo such a quality.
-    if (quality >= 90)
+    if (keepsFullChroma(quality))
         jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
     setJpegDensity(jpeg, job.metadata.placement);
     jpeg_start_compress(&jpeg, TRUE);
     writeJpegSegments(jpeg, job);
+    // libjpeg writes its own tables only with the first row.
+    if (const CodedJpeg* coded = job.rows.jpeg()) {
+        destination.term_destination(&jpeg);
+        return job.write(tablesAndScanOf(*coded));
+    }
     job.forEachRow([&](int, QByteArray& row) {
         auto* samples = reinterpret_cast<JSAMPLE*>(row.data());
         jpeg_write_scanlines(&jpeg, &samples, 1);

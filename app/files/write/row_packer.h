@@ -15,6 +15,8 @@ public:
               std::optional<double> noData);
 
     const ImageFormat& packed() const { return packed_; }
+    /// Where the image has no pixels to pack; otherwise null.
+    const CodedJpeg* jpeg() const { return image_.jpeg.isAlone ? &image_.jpeg : nullptr; }
     int colors() const { return packed_.isGray ? 1 : 3; }
     int channels() const { return colors() + (packed_.hasAlpha ? 1 : 0) + packed_.furtherBands; }
     size_t rowBytes() const

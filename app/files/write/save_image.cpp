@@ -76,18 +76,24 @@ const OutputFormat& formatOfOriginal(const ImageMetadata& metadata, KeptMetadata
     return *format;
 }
 
+bool isOriginalOf(const QString& path, const ImageMetadata& metadata)
+{
+    return !metadata.source.isEmpty() && QFileInfo(path).canonicalFilePath() == metadata.source;
+}
+
 QStringList encodeFile(const QString& path, const HostImage& image, ImageMetadata metadata,
                        SaveOptions options, FileProgress& progress)
 {
     const OutputFormat* format = &checkedOutputFormat(path);
-    const bool isOriginal =
-        !metadata.source.isEmpty() && QFileInfo(path).canonicalFilePath() == metadata.source;
+    const bool isOriginal = isOriginalOf(path, metadata);
     if (isOriginal) {
         metadata = presentMetadata(metadata);
         format = &formatOfOriginal(metadata, options.metadata);
         if (options.metadata == KeptMetadata::Usual)
             options.metadata = KeptMetadata::All;
     }
+    if (image.jpeg.isAlone && format->encode != encodeJpeg)
+        throw Error(Tr::tr("another program has changed its format meanwhile"));
     QStringList warnings;
     ImageFormat stored = storableFormat(*format, image, options, warnings, progress);
     if (isOriginal && stored.depth < image.format.depth)
@@ -136,6 +142,15 @@ QStringList saveImage(const QString& path, const HostImage& image, const ImageMe
     } catch (const std::exception& error) {
         throw cannotWrite(path, QString::fromUtf8(error.what()));
     }
+}
+
+int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const SaveOptions& options)
+{
+    const OutputFormat& jpeg = *std::ranges::find(outputFormats(), &encodeJpeg, &OutputFormat::encode);
+    const bool isJpeg = metadata && isOriginalOf(path, *metadata)
+                            ? metadata->format == jpeg.name
+                            : jpeg.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return isJpeg ? options.quality.value_or(usualJpegQuality) : 0;
 }
 
 void checkOutputPath(const QString& path)
