@@ -1,11 +1,15 @@
 #include "app/batch/batch.h"
 
-#include "app/batch/file_record.h"
+#include "app/batch/batch_outputs.h"
+#include "app/batch/memory_shelf.h"
 #include "app/files/write/row_packer.h"
+#include "gpu/backends/backends.h"
 #include "gpu/base/samples.h"
 #include "gpu/graph/graph.h"
 #include "gpu/graph/movement.h"
-#include <QDir>
+#include "gpu/run/pipeline.h"
+
+#include <QSemaphore>
 #include <QThread>
 
 #include <deque>
@@ -43,195 +47,198 @@ public:
 
     void run()
     {
-        prepareRecords();
-        for (size_t done = 0; done < batch_.plan.files.size(); ++done) {
+        outputs_.prepareRecords();
+        if (!batch_.plan.files.empty())
+            worker_.open(batch_.job.device);
+        jpegForm_ = mayHaveJpegCodec(batch_.job.device) ? JpegForm::Coded : JpegForm::Pixels;
+        while (nextToDecode_ < batch_.plan.files.size() || !decoding_.empty() || !underway_.empty()) {
+            finishReady();
+            decodeAhead();
             postDecoded();
-            const bool goesOn = collectOldest();
-            finishUntil(size_t(imagesAtOnce()) - 1);
-            if (!goesOn)
+            if (underway_.empty())
+                news_.acquire(std::max(news_.available(), 1));
+            else if (!collectOldest())
                 break;
         }
+        // All of these take a while, which the last files' encoding hides.
         decodingAhead_.cancel();
-        finishUntil(0);
-        for (const PlannedFile& file : batch_.plan.files) {
-            for (const QString& path : file.isRecorded ? QStringList(file.output) : file.recordedTables)
-                FileRecord::tidyBeside(path);
-        }
+        worker_.stop();
+        memory_.clear();
+        for (; !encoding_.empty(); encoding_.pop_front())
+            finished_(encoding_.front().get());
+        outputs_.tidy();
     }
 
 private:
     /// A file between its decoding and its encoding.
     struct Underway {
         FileOutcome outcome;
-        LoadedImage result;
+        std::shared_ptr<const ImageMetadata> metadata;
+        Job job;
+        ExportRequest request;
+        bool awaitsWorker = false;
     };
 
-    FileRecord recordOf(const QString& path) const { return {path, batch_.plan.stackKey}; }
-
-    /// Ahead of all work, or resuming this batch would skip the files that an earlier one did.
-    void prepareRecords() const
+    template <typename Work>
+    auto inThread(Work work)
     {
-        for (const PlannedFile& file : batch_.plan.files) {
-            if (file.isRecorded && !batch_.plan.resumes)
-                recordOf(file.output).forget();
-        }
-        for (const QString& path : batch_.plan.unsettled)
-            recordOf(path).settle();
+        std::packaged_task<decltype(work())()> task(std::move(work));
+        auto result = task.get_future();
+        std::erase_if(threads_, isReady<void>);
+        threads_.push_back(std::async(std::launch::async, [this, task = std::move(task)]() mutable {
+            task();
+            news_.release();
+        }));
+        return result;
     }
 
-    /// The worker writes them, before the result is saved.
-    void prepareTables(const PlannedFile& file, Stack& stack) const
+    std::shared_ptr<SharedMemory> takeMemory(size_t size)
     {
-        for (qsizetype index = 0; index < file.tables.size(); ++index) {
-            const QString pattern = std::exchange(stack[index].csvPath, file.tables[index]);
-            if (!pattern.isEmpty() && (batch_.plan.makesFolders || pattern.contains("{name}")))
-                QDir().mkpath(QFileInfo(file.tables[index]).absolutePath());
+        for (size_t seen = largestImage_; seen < size && !largestImage_.compare_exchange_weak(seen, size);) {
         }
-        for (const QString& table : file.recordedTables)
-            recordOf(table).announceSave();
+        news_.release();
+        return memory_.take(size);
     }
 
-    /// As many as there are cores, but for images so large that they would crowd the memory.
-    int imagesAtOnce() const
+    /// With pixels: two for each core, but for images so large that they would crowd the memory.
+    size_t filesAtOnce() const
     {
         constexpr quint64 usualBytes = quint64(1) << 30;
         const quint64 bytes = batch_.job.memory > 0 ? std::min(batch_.job.memory, usualBytes) : usualBytes;
-        return largestImage_ == 0
-                   ? 1
-                   : int(std::clamp<quint64>(bytes / largestImage_, 1, QThread::idealThreadCount() + 1));
+        const size_t largest = largestImage_;
+        return largest == 0 ? 1
+                            : 2 * std::clamp<size_t>(bytes / largest, 1, QThread::idealThreadCount() + 2) - 1;
     }
+
+    LoadedImage load(const PlannedFile& file, JpegForm form)
+    {
+        if (!batch_.plan.makesFolders)
+            checkOutputPath(file.output);
+        if (file.input.isEmpty())
+            return {batch_.job.image};
+        return loadImage(file.input, &decodingAhead_,
+                         {[this](size_t size) { return takeMemory(size); }, form});
+    }
+
+    /// Files that stay JPEGs take little room once they are read, and a device's codec wants many at once.
+    size_t mostInAllStages() const { return (lastStayedJpeg_ ? 2 : 1) * filesAtOnce(); }
 
     void decodeAhead()
     {
-        while (nextToDecode_ < batch_.plan.files.size() && int(decoding_.size()) < imagesAtOnce()) {
-            decoding_.push_back(
-                std::async(std::launch::async, [this, file = batch_.plan.files[nextToDecode_++]] {
-                    if (!batch_.plan.makesFolders)
-                        checkOutputPath(file.output);
-                    return file.input.isEmpty() ? LoadedImage{batch_.job.image}
-                                                : loadImage(file.input, &decodingAhead_);
-                }));
+        while (nextToDecode_ < batch_.plan.files.size() && decoding_.size() < filesAtOnce() &&
+               decoding_.size() + underway_.size() + encoding_.size() < mostInAllStages()) {
+            decoding_.push_back(inThread([this, index = nextToDecode_++, form = jpegForm_] {
+                return load(batch_.plan.files[index], form);
+            }));
         }
     }
 
-    /// Waits for a decoder only if the device has nothing to do. One image more than the device's ring
-    /// holds means that the next is always at hand.
+    /// With one image more than the device's ring holds, the next is always at hand. JPEGs take little room,
+    /// and a device decodes several side by side.
+    bool hasRoomOnDevice() const
+    {
+        const auto withPixels = std::ranges::count_if(
+            underway_, [](const Underway& each) { return !each.job.image.jpeg.isAlone; });
+        return withPixels <= Pipeline::ringSize && underway_.size() + encoding_.size() < filesAtOnce();
+    }
+
     void postDecoded()
     {
-        constexpr int mostUnderway = 4;
-        decodeAhead();
-        while (!decoding_.empty() &&
-               (underway_.empty() || (isReady(decoding_.front()) &&
-                                      int(underway_.size()) < std::min(imagesAtOnce(), mostUnderway)))) {
-            auto& [outcome, result] =
+        for (; !decoding_.empty() && isReady(decoding_.front()) && hasRoomOnDevice(); decoding_.pop_front()) {
+            auto& [outcome, metadata, job, request, awaitsWorker] =
                 underway_.emplace_back(Underway{{batch_.plan.files[nextToDecode_ - decoding_.size()]}});
             try {
                 const LoadedImage input = decoding_.front().get();
                 outcome.warnings = input.warnings;
-                Job job = batch_.job;
+                job = batch_.job;
                 job.image = input.image;
                 outcome.warnings += warningsOfClamping(job);
-                prepareTables(outcome.file, job.stack);
-                // The format comes with the answer.
-                result = {{.pixels = roomForResult(job)},
-                          moved(input.metadata.get(), movementOf(job.stack, input.image.format.size))};
-                largestImage_ = std::max<quint64>({largestImage_, input.image.format.bytesWithBands(),
-                                                   result.image.pixels->bytes().size()});
-                worker_.post(job, {result.image.pixels, batch_.plan.files.size() > 1});
+                outputs_.prepareTables(outcome.file, job.stack);
+                metadata = moved(input.metadata.get(), movementOf(job.stack, input.image.format.size));
+                request = {takeMemory(bytesForResult(job)), batch_.plan.files.size() > 1,
+                           jpegQualityFor(outcome.file.output, metadata.get(), batch_.saving)};
+                worker_.post(job, request);
+                awaitsWorker = true;
             } catch (const Error& error) {
                 outcome.problem = error.message();
             }
-            decoding_.pop_front();
-            if (imagesAtOnce() > 1)
-                decodeAhead();
+        }
+    }
+
+    void collect(Underway& file)
+    {
+        if (std::exchange(file.awaitsWorker, false))
+            file.outcome.reply = worker_.collect(&interruption_, batch_.timeoutSeconds);
+    }
+
+    /// For a JPEG that the device could not decode. Later ones come with pixels too, in case it decodes none.
+    void repeatWithPixels(Underway& file)
+    {
+        jpegForm_ = JpegForm::Both;
+        for (Underway& later : underway_)
+            collect(later);
+        try {
+            file.job.image = load(file.outcome.file, JpegForm::Pixels).image;
+            const QStringList passedOver = file.outcome.reply.passedOver;
+            file.outcome.reply = worker_.run(file.job, file.request, &interruption_, batch_.timeoutSeconds);
+            file.outcome.reply.passedOver += passedOver;
+        } catch (const Error& error) {
+            file.outcome.problem = error.message();
         }
     }
 
     /// False where the batch is to end.
     bool collectOldest()
     {
-        FileOutcome outcome = std::move(underway_.front().outcome);
-        LoadedImage result = std::move(underway_.front().result);
+        Underway file = std::move(underway_.front());
         underway_.pop_front();
-        if (outcome.problem.isEmpty()) {
-            outcome.reply = worker_.collect(&interruption_, batch_.timeoutSeconds);
-            result.image.format = outcome.reply.format;
-        }
+        collect(file);
+        if (file.outcome.reply.needsPixels)
+            repeatWithPixels(file);
+        FileOutcome& outcome = file.outcome;
+        lastStayedJpeg_ = file.job.image.jpeg.isAlone && outcome.reply.jpegBytes > 0;
+        LoadedImage result{outcome.reply.imageIn(file.request.target), file.metadata};
         if (interruption_.level() != Interruption::Level::None)
             return false;
         outcome.endsBatch = outcome.reply.status == Outcome::Status::Refused &&
                             (outcome.reply.device.id.isEmpty() || outcome.reply.failsForAnyImage);
-        encoding_.push_back(std::async(std::launch::async, [this, outcome, result]() mutable {
+        encoding_.push_back(inThread([this, outcome, result]() mutable {
             try {
                 if (outcome.succeeded())
-                    outcome.warnings += save(std::exchange(result, {}), outcome.file);
+                    outcome.warnings += outputs_.save(std::exchange(result, {}), outcome.file);
             } catch (const Error& error) {
                 outcome.problem = error.message();
             }
-            closeTableRecords(outcome);
+            outputs_.closeTableRecords(outcome);
             return outcome;
         }));
         return !outcome.endsBatch;
     }
 
-    QStringList save(const LoadedImage& result, const PlannedFile& file) const
+    void finishReady()
     {
-        const auto write = [&] {
-            return saveImage(file.output, result.image, result.metadata.get(), batch_.saving);
-        };
-        if (batch_.plan.makesFolders)
-            QDir().mkpath(QFileInfo(file.output).absolutePath());
-        if (!file.isRecorded)
-            return write();
-        FileRecord record = recordOf(file.output);
-        record.announceSave();
-        QStringList warnings;
-        try {
-            warnings = write();
-        } catch (const Error&) {
-            record.withdrawSave();
-            throw;
-        }
-        try {
-            record.confirmSave();
-        } catch (const Error& error) {
-            // The file is done, and the announcement is enough to tell.
-            warnings << error.message();
-        }
-        return warnings;
-    }
-
-    void closeTableRecords(FileOutcome& outcome) const
-    {
-        try {
-            for (const QString& table : std::as_const(outcome.file.recordedTables)) {
-                if (outcome.succeeded())
-                    recordOf(table).forget();
-                else
-                    recordOf(table).settle();
-            }
-        } catch (const Error& error) {
-            outcome.warnings << error.message();
-        }
-    }
-
-    void finishUntil(size_t mostLeft)
-    {
-        for (; !encoding_.empty() && (encoding_.size() > mostLeft || isReady(encoding_.front()));
-             encoding_.pop_front())
+        for (; !encoding_.empty() && isReady(encoding_.front()); encoding_.pop_front())
             finished_(encoding_.front().get());
     }
 
     const Batch& batch_;
     const Interruption& interruption_;
     const std::function<void(const FileOutcome&)>& finished_;
+    const BatchOutputs outputs_{batch_};
     Worker worker_;
     FileProgress decodingAhead_;
+    JpegForm jpegForm_ = JpegForm::Pixels;
+    bool lastStayedJpeg_ = false;
     size_t nextToDecode_ = 0;
-    quint64 largestImage_ = 0;
+    MemoryShelf memory_;
+    std::atomic<size_t> largestImage_ = 0;
+    /// A thread has ended, or has learnt an image's size.
+    QSemaphore news_;
     std::deque<std::future<LoadedImage>> decoding_;
     std::deque<Underway> underway_;
     std::deque<std::future<FileOutcome>> encoding_;
+    /// Last, so that they end before anything that they use.
+    std::vector<std::future<void>> threads_;
 };
 
 } // namespace

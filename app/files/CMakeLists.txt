@@ -1,5 +1,5 @@
 pkg_check_modules(SHARED_CODECS REQUIRED IMPORTED_TARGET exiv2 libtiff-4>=4.5 OpenEXR)
-pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET libjpeg libpng libwebp libwebpmux)
+pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET libisal libjpeg libpng libwebp libwebpmux)
 pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET
     vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r)
 find_library(NETPBM_LIBRARY netpbm REQUIRED)
@@ -20,3 +20,8 @@ target_link_libraries(lampwork-decoder PRIVATE
 target_compile_definitions(lampwork-decoder PRIVATE QT_NO_KEYWORDS)
 # libnetpbm's header defines many short names.
 set_source_files_properties(read/netpbm_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Unlike other host code, these go through every pixel.
+foreach(target lampwork_files lampwork-decoder)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+endforeach()

@@ -17,16 +17,25 @@
 namespace lw {
 namespace {
 
-HostImage allocateDecodedImage(const ImageFormat& format)
+HostImage allocateDecodedImage(const ImageFormat& format, const LoadOptions& options)
 {
     try {
-        return HostImage::allocate(format);
+        return {format, options.allocate(format.bytesWithBands())};
     } catch (const Error& error) {
         throw Error(Tr::tr("it is too large at %1 x %2 pixels. %3")
                         .arg(format.size.width())
                         .arg(format.size.height())
                         .arg(error.message()));
     }
+}
+
+CodedJpeg sharedJpeg(const JpegForDevice& jpeg, JpegForm form)
+{
+    const auto size = size_t(jpeg.bytes.size());
+    CodedJpeg shared{SharedMemory::create(size), size, jpeg.chromaStep, jpeg.orientation,
+                     form == JpegForm::Coded};
+    std::memcpy(shared.bytes().data(), jpeg.bytes.constData(), size);
+    return shared;
 }
 
 class DecoderProcess {
@@ -65,7 +74,7 @@ public:
         close(socket_);
     }
 
-    LoadedImage decode(const DecodeRequest& request, FileProgress& progress)
+    LoadedImage decode(const DecodeRequest& request, FileProgress& progress, const LoadOptions& options)
     {
         ask(request);
         for (HostImage image;;) {
@@ -75,10 +84,12 @@ public:
                 continue;
             auto news = receiveValue<DecoderNews>(socket_);
             if (const auto* format = std::get_if<ImageFormat>(&news)) {
-                image = allocateDecodedImage(*format);
+                image = allocateDecodedImage(*format, options);
                 sendValue(socket_, image.pixels);
             } else if (const auto* fraction = std::get_if<double>(&news)) {
                 progress.setFraction(*fraction);
+            } else if (const auto* jpeg = std::get_if<JpegForDevice>(&news)) {
+                image.jpeg = sharedJpeg(*jpeg, request.jpegForm);
             } else if (auto* file = std::get_if<DecodedFile>(&news)) {
                 isFitForMore_ = true;
                 image.format.hasAlpha = file->hasAlpha;
@@ -178,11 +189,11 @@ void withDecoder(const std::function<void(DecoderProcess&)>& use)
 
 } // namespace
 
-LoadedImage decodeApart(const QString& path, FileProgress& progress)
+LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadOptions& options)
 {
     LoadedImage loaded;
     withDecoder([&](DecoderProcess& process) {
-        loaded = process.decode({path, installedLanguage()}, progress);
+        loaded = process.decode({path, installedLanguage(), options.jpegForm}, progress, options);
     });
     return loaded;
 }

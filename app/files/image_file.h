@@ -5,6 +5,7 @@
 #include "gpu/base/host_image.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 
 // Every function here may be called from any thread, and from several at once.
@@ -25,6 +26,15 @@ struct SaveOptions {
     std::array<float, 3> background = {1, 1, 1};
 };
 
+/// What is made of a JPEG that a device's codec could take. Any other file gives pixels.
+enum class JpegForm { Pixels, Both, Coded };
+
+struct LoadOptions {
+    /// Gives the memory for the pixels, which need not be zeroed.
+    std::function<std::shared_ptr<SharedMemory>(size_t)> allocate = SharedMemory::create;
+    JpegForm jpegForm = JpegForm::Both;
+};
+
 struct LoadedImage {
     HostImage image;
     /// Never null.
@@ -34,7 +44,7 @@ struct LoadedImage {
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
 /// the cause.
-LoadedImage loadImage(const QString& path, FileProgress* progress = nullptr);
+LoadedImage loadImage(const QString& path, FileProgress* progress = nullptr, const LoadOptions& options = {});
 
 /// Whether the file's content is of a format that can be read, be it sound or damaged. True where that
 /// cannot be told, so that reading it names the cause.
@@ -45,6 +55,10 @@ bool holdsImage(const QString& path);
 /// not at all. `metadata` may be null. Throws like loadImage().
 QStringList saveImage(const QString& path, const HostImage& image, const ImageMetadata* metadata,
                       const SaveOptions& options = {}, FileProgress* progress = nullptr);
+
+/// The quality of the JPEG that saveImage() would write; 0 for another format. Only then does it take an
+/// image that is a JPEG alone.
+int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const SaveOptions& options);
 
 /// Throws what saveImage() would throw for any image, without touching the disk.
 void checkOutputPath(const QString& path);

@@ -48,6 +48,16 @@ public:
         return orders_.empty();
     }
 
+    /// `first`, and those of the orders that wait.
+    std::vector<HostImage> imagesFrom(const HostImage& first)
+    {
+        const std::lock_guard lock(mutex_);
+        std::vector<HostImage> images = {first};
+        for (const Order& order : orders_)
+            images.push_back(order.job.image);
+        return images;
+    }
+
     bool isCancelled() const { return cancelled_; }
 
 private:
@@ -111,6 +121,8 @@ private:
             return answer(SurveyResult{{},
                                        {surveyBackend(Backend::Cuda, survey->trials),
                                         surveyBackend(Backend::OpenCl, survey->trials)}});
+        if (std::holds_alternative<OpenRequest>(request))
+            return open(job.device);
         if (std::holds_alternative<CheckRequest>(request))
             return answer(isChecked_ ? runChecked(device(job.device), job) : check(job));
         if (!session_) {
@@ -124,6 +136,8 @@ private:
                 send(ProgressNote{progress_, running_});
             };
         }
+        if (std::holds_alternative<ExportRequest>(request))
+            session_->expect(inbox_.imagesFrom(job.image));
         session_->begin(
             job, request, [this] { return inbox_.isCancelled(); },
             [this](Answer given) { answer(std::move(given)); });
@@ -148,8 +162,19 @@ private:
         }
     }
 
+    void open(const DeviceChoice& choice)
+    {
+        try {
+            device(choice);
+        } catch (const Error&) {
+            failureToOpen_ = std::current_exception();
+        }
+    }
+
     Device& device(const DeviceChoice& choice)
     {
+        if (failureToOpen_)
+            std::rethrow_exception(std::exchange(failureToOpen_, nullptr));
         if (!device_) {
             const std::vector<BackendStatus> backends = surveyFor(choice);
             const DeviceInfo chosen = chooseDevice(choice, backends);
@@ -177,6 +202,7 @@ private:
     QStringList running_;
     /// For the first answer.
     QStringList passedOver_;
+    std::exception_ptr failureToOpen_;
     bool isChecked_ = QCoreApplication::arguments().contains("--checked");
     std::unique_ptr<Device> device_;
     std::unique_ptr<Session> session_;

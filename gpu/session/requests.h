@@ -59,6 +59,11 @@ struct SurveyRequest {
     Trials trials = Trials::UntilOnePasses;
 };
 
+/// Starts the job's device ahead of other requests. It gets no answer: any failure is that of the next.
+struct OpenRequest {
+    using Result = Outcome;
+};
+
 /// Compiles the stack's one filter. A worker under a checking tool runs the whole stack, for the tool to
 /// watch.
 struct CheckRequest {
@@ -119,6 +124,17 @@ struct HistogramRequest {
 
 struct ExportResult : RunOutcome {
     Timeline timeline;
+    /// Where the target holds a JPEG in place of pixels.
+    size_t jpegBytes = 0;
+    /// It was cancelled, since its image is a JPEG alone and the device could not decode that.
+    bool needsPixels = false;
+
+    HostImage imageIn(const std::shared_ptr<SharedMemory>& target) const
+    {
+        return {format, target, 0,
+                jpegBytes > 0 ? CodedJpeg{.memory = target, .size = jpegBytes, .isAlone = true}
+                              : CodedJpeg()};
+    }
 };
 
 struct ExportRequest {
@@ -129,6 +145,8 @@ struct ExportRequest {
     std::shared_ptr<SharedMemory> target;
     /// Pinning memory pays only where other images follow.
     bool isOneOfMany = false;
+    /// Unless 0, a device that can may give a JPEG of this quality.
+    int jpegQuality = 0;
 };
 
 struct StreamResult : RunOutcome {
@@ -179,8 +197,9 @@ struct ProfileRequest {
         .cancelling = Manner::Cancelling::BetweenLaunches, .isGlance = true, .isTimed = true};
 };
 
-using Request = std::variant<SurveyRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
-                             HistogramRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
+using Request =
+    std::variant<SurveyRequest, OpenRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
+                 HistogramRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
 /// A bare Outcome also stands for any request that failed.
 using Answer = std::variant<Outcome, SurveyResult, RenderResult, ProbeResult, ExamineResult, HistogramResult,
                             ExportResult, StreamResult, BenchResult, ProfileResult>;
@@ -202,6 +221,10 @@ Result resultIn(Answer answer)
 
 /// Enough for the job's result in any form that it may take. Of one that cannot run, the session tells the
 /// cause.
-std::shared_ptr<SharedMemory> roomForResult(const Job& job);
+size_t bytesForResult(const Job& job);
+inline std::shared_ptr<SharedMemory> roomForResult(const Job& job)
+{
+    return SharedMemory::create(bytesForResult(job));
+}
 
 } // namespace lw
