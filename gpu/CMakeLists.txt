@@ -2,7 +2,7 @@ find_package(OpenCL REQUIRED)
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET GLOBAL lcms2>=2.14)
 find_path(CUDA_HEADERS nvrtc.h HINTS ${LAMPWORK_CUDA_ROOT}/include PATHS /usr/local/cuda/include)
 
-lampwork_sources(sources base color language device opencl backends plan kernel library tune graph run session worker check debug inspect)
+lampwork_sources(sources base color language device opencl backends plan kernel library tune graph run profile session worker check debug inspect)
 add_library(lampwork_gpu STATIC ${sources})
 set_target_properties(lampwork_gpu PROPERTIES AUTOMOC OFF)
 target_link_libraries(lampwork_gpu PUBLIC Qt6::Core PRIVATE OpenCL::OpenCL PkgConfig::LCMS ${CMAKE_DL_LIBS})

@@ -9,24 +9,34 @@
 namespace lw {
 namespace {
 
-void printTimings(const LoadedStack& stack, const ImageFormat& format, const BenchResult& result)
+void printTimings(const LoadedStack& stack, const ImageFormat& format, const BenchResult& result,
+                  const StackAccounts& accounts)
 {
-    const auto row = [&](const QString& name, double milliseconds) {
-        return QStringList{name, QString::number(milliseconds, 'f', 3),
-                           QString::number(double(pixelCount(format.size)) / milliseconds / 1e3, 'f', 0),
-                           QString::number(100 * result.copyMilliseconds / milliseconds, 'f', 1) + '%'};
+    const auto row = [&](const QString& name, double milliseconds, const PassAccount* account = nullptr) {
+        QStringList cells = {name, QString::number(milliseconds, 'f', 3),
+                             QString::number(double(pixelCount(format.size)) / milliseconds / 1e3, 'f', 0),
+                             QString::number(100 * result.copyMilliseconds / milliseconds, 'f', 1) + '%'};
+        if (account)
+            cells << account->limitText << account->reachedText << account->changeText;
+        return cells;
     };
-    QList<QStringList> rows = {
-        {Tr::tr("Filter"), Tr::tr("ms"), Tr::tr("Megapixels/s"), Tr::tr("Of a copy's speed")}};
+    QList<QStringList> rows = {{Tr::tr("Filter"), Tr::tr("ms"), Tr::tr("Megapixels/s"),
+                                Tr::tr("Of a copy's speed"), Tr::tr("Limit"), Tr::tr("Reached"),
+                                Tr::tr("Since the last run")}};
+    QStringList reasons;
     double total = 0;
     for (size_t step = 0; step < std::min(stack.steps.size(), result.steps.size()); ++step) {
-        rows << row(result.steps[step].isFused ? Tr::tr("%1 (fused)").arg(stack.names[qsizetype(step)])
-                                               : stack.names[qsizetype(step)],
-                    result.steps[step].milliseconds());
-        total += result.steps[step].milliseconds();
-        for (const PassReport& pass : result.steps[step].passes) {
-            if (result.steps[step].passes.size() > 1)
-                rows << row("  " + pass.name, pass.milliseconds);
+        const StepReport& report = result.steps[step];
+        const QString& name = stack.names[qsizetype(step)];
+        const bool hasOnePass = report.passes.size() == 1;
+        rows << row(report.isFused ? Tr::tr("%1 (fused)").arg(name) : name, report.milliseconds(),
+                    hasOnePass ? &accounts[step].front() : nullptr);
+        total += report.milliseconds();
+        for (size_t index = 0; index < report.passes.size(); ++index) {
+            const PassReport& pass = report.passes[index];
+            if (!hasOnePass)
+                rows << row("  " + pass.name, pass.milliseconds, &accounts[step][index]);
+            reasons << (hasOnePass ? name : name + ", " + pass.name) + ": " + accounts[step][index].reason;
         }
     }
     if (stack.steps.size() > 1)
@@ -38,6 +48,8 @@ void printTimings(const LoadedStack& stack, const ImageFormat& format, const Ben
                   .arg(format.size.height())
                   .arg(8 * bytesPerSample(format.depth)));
     printTable(rows);
+    printLine({});
+    std::ranges::for_each(reasons, printLine);
 }
 
 void printStream(const StreamResult& result)
@@ -105,13 +117,18 @@ bool runBench(const Options& options)
         report.set("bus_gb_per_s", stream.linkGigabytesPerSecond);
         report.add(stream);
     } else {
-        const BenchResult bench = run(BenchRequest{mostRuns});
+        const BenchResult bench =
+            run(BenchRequest{.runs = mostRuns, .sumsResult = false, .seeksLimits = true});
         if (!bench.isDone())
             return false;
-        printTimings(stack, image.format, bench);
+        const PassTimes earlier =
+            exchangeStoredTimes(stack.steps, bench.device, image.format, timesOf(stack.steps, bench.steps));
+        const StackAccounts accounts = accountsOf(stack.steps, bench.steps, bench.device, earlier);
+        printTimings(stack, image.format, bench, accounts);
         printTunings(stack, bench);
         report.set("copy_ms", bench.copyMilliseconds);
         report.addRun(bench);
+        report.setAccounts(accounts);
     }
     report.write();
     return true;

@@ -28,6 +28,23 @@ QJsonObject outputsOf(const StepReport& step)
     return outputs;
 }
 
+QJsonObject jsonOfAccount(const PassReport& pass, const PassAccount& account)
+{
+    const auto orNull = [](std::optional<double> value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    const auto fact = [](int value) { return value >= 0 ? QJsonValue(value) : QJsonValue(); };
+    const PassLimits& limits = account.limits;
+    return {{"limit", limitId(limits.limit)},
+            {"reason", account.reason},
+            {"reached", orNull(limits.reached)},
+            {"memory_ms", orNull(limits.memoryMilliseconds)},
+            {"cache_ms", orNull(limits.cacheMilliseconds)},
+            {"arithmetic_ms", orNull(limits.arithmeticMilliseconds)},
+            {"occupancy", orNull(limits.occupancy)},
+            {"registers", fact(pass.facts.registers)},
+            {"spilled_bytes", fact(pass.facts.spilledBytes)},
+            {"earlier_ms", orNull(account.earlierMilliseconds)}};
+}
+
 QJsonObject overlapOf(const Timeline& timeline)
 {
     const TimelineSummary summary = summarize(timeline);
@@ -124,8 +141,14 @@ void Report::writeReport() const
     QJsonArray filters;
     for (size_t step = 0; step < steps_.size(); ++step) {
         QJsonArray passes;
-        for (const PassReport& pass : steps_[step].passes)
-            passes << QJsonObject{{"name", pass.name}, {"ms", pass.milliseconds}};
+        for (size_t index = 0; index < steps_[step].passes.size(); ++index) {
+            const PassReport& pass = steps_[step].passes[index];
+            QJsonObject entry =
+                accounts_.empty() ? QJsonObject() : jsonOfAccount(pass, accounts_[step][index]);
+            entry["name"] = pass.name;
+            entry["ms"] = pass.milliseconds;
+            passes << entry;
+        }
         filters << QJsonObject{{"name", names_[qsizetype(step)]},
                                {"ms", steps_[step].milliseconds()},
                                {"outputs", outputsOf(steps_[step])},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/stack_options.h"
+#include "gpu/profile/pass_account.h"
 #include "gpu/session/requests.h"
 
 #include <QJsonArray>
@@ -18,6 +19,8 @@ public:
     void addRun(const RunOutcome& run, const QString& input = {});
     void add(const ExportResult& result, const QString& input);
     void add(const StreamResult& result);
+    /// For the passes of the one run that was added.
+    void setAccounts(const StackAccounts& accounts) { accounts_ = accounts; }
     void set(const QString& key, const QJsonValue& value) { extras_[key] = value; }
     /// Does nothing without a path. Throws an Error.
     void write() const;
@@ -36,6 +39,7 @@ private:
     quint64 deviceBytes_ = 0;
     double buildMilliseconds_ = 0;
     std::vector<StepReport> steps_;
+    StackAccounts accounts_;
     /// For each step, the outputs of each image.
     std::vector<QJsonArray> images_;
     std::vector<QJsonObject> tunings_;

@@ -189,10 +189,11 @@ void MainWindow::createProfileDock(QDockWidget* beside)
         if (!frame.isDraft && (!frame.reply.steps.empty() || document_.stack().empty()))
             profilePause_.start();
     });
-    connect(renderer, &Renderer::inspected, &receiver_, [this, panel](const ProfileResult& result) {
-        panel->showProfile(result, document_.image().image.format,
-                           startOfLastPipeline(document_.running(sceneLink_.endsAtSelection())));
-    });
+    connect(renderer, &Renderer::inspected, &receiver_,
+            [this, panel](const ProfileResult& result, const Stack& stack) {
+                panel->showProfile(result, stack, document_.image().image.format,
+                                   startOfLastPipeline(document_.running(sceneLink_.endsAtSelection())));
+            });
 }
 
 } // namespace lw

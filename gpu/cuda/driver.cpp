@@ -69,6 +69,7 @@ DeviceInfo infoOfCard(CUdevice device, int index)
                            hasConnectedDisplay(address),
             .computeUnits = attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
             .architecture = architectureOf(device),
+            .megahertz = attribute(CU_DEVICE_ATTRIBUTE_CLOCK_RATE) / 1000,
             .memory = memory,
             .largestAllocation = memory,
             // A card that offers no more on request may give 0 for that.

@@ -53,8 +53,9 @@ struct DeviceInfo {
     /// A long launch would freeze a display, or have the driver reset the GPU.
     bool hasWatchdog = false;
     int computeUnits = 1;
-    /// Of a CUDA device: 86 for sm_86.
+    /// Both are of NVIDIA's cards only: 86 for sm_86, and the highest clock.
     int architecture = 0;
+    int megahertz = 0;
     quint64 memory = 0;
     quint64 largestAllocation = 0;
     quint64 localMemory = 0;

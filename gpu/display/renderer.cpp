@@ -212,10 +212,11 @@ void Renderer::dispatch()
         });
     } else if (running_ == Work::Inspection) {
         start([this, scene = scene_] {
-            const auto result = side_->source->run(side_->fallback.shownFor(scene), ProfileRequest());
-            return [this, result] {
+            const Scene shown = side_->fallback.shownFor(scene);
+            const auto result = side_->source->run(shown, ProfileRequest());
+            return [this, result, stack = shown.stack] {
                 if (result.status != Outcome::Status::Cancelled)
-                    emit inspected(result);
+                    emit inspected(result, stack);
             };
         });
     } else if (running_ == Work::Stream) {

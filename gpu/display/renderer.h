@@ -61,7 +61,8 @@ signals:
     void frameReady(const lw::Frame& frame);
     void probed(QPoint pixel, const lw::ProbeResult& result);
     void examined(const lw::ExamineResult& result, const QString& expressionFailure);
-    void inspected(const lw::ProfileResult& result);
+    /// With the steps that were timed, which a later edit may have replaced.
+    void inspected(const lw::ProfileResult& result, const lw::Stack& stack);
     void schedulesCompared(const lw::StreamResult& result);
     void colorsCounted(const lw::HistogramResult& result);
     void busyChanged(bool isBusy);

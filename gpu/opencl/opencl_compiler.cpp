@@ -1,5 +1,6 @@
 #include "gpu/opencl/opencl_compiler.h"
 
+#include "gpu/device/register_report.h"
 #include "gpu/language/text_file.h"
 
 #include <QRegularExpression>
@@ -101,7 +102,7 @@ QString ClCompiler::identity() const
 cl::Program ClCompiler::load(const Binary& binary) const
 {
     cl::Program program(context_, {device_}, {{binary.code.begin(), binary.code.end()}});
-    program.build(options_.c_str());
+    program.build((options_ + (binary.code.contains(registerReportNote) ? " -cl-nv-verbose" : "")).c_str());
     return program;
 }
 

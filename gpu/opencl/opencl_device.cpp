@@ -1,3 +1,4 @@
+#include "gpu/device/register_report.h"
 #include "gpu/opencl/opencl_backend.h"
 #include "gpu/opencl/opencl_compiler.h"
 #include "gpu/opencl/opencl_lanes.h"
@@ -168,6 +169,10 @@ public:
         for (const QString& symbol : symbols)
             facts_.push_back(
                 factsOf(kernels_.emplace_back(program, symbol.toUtf8().constData()), lanes.device()));
+        const QString log =
+            QString::fromStdString(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(lanes.device()));
+        for (qsizetype index = 0; index < symbols.size(); ++index)
+            readRegisterReport(log, symbols[index], facts_[size_t(index)]);
     }
 
     void launch(int kernel, const Launch& launch) override

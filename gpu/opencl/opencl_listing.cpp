@@ -38,6 +38,11 @@ DeviceInfo infoOfDevice(const cl::Device& device, int index)
     const QString address = pciAddressOfDevice(device);
     // Other makers' drivers reset a GPU that is busy for long, whether or not it has a display.
     const bool hasTimeLimit = optionalInfo<cl_bool>(device, CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV) != CL_FALSE;
+    const auto number = [&](cl_device_info which) {
+        return int(optionalInfo<cl_uint>(device, which).value_or(0));
+    };
+    const int architecture =
+        10 * number(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) + number(CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV);
     return {.backend = Backend::OpenCl,
             .index = index,
             .name = fromDriver(device.getInfo<CL_DEVICE_NAME>()),
@@ -49,6 +54,8 @@ DeviceInfo infoOfDevice(const cl::Device& device, int index)
             .isIntegrated = optionalInfo<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) == CL_TRUE,
             .hasWatchdog = isGpu && (hasTimeLimit || hasConnectedDisplay(address)),
             .computeUnits = int(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
+            .architecture = architecture,
+            .megahertz = architecture > 0 ? number(CL_DEVICE_MAX_CLOCK_FREQUENCY) : 0,
             .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
             .largestAllocation = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
             .localMemory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),

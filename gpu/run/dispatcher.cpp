@@ -54,9 +54,12 @@ PlacedProgram Dispatcher::load(const PlannedProgram& program, QSize groupCount)
     using Placing = PlannedProgram::Placing;
     const bool wantsPlace = program.placing == Placing::Always ||
                             (program.placing == Placing::WhereItMustBeCut && launcher.mustCut(groupCount));
+    const bool isStoodInFor = standIn && !program.at.file.isEmpty();
     if (wantsPlace && program.canBePlaced) {
         const PlannedProgram placed = placedVersionOf(program);
         const Build& built = rig.programs.get(placed);
+        if (built.program && isStoodInFor)
+            return PlacedProgram(standIn(build(placed)));
         if (built.program)
             return PlacedProgram(program.at.file.isEmpty() ? built : build(placed));
         if (program.at.file.isEmpty()) {
@@ -75,7 +78,7 @@ PlacedProgram Dispatcher::load(const PlannedProgram& program, QSize groupCount)
             {{Severity::Warning, program.at,
               Tr::tr("This kernel cannot be launched in parts, so a long run may freeze the display.")}});
     }
-    return PlacedProgram(*built.program);
+    return PlacedProgram(isStoodInFor ? *standIn(built).program : *built.program);
 }
 
 void Dispatcher::launchOwn(const PlacedProgram& program, int kernel, Launch launch, size_t pixels)

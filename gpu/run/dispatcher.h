@@ -39,6 +39,8 @@ public:
     Messages messages;
     /// The last of an author's kernel. It is valid until several more have been built.
     const Build* lastBuild = nullptr;
+    /// Gives what is launched in place of a build of an author's kernel.
+    std::function<Build(const Build&)> standIn;
 };
 
 } // namespace lw

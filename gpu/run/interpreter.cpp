@@ -195,7 +195,7 @@ void Interpreter::launchPass(const op::Launch& planned, const PlacedProgram& pro
                                            {areaIndex, all, sizeOf(area->covered), area->maySplitRows});
     });
     timings_.back().passes.push_back(
-        {{stage_->prefix + planned.passName, 0, planned.bytes, facts}, interval});
+        {{stage_->prefix + planned.passName, 0, planned.bytes, facts, shapeOf(facts, launch)}, interval});
     if (planned.step)
         timings_.back().stepOfEachPass.push_back(*planned.step);
 }

@@ -18,6 +18,12 @@ quint64 localBytesOf(const KernelFacts& kernel, const Launch& launch)
 
 } // namespace
 
+LaunchShape shapeOf(const KernelFacts& kernel, const Launch& launch)
+{
+    return {double(pixelCount(launch.groupCount)) * launch.layers, double(pixelCount(launch.groupSize)),
+            double(localBytesOf(kernel, launch))};
+}
+
 Diagnostics shareLocalMemoryLeft(const DeviceInfo& device, const KernelFacts& kernel, Launch& launch,
                                  const std::vector<size_t>& guesses, const Location& at)
 {

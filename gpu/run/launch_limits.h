@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/device/device.h"
 #include "gpu/language/diagnostic.h"
+#include "gpu/run/reports.h"
 
 namespace lw {
 
@@ -33,6 +33,8 @@ public:
 /// those arguments to what is left, and gives a note if it does.
 Diagnostics shareLocalMemoryLeft(const DeviceInfo& device, const KernelFacts& kernel, Launch& launch,
                                  const std::vector<size_t>& guesses, const Location& at);
+
+LaunchShape shapeOf(const KernelFacts& kernel, const Launch& launch);
 
 /// Throws GroupTooLarge, or another SourceError.
 void checkLimits(const DeviceInfo& device, const KernelFacts& kernel, const Launch& launch,

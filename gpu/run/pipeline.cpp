@@ -34,8 +34,8 @@ void StageTiming::addTo(std::vector<StepReport>& reports) const
     }
     StepReport share{.outputs = outputs, .isFused = steps.size() > 1};
     for (auto [pass, interval] : passes) {
-        pass.milliseconds = interval.end->millisecondsSince(*interval.start) / double(steps.size());
-        pass.bytes /= steps.size();
+        pass.milliseconds = interval.end->millisecondsSince(*interval.start);
+        pass.divideBy(steps.size());
         share.add(pass);
     }
     for (const size_t step : steps)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "gpu/profile/instruction_counter.h"
 #include "gpu/session/evaluation.h"
 #include "gpu/session/requests.h"
 
 namespace lw {
 
-/// Times each pass over up to `runs` runs, beside a copy of the image. Only `isSummed` reads the result.
-void runBench(Evaluation& evaluation, int runs, bool isSummed, BenchResult& result);
+/// Times each pass, beside a copy of the image.
+void runBench(Evaluation& evaluation, const BenchRequest& request, InstructionCounter& counter,
+              BenchResult& result);
 
 } // namespace lw

@@ -164,6 +164,11 @@ struct BenchRequest {
 
     /// A slow stack is run fewer times.
     int runs = 1;
+    bool sumsResult = true;
+    /// Also measures what tells each pass's limit, which takes a further compile and run.
+    bool seeksLimits = false;
+    /// From roomForResult(), where the result of the timed code is wanted.
+    std::shared_ptr<SharedMemory> target = nullptr;
 };
 
 struct ProfileResult : BenchResult {

@@ -260,14 +260,15 @@ private:
         runStream(evaluation, request, job.schedule, result);
     }
 
-    static void perform(Evaluation& evaluation, const Job&, const BenchRequest& request, BenchResult& result)
+    void perform(Evaluation& evaluation, const Job&, const BenchRequest& request, BenchResult& result)
     {
-        runBench(evaluation, request.runs, true, result);
+        runBench(evaluation, request, counter_, result);
     }
 
-    void perform(Evaluation& evaluation, const Job&, const ProfileRequest&, ProfileResult& result) const
+    void perform(Evaluation& evaluation, const Job&, const ProfileRequest&, ProfileResult& result)
     {
-        runBench(evaluation, rig_.device.info().isGpu ? 9 : 1, false, result);
+        const int runs = rig_.device.info().isGpu ? 9 : 3;
+        runBench(evaluation, {.runs = runs, .sumsResult = false, .seeksLimits = true}, counter_, result);
         if (const Build* build = evaluation.dispatcher.lastBuild)
             std::tie(result.generatedSource, result.assembly) =
                 std::tie(build->text, build->compilation.assembly);
@@ -295,6 +296,7 @@ private:
     EncodingMatcher matcher_;
     Lessons lessons_;
     FrameDrawer drawer_;
+    InstructionCounter counter_{rig_.device};
     std::function<void(Answer)> lastAnswer_;
     QByteArray lastImage_;
 };

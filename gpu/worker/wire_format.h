@@ -72,6 +72,8 @@ auto membersOf(T& v)
         return std::tie(as<RunOutcome>(v), v.timeline);
     else if constexpr (std::is_same_v<Plain, StreamResult>)
         return std::tie(as<RunOutcome>(v), v.timelines, v.linkGigabytesPerSecond);
+    else if constexpr (std::is_same_v<Plain, BenchRequest>)
+        return std::tie(v.runs, v.sumsResult, v.seeksLimits, v.target);
     else if constexpr (std::is_same_v<Plain, BenchResult>)
         return std::tie(as<RunOutcome>(v), v.checksum, v.copyMilliseconds);
     else if constexpr (std::is_same_v<Plain, ProfileResult>)
@@ -80,8 +82,8 @@ auto membersOf(T& v)
         return std::tie(v.severity, v.at.file, v.at.line, v.at.column, v.message);
     else if constexpr (std::is_same_v<Plain, DeviceInfo>)
         return std::tie(v.id, v.backend, v.index, v.name, v.driver, v.compiler, v.vendor, v.pciAddress,
-                        v.isGpu, v.isIntegrated, v.hasWatchdog, v.computeUnits, v.architecture, v.memory,
-                        v.largestAllocation, v.localMemory, v.largestGroup, v.largestTexture,
+                        v.isGpu, v.isIntegrated, v.hasWatchdog, v.computeUnits, v.architecture, v.megahertz,
+                        v.memory, v.largestAllocation, v.localMemory, v.largestGroup, v.largestTexture,
                         v.hasOutOfOrderQueue);
     else if constexpr (std::is_same_v<Plain, BackendStatus>)
         return std::tie(v.backend, v.devices, v.problem, v.unusable);
@@ -90,7 +92,8 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, StepReport>)
         return std::tie(v.passes, v.outputs, v.isFused);
     else if constexpr (std::is_same_v<Plain, PassReport>)
-        return std::tie(v.name, v.milliseconds, v.bytes, v.facts);
+        return std::tie(v.name, v.milliseconds, v.bytes, v.facts, v.shape, v.launches, v.executed,
+                        v.spreadMilliseconds, v.copyMilliseconds);
 }
 
 } // namespace lw::wire

@@ -93,6 +93,23 @@ TEST_P(CommandLineOnDevice, BenchPrintsAndReportsTimes)
     EXPECT_GT(json("r.json")["copy_ms"].toDouble(), 0);
 }
 
+TEST_P(CommandLineOnDevice, BenchComparesWithTheLastRunOfTheFileAtThatSize)
+{
+    const auto pass = [&](const QString& size) {
+        EXPECT_EQ(lampwork("bench -f k.cl --report r.json --size " + size + backend()), 0) << errors;
+        return json("r.json")["filters"][0]["passes"][0].toObject();
+    };
+    folder.store("k.cl", "float4 filter(Image src, int2 p) { return read(src, p); }");
+    const QJsonObject first = pass("65x63");
+    EXPECT_TRUE(first["earlier_ms"].isNull());
+    EXPECT_THAT(output, testing::HasSubstr("k.cl: " + first["reason"].toString().toStdString()));
+    EXPECT_THAT(first["limit"].toString().toStdString(), testing::MatchesRegex("[a-z]+"));
+
+    folder.store("k.cl", "float4 filter(Image src, int2 p) { return read(src, p).zyxw; }");
+    EXPECT_TRUE(pass("67x63")["earlier_ms"].isNull());
+    EXPECT_EQ(pass("65x63")["earlier_ms"], first["ms"]);
+}
+
 LW_RUN_ON_EVERY_BACKEND(CommandLineOnDevice);
 
 TEST_F(CommandLine, FoldersAndPatternsGoOnPastABadFile)

@@ -307,7 +307,7 @@ TEST_P(Workbench, TheProfileListsEachPass)
     EXPECT_GT(passes->topLevelItem(1)->text(1).toDouble(), 0);
     EXPECT_TRUE(child<QPlainTextEdit>("generatedSource")->toPlainText().contains("lw_run_columns"));
     if (GetParam() == Backend::Cuda) {
-        EXPECT_GT(passes->topLevelItem(0)->text(4).toInt(), 0);
+        EXPECT_TRUE(child<QTextBrowser>("profileSummary")->toPlainText().contains("Registers: "));
         EXPECT_TRUE(child<QPlainTextEdit>("assembly")->toPlainText().contains(".entry"));
     }
 }

@@ -22,6 +22,7 @@ set(folders
     gpu/tune
     gpu/graph
     gpu/run
+    gpu/profile
     gpu/session
     gpu/worker
     gpu/debug

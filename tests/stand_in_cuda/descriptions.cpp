@@ -29,6 +29,7 @@ int attributeOfCard(CUdevice_attribute which, CUdevice device)
         {CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, card.sharedMemory},
         {CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY, 64 << 10},
         {CU_DEVICE_ATTRIBUTE_WARP_SIZE, 32},
+        {CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 1'500'000},
         {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, card.multiprocessors},
         {CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR, 2 * card.largestBlock},
         {CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH, card.largestTexture},

@@ -2,15 +2,15 @@
 
 #include "widgets/code_view.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QLabel>
+#include <QSplitter>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace lw {
 
 ProfilePanel::ProfilePanel(QWidget* parent)
-    : QTabWidget(parent), passes_(new QTreeWidget), summary_(new QLabel),
+    : QTabWidget(parent), passes_(new QTreeWidget), summary_(new QTextBrowser),
       source_(new CodeView("generatedSource", tr("No filter has run."))),
       assembly_(new CodeView("assembly", tr("This device's compiler gives no PTX.")))
 {
@@ -18,31 +18,30 @@ ProfilePanel::ProfilePanel(QWidget* parent)
     passes_->setObjectName("passes");
     passes_->setRootIsDecorated(false);
     passes_->setFrameShape(QFrame::NoFrame);
+    passes_->setTextElideMode(Qt::ElideMiddle);
+    passes_->setHeaderLabels({tr("Pass"), tr("ms"), tr("Change"), tr("Limit"), tr("Reached")});
     passes_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    passes_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     passes_->header()->setStretchLastSection(false);
-    passes_->setHeaderLabels(
-        {tr("Pass"), tr("ms"), tr("GB/s"), tr("Of a copy"), tr("Registers"), tr("Local"), tr("Spilled")});
-    const QStringList tips = {tr("The function that is launched"),
-                              tr("On the device's own clock"),
-                              tr("The least that it must read and write, over its time"),
-                              tr("That rate against a copy on this device"),
-                              tr("For each work-item"),
-                              tr("Bytes of fixed local memory for each group"),
-                              tr("Bytes for each work-item that did not fit into registers")};
+    const QStringList tips = {tr("The function that is launched"), tr("On the device's own clock"),
+                              tr("Of its time, by the last edit"), tr("What holds it back"),
+                              tr("Of the speed that memory and arithmetic allow")};
     for (int column = 0; column < tips.size(); ++column)
         passes_->headerItem()->setToolTip(column, tips[column]);
     summary_->setObjectName("profileSummary");
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
-    summary_->setMargin(4);
+    summary_->setFrameShape(QFrame::NoFrame);
+    connect(passes_, &QTreeWidget::currentItemChanged, summary_,
+            [summary = summary_](const QTreeWidgetItem* row) {
+                summary->setPlainText(row ? row->data(0, Qt::UserRole).toString() : QString());
+            });
 
-    auto* timings = new QWidget;
-    auto* layout = new QVBoxLayout(timings);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(passes_);
-    layout->addWidget(summary_);
+    auto* timings = new QSplitter;
+    timings->addWidget(passes_);
+    timings->addWidget(summary_);
+    timings->setChildrenCollapsible(false);
+    timings->setSizes({600, 400});
     passes_->setAccessibleName(tr("Passes"));
+    summary_->setAccessibleName(tr("What holds it back"));
     source_->setAccessibleName(tr("Generated Source"));
     assembly_->setAccessibleName(tr("PTX"));
     addTab(timings, passes_->accessibleName());
@@ -50,34 +49,62 @@ ProfilePanel::ProfilePanel(QWidget* parent)
     addTab(assembly_, assembly_->accessibleName());
 }
 
-void ProfilePanel::showProfile(const ProfileResult& result, const ImageFormat& format, size_t firstStep)
+void ProfilePanel::showProfile(const ProfileResult& result, const Stack& stack, const ImageFormat& format,
+                               size_t firstStep)
 {
+    const int rowCount = passes_->topLevelItemCount();
+    const int chosen = passes_->currentIndex().row();
     passes_->clear();
     source_->showCode(result.generatedSource);
     assembly_->showCode(result.assembly);
-    if (!result.isDone()) {
-        summary_->setText(result.failure());
+    summary_->setPlainText(result.failure());
+    if (!result.isDone())
         return;
+    remember({stack, result.device.id, format, timesOf(stack, result.steps)});
+    const StackAccounts accounts = accountsOf(stack, result.steps, result.device, beforeTheEdit_);
+    int slowest = 0;
+    double longest = 0;
+    for (size_t step = std::min(firstStep, result.steps.size() - 1); step < result.steps.size(); ++step) {
+        for (size_t index = 0; index < accounts[step].size(); ++index) {
+            const PassReport& pass = result.steps[step].passes[index];
+            if (pass.milliseconds > longest)
+                std::tie(slowest, longest) = std::pair(passes_->topLevelItemCount(), pass.milliseconds);
+            addRow(pass, accounts[step][index]);
+        }
     }
-    const auto gigabytesPerSecond = [](size_t bytes, double milliseconds) {
-        return double(bytes) / std::max(milliseconds, 1e-6) / 1e6;
+    passes_->setCurrentItem(
+        passes_->topLevelItem(passes_->topLevelItemCount() == rowCount ? chosen : slowest));
+}
+
+void ProfilePanel::remember(Timed timed)
+{
+    if (timed.device != last_.device || timed.format != last_.format)
+        beforeTheEdit_.clear();
+    else if (timed.stack != last_.stack)
+        beforeTheEdit_ = last_.times;
+    last_ = std::move(timed);
+}
+
+void ProfilePanel::addRow(const PassReport& pass, const PassAccount& account)
+{
+    auto* row = new QTreeWidgetItem(passes_, {pass.name, QString::number(pass.milliseconds, 'f', 3),
+                                              account.changeText, account.limitText, account.reachedText});
+    for (const int column : {1, 2, 4})
+        row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+
+    const double milliseconds = std::max(pass.milliseconds, 1e-6);
+    QStringList facts = {tr("%1 GB/s, %2% of a copy's rate")
+                             .arg(double(pass.bytes) / milliseconds / 1e6, 0, 'f', 1)
+                             .arg(100 * pass.copyMilliseconds / milliseconds, 0, 'f', 0)};
+    const auto addIfKnown = [&](const QString& text, double value) {
+        if (value >= 0)
+            facts << text.arg(value, 0, 'f', 0);
     };
-    const auto fact = [](int value) { return value < 0 ? tr("–") : QString::number(value); };
-    const double copyRate = gigabytesPerSecond(2 * format.byteCount(), result.copyMilliseconds);
-    summary_->setText(
-        tr("%1 copies this image at %2 GB/s.").arg(result.device.name, QString::number(copyRate, 'f', 0)));
-    std::vector<PassReport> passes;
-    for (size_t step = std::min(firstStep, result.steps.size() - 1); step < result.steps.size(); ++step)
-        std::ranges::copy(result.steps[step].passes, std::back_inserter(passes));
-    for (const PassReport& pass : passes) {
-        const double rate = gigabytesPerSecond(pass.bytes, pass.milliseconds);
-        auto* row = new QTreeWidgetItem(
-            passes_, {pass.name, QString::number(pass.milliseconds, 'f', 3), QString::number(rate, 'f', 1),
-                      tr("%1%").arg(100 * rate / copyRate, 0, 'f', 0), fact(pass.facts.registers),
-                      fact(pass.facts.localBytes), fact(pass.facts.spilledBytes)});
-        for (int column = 1; column < row->columnCount(); ++column)
-            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
+    addIfKnown(tr("Occupancy: %1%"), 100 * account.limits.occupancy.value_or(-1));
+    addIfKnown(tr("Registers: %1"), pass.facts.registers);
+    addIfKnown(tr("Local bytes: %1"), pass.shape.localBytes);
+    addIfKnown(tr("Spilled bytes: %1"), pass.facts.spilledBytes);
+    row->setData(0, Qt::UserRole, pass.name + ": " + account.reason + "\n\n" + facts.join('\n'));
 }
 
 } // namespace lw

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "gpu/profile/pass_account.h"
 #include "gpu/session/requests.h"
 
 #include <QTabWidget>
 
-class QLabel;
+class QTextBrowser;
 class QTreeWidget;
 
 namespace lw {
 
 class CodeView;
 
-/// What each pass of the last filter or pipeline costs, and what the compiler was given and made.
+/// What each pass of the last filter or pipeline costs and why, and what the compiler was given and made.
 class ProfilePanel : public QTabWidget {
     Q_OBJECT
 
@@ -19,11 +20,24 @@ public:
     explicit ProfilePanel(QWidget* parent = nullptr);
 
     /// Of an image of this format, for the steps from `firstStep` on.
-    void showProfile(const ProfileResult& result, const ImageFormat& format, size_t firstStep);
+    void showProfile(const ProfileResult& result, const Stack& stack, const ImageFormat& format,
+                     size_t firstStep);
 
 private:
+    struct Timed {
+        Stack stack;
+        QString device;
+        ImageFormat format;
+        PassTimes times;
+    };
+
+    void remember(Timed timed);
+    void addRow(const PassReport& pass, const PassAccount& account);
+
+    Timed last_;
+    PassTimes beforeTheEdit_;
     QTreeWidget* passes_;
-    QLabel* summary_;
+    QTextBrowser* summary_;
     CodeView* source_;
     CodeView* assembly_;
 };
