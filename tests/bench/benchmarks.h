@@ -6,9 +6,18 @@
 // Each prints a table, and throws an Error where a result is wrong.
 namespace lw {
 
-/// Presets at 8K on one GPU, beside NPP, OpenCV, CuPy and a device copy. Results are also checked on `photo`.
-void benchFilters(const DeviceInfo& cuda, const DeviceInfo& openCl, const HostImage& photo,
-                  const QString& chartPath);
+/// What filters run on: a device for each backend, and the size of their images. Results are also checked on
+/// `photo`.
+struct BenchSetting {
+    std::vector<DeviceInfo> devices;
+    QSize size;
+    HostImage photo;
+};
+
+/// Presets beside the other GPU libraries and a device copy, stacks, and untuned filters.
+void benchFilters(const BenchSetting& setting, const QString& chartPath);
+/// Point filters, wide radii, deep and grey images, and every preset at its defaults.
+void benchPresets(const BenchSetting& setting);
 /// Presets on a CPU, from memory to memory.
 void benchBesideVips(const DeviceInfo& device, const HostImage& photo);
 /// Streams of frames and of tiles beside the bus's own rate.

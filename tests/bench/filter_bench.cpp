@@ -1,213 +1,162 @@
-#include "gpu/backends/backends.h"
-#include "gpu/base/noise_image.h"
-#include "gpu/kernel/pixel/pixel_traits.h"
 #include "gpu/language/text_file.h"
-#include "gpu/library/library.h"
-#include "tests/bench/benchmarks.h"
 #include "tests/bench/npp_peer.h"
+#include "tests/bench/python_peers.h"
 #include "tests/bench/require_match.h"
 #include "tests/bench/speed_chart.h"
-#include "tests/bench/works.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
+#include "tests/bench/testbed.h"
 
 #include <cstdio>
 
 namespace lw {
 namespace {
 
-constexpr int timedRuns = 21;
+/// Halide 21's app for non-local means, on RGB floats, took 53.5 ms on an H200 whose copy took 0.067. It has
+/// to be built for the card, and so is not rerun.
+constexpr double halideInCopies = 53.5 / 0.067;
 
-HostImage deepened(const HostImage& image, Depth depth)
+void addNpp(const std::vector<Work>& works, const DeviceInfo& device, PeerTimes& times)
 {
-    HostImage deep = HostImage::allocate({image.format.size, depth, true});
-    const std::span<quint8> bytes = image.samples<quint8>();
-    if (depth == Depth::UInt16)
-        std::ranges::transform(bytes, deep.samples<quint16>().begin(),
-                               [](quint8 code) { return quint16(257 * code); });
-    else
-        std::ranges::transform(bytes, deep.samples<float>().begin(),
-                               [](quint8 code) { return float(code) / 255; });
-    return deep;
+    try {
+        if (device.backend != Backend::Cuda)
+            throw Error("It needs CUDA.");
+        for (const Work& work : works) {
+            if (work.preset.isEmpty())
+                continue;
+            const PeerResult npp = runNpp(work.preset, work.amount, work.image, device.index, 21);
+            times[work.title]["NPP"] = npp.milliseconds;
+            const double error = sampledError(
+                npp.image, plainResultOf(work, reference::pictureOf(work.image)), work.samples / 4);
+            if (error > 1)
+                std::printf("NPP's %s is off by %.1f.\n", qPrintable(work.title), error);
+        }
+    } catch (const Error& error) {
+        std::printf("NPP is left out: %s\n", error.what());
+    }
 }
 
-/// The milliseconds of OpenCV and CuPy, by peer and then by work. A peer that is not installed is left out.
-QJsonObject timePythonPeers()
+/// Ends a table whose ratios stand in the columns from `first` on.
+std::vector<double> printMeans(const std::vector<std::vector<double>>& ratios, qsizetype first,
+                               const QString& unit, qsizetype columns)
 {
-    QProcess python;
-    python.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    python.start("python3", {LAMPWORK_SOURCE_DIR "/tests/bench/peers/opencv_and_cupy.py"});
-    if (!python.waitForFinished(-1) || python.exitCode() != 0)
-        throw Error("The script for OpenCV and CuPy failed.");
-    return QJsonDocument::fromJson(python.readAllStandardOutput()).object();
+    QStringList cells(columns);
+    cells[0] = QString("Geometric mean of %1").arg(std::ranges::count_if(ratios.front(), [](double each) {
+        return !std::isnan(each);
+    }));
+    std::vector<double> means;
+    for (const std::vector<double>& ofDevice : ratios)
+        cells[first++] = figureText(means.emplace_back(geometricMean(ofDevice)), unit);
+    printCells(cells);
+    return means;
 }
 
-class Comparison {
-public:
-    Comparison(const DeviceInfo& cuda, const DeviceInfo& openCl, HostImage photo)
-        : cudaDevice_(openDevice(cuda)), openClDevice_(openDevice(openCl)), cuda_(*cudaDevice_),
-          openCl_(*openClDevice_), photo_(std::move(photo))
-    {
-    }
+std::vector<SpeedUp> besidePeers(Testbed& testbed, const std::vector<Work>& works, const PeerTimes& peers)
+{
+    const QStringList ratioHeads = testbed.heads("times as fast");
+    const QStringList heads = QStringList{"Work"} << testbed.heads("ms") << "Fastest peer"
+                                                  << "Its ms" << ratioHeads << "Error"
+                                                  << "Other peers, ms";
+    printHeads(heads);
+    std::vector<SpeedUp> rows;
+    std::vector<std::vector<double>> ratios(ratioHeads.size());
+    for (const Work& work : works) {
+        const std::vector<Testbed::Timing> timings = testbed.time(work);
+        QMap<QString, double> others = peers[work.title];
+        if (work.title.startsWith("nl-means"))
+            others["Halide"] = halideInCopies * timings.front().copyMilliseconds;
+        const QString peer =
+            others.isEmpty() ? QString() : std::min_element(others.begin(), others.end()).key();
+        const double theirs = others.isEmpty() ? NAN : others.take(peer);
 
-    std::vector<SpeedUp> besidePeers()
-    {
-        const QJsonObject others = timePythonPeers();
-        std::puts("\n| Work | CUDA, ms | OpenCL, ms | NPP | OpenCV | CuPy | CUDA against the best | OpenCL | "
-                  "NPP's error |");
-        std::vector<SpeedUp> rows;
-        double logSum = 0;
-        for (const Work& work : peerWorks_) {
-            const double onCuda = time(cuda_, work, noise_).ours;
-            const double onOpenCl = time(openCl_, work, noise_).ours;
-            const PeerResult npp =
-                runNpp(work.preset, work.amount, noise_, cudaDevice_->info().index, timedRuns);
-            std::pair<double, QString> best = {npp.milliseconds, "NPP"};
-            std::printf("| %s | %.3f | %.3f | %.3f |", qPrintable(work.title), onCuda, onOpenCl,
-                        npp.milliseconds);
-            for (const QString peer : {"OpenCV", "CuPy"}) {
-                const double milliseconds = others[peer][work.title].toDouble(INFINITY);
-                best = std::min(best, {milliseconds, peer});
-                std::printf(std::isinf(milliseconds) ? " |" : " %.3g |", milliseconds);
-            }
-            const SpeedUp& row = rows.emplace_back(
-                SpeedUp{work.title, best.second, best.first / onCuda, best.first / onOpenCl});
-            std::printf(" %.2fx | %.2fx | %.1f |\n", row.onCuda, row.onOpenCl,
-                        sampledError(npp.image, work.expected(reference::pictureOf(noise_), true), 100));
-            logSum += std::log(row.onCuda);
+        QStringList cells = {work.title};
+        for (const Testbed::Timing& timing : timings)
+            cells << figureText(timing.milliseconds);
+        cells << peer << figureText(theirs);
+        SpeedUp row{work.title, peer};
+        for (size_t device = 0; device < timings.size(); ++device) {
+            ratios[device].push_back(row.ratios.emplace_back(theirs / timings[device].milliseconds));
+            cells << figureText(row.ratios.back(), "x");
         }
-        std::printf("Geometric mean on CUDA: %.2fx\n", std::exp(logSum / double(rows.size())));
-        return rows;
+        QStringList slower;
+        for (auto each = others.begin(); each != others.end(); ++each)
+            slower << each.key() + ' ' + figureText(*each);
+        printCells(cells << testbed.errorOf(work) << slower.join(", "));
+        if (!std::isnan(row.ratios.front()))
+            rows.push_back(row);
     }
+    const std::vector<double> means = printMeans(ratios, ratioHeads.size() + 3, "x", heads.size());
+    if (!rows.empty())
+        rows.push_back({"Geometric mean", {}, means});
+    return rows;
+}
 
-    void wideRadii()
-    {
-        std::puts("\n| Radius 100 | CUDA, ms | Times radius 7 | OpenCL, ms | Times radius 7 |");
-        for (const char* preset : {"box", "dilate"}) {
-            std::printf("| %s |", preset);
-            for (Session* session : {&cuda_, &openCl_}) {
-                const double wide = time(*session, neighbourhoodWork(preset, 100), noise_).ours;
-                std::printf(" %.3f | %.1f |", wide,
-                            wide / time(*session, neighbourhoodWork(preset, 7), noise_).ours);
-            }
-            std::puts("");
-        }
+void besideACopy(Testbed& testbed, const std::vector<Work>& works, bool hasMean)
+{
+    const QStringList ratioHeads = testbed.heads("copies");
+    const QStringList heads = QStringList{"Work"} << testbed.heads("ms") << ratioHeads << "Error";
+    printHeads(heads);
+    std::vector<std::vector<double>> copies(ratioHeads.size());
+    for (const Work& work : works) {
+        const std::vector<Testbed::Timing> timings = testbed.time(work);
+        QStringList cells = {work.title};
+        for (const Testbed::Timing& timing : timings)
+            cells << figureText(timing.milliseconds);
+        for (size_t device = 0; device < timings.size(); ++device)
+            cells << figureText(
+                copies[device].emplace_back(timings[device].milliseconds / timings[device].copyMilliseconds));
+        printCells(cells << testbed.errorOf(work));
     }
+    if (hasMean)
+        printMeans(copies, ratioHeads.size() + 1, {}, heads.size());
+}
 
-    void besideCopies()
-    {
-        std::puts("\n| Work | CUDA, ms | Of a copy | OpenCL, ms | Of a copy |");
-        for (const Work& work : bandwidthWorks()) {
-            const Timing onCuda = time(cuda_, work, noise_);
-            const Timing onOpenCl = time(openCl_, work, noise_);
-            std::printf("| %s | %.4f | %.1f%% | %.4f | %.1f%% |\n", qPrintable(work.title), onCuda.ours,
-                        100 * onCuda.copy / onCuda.ours, onOpenCl.ours, 100 * onOpenCl.copy / onOpenCl.ours);
-        }
-    }
-
-    void deeper()
-    {
-        std::vector<Work> works = peerWorks_;
-        works.insert(works.end(), {bandwidthWorks()[0], bandwidthWorks()[1]});
-        for (const Depth depth : {Depth::UInt16, Depth::Float32}) {
-            const HostImage image = deepened(noise_, depth);
-            std::printf("\nOn CUDA at %d bits, ms:", 8 * bytesPerSample(depth));
-            for (const Work& work : works)
-                std::printf(" %s: %.3f;", qPrintable(work.title), time(cuda_, work, image).ours);
-        }
-    }
-
-    void grey()
-    {
-        std::puts("\n\n| On grey | CUDA, ms | Of its RGBA time | OpenCL, ms | Of its RGBA time |");
-        const HostImage image = noiseOfFormat(reference::grayFormat(noise_.format.size));
-        for (const Work& work : {bandwidthWorks()[1], peerWorks_[0], neighbourhoodWork("gaussian", 4),
-                                 peerWorks_[4], peerWorks_[5]}) {
-            std::printf("| %s |", qPrintable(work.title));
-            for (Session* session : {&cuda_, &openCl_}) {
-                const double ours = time(*session, work, image).ours;
-                std::printf(" %.4f | %.2f |", ours,
-                            ours / timeOnly(*session, work.stack, noise_, timedRuns).ours);
-            }
-            std::puts("");
-        }
-    }
-
-    /// These are checked by the tests, and not here.
-    void otherPresets()
-    {
-        std::puts("\n\nEvery preset at its defaults on CUDA, ms, and for a point filter its share of a "
-                  "copy's bandwidth:");
-        for (const LibraryEntry& entry : libraryEntries()) {
-            Step step{loadKernelSource(entry.id)};
-            const KernelPtr filter = parseKernel(step.source);
-            for (const Parameter& parameter : filter->parameters) {
-                if (parameter.isPicture())
-                    step.images[parameter.name] = noise_;
-            }
-            const Timing timing = timeOnly(cuda_, {step}, noise_, 5);
-            std::printf(isPointFilter(*filter) ? " %s %.3f %.0f%%;" : " %s %.3f;", qPrintable(entry.id),
-                        timing.ours, 100 * timing.copy / timing.ours);
-        }
-        std::puts("");
-    }
-
-private:
-    struct Timing {
-        double ours = 0;
-        double copy = 0;
-    };
-
-    static Timing timeOnly(Session& session, const Stack& stack, const HostImage& image, int runs)
-    {
-        const BenchResult reply = serveOrThrow(session, {{}, image, stack}, BenchRequest{runs});
-        Timing timing{0, reply.copyMilliseconds};
-        for (const StepReport& step : reply.steps)
-            timing.ours += step.milliseconds();
-        return timing;
-    }
-
-    Timing time(Session& session, const Work& work, const HostImage& image) const
-    {
-        for (const HostImage& input : {image, photo_}) {
-            if (input.format.depth == image.format.depth)
-                requireMatch(work.title, exportOrThrow(session, input, work.stack),
-                             work.expected(reference::pictureOf(input), false), work.tolerance,
-                             work.amount > 20 ? 60 : 400);
-        }
-        return timeOnly(session, work.stack, image, timedRuns);
-    }
-
-    std::unique_ptr<Device> cudaDevice_;
-    std::unique_ptr<Device> openClDevice_;
-    Session cuda_;
-    Session openCl_;
-    const HostImage photo_;
-    const HostImage noise_ = noiseImage({7680, 4320});
-    const std::vector<Work> peerWorks_ = {
-        neighbourhoodWork("gaussian", 2), neighbourhoodWork("gaussian", 8), neighbourhoodWork("gaussian", 32),
-        neighbourhoodWork("box", 7),      neighbourhoodWork("median", 1),   neighbourhoodWork("median", 2),
-        neighbourhoodWork("dilate", 7),   neighbourhoodWork("bilateral", 5)};
-};
+void printRatio(Testbed& testbed, const Work& work, const Work& base)
+{
+    const std::vector<Testbed::Timing> own = testbed.time(work);
+    const std::vector<Testbed::Timing> other = testbed.time(base);
+    QStringList cells = {work.title, base.title};
+    for (size_t device = 0; device < own.size(); ++device)
+        cells << figureText(own[device].milliseconds / other[device].milliseconds, "x");
+    printCells(cells);
+}
 
 } // namespace
 
-void benchFilters(const DeviceInfo& cuda, const DeviceInfo& openCl, const HostImage& photo,
-                  const QString& chartPath)
+void benchFilters(const BenchSetting& setting, const QString& chartPath)
 {
-    Comparison comparison(cuda, openCl, photo);
-    const std::vector<SpeedUp> speedUps = comparison.besidePeers();
-    if (!chartPath.isEmpty())
-        writeTextFile(
-            chartPath,
-            {speedChart("Times as fast as the fastest peer, at 8K RGBA8 on an " + cuda.name, speedUps)});
-    comparison.wideRadii();
-    comparison.besideCopies();
-    comparison.deeper();
-    comparison.grey();
-    comparison.otherPresets();
+    const BenchImages images(setting.size);
+    PythonPeers python(images);
+    Testbed testbed(setting);
+    const std::vector<Work> compared = peerWorks(images);
+    const std::vector<Work> lone = loneWorks(images);
+    const std::vector<Work> stacks = stackWorks(images);
+    const std::vector<Work> obvious = obviousWorks(images);
+    std::vector<Work> all;
+    for (const std::vector<Work>* works : {&compared, &stacks, &obvious, &lone})
+        all.insert(all.end(), works->begin(), works->end());
+    testbed.check(all);
+
+    PeerTimes peers = python.time();
+    addNpp(compared, setting.devices.front(), peers);
+    const std::vector<SpeedUp> speedUps = besidePeers(testbed, compared, peers);
+    if (!chartPath.isEmpty()) {
+        QStringList backends;
+        for (const DeviceInfo& device : setting.devices)
+            backends << backendName(device.backend);
+        const QString title = QString("Times as fast as the fastest peer, at %1x%2 on an %3")
+                                  .arg(setting.size.width())
+                                  .arg(setting.size.height())
+                                  .arg(setting.devices.front().name);
+        writeTextFile(chartPath, {speedChart(title, backends, speedUps)});
+    }
+    std::printf("\nA device copy takes %.4f ms. Halide's time is taken as %.0f of those.\n",
+                testbed.time(compared.front()).front().copyMilliseconds, halideInCopies);
+    besideACopy(testbed, lone, false);
+    besideACopy(testbed, stacks, false);
+    besideACopy(testbed, obvious, true);
+    printHeads(QStringList{"Work", "Against"} << testbed.heads("times as long"));
+    printRatio(testbed, lone.front(), neighbourhoodWork("gaussian", 32).on(images.noise));
+    printRatio(testbed, stacks.front(), compared.front());
+    testbed.requireAllRight();
 }
 
 } // namespace lw

@@ -1,5 +1,7 @@
-// Usage: lampwork_bench [filters] [analyse] [overlap] [window] [translation] [--photo FILE] [--chart
-// FILE.svg] Without a name it runs them all.
+// Usage: lampwork_bench [filters] [presets] [analyse] [overlap] [window] [translation]
+//                       [--photo FILE] [--chart FILE.svg] [--rehearse]
+// Without a name it runs them all. `--rehearse` runs the GPU's `filters` and `presets` on a small image and
+// any device, to try them.
 
 #include "app/files/image_file.h"
 #include "app/files/sample_picture.h"
@@ -37,6 +39,7 @@ int main(int argc, char** argv)
     };
     const QString photoPath = takeOption("--photo");
     const QString chartPath = takeOption("--chart");
+    const bool isRehearsal = wanted.removeAll("--rehearse") > 0;
     const auto photo = [&] { return photoPath.isEmpty() ? samplePicture() : loadImage(photoPath).image; };
 
     int failures = 0;
@@ -49,6 +52,7 @@ int main(int argc, char** argv)
             ++failures;
         }
     };
+    std::vector<DeviceInfo> compared;
     for (const Backend backend : {Backend::Cuda, Backend::OpenCl}) {
         const BackendStatus status = surveyBackend(backend);
         if (status.devices.empty()) {
@@ -58,11 +62,10 @@ int main(int argc, char** argv)
         const DeviceInfo& device = status.devices.front();
         std::printf("%s on %s, %s\n", qPrintable(backendName(backend)), qPrintable(device.name),
                     qPrintable(device.driver));
-        if (!device.isGpu)
+        if (device.isGpu || isRehearsal)
+            compared.push_back(device);
+        else
             runIfWanted("filters", [&] { benchBesideVips(device, photo()); });
-        else if (backend == Backend::Cuda)
-            runIfWanted("filters",
-                        [&] { benchFilters(device, chooseDevice({Backend::OpenCl}), photo(), chartPath); });
         runIfWanted("overlap", [&] { benchOverlap(device); });
         runIfWanted("window", [&] {
             hasDisplay ? benchWindow(device)
@@ -76,6 +79,11 @@ int main(int argc, char** argv)
                     throw Error("Its script did not finish.");
             });
         }
+    }
+    if (!compared.empty()) {
+        const QSize size = isRehearsal ? QSize(384, 216) : QSize(7680, 4320);
+        runIfWanted("filters", [&] { benchFilters({compared, size, photo()}, chartPath); });
+        runIfWanted("presets", [&] { benchPresets({compared, size, photo()}); });
     }
     return failures == 0 ? 0 : 1;
 }

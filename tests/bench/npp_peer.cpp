@@ -6,6 +6,7 @@
 #include <QLibrary>
 
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 namespace lw {
@@ -71,6 +72,17 @@ std::vector<float> gaussianWeights(double sigma)
     return weights;
 }
 
+/// Copies the channels that both have.
+void repack(const std::byte* from, size_t fromChannels, std::byte* to, size_t toChannels, size_t count)
+{
+    if (fromChannels == toChannels) {
+        std::memcpy(to, from, count * toChannels);
+        return;
+    }
+    for (size_t index = 0; index < count; ++index)
+        std::memcpy(to + index * toChannels, from + index * fromChannels, 3);
+}
+
 } // namespace
 
 PeerResult runNpp(const QString& preset, int amount, const HostImage& image, int deviceIndex, int runs)
@@ -87,9 +99,9 @@ PeerResult runNpp(const QString& preset, int amount, const HostImage& image, int
     // Its bilateral filter takes three channels.
     const size_t channels = preset == "bilateral" ? 3 : 4;
     const int step = int(channels) * size.x;
-    std::vector<quint8> pixels(pixelCount(image.format.size) * channels);
-    for (size_t index = 0; index < pixels.size(); ++index)
-        pixels[index] = image.samples<quint8>()[index / channels * 4 + index % channels];
+    const HostImage packed = HostImage::allocate(image.format);
+    const std::span<std::byte> pixels = packed.bytes().first(pixelCount(image.format.size) * channels);
+    repack(image.bytes().data(), 4, pixels.data(), channels, pixelCount(image.format.size));
     quint32 scratchBytes = 0;
     if (preset == "median")
         callNpp("nppiFilterMedianBorderGetBufferSize_8u_C4R_Ctx", size, mask, &scratchBytes, repeatEdge,
@@ -128,9 +140,8 @@ PeerResult runNpp(const QString& preset, int amount, const HostImage& image, int
     check(driver.cuMemcpyDtoHAsync(pixels.data(), target, pixels.size(), nullptr));
     check(driver.cuStreamSynchronize(nullptr));
     const HostImage result = HostImage::allocate(image.format);
-    std::ranges::copy(image.samples<quint8>(), result.samples<quint8>().begin());
-    for (size_t index = 0; index < pixels.size(); ++index)
-        result.samples<quint8>()[index / channels * 4 + index % channels] = pixels[index];
+    std::memcpy(result.bytes().data(), image.bytes().data(), image.bytes().size());
+    repack(pixels.data(), channels, result.bytes().data(), 4, pixelCount(image.format.size));
 
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {

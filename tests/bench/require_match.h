@@ -3,19 +3,28 @@
 #include "gpu/base/error.h"
 #include "tests/support/reference.h"
 
+#include <QPoint>
+
 namespace lw {
 
-/// Over the corners and seeded pixels, since a reference takes minutes for the whole image.
-inline double sampledError(const HostImage& image, const reference::Picture& expected, int samples = 400)
+/// The corners and seeded pixels, since a reference takes minutes for the whole image.
+inline std::vector<QPoint> sampledPlaces(QSize size, int samples)
 {
-    const QSize size = image.format.size;
     QRandomGenerator random(2);
-    double worst = 0;
+    std::vector<QPoint> places;
     for (int index = 0; index < samples; ++index) {
         const int x = index < 4 ? index % 2 * (size.width() - 1) : random.bounded(size.width());
         const int y = index < 4 ? index / 2 * (size.height() - 1) : random.bounded(size.height());
-        worst = std::max(worst, reference::errorAt(image, expected, x, y));
+        places.emplace_back(x, y);
     }
+    return places;
+}
+
+inline double sampledError(const HostImage& image, const reference::Picture& expected, int samples = 400)
+{
+    double worst = 0;
+    for (const QPoint place : sampledPlaces(image.format.size, samples))
+        worst = std::max(worst, reference::errorAt(image, expected, place.x(), place.y()));
     return worst;
 }
 

@@ -1,15 +1,27 @@
 #include "tests/bench/speed_chart.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace lw {
 
-QString speedChart(const QString& title, const std::vector<SpeedUp>& rows)
+QString speedChart(const QString& title, const QStringList& backends, const std::vector<SpeedUp>& rows)
 {
     constexpr int top = 64;
-    constexpr int rowHeight = 38;
+    constexpr int rowHeight = 32;
     const int bottom = top + rowHeight * int(rows.size());
-    const auto placeOf = [](double ratio) { return 290 + 76 * std::log2(std::max(ratio, 0.5)); };
+    int lowest = -1;
+    int highest = 1;
+    for (const SpeedUp& row : rows) {
+        for (const double ratio : row.ratios) {
+            lowest = int(std::fmin(lowest, std::floor(std::log2(ratio))));
+            highest = int(std::fmax(highest, std::ceil(std::log2(ratio))));
+        }
+    }
+    const auto placeOf = [=](double ratio) {
+        return 310 + 410 * (std::log2(ratio) - lowest) / (highest - lowest);
+    };
     const auto text = [](double x, double y, const char* anchor, const QString& words) {
         return QString(R"(<text x="%1" y="%2" text-anchor="%3">%4</text>)")
                    .arg(x)
@@ -26,8 +38,7 @@ QString speedChart(const QString& title, const std::vector<SpeedUp>& rows)
                    .arg(color) +
                '\n';
     };
-    constexpr const char* cudaColor = "#1f6fb2";
-    constexpr const char* openClColor = "#f0a840";
+    constexpr std::array colors = {"#1f6fb2", "#f0a840"};
 
     QString svg =
         QString(
@@ -35,20 +46,25 @@ QString speedChart(const QString& title, const std::vector<SpeedUp>& rows)
             .arg(bottom + 28) +
         '\n';
     svg += box(0, 0, 760, bottom + 28, "white") + text(12, 22, "start", title);
-    svg += box(290, 36, 12, 12, cudaColor) + text(308, 47, "start", "CUDA") +
-           box(370, 36, 12, 12, openClColor) + text(388, 47, "start", "OpenCL");
-    for (int ratio = 1; ratio <= 32; ratio *= 2)
-        svg += box(placeOf(ratio), top - 6, 1, bottom - top + 6, ratio == 1 ? "black" : "#dddddd") +
+    for (int index = 0; index < backends.size(); ++index)
+        svg += box(310 + 80 * index, 36, 12, 12, colors.at(index)) +
+               text(328 + 80 * index, 47, "start", backends[index]);
+    for (int power = lowest; power <= highest; ++power) {
+        const double ratio = std::exp2(power);
+        svg += box(placeOf(ratio), top - 6, 1, bottom - top + 6, power == 0 ? "black" : "#dddddd") +
                text(placeOf(ratio), bottom + 16, "middle", QString("%1x").arg(ratio));
+    }
     int y = top;
     for (const SpeedUp& row : rows) {
-        svg += text(208, y + 19, "end", row.work) + text(216, y + 19, "start", '(' + row.peer + ')');
-        for (const bool isCuda : {true, false}) {
-            const double ratio = isCuda ? row.onCuda : row.onOpenCl;
+        svg += text(216, y + 17, "end", row.work);
+        if (!row.peer.isEmpty())
+            svg += text(224, y + 17, "start", '(' + row.peer + ')');
+        for (int index = 0; index < int(row.ratios.size()); ++index) {
+            const double ratio = row.ratios[index];
             const auto [left, right] = std::minmax({placeOf(1), placeOf(ratio)});
-            const int barTop = y + (isCuda ? 0 : 15);
-            svg += box(left, barTop, right - left, 13, isCuda ? cudaColor : openClColor) +
-                   text(right + 5, barTop + 11, "start", QString::number(ratio, 'f', 1));
+            svg +=
+                box(left, y + 13 * index, right - left, 12, colors.at(index)) +
+                text(right + 5, y + 13 * index + 11, "start", QString::number(ratio, 'f', ratio < 2 ? 2 : 1));
         }
         y += rowHeight;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -10,11 +10,11 @@ namespace lw {
 struct SpeedUp {
     QString work;
     QString peer;
-    double onCuda = 0;
-    double onOpenCl = 0;
+    /// For each backend.
+    std::vector<double> ratios;
 };
 
-/// An SVG bar chart, on a logarithmic scale.
-QString speedChart(const QString& title, const std::vector<SpeedUp>& rows);
+/// An SVG bar chart, on a logarithmic scale, where a loss points to the left.
+QString speedChart(const QString& title, const QStringList& backends, const std::vector<SpeedUp>& rows);
 
 } // namespace lw

@@ -76,10 +76,9 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo)
     std::puts("\n| Work | Lampwork, ms | libvips, ms | Ratio | Mean difference |");
     for (const Work& work : {neighbourhoodWork("gaussian", 2), neighbourhoodWork("gaussian", 8),
                              neighbourhoodWork("median", 1), neighbourhoodWork("median", 2),
-                             Work{"resize to half, Lanczos",
-                                  {{loadKernelSource("resize"), {{"factor", "0.5"}}}},
-                                  {},
-                                  "resize"}}) {
+                             Work{.title = "resize to half, Lanczos",
+                             .stack = {{loadKernelSource("resize"), {{"factor", "0.5"}}}},
+                             .preset = "resize"}}) {
         const HostImage ours = exportOrThrow(session, image, work.stack);
         const HostImage theirs = HostImage::allocate(ours.format);
         const double own = wallMilliseconds([&] {
@@ -87,9 +86,9 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo)
         });
         const double peer = wallMilliseconds([&] { withVips(wrapped(image), work).write(wrapped(theirs)); });
         if (work.expected) {
-            requireMatch(work.title, ours, work.expected(reference::pictureOf(image), false), work.tolerance);
-            requireMatch(work.title, exportOrThrow(session, photo, work.stack),
-                         work.expected(reference::pictureOf(photo), false), work.tolerance);
+            requireMatch(work.title, ours, work.expected(image), work.tolerance);
+            requireMatch(work.title, exportOrThrow(session, photo, work.stack), work.expected(photo),
+                         work.tolerance);
         }
         const double difference = meanDifference(ours, theirs);
         std::printf("| %s | %.0f | %.0f | %.1fx | %.3f |\n", qPrintable(work.title), own, peer, peer / own,
