@@ -58,15 +58,14 @@ double timeCopy(Device& device, const Buffer& source, Buffer& target, size_t siz
     return medianOf(times);
 }
 
-/// A GPU copies a small image at a fraction of its rate, so each pass gets a copy of its own size.
+/// The rate of a copy depends on its size, through caches and the cost of a launch. So each pass gets a copy
+/// of its own size.
 void timeCopiesOfPasses(Rig& rig, size_t imageBytes, BenchResult& result)
 {
     constexpr size_t enoughForTheFullRate = 128 << 20;
     QMap<size_t, double> millisecondsBySize = {{imageBytes, result.copyMilliseconds}};
     const auto millisecondsPerByte = [&](size_t wanted) {
-        size_t size = rig.device.info().isGpu
-                          ? std::clamp<size_t>(wanted, 16, std::max(imageBytes, enoughForTheFullRate))
-                          : imageBytes;
+        size_t size = std::clamp<size_t>(wanted, 16, std::max(imageBytes, enoughForTheFullRate));
         try {
             if (!millisecondsBySize.contains(size))
                 millisecondsBySize[size] =

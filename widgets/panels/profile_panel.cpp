@@ -53,7 +53,8 @@ void ProfilePanel::showProfile(const ProfileResult& result, const Stack& stack, 
                                size_t firstStep)
 {
     const int rowCount = passes_->topLevelItemCount();
-    const int chosen = passes_->currentIndex().row();
+    const int current = passes_->currentIndex().row();
+    const bool userHasChosen = current != slowest_;
     passes_->clear();
     source_->showCode(result.generatedSource);
     assembly_->showCode(result.assembly);
@@ -62,18 +63,17 @@ void ProfilePanel::showProfile(const ProfileResult& result, const Stack& stack, 
         return;
     remember({stack, result.device.id, format, timesOf(stack, result.steps)});
     const StackAccounts accounts = accountsOf(stack, result.steps, result.device, beforeTheEdit_);
-    int slowest = 0;
     double longest = 0;
     for (size_t step = std::min(firstStep, result.steps.size() - 1); step < result.steps.size(); ++step) {
         for (size_t index = 0; index < accounts[step].size(); ++index) {
             const PassReport& pass = result.steps[step].passes[index];
             if (pass.milliseconds > longest)
-                std::tie(slowest, longest) = std::pair(passes_->topLevelItemCount(), pass.milliseconds);
+                std::tie(slowest_, longest) = std::pair(passes_->topLevelItemCount(), pass.milliseconds);
             addRow(pass, accounts[step][index]);
         }
     }
-    passes_->setCurrentItem(
-        passes_->topLevelItem(passes_->topLevelItemCount() == rowCount ? chosen : slowest));
+    const bool keepsChoice = userHasChosen && passes_->topLevelItemCount() == rowCount;
+    passes_->setCurrentItem(passes_->topLevelItem(keepsChoice ? current : slowest_));
 }
 
 void ProfilePanel::remember(Timed timed)
@@ -104,7 +104,7 @@ void ProfilePanel::addRow(const PassReport& pass, const PassAccount& account)
     addIfKnown(tr("Registers: %1"), pass.facts.registers);
     addIfKnown(tr("Local bytes: %1"), pass.shape.localBytes);
     addIfKnown(tr("Spilled bytes: %1"), pass.facts.spilledBytes);
-    row->setData(0, Qt::UserRole, pass.name + ": " + account.reason + "\n\n" + facts.join('\n'));
+    row->setData(0, Qt::UserRole, pass.name + ": " + account.reason + "\n" + facts.join(" · "));
 }
 
 } // namespace lw

@@ -36,6 +36,8 @@ private:
 
     Timed last_;
     PassTimes beforeTheEdit_;
+    /// The row that is explained unless the user chooses another.
+    int slowest_ = 0;
     QTreeWidget* passes_;
     QTextBrowser* summary_;
     CodeView* source_;
