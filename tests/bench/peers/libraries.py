@@ -6,6 +6,7 @@ work's title and milliseconds.
 """
 
 import math
+import os
 import statistics
 import sys
 import time
@@ -159,18 +160,21 @@ def milliseconds_of(run, wait):
 def main():
     peers = {"OpenCV": opencv, "CuPy": cupy_ndimage, "CV-CUDA": cv_cuda, "cuCIM": cucim_skimage,
              "kornia": kornia_torch, "kornia-rs": kornia_rust}
+    # Whatever a library prints goes to standard error, so that it cannot pass for an answer.
+    answer = partial(print, file=os.fdopen(os.dup(1), "w"), flush=True)
+    os.dup2(2, 1)
     try:
         version, wait, works = peers[PEER]()
     except ImportError as error:
-        print(error)
+        answer(error)
         return
     for run in works.values():
         run()
     wait()
-    print("ready", version, flush=True)
+    answer("ready", version)
     if sys.stdin.readline():
         for title, run in works.items():
-            print(title, milliseconds_of(run, wait), sep="\t", flush=True)
+            answer(title, milliseconds_of(run, wait), sep="\t")
 
 
 if __name__ == "__main__":
