@@ -120,7 +120,8 @@ QString withIncludesInlined(const Kernel& filter, const QString& path, QStringLi
 std::optional<QString> verbatimText(const Kernel& filter, const QString& entryText, Tokens expected)
 {
     static const QRegularExpression hazard(
-        R"(^\s*#\s*(if|include|(define|undef)\s+(read|sample|size|write|depth|read_codes|read_visible|read_weighed|write4)\b))",
+        R"(^\s*#\s*(if|include|(define|undef)\s+(read|sample|size|write|depth|read_codes|read_visible|read_weighed|write4)"
+        R"(|luma|read_codes4|begin_histogram|end_histogram|prefix_sum)\b))",
         QRegularExpression::MultilineOption);
     QStringList seen;
     const QString text = withIncludesInlined(filter, filter.source.path, seen).trimmed() + '\n' + entryText;
@@ -134,9 +135,11 @@ std::optional<QString> verbatimText(const Kernel& filter, const QString& entryTe
 QString builtInMacrosFor(TokenSpan renamed)
 {
     QString text = "\n// As macros these leave their names free for variables.\n";
-    for (const QString call : {"read(image, p)", "sample(image, p)", "size(image)", "depth(image)",
-                               "read_codes(image, p)", "read_visible(image, p)", "read_weighed(image, p)",
-                               "write(output, p, c)", "write4(output, p, four)"}) {
+    for (const QString call :
+         {"read(image, p)", "sample(image, p)", "size(image)", "depth(image)", "read_codes(image, p)",
+          "read_visible(image, p)", "read_weighed(image, p)", "write(output, p, c)",
+          "write4(output, p, four)", "luma(rgb)", "read_codes4(image, p, rows, codes)",
+          "begin_histogram(bins, count)", "end_histogram(bins, count, totals)", "prefix_sum(value, sums)"}) {
         if (std::ranges::find(renamed, "lw_" + call.section('(', 0, 0), &Token::text) != renamed.end())
             text += QString("#define %1 lw_%1\n").arg(call);
     }

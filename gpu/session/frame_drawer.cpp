@@ -181,8 +181,8 @@ std::vector<quint32> FrameDrawer::countLastResult(const Evaluation& evaluation) 
     constexpr int mostGroups = 1024;
     if (!drawn_.buffer)
         return {};
-    std::vector<quint32> counts(1024);
-    const std::shared_ptr<Buffer> buffer = rig_.pool.take(counts.size() * sizeof(quint32));
+    std::vector<quint64> counts(1024);
+    const std::shared_ptr<Buffer> buffer = rig_.pool.take(counts.size() * sizeof(quint64));
     const bool isGpu = rig_.device.info().isGpu;
     rig_.device.fill(*buffer, 0, buffer->size, 0);
     const Storage storage = Storage::of(drawn_.format);
@@ -195,7 +195,7 @@ std::vector<quint32> FrameDrawer::countLastResult(const Evaluation& evaluation) 
           byValue(shownWhiteOf(storage.depth)), windowArgument(drawnArea_), buffer.get()}},
         pixelCount(drawnArea_.size()));
     rig_.device.read(*buffer, 0, std::as_writable_bytes(std::span(counts)));
-    return counts;
+    return {counts.begin(), counts.end()};
 }
 
 void FrameDrawer::release()

@@ -174,8 +174,7 @@ void filter(Image src, Output out, int2 p, int across,
         float needle = fmax(1.0f - dot(gap, gap), 0.0f);
 
         float4 c = read(src, q);
-        float luma = dot(c.xyz, (float3)(0.2126f, 0.7152f, 0.0722f));
-        float3 ground = tint + 0.35f * fmin(fmax(luma, 0.0f), 1.0f);
+        float3 ground = tint + 0.35f * fmin(fmax(luma(c.xyz), 0.0f), 1.0f);
         write(out, q, (float4)(mix(ground, 1.0f, needle), c.w));
     }
 }

@@ -11,8 +11,7 @@ enum { RUN = 64 };
 bool is_seed(Image src, int x, int y, float threshold, bool invert)
 {
     float3 c = read_visible(src, (int2)(x, y)).xyz;
-    float luma = dot(c, (float3)(0.2126f, 0.7152f, 0.0722f));
-    return (luma > threshold) == invert;
+    return (luma(c) > threshold) == invert;
 }
 
 // A work-item looks for the nearest seed above its run

@@ -15,15 +15,10 @@ typedef struct {
 // a strip of one row.
 enum { RUN = 8, ITEMS = 128, STRIP = RUN * ITEMS };
 
-// With fma, every device rounds alike. A grey is its
-// own luma, so that white is never above 1. A hidden
-// pixel is never selected.
+// A hidden pixel is never selected.
 bool is_selected(float4 c, float threshold)
 {
-    float luma = fma(0.2126f, c.x,
-                     fma(0.0722f, c.z, 0.7152f * c.y));
-    bool is_grey = c.x == c.y && c.y == c.z;
-    return c.w > 0.0f && (is_grey ? c.y : luma) > threshold;
+    return c.w > 0.0f && luma(c.xyz) > threshold;
 }
 
 // A bit for each selected pixel of this item's run.
@@ -38,24 +33,6 @@ uint marks_of_run(Image src, int2 strip, float threshold)
     }
     int inside = clamp(size(src).x - left, 0, (int)RUN);
     return marks & ((1u << inside) - 1);
-}
-
-// The sum of the values of all earlier work-items.
-// The group's total is left in the last of `sums`.
-uint prefix_sum(uint value, __local uint* sums)
-{
-    int item = get_local_id(0);
-    uint sum = value;
-    sums[item] = sum;
-#pragma unroll
-    for (int step = 1; step < ITEMS; step *= 2) {
-        barrier(CLK_LOCAL_MEM_FENCE);
-        sum += item >= step ? sums[item - step] : 0;
-        barrier(CLK_LOCAL_MEM_FENCE);
-        sums[item] = sum;
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
-    return sum - value;
 }
 
 // Puts this item's pixels into the strip's queue.
@@ -161,7 +138,7 @@ void add_up(
     __global const uint* in_line,
     // @buffer unset @count height
     __global uint* line_start,
-    __global uint* count, __local uint sums[ITEMS])
+    __global uint* count, __local ulong sums[ITEMS])
 {
     int share = (lines + ITEMS - 1) / ITEMS;
     int top = p.x * share;
@@ -186,7 +163,7 @@ void gather(
     __global const uchar* run_marks,
     __global const uint* in_strip,
     __global const uint* line_start, __global Row* rows,
-    __local uint sums[ITEMS], __local ushort queue[STRIP])
+    __local ulong sums[ITEMS], __local ushort queue[STRIP])
 {
     int run = p.x / RUN + get_local_id(0);
     uint marks = run < runs ? run_marks[p.y * runs + run] : 0;

@@ -5,77 +5,114 @@
 // @reach radius
 // @tones all
 
-// A disc is a pile of rows. With the sums of every 4
-// and every 16 pixels at hand, a row takes few reads.
-// Nothing is subtracted, so a very bright light costs
-// its dark neighbours no precision.
+// A disc is a pile of rows. A work-item walks down one
+// channel of a column. It sums each row outwards, and
+// whenever the sum is as wide as a row of the disc, adds
+// it to the results above and below that want it. Nothing
+// is subtracted, so a very bright light costs its dark
+// neighbours no precision.
+
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+enum { COLUMNS = 64, ITEMS = 4 * COLUMNS, MOST = 100 };
 
 // Weighed by alpha, so that hidden colours stay hidden.
-// @pass
-float4 ones(
-    Image src, int2 p,
-    float highlights) // Brightens what is almost white,
-                      // so that its discs stand out.
-                      // @range 0 20 @default 0
+float4 light_at(Image src, int2 p, float highlights)
 {
     float4 c = read_visible(src, p);
     float high = fmax(c.x, fmax(c.y, c.z));
     float glare = clamp(5.0f * high - 4.0f, 0.0f, 1.0f);
     float gain = 1.0f + highlights * glare;
-    return (float4)(c.xyz * gain * c.w, c.w);
+    return (float4)(c.xyz * (gain * c.w), c.w);
 }
 
-float4 sum_of_four(Image parts, int2 p, int apart)
+// Four rows are taken at a time, as the lanes of a float4,
+// and local memory has a line of those for each channel.
+// Pixel i of a line lies in column i / 4 and row i % 4.
+void put(__local float4* lines, int length, int i, float4 c)
 {
-    float4 sum = 0.0f;
-    for (int k = 0; k < 4; ++k)
-        sum += read(parts, p + (int2)(k * apart, 0));
-    return sum;
+    __local float* at = (__local float*)lines + i;
+    at[0] = c.x;
+    at[4 * length] = c.y;
+    at[8 * length] = c.z;
+    at[12 * length] = c.w;
 }
 
-// @pass
-float4 fours(Image ones, int2 p)
+float4 get(__local float4* lines, int length, int i)
 {
-    return sum_of_four(ones, p, 1);
+    __local float* at = (__local float*)lines + i;
+    return (float4)(at[0], at[4 * length], at[8 * length], at[12 * length]);
 }
 
-// @pass
-float4 sixteens(Image fours, int2 p)
+void add_four(float* sums, float4 four)
 {
-    return sum_of_four(fours, p, 4);
+    sums[0] += four.x;
+    sums[1] += four.y;
+    sums[2] += four.z;
+    sums[3] += four.w;
 }
 
-float4 filter(
-    Image ones, Image fours, Image sixteens, int2 p,
-    float radius, // The size of the discs. @length
-                  // @range 0 100 @default 8
-    int rows,     // @value floor(radius)
+// @group ITEMS 1 @block COLUMNS, high
+void filter(
+    Image src, Output out, int2 p,
+    float highlights, // Brightens what is almost white,
+                      // so that its discs stand out.
+                      // @range 0 20 @default 0
+    float radius,     // The size of the discs. @length
+                      // @range 0 100 @default 8
+    int rows,         // @value floor(radius)
+    // The sums stay in registers, so their number is fixed
+    // when compiling: once for every ten of the radius.
+    int room, // @value 10 * max(ceil(rows / 10), 1) @specialize
+    int high, // @value 8 * room + 48
     // How far each row goes to either side.
     // @count rows + 1
     // @value floor(sqrt(radius * radius - i * i))
-    __constant int* spans)
+    __constant int* spans,
+    __local float4* lines, // @count 4 * (COLUMNS + 2 * room)
+    __local float4 done[ITEMS])
 {
-    float4 sum = 0.0f;
-    int count = 0;
-    for (int dy = -rows; dy <= rows; ++dy) {
-        int span = spans[abs(dy)];
-        int2 q = p + (int2)(-span, dy);
-        int end = p.x + span + 1;
-        float4 row = 0.0f;
-        // No sums start to the left of the image.
-        if (q.x < 0) {
-            row = (float)(-q.x) * read(ones, q);
-            q.x = 0;
+    int item = get_local_id(0), length = COLUMNS + 2 * room;
+    int bottom = min(p.y + high, size(src).y);
+    __local float4* own =
+        lines + item / COLUMNS * length + item % COLUMNS + rows;
+    int count = 2 * rows + 1;
+    for (int dy = 1; dy <= rows; ++dy)
+        count += 4 * spans[dy] + 2;
+
+    // The results from row y - room on.
+    float sums[2 * MOST + 4];
+    EACH(i, 2 * MOST + 4) sums[i] = 0.0f;
+    for (int y = p.y - room; y < bottom + room; y += 4) {
+        int row = clamp(y + item % 4, p.y - rows, bottom - 1 + rows);
+        for (int i = item; i < 4 * (COLUMNS + 2 * rows); i += ITEMS)
+            put(lines, length, i,
+                light_at(src, (int2)(p.x - rows + i / 4, row), highlights));
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        float4 sum = *own;
+        int span = 0;
+#pragma unroll
+        for (int dy = MOST; dy >= 0; --dy) {
+            if (dy > room || dy > rows)
+                continue;
+#pragma unroll 1
+            for (; span < spans[dy]; ++span)
+                sum += own[-span - 1] + own[span + 1];
+            add_four(sums + room + dy, sum);
+            if (dy > 0)
+                add_four(sums + room - dy, sum);
         }
-        for (; q.x + 16 <= end; q.x += 16)
-            row += read(sixteens, q);
-        for (; q.x + 4 <= end; q.x += 4)
-            row += read(fours, q);
-        for (; q.x < end; q.x += 1)
-            row += read(ones, q);
-        sum += row;
-        count += 2 * span + 1;
+        done[item] = (float4)(sums[0], sums[1], sums[2], sums[3]);
+        EACH(i, 2 * MOST + 4) {
+            if (i < 2 * room + 4)
+                sums[i] = i < 2 * room ? sums[i + 4] : 0.0f;
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        float4 c = get(done, COLUMNS, item);
+        float unweigh = c.w > 1e-30f ? native_recip(c.w) : 0.0f;
+        if (y - room >= p.y)
+            write(out, (int2)(p.x + item / 4, y - room + item % 4),
+                  (float4)(c.xyz * unweigh, c.w / count));
     }
-    float3 rgb = sum.w > 0.0f ? sum.xyz / sum.w : (float3)(0.0f);
-    return (float4)(rgb, sum.w / count);
 }

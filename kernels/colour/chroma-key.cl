@@ -8,7 +8,7 @@
 // What is left of a colour without its Rec. 709 luma.
 float3 tint_of(float3 c)
 {
-    return c - dot(c, (float3)(0.2126f, 0.7152f, 0.0722f));
+    return c - luma(c);
 }
 
 // The same as a place on the plane of Cb and Cr.

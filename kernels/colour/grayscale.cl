@@ -6,7 +6,6 @@
 float4 filter(Image src, int2 p)
 {
     float4 c = read(src, p);
-    float3 weights = (float3)(0.2126f, 0.7152f, 0.0722f);
-    float luma = dot(c.xyz, weights);
-    return (float4)(luma, luma, luma, c.w);
+    float grey = luma(c.xyz);
+    return (float4)(grey, grey, grey, c.w);
 }

@@ -37,8 +37,8 @@ float4 filter(
     if (hue != 0.0f)
         rgb = turned(rgb, hue * (1.0f / 60.0f));
 
-    float luma = dot(rgb, (float3)(0.2126f, 0.7152f, 0.0722f));
-    rgb = luma + saturation * (rgb - luma);
+    float grey = luma(rgb);
+    rgb = grey + saturation * (rgb - grey);
     rgb = rgb * (1.0f - fabs(lightness)) + fmax(lightness, 0.0f);
     return (float4)(rgb, c.w);
 }

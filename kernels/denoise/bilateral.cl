@@ -33,6 +33,68 @@ float3 colour_at(Image src, int2 p, bool is_opaque)
     return depth(src) == 32 ? (float3)(1e15f) : (float3)(1e15f, c.yz);
 }
 
+float4 moved(Image src, int2 p, float4 sum, float gain, bool is_opaque)
+{
+    float4 c = read(src, p);
+    if (is_opaque || c.w > 0.0f)
+        c.xyz += sum.xyz * native_recip(sum.w * gain);
+    return c;
+}
+
+// On a GPU, the colours around a group's block are scaled
+// just once, into local memory, if they fit there.
+enum { SIDE = 32, TALL = 8, NEAR = 6 };
+
+// @pass @when gpu && radius <= NEAR
+// @group SIDE 4 @pixels 1 TALL
+void staged(
+    Image src, Output out, int2 p,
+    int radius,        // The window's side is 2 * radius + 1.
+                       // @length @range 0 30 @default 5
+    float sigma_space, // How far neighbours count. @length
+                       // @range 0.1 100 @default 3
+    float sigma_range, // How much colours may differ.
+                       // @range 0.001 2 @default 0.1
+    // @value sqrt(0.5 / log(2)) / sigma_range
+    float gain,
+    // @count 2 * radius + 1
+    // @value -pow((i - radius) / sigma_space, 2) * 0.5 / log(2)
+    __constant float* powers,
+    int is_opaque, // @value opaque @specialize
+    int window,    // @value 2 * radius + 1 @specialize
+    __local float4* tile) // @count pow(SIDE + 2 * radius, 2)
+{
+    int2 item = (int2)((int)get_local_id(0), TALL * (int)get_local_id(1));
+    int wide = SIDE + window - 1;
+#pragma unroll 4
+    for (int i = item.y / TALL * SIDE + item.x; i < wide * wide; i += 4 * SIDE) {
+        int2 q = p - item - radius + (int2)(i % wide, i / wide);
+        tile[i] = (float4)(colour_at(src, q, is_opaque) * gain, 0.0f);
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    tile += item.y * wide + item.x;
+    float3 own[TALL];
+    float4 sums[TALL];
+    EACH(j, TALL) {
+        own[j] = tile[(j + radius) * wide + radius].xyz;
+        sums[j] = 0.0f;
+    }
+#pragma unroll 1
+    for (int x = 0; x < window; ++x) {
+        EACH(y, 2 * NEAR + 1) EACH(j, TALL) {
+            if (y < window)
+                sums[j] = with_tap(sums[j],
+                                   tile[(y + j) * wide + x].xyz - own[j],
+                                   powers[x] + powers[y]);
+        }
+    }
+    EACH(j, TALL) {
+        int2 q = p + (int2)(0, j);
+        write(out, q, moved(src, q, sums[j], gain, is_opaque));
+    }
+}
+
 // Adds the next n rows of one column of the window.
 #define TAPS(n)                                           \
     {                                                     \
@@ -46,21 +108,9 @@ float3 colour_at(Image src, int2 p, bool is_opaque)
         k += n;                                           \
     }
 
-// @pixels 1 RUN
-void filter(
-    Image src, Output out, int2 p,
-    int radius,        // The window's side is 2 * radius + 1.
-                       // @length @range 0 30 @default 5
-    float sigma_space, // How far neighbours count. @length
-                       // @range 0.1 100 @default 3
-    float sigma_range, // How much colours may differ.
-                       // @range 0.001 2 @default 0.1
-    // @value sqrt(0.5 / log(2)) / sigma_range
-    float gain,
-    // @count 2 * radius + 1
-    // @value -pow((i - radius) / sigma_space, 2) * 0.5 / log(2)
-    __constant float* powers,
-    int is_opaque) // @value opaque @specialize
+// @when !gpu || radius > NEAR @pixels 1 RUN
+void filter(Image src, Output out, int2 p, int radius, float gain,
+            __constant float* powers, int is_opaque)
 {
     float3 own[RUN];
     float4 sums[RUN];
@@ -79,10 +129,7 @@ void filter(
         while (k < 2 * radius) TAPS(4)
     }
     EACH(j, RUN) {
-        float4 c = read(src, p + (int2)(0, j));
-        float3 shift = sums[j].xyz * (1.0f / (sums[j].w * gain));
-        if (is_opaque || c.w > 0.0f)
-            c.xyz += shift;
-        write(out, p + (int2)(0, j), c);
+        int2 q = p + (int2)(0, j);
+        write(out, q, moved(src, q, sums[j], gain, is_opaque));
     }
 }

@@ -342,8 +342,108 @@ INLINE void count_bits(Image src, Output out, int2 p,
     }
 }
 
-// @pass @when radius > 3 && radius < 8 @store input
-// @block COLUMNS, ROWS @group 128 1
+// At 8 bits a smaller square's words all fit in registers.
+// A word holds two or three of its rows, in any order, so
+// a new row is simply shifted into the oldest word.
+enum { BATCH = 15, BATCHES = 9, HELD = 8 };
+
+// Makes bits[b] of bit b of each key in a row, with the
+// first pixel's at the top.
+INLINE void slice(__local uint* bits, Image src, int2 p, int length,
+                  int channel, bool is_opaque)
+{
+    uint v[8];
+    EACH(i, 8) v[i] = 0;
+    EACH(i, 32) {
+        if (i >= length)
+            continue;
+        uchar key = key_at(src, p + (int2)(i, 0), channel, is_opaque);
+        v[7 - i % 8] |= (uint)key << (24 - i / 8 * 8);
+    }
+    // Transposes the four squares of 8x8 bits.
+    const uint masks[3] = {0x55555555, 0x33333333, 0x0F0F0F0F};
+    EACH(turn, 3) EACH(i, 8) {
+        int gap = 1 << turn;
+        if (i & gap)
+            continue;
+        uint a = v[i], b = v[i | gap];
+        v[i] = bitselect(b << gap, a, masks[turn]);
+        v[i | gap] = bitselect(b, a >> gap, masks[turn]);
+    }
+    EACH(b, 8) bits[b] = v[b];
+}
+
+// As select_key. Word i has the square's rows i, i + words
+// and so on, counted from the newest.
+INLINE uint select_byte(uint planes[8][HELD], int side, int words)
+{
+    uint candidates[HELD], above = side * side / 2, key = 0;
+    EACH(i, HELD)
+        candidates[i] = (1u << (side - i + words - 1) / words * side) - 1;
+    EACH(turn, 8) {
+        uint* plane = planes[7 - turn];
+        uint left = above;
+        EACH(i, HELD) {
+            if (i < words)
+                left -= popcount(candidates[i] & plane[i]);
+        }
+        // All ones where too many have the bit for it to be 0.
+        uint is_set = (int)left >> 31;
+        key = 2 * key - is_set;
+        above = min(above, left);
+        EACH(i, HELD) candidates[i] &= ~(plane[i] ^ is_set);
+    }
+    return key;
+}
+
+// @pass @when radius > 3 && radius < 8 && depth == 8
+// @store input @group 128 1
+// @block COLUMNS, BATCH * BATCHES - 2 * radius
+void medium_bytes(
+    Image src, Output out, int2 p, int is_opaque,
+    int side, // @value 2 * radius + 1 @specialize
+    // For each row, half of the columns, channel and bit.
+    __local uint4 sliced[BATCH][2][4][2],
+    __local uchar keys[BATCH * COLUMNS * 4])
+{
+    int item = get_local_id(0), x = item / 4, channel = item % 4;
+    int words = side == 9 ? 3 : side / 2 + 1;
+    uint planes[8][HELD];
+    EACH(b, 8) EACH(i, HELD) planes[b][i] = 0;
+
+    for (int y = 0; y < BATCH * BATCHES; y += BATCH) {
+        if (x / 2 < BATCH)
+            slice((__local uint*)sliced + 8 * item, src,
+                  p + (int2)(x % 2 * 16, y + x / 2) - side / 2,
+                  15 + side, channel, is_opaque);
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+#pragma unroll 3
+        for (int row = 0; row < BATCH; ++row) {
+            uint bits[8];
+            EACH(k, 2) vstore4(sliced[row][x / 16][channel][k], k, bits);
+            EACH(b, 8) {
+                uint newest = planes[b][words - 1] << side |
+                              bits[b] << x % 16 >> (32 - side);
+                EACH(i, HELD - 1)
+                    planes[b][HELD - 1 - i] = planes[b][HELD - 2 - i];
+                planes[b][0] = newest;
+            }
+            keys[row * 4 * COLUMNS + item] = select_byte(planes, side, words);
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        for (int i = item; i < BATCH * COLUMNS; i += 4 * COLUMNS) {
+            int2 own = (int2)(i % COLUMNS, y + i / COLUMNS + 1 - side);
+            if (own.y >= 0)
+                put(out, p + own, raw_of_keys(convert_uint4(vload4(i, keys))),
+                    is_opaque ? Opaque : Alpha);
+        }
+    }
+}
+
+// @pass @when radius > 3 && radius < 8 && depth > 8
+// @store input @block COLUMNS, ROWS @group 128 1
 void medium(Image src, Output out, int2 p, int radius,
             __local uint* planes, // @count depth * PLANE
             __local uint row[128], int is_opaque)

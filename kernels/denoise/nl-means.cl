@@ -4,96 +4,79 @@
 // @reach ceil(search) + ceil(patch)
 // @tones all
 
-// A group tries one offset at a time. Its patches
-// overlap, so it squares each difference just once, and
-// sums those along rows and then down columns.
+// A group tries one offset at a time. Its patches overlap,
+// so each work-item compares just one column, for a run of
+// four pixels, and gets the other columns' sums from its
+// neighbours. Those at the group's ends only supply sums.
 
-// Shares a rectangle's cells out among the group.
-#define EACH(x, y, columns, rows)                      \
-    for (int y = get_local_id(1); y < rows; y += high) \
-        for (int x = get_local_id(0); x < columns; x += 16)
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+enum { ITEMS = 128, MOST = 4, TALL = 4 + 2 * MOST };
 
-// A group is 16 wide and `high` high.
-float4 denoised(Image src, int2 p, int high, float strength,
-                int search, int patch, __local float4* tile,
-                __local float squares[24][24],
-                __local float rows[24][16])
-{
-    int2 own = (int2)(get_local_id(0), get_local_id(1));
-    int side = 2 * patch + 1;
-    int inner = 16 + 2 * patch;
-    int outer = inner + 2 * search;
-
-    // Weighed by alpha, so that hidden colours stay hidden.
-    int2 corner = p - own - search - patch;
-    EACH(x, y, outer, outer + high - 16)
-        tile[y * outer + x] = read_weighed(src, corner + (int2)(x, y));
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    int window = 2 * search + 1;
-    int unmoved = search * outer + search;
-    int middle = (own.y + patch) * outer + own.x + patch;
-    float falloff = -1.0f / (3 * side * side * strength * strength);
-    float4 sum = 0.0f;
-    for (int n = 0; n < window * window; ++n) {
-        int moved = n / window * outer + n % window;
-        EACH(x, y, inner, high + 2 * patch) {
-            int i = y * outer + x;
-            float4 d = tile[i + moved] - tile[i + unmoved];
-            squares[y][x] = dot(d, d);
-        }
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        EACH(x, y, 16, high + 2 * patch) {
-            float row = 0.0f;
-            for (int k = 0; k < side; ++k)
-                row += squares[y][x + k];
-            rows[y][x] = row;
-        }
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        float unlike = 0.0f;
-        for (int k = 0; k < side; ++k)
-            unlike += rows[own.y + k][own.x];
-        float weight = exp(unlike * falloff);
-        // This also leaves out patches that hold a NaN.
-        if (weight > 0.0f)
-            sum += weight * tile[middle + moved];
-    }
-
-    float4 c = read(src, p);
-    if (c.w > 0.0f && sum.w > 0.0f)
-        c.xyz = sum.xyz / sum.w;
-    return c;
-}
-
-// @pass @when ceil(search) + ceil(patch) < 14 @group 16 16
-float4 usual(
-    Image src, int2 p,
+// @group ITEMS 1 @block ITEMS - 2 * rim, 4
+void filter(
+    Image src, Output out, int2 p,
     float strength, // About twice the noise to remove.
                     // @range 0.001 1 @default 0.06
     int search,     // How far it looks. @length
                     // @range 0 10 @default 5
     int patch,      // A patch's radius. @length
                     // @range 0 4 @default 2
-    // @count pow(16 + 2 * ceil(search) + 2 * ceil(patch), 2)
-    __local float4* tile,
-    __local float squares[24][24],
-    __local float rows[24][16])
+    int rim,        // @value patch @specialize
+    // @value -1 / (3 * pow((2 * rim + 1) * strength, 2) * log(2))
+    float falloff,
+    // Two that take turns need only one barrier.
+    __local float4 columns[2][ITEMS])
 {
-    return denoised(src, p, 16, strength, search, patch,
-                    tile, squares, rows);
-}
+    int item = get_local_id(0), side = 2 * rim + 1, turn = 0;
+    int first = clamp(item - rim, 0, ITEMS - side);
+    int2 top = p + (int2)(item - rim, -rim);
 
-// The widest tile fits into 32 KB only with a lower group.
-// @when ceil(search) + ceil(patch) >= 14 @group 16 12
-float4 filter(
-    Image src, int2 p, float strength, int search, int patch,
-    // @count (16 + 2 * ceil(search) + 2 * ceil(patch)) * (12 + 2 * ceil(search) + 2 * ceil(patch))
-    __local float4* tile,
-    __local float squares[24][24],
-    __local float rows[24][16])
-{
-    return denoised(src, p, 12, strength, search, patch,
-                    tile, squares, rows);
+    // Weighed by alpha, so that hidden colours stay hidden.
+    float4 own[TALL], other[TALL], sums[4];
+    EACH(k, TALL) own[k] = read_weighed(src, top + (int2)(0, k));
+    EACH(j, 4) sums[j] = 0.0f;
+
+    for (int dx = -search; dx <= search; ++dx) {
+        EACH(k, TALL - 1)
+            other[k + 1] = read_weighed(src, top + (int2)(dx, k - search));
+        for (int dy = -search; dy <= search; ++dy, turn ^= 1) {
+            // The other column slides down by a pixel.
+            float4 next = read_weighed(src, top + (int2)(dx, dy + side + 2));
+            float squares[TALL];
+            EACH(k, TALL) {
+                other[k] = k < side + 2 ? other[min(k + 1, TALL - 1)] : next;
+                float4 d = other[k] - own[k];
+                squares[k] = dot(d, d);
+            }
+            float4 unlike = vload4(0, squares);
+            EACH(k, 2 * MOST) {
+                if (k + 1 < side)
+                    unlike += vload4(0, squares + k + 1);
+            }
+            columns[turn][item] = unlike;
+            barrier(CLK_LOCAL_MEM_FENCE);
+
+            unlike = columns[turn][first];
+            EACH(k, 2 * MOST) {
+                if (k + 1 < side)
+                    unlike += columns[turn][first + k + 1];
+            }
+            float weights[4];
+            vstore4(native_exp2(unlike * falloff), 0, weights);
+            // This leaves out patches that hold a NaN.
+            EACH(j, 4) {
+                if (depth(src) < 32 || weights[j] > 0.0f)
+                    sums[j] += weights[j] * other[rim + j];
+            }
+        }
+    }
+
+    EACH(j, 4) {
+        int2 q = top + (int2)(0, rim + j);
+        float4 c = read(src, q);
+        if (c.w > 0.0f && sums[j].w > 0.0f)
+            c.xyz = sums[j].xyz / sums[j].w;
+        if (first == item - rim)
+            write(out, q, c);
+    }
 }

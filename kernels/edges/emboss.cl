@@ -22,15 +22,15 @@ void filter(
     // @value cos(angle / 57.29577951), -sin(angle / 57.29577951)
     float2 light)
 {
-    float luma[RUN + 2][3], alpha[RUN + 2][3];
+    float tone[RUN + 2][3], alpha[RUN + 2][3];
     EACH(y, RUN + 2) EACH(x, 3) {
         float4 c = read(src, p + (int2)(x - 1, y - 1));
-        luma[y][x] = dot(c.xyz, (float3)(0.2126f, 0.7152f, 0.0722f));
+        tone[y][x] = luma(c.xyz);
         alpha[y][x] = c.w;
     }
     // A hidden neighbour is level with the pixel itself.
 #define AT(dx, dy) (alpha[j + 1 + dy][1 + dx] > 0.0f \
-                    ? luma[j + 1 + dy][1 + dx] : luma[j + 1][1])
+                    ? tone[j + 1 + dy][1 + dx] : tone[j + 1][1])
     EACH(j, RUN) {
         float falling = AT(1, 1) - AT(-1, -1);
         float rising = AT(1, -1) - AT(-1, 1);

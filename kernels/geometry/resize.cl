@@ -9,7 +9,13 @@
 // Each has its radius as its number.
 typedef enum { Nearest, Bilinear, Bicubic, Lanczos } Method;
 
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+#define INLINE static inline __attribute__((always_inline))
+
+// A CPU's block of the result, and its widest input.
 enum { BLOCK = 64, LINE = 1024 };
+// A GPU's group, and the columns of input for each item.
+enum { ITEMS = 128, COLUMNS = 2, SPAN = ITEMS * COLUMNS };
 
 float weight(Method method, float offset)
 {
@@ -25,28 +31,34 @@ float weight(Method method, float offset)
                     : -0.5f * (t - 1.0f) * (t - 2.0f) * (t - 2.0f);
 }
 
-// Fills in the weights of one column or row, and gives
-// the first pixel that they apply to. Places are whole
-// numbers of 1 / (2 * after) pixels, and so exact.
-int weigh(Method method, int index, int before, int after,
-          int taps, __global float* weights)
+// The first pixel that counts for a column or a row.
+// Places are whole numbers of 1 / (2 * after) pixels,
+// and so exact.
+int first_of(Method method, int index, int before, int after)
 {
     long pixel = 2L * after;
     long centre = (2L * index + 1) * before - after;
     // To shrink, the curve widens, so nothing aliases.
-    long unit = 2L * max(before, after);
-    long start = centre - (int)method * unit;
-    int first = start / pixel + (start % pixel >= 0);
+    long start = centre - (int)method * 2L * max(before, after);
+    return start / pixel + (start % pixel >= 0);
+}
 
-    float total = 0.0f;
-    for (int k = 0; k < taps; ++k) {
-        float offset = (first + k) * pixel - centre;
-        weights[k] = weight(method, offset / unit);
-        total += weights[k];
+// Fills in the weights from there on, `apart` floats apart.
+void weigh(Method method, int index, int before, int after, int first,
+           int taps, __global float* weights, int apart)
+{
+    long centre = (2L * index + 1) * before - after;
+    float unit = 2.0f * max(before, after), total = 0.0f;
+    for (int turn = 0; turn < 2; ++turn) {
+        for (int k = 0; k < taps; ++k) {
+            float offset = (first + k) * 2L * after - centre;
+            float share = weight(method, offset / unit);
+            if (turn == 0)
+                total += share;
+            else
+                weights[k * apart] = share / total;
+        }
     }
-    for (int k = 0; k < taps; ++k)
-        weights[k] /= total;
-    return first;
 }
 
 // @pass @when method != Nearest @items target.x + target.y
@@ -70,23 +82,34 @@ void tables(
     float2 stretch,
     // @value ceil(2 * method * stretch.x), ceil(2 * method * stretch.y)
     int2 taps,
-    // @value !gpu && BLOCK * stretch.x + taps.x < LINE
+    // Four rows of the result are a band, and are made
+    // of this many rows of the input.
+    int deep, // @value taps.y + ceil(3 * input.y / target.y)
+    // @value method != Nearest && !gpu && BLOCK * stretch.x + taps.x < LINE
     int in_blocks,
+    // @value method != Nearest && gpu && taps.x <= SPAN / 2
+    int in_bands,
 
-    __global int* lefts, // @buffer @count target.x
-    __global int* tops,  // @buffer @count target.y
-    // @buffer @count max(target.x * taps.x, 1)
+    __global int* lefts, // @buffer unset @count target.x
+    __global int* tops,  // @buffer unset @count target.y
+    // A row for each tap.
+    // @buffer unset @count max(target.x * taps.x, 1)
     __global float* across,
-    // @buffer @count max(target.y * taps.y, 1)
-    __global float* down)
+    // What each of a band's input rows gives to its four.
+    // @buffer @count ceil(target.y / 4) * deep
+    __global float4* down)
 {
     int x = p.x, y = p.x - target.x;
-    if (y < 0)
-        lefts[x] = weigh(method, x, source.x, target.x, taps.x,
-                         across + x * taps.x);
-    else
-        tops[y] = weigh(method, y, source.y, target.y, taps.y,
-                        down + y * taps.y);
+    if (y < 0) {
+        lefts[x] = first_of(method, x, source.x, target.x);
+        weigh(method, x, source.x, target.x, lefts[x], taps.x,
+              across + x, target.x);
+    } else {
+        tops[y] = first_of(method, y, source.y, target.y);
+        int later = tops[y] - first_of(method, y & ~3, source.y, target.y);
+        weigh(method, y, source.y, target.y, tops[y], taps.y,
+              (__global float*)(down + y / 4 * deep + later) + y % 4, 4);
+    }
 }
 
 // @pass @when method == Nearest
@@ -97,27 +120,24 @@ float4 nearest(Image src, int2 p, int2 target)
     return read(src, convert_int2(twice / convert_long2(2 * target)));
 }
 
-// Weighed by alpha, so that hidden colours stay hidden.
-float4 premultiplied(Image src, int x, int y)
-{
-    return read_weighed(src, (int2)(x, y));
-}
-
+// Colours are weighed by alpha while they are mixed, so
+// that hidden ones stay hidden. This undoes that.
 float4 straight(float4 c)
 {
     if (!(c.w > 1e-6f))
         return (float4)(0.0f);
-    return (float4)(c.xyz * (1.0f / c.w), fmin(c.w, 1.0f));
+    return (float4)(c.xyz * native_recip(c.w), fmin(c.w, 1.0f));
 }
 
 // For a CPU. A work-item unpacks each row under its block
 // once, narrows it, and adds it to the rows that want it,
 // all without leaving the cache.
-// @pass @when method != Nearest && in_blocks
+// @pass @when in_blocks
 // @makes target.x, target.y @pixels BLOCK BLOCK @group 1 1
-void blocks(Image src, Output out, int2 p, int2 target, int2 taps,
+void blocks(Image src, Output out, int2 p, int2 target,
+            int2 taps, int deep,
             __global const int* lefts, __global const float* across,
-            __global const int* tops, __global const float* down)
+            __global const int* tops, __global const float4* down)
 {
     float4 line[LINE], narrow[BLOCK], sums[BLOCK][BLOCK];
     int2 used = min(target - p, BLOCK);
@@ -127,12 +147,12 @@ void blocks(Image src, Output out, int2 p, int2 target, int2 taps,
     int done = 0, begun = 0;
     for (int y = tops[p.y]; done < used.y; ++y) {
         for (int u = 0; u < span; ++u)
-            line[u] = premultiplied(src, left + u, y);
+            line[u] = read_weighed(src, (int2)(left + u, y));
         for (int u = 0; u < BLOCK; ++u) {
             int x = p.x + min(u, used.x - 1);
             float4 sum = 0.0f;
             for (int k = 0; k < taps.x; ++k)
-                sum += across[x * taps.x + k] * line[lefts[x] - left + k];
+                sum += across[k * target.x + x] * line[lefts[x] - left + k];
             narrow[u] = sum;
         }
 
@@ -141,11 +161,12 @@ void blocks(Image src, Output out, int2 p, int2 target, int2 taps,
                 sums[begun][u] = 0.0f;
         }
         for (int v = done; v < begun; ++v) {
-            int k = y - tops[p.y + v];
-            float share = down[(p.y + v) * taps.y + k];
+            int band = (p.y + v) / 4;
+            float share = ((__global const float*)(
+                down + band * deep + y - tops[4 * band]))[v % 4];
             for (int u = 0; u < BLOCK; ++u)
                 sums[v][u] += share * narrow[u];
-            if (k < taps.y - 1)
+            if (y - tops[p.y + v] < taps.y - 1)
                 continue;
             for (int u = 0; u < used.x; ++u)
                 write(out, p + (int2)(u, v), straight(sums[v][u]));
@@ -154,26 +175,86 @@ void blocks(Image src, Output out, int2 p, int2 target, int2 taps,
     }
 }
 
-// For a GPU: the height first, then the width.
-// @pass @when method != Nearest && !in_blocks
-// @makes input.x, target.y
-float4 columns(Image src, int2 p, int2 taps,
-               __global const int* tops, __global const float* down)
+// Adds a pixel to the four rows of a band. Only a float
+// can be a NaN, which a weight of 0 would not keep out.
+INLINE void spread(Image src, int2 p, float4 weights, float4* sums)
 {
-    float4 sum = 0.0f;
-    for (int k = 0; k < taps.y; ++k)
-        sum += down[p.y * taps.y + k] *
-               premultiplied(src, p.x, tops[p.y] + k);
-    return sum;
+    float4 c = read_weighed(src, p);
+    float shares[4] = {weights.x, weights.y, weights.z, weights.w};
+    EACH(j, 4) {
+        if (depth(src) < 32 || shares[j] != 0.0f)
+            sums[j] = mad(c, (float4)(shares[j]), sums[j]);
+    }
 }
 
-// @when method != Nearest && !in_blocks
-float4 filter(Image columns, int2 p, int2 taps,
+// Swaps the pairs of every other eight, so that reading
+// every second place uses all banks of local memory.
+int shuffled(int u)
+{
+    return u ^ (u >> 3 & 1);
+}
+
+// For a GPU. A group scales the height of a stretch of a
+// band into local memory, and then its width from there.
+// @pass @when in_bands @makes target.x, target.y
+// @group ITEMS 1 @block wide, 4
+void bands(
+    Image src, Output out, int2 p, int2 target, int2 taps, int deep,
+    // @value min(floor((SPAN - taps.x) * target.x / input.x) + 1, 4 * ITEMS)
+    int wide,
+    __global const int* lefts, __global const float* across,
+    __global const int* tops, __global const float4* down,
+    __local float4 band[4][SPAN])
+{
+    int item = get_local_id(0), end = min(p.x + wide, target.x);
+    int left = lefts[p.x], top = tops[p.y];
+    down += p.y / 4 * deep;
+    float4 sums[COLUMNS][4];
+    EACH(i, COLUMNS) EACH(j, 4) sums[i][j] = 0.0f;
+#pragma unroll 2
+    for (int k = 0; k < deep; ++k) {
+        EACH(i, COLUMNS)
+            spread(src, (int2)(left + i * ITEMS + item, top + k),
+                   down[k], sums[i]);
+    }
+    EACH(i, COLUMNS) EACH(j, 4)
+        band[j][shuffled(i * ITEMS + item)] = sums[i][j];
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    for (int x = p.x + item; x < end; x += ITEMS) {
+        int first = lefts[x] - left;
+        EACH(j, 4) sums[0][j] = 0.0f;
+#pragma unroll 4
+        for (int k = 0; k < taps.x; ++k) {
+            EACH(j, 4) sums[0][j] += across[k * target.x + x] *
+                                     band[j][shuffled(first + k)];
+        }
+        EACH(j, 4) write(out, (int2)(x, p.y + j), straight(sums[0][j]));
+    }
+}
+
+// Where the width shrinks too far for either, the height
+// is scaled into an image of its own.
+// @pass @when method != Nearest && !in_blocks && !in_bands
+// @makes input.x, target.y @pixels 1 4
+void columns(Image src, Output out, int2 p, int deep,
+             __global const int* tops, __global const float4* down)
+{
+    float4 sums[4];
+    EACH(j, 4) sums[j] = 0.0f;
+    for (int k = 0; k < deep; ++k)
+        spread(src, (int2)(p.x, tops[p.y] + k),
+               down[p.y / 4 * deep + k], sums);
+    EACH(j, 4) write(out, p + (int2)(0, j), sums[j]);
+}
+
+// @when method != Nearest && !in_blocks && !in_bands
+float4 filter(Image columns, int2 p, int2 target, int2 taps,
               __global const int* lefts, __global const float* across)
 {
     float4 sum = 0.0f;
     for (int k = 0; k < taps.x; ++k)
-        sum += across[p.x * taps.x + k] *
+        sum += across[k * target.x + p.x] *
                read(columns, (int2)(lefts[p.x] + k, p.y));
     return straight(sum);
 }

@@ -8,25 +8,69 @@
 
 typedef enum { Nearest, Bilinear, Bicubic } Method;
 
-float4 pixel(Image src, int2 p, float4 background)
+#define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
+#define INLINE static inline __attribute__((always_inline))
+
+// A narrow group reads few rows of the input at a time,
+// whatever the angle. A work-item makes a run of pixels
+// that lie a group's width apart.
+enum { ACROSS = 8, DOWN = 16, RUN = 4 };
+
+// Whether q lies at least this far within the image.
+bool is_within(Image src, int2 q, int margin)
 {
-    bool inside = p.x >= 0 && p.x < size(src).x &&
-                  p.y >= 0 && p.y < size(src).y;
-    return inside ? read(src, p) : background;
+    int2 last = size(src) - 1 - margin;
+    return (q.x >= margin) & (q.x <= last.x) &
+           (q.y >= margin) & (q.y <= last.y);
 }
 
-// Of a pixel that lies this far off.
-float weight(Method method, float offset)
+// Places have 32 bits after the point.
+int2 whole_part(long2 at)
 {
-    float t = fabs(offset);
-    if (method == Bilinear)
-        return 1.0f - t;
-    return t < 1.0f ? (1.5f * t - 2.5f) * t * t + 1.0f
-                    : -0.5f * (t - 1.0f) * (t - 2.0f) * (t - 2.0f);
+    return convert_int2(at >> 32);
 }
 
-float4 filter(
-    Image src, int2 p,
+// Of the 2 or 4 pixels around a place that lies t past one.
+INLINE void weigh(Method method, float t, float* weights)
+{
+    float s = 1.0f - t;
+    bool is_linear = method == Bilinear;
+    weights[0] = is_linear ? s : -0.5f * t * s * s;
+    weights[1] = is_linear ? t : (1.5f * t - 2.5f) * t * t + 1.0f;
+    weights[2] = (1.5f * s - 2.5f) * s * s + 1.0f;
+    weights[3] = -0.5f * s * t * t;
+}
+
+INLINE float4 resampled(Image src, long2 at, Method method,
+                        bool is_inner, float4 background)
+{
+    int taps = method == Bilinear ? 2 : 4;
+    int2 corner = whole_part(at) + 1 - taps / 2;
+    float2 t = convert_float2(convert_uint2(at & 0xFFFFFFFFL)) * 0x1p-32f;
+    float across[4], down[4];
+    weigh(method, t.x, across);
+    weigh(method, t.y, down);
+
+    float4 sum = 0.0f;
+    EACH(v, 4) EACH(u, 4) {
+        if (u >= taps || v >= taps)
+            continue;
+        int2 q = corner + (int2)(u, v);
+        float4 c = read(src, q);
+        if (!is_inner && !is_within(src, q, 0))
+            c = background;
+        // By alpha too, so hidden colours stay hidden.
+        if (depth(src) == 32 && c.w <= 0.0f)
+            c = 0.0f;
+        sum += across[u] * down[v] * c.w * (float4)(c.xyz, 1.0f);
+    }
+    float4 c = (float4)(sum.xyz * native_recip(sum.w), fmin(sum.w, 1.0f));
+    return sum.w > 1e-6f ? c : (float4)(0.0f);
+}
+
+// @group ACROSS DOWN @block ACROSS * RUN, DOWN
+void filter(
+    Image src, Output out, int2 p,
     float angle,   // In degrees, clockwise.
                    // @range -360 360 @default 15
     bool expand,   // Grows the canvas to hold the corners.
@@ -58,30 +102,31 @@ float4 filter(
     long2 origin,
     long2 right) // @value cosine << 32, -sine << 32
 {
+    p += (int2)((int)get_local_id(0), (int)get_local_id(1));
     long2 at = origin + right * (long)p.x +
                (long2)(-right.y, right.x) * (long)p.y;
-    if (square || method == Nearest)
-        return pixel(src, convert_int2((at + 0x80000000L) >> 32),
-                     background);
+    long2 step = right * (long)ACROSS;
+    bool mixes = !square && method != Nearest;
 
-    int2 corner = convert_int2(at >> 32);
-    float2 t = convert_float2(convert_uint2(at & 0xFFFFFFFFL)) /
-               4294967296.0f;
-    int radius = method == Bilinear ? 1 : 2;
-    float4 sum = 0.0f;
-    for (int v = 1 - radius; v <= radius; ++v) {
-        float4 row = 0.0f;
-        for (int u = 1 - radius; u <= radius; ++u) {
-            float4 c = pixel(src, corner + (int2)(u, v), background);
-            // By alpha too, so hidden colours stay hidden.
-            if (depth(src) == 32 && c.w <= 0.0f)
-                c = 0.0f;
-            row += weight(method, u - t.x) * c.w *
-                   (float4)(c.xyz, 1.0f);
-        }
-        sum += weight(method, v - t.y) * row;
+    // Most runs see nothing of the background.
+    if (mixes && is_within(src, whole_part(at), 2) &&
+        is_within(src, whole_part(at + (RUN - 1L) * step), 2)) {
+        float4 run[RUN];
+        EACH(j, RUN)
+            run[j] = resampled(src, at + (long)j * step, method, true, background);
+        EACH(j, RUN) write(out, p + (int2)(j * ACROSS, 0), run[j]);
+        return;
     }
-    if (!(sum.w > 1e-6f))
-        return (float4)(0.0f);
-    return (float4)(sum.xyz / sum.w, fmin(sum.w, 1.0f));
+#pragma unroll 1
+    for (int j = 0; j < RUN; ++j, at += step) {
+        int2 nearest = whole_part(at + 0x80000000L);
+        float4 c = background;
+        if (!mixes && is_within(src, nearest, 0))
+            c = read(src, nearest);
+        else if (mixes && is_within(src, nearest, -2))
+            c = resampled(src, at, method, false, background);
+        else if (mixes && !(c.w > 1e-6f))
+            c = 0.0f;
+        write(out, p + (int2)(j * ACROSS, 0), c);
+    }
 }

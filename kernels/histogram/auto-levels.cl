@@ -12,22 +12,16 @@
 // more byte of every end, from the top.
 enum { BINS = 256, ENDS = 6, ROWS = 64 };
 
-// A group counts in local memory, where atomics are
-// quick, and adds its sums to the buffer at the end.
 // After the first byte, only the values that agree with
 // an end so far take part.
 static inline __attribute__((always_inline))
 void count_byte(int byte, Image src, int2 p, __local uint* own,
-                __global const uint* ends, __global uint* counts)
+                __global const uint* ends, __global ulong* counts)
 {
     // At first, a colour's two ends share a histogram.
     int histograms = byte == 0 ? 3 : ENDS;
-    int item = get_local_id(0);
-    for (int k = 0; k < histograms; ++k)
-        own[k * BINS + item] = 0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    int x = p.x + item;
+    begin_histogram(own, histograms * BINS);
+    int x = p.x + (int)get_local_id(0);
     int bottom = min(p.y + ROWS, size(src).y);
     for (int y = p.y; y < bottom && x < size(src).x; ++y) {
         float4 c = read(src, (int2)(x, y));
@@ -45,20 +39,17 @@ void count_byte(int byte, Image src, int2 p, __local uint* own,
                 atomic_inc(own + k * BINS + key % BINS);
         }
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    for (int k = 0; k < histograms; ++k)
-        add_to(counts, k * BINS + item, own[k * BINS + item]);
+    end_histogram(own, histograms * BINS, counts);
 }
 
 // The bin in which the `spare` pixels run out.
-uint bin_after(__global ulong* spare, __global const uint* counts,
+uint bin_after(__global ulong* spare, __global const ulong* counts,
                int first, int flip)
 {
     ulong left = *spare;
     int bin = 0;
     for (; bin < BINS - 1; ++bin) {
-        ulong here = count_in(counts, first + (bin ^ flip));
+        ulong here = counts[first + (bin ^ flip)];
         if (here > left)
             break;
         left -= here;
@@ -67,7 +58,7 @@ uint bin_after(__global ulong* spare, __global const uint* counts,
     return bin;
 }
 
-void find_byte(int end, __global const uint* counts,
+void find_byte(int end, __global const ulong* counts,
                __global ulong* spare, __global uint* ends)
 {
     ends[end] = ends[end] * BINS +
@@ -77,14 +68,14 @@ void find_byte(int end, __global const uint* counts,
 // @pass @group BINS 1 @block BINS, ROWS
 void count_first(
     Image src, int2 p, __local uint own[3 * BINS],
-    __global uint* first) // @buffer @count 2 * 3 * BINS
+    __global ulong* first) // @buffer @count 3 * BINS
 {
-    count_byte(0, src, p, own, first, first);
+    count_byte(0, src, p, own, 0, first);
 }
 
 // @pass @items ENDS
 void find_first(
-    int2 p, __global const uint* first,
+    int2 p, __global const ulong* first,
     float clip, // The percentage of pixels that may be
                 // lost at each end.
                 // @range 0 25 @default 0.5
@@ -95,7 +86,7 @@ void find_first(
     int start = p.x % 3 * BINS;
     ulong total = 0;
     for (int bin = 0; bin < BINS; ++bin)
-        total += count_in(first, start + bin);
+        total += first[start + bin];
     spare[p.x] = total * per_million / 1000000;
     ends[p.x] = bin_after(spare + p.x, first, start,
                           p.x < 3 ? 0 : BINS - 1);
@@ -105,13 +96,13 @@ void find_first(
 void count_second(
     Image src, int2 p, __local uint own[ENDS * BINS],
     __global const uint* ends,
-    __global uint* second) // @buffer @count 2 * ENDS * BINS
+    __global ulong* second) // @buffer @count ENDS * BINS
 {
     count_byte(1, src, p, own, ends, second);
 }
 
 // @pass @when depth > 8 @items ENDS
-void find_second(int2 p, __global const uint* second,
+void find_second(int2 p, __global const ulong* second,
                  __global ulong* spare, __global uint* ends)
 {
     find_byte(p.x, second, spare, ends);
@@ -121,13 +112,13 @@ void find_second(int2 p, __global const uint* second,
 void count_third(
     Image src, int2 p, __local uint own[ENDS * BINS],
     __global const uint* ends,
-    __global uint* third) // @buffer @count 2 * ENDS * BINS
+    __global ulong* third) // @buffer @count ENDS * BINS
 {
     count_byte(2, src, p, own, ends, third);
 }
 
 // @pass @when depth > 16 @items ENDS
-void find_third(int2 p, __global const uint* third,
+void find_third(int2 p, __global const ulong* third,
                 __global ulong* spare, __global uint* ends)
 {
     find_byte(p.x, third, spare, ends);
@@ -137,13 +128,13 @@ void find_third(int2 p, __global const uint* third,
 void count_fourth(
     Image src, int2 p, __local uint own[ENDS * BINS],
     __global const uint* ends,
-    __global uint* fourth) // @buffer @count 2 * ENDS * BINS
+    __global ulong* fourth) // @buffer @count ENDS * BINS
 {
     count_byte(3, src, p, own, ends, fourth);
 }
 
 // @pass @when depth > 16 @items ENDS
-void find_fourth(int2 p, __global const uint* fourth,
+void find_fourth(int2 p, __global const ulong* fourth,
                  __global ulong* spare, __global uint* ends)
 {
     find_byte(p.x, fourth, spare, ends);

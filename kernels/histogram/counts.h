@@ -1,16 +1,4 @@
-// A count is two words, since a gigapixel image can
-// overflow one and atomics on a ulong are optional.
-void add_to(__global uint* counts, int bin, uint more)
-{
-    if (more > 0 && atomic_add(counts + 2 * bin, more) > ~more)
-        atomic_inc(counts + 2 * bin + 1);
-}
-
-// Intel's CPU compiler crashes on a sum of upsample().
-ulong count_in(__global const uint* counts, int bin)
-{
-    return (ulong)counts[2 * bin + 1] << 32 | counts[2 * bin];
-}
+// What the histogram presets share.
 
 // An integer that sorts as the float does, and back.
 uint key_of(float value)

@@ -7,18 +7,18 @@
 #include "range.h"
 
 // @pass @when depth > 8
-// @group SURVEY_ITEMS 1 @block SURVEY_ITEMS, SURVEY_ROWS
+// @group ACROSS DOWN @block WIDE, HIGH
 void survey(
     Image src, int2 p, __local uint own[SURVEY_BINS + 4],
-    __global uint* sizes, // @buffer @count 2 * SURVEY_BINS
-    __global uint* ends)  // @buffer @count 4
+    __global ulong* sizes, // @buffer @count SURVEY_BINS
+    __global uint* ends)   // @buffer @count 4
 {
     survey_block(src, p, own, sizes, ends);
 }
 
 // @pass @when depth > 8 @items 1
 void measure(
-    int2 p, __global const uint* sizes, __global const uint* ends,
+    int2 p, __global const ulong* sizes, __global const uint* ends,
     int file_bits,          // @value file_depth
     __global float* shares, // @buffer @count SURVEY_BINS + 1
     __global Range* range)  // @buffer
@@ -29,40 +29,34 @@ void measure(
 // Luma is counted in sixteenths of an 8-bit step, so
 // white, or the data's brightest, is bin 4080.
 // A work-item looks after 16 bins.
-enum { ITEMS = 256, SHARE = 16, BINS = 4096, ROWS = 128 };
+enum { ITEMS = 256, SHARE = 16, BINS = 4096 };
 
 int bin_of(Image src, float4 c, __global const Range* range)
 {
     if (!has_own(src, range))
-        return (luma_code(c.xyz) * 16 + 128) / 257;
+        return bin_of_code(luma_code(c.xyz), SHARE);
     float gain = 4080.0f / (range->brightest - range->darkest);
-    float place = (luma_of(c) - range->darkest) * gain;
+    float place = (luma(c.xyz) - range->darkest) * gain;
     return (int)rint(clamp(place, 0.0f, 4080.0f));
 }
 
-// A group counts in local memory, where atomics are
-// quick, and adds its sums to the buffer at the end.
-// @pass @group ITEMS 1 @block ITEMS, ROWS
+// @pass @group ACROSS DOWN @block WIDE, HIGH
 void count(Image src, int2 p, __local uint own[BINS],
            __global const Range* range,
-           __global uint* counts) // @buffer @count 2 * BINS
+           __global ulong* counts) // @buffer @count BINS
 {
-    int item = get_local_id(0);
-    for (int bin = item; bin < BINS; bin += ITEMS)
-        own[bin] = 0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    int x = p.x + item;
-    int bottom = min(p.y + ROWS, size(src).y);
-    for (int y = p.y; y < bottom && x < size(src).x; ++y) {
-        float4 c = read(src, (int2)(x, y));
-        if (is_counted(src, c))
-            atomic_inc(own + bin_of(src, c, range));
+    int2 end = end_of_block(src, p);
+    begin_histogram(own, BINS);
+    if (depth(src) == 8) {
+        count_bytes(src, p, end, SHARE, false, own);
+    } else {
+        EACH_PART(q, p, end, 1, 1) {
+            float4 c = read(src, q);
+            if (is_counted(src, c))
+                atomic_inc(own + bin_of(src, c, range));
+        }
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    for (int bin = item; bin < BINS; bin += ITEMS)
-        add_to(counts, bin, own[bin]);
+    end_histogram(own, BINS, counts);
 }
 
 // The variance between the dark and the bright class,
@@ -78,17 +72,16 @@ float parting(ulong2 dark, ulong2 all)
     return a.x * b.x * gap * gap;
 }
 
-ulong2 class_of(__global const uint* counts, int bin)
+ulong2 class_of(__global const ulong* counts, int bin)
 {
-    ulong pixels = count_in(counts, bin);
-    return (ulong2)(pixels, pixels * bin);
+    return (ulong2)(counts[bin], counts[bin] * bin);
 }
 
 // @pass @items ITEMS @group ITEMS 1
 void choose(
-    int2 p, __global const uint* counts,
+    int2 p, __global const ulong* counts,
     __global const Range* range,
-    __local ulong2 sums[ITEMS], __local float2 bests[ITEMS],
+    __local ulong sums[ITEMS], __local float2 bests[ITEMS],
     __global int* last_dark,   // @buffer
     __global float* threshold) // @output
 {
@@ -96,15 +89,12 @@ void choose(
     ulong2 sum = 0;
     for (int bin = start; bin < start + SHARE; ++bin)
         sum += class_of(counts, bin);
-    sums[p.x] = sum;
-    barrier(CLK_LOCAL_MEM_FENCE);
+    ulong2 dark, all;
+    dark.x = prefix_sum(sum.x, sums);
+    all.x = sums[ITEMS - 1];
+    dark.y = prefix_sum(sum.y, sums);
+    all.y = sums[ITEMS - 1];
 
-    ulong2 dark = 0, all = 0;
-    for (int item = 0; item < ITEMS; ++item) {
-        if (item == p.x)
-            dark = all;
-        all += sums[item];
-    }
     // A score and its bin. One tone alone has no best
     // split, and is judged against middle grey.
     float2 best = (float2)(0.0f, 2040.0f);
@@ -138,7 +128,7 @@ float4 filter(
                  // @default false
 {
     float4 c = read(src, p);
-    bool is_bright = has_own(src, range) ? luma_of(c) > *threshold
+    bool is_bright = has_own(src, range) ? luma(c.xyz) > *threshold
                                          : bin_of(src, c, range) > *last_dark;
     float tone = is_bright != invert ? 1.0f : 0.0f;
     return (float4)(tone, tone, tone, c.w);

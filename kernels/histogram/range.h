@@ -2,11 +2,11 @@
 // for Equalize, Local Contrast and Otsu Threshold.
 
 #include "counts.h"
+#include "tones.h"
 
 // The survey has a bin for each sign, exponent and first
 // three bits of a float, so it suits data of any size.
 enum { SURVEY_BINS = 4096, SURVEY_SHIFT = 20 };
-enum { SURVEY_ITEMS = 256, SURVEY_ROWS = 128 };
 
 typedef struct {
     // If not, the tones go from 0 to 1.
@@ -24,21 +24,6 @@ bool has_own(Image src, __global const Range* range)
     return depth(src) > 8 && range->is_own;
 }
 
-// With fma, every device rounds alike.
-float luma_of(float4 c)
-{
-    float luma = fma(0.0722f, c.z, fma(0.7152f, c.y, 0.2126f * c.x));
-    return c.x == c.y && c.y == c.z ? c.y : luma;
-}
-
-// Luma from 0 to 65535, of colours from 0 to 1.
-uint luma_code(float3 c)
-{
-    float3 inside = fmin(fmax(c, 0.0f), 1.0f);
-    uint3 v = convert_uint3(rint(inside * 65535.0f));
-    return (2126 * v.x + 7152 * v.y + 722 * v.z + 5000) / 10000;
-}
-
 bool has_data(Image src, float4 c)
 {
     return depth(src) < 32 || (is_data(c.x) && is_data(c.y) && is_data(c.z));
@@ -52,25 +37,20 @@ bool is_counted(Image src, float4 c)
 // Counts each pixel's luma and its least and greatest
 // colour. `ends` gets the keys of the greatest value and
 // luma, and then those of the least, inverted.
-void survey_block(Image src, int2 p, __local uint* own, __global uint* sizes, __global uint* ends)
+void survey_block(Image src, int2 p, __local uint* own, __global ulong* sizes, __global uint* ends)
 {
-    int item = get_local_id(0);
-    for (int bin = item; bin < SURVEY_BINS + 4; bin += SURVEY_ITEMS)
-        own[bin] = 0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-
+    begin_histogram(own, SURVEY_BINS + 4);
     uint4 found = 0u;
-    int x = p.x + item;
-    int bottom = min(p.y + SURVEY_ROWS, size(src).y);
-    for (int y = p.y; y < bottom && x < size(src).x; ++y) {
-        float4 c = read(src, (int2)(x, y));
+    int2 end = end_of_block(src, p);
+    EACH_PART(q, p, end, 1, 1) {
+        float4 c = read(src, q);
         if (!is_counted(src, c))
             continue;
         uint low = key_of(fmin(c.x, fmin(c.y, c.z)));
         uint high = key_of(fmax(c.x, fmax(c.y, c.z)));
-        uint luma = key_of(luma_of(c));
-        found = max(found, (uint4)(high, luma, ~low, ~luma));
-        atomic_add(own + (luma >> SURVEY_SHIFT), low == high ? 3u : 1u);
+        uint tone = key_of(luma(c.xyz));
+        found = max(found, (uint4)(high, tone, ~low, ~tone));
+        atomic_add(own + (tone >> SURVEY_SHIFT), low == high ? 3u : 1u);
         if (low != high) {
             atomic_inc(own + (low >> SURVEY_SHIFT));
             atomic_inc(own + (high >> SURVEY_SHIFT));
@@ -80,10 +60,9 @@ void survey_block(Image src, int2 p, __local uint* own, __global uint* sizes, __
     atomic_max(own + SURVEY_BINS + 1, found.y);
     atomic_max(own + SURVEY_BINS + 2, found.z);
     atomic_max(own + SURVEY_BINS + 3, found.w);
-    barrier(CLK_LOCAL_MEM_FENCE);
+    end_histogram(own, SURVEY_BINS, sizes);
 
-    for (int bin = item; bin < SURVEY_BINS; bin += SURVEY_ITEMS)
-        add_to(sizes, bin, own[bin]);
+    int item = get_local_id(1) * ACROSS + get_local_id(0);
     if (item < 4)
         atomic_max(ends + item, own[SURVEY_BINS + item]);
 }
@@ -95,7 +74,7 @@ float edge_of(int bin, float least, float greatest)
 }
 
 // `shares` gets the share of the survey below each bin.
-void find_range(__global const uint* sizes, __global const uint* ends, int file_bits, __global float* shares,
+void find_range(__global const ulong* sizes, __global const uint* ends, int file_bits, __global float* shares,
                 __global Range* range)
 {
     float greatest = value_of(ends[0]), least = value_of(~ends[2]);
@@ -107,14 +86,14 @@ void find_range(__global const uint* sizes, __global const uint* ends, int file_
     int last = ends[0] >> SURVEY_SHIFT;
     ulong total = 0, below = 0;
     for (int bin = first; bin <= last; ++bin)
-        total += count_in(sizes, bin);
+        total += sizes[bin];
 
     // The bulk is all but a hundredth at each end.
     int from = first, to = first;
     for (int bin = first; bin <= last; ++bin) {
         from = below <= total / 100 ? bin : from;
         to = total - below > total / 100 ? bin : to;
-        below += count_in(sizes, bin);
+        below += sizes[bin];
         shares[bin + 1] = (float)below / total;
     }
     float2 bulk = (float2)(edge_of(from, least, greatest), edge_of(to + 1, least, greatest));
@@ -130,7 +109,7 @@ void find_range(__global const uint* sizes, __global const uint* ends, int file_
     for (int bin = first; bin <= last; ++bin) {
         float start = edge_of(bin, least, greatest);
         float end = edge_of(bin + 1, least, greatest);
-        if (count_in(sizes, bin) > 0 && start >= bulk.x - margin && end <= bulk.y + margin) {
+        if (sizes[bin] > 0 && start >= bulk.x - margin && end <= bulk.y + margin) {
             low = fmin(low, start);
             high = fmax(high, end);
         }

@@ -7,12 +7,11 @@
 // A hidden neighbour is level with the pixel itself.
 float luma_at(Image src, int2 p, int dx, int dy)
 {
-    const float3 luma = (float3)(0.2126f, 0.7152f, 0.0722f);
     int2 q = p + (int2)(dx, dy);
     bool is_shown = depth(src) == 32 ? read(src, q).w > 0.0f
                                      : read_codes(src, q).w > 0;
-    float own = dot(read(src, p).xyz, luma);
-    float near = dot(read(src, q).xyz, luma);
+    float own = luma(read(src, p).xyz);
+    float near = luma(read(src, q).xyz);
     return is_shown ? near : own;
 }
 

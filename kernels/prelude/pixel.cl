@@ -365,3 +365,15 @@ void lw_write(Output output, int2 p, float4 c)
 #ifdef LW_SAD
 #include "sad.cl"
 #endif
+
+#ifdef LW_CODES_FOUR
+#include "codes_four.cl"
+#endif
+
+#ifdef LW_LUMA_OF
+#include "luma.cl"
+#endif
+
+#if defined(LW_HISTOGRAM) || defined(LW_PREFIX_SUM)
+#include "group.cl"
+#endif

@@ -46,8 +46,8 @@ float4 filter(
     grain *= rsqrt(power.x * power.y);
 
     float4 c = read(src, p);
-    float luma = dot(c.xyz, (float3)(0.2126f, 0.7152f, 0.0722f));
-    float midtone = fmax(4.0f * luma * (1.0f - luma), 0.0f);
+    float tone = luma(c.xyz);
+    float midtone = fmax(4.0f * tone * (1.0f - tone), 0.0f);
     float3 noise = grain.w + color * (grain.xyz - grain.w);
     return (float4)(c.xyz + amount * midtone * noise, c.w);
 }

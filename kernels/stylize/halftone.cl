@@ -30,8 +30,7 @@ float4 filter(
 {
     float4 c = read(src, p);
     if (!color) {
-        float3 weights = (float3)(0.2126f, 0.7152f, 0.0722f);
-        float v = paper(dot(c.xyz, weights), p, axis, soft);
+        float v = paper(luma(c.xyz), p, axis, soft);
         return (float4)(v, v, v, c.w);
     }
 

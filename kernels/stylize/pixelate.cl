@@ -3,41 +3,44 @@
 // @help Fills square cells with their average colour.
 // @reach side - 1
 
-// Each cell is summed just once: its rows into its first
-// column, and then that column into its top left pixel.
+enum { ITEMS = 256 };
 
-// @pass
-float4 rows(
-    Image src, int2 p,
+// A group takes as many cells side by side as it has
+// work-items for, and those sum a column each. In a wider
+// cell they take several.
+// @group ITEMS 1 @block wide, side
+void filter(
+    Image src, Output out, int2 p,
     int size, // The side of a cell. @length
               // @range 1 1000 @default 2.5%
     int side, // @value max(size, 1)
-    int2 end) // @value width, height
+    int wide, // @value side * max(floor(ITEMS / side), 1)
+    int2 all, // @value width, height
+    __local float4 columns[ITEMS])
 {
+    int item = get_local_id(0);
+    int2 used = min((int2)(wide, side), all - p);
     float4 sum = 0.0f;
-    if (p.x % side != 0)
-        return sum;
-    int count = min(side, end.x - p.x);
-    // By alpha, so that hidden colours stay hidden.
-    for (int k = 0; k < count; ++k)
-        sum += read_weighed(src, p + (int2)(k, 0));
-    return sum / (float)count;
-}
+    for (int x = item; x < used.x; x += ITEMS) {
+        // By alpha, so that hidden colours stay hidden.
+        float4 column = 0.0f;
+#pragma unroll 8
+        for (int y = 0; y < used.y; ++y)
+            column += read_weighed(src, p + (int2)(x, y));
+        sum += column;
+    }
+    columns[item] = sum;
+    barrier(CLK_LOCAL_MEM_FENCE);
 
-// @pass
-float4 cells(Image rows, int2 p, int side, int2 end)
-{
-    float4 sum = 0.0f;
-    if (p.x % side != 0 || p.y % side != 0)
-        return sum;
-    int count = min(side, end.y - p.y);
-    for (int k = 0; k < count; ++k)
-        sum += read(rows, p + (int2)(0, k));
+    int left = item - item % side;
+    int right = min(left + side, used.x);
+    sum = 0.0f;
+    for (int x = left; x < min(right, (int)ITEMS); ++x)
+        sum += columns[x];
     float3 rgb = sum.w > 0.0f ? sum.xyz / sum.w : (float3)(0.0f);
-    return (float4)(rgb, sum.w / count);
-}
-
-float4 filter(Image cells, int2 p, int side)
-{
-    return read(cells, p - p % side);
+    float4 mean = (float4)(rgb, sum.w / ((right - left) * used.y));
+    for (int x = item; x < used.x; x += ITEMS) {
+        for (int y = 0; y < used.y; ++y)
+            write(out, p + (int2)(x, y), mean);
+    }
 }

@@ -13,6 +13,11 @@ Tokens withBuiltInsRenamed(const Kernel& kernel, Tokens tokens)
 {
     QStringList builtIns = {"read",       "sample", "size",         "write",       "depth",
                             "read_codes", "write4", "read_visible", "read_weighed"};
+    builtIns << "luma"
+             << "read_codes4"
+             << "begin_histogram"
+             << "end_histogram"
+             << "prefix_sum";
     builtIns.removeIf([&](const QString& name) { return kernel.outline.findFunction(name) != nullptr; });
     for (size_t index = 0; index + 1 < tokens.size(); ++index) {
         if (tokens[index + 1].is("(") && builtIns.contains(tokens[index].text))
@@ -75,7 +80,11 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
                               [](const PixelVariant& each) { return each.kernel->edge == Edge::Repeat; }),
           "LW_ONLY_REPEAT");
     addIf(mentions(code, {"lw_sample"}), "LW_SAMPLE");
-    addIf(mentions(code, {"lw_read_codes"}), "LW_CODES");
+    addIf(mentions(code, {"lw_read_codes", "lw_read_codes4"}), "LW_CODES");
+    addIf(mentions(code, {"lw_read_codes4"}), "LW_CODES_FOUR");
+    addIf(mentions(code, {"lw_luma"}), "LW_LUMA_OF");
+    addIf(mentions(code, {"lw_begin_histogram", "lw_end_histogram"}), "LW_HISTOGRAM");
+    addIf(mentions(code, {"lw_prefix_sum"}), "LW_PREFIX_SUM");
     addIf(callsOurs("read_raw4") || callsOurs("write_raw4"), "LW_RAW_FOUR");
     addIf(callsOurs("read_raw") || callsOurs("write_raw") || parts.contains("LW_RAW_FOUR"), "LW_RAW");
     addIf(callsOurs("keys_of_raw") || callsOurs("raw_of_keys"), "LW_KEYS");
