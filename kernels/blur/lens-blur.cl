@@ -90,13 +90,16 @@ void filter(
         barrier(CLK_LOCAL_MEM_FENCE);
 
         float4 sum = *own;
-        int span = 0;
+        int span = 0, next = spans[rows];
 #pragma unroll
         for (int dy = MOST; dy >= 0; --dy) {
             if (dy > room || dy > rows)
                 continue;
+            // Fetched a row ahead, so that nothing waits for it.
+            int wanted = next;
+            next = spans[max(dy - 1, 0)];
 #pragma unroll 1
-            for (; span < spans[dy]; ++span)
+            for (; span < wanted; ++span)
                 sum += own[-span - 1] + own[span + 1];
             add_four(sums + room + dy, sum);
             if (dy > 0)

@@ -14,8 +14,9 @@ typedef enum { Nearest, Bilinear, Bicubic, Lanczos } Method;
 
 // A CPU's block of the result, and its widest input.
 enum { BLOCK = 64, LINE = 1024 };
-// A GPU's group, and the columns of input for each item.
-enum { ITEMS = 128, COLUMNS = 2, SPAN = ITEMS * COLUMNS };
+// A GPU's group, what each item reads at a time, and the
+// columns that they read together.
+enum { ITEMS = 128, COLUMNS = 2, ROWS = 2, SPAN = ITEMS * COLUMNS };
 
 float weight(Method method, float offset)
 {
@@ -84,7 +85,8 @@ void tables(
     int2 taps,
     // Four rows of the result are a band, and are made
     // of this many rows of the input.
-    int deep, // @value taps.y + ceil(3 * input.y / target.y)
+    // @value ROWS * ceil((taps.y + ceil(3 * input.y / target.y)) / ROWS)
+    int deep,
     // @value method != Nearest && !gpu && BLOCK * stretch.x + taps.x < LINE
     int in_blocks,
     // @value method != Nearest && gpu && taps.x <= SPAN / 2
@@ -92,7 +94,7 @@ void tables(
 
     __global int* lefts, // @buffer unset @count target.x
     __global int* tops,  // @buffer unset @count target.y
-    // A row for each tap.
+    // A GPU wants a row for each tap, a CPU for each pixel.
     // @buffer unset @count max(target.x * taps.x, 1)
     __global float* across,
     // What each of a band's input rows gives to its four.
@@ -103,7 +105,8 @@ void tables(
     if (y < 0) {
         lefts[x] = first_of(method, x, source.x, target.x);
         weigh(method, x, source.x, target.x, lefts[x], taps.x,
-              across + x, target.x);
+              across + (in_blocks ? x * taps.x : x),
+              in_blocks ? 1 : target.x);
     } else {
         tops[y] = first_of(method, y, source.y, target.y);
         int later = tops[y] - first_of(method, y & ~3, source.y, target.y);
@@ -152,7 +155,7 @@ void blocks(Image src, Output out, int2 p, int2 target,
             int x = p.x + min(u, used.x - 1);
             float4 sum = 0.0f;
             for (int k = 0; k < taps.x; ++k)
-                sum += across[k * target.x + x] * line[lefts[x] - left + k];
+                sum += across[x * taps.x + k] * line[lefts[x] - left + k];
             narrow[u] = sum;
         }
 
@@ -177,9 +180,8 @@ void blocks(Image src, Output out, int2 p, int2 target,
 
 // Adds a pixel to the four rows of a band. Only a float
 // can be a NaN, which a weight of 0 would not keep out.
-INLINE void spread(Image src, int2 p, float4 weights, float4* sums)
+INLINE void spread(Image src, float4 c, float4 weights, float4* sums)
 {
-    float4 c = read_weighed(src, p);
     float shares[4] = {weights.x, weights.y, weights.z, weights.w};
     EACH(j, 4) {
         if (depth(src) < 32 || shares[j] != 0.0f)
@@ -211,11 +213,14 @@ void bands(
     down += p.y / 4 * deep;
     float4 sums[COLUMNS][4];
     EACH(i, COLUMNS) EACH(j, 4) sums[i][j] = 0.0f;
-#pragma unroll 2
-    for (int k = 0; k < deep; ++k) {
-        EACH(i, COLUMNS)
-            spread(src, (int2)(left + i * ITEMS + item, top + k),
-                   down[k], sums[i]);
+#pragma unroll 1
+    for (int k = 0; k < deep; k += ROWS) {
+        // Reads that stand together wait together.
+        float4 near[ROWS][COLUMNS];
+        EACH(v, ROWS) EACH(i, COLUMNS) near[v][i] = read_weighed(
+            src, (int2)(left + i * ITEMS + item, top + k + v));
+        EACH(v, ROWS) EACH(i, COLUMNS)
+            spread(src, near[v][i], down[k + v], sums[i]);
     }
     EACH(i, COLUMNS) EACH(j, 4)
         band[j][shuffled(i * ITEMS + item)] = sums[i][j];
@@ -243,7 +248,7 @@ void columns(Image src, Output out, int2 p, int deep,
     float4 sums[4];
     EACH(j, 4) sums[j] = 0.0f;
     for (int k = 0; k < deep; ++k)
-        spread(src, (int2)(p.x, tops[p.y] + k),
+        spread(src, read_weighed(src, (int2)(p.x, tops[p.y] + k)),
                down[p.y / 4 * deep + k], sums);
     EACH(j, 4) write(out, p + (int2)(0, j), sums[j]);
 }

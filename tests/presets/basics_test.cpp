@@ -80,6 +80,15 @@ TEST_P(Presets, Bilateral)
     }
 }
 
+TEST_P(Presets, BilateralThroughLocalMemory)
+{
+    const HostImage image = reference::noise({{67, 45}, Depth::UInt8, true});
+    const Step step = presetStep("bilateral", {{"radius", "6"}, {"sigma_range", "0.3"}});
+    EXPECT_LT(reference::largestError(run(image, {asOnGpu(step)}),
+                                      reference::bilateral(reference::pictureOf(image), 6, 3, 0.3)),
+              0.51);
+}
+
 TEST_P(Presets, Box)
 {
     for (const int radius : {0, 1, 3, 4, 6}) {

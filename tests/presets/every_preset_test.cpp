@@ -143,6 +143,27 @@ TEST_P(EveryPreset, TilesAndSurvivesRangeEndsAndNonNumbers)
     EXPECT_EQ(untiled, QStringList{"canny"});
 }
 
+/// These read past a tile's margin for pixels that nobody wants, or with weights of 0.
+TEST_P(EveryPreset, ThoseThatWorkInBlocksTileBothWays)
+{
+    const HostImage image = reference::noise({{404, 391}, Depth::UInt8, true});
+    for (const Step& step :
+         {presetStep("lens-blur"), presetStep("motion-blur", {{"angle", "70"}}), presetStep("pixelate"),
+          presetStep("convolve"), presetStep("median", {{"radius", "4"}}),
+          presetStep("nl-means", {{"search", "2"}}), presetStep("bilateral", {{"radius", "2"}}),
+          presetStep("resize"), asOnGpu(presetStep("resize")), presetStep("rotate"), presetStep("equalize"),
+          presetStep("clahe")}) {
+        SCOPED_TRACE(step.source.path.toStdString());
+        Job job = jobFor(image, {step});
+        job.memory = 400'000;
+        const HostImage whole = run(image, {step});
+        const HostImage tiled = attempt(job);
+        ASSERT_EQ(reply.failure(), "");
+        EXPECT_TRUE(std::ranges::equal(tiled.bytes(), whole.bytes()));
+        EXPECT_THAT(reply.diagnostics, testing::IsEmpty());
+    }
+}
+
 TEST_P(EveryPreset, NeverShowsAHiddenColourAt8Bits)
 {
     expectHiddenColoursIgnoredByAll(Depth::UInt8);

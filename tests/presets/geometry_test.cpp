@@ -149,7 +149,21 @@ TEST_P(GeometryPresets, ResizeByEachMethodAndMeasure)
     expectResized(bytes, {{"factor", "0.001"}}, {1, 1}, "lanczos");
 }
 
-/// A CPU then takes the passes of a GPU.
+TEST_P(GeometryPresets, ResizeInBands)
+{
+    for (const Depth depth : {Depth::UInt8, Depth::Float32}) {
+        const HostImage image = reference::noise({{601, 23}, depth, true});
+        for (const QSize size : {QSize(301, 11), QSize(43, 5), QSize(1300, 30)}) {
+            const Values values = {{"width", QString::number(size.width())},
+                                   {"height", QString::number(size.height())}};
+            expectResult(
+                image, asOnGpu(presetStep("resize", values)), size,
+                geometry_reference::resize(reference::pictureOf(image), image.format.size, size, "lanczos"));
+        }
+    }
+}
+
+/// This takes two passes on every device.
 TEST_P(GeometryPresets, ResizeShrinksFar)
 {
     expectResized(reference::noise({{515, 9}, Depth::UInt8, true}), {{"width", "9"}, {"height", "14"}},

@@ -226,6 +226,20 @@ TEST_P(HistogramPresets, Clahe)
               0.7);
 }
 
+TEST_P(HistogramPresets, GreyBytesAndAlignedRows)
+{
+    for (const ImageFormat& format : {reference::grayFormat({301, 133}), reference::grayFormat({300, 133}),
+                                      ImageFormat{{300, 133}, Depth::UInt8, true}}) {
+        const HostImage image = reference::noise(format);
+        for (const auto& [preset, definition] : {std::pair{"equalize", histogram_reference::equalize(1)},
+                                                 {"clahe", histogram_reference::clahe(8, 2)}})
+            EXPECT_LT(reference::largestError(run(image, {presetStep(preset)}),
+                                              definition(reference::pictureOf(image), format.size)),
+                      0.51)
+                << preset;
+    }
+}
+
 TEST_P(HistogramPresets, Otsu)
 {
     using namespace histogram_reference;

@@ -2,6 +2,8 @@
 
 #include "tests/support/worker_fixture.h"
 
+#include <QRegularExpression>
+
 namespace lw {
 
 using reference::Picture;
@@ -9,6 +11,13 @@ using reference::Pixel;
 
 /// What a preset should make of a picture of that size.
 using Definition = std::function<Picture(const Picture&, QSize)>;
+
+/// The same step with the passes that a GPU takes, so that a CPU tests those too.
+inline Step asOnGpu(Step step)
+{
+    step.source.text.replace(QRegularExpression(R"(\bgpu\b)"), "1");
+    return step;
+}
 
 class PresetFixture : public InWorker {
 protected:

@@ -27,6 +27,8 @@ inline std::vector<Values> settingsOf(const QString& preset, const Kernel& filte
                                                        {"median", {{"radius", "5"}}},
                                                        {"nl-means", {{"search", "10"}, {"patch", "4"}}},
                                                        {"convolve", {{"matrix", "1 2 1; 2 4 2; 1 2 1"}}},
+                                                       {"convolve", {{"matrix", "1 4 6 4 1"}}},
+                                                       {"resize", {{"factor", "0.03"}}},
                                                        {"rotate", {{"background", "1,0,0,1"}}}};
     for (const Values& values : further.values(preset))
         settings.push_back(values);

@@ -136,6 +136,8 @@ TEST_P(RankPresets, MedianIsExactAtEveryRadius)
         expectMedian(radius, ranks::samples({131, 63}, Depth::UInt8));
     for (const int radius : {3, 7, 15})
         expectMedian(radius, ranks::samples({5, 67}, Depth::UInt8));
+    for (const int radius : {4, 6})
+        expectMedian(radius, ranks::samples({37, 133}, Depth::UInt8));
 }
 
 TEST_P(RankPresets, MedianIsExactInDeepImages)

@@ -48,6 +48,20 @@ TEST_P(StylizePresets, Pixelate)
     });
 }
 
+TEST_P(StylizePresets, PixelateWithCellsWiderThanAGroup)
+{
+    const HostImage image = reference::noise({{701, 303}, Depth::UInt16, true});
+    const HostImage result = run(image, {presetStep("pixelate", {{"size", "300"}})});
+    for (const auto& [x, y] : {std::pair{0, 0}, {299, 299}, {300, 7}, {570, 301}, {700, 302}}) {
+        const Pixel mean = meanOver(reference::pictureOf(image),
+                                    QRect(x / 300 * 300, y / 300 * 300, 300, 300) & QRect(0, 0, 701, 303));
+        EXPECT_LT(reference::errorAt(
+                      result, [&](int, int) { return mean; }, x, y),
+                  0.7)
+            << x << ',' << y;
+    }
+}
+
 TEST_P(StylizePresets, Halftone)
 {
     for (const bool color : {false, true}) {

@@ -265,6 +265,21 @@ TEST_P(TablePresets, Convolve)
         0.7);
 }
 
+TEST_P(TablePresets, ConvolveByASmallMatrix)
+{
+    using namespace tables_reference;
+    const Rows square = {{1, -2, 0}, {3, 1, -1}, {0.5, 2, -0.5}};
+    expectMatch(presetStep("convolve", {{"matrix", textOf(square)}, {"bias", "0.1"}}),
+                convolveColors(square, {1, 1}, 4, 0.1));
+    const QString even = textOf({{1, -2}, {3, 2}});
+    EXPECT_LT(errorAt16Bits(presetStep("convolve", {{"matrix", even}}),
+                            convolveColors({{1, -2}, {3, 2}}, {1, 1}, 4, 0)),
+              0.7);
+    EXPECT_LT(errorAt16Bits(presetStep("convolve", {{"matrix", even}, {"flip", "true"}}),
+                            convolveColors({{2, 3}, {-2, 1}}, {0, 0}, 4, 0)),
+              0.7);
+}
+
 TEST_P(TablePresets, ConvolveDoesNotDivideByASumOfZero)
 {
     const tables_reference::Rows matrix = {{0.1, 0.2, 0.3, 0.3, -0.9}};
