@@ -13,7 +13,7 @@
 // neighbours no precision.
 
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
-enum { COLUMNS = 64, ITEMS = 4 * COLUMNS, MOST = 100 };
+enum { COLUMNS = 32, ITEMS = 4 * COLUMNS, MOST = 100 };
 
 // Weighed by alpha, so that hidden colours stay hidden.
 float4 light_at(Image src, int2 p, float highlights)
