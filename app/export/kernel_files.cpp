@@ -3,6 +3,7 @@
 #include "app/export/cpp_writer.h"
 #include "app/export/cuda_files.h"
 #include "app/export/readable_source.h"
+#include "gpu/kernel/pixel/pixel_program.h"
 #include "gpu/language/text_file.h"
 
 #include <QFileInfo>
@@ -119,9 +120,9 @@ QString withIncludesInlined(const Kernel& filter, const QString& path, QStringLi
 /// The author's own text and then the entries, if any compiler will read in it what Lampwork does.
 std::optional<QString> verbatimText(const Kernel& filter, const QString& entryText, Tokens expected)
 {
-    static const QRegularExpression hazard(
-        R"(^\s*#\s*(if|include|(define|undef)\s+(read|sample|size|write|depth|read_codes|read_visible|read_weighed|unweighed|write4)\b))",
-        QRegularExpression::MultilineOption);
+    static const QRegularExpression hazard(R"(^\s*#\s*(if|include|(define|undef)\s+()" +
+                                               QStringList(renamedBuiltIns().keys()).join('|') + R"()\b))",
+                                           QRegularExpression::MultilineOption);
     QStringList seen;
     const QString text = withIncludesInlined(filter, filter.source.path, seen).trimmed() + '\n' + entryText;
     expected.insert(expected.begin(), filter.tokens().begin(), filter.tokens().end());
@@ -134,11 +135,9 @@ std::optional<QString> verbatimText(const Kernel& filter, const QString& entryTe
 QString builtInMacrosFor(TokenSpan renamed)
 {
     QString text = "\n// As macros these leave their names free for variables.\n";
-    for (const QString call : {"read(image, p)", "sample(image, p)", "size(image)", "depth(image)",
-                               "read_codes(image, p)", "read_visible(image, p)", "read_weighed(image, p)",
-                               "unweighed(c)", "write(output, p, c)", "write4(output, p, four)"}) {
-        if (std::ranges::find(renamed, "lw_" + call.section('(', 0, 0), &Token::text) != renamed.end())
-            text += QString("#define %1 lw_%1\n").arg(call);
+    for (const auto& [name, parameters] : renamedBuiltIns().asKeyValueRange()) {
+        if (std::ranges::find(renamed, "lw_" + name, &Token::text) != renamed.end())
+            text += QString("#define %1(%2) lw_%1(%2)\n").arg(name, parameters);
     }
     return text;
 }

@@ -230,120 +230,24 @@ void seven_grey(Image src, Output out, int2 p)
     network(src, out, p, 3, GREY_RUN, FourGreys);
 }
 
-// Larger squares are not sorted. Their median is found bit
-// by bit from the top, by counting. A word holds one bit of
-// each pixel in a column of the square, or in two short
-// columns, so that one popcount counts them all.
-enum { COLUMNS = 32, ROWS = 64, WORDS = 32 };
-enum { PLANE = 4 * (COLUMNS + WORDS - 1) };
+// Larger squares are not sorted, but counted.
+#include "counting.h"
 
-// A channel as an integer that sorts as its value does.
-uint key_at(Image src, int2 p, int channel, bool is_opaque)
+// @pass @when radius > 3 && radius < 8 && depth == 8
+// @store input @group 128 1
+// @block COLUMNS, BATCH * BATCHES - 2 * radius
+void medium_bytes(
+    Image src, Output out, int2 p, int is_opaque,
+    int side, // @value 2 * radius + 1 @specialize
+    // For each row, half of the columns, channel and bit.
+    __local uint4 sliced[BATCH][2][4][2],
+    __local uchar keys[BATCH * COLUMNS * 4])
 {
-    uint4 c = depth(src) == 32 ? keys_of_raw(read_raw(src, p))
-                               : read_codes(src, p);
-    bool is_hidden = depth(src) == 32 ? read(src, p).w <= 0.0f : c.w == 0;
-    if (!is_opaque && is_hidden && channel < 3)
-        return counts_high(p) ? ~0u : 0u;
-    uint2 two = channel < 2 ? c.xy : c.zw;
-    return channel % 2 == 0 ? two.x : two.y;
+    count_bytes(src, out, p, side, is_opaque, sliced, keys);
 }
 
-// Keeps the candidates that agree with the median so far.
-// Of those, it is the one with `above` others above it.
-INLINE uint select_key(__local uint* planes, int bits,
-                       uint* candidates, int words, int above)
-{
-    uint ones[WORDS], key = 0, flip = 0;
-    EACH(i, WORDS) ones[i] = candidates[i];
-#pragma unroll 1
-    for (int bit = bits - 1; bit >= 0; --bit) {
-        uint odd = 0;
-        int carries = 0;
-        EACH(pair, WORDS / 2) {
-            if (2 * pair >= words)
-                break;
-            EACH(k, 2) {
-                int i = 2 * pair + k;
-                candidates[i] = ones[i] ^ (candidates[i] & flip);
-                ones[i] = candidates[i] & planes[bit * PLANE + 4 * i];
-            }
-            // A popcount is slow. Adding the words bit by bit
-            // leaves one to count for every two.
-            uint a = ones[2 * pair], b = ones[2 * pair + 1];
-            carries += popcount((a & b) | (odd & (a | b)));
-            odd ^= a ^ b;
-        }
-        int count = 2 * carries + popcount(odd);
-        bool is_set = count > above;
-        key = 2 * key + is_set;
-        flip = is_set ? 0 : ~0u;
-        above -= is_set ? 0 : count;
-    }
-    return key;
-}
-
-// A group walks down its block, with a work-item for each
-// channel of each column. A word holds `packed` columns.
-INLINE void count_bits(Image src, Output out, int2 p,
-                       int radius, int packed, bool is_opaque,
-                       __local uint* planes, __local uint* row)
-{
-    int item = get_local_id(0);
-    int x = item / 4, channel = item % 4;
-    int side = 2 * radius + 1, bits = depth(src);
-    int words = packed == 1 ? side : radius + 1;
-    for (int i = item; i < bits * PLANE; i += 4 * COLUMNS)
-        planes[i] = 0;
-
-    // The bits of the square. Where words hold two columns,
-    // it has only half of its first word or of its last.
-    uint whole = (1u << packed * side) - 1;
-    uint first = whole, last = whole;
-    if (packed == 2 && x % 2 == 1)
-        first &= 0x55555555;
-    else if (packed == 2)
-        last &= 0xAAAAAAAA;
-
-    barrier(CLK_LOCAL_MEM_FENCE);
-    for (int y = -2 * radius; y < ROWS; ++y) {
-        // Shifts the next row of pixels into the words.
-        for (int w = x; w * packed < COLUMNS + 2 * radius;
-             w += COLUMNS) {
-            int2 at = p + (int2)(w * packed - radius, y + radius);
-            uint keys[2];
-            EACH(k, packed)
-                keys[k] = key_at(src, at + (int2)(k, 0), channel,
-                                 is_opaque);
-            EACH(bit, bits) {
-                int i = bit * PLANE + 4 * w + channel;
-                uint word = planes[i];
-                EACH(k, packed)
-                    word = 2 * word + (keys[k] >> bit & 1);
-                planes[i] = word;
-            }
-        }
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        if (y >= 0) {
-            uint square[WORDS];
-            EACH(i, WORDS)
-                square[i] = i == 0          ? first
-                            : i < words - 1 ? whole
-                            : i < words     ? last : 0;
-            row[item] = select_key(
-                planes + x / packed * 4 + channel, bits,
-                square, words, side * side / 2);
-        }
-        barrier(CLK_LOCAL_MEM_FENCE);
-        if (y >= 0 && item < COLUMNS)
-            put(out, p + (int2)(item, y), raw_of_keys(vload4(item, row)),
-                is_opaque ? Opaque : Alpha);
-    }
-}
-
-// @pass @when radius > 3 && radius < 8 @store input
-// @block COLUMNS, ROWS @group 128 1
+// @pass @when radius > 3 && radius < 8 && depth > 8
+// @store input @block COLUMNS, ROWS @group 128 1
 void medium(Image src, Output out, int2 p, int radius,
             __local uint* planes, // @count depth * PLANE
             __local uint row[128], int is_opaque)

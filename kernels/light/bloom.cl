@@ -16,8 +16,8 @@ float4 glow(
                      // @range 0.5 200 @default 2.5%
 {
     float4 c = read(src, p);
-    float luma = dot(c.xyz, (float3)(0.2126f, 0.7152f, 0.0722f));
-    float share = luma > threshold ? 1.0f - threshold / luma : 0.0f;
+    float level = luma(c.xyz);
+    float share = level > threshold ? 1.0f - threshold / level : 0.0f;
     // These keep NaN and infinity from spreading.
     float3 over = fmin(fmax(c.xyz * c.w * share, 0.0f), 65504.0f);
     return (float4)(over, 1.0f);
