@@ -63,18 +63,18 @@ void filter(
     // The sums stay in registers, so their number is fixed
     // when compiling: once for every ten of the radius.
     int room, // @value 10 * max(ceil(rows / 10), 1) @specialize
-    int high, // @value 8 * room + 48
+    int high, // @value 10 * room + 40
     // How far each row goes to either side.
     // @count rows + 1
     // @value floor(sqrt(radius * radius - i * i))
     __constant int* spans,
-    __local float4* lines, // @count 4 * (COLUMNS + 2 * room)
+    __local float4* lines, // @count 4 * (COLUMNS + 2 * room + 2)
     __local float4 done[ITEMS])
 {
-    int item = get_local_id(0), length = COLUMNS + 2 * room;
+    int item = get_local_id(0), length = COLUMNS + 2 * room + 2;
     int bottom = min(p.y + high, size(src).y);
     __local float4* own =
-        lines + item / COLUMNS * length + item % COLUMNS + rows;
+        lines + item / COLUMNS * length + item % COLUMNS + rows + 1;
     int count = 2 * rows + 1;
     for (int dy = 1; dy <= rows; ++dy)
         count += 4 * spans[dy] + 2;
@@ -85,22 +85,25 @@ void filter(
     for (int y = p.y - room; y < bottom + room; y += 4) {
         int row = clamp(y + item % 4, p.y - rows, bottom - 1 + rows);
         for (int i = item; i < 4 * (COLUMNS + 2 * rows); i += ITEMS)
-            put(lines, length, i,
+            put(lines + 1, length, i,
                 light_at(src, (int2)(p.x - rows + i / 4, row), highlights));
         barrier(CLK_LOCAL_MEM_FENCE);
 
-        float4 sum = *own;
+        // All is fetched a step ahead, so that nothing waits.
+        float4 sum = *own, left = own[-1], right = own[1];
         int span = 0, next = spans[rows];
 #pragma unroll
         for (int dy = MOST; dy >= 0; --dy) {
             if (dy > room || dy > rows)
                 continue;
-            // Fetched a row ahead, so that nothing waits for it.
             int wanted = next;
             next = spans[max(dy - 1, 0)];
 #pragma unroll 1
-            for (; span < wanted; ++span)
-                sum += own[-span - 1] + own[span + 1];
+            for (; span < wanted; ++span) {
+                sum += left + right;
+                left = own[-span - 2];
+                right = own[span + 2];
+            }
             add_four(sums + room + dy, sum);
             if (dy > 0)
                 add_four(sums + room - dy, sum);

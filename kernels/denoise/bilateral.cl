@@ -43,10 +43,10 @@ float4 moved(Image src, int2 p, float4 sum, float gain, bool is_opaque)
 
 // On a GPU, the colours around a group's block are scaled
 // just once, into local memory, if they fit there.
-enum { SIDE = 32, TALL = 8, NEAR = 6 };
+enum { SIDE = 32, TALL = 8, DOWN = SIDE / TALL, NEAR = 6 };
 
 // @pass @when gpu && radius <= NEAR
-// @group SIDE 4 @pixels 1 TALL
+// @group SIDE DOWN @pixels 1 TALL
 void staged(
     Image src, Output out, int2 p,
     int radius,        // The window's side is 2 * radius + 1.
@@ -67,7 +67,7 @@ void staged(
     int2 item = (int2)((int)get_local_id(0), TALL * (int)get_local_id(1));
     int wide = SIDE + window - 1;
 #pragma unroll 4
-    for (int i = item.y / TALL * SIDE + item.x; i < wide * wide; i += 4 * SIDE) {
+    for (int i = item.y / TALL * SIDE + item.x; i < wide * wide; i += DOWN * SIDE) {
         int2 q = p - item - radius + (int2)(i % wide, i / wide);
         tile[i] = (float4)(colour_at(src, q, is_opaque) * gain, 0.0f);
     }

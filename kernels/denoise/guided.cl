@@ -12,7 +12,7 @@
 
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 #define INLINE static inline __attribute__((always_inline))
-enum { RUN = 8 };
+enum { RUN = 4 };
 
 INLINE float4 row_sum(Image image, int2 p, int radius)
 {

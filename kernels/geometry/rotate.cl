@@ -14,7 +14,7 @@ typedef enum { Nearest, Bilinear, Bicubic } Method;
 // A narrow group reads few rows of the input at a time,
 // whatever the angle. A work-item makes a run of pixels
 // that lie a group's width apart.
-enum { ACROSS = 8, DOWN = 16, RUN = 4 };
+enum { ACROSS = 8, DOWN = 16, MOST = 8 };
 
 // Whether q lies at least this far within the image.
 bool is_within(Image src, int2 q, int margin)
@@ -68,7 +68,7 @@ INLINE float4 resampled(Image src, long2 at, Method method,
     return sum.w > 1e-6f ? c : (float4)(0.0f);
 }
 
-// @group ACROSS DOWN @block ACROSS * RUN, DOWN
+// @group ACROSS DOWN @block ACROSS * run, DOWN
 void filter(
     Image src, Output out, int2 p,
     float angle,   // In degrees, clockwise.
@@ -80,6 +80,7 @@ void filter(
     float4 background, // What lies around the picture.
                        // @color @default 0 0 0 0
 
+    int run,    // @value method == Bilinear ? MOST : 4 @specialize
     int square, // @value angle % 90 == 0
     // @value square ? round(cos(angle * pi / 180)) : cos(angle * pi / 180)
     float cosine,
@@ -110,15 +111,21 @@ void filter(
 
     // Most runs see nothing of the background.
     if (mixes && is_within(src, whole_part(at), 2) &&
-        is_within(src, whole_part(at + (RUN - 1L) * step), 2)) {
-        float4 run[RUN];
-        EACH(j, RUN)
-            run[j] = resampled(src, at + (long)j * step, method, true, background);
-        EACH(j, RUN) write(out, p + (int2)(j * ACROSS, 0), run[j]);
+        is_within(src, whole_part(at + (run - 1L) * step), 2)) {
+        float4 made[MOST];
+        EACH(j, MOST) {
+            if (j < run)
+                made[j] = resampled(src, at + (long)j * step, method,
+                                    true, background);
+        }
+        EACH(j, MOST) {
+            if (j < run)
+                write(out, p + (int2)(j * ACROSS, 0), made[j]);
+        }
         return;
     }
 #pragma unroll 1
-    for (int j = 0; j < RUN; ++j, at += step) {
+    for (int j = 0; j < run; ++j, at += step) {
         int2 nearest = whole_part(at + 0x80000000L);
         float4 c = background;
         if (!mixes && is_within(src, nearest, 0))

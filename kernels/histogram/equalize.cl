@@ -96,11 +96,12 @@ void accumulate(
     barrier(CLK_LOCAL_MEM_FENCE);
 
     float others = sums[STEPS - 1] - *darkest;
+    float per_pixel = 1.0f / others;
     EACH(k, 16) {
         float rank = max(below + ranks[k], *darkest) - *darkest;
         if (k < fine)
             curve[start + k] = others > 0.0f
-                ? rank / others : (start + k) / (255.0f * fine);
+                ? rank * per_pixel : (start + k) * (1.0f / (255 * fine));
     }
 }
 

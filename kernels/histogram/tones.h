@@ -5,9 +5,9 @@
 #define INLINE static inline __attribute__((always_inline))
 
 // A group's work-items, and its block of pixels.
-enum { ACROSS = 32, DOWN = 8, WIDE = 256, HIGH = 128 };
+enum { ACROSS = 32, DOWN = 8, WIDE = 512, HIGH = 128 };
 // The rows of 8-bit pixels that are read at a time.
-enum { ROWS = 4 };
+enum { ROWS = 8 };
 
 // Shares a rectangle out among the group, in parts of
 // w by h pixels whose top left is q.

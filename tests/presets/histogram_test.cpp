@@ -158,7 +158,7 @@ double scatterWithinClasses(const std::vector<double>& counts, int lastDark)
 /// Spans several blocks both ways, uses a twentieth of the tones, and has a hidden white corner.
 HostImage dullImage()
 {
-    const ImageFormat format = {{301, 263}, Depth::UInt8, true};
+    const ImageFormat format = {{531, 263}, Depth::UInt8, true};
     const HostImage noise = reference::noise(format);
     return reference::imageOf(format, [&](int x, int y) {
         if (x < 110 && y < 100)
@@ -228,8 +228,8 @@ TEST_P(HistogramPresets, Clahe)
 
 TEST_P(HistogramPresets, GreyBytesAndAlignedRows)
 {
-    for (const ImageFormat& format : {reference::grayFormat({301, 133}), reference::grayFormat({300, 133}),
-                                      ImageFormat{{300, 133}, Depth::UInt8, true}}) {
+    for (const ImageFormat& format : {reference::grayFormat({517, 133}), reference::grayFormat({516, 133}),
+                                      ImageFormat{{516, 133}, Depth::UInt8, true}}) {
         const HostImage image = reference::noise(format);
         for (const auto& [preset, definition] : {std::pair{"equalize", histogram_reference::equalize(1)},
                                                  {"clahe", histogram_reference::clahe(8, 2)}})

@@ -128,7 +128,7 @@ TEST_P(SmoothingPresets, LensBlur)
                 }));
 
     // A disc that is higher than the image, and more than one block each way.
-    for (const auto& [radius, size] : {std::pair{20.0, QSize(45, 5)}, {7.5, QSize(67, 135)}}) {
+    for (const auto& [radius, size] : {std::pair{20.0, QSize(45, 5)}, {7.5, QSize(37, 147)}}) {
         const HostImage image = reference::noise({size, Depth::UInt8, true});
         EXPECT_LT(reference::largestError(
                       run(image, {presetStep("lens-blur", {{"radius", QString::number(radius)}})}),
@@ -142,13 +142,13 @@ TEST_P(SmoothingPresets, Guided)
     expectMatch(presetStep("guided", {{"radius", "2"}, {"epsilon", "0.05"}}), guided(2));
 }
 
-/// From a radius of 4 on, the windows of a run share rows.
+/// From a radius of 2 on, the windows of a run share rows.
 TEST_P(SmoothingPresets, GuidedOnGreysAndWithWideWindows)
 {
     for (const ImageFormat& format :
          {reference::grayFormat({37, 27}, Depth::UInt16), ImageFormat{{37, 27}, Depth::UInt16, true}}) {
         const HostImage image = reference::noise(format);
-        for (const int radius : {3, 4, 8}) {
+        for (const int radius : {1, 3, 8}) {
             const Step step =
                 presetStep("guided", {{"radius", QString::number(radius)}, {"epsilon", "0.05"}});
             EXPECT_LT(reference::largestError(run(image, {step}),

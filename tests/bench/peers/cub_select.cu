@@ -44,7 +44,7 @@ struct IsSelected {
     float threshold;
     __host__ __device__ bool operator()(const Row& row) const
     {
-        const float luma = fmaf(0.2126f, row.r, fmaf(0.0722f, row.b, 0.7152f * row.g));
+        const float luma = fmaf(0.0722f, row.b, fmaf(0.7152f, row.g, 0.2126f * row.r));
         return row.a > 0 && (row.r == row.g && row.g == row.b ? row.g : luma) > threshold;
     }
     __host__ __device__ bool operator()(Pixel pixel) const { return (*this)(MakeRow{1}(pixel)); }
