@@ -4169,6 +4169,154 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>If its rows hold %1 samples for each pixel, add &apos;// @format %2&apos;.</source>
         <translation>Enthalten seine Zeilen %1 Werte je Pixel, fügen Sie „// @format %2“ hinzu.</translation>
     </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Since the last run</source>
+        <translation>Seit dem letzten Lauf</translation>
+    </message>
+    <message>
+        <source>JPEGs are decoded and encoded on the CPU, for lack of nvJPEG.</source>
+        <translation>JPEGs werden auf der CPU dekodiert und kodiert, da nvJPEG fehlt.</translation>
+    </message>
+    <message>
+        <source>Large JPEGs are decoded and encoded by nvJPEG %1.</source>
+        <translation>Große JPEGs werden von nvJPEG %1 dekodiert und kodiert.</translation>
+    </message>
+    <message>
+        <source>another program has changed its format meanwhile</source>
+        <translation>ein anderes Programm hat inzwischen ihr Format geändert</translation>
+    </message>
+    <message>
+        <source>A separable pass needs an odd number of weights.</source>
+        <translation>Ein separierbarer Durchgang braucht eine ungerade Zahl von Gewichten.</translation>
+    </message>
+    <message>
+        <source>@%1 is for a @pass that returns its pixel, and has no group, size, depth or buffer of its own.</source>
+        <translation>@%1 gilt für einen @pass, der sein Pixel zurückgibt und keine eigene Gruppe, Größe, Tiefe und keinen eigenen Puffer hat.</translation>
+    </message>
+    <message>
+        <source>@separable takes the name of one of this pass&apos;s tables of numbers, which has a @count.</source>
+        <translation>@separable erwartet den Namen einer Zahlentabelle dieses Durchgangs, die ein @count hat.</translation>
+    </message>
+    <message>
+        <source>@roughly is for a pass with @gaussian.</source>
+        <translation>@roughly gilt für einen Durchgang mit @gaussian.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Arithmetik</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>Spills</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Its many reads and writes take about %1 ms even from the cache. Let each value that it loads serve more pixels.</source>
+        <translation>Seine vielen Lese- und Schreibzugriffe dauern selbst aus dem Cache etwa %1 ms. Nutzen Sie jeden geladenen Wert für mehr Pixel.</translation>
+    </message>
+    <message>
+        <source>A copy of as many bytes takes %1 ms. Only moving fewer bytes would gain much.</source>
+        <translation>Eine Kopie ebenso vieler Bytes dauert %1 ms. Viel gewinnen lässt sich nur mit weniger bewegten Bytes.</translation>
+    </message>
+    <message>
+        <source>Its arithmetic in doubles takes about %1 ms at the device&apos;s full rate.</source>
+        <translation>Seine Arithmetik mit double dauert bei voller Leistung des Geräts etwa %1 ms.</translation>
+    </message>
+    <message>
+        <source>Its divisions, roots, exponentials, sines and roundings take about %1 ms at the device&apos;s full rate.</source>
+        <translation>Seine Divisionen, Wurzeln, Exponential- und Sinusfunktionen und Rundungen dauern bei voller Leistung des Geräts etwa %1 ms.</translation>
+    </message>
+    <message>
+        <source>Its comparisons and work on bits take about %1 ms at the device&apos;s full rate.</source>
+        <translation>Seine Vergleiche und Bitoperationen dauern bei voller Leistung des Geräts etwa %1 ms.</translation>
+    </message>
+    <message>
+        <source>Its instructions take about %1 ms at the device&apos;s full rate.</source>
+        <translation>Seine Befehle dauern bei voller Leistung des Geräts etwa %1 ms.</translation>
+    </message>
+    <message>
+        <source>Each work-item takes %1 registers.</source>
+        <translation>Jedes Work-Item belegt %1 Register.</translation>
+    </message>
+    <message>
+        <source>Each group takes %1 of local memory.</source>
+        <translation>Jede Gruppe belegt %1 lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>It has too few groups: %1.</source>
+        <translation>Er hat zu wenige Gruppen: %1.</translation>
+    </message>
+    <message>
+        <source>Its groups are too small: %1.</source>
+        <translation>Seine Gruppen sind zu klein: %1.</translation>
+    </message>
+    <message>
+        <source>It fills at most %1 of the device, too little to hide its waits.</source>
+        <translation>Er füllt höchstens %1 des Geräts, zu wenig, um seine Wartezeiten zu verbergen.</translation>
+    </message>
+    <message>
+        <source>Memory, arithmetic, occupancy and spills do not explain its time. What is not measured may: scattered accesses, atomics, barriers, or long chains of dependent steps.</source>
+        <translation>Speicher, Arithmetik, Belegung und Spills erklären seine Zeit nicht. Infrage kommt, was nicht gemessen wird: verstreute Zugriffe, atomare Operationen, Barrieren oder lange Ketten abhängiger Schritte.</translation>
+    </message>
+    <message>
+        <source>Its instructions were not counted: its code or its run is too long, or the driver is too old.</source>
+        <translation>Seine Befehle wurden nicht gezählt: Sein Code oder sein Lauf ist zu lang, oder der Treiber ist zu alt.</translation>
+    </message>
+    <message>
+        <source>This device tells neither instructions, occupancy nor spills, so the cause is not known.</source>
+        <translation>Dieses Gerät meldet weder Befehle noch Belegung oder Spills, daher ist die Ursache unbekannt.</translation>
+    </message>
+    <message>
+        <source>A copy of as many bytes takes only %1 ms.</source>
+        <translation>Eine Kopie ebenso vieler Bytes dauert nur %1 ms.</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps %1 bytes outside its registers, which moves about %2. Use fewer values at once, and index arrays by constants only.</source>
+        <translation>Jedes Work-Item hält %1 Bytes außerhalb seiner Register, was etwa %2 bewegt. Verwenden Sie weniger Werte zugleich, und indizieren Sie Arrays nur mit Konstanten.</translation>
+    </message>
+    <message>
+        <source>It ends so soon that the launch itself is much of its time. A larger image tells more.</source>
+        <translation>Er endet so schnell, dass der Start selbst einen großen Teil seiner Zeit ausmacht. Ein größeres Bild sagt mehr aus.</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>unsure</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Only %1 of a warp&apos;s work-items take part in an instruction.</source>
+        <translation>Nur %1 der Work-Items eines Warps nehmen an einem Befehl teil.</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -6930,6 +7078,42 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Runs these kernels of the file in order. Buffers of one name are one buffer.</source>
         <translation>Führt diese Kernel der Datei der Reihe nach aus. Puffer gleichen Namens sind ein Puffer.</translation>
     </message>
+    <message>
+        <source>The colour divided by its alpha again.</source>
+        <translation>Die Farbe, wieder durch ihr Alpha geteilt.</translation>
+    </message>
+    <message>
+        <source>The code values of four adjacent pixels in each of some rows, from p on.</source>
+        <translation>Die Codewerte von je vier benachbarten Pixeln in einigen Zeilen, ab p.</translation>
+    </message>
+    <message>
+        <source>The brightness of a colour, by Rec. 709.</source>
+        <translation>Die Helligkeit einer Farbe nach Rec. 709.</translation>
+    </message>
+    <message>
+        <source>Empties the group&apos;s bins, to count in with atomic_inc().</source>
+        <translation>Leert die Klassen der Gruppe, in denen dann atomic_inc() zählt.</translation>
+    </message>
+    <message>
+        <source>Adds the group&apos;s bins to the totals of the whole image.</source>
+        <translation>Addiert die Klassen der Gruppe zu den Summen des ganzen Bildes.</translation>
+    </message>
+    <message>
+        <source>The sum of the values of the group&apos;s earlier work-items.</source>
+        <translation>Die Summe der Werte aller früheren Work-Items der Gruppe.</translation>
+    </message>
+    <message>
+        <source>The pass&apos;s pixels are convolved with these weights, down and across.</source>
+        <translation>Die Pixel des Durchgangs werden senkrecht und waagerecht mit diesen Gewichten gefaltet.</translation>
+    </message>
+    <message>
+        <source>The pass&apos;s pixels are blurred by a Gaussian of this sigma.</source>
+        <translation>Die Pixel des Durchgangs werden mit einer Gaußglocke dieses Sigmas weichgezeichnet.</translation>
+    </message>
+    <message>
+        <source>If this is not 0, a wide Gaussian of 8-bit pixels may be off by one code value.</source>
+        <translation>Ist dies nicht 0, darf ein breiter Gaußfilter über 8-Bit-Pixel um einen Codewert abweichen.</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -8610,52 +8794,12 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>ms</translation>
     </message>
     <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>Of a copy</source>
-        <translation>Ggü. Kopie</translation>
-    </message>
-    <message>
-        <source>Registers</source>
-        <translation>Register</translation>
-    </message>
-    <message>
-        <source>Local</source>
-        <translation>Lokal</translation>
-    </message>
-    <message>
-        <source>Spilled</source>
-        <translation>Spills</translation>
-    </message>
-    <message>
         <source>The function that is launched</source>
         <translation>Die Funktion, die gestartet wird</translation>
     </message>
     <message>
         <source>On the device&apos;s own clock</source>
         <translation>Nach der Uhr des Geräts</translation>
-    </message>
-    <message>
-        <source>The least that it must read and write, over its time</source>
-        <translation>Was er mindestens lesen und schreiben muss, geteilt durch seine Zeit</translation>
-    </message>
-    <message>
-        <source>That rate against a copy on this device</source>
-        <translation>Diese Rate im Verhältnis zu einer Kopie auf diesem Gerät</translation>
-    </message>
-    <message>
-        <source>For each work-item</source>
-        <translation>Je Work-Item</translation>
-    </message>
-    <message>
-        <source>Bytes of fixed local memory for each group</source>
-        <translation>Bytes festen lokalen Speichers je Gruppe</translation>
-    </message>
-    <message>
-        <source>Bytes for each work-item that did not fit into registers</source>
-        <translation>Bytes je Work-Item, die nicht in Register passten</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -8670,16 +8814,48 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>PTX</translation>
     </message>
     <message>
-        <source>–</source>
-        <translation>–</translation>
+        <source>Change</source>
+        <translation>Änderung</translation>
     </message>
     <message>
-        <source>%1 copies this image at %2 GB/s.</source>
-        <translation>%1 kopiert dieses Bild mit %2 GB/s.</translation>
+        <source>Limit</source>
+        <translation>Engpass</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Of its time, by the last edit</source>
+        <translation>Seiner Zeit, durch die letzte Bearbeitung</translation>
+    </message>
+    <message>
+        <source>What holds it back</source>
+        <translation>Was ihn bremst</translation>
+    </message>
+    <message>
+        <source>Of the speed that memory and arithmetic allow</source>
+        <translation>Von der Geschwindigkeit, die Speicher und Arithmetik erlauben</translation>
+    </message>
+    <message>
+        <source>%1 GB/s, %2% of a copy&apos;s rate</source>
+        <translation>%1 GB/s, %2 % der Rate einer Kopie</translation>
+    </message>
+    <message>
+        <source>Occupancy: %1%</source>
+        <translation>Belegung: %1 %</translation>
+    </message>
+    <message>
+        <source>Registers: %1</source>
+        <translation>Register: %1</translation>
+    </message>
+    <message>
+        <source>Local bytes: %1</source>
+        <translation>Lokale Bytes: %1</translation>
+    </message>
+    <message>
+        <source>Spilled bytes: %1</source>
+        <translation>Spill-Bytes: %1</translation>
     </message>
 </context>
 <context>

@@ -4145,6 +4145,154 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>If its rows hold %1 samples for each pixel, add &apos;// @format %2&apos;.</source>
         <translation>如果其行中每个像素有 %1 个样本，请添加“// @format %2”。</translation>
     </message>
+    <message>
+        <source>Reached</source>
+        <translation>已达到</translation>
+    </message>
+    <message>
+        <source>Since the last run</source>
+        <translation>与上次运行相比</translation>
+    </message>
+    <message>
+        <source>JPEGs are decoded and encoded on the CPU, for lack of nvJPEG.</source>
+        <translation>由于缺少 nvJPEG，JPEG 在 CPU 上解码和编码。</translation>
+    </message>
+    <message>
+        <source>Large JPEGs are decoded and encoded by nvJPEG %1.</source>
+        <translation>大尺寸 JPEG 由 nvJPEG %1 解码和编码。</translation>
+    </message>
+    <message>
+        <source>another program has changed its format meanwhile</source>
+        <translation>其间另一个程序更改了它的格式</translation>
+    </message>
+    <message>
+        <source>A separable pass needs an odd number of weights.</source>
+        <translation>可分离的遍需要奇数个权重。</translation>
+    </message>
+    <message>
+        <source>@%1 is for a @pass that returns its pixel, and has no group, size, depth or buffer of its own.</source>
+        <translation>@%1 适用于返回其像素、且没有自己的工作组、尺寸、位深或缓冲区的 @pass。</translation>
+    </message>
+    <message>
+        <source>@separable takes the name of one of this pass&apos;s tables of numbers, which has a @count.</source>
+        <translation>@separable 需要该遍中某个带有 @count 的数值表的名称。</translation>
+    </message>
+    <message>
+        <source>@roughly is for a pass with @gaussian.</source>
+        <translation>@roughly 适用于带有 @gaussian 的遍。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Its many reads and writes take about %1 ms even from the cache. Let each value that it loads serve more pixels.</source>
+        <translation>它的大量读写即使命中缓存也需约 %1 ms。请让每个加载的值服务更多像素。</translation>
+    </message>
+    <message>
+        <source>A copy of as many bytes takes %1 ms. Only moving fewer bytes would gain much.</source>
+        <translation>复制同样多的字节需要 %1 ms。只有减少传输的字节才能明显提速。</translation>
+    </message>
+    <message>
+        <source>Its arithmetic in doubles takes about %1 ms at the device&apos;s full rate.</source>
+        <translation>它的双精度运算在设备满速时约需 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Its divisions, roots, exponentials, sines and roundings take about %1 ms at the device&apos;s full rate.</source>
+        <translation>它的除法、开方、指数、正弦和取整在设备满速时约需 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Its comparisons and work on bits take about %1 ms at the device&apos;s full rate.</source>
+        <translation>它的比较和位运算在设备满速时约需 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Its instructions take about %1 ms at the device&apos;s full rate.</source>
+        <translation>它的指令在设备满速时约需 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Each work-item takes %1 registers.</source>
+        <translation>每个工作项占用 %1 个寄存器。</translation>
+    </message>
+    <message>
+        <source>Each group takes %1 of local memory.</source>
+        <translation>每个工作组占用 %1 局部内存。</translation>
+    </message>
+    <message>
+        <source>It has too few groups: %1.</source>
+        <translation>它的工作组太少：%1。</translation>
+    </message>
+    <message>
+        <source>Its groups are too small: %1.</source>
+        <translation>它的工作组太小：%1。</translation>
+    </message>
+    <message>
+        <source>It fills at most %1 of the device, too little to hide its waits.</source>
+        <translation>它最多占满设备的 %1，不足以隐藏等待时间。</translation>
+    </message>
+    <message>
+        <source>Memory, arithmetic, occupancy and spills do not explain its time. What is not measured may: scattered accesses, atomics, barriers, or long chains of dependent steps.</source>
+        <translation>内存、运算、占用率和溢出都无法解释它的耗时。原因可能在未测量的方面：分散的访问、原子操作、屏障或很长的依赖链。</translation>
+    </message>
+    <message>
+        <source>Its instructions were not counted: its code or its run is too long, or the driver is too old.</source>
+        <translation>未统计它的指令：代码或运行时间太长，或者驱动程序太旧。</translation>
+    </message>
+    <message>
+        <source>This device tells neither instructions, occupancy nor spills, so the cause is not known.</source>
+        <translation>此设备不提供指令数、占用率和溢出信息，因此原因未知。</translation>
+    </message>
+    <message>
+        <source>A copy of as many bytes takes only %1 ms.</source>
+        <translation>复制同样多的字节只需 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps %1 bytes outside its registers, which moves about %2. Use fewer values at once, and index arrays by constants only.</source>
+        <translation>每个工作项有 %1 字节放在寄存器之外，共传输约 %2。请减少同时使用的值，并且只用常量作为数组下标。</translation>
+    </message>
+    <message>
+        <source>It ends so soon that the launch itself is much of its time. A larger image tells more.</source>
+        <translation>它结束得太快，启动本身就占了大部分时间。更大的图像能说明更多。</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>unsure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Only %1 of a warp&apos;s work-items take part in an instruction.</source>
+        <translation>一个 warp 中只有 %1 的工作项参与一条指令。</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>
@@ -6906,6 +7054,42 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Runs these kernels of the file in order. Buffers of one name are one buffer.</source>
         <translation>按顺序运行文件中的这些内核。同名缓冲区即同一个缓冲区。</translation>
     </message>
+    <message>
+        <source>The colour divided by its alpha again.</source>
+        <translation>重新除以其 Alpha 的颜色。</translation>
+    </message>
+    <message>
+        <source>The code values of four adjacent pixels in each of some rows, from p on.</source>
+        <translation>从 p 开始，若干行中每行四个相邻像素的码值。</translation>
+    </message>
+    <message>
+        <source>The brightness of a colour, by Rec. 709.</source>
+        <translation>按 Rec. 709 计算的颜色亮度。</translation>
+    </message>
+    <message>
+        <source>Empties the group&apos;s bins, to count in with atomic_inc().</source>
+        <translation>清空工作组的各个区间，以便用 atomic_inc() 计数。</translation>
+    </message>
+    <message>
+        <source>Adds the group&apos;s bins to the totals of the whole image.</source>
+        <translation>把工作组各区间的计数加到整幅图像的总数上。</translation>
+    </message>
+    <message>
+        <source>The sum of the values of the group&apos;s earlier work-items.</source>
+        <translation>工作组中排在前面的各工作项的值之和。</translation>
+    </message>
+    <message>
+        <source>The pass&apos;s pixels are convolved with these weights, down and across.</source>
+        <translation>该遍的像素沿纵向和横向与这些权重做卷积。</translation>
+    </message>
+    <message>
+        <source>The pass&apos;s pixels are blurred by a Gaussian of this sigma.</source>
+        <translation>该遍的像素以此 sigma 做高斯模糊。</translation>
+    </message>
+    <message>
+        <source>If this is not 0, a wide Gaussian of 8-bit pixels may be off by one code value.</source>
+        <translation>若不为 0，对 8 位像素的宽高斯模糊可以相差一个码值。</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -8583,52 +8767,12 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>ms</translation>
     </message>
     <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>Of a copy</source>
-        <translation>相对复制</translation>
-    </message>
-    <message>
-        <source>Registers</source>
-        <translation>寄存器</translation>
-    </message>
-    <message>
-        <source>Local</source>
-        <translation>局部内存</translation>
-    </message>
-    <message>
-        <source>Spilled</source>
-        <translation>溢出</translation>
-    </message>
-    <message>
         <source>The function that is launched</source>
         <translation>被启动的函数</translation>
     </message>
     <message>
         <source>On the device&apos;s own clock</source>
         <translation>按设备自身的时钟计</translation>
-    </message>
-    <message>
-        <source>The least that it must read and write, over its time</source>
-        <translation>必须读写的最少数据量除以耗时</translation>
-    </message>
-    <message>
-        <source>That rate against a copy on this device</source>
-        <translation>该速率与此设备上复制速率之比</translation>
-    </message>
-    <message>
-        <source>For each work-item</source>
-        <translation>每个工作项</translation>
-    </message>
-    <message>
-        <source>Bytes of fixed local memory for each group</source>
-        <translation>每个工作组的固定局部内存字节数</translation>
-    </message>
-    <message>
-        <source>Bytes for each work-item that did not fit into registers</source>
-        <translation>每个工作项中寄存器容纳不下的字节数</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -8643,16 +8787,48 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>PTX</translation>
     </message>
     <message>
-        <source>–</source>
-        <translation>–</translation>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
     <message>
-        <source>%1 copies this image at %2 GB/s.</source>
-        <translation>%1 复制此图像的速率为 %2 GB/s。</translation>
+        <source>Limit</source>
+        <translation>瓶颈</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>Reached</source>
+        <translation>已达到</translation>
+    </message>
+    <message>
+        <source>Of its time, by the last edit</source>
+        <translation>上次编辑对其耗时的影响</translation>
+    </message>
+    <message>
+        <source>What holds it back</source>
+        <translation>限制它的因素</translation>
+    </message>
+    <message>
+        <source>Of the speed that memory and arithmetic allow</source>
+        <translation>占内存和运算所允许速度的比例</translation>
+    </message>
+    <message>
+        <source>%1 GB/s, %2% of a copy&apos;s rate</source>
+        <translation>%1 GB/s，为复制速率的 %2%</translation>
+    </message>
+    <message>
+        <source>Occupancy: %1%</source>
+        <translation>占用率：%1%</translation>
+    </message>
+    <message>
+        <source>Registers: %1</source>
+        <translation>寄存器：%1</translation>
+    </message>
+    <message>
+        <source>Local bytes: %1</source>
+        <translation>局部内存字节：%1</translation>
+    </message>
+    <message>
+        <source>Spilled bytes: %1</source>
+        <translation>溢出字节：%1</translation>
     </message>
 </context>
 <context>
