@@ -9,6 +9,7 @@
 #include <clocale>
 #include <cstdio>
 #include <span>
+#include <sys/resource.h>
 
 namespace lw {
 namespace {
@@ -49,6 +50,11 @@ int runProgram(int& argc, char** argv)
     QCoreApplication::setOrganizationName("lampwork");
     QCoreApplication::setApplicationName("lampwork");
     QCoreApplication::setApplicationVersion(LAMPWORK_VERSION);
+    // A batch holds several descriptors for each core, and the usual limit is 1024.
+    if (rlimit files = {}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 1 << 14));
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
     Options options;
     {
         const QCoreApplication application(argc, argv);

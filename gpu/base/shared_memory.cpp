@@ -123,9 +123,16 @@ void SharedMemory::noteUse(size_t size)
     constexpr size_t mostResident = 8 << 20;
     if (isOnDisk_ && (usedSinceRelease_ += size) > mostResident) {
         usedSinceRelease_ = 0;
-        // The file keeps the data; only this process's hold on its pages goes.
-        madvise(bytes_.data(), bytes_.size(), MADV_DONTNEED);
+        unmapPages(bytes_);
     }
+}
+
+void SharedMemory::unmapPages(std::span<std::byte> part)
+{
+    const auto page = size_t(sysconf(_SC_PAGESIZE));
+    void* first = part.data();
+    if (size_t size = part.size(); std::align(page, page, first, size))
+        madvise(first, size / page * page, MADV_DONTNEED);
 }
 
 SharedMemory::~SharedMemory()

@@ -30,6 +30,8 @@ public:
     std::span<std::byte> bytes() const { return bytes_; }
     /// To be called while going through a large one, which then keeps little of itself in this process.
     void noteUse(size_t size);
+    /// Lets go of this process's hold on the whole pages within a part of one. The data stays.
+    static void unmapPages(std::span<std::byte> part);
     int descriptor() const { return descriptor_; }
     /// The same in every process that maps this memory, and never reused.
     quint64 id() const { return id_; }

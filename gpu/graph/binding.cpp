@@ -161,6 +161,7 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
     bindPictures(call);
     if (rules.openCall)
         rules.openCall(call);
+    call.hasProvenReach |= kernel.trueReach && call.reach() >= variables.evaluate(*kernel.trueReach);
 
     const Formula writesAlpha = kernel.alphaIf ? variables.formula(*kernel.alphaIf) : kernel.writesAlpha;
     const bool isPlainBand = graph.holdsBand() && (!graph.lendsAlpha() || index == graph.last());

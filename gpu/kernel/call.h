@@ -60,7 +60,8 @@ struct Call {
     bool isTile = false;
     /// In a tile, only this pass runs and those that it needs. Otherwise only what makes the result does.
     std::optional<size_t> filling;
-    /// Its reach has been tested, as a preset's has. Any other is checked on the device, or not relied on.
+    /// Its reach has been tested, as a preset's has, or is known. Any other is checked on the device, or not
+    /// relied on.
     bool hasProvenReach = false;
     /// The columns and rows that tiles were found to need beyond its reach.
     QSize extraMargin{0, 0};

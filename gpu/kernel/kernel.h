@@ -138,6 +138,8 @@ struct Pass {
     std::optional<Expression> taps;
     std::optional<Expression> roughly;
     std::optional<Expression> cell;
+    /// A stand-in does its work, unless the inspector wants to see the pixels before it.
+    bool runsOnlyIfInspected = false;
 
     const Argument* find(Role role) const;
     bool fillsBuffer() const;
@@ -252,6 +254,8 @@ struct Kernel {
     bool isPipeline = false;
 
     std::optional<Expression> reach;
+    /// Set where only separable passes read further than their pixel, to the widest one's radius.
+    std::optional<Expression> trueReach;
     Edge edge = Edge::Repeat;
     /// The size of a result that has not the input's, and where its pixels come from.
     std::vector<Expression> result;

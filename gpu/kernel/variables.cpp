@@ -74,10 +74,16 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
 
 QStringList Variables::namesIn(const Kernel& kernel)
 {
-    QStringList names = {"width",  "height",     "channels",  "group.x",     "group.y",  "scale",
-                         "i",      "lw_width",   "lw_height", "lw_channels", "input.x",  "input.y",
-                         "depth",  "gpu",        "csv",       "turn",        "to.x",     "to.y",
-                         "opaque", "file_depth", "grey",      "saved_depth", "inspected"};
+    QStringList names = {
+        "width",    "height",    "channels",    "group.x", "group.y", "scale",      "i",
+        "lw_width", "lw_height", "lw_channels", "input.x", "input.y", "depth",      "gpu",
+        "csv",      "turn",      "to.x",        "to.y",    "opaque",  "file_depth", "grey",
+    };
+    names << "lw_depth"
+          << "lw_saved_depth"
+          << "lw_gpu"
+          << "lw_grey"
+          << "lw_inspected";
     for (const Parameter& parameter : kernel.parameters) {
         if (parameter.kind != Parameter::Kind::Image)
             names << namesOfLanes(parameter.name, parameter.count);
@@ -173,10 +179,9 @@ PixelMapping Variables::mapping() const
 Formula Variables::lookUp(const QString& name) const
 {
     // The engine's own bindings say lw_width, which no argument called `width` can hide.
-    if (name.startsWith("lw_") || (pending_.contains(name) && builtIn_.contains(name)))
-        return builtIn_.value(name.startsWith("lw_") ? name.mid(3) : name);
-    if (pending_.contains(name) && context_.contains(name))
-        return context_[name];
+    const QString own = name.startsWith("lw_") ? name.mid(3) : pending_.contains(name) ? name : QString();
+    if (builtIn_.contains(own) || context_.contains(own))
+        return builtIn_.value(own, context_.value(own));
     if (parameters_.contains(name))
         return numberOf(name);
 

@@ -2,8 +2,10 @@
 
 #include "gpu/plan/windows.h"
 
+#include <QThreadPool>
+
 #include <cstring>
-#include <thread>
+#include <latch>
 
 namespace lw {
 namespace {
@@ -15,24 +17,36 @@ void forEachStretch(const HostImage& image, const QRect& window,
     constexpr size_t bytesWorthAThread = 2 << 20;
     const QSize size = image.format.size;
     const size_t pixelBytes = image.format.bytesPerPixel();
-    const size_t mostThreads = std::clamp(std::thread::hardware_concurrency(), 1U, 12U);
+    const size_t mostThreads = std::clamp(QThread::idealThreadCount(), 1, 12);
     const int threadCount =
         int(std::clamp<size_t>(pixelCount(window.size()) * pixelBytes / bytesWorthAThread, 1, mostThreads));
     const auto moveShare = [&](qint64 share) {
         for (const auto& [area, at] : piecesOf(window, size)) {
-            for (int row = int(area.height() * share / threadCount);
-                 row < area.height() * (share + 1) / threadCount; ++row) {
-                const size_t first = pixelCount({size.width(), area.top() + row}) + area.left();
-                move(image.bytes().subspan(first * pixelBytes, area.width() * pixelBytes),
+            const auto top = int(area.height() * share / threadCount);
+            const auto bottom = int(area.height() * (share + 1) / threadCount);
+            const size_t rowBytes = size.width() * pixelBytes;
+            const std::span<std::byte> rows =
+                image.bytes().subspan((area.top() + top) * rowBytes, (bottom - top) * rowBytes);
+            for (int row = top; row < bottom; ++row) {
+                move(rows.subspan((row - top) * rowBytes + area.left() * pixelBytes,
+                                  area.width() * pixelBytes),
                      (pixelCount({window.width(), at.y() + row}) + at.x()) * pixelBytes);
-                image.pixels->noteUse(size.width() * pixelBytes);
+                image.pixels->noteUse(rowBytes);
             }
+            // Or one thread would unmap it all, which takes as long as the copy.
+            if (window.size() == size)
+                SharedMemory::unmapPages(rows);
         }
     };
-    std::vector<std::jthread> threads;
-    for (int share = 1; share < threadCount; ++share)
-        threads.emplace_back(moveShare, share);
+    std::latch helped(threadCount - 1);
+    for (int share = 1; share < threadCount; ++share) {
+        QThreadPool::globalInstance()->start([&, share] {
+            moveShare(share);
+            helped.count_down();
+        });
+    }
     moveShare(0);
+    helped.wait();
 }
 
 } // namespace

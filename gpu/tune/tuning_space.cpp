@@ -79,7 +79,7 @@ std::vector<QSize> groupsToTry(const Kernel& kernel)
     for (const Pass& pass : kernel.passes) {
         if (!pass.group && canTellItsGroup(pass, kernel))
             return {};
-        hasFreePass = hasFreePass || !pass.group;
+        hasFreePass = hasFreePass || (!pass.group && !pass.runsOnlyIfInspected);
     }
     if (!hasFreePass)
         return {};

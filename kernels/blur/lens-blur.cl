@@ -116,9 +116,8 @@ void filter(
         barrier(CLK_LOCAL_MEM_FENCE);
 
         float4 c = get(done, COLUMNS, item);
-        float unweigh = c.w > 1e-30f ? native_recip(c.w) : 0.0f;
         if (y - room >= p.y)
             write(out, (int2)(p.x + item / 4, y - room + item % 4),
-                  (float4)(c.xyz * unweigh, c.w / count));
+                  (float4)(unweighed(c).xyz, c.w / count));
     }
 }

@@ -73,8 +73,7 @@ void filter(Image src, Output out, int2 p, int steps, int2 extent,
     }
     EACH(j, RUN) {
         float4 sum = sums[j];
-        float unweigh = sum.w > 1e-30f ? native_recip(sum.w) : 0.0f;
         write(out, p + (int2)(0, j),
-              (float4)(sum.xyz * unweigh, sum.w / (steps + 1)));
+              (float4)(unweighed(sum).xyz, sum.w / (steps + 1)));
     }
 }

@@ -28,6 +28,7 @@ float4 luma(Image src, int2 p)
         (2126 * v.x + 7152 * v.y + 722 * v.z + 5000) / 10000);
 }
 
+// In integers, so that every device finds the same edges.
 float4 blur(Image image, int2 p, int2 along, int radius,
             __constant uint* weights)
 {

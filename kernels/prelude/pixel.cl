@@ -189,6 +189,14 @@ int lw_inside(int2 p, int2 extent)
     return (uint)p.x < (uint)extent.x && (uint)p.y < (uint)extent.y;
 }
 
+#ifdef LW_PASSED
+// A block may overhang the image, and an author's code is called only for pixels that exist.
+int2 lw_nearest_inside(int2 p, int2 extent)
+{
+    return (int2)(lw_within(p.x, 0, extent.x), lw_within(p.y, 0, extent.y));
+}
+#endif
+
 #ifdef LW_NEAR
 int lw_holds_all_near(Image image, int2 p, int2 run, int reach)
 {
@@ -208,8 +216,6 @@ int lw_is_near(Image image, int2 p)
 {
     return lw_inside(p - image.near.xy, image.near.zw);
 }
-#else
-#define lw_is_near(image, p) 0
 #endif
 
 int lw_index(Image image, int2 p)
@@ -230,8 +236,10 @@ int lw_index(Image image, int2 p)
 
 #ifdef LW_ONLY_REPEAT
 #define LW_IS_BLANK(image, p) 0
-#else
+#elif defined(LW_NEAR)
 #define LW_IS_BLANK(image, p) (image.edge == LW_ZERO && !lw_is_near(image, p) && !lw_inside(p, image.extent))
+#else
+#define LW_IS_BLANK(image, p) (image.edge == LW_ZERO && !lw_inside(p, image.extent))
 #endif
 
 float4 lw_read(Image image, int2 p)
@@ -409,7 +417,7 @@ uint lw_to_grey_byte(Output output, float4 c)
 #endif
 
 #ifdef LW_FUSED
-#define LW_FOLLOWED(output, p, c) (output.later ? lw_follow(output.later, p, c) : c)
+#define LW_FOLLOWED(output, p, c) (output.later ? lw_follow(output.later, lw_nearest_inside(p, output.extent), c) : c)
 #else
 #define LW_FOLLOWED(output, p, c) c
 #endif

@@ -5,8 +5,10 @@
 // Dividing by a small alpha would enlarge the error, so such pixels are summed exactly. At 0 there is no error.
 #define LW_FAINT 0.375f
 #define LW_IS_FAINT(c) ((c).w < LW_FAINT && (c).w != 0.0f)
+// So a grid of 16 bits must not round any other alpha to 0.
+#define LW_WRITE_CELL(p, c) lw_write(out, p, (float4)((c).xyz, (c).w > 0.0f ? fmax((c).w, 1.0f / 65535) : (c).w))
 
-// @when $WHEN && $cell > 1 @cell $cell
+// @when $WHEN && $cell > 1 @cell $cell @store $GRID_DEPTH
 // @group 256 1 @block $cells, 4
 void $down(
     Output out, int2 p, int2 $extent, int $cell,
@@ -32,11 +34,12 @@ void $down(
         float4 sum = 0.0f;
         for (int k = 1; k < 2 * $cell; ++k)
             sum = mad(tile[own.y][own.x * $cell + k - 1], (float4)((float)min(k, 2 * $cell - k)), sum);
-        lw_write(out, p + own, sum * share);
+        sum *= share;
+        LW_WRITE_CELL(p + own, sum);
     }
 }
 
-// @when $WHEN && $cell > 1 @cell $cell
+// @when $WHEN && $cell > 1 @cell $cell @store $GRID_DEPTH
 // @group 192 1 @block $breadth, 8
 void $coarse(
     Image $down, Output out, int2 p,
@@ -45,7 +48,7 @@ void $coarse(
     // @value floor((192 - 2 * $spread) / 8) * 8
     int $breadth,
     // @count 2 * $spread + 1 @normalize
-    // @value exp(-pow((i - $spread) * $cell, 2) / 2 / (pow($SIGMA, 2) - ($cell * $cell - 1) / 3)) * min(($radius + 0.5) / $cell + 0.5 - abs(i - $spread), 1)
+    // @value exp(-pow((i - $spread) * $cell, 2) / 2 / (pow($sigma, 2) - ($cell * $cell - 1) / 3)) * min(($radius + 0.5) / $cell + 0.5 - abs(i - $spread), 1)
     __constant float* $bell,
     __local float4 tile[LW_RUN][LW_ITEMS + 1])
 {
@@ -61,7 +64,7 @@ void $coarse(
         LW_CONVOLVE(LW_ALONG, $spread, $bell)
     LW_SUMS_INTO_TILE
     if (item < $breadth)
-        LW_EACH(j, LW_RUN) lw_write(out, p + (int2)(item, j), tile[j][item]);
+        LW_EACH(j, LW_RUN) LW_WRITE_CELL(p + (int2)(item, j), tile[j][item]);
 }
 
 // Only the columns that a faint pixel needs. Most blocks have none, so they are large.

@@ -22,6 +22,7 @@ float4 $load(int2 lw_p, int2 lw_extent LW_LOAD_PARAMETERS)
 
 float4 $finish(float4 lw_c, int2 lw_p, int2 lw_extent, int lw_finishes LW_FINISH_PARAMETERS)
 {
+    lw_p = lw_nearest_inside(lw_p, lw_extent);
     Image lw_made = lw_image_of(lw_c, lw_extent);
     return lw_finishes ? LW_FINISH_CALL : lw_c;
 }
@@ -88,13 +89,13 @@ float4 $finish(float4 lw_c, int2 lw_p, int2 lw_extent, int lw_finishes LW_FINISH
     LW_EACH(j, LW_RUN) tile[own.y][own.x + j] = sums[j]; \
     barrier(CLK_LOCAL_MEM_FENCE);
 
-// @gives $NAME @when $WHEN && $is_narrow && !(grey && $ONLY_READS)
+// @gives $NAME @when $WHEN && $is_narrow && !(lw_grey && $ONLY_READS)
 // @group 192 1 @block $across, 8
 void $narrow(
     Output out, int2 p,
     // @value floor(($TAPS) / 2) @specialize
     int $fixed,
-    // @value gpu && $fixed <= 12
+    // @value lw_gpu && $fixed <= 12
     int $is_narrow,
     // @value floor((192 - 2 * $fixed) / 8) * 8
     int $across,
@@ -103,7 +104,9 @@ void $narrow(
     // @value $FINISHES @specialize
     int $finishes,
 #if LW_IS_GAUSSIAN
-    // @count $TAPS @normalize @value exp(-pow((i - $fixed) / max($SIGMA, 0.1), 2) / 2)
+    // @value $SIGMA
+    float $sigma,
+    // @count $TAPS @normalize @value exp(-pow((i - $fixed) / max($sigma, 0.1), 2) / 2)
     __constant float* $weights,
 #endif
     __local float4 tile[LW_RUN][LW_ITEMS + 1] LW_ALL_PARAMETERS)
@@ -129,7 +132,7 @@ void $narrow(
 
 #if LW_ONLY_READS
 // Of a grey picture one number goes through the tile, so the compiler sees the channels stay equal.
-// @gives $NAME @when $WHEN && $is_narrow && grey
+// @gives $NAME @when $WHEN && $is_narrow && lw_grey
 // @group 192 1 @block $span, 16
 void $narrow_grey(
     Output out, int2 p, int $fixed, int2 $extent, int $finishes LW_OWN_WEIGHTS,

@@ -145,6 +145,43 @@ TEST_P(FastPaths, ARoughGaussianKeepsWithinOneCodeBesideHolesAndInTiles)
     EXPECT_FALSE(passesRun().contains("soft: coarse"));
 }
 
+TEST_P(FastPaths, AnEditedRoughGaussianTilesAsThePresetDoes)
+{
+    const HostImage image = reference::noise({{1001, 303}, Depth::UInt8, true});
+    const Stack stack = {textStep(presetStep("gaussian").source.text + "// Edited.", {{"sigma", "9"}})};
+    const HostImage whole = run(image, stack);
+    EXPECT_TRUE(haveSameBits(run(image, stack, 3'000'000), whole));
+    EXPECT_GT(reply.tiles, 1);
+}
+
+TEST_P(FastPaths, AnAuthorsNamesMeanNothingToASeparablePass)
+{
+    const HostImage image = reference::noise({{67, 45}});
+    const Step step = textStep(R"(enum { red, grey, inspected };
+        // @pass @gaussian i
+        float4 soft(Image src, int2 p, float i) { return read(src, p); }
+        float4 filter(Image soft, int2 p) { return read(soft, p) * (get_global_id(0) == p.x ? 1.0f : 0.0f); })",
+                               {{"i", "1.5"}});
+    EXPECT_LT(
+        reference::largestError(run(image, {step}), reference::gaussian(reference::pictureOf(image), 1.5)),
+        0.51);
+}
+
+/// Colour shows such a call without any harm, since it makes the result leave its one channel.
+TEST_P(FastPaths, NoFilterIsCalledForAPixelOutsideTheImage)
+{
+    const HostImage image = reference::noise(reference::grayFormat({83, 61}));
+    const QString filter =
+        "float4 filter(Image %1, int2 p) { return any(p >= size(%1)) ? (float4)(1, 0, 0, 1) : read(%1, p); }";
+    const QString blur = "// @pass @gaussian 2\nfloat4 soft(Image src, int2 p) { return read(src, p); }";
+    for (const Stack& stack :
+         {Stack{presetStep("gaussian", {{"sigma", "2"}}), textStep("// @reach 0\n" + filter.arg("src"))},
+          Stack{textStep(blur + filter.arg("soft"))}}) {
+        EXPECT_EQ(run(image, stack).format.channels, 1);
+        EXPECT_EQ(passesRun().size(), 1);
+    }
+}
+
 TEST_P(FastPaths, PointFiltersRunInTheStoresOfAnyFilterAndChangeNoBit)
 {
     const Step last =
@@ -152,7 +189,7 @@ TEST_P(FastPaths, PointFiltersRunInTheStoresOfAnyFilterAndChangeNoBit)
                  "{ return read(src, p) * w[0] + w[1] * p.x / 64; }");
     for (const Depth depth : {Depth::UInt8, Depth::Float32}) {
         const HostImage image = reference::noise({{203, 21}, depth, true});
-        for (const Step& first : {presetStep("gaussian", {{"sigma", "1.5"}}),
+        for (const Step& first : {presetStep("gaussian", {{"sigma", "1.5"}}), presetStep("crop"),
                                   presetStep("unsharp", {{"sigma", "5"}}), presetStep("sobel")}) {
             const HostImage fused = run(image, {first, presetStep("exposure"), last});
             EXPECT_TRUE(std::ranges::all_of(reply.steps, &StepReport::isFused));
@@ -194,6 +231,40 @@ TEST_P(FastPaths, AHastenedFilterGivesTheSameBitsWhateverItsReachClaims)
     }
 }
 
+TEST_P(FastPaths, AHastenedFilterSharesTheExtremesOfRows)
+{
+    const Step step = textStep(R"(// @reach r
+        float4 filter(Image src, int2 p, int r) {
+            const int side = 2 * r + 1;
+            float4 most = 0;
+            float least = 2, spare = 0;
+            for (int y = 0; y < side; ++y)
+                for (int x = 0; x < side; ++x) {
+                    float4 c = read(src, p + (int2)(x, y) - r);
+                    most = fmax(most, c);
+                    least = min(c.x, least);
+                    spare = fmax(spare, c.y - spare);
+                }
+            return (float4)(most.xy, least, spare);
+        })",
+                               {{"r", "2"}});
+    const HostImage image = reference::noise({{131, 77}, Depth::Float32, true});
+    const std::string source =
+        session().serve({{}, image, {step}}, ProfileRequest()).generatedSource.toStdString();
+    EXPECT_THAT(source, testing::AllOf(HasSubstr("lw_part_most"), HasSubstr("lw_part_least"),
+                                       testing::Not(HasSubstr("lw_part_spare"))));
+    const Picture expected = [&](int x, int y) {
+        Pixel found = {0, 0, 2, 0};
+        for (int index = 0; index < 25; ++index) {
+            const Pixel c = reference::pictureOf(image)(x + index % 5 - 2, y + index / 5 - 2);
+            found = {std::max(found[0], c[0]), std::max(found[1], c[1]), std::min(found[2], c[0]),
+                     std::max(found[3], c[1] - found[3])};
+        }
+        return found;
+    };
+    EXPECT_LT(reference::largestError(run(image, {step}), expected), 0.1);
+}
+
 TEST_P(FastPaths, AnEvenNumberOfWeightsIsRefused)
 {
     const QString even = rampedBlur("//", "read(src, p)").replace("2 * radius + 1", "4");
@@ -216,6 +287,8 @@ TEST(SeparablePasses, AreRefusedAtTheAuthorsLineWhereTheyCannotBe)
         return kernel->isRunnable() ? std::string() : kernel->diagnostics.back().toString().toStdString();
     };
     EXPECT_EQ(errorOf("@gaussian 2"), "");
+    EXPECT_THAT(errorOf("@gaussian 2\nfloat4 b(int2 p) { return get_global_id(0); } // @pass"),
+                HasSubstr("no work-item"));
     for (const auto& [heading, words] : {std::pair("@gaussian sgima", "Unknown name 'sgima'"),
                                          {"@gaussian 2 @roughly fast", "Unknown name 'fast'"},
                                          {"@gaussian 2 @group 8 8", "no group"},

@@ -136,7 +136,7 @@ TEST_P(NvrtcRange, EveryPassOfEveryPresetCompiles)
         const auto missingPasses = [&] {
             QStringList names;
             for (const Pass& pass : filter->passes) {
-                if (!launched.contains("lw_run_" + pass.function.name))
+                if (!pass.runsOnlyIfInspected && !launched.contains("lw_run_" + pass.function.name))
                     names << pass.function.name;
             }
             return names.join(' ');

@@ -22,7 +22,8 @@ inline std::vector<Values> settingsOf(const QString& preset, const Kernel& filte
         for (const Number number : numbers)
             settings.push_back({{parameter.name, formatValue(parameter, Numbers(parameter.count, number))}});
     }
-    static const QMultiMap<QString, Values> further = {{"median", {{"radius", "1"}}},
+    static const QMultiMap<QString, Values> further = {{"bloom", {{"sigma", "20"}}},
+                                                       {"median", {{"radius", "1"}}},
                                                        {"median", {{"radius", "3"}}},
                                                        {"median", {{"radius", "5"}}},
                                                        {"nl-means", {{"search", "10"}, {"patch", "4"}}},

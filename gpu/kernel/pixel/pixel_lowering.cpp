@@ -320,7 +320,7 @@ private:
         const Variables& variables = stage == 0 ? variables_ : call.variables;
         const Passing passing = passingOf(argument);
         if (passing == Passing::Image) {
-            // A fused filter is handed its input's pixel, and takes only the size from the first one's.
+            // A fused filter is handed its input's pixel, so any image can fill that argument.
             const bool isHandedOn = stage > 0 && argument.role == Role::Input;
             const bool isMade = argument.role == Role::PassResult;
             const PlannedImage& image = isMade       ? made_[argument.name()]

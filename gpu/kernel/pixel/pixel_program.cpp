@@ -35,11 +35,8 @@ void appendAuthorsCode(Preprocessed& code, const PixelVariant& variant, size_t s
     const StageNames names(kernel, stage);
     const Tokens tokens = withBuiltInsRenamed(kernel, kernel.tokens());
     for (size_t index = 0; index < tokens.size(); ++index) {
-        const Token& token = tokens[index];
-        if (variant.unrolled.contains(index))
-            code.tokens.push_back(
-                {TokenKind::Directive, QString("#pragma unroll %1").arg(variant.unrolled[index]), token.at});
-        code.tokens.push_back({token.kind, names.of(token.text), token.at});
+        for (const Token& token : variant.rewritten.value(index, {tokens[index]}))
+            code.tokens.push_back({token.kind, names.of(token.text), token.at});
     }
     // A stray word at the end of the text would otherwise become part of what follows.
     if (kernel.isRunnable() && !code.tokens.back().is("}") && !code.tokens.back().is(";") &&

@@ -13,8 +13,9 @@ bool canShareLaunch(const Kernel& kernel)
         return each.kind == TokenKind::Directive && !each.text.contains("unroll");
     };
     return isPointFilter(kernel) && !kernel.passes.front().fillsBuffer() &&
-           !mentions(kernel.tokens(), {"get_local_id", "get_local_size", "depth", "read_raw", "read_raw4",
-                                       "read_codes", "read_difference"}) &&
+           !mentions(kernel.tokens(),
+                     {"get_local_id", "get_local_size", "depth", "read_raw", "read_raw4", "read_codes",
+                      "read_difference", "read_weighed", "unweighed", "printf"}) &&
            std::ranges::none_of(kernel.tokens(), isDirective);
 }
 

@@ -32,10 +32,10 @@ struct PixelVariant {
     bool guardsReach = false;
     /// As in a Call.
     bool mustStayGrey = false;
-    /// Of a hastened one: how far from its pixel a read is expected, and by their `for`, the most rounds of
-    /// the loops to unroll.
+    /// Of a hastened one: how far from its pixel a read is expected, and what stands in place of some of the
+    /// kernel's tokens.
     int nearReach = 0;
-    QMap<size_t, int> unrolled;
+    QMap<size_t, Tokens> rewritten;
 
     QString key() const;
 };

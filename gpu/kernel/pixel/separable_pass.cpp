@@ -17,6 +17,45 @@ const Annotation* separabilityOf(const Pass& pass)
     return gaussian ? gaussian : pass.function.annotations.find("separable");
 }
 
+/// Also through the author's other functions.
+bool calls(const Kernel& kernel, const Pass& pass, std::initializer_list<const char*> builtIns)
+{
+    QList<const Declaration*> reached = {&pass.function};
+    for (qsizetype index = 0; index < reached.size(); ++index) {
+        const TokenSpan body = reached[index]->body.in(kernel.tokens());
+        if (mentions(body, builtIns))
+            return true;
+        for (const Token& token : body) {
+            if (const Declaration* called = kernel.outline.findFunction(token.text);
+                called && !reached.contains(called))
+                reached << called;
+        }
+    }
+    return false;
+}
+
+bool asksForItsItem(const Kernel& kernel, const Pass& pass)
+{
+    return calls(kernel, pass,
+                 {"get_global_id", "get_global_size", "get_group_id", "get_num_groups", "get_local_id",
+                  "get_local_size"});
+}
+
+/// No pass reads further than its pixel, and no separable one reads another's.
+bool reachesOnlyByWeights(const Kernel& kernel)
+{
+    const auto staysAtItsPixel = [&](const Pass& pass) {
+        return isPlain(pass) && pass.makes.empty() &&
+               std::ranges::all_of(pass.arguments, [&](const Argument& each) {
+                   return each.type().kind != Type::Kind::Image ||
+                          (readsOnlyAtItsPixel(kernel, pass, each.name()) &&
+                           (each.role != Role::PassResult || !separabilityOf(pass)));
+               });
+    };
+    return kernel.edge == Edge::Repeat && kernel.result.empty() &&
+           std::ranges::all_of(kernel.passes, staysAtItsPixel);
+}
+
 class SeparableExpander {
 public:
     SeparableExpander(Kernel& kernel, size_t index)
@@ -27,9 +66,14 @@ public:
             throw SourceError(said_.at, Tr::tr("@%1 is for a @pass that returns its pixel, and has no group, "
                                                "size, depth or buffer of its own.")
                                             .arg(said_.word));
+        if (asksForItsItem(kernel, pass_))
+            throw SourceError(
+                said_.at,
+                Tr::tr("A pass with @%1 has no work-item of its own. Use p for its place.").arg(said_.word));
         if (const Pass& next = kernel.passes[index + 1];
             index + 2 == kernel.passes.size() && isPlain(next) && !next.when && !pass_.when &&
-            kernel.result.empty() && next.makes.empty() && readsOnlyAtItsPixel(kernel, next, pass_.image))
+            kernel.result.empty() && next.makes.empty() && !asksForItsItem(kernel, next) &&
+            !calls(kernel, next, {"printf"}) && readsOnlyAtItsPixel(kernel, next, pass_.image))
             finish_ = next;
     }
 
@@ -54,11 +98,19 @@ public:
             each.taps = Expression::parse(taps(), said_.at);
         if (const Annotation* roughly = pass_.function.annotations.find("roughly"))
             kernel_.passes[index_].roughly = Expression::parse(roughly->text, roughly->at);
-        if (finish_)
-            later.front().when = Expression::parse("inspected", said_.at);
+        if (finish_) {
+            later.front().when = Expression::parse("lw_inspected", said_.at);
+            later.front().runsOnlyIfInspected = true;
+        }
         const size_t count = kernel_.passes.size() - index_;
         kernel_.passes.insert(kernel_.passes.end(), later.begin(), later.end());
         return count;
+    }
+
+    QString taps() const
+    {
+        return isGaussian() ? QString("2 * round(3 * (%1)) + 1").arg(expressionIn(said_))
+                            : joinTokens(weights().count.value_or(Expression()).tokens());
     }
 
 private:
@@ -74,12 +126,6 @@ private:
         return *found;
     }
 
-    QString taps() const
-    {
-        return isGaussian() ? QString("2 * round(3 * (%1)) + 1").arg(expressionIn(said_))
-                            : joinTokens(weights().count.value_or(Expression()).tokens());
-    }
-
     static QString expressionIn(const Annotation& annotation)
     {
         return joinTokens(Expression::parse(annotation.text, annotation.at).tokens());
@@ -92,7 +138,8 @@ private:
         const Annotation* roughly = pass_.function.annotations.find("roughly");
         if (!roughly || kernel_.edge != Edge::Repeat)
             return "1";
-        return QString("(%1) && depth == 8 && saved_depth == 8 && (%2) >= 8 ? max(floor((%2) / 8), 2) : 1")
+        return QString(
+                   "(%1) && lw_depth == 8 && lw_saved_depth == 8 && (%2) >= 8 ? max(floor((%2) / 8), 2) : 1")
             .arg(expressionIn(*roughly), expressionIn(said_));
     }
 
@@ -115,7 +162,8 @@ private:
             .replace("$TAPS", taps())
             .replace("$SIGMA", isGaussian() ? '(' + expressionIn(said_) + ')' : "0")
             .replace("$CELL", cell())
-            .replace("$FINISHES", finish_ ? "!inspected" : "0")
+            .replace("$GRID_DEPTH", onlyReads() ? "16" : "float")
+            .replace("$FINISHES", finish_ ? "!lw_inspected" : "0")
             .replace("$ONLY_READS", onlyReads() ? "1" : "0")
             .replace('$', pass_.image + standInJoint);
     }
@@ -203,13 +251,27 @@ private:
 
 void expandSeparablePasses(Kernel& kernel, const PassReader& readPass)
 {
+    if (std::ranges::none_of(kernel.passes, [](const Pass& each) {
+            return each.function.annotations.has("roughly") || separabilityOf(each);
+        }))
+        return;
+    const bool hasTrueReach = reachesOnlyByWeights(kernel);
+    QString widest = "0";
     for (size_t index = 0; index < kernel.passes.size();) {
         const Pass& pass = kernel.passes[index];
         if (const Annotation* roughly = pass.function.annotations.find("roughly");
             roughly && !pass.function.annotations.has("gaussian"))
             throw SourceError(roughly->at, Tr::tr("@roughly is for a pass with @gaussian."));
-        index += separabilityOf(pass) ? SeparableExpander(kernel, index).expand(readPass) : 1;
+        if (!separabilityOf(pass)) {
+            ++index;
+            continue;
+        }
+        SeparableExpander expander(kernel, index);
+        widest = QString("max(%1, floor((%2) / 2))").arg(widest, expander.taps());
+        index += expander.expand(readPass);
     }
+    if (hasTrueReach)
+        kernel.trueReach = Expression::parse(widest, kernel.passes.back().function.at);
 }
 
 bool isStandIn(const Pass& pass)
