@@ -47,7 +47,7 @@ void check(int2 p, Method method,
 
 
 def output_of(*command):
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, check=False)
     if done.returncode != 0:
         sys.exit(f"{' '.join(done.args)} failed:\n{done.stderr}")
     return done.stdout
