@@ -4317,6 +4317,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Only %1 of a warp&apos;s work-items take part in an instruction.</source>
         <translation>Nur %1 der Work-Items eines Warps nehmen an einem Befehl teil.</translation>
     </message>
+    <message>
+        <source>A pass with @%1 has no work-item of its own. Use p for its place.</source>
+        <translation>Ein Pass mit @%1 hat kein eigenes Work-Item. Verwenden Sie p für seine Position.</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

@@ -4293,6 +4293,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Only %1 of a warp&apos;s work-items take part in an instruction.</source>
         <translation>一个 warp 中只有 %1 的工作项参与一条指令。</translation>
     </message>
+    <message>
+        <source>A pass with @%1 has no work-item of its own. Use p for its place.</source>
+        <translation>带 @%1 的 Pass 没有自己的工作项。请用 p 表示其位置。</translation>
+    </message>
 </context>
 <context>
     <name>Preset auto-levels</name>

@@ -162,9 +162,9 @@ TEST_P(FastPaths, AnAuthorsNamesMeanNothingToASeparablePass)
         float4 soft(Image src, int2 p, float i) { return read(src, p); }
         float4 filter(Image soft, int2 p) { return read(soft, p) * (get_global_id(0) == p.x ? 1.0f : 0.0f); })",
                                {{"i", "1.5"}});
-    EXPECT_LT(
-        reference::largestError(run(image, {step}), reference::gaussian(reference::pictureOf(image), 1.5)),
-        0.51);
+    EXPECT_LT(reference::largestError(run(image, {step}),
+                                      reference::gaussian(reference::pictureOf(image), 1.5, true)),
+              0.51);
 }
 
 /// Colour shows such a call without any harm, since it makes the result leave its one channel.
