@@ -125,7 +125,7 @@ Formula Variables::numberOf(const QString& name, size_t index) const
 
 Formula Variables::formula(const Expression& expression) const
 {
-    Formula result = forElement(expression, 0);
+    Formula result = forElement(expression, std::nullopt);
     if (result.isKnown() && !std::isfinite(result.value()))
         throw SourceError(expression.location(),
                           Tr::tr("With these values the expression gives no finite number."));
@@ -157,11 +157,11 @@ Extent Variables::size(const std::vector<Expression>& pair) const
     return {side(pair[0]), side(pair[1])};
 }
 
-Formula Variables::forElement(const Expression& expression, const Formula& index) const
+Formula Variables::forElement(const Expression& expression, const std::optional<Formula>& index) const
 {
-    return expression.fold<Formula>([](double number) { return Formula(number); },
-                                    [&](const QString& name) { return name == "i" ? index : lookUp(name); },
-                                    Formula::of);
+    return expression.fold<Formula>(
+        [](double number) { return Formula(number); },
+        [&](const QString& name) { return index && name == "i" ? *index : lookUp(name); }, Formula::of);
 }
 
 PixelMapping Variables::mapping() const
@@ -199,7 +199,7 @@ Formula Variables::lookUp(const QString& name) const
                               Tr::tr("The @value of '%1' depends on itself.").arg(name));
         pending_ << name;
         const auto done = qScopeGuard([&] { pending_.removeLast(); });
-        const Formula value = forElement(expression, 0);
+        const Formula value = forElement(expression, std::nullopt);
         return (isFloating(argument->type().scalar) ? value : Formula::of("round", {value})).called(name);
     }
     const QHash<QString, double>& constants = kernel_->outline.scope.constants;

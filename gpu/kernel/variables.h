@@ -45,8 +45,8 @@ public:
     Formula count(const Expression& expression) const;
     /// Of a pair of expressions, each rounded and at least 1.
     Extent size(const std::vector<Expression>& pair) const;
-    /// With `i` for this index.
-    Formula forElement(const Expression& expression, const Formula& index) const;
+    /// With `i` for this index. Outside a table that is a name like any other.
+    Formula forElement(const Expression& expression, const std::optional<Formula>& index) const;
     /// Of a kernel that has a `@from`.
     PixelMapping mapping() const;
     /// Of a parameter, a derived number or a name of Lampwork's.

@@ -70,12 +70,12 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
         const Storage likeInput{call.input.storage.depth, call.result.storage.channels};
         passes.push_back(
             {.pass = &pass, .runs = runs, .stores = pass.store ? Storage{*pass.store} : likeInput});
-        if (pass.makesPixels)
-            made[pass.image] = made.value(pass.image) || runs;
-        if (pass.taps && pass.image != name) {
+        if (pass.taps && pass.image != name && !made.contains(pass.image)) {
             plan.require(Formula::of("%", {call.variables.count(*pass.taps), 2}), pass.taps->location(),
                          Tr::tr("A separable pass needs an odd number of weights."));
         }
+        if (pass.makesPixels)
+            made[pass.image] = made.value(pass.image) || runs;
         for (const Argument& argument : pass.arguments) {
             const Formula exists = made.value(argument.name());
             if (argument.role == Role::PassResult && !exists.mustHold() &&
