@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 
 #include <fcntl.h>
+#include <map>
+#include <mutex>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -81,9 +83,52 @@ void SharedMemory::spillAbove(size_t size)
     largestInMemory = std::min<size_t>(largestInMemory, size);
 }
 
+struct SharedMemory::Mapping {
+    Mapping(int descriptor, bool writable) : isOnDisk(fcntl(descriptor, F_GET_SEALS) <= F_SEAL_SEAL)
+    {
+        struct stat status = {};
+        fstat(descriptor, &status);
+        const auto size = size_t(status.st_size);
+        void* address =
+            mmap(nullptr, size, PROT_READ | (writable ? PROT_WRITE : 0), MAP_SHARED, descriptor, 0);
+        if (address == MAP_FAILED)
+            throw reservationFailure(size, errno);
+        bytes = {static_cast<std::byte*>(address), size};
+    }
+    Q_DISABLE_COPY_MOVE(Mapping)
+    ~Mapping()
+    {
+        if (freesPages)
+            madvise(bytes.data(), bytes.size(), MADV_REMOVE);
+        munmap(bytes.data(), bytes.size());
+    }
+
+    /// The one that this process has of those pages, or a new one.
+    static std::shared_ptr<Mapping> of(int descriptor, quint64 firstId, bool writable)
+    {
+        static std::mutex mutex;
+        // Never destroyed, since a thread may be reading a file while the program ends.
+        static auto& known = *new std::map<std::pair<quint64, bool>, std::weak_ptr<Mapping>>;
+        const std::scoped_lock lock(mutex);
+        std::erase_if(known, [](const auto& each) { return each.second.expired(); });
+        std::weak_ptr<Mapping>& entry = known[{firstId, writable}];
+        std::shared_ptr<Mapping> mapping = entry.lock();
+        if (!mapping)
+            entry = mapping = std::make_shared<Mapping>(descriptor, writable);
+        return mapping;
+    }
+
+    std::span<std::byte> bytes;
+    const bool isOnDisk;
+    /// Also where another process still has them mapped.
+    std::atomic<bool> freesPages = false;
+    std::atomic<bool> isPopulated = false;
+};
+
 std::shared_ptr<SharedMemory> SharedMemory::create(size_t size)
 {
-    return mapped(size > largestInMemory ? createOnDisk(size) : createInMemory(size), newMemoryId(), true);
+    const quint64 id = newMemoryId();
+    return adopt(size > largestInMemory ? createOnDisk(size) : createInMemory(size), id, id, true);
 }
 
 std::shared_ptr<SharedMemory> SharedMemory::reused() const
@@ -91,54 +136,49 @@ std::shared_ptr<SharedMemory> SharedMemory::reused() const
     const int descriptor = fcntl(descriptor_, F_DUPFD_CLOEXEC, 0);
     if (descriptor < 0)
         throw reservationFailure(bytes_.size(), errno);
-    return mapped(descriptor, newMemoryId(), true);
+    mapping_->freesPages = true;
+    return adopt(descriptor, newMemoryId(), firstId_, true);
 }
 
-std::shared_ptr<SharedMemory> SharedMemory::adopt(int descriptor, quint64 id, bool writable)
+std::shared_ptr<SharedMemory> SharedMemory::adopt(int descriptor, quint64 id, quint64 firstId, bool writable)
 {
-    std::shared_ptr<SharedMemory> memory = mapped(descriptor, id, writable);
+    std::shared_ptr<SharedMemory> memory(new SharedMemory(descriptor, id, firstId));
+    memory->mapping_ = Mapping::of(descriptor, firstId, writable);
+    memory->bytes_ = memory->mapping_->bytes;
+    return memory;
+}
+
+void SharedMemory::expectWrites()
+{
     // Writing takes a fault for each page. Pages that exist already are mapped ten times as fast in one call.
-    if (struct stat status = {}; writable && !memory->isOnDisk_ && fstat(descriptor, &status) == 0 &&
+    if (struct stat status = {}; !mapping_->isOnDisk && !mapping_->isPopulated.exchange(true) &&
+                                 fstat(descriptor_, &status) == 0 &&
                                  status.st_blocks * S_BLKSIZE >= status.st_size)
-        madvise(memory->bytes_.data(), memory->bytes_.size(), MADV_POPULATE_READ);
-    return memory;
+        madvise(bytes_.data(), bytes_.size(), MADV_POPULATE_READ);
 }
 
-std::shared_ptr<SharedMemory> SharedMemory::mapped(int descriptor, quint64 id, bool writable)
+void SharedMemory::write(size_t offset, std::span<const std::byte> part)
 {
-    std::shared_ptr<SharedMemory> memory(new SharedMemory(descriptor, id));
-    struct stat status = {};
-    fstat(descriptor, &status);
-    const auto size = size_t(status.st_size);
-    void* address = mmap(nullptr, size, PROT_READ | (writable ? PROT_WRITE : 0), MAP_SHARED, descriptor, 0);
-    if (address == MAP_FAILED)
-        throw reservationFailure(size, errno);
-    memory->bytes_ = {static_cast<std::byte*>(address), size};
-    memory->isOnDisk_ = fcntl(descriptor, F_GET_SEALS) <= F_SEAL_SEAL;
-    return memory;
+    for (size_t done = 0; done < part.size();) {
+        const ssize_t written = pwrite(descriptor_, &part[done], part.size() - done, off_t(offset + done));
+        if (written < 0 && errno != EINTR)
+            throw reservationFailure(bytes_.size(), errno);
+        done += std::max<ssize_t>(written, 0);
+    }
 }
 
 void SharedMemory::noteUse(size_t size)
 {
     constexpr size_t mostResident = 8 << 20;
-    if (isOnDisk_ && (usedSinceRelease_ += size) > mostResident) {
+    if (mapping_->isOnDisk && (usedSinceRelease_ += size) > mostResident) {
         usedSinceRelease_ = 0;
-        unmapPages(bytes_);
+        // The file keeps the data; only this process's hold on its pages goes.
+        madvise(bytes_.data(), bytes_.size(), MADV_DONTNEED);
     }
-}
-
-void SharedMemory::unmapPages(std::span<std::byte> part)
-{
-    const auto page = size_t(sysconf(_SC_PAGESIZE));
-    void* first = part.data();
-    if (size_t size = part.size(); std::align(page, page, first, size))
-        madvise(first, size / page * page, MADV_DONTNEED);
 }
 
 SharedMemory::~SharedMemory()
 {
-    if (!bytes_.empty())
-        munmap(bytes_.data(), bytes_.size());
     close(descriptor_);
 }
 

@@ -18,7 +18,7 @@ public:
     /// machine's memory.
     static void spillAbove(size_t size);
     /// Takes ownership of a descriptor received from another process.
-    static std::shared_ptr<SharedMemory> adopt(int descriptor, quint64 id, bool writable);
+    static std::shared_ptr<SharedMemory> adopt(int descriptor, quint64 id, quint64 firstId, bool writable);
 
     SharedMemory(const SharedMemory&) = delete;
     SharedMemory& operator=(const SharedMemory&) = delete;
@@ -28,22 +28,34 @@ public:
     std::shared_ptr<SharedMemory> reused() const;
 
     std::span<std::byte> bytes() const { return bytes_; }
+    /// Makes writing all of bytes() quicker.
+    void expectWrites();
+    /// Quicker than that for a process which fills these pages only once. Throws Error.
+    void write(size_t offset, std::span<const std::byte> part);
     /// To be called while going through a large one, which then keeps little of itself in this process.
     void noteUse(size_t size);
-    /// Lets go of this process's hold on the whole pages within a part of one. The data stays.
-    static void unmapPages(std::span<std::byte> part);
     int descriptor() const { return descriptor_; }
     /// The same in every process that maps this memory, and never reused.
     quint64 id() const { return id_; }
+    /// The id that its pages had first, which differs once they are reused.
+    quint64 firstId() const { return firstId_; }
+    /// While this is held, reused pages that arrive again need not be mapped anew, which costs three times
+    /// as much as copying them. They are still freed once their maker is done with them.
+    std::shared_ptr<const void> mapping() const { return mapping_; }
 
 private:
-    SharedMemory(int descriptor, quint64 id) : descriptor_(descriptor), id_(id) {}
-    static std::shared_ptr<SharedMemory> mapped(int descriptor, quint64 id, bool writable);
+    struct Mapping;
+
+    SharedMemory(int descriptor, quint64 id, quint64 firstId)
+        : descriptor_(descriptor), id_(id), firstId_(firstId)
+    {
+    }
 
     int descriptor_;
     quint64 id_;
+    quint64 firstId_;
+    std::shared_ptr<Mapping> mapping_;
     std::span<std::byte> bytes_;
-    bool isOnDisk_ = false;
     std::atomic<size_t> usedSinceRelease_ = 0;
 };
 

@@ -85,6 +85,7 @@ DeviceImage Pipeline::upload(const HostImage& image, const QRect& window)
 
 void Pipeline::download(const DeviceImage& image, const HostImage& target)
 {
+    target.pixels->expectWrites();
     Transfer transfer = transferOf(target, image);
     device_.order(Lane::Download, *device_.mark());
     transfer.interval = device_.download(*image.buffer, transfer.bytes);
@@ -168,7 +169,18 @@ Pipeline::Transfer Pipeline::transferOf(const HostImage& host, const DeviceImage
         transfer.staging = stagingFor(size);
         transfer.bytes = transfer.staging->memory->bytes().first(size);
     }
+    // Not beside kernels on the CPU, whose stray writes could then reach other files' pixels.
+    if (stagesPixels_ && host.pixels->firstId() != host.pixels->id())
+        keepMapped(*host.pixels);
     return transfer;
+}
+
+void Pipeline::keepMapped(const SharedMemory& memory)
+{
+    constexpr size_t mostKept = 256;
+    keptMappings_.remove(memory.mapping());
+    keptMappings_.push_front(memory.mapping());
+    keptMappings_.resize(std::min(keptMappings_.size(), mostKept));
 }
 
 std::shared_ptr<Pipeline::HostBlock> Pipeline::stagingFor(size_t size)

@@ -91,6 +91,7 @@ private:
 
     Piece& openPiece();
     Transfer transferOf(const HostImage& host, const DeviceImage& onDevice);
+    void keepMapped(const SharedMemory& memory);
     std::shared_ptr<HostBlock> stagingFor(size_t size);
     std::unique_ptr<Resource> tryToPin(const SharedMemory& memory);
     void record(const Piece& piece);
@@ -100,6 +101,8 @@ private:
     Schedule schedule_ = Schedule::Queues;
     bool stagesPixels_ = false;
     std::list<std::shared_ptr<HostBlock>> staging_;
+    /// Of memory that a batch uses for one file after another.
+    std::list<std::shared_ptr<const void>> keptMappings_;
     std::list<std::weak_ptr<HostBlock>> pinnedImages_;
     std::optional<Piece> open_;
     std::deque<Piece> ring_;

@@ -22,20 +22,13 @@ void forEachStretch(const HostImage& image, const QRect& window,
         int(std::clamp<size_t>(pixelCount(window.size()) * pixelBytes / bytesWorthAThread, 1, mostThreads));
     const auto moveShare = [&](qint64 share) {
         for (const auto& [area, at] : piecesOf(window, size)) {
-            const auto top = int(area.height() * share / threadCount);
-            const auto bottom = int(area.height() * (share + 1) / threadCount);
-            const size_t rowBytes = size.width() * pixelBytes;
-            const std::span<std::byte> rows =
-                image.bytes().subspan((area.top() + top) * rowBytes, (bottom - top) * rowBytes);
-            for (int row = top; row < bottom; ++row) {
-                move(rows.subspan((row - top) * rowBytes + area.left() * pixelBytes,
-                                  area.width() * pixelBytes),
+            for (int row = int(area.height() * share / threadCount);
+                 row < area.height() * (share + 1) / threadCount; ++row) {
+                const size_t first = pixelCount({size.width(), area.top() + row}) + area.left();
+                move(image.bytes().subspan(first * pixelBytes, area.width() * pixelBytes),
                      (pixelCount({window.width(), at.y() + row}) + at.x()) * pixelBytes);
-                image.pixels->noteUse(rowBytes);
+                image.pixels->noteUse(size.width() * pixelBytes);
             }
-            // Or one thread would unmap it all, which takes as long as the copy.
-            if (window.size() == size)
-                SharedMemory::unmapPages(rows);
         }
     };
     std::latch helped(threadCount - 1);

@@ -75,8 +75,10 @@ struct MessageWriter {
     {
         put(memory ? memory->id() : 0);
         put(isWritable);
-        if (memory)
-            descriptors.push_back(memory->descriptor());
+        if (!memory)
+            return;
+        put(memory->firstId());
+        descriptors.push_back(memory->descriptor());
     }
 };
 
@@ -146,13 +148,14 @@ struct MessageReader {
         const auto writable = next<bool>();
         if (id == 0)
             return;
+        const auto firstId = next<quint64>();
         if (descriptors.empty())
             throw BrokenConnection();
         memory = known.value(id).lock();
         if (memory)
             close(descriptors.front());
         else
-            known[id] = memory = SharedMemory::adopt(descriptors.front(), id, writable);
+            known[id] = memory = SharedMemory::adopt(descriptors.front(), id, firstId, writable);
         descriptors.erase(descriptors.begin());
     }
 };

@@ -18,6 +18,25 @@ TEST(MemoryShelf, HandsOnOnlyWhatWasGivenBackAndUnderANewId)
     EXPECT_EQ(shelf.take(300)->bytes().size(), 300U);
 }
 
+TEST(MemoryShelf, PagesAreFreedThoughAWorkerStillHasThemMapped)
+{
+    MemoryShelf shelf;
+    std::shared_ptr<SharedMemory> lent = shelf.take(5000);
+    const auto asAWorkerGetsIt = [&] {
+        return SharedMemory::adopt(dup(lent->descriptor()), lent->id(), lent->firstId(), false);
+    };
+    const std::shared_ptr<SharedMemory> kept = asAWorkerGetsIt();
+    lent.reset();
+    lent = shelf.take(5000);
+    EXPECT_EQ(asAWorkerGetsIt()->mapping(), kept->mapping());
+
+    lent->write(4999, std::array{std::byte(7)});
+    shelf.clear();
+    EXPECT_EQ(kept->bytes()[4999], std::byte(7));
+    lent.reset();
+    EXPECT_EQ(kept->bytes()[4999], std::byte(0));
+}
+
 // nvJPEG cannot start on the stand-in, so where it is installed each JPEG is first sent in vain.
 TEST_F(ProgramOnStandIn, LargeJpegsThatTheCardCannotDecodeGoTheCpusWay)
 {

@@ -50,10 +50,19 @@ void storeRows(const Picture& picture, const Turn& turn, const HostImage& image,
     const int height = picture.pixels.height();
     const int colorStep = image.format.isGray ? 0 : 1;
     const int alpha = picture.alphaBand.value_or(-1);
+    const bool isOpaqueRgb = bands == 3 && !image.format.isGray;
+    std::vector<Sample> wholeRow(isOpaqueRgb && turn.pixelStep == 1 ? 4 * size_t(width) : 0);
+    if (wholeRow.empty())
+        image.pixels->expectWrites();
     forEachRow(picture.pixels, height, [&](int y, const void* row) {
         sink.progress(double(y) / height);
         const qint64 first = turn.corner + y * turn.rowStep;
-        if (bands == 3 && !image.format.isGray) {
+        if (!wholeRow.empty()) {
+            storeOpaqueRow(static_cast<const Sample*>(row), width, wholeRow.data(), 4);
+            return image.pixels->write(first * image.format.bytesPerPixel(),
+                                       std::as_bytes(std::span(wholeRow)));
+        }
+        if (isOpaqueRgb) {
             storeOpaqueRow(static_cast<const Sample*>(row), width, &image.samples<Sample>()[4 * first],
                            4 * turn.pixelStep);
             return image.pixels->noteUse(image.format.bytesPerPixel() * size_t(width));
