@@ -7,20 +7,7 @@
 // the longest arc: 4/27 of the radius for each radian.
 // @reach radius * min(2, abs(turn) * 4 / 27) + 2
 
-// Bilinear, and weighed by alpha, so that hidden colours
-// stay hidden. Only the shift is a float, so it is as
-// precise at the far end of a large image.
-float4 shifted(Image src, int2 p, float2 shift)
-{
-    float2 t = shift - floor(shift);
-    p += convert_int2(floor(shift));
-    float4 a = read_weighed(src, p);
-    float4 b = read_weighed(src, p + (int2)(1, 0));
-    float4 c = read_weighed(src, p + (int2)(0, 1));
-    float4 d = read_weighed(src, p + (int2)(1, 1));
-    float2 s = 1.0f - t;
-    return (a * s.x + b * t.x) * s.y + (c * s.x + d * t.x) * t.y;
-}
+#include "shifted.h"
 
 float4 filter(
     Image src, int2 p,
@@ -39,6 +26,5 @@ float4 filter(
     float twist = turn * inward * inward;
     float2 shift = (cos(twist) - 1.0f) * arm +
                    sin(twist) * (float2)(-arm.y, arm.x);
-    float4 c = shifted(src, p, shift);
-    return c.w > 0.0f ? (float4)(c.xyz / c.w, c.w) : (float4)(0.0f);
+    return read_shifted(src, p, shift);
 }
