@@ -56,6 +56,7 @@ QJsonObject describeAsJson(const QString& id, const Kernel& filter)
                       {"name", filter.name},
                       {"menu", filter.menu},
                       {"help", filter.help},
+                      {"keywords", filter.keywords},
                       {"path", filter.source.path},
                       {"parameters", parameters}};
     if (!filter.binding.isEmpty())

@@ -26,9 +26,14 @@ bool hasLettersInOrder(const QString& text, const QString& letters)
 }
 
 /// Lower is better, and nothing is no match.
-std::optional<int> matchCost(const QStringList& words, const QString& name, const QString& around)
+std::optional<int> matchCost(const QStringList& words, const QString& name, const QStringList& keywords,
+                             const QString& around)
 {
-    int cost = name.compare(words.join(' '), Qt::CaseInsensitive) == 0 ? -1 : 0;
+    if (name.compare(words.join(' '), Qt::CaseInsensitive) == 0)
+        return -2;
+    if (keywords.contains(words.join(' '), Qt::CaseInsensitive))
+        return -1;
+    int cost = 0;
     for (const QString& word : words) {
         const qsizetype at = name.indexOf(word, 0, Qt::CaseInsensitive);
         if (at >= 0)
@@ -123,8 +128,10 @@ void CommandPalette::showMatches()
         const Entry& entry = entries_[index];
         if (!entry.action)
             continue;
-        const QStringList around = {entry.place, entry.action->objectName(), entry.action->statusTip()};
-        if (const std::optional<int> cost = matchCost(words, entry.name, around.join('\n')))
+        const QStringList keywords = entry.action->property(keywordsProperty).toStringList();
+        const QStringList around =
+            keywords + QStringList{entry.place, entry.action->objectName(), entry.action->statusTip()};
+        if (const std::optional<int> cost = matchCost(words, entry.name, keywords, around.join('\n')))
             matches.emplace_back(*cost, -used_.lastIndexOf(entry.place + entry.name), index);
     }
     std::sort(matches.begin(), matches.end());

@@ -1,6 +1,7 @@
 #include "app/window/filters_menu.h"
 
 #include "gpu/library/preset_words.h"
+#include "widgets/menu_words.h"
 #include "widgets/plain_text.h"
 
 namespace lw {
@@ -24,6 +25,7 @@ void FiltersMenu::fill(const std::vector<CatalogEntry>& entries)
             submenu(entry.menu, entry.file.isPreset)->addAction(literalLabel(shownName(*entry.filter)));
         action->setObjectName("filter:" + entry.file.id);
         action->setStatusTip(shownHelp(*entry.filter));
+        action->setProperty(keywordsProperty, searchedKeywords(*entry.filter));
         connect(action, &QAction::triggered, this, [this, file = entry.file] { emit chosen(file); });
     }
 }

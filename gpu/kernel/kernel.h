@@ -231,6 +231,8 @@ struct Kernel {
     QString name;
     QString menu;
     QString help;
+    /// What else people call it, with commas between.
+    QString keywords;
     std::vector<Parameter> parameters;
     /// A native kernel has one.
     std::vector<Pass> passes;

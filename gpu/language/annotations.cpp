@@ -96,7 +96,7 @@ Diagnostics findMisspeltAnnotations(const std::vector<Comment>& comments)
         "arg",      "range",  "default",    "point",     "length",   "color",     "choice",   "time",
         "count",    "value",  "specialize", "normalize", "items",    "shared",    "when",     "store",
         "block",    "makes",  "repeat",     "while",     "buffer",   "output",    "result",   "matrix",
-        "tune",     "slider", "distorts",   "tones",     "pipeline", "separable", "gaussian", "roughly"};
+        "tune",     "slider", "distorts",   "tones",     "pipeline", "separable", "gaussian", "roughly", "keywords"};
     Diagnostics warnings;
     for (const Comment& comment : comments) {
         Annotations found;

@@ -35,6 +35,7 @@ void readFileAnnotations(Kernel& kernel)
         kernel.name = annotations.text("name");
     kernel.menu = annotations.text("menu");
     kernel.help = annotations.text("help");
+    kernel.keywords = annotations.text("keywords");
     if (const Annotation* reach = annotations.find("reach"))
         kernel.reach = Expression::parse(reach->text, reach->at);
     if (const Annotation* edge = annotations.find("edge"))

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace lw {
 
@@ -39,6 +40,13 @@ QString shownMenu(const Kernel& kernel)
 QString shownHelp(const Kernel& kernel)
 {
     return PresetWords(kernel.source.path)(kernel.help);
+}
+
+QStringList searchedKeywords(const Kernel& kernel)
+{
+    static const QRegularExpression comma(R"(\s*,\s*)");
+    return (PresetWords(kernel.source.path)(kernel.keywords) + ',' + kernel.keywords)
+        .split(comma, Qt::SkipEmptyParts);
 }
 
 } // namespace lw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 // A Filter holds its file's own words, which reports, stored files and generated code use. These are
 // for showing them.
@@ -28,5 +28,7 @@ private:
 QString shownName(const Kernel& kernel);
 QString shownMenu(const Kernel& kernel);
 QString shownHelp(const Kernel& kernel);
+/// Those of the language that is shown, and then the file's own.
+QStringList searchedKeywords(const Kernel& kernel);
 
 } // namespace lw

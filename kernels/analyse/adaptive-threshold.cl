@@ -1,7 +1,7 @@
 // @name Adaptive Threshold
 // @menu Analyse
 // @help Makes white what is brighter than its surroundings.
-// @keywords binarize, document, scan, uneven light
+// @keywords local threshold, document, uneven light
 // @reach round(3 * sigma)
 // @tones result
 

@@ -1,6 +1,7 @@
 // @name Difference
 // @menu Analyse
 // @help Shows and counts where a second image differs.
+// @keywords compare, subtract
 // @reach 0
 
 enum { ITEMS = 256, ROWS = 32 };

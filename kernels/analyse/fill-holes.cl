@@ -1,7 +1,7 @@
 // @name Fill Holes
 // @menu Analyse
 // @help Makes bright objects white, with the holes in them.
-// @keywords mask, solid, flood fill
+// @keywords solid, flood fill
 // @reach 0
 // @tones result
 

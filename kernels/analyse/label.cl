@@ -1,7 +1,7 @@
 // @name Label Objects
 // @menu Analyse
 // @help Counts, colours and measures the bright objects.
-// @keywords connected components, blobs, cells, particles, count
+// @keywords count, count cells, connected components, blobs, particles
 // @reach 0
 // @tones result
 

@@ -1,6 +1,7 @@
 // @name Box Blur
 // @menu Blur
 // @help Averages a square around each pixel.
+// @keywords mean, average
 // @reach radius
 // @space linear if linear
 

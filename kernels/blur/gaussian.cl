@@ -1,6 +1,7 @@
 // @name Gaussian Blur
 // @menu Blur
 // @help Blurs smoothly, to three sigma each way.
+// @keywords blur, soften, smooth
 // @reach round(3 * sigma)
 // @space linear if linear
 

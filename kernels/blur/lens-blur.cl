@@ -1,6 +1,7 @@
 // @name Lens Blur
 // @menu Blur
 // @help Throws the image out of focus: lights become discs.
+// @keywords bokeh, defocus
 // @space linear
 // @reach radius
 // @tones all

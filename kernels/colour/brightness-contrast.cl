@@ -1,7 +1,7 @@
 // @name Brightness and Contrast
 // @menu Colour
 // @help Brightens or darkens, and spreads the midtones.
-// @keywords lighten, darken, punch
+// @keywords brightness, contrast, brighten, lighten, darken
 // @reach 0
 // @tones all
 

@@ -1,7 +1,7 @@
 // @name Channel Mixer
 // @menu Colour
 // @help Mixes or swaps channels, or makes a grey from them.
-// @keywords black and white, monochrome, swap, infrared
+// @keywords swap channels, infrared
 // @reach 0
 
 // Shares that add up to 1 leave a grey as it is.

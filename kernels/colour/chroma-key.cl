@@ -1,6 +1,7 @@
 // @name Chroma Key
 // @menu Colour
 // @help Makes a green screen, or any colour, transparent.
+// @keywords green screen, remove background, cut out
 // @alpha write
 // @reach 0
 // @tones all

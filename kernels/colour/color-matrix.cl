@@ -1,6 +1,7 @@
 // @name Colour Matrix
 // @menu Colour
 // @help Mixes each channel from all three. It starts as sepia.
+// @keywords sepia
 // @reach 0
 
 // mad(a, b, c) is a * b + c in the fastest way.

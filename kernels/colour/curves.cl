@@ -1,6 +1,7 @@
 // @name Curves
 // @menu Colour
 // @help Maps tones along a smooth curve through points.
+// @keywords tone curve, S-curve
 // @reach 0
 // @tones all
 

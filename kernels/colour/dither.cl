@@ -1,7 +1,7 @@
 // @name Dither
 // @menu Colour
 // @help Keeps a few levels, and mixes them in a pattern.
-// @keywords posterize, quantize, bayer, retro, 1-bit
+// @keywords posterize, quantize, retro
 // @reach 0
 // @tones all
 

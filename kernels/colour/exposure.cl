@@ -1,6 +1,7 @@
 // @name Exposure
 // @menu Colour
 // @help Lets in more or less light, as a camera would.
+// @keywords stops, EV
 // @space linear
 // @reach 0
 

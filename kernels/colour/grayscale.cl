@@ -1,6 +1,7 @@
 // @name Grayscale
 // @menu Colour
 // @help Replaces each colour with its Rec. 709 luma.
+// @keywords black and white, monochrome, desaturate
 // @reach 0
 
 float4 filter(Image src, int2 p)

@@ -1,6 +1,7 @@
 // @name Hue and Saturation
 // @menu Colour
 // @help Shifts colours, and makes them strong or pale.
+// @keywords HSL, HSV, saturation
 // @reach 0
 // @tones all
 

@@ -1,6 +1,7 @@
 // @name Invert
 // @menu Colour
 // @help Makes a negative, and keeps alpha.
+// @keywords negative
 // @reach 0
 // @tones unsigned
 

@@ -1,6 +1,7 @@
 // @name Levels
 // @menu Colour
 // @help Sets the black point, white point and midtones.
+// @keywords gamma, black point, white point
 // @reach 0
 // @tones result
 

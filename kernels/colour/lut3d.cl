@@ -1,6 +1,7 @@
 // @name Colour Lookup
 // @menu Colour
 // @help Grades colours by the table in a .cube file.
+// @keywords LUT, film look
 // @reach 0
 // @tones all
 

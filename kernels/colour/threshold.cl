@@ -1,6 +1,7 @@
 // @name Threshold
 // @menu Colour
 // @help Makes bright pixels white, and all others black.
+// @keywords binarize, 1-bit
 // @reach 0
 // @tones result
 

@@ -1,6 +1,7 @@
 // @name Tone Map
 // @menu Colour
 // @help Fits bright light into the range of a display.
+// @keywords HDR, filmic
 // @space linear
 // @reach 0
 // @tones all

@@ -1,7 +1,7 @@
 // @name Vibrance
 // @menu Colour
 // @help Strengthens pale colours, and spares strong ones.
-// @keywords saturation, vivid
+// @keywords vivid, saturate
 // @reach 0
 // @tones all
 

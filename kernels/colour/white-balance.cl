@@ -1,6 +1,7 @@
 // @name White Balance
 // @menu Colour
 // @help Warms or cools, to correct the light's colour.
+// @keywords temperature, tint, warm, cool
 // @space linear
 // @reach 0
 

@@ -1,6 +1,7 @@
 // @name Blend
 // @menu Create
 // @help Lays a second image over this one.
+// @keywords overlay, layer, composite, multiply
 // @reach 0
 
 typedef enum {

@@ -1,6 +1,7 @@
 // @name Bilateral
 // @menu Denoise
 // @help Smooths among similar colours, and keeps edges.
+// @keywords surface blur, skin
 // @reach radius
 // @tones all
 

@@ -1,6 +1,7 @@
 // @name Median
 // @menu Denoise
 // @help Removes specks and keeps edges sharp.
+// @keywords despeckle, salt and pepper
 // @reach radius
 
 // Each range of radii has a method of its own. Only the

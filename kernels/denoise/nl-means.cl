@@ -1,6 +1,7 @@
 // @name Non-Local Means
 // @menu Denoise
 // @help Averages pixels whose surroundings look alike.
+// @keywords denoise, noise reduction
 // @reach ceil(search) + ceil(patch)
 // @tones all
 

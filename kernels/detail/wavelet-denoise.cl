@@ -1,7 +1,7 @@
 // @name Wavelet Denoise
 // @menu Detail
 // @help Removes faint detail at four scales, and keeps edges.
-// @keywords noise reduction, grain, high iso
+// @keywords colour noise, high ISO
 // @reach 15
 
 // Blurs by 1 2 1 each way, with gaps between the taps. Each

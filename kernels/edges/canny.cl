@@ -1,6 +1,7 @@
 // @name Canny Edges
 // @menu Edges
 // @help Traces edges as lines one pixel thin.
+// @keywords outline, contours
 // @distorts no
 // @tones all
 

@@ -1,6 +1,7 @@
 // @name Convolve
 // @menu Edges
 // @help Weighs each pixel's neighbours by any matrix.
+// @keywords convolution, custom kernel
 // @reach max(floor(max(matrix.x, matrix.y) / 2), 1)
 
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)

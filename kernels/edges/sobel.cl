@@ -1,6 +1,7 @@
 // @name Sobel
 // @menu Edges
 // @help Shows how steeply each colour channel changes.
+// @keywords edge detection, find edges
 // @reach 1
 
 // A work-item goes down a strip four pixels wide, and

@@ -1,6 +1,7 @@
 // @name Unsharp Mask
 // @menu Edges
 // @help Sharpens by adding what a blur would take away.
+// @keywords sharpen
 // @reach round(3 * sigma)
 
 // Weighed by alpha, so that hidden colours stay hidden.

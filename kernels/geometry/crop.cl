@@ -1,6 +1,7 @@
 // @name Crop
 // @menu Geometry
 // @help Keeps a rectangle of the picture.
+// @keywords trim, cut
 // @result kept.x, kept.y
 // @from corner.x + to.x, corner.y + to.y
 // @reach 0

@@ -1,7 +1,7 @@
 // @name Flip
 // @menu Geometry
 // @help Mirrors the picture.
-// @keywords flop, reflect, upside down
+// @keywords mirror, flop, reflect, upside down
 // @result width, height
 // @from corner.x + step.x * to.x, corner.y + step.y * to.y
 // @reach 0

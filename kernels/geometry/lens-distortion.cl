@@ -1,6 +1,7 @@
 // @name Lens Distortion
 // @menu Geometry
 // @help Adds or corrects a barrel or pincushion shape.
+// @keywords fisheye, undistort
 // @distorts yes
 // @reach max(width, height) / 2 * (abs(1 - zoom) + abs(k1) + abs(k2)) / zoom + 2
 

@@ -1,6 +1,7 @@
 // @name Resize
 // @menu Geometry
 // @help Scales to a width, a height, or by a factor.
+// @keywords scale, shrink, enlarge, resample
 // @result target.x, target.y
 // @from (to.x + 0.5) * input.x / target.x - 0.5, (to.y + 0.5) * input.y / target.y - 0.5
 // @reach max(taps.x, taps.y) / 2 + 1

@@ -1,6 +1,7 @@
 // @name Rotate
 // @menu Geometry
 // @help Turns the picture about its centre.
+// @keywords straighten, turn, tilt
 // @result canvas.x, canvas.y
 // @from x0 + to.x * cosine + to.y * sine, y0 - to.x * sine + to.y * cosine
 // @reach 3

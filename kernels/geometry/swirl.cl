@@ -1,6 +1,7 @@
 // @name Swirl
 // @menu Geometry
 // @help Twists the image around a point.
+// @keywords twirl, whirl
 // @distorts yes
 
 // No pixel moves farther than across the circle, or than

@@ -1,6 +1,7 @@
 // @name Auto Levels
 // @menu Histogram
 // @help Stretches the tones from black to white.
+// @keywords normalize, auto contrast, stretch
 // @reach 0
 // @tones result
 

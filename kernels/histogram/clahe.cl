@@ -1,6 +1,7 @@
 // @name Local Contrast (CLAHE)
 // @menu Histogram
 // @help Equalizes each part by itself, up to a limit.
+// @keywords adaptive equalization
 // @reach 0
 // @tones result
 

@@ -1,6 +1,7 @@
 // @name Otsu Threshold
 // @menu Histogram
 // @help Splits into black and white where they part best.
+// @keywords auto threshold, segment
 // @reach 0
 // @tones result
 

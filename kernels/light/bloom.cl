@@ -1,6 +1,7 @@
 // @name Bloom
 // @menu Light
 // @help Spreads a glow around the brightest parts.
+// @keywords glow
 // @reach round(3 * sigma)
 // @tones all
 

@@ -1,6 +1,7 @@
 // @name Flashlight
 // @menu Light
 // @help Darkens the image, but for a pool of light.
+// @keywords spotlight, torch
 // @reach 0
 
 // Runs once for each pixel p. Change any line, and

@@ -1,6 +1,7 @@
 // @name Kuwahara
 // @menu Stylize
 // @help Paints in flat strokes that keep their edges.
+// @keywords oil paint
 // @reach ceil(radius)
 
 // Four squares meet at each pixel, and the calmest give

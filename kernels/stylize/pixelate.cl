@@ -1,6 +1,7 @@
 // @name Pixelate
 // @menu Stylize
 // @help Fills square cells with their average colour.
+// @keywords mosaic, censor
 // @reach side - 1
 
 enum { ITEMS = 256 };

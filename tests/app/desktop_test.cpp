@@ -130,6 +130,8 @@ TEST_P(OnTheDesktop, ThePaletteRunsFiltersAndCommands)
         type(words);
         return child<QTreeWidget>("commandList")->topLevelItem(0)->text(0);
     };
+    EXPECT_EQ(search("black and white"), "Grayscale");
+    key(Qt::Key_Escape);
     EXPECT_EQ(search("invert"), "Invert");
     key(Qt::Key_Return);
     EXPECT_LE(errorFrom(inverted), 1);

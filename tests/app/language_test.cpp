@@ -133,7 +133,7 @@ TEST_F(Languages, PresetsAreFoundByEitherNameAndOwnKernelsAreLeftAlone)
     const auto found = [&](const QString& words) {
         QStringList ids;
         for (const CatalogEntry& entry : catalog.entries()) {
-            if (entry.matches(words))
+            if (entry.fit(words) != CatalogEntry::Fit::None)
                 ids << entry.file.id;
         }
         return ids;

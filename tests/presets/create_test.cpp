@@ -137,6 +137,68 @@ TEST_P(CreatePresets, Noise)
                 });
 }
 
+TEST_P(CreatePresets, Gradient)
+{
+    const Values ends = {
+        {"start", "3,2"}, {"end", "40,21"}, {"start_color", "1,0.2,0,1"}, {"end_color", "0,0.4,1,0.25"}};
+    for (const bool isRadial : {false, true}) {
+        Step step = presetStep("gradient", ends);
+        step.values.insert({{"shape", isRadial ? "radial" : "linear"}, {"smooth", isRadial ? "true" : "false"}});
+        expectMatch(step, [=](const Picture&, QSize) {
+            return [=](int x, int y) {
+                const std::complex<double> along = std::complex<double>(x - 3, y - 2) / std::complex(37.0, 19.0);
+                const double t = unit(isRadial ? std::abs(along) : along.real());
+                const double share = isRadial ? 3 * t * t - 2 * t * t * t : t;
+                Mean mean;
+                mean.add({1, 0.2, 0, 1}, 1 - share);
+                mean.add({0, 0.4, 1, 0.25}, share);
+                return mean.value();
+            };
+        });
+    }
+}
+
+/// Malvar, He and Cutler's masks, in sixteenths, each as its top left three by three.
+double demosaiced(const Picture& mosaic, const std::function<QChar(int, int)>& site, int x, int y, QChar color)
+{
+    using Mask = std::array<int, 9>;
+    const Mask mask = site(x, y) == color       ? Mask{0, 0, 0, 0, 0, 0, 0, 0, 16}
+                      : color == 'G'            ? Mask{0, 0, -2, 0, 0, 4, -2, 4, 8}
+                      : site(x + 1, y) == color ? Mask{0, 0, 1, 0, -2, 0, -2, 8, 10}
+                      : site(x, y + 1) == color ? Mask{0, 0, -2, 0, -2, 8, 1, 0, 10}
+                                                : Mask{0, 0, -3, 0, 4, 0, -3, 0, 12};
+    double sum = 0;
+    for (int v = -2; v <= 2; ++v) {
+        for (int u = -2; u <= 2; ++u)
+            sum += mask.at(3 * (2 - std::abs(v)) + 2 - std::abs(u)) * luma(mosaic(x + u, y + v));
+    }
+    return sum / 16;
+}
+
+TEST_P(CreatePresets, Demosaic)
+{
+    for (const QString pattern : {"RGGB", "GRBG", "GBRG", "BGGR"}) {
+        const auto site = [=](int x, int y) { return pattern[y % 2 * 2 + x % 2]; };
+        const Step step = presetStep("demosaic", {{"pattern", pattern}});
+        expectMatch(step, [=](const Picture& source, QSize size) {
+            const auto fold = [](int i, int length) { return i < 0 ? -i : std::min(i, 2 * length - 2 - i); };
+            const Picture mosaic = [=](int x, int y) {
+                return reference::visible(source)(fold(x, size.width()), fold(y, size.height()));
+            };
+            return [=](int x, int y) {
+                return withColors(source(x, y),
+                                  [&](int k, double) { return demosaiced(mosaic, site, x, y, QChar("RGB"[k])); });
+            };
+        });
+
+        const Pixel orange = {1, 0.6, 0.2, 1};
+        const HostImage sensed = reference::imageOf(reference::grayFormat({9, 7}), [&](int x, int y) {
+            return grey(orange[QString("RGB").indexOf(site(x, y))], 1);
+        });
+        EXPECT_LT(reference::largestError(run(sensed, {step}), [&](int, int) { return orange; }), 0.01);
+    }
+}
+
 LW_RUN_ON_EVERY_BACKEND(CreatePresets);
 
 } // namespace

@@ -60,6 +60,9 @@ protected:
         expect({presetStep("crop", {{"x", "2"}, {"y", "1"}}), turn},
                [&](int x, int y) { return at(18 - x, 17 - y); });
         expect({turn, presetStep("dilate", {{"radius", "1"}}), turn}, ranked(1, 1));
+        expect({presetStep("flip")}, [&](int x, int y) { return at(32 - x, y); });
+        expect({presetStep("pad", {{"fill", "repeat"}, {"left", "3"}, {"top", "2"}})},
+               [&](int x, int y) { return at(x - 3, y - 2); });
         expect({presetStep("median", {{"radius", "1"}})}, ranked(1, 0.5));
         expect({presetStep("median", {{"radius", "4"}})}, ranked(4, 0.5));
         expect({textStep(

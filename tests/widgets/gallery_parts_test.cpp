@@ -16,7 +16,7 @@ TEST(FilterCatalog, ListsMenusFromLightToCreateAndFindsWordsAnywhere)
     for (const CatalogEntry& entry : catalog.entries())
         menus << entry.menu;
     menus.erase(std::unique(menus.begin(), menus.end()), menus.end());
-    QStringList expected = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Edges",
+    QStringList expected = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Detail", "Edges",
                             "Morphology", "Geometry", "Stylize",   "Analyse", "Create"};
     expected.removeIf([&](const QString& menu) { return !menus.contains(menu); });
     EXPECT_EQ(menus, expected);
@@ -24,8 +24,28 @@ TEST(FilterCatalog, ListsMenusFromLightToCreateAndFindsWordsAnywhere)
     const CatalogEntry entry{
         {"user:old-film"}, parseKernel({"a.cl", "// @name Sepia\n// @help Brown and grey.\n"}), "Colour"};
     for (const char* words : {"", "SEP", "old film", "color brown", " gray "})
-        EXPECT_TRUE(entry.matches(words)) << words;
-    EXPECT_FALSE(entry.matches("sepia blur"));
+        EXPECT_NE(entry.fit(words), CatalogEntry::Fit::None) << words;
+    EXPECT_EQ(entry.fit("sepia blur"), CatalogEntry::Fit::None);
+}
+
+TEST(FilterCatalog, KnowsTheWordsThatPeopleUse)
+{
+    FilterCatalog catalog;
+    catalog.refresh();
+    const QMap<QString, QString> meant = {{"black and white", "grayscale"},
+                                          {"Brightness", "brightness-contrast"},
+                                          {"flip", "flip"},
+                                          {"mirror", "flip"},
+                                          {"sharpen", "unsharp"},
+                                          {"blur", "gaussian"},
+                                          {"straighten", "rotate"},
+                                          {"count  cells", "label"},
+                                          {"threshold", "threshold"},
+                                          {"color noise", "wavelet-denoise"}};
+    for (const QString& words : meant.keys()) {
+        const auto fitOf = [&](const CatalogEntry& entry) { return entry.fit(words); };
+        EXPECT_EQ(std::ranges::max_element(catalog.entries(), {}, fitOf)->file.id, meant[words]);
+    }
 }
 
 TEST(Miniature, AveragesByAlphaAndKeepsTheDepth)

@@ -47,6 +47,7 @@ std::span<const Term> Term::all()
         {Both, "@name TITLE", QT_TR_NOOP("The filter's title in menus.")},
         {Both, "@menu TITLE", QT_TR_NOOP("The submenu of Filters that lists it.")},
         {Both, "@help TEXT", QT_TR_NOOP("One line that says what it does.")},
+        {Both, "@keywords WORDS, WORDS", QT_TR_NOOP("What else people call it, for searching.")},
         {Both, "@reach EXPR", QT_TR_NOOP("How far from p the filter reads. Permits tiling and fusing.")},
         {Both, "@edge repeat|mirror|wrap|zero", QT_TR_NOOP("What lies outside the image.")},
         {Both, "@space linear [if EXPR]", QT_TR_NOOP("Runs the filter on linear light.")},

@@ -27,26 +27,39 @@ CatalogEntry readCatalogEntry(const LibraryEntry& file)
 
 auto placeInCatalog(const CatalogEntry& entry)
 {
-    static const QStringList menus = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Edges",
+    static const QStringList menus = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Detail", "Edges",
                                       "Morphology", "Geometry", "Stylize",   "Analyse", "Create"};
     const qsizetype rank = entry.file.isPreset ? menus.indexOf(entry.filter->menu) : -1;
     return std::tuple(!entry.file.isPreset, rank < 0 ? menus.size() : rank, entry.menu);
 }
 
+/// Either spelling finds both, since the menus are British and the parameters American.
+QString asSearched(const QString& text)
+{
+    return text.toCaseFolded().replace("colour", "color").replace("grey", "gray").replace('-', ' ').simplified();
+}
+
 } // namespace
 
-bool CatalogEntry::matches(const QString& words) const
+CatalogEntry::Fit CatalogEntry::fit(const QString& words) const
 {
-    // Either spelling finds both, since the menus are British and the parameters American.
-    const auto plain = [](const QString& text) {
-        return text.toCaseFolded().replace("colour", "color").replace("grey", "gray").replace('-', ' ');
+    const QString phrase = asSearched(words);
+    const QStringList wanted = phrase.split(' ');
+    const auto haveIt = [&](const QStringList& texts) {
+        return std::ranges::any_of(texts, [&](const QString& text) { return asSearched(text) == phrase; });
     };
-    const QString known = plain(QStringList{filter->name, shownName(*filter), file.id, filter->menu, menu,
-                                            filter->help, shownHelp(*filter)}
-                                    .join(' '));
-    const QStringList wanted = plain(words).simplified().split(' ');
-    return std::all_of(wanted.begin(), wanted.end(),
-                       [&](const QString& word) { return known.contains(word); });
+    const auto haveEachWord = [&](const QStringList& texts) {
+        const QString known = asSearched(texts.join(' '));
+        return std::ranges::all_of(wanted, [&](const QString& word) { return known.contains(word); });
+    };
+    const QStringList names = {filter->name, shownName(*filter), file.id};
+    const QStringList keywords = searchedKeywords(*filter);
+    const QStringList rest = {filter->menu, menu, filter->help, shownHelp(*filter)};
+    return haveIt(names)                           ? Fit::Name
+           : haveIt(keywords)                      ? Fit::Keyword
+           : haveEachWord(names)                   ? Fit::WithinName
+           : haveEachWord(names + keywords + rest) ? Fit::Elsewhere
+                                                   : Fit::None;
 }
 
 void FilterCatalog::refresh()

@@ -13,8 +13,10 @@ struct CatalogEntry {
     /// As it is shown.
     QString menu;
 
-    /// Whether each word is in its name, id, menu or help, in English or as they are shown.
-    bool matches(const QString& words) const;
+    /// Later ones are better.
+    enum class Fit { None, Elsewhere, WithinName, Keyword, Name };
+    /// Each word must be in its name, id, keywords, menu or help, in English or as they are shown.
+    Fit fit(const QString& words) const;
 };
 
 /// The presets and the user's kernels, in the order of the Filters menu.

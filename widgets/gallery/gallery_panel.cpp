@@ -137,19 +137,14 @@ void GalleryPanel::fill()
 void GalleryPanel::search()
 {
     const QString words = search_->text().trimmed();
-    const auto fitOf = [&](const QListWidgetItem* tile) {
-        const QStringList names = {tile->text(), entryOf(tile).filter->name, entryOf(tile).file.id};
-        return names.contains(words, Qt::CaseInsensitive)             ? 2
-               : names.join(' ').contains(words, Qt::CaseInsensitive) ? 1
-                                                                      : 0;
-    };
+    const auto fitOf = [&](const QListWidgetItem* tile) { return entryOf(tile).fit(words); };
     QListWidgetItem* heading = nullptr;
     QListWidgetItem* best = nullptr;
     for (int row = 0; row < view_->count(); ++row) {
         QListWidgetItem* item = view_->item(row);
         const bool isHeading = item->flags() == Qt::NoItemFlags;
         heading = isHeading ? item : heading;
-        item->setHidden(isHeading || !entryOf(item).matches(words));
+        item->setHidden(isHeading || fitOf(item) == CatalogEntry::Fit::None);
         if (item->isHidden() || !heading)
             continue;
         heading->setHidden(false);
