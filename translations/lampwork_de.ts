@@ -4323,6 +4323,49 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
 </context>
 <context>
+    <name>Preset adaptive-threshold</name>
+    <message>
+        <source>Adaptive Threshold</source>
+        <translation>Adaptiver Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Makes white what is brighter than its surroundings.</source>
+        <translation>Macht weiß, was heller als seine Umgebung ist.</translation>
+    </message>
+    <message>
+        <source>local threshold, document, uneven light</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>lokaler Schwellenwert, Dokument, ungleiches Licht</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of the surroundings.</source>
+        <translation>Die Größe der Umgebung.</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Added to the surroundings&apos; luma. Below 0, a flat area is white.</source>
+        <translation>Wird zum Luma der Umgebung addiert. Unter 0 ist eine glatte Fläche weiß.</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Swaps black and white.</source>
+        <translation>Vertauscht Schwarz und Weiß.</translation>
+    </message>
+</context>
+<context>
     <name>Preset auto-levels</name>
     <message>
         <source>Auto Levels</source>
@@ -4349,6 +4392,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Stretches each colour by itself, which removes a cast.</source>
         <translation>Spreizt jede Farbe einzeln, was einen Farbstich entfernt.</translation>
+    </message>
+    <message>
+        <source>normalize, auto contrast, stretch</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>normalisieren, Autokontrast, spreizen</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +4435,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>How much colours may differ.</source>
         <translation>Wie stark sich Farben unterscheiden dürfen.</translation>
+    </message>
+    <message>
+        <source>surface blur, skin</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>matter machen, Haut</translation>
     </message>
 </context>
 <context>
@@ -4495,6 +4548,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <extracomment>A choice for fit</extracomment>
         <translation>Kacheln</translation>
     </message>
+    <message>
+        <source>overlay, layer, composite, multiply</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>überlagern, Ebene, Montage, multiplizieren</translation>
+    </message>
 </context>
 <context>
     <name>Preset block-match</name>
@@ -4562,6 +4620,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>The strength of the glow.</source>
         <translation>Die Stärke des Scheins.</translation>
     </message>
+    <message>
+        <source>glow</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>leuchten, Schein</translation>
+    </message>
 </context>
 <context>
     <name>Preset box</name>
@@ -4590,6 +4653,45 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Blurs light, not code values.</source>
         <translation>Zeichnet das Licht weich, nicht die Codewerte.</translation>
+    </message>
+    <message>
+        <source>mean, average</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Mittelwert, Durchschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>Preset brightness-contrast</name>
+    <message>
+        <source>Brightness and Contrast</source>
+        <translation>Helligkeit und Kontrast</translation>
+    </message>
+    <message>
+        <source>Brightens or darkens, and spreads the midtones.</source>
+        <translation>Hellt auf oder dunkelt ab und spreizt die Mitteltöne.</translation>
+    </message>
+    <message>
+        <source>brightness, contrast, brighten, lighten, darken</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Helligkeit, Kontrast, aufhellen, abdunkeln</translation>
+    </message>
+    <message>
+        <source>brightness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Black and white stay as they are.</source>
+        <translation>Schwarz und Weiß bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Steepens the tones at middle grey.</source>
+        <translation>Macht die Töne um das mittlere Grau steiler.</translation>
     </message>
 </context>
 <context>
@@ -4628,6 +4730,72 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>An edge starts where steeper than this.</source>
         <translation>Eine Kante beginnt, wo sie steiler ist.</translation>
+    </message>
+    <message>
+        <source>outline, contours</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Umriss, Konturen</translation>
+    </message>
+</context>
+<context>
+    <name>Preset channel-mixer</name>
+    <message>
+        <source>Channel Mixer</source>
+        <translation>Kanalmixer</translation>
+    </message>
+    <message>
+        <source>Mixes or swaps channels, or makes a grey from them.</source>
+        <translation>Mischt oder vertauscht Kanäle oder macht ein Grau aus ihnen.</translation>
+    </message>
+    <message>
+        <source>swap channels, infrared</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Kanäle tauschen, Infrarot</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>The new red&apos;s shares of R, G and B.</source>
+        <translation>Die Anteile von R, G und B am neuen Rot.</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>The new green&apos;s shares.</source>
+        <translation>Die Anteile am neuen Grün.</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>The new blue&apos;s shares.</source>
+        <translation>Die Anteile am neuen Blau.</translation>
+    </message>
+    <message>
+        <source>monochrome</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Monochrom</translation>
+    </message>
+    <message>
+        <source>Gives all three the new red.</source>
+        <translation>Gibt allen dreien das neue Rot.</translation>
+    </message>
+    <message>
+        <source>keep_greys</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Grau erhalten</translation>
+    </message>
+    <message>
+        <source>Scales each channel&apos;s shares to a sum of 1.</source>
+        <translation>Skaliert die Anteile jedes Kanals auf die Summe 1.</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +4844,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Removes the screen&apos;s reflection.</source>
         <translation>Entfernt den Widerschein des Hintergrunds.</translation>
     </message>
+    <message>
+        <source>green screen, remove background, cut out</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Greenscreen, Hintergrund entfernen, freistellen</translation>
+    </message>
 </context>
 <context>
     <name>Preset clahe</name>
@@ -4705,6 +4878,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>The most that a bin may hold, in average bins. Higher is harsher.</source>
         <translation>Der Höchstinhalt einer Klasse, als Vielfaches des Durchschnitts. Höher wirkt härter.</translation>
     </message>
+    <message>
+        <source>adaptive equalization</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>adaptiver Ausgleich</translation>
+    </message>
 </context>
 <context>
     <name>Preset close</name>
@@ -4724,6 +4902,50 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>How far the square reaches.</source>
         <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset color-balance</name>
+    <message>
+        <source>Colour Balance</source>
+        <translation>Farbbalance</translation>
+    </message>
+    <message>
+        <source>Tints shadows, midtones and highlights apart.</source>
+        <translation>Tönt Tiefen, Mitteltöne und Lichter getrennt.</translation>
+    </message>
+    <message>
+        <source>grading, split toning, cast</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Grading, Teiltonung, Farbstich</translation>
+    </message>
+    <message>
+        <source>shadows</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Tiefen</translation>
+    </message>
+    <message>
+        <source>Their tint. Any grey is neutral.</source>
+        <translation>Ihre Tönung. Jedes Grau ist neutral.</translation>
+    </message>
+    <message>
+        <source>midtones</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mitteltöne</translation>
+    </message>
+    <message>
+        <source>highlights</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much of the tints is added.</source>
+        <translation>Wie viel von den Tönungen hinzukommt.</translation>
     </message>
 </context>
 <context>
@@ -4772,6 +4994,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Added to the new R, G and B.</source>
         <translation>Wird zum neuen R, G und B addiert.</translation>
     </message>
+    <message>
+        <source>sepia</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Sepia</translation>
+    </message>
 </context>
 <context>
     <name>Preset convolve</name>
@@ -4819,6 +5046,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Turns the matrix by 180 degrees, as a true convolution does.</source>
         <translation>Dreht die Matrix um 180 Grad, wie bei einer echten Faltung.</translation>
     </message>
+    <message>
+        <source>convolution, custom kernel</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Faltung, eigene Matrix</translation>
+    </message>
 </context>
 <context>
     <name>Preset crop</name>
@@ -4861,6 +5093,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>height</source>
         <extracomment>A parameter&apos;s label</extracomment>
         <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>trim, cut</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>beschneiden, Ausschnitt</translation>
     </message>
 </context>
 <context>
@@ -4920,6 +5157,90 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <extracomment>A choice for channel</extracomment>
         <translation>Blau</translation>
     </message>
+    <message>
+        <source>tone curve, S-curve</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Tonwertkurve, S-Kurve</translation>
+    </message>
+</context>
+<context>
+    <name>Preset dehaze</name>
+    <message>
+        <source>Dehaze</source>
+        <translation>Dunst entfernen</translation>
+    </message>
+    <message>
+        <source>Clears haze, mist and smoke.</source>
+        <translation>Entfernt Dunst, Nebel und Rauch.</translation>
+    </message>
+    <message>
+        <source>fog, clarity, dark channel</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Nebel, Klarheit, dunkler Kanal</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The size of a patch.</source>
+        <translation>Die Größe eines Ausschnitts.</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much of the haze is removed.</source>
+        <translation>Wie viel vom Dunst entfernt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset demosaic</name>
+    <message>
+        <source>Demosaic</source>
+        <translation>Demosaicing</translation>
+    </message>
+    <message>
+        <source>Makes a colour picture from a sensor&apos;s Bayer mosaic.</source>
+        <translation>Macht aus dem Bayer-Mosaik eines Sensors ein Farbbild.</translation>
+    </message>
+    <message>
+        <source>debayer, raw, cfa</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Debayering, RAW, CFA</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>The colours of the top left two by two pixels.</source>
+        <translation>Die Farben der zwei mal zwei Pixel oben links.</translation>
+    </message>
+    <message>
+        <source>RGGB</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>RGGB</translation>
+    </message>
+    <message>
+        <source>GRBG</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>GRBG</translation>
+    </message>
+    <message>
+        <source>GBRG</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>GBRG</translation>
+    </message>
+    <message>
+        <source>BGGR</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>BGGR</translation>
+    </message>
 </context>
 <context>
     <name>Preset difference</name>
@@ -4958,6 +5279,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Brightens small differences.</source>
         <translation>Hellt kleine Unterschiede auf.</translation>
     </message>
+    <message>
+        <source>compare, subtract</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>vergleichen, subtrahieren</translation>
+    </message>
 </context>
 <context>
     <name>Preset dilate</name>
@@ -4977,6 +5303,49 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>How far the square reaches.</source>
         <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset displace</name>
+    <message>
+        <source>Displace</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Moves pixels as a second image says.</source>
+        <translation>Verschiebt Pixel so, wie es ein zweites Bild angibt.</translation>
+    </message>
+    <message>
+        <source>warp, ripple, displacement map</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>verzerren, Wellen, Verschiebungskarte</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Its red shifts sideways, and its green up and down. Middle grey is no shift.</source>
+        <translation>Ihr Rot verschiebt seitwärts, ihr Grün nach oben und unten. Mittleres Grau verschiebt nicht.</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>How far to the right full red reads.</source>
+        <translation>Wie weit rechts volles Rot liest.</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>How far down full green reads.</source>
+        <translation>Wie weit unten volles Grün liest.</translation>
     </message>
 </context>
 <context>
@@ -5015,6 +5384,55 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>The distance shown as white.</source>
         <translation>Der Abstand, der weiß erscheint.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset dither</name>
+    <message>
+        <source>Dither</source>
+        <translation>Dithering</translation>
+    </message>
+    <message>
+        <source>Keeps a few levels, and mixes them in a pattern.</source>
+        <translation>Behält wenige Stufen und mischt sie in einem Muster.</translation>
+    </message>
+    <message>
+        <source>posterize, quantize, retro</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Tontrennung, quantisieren, Retro</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>How many each channel keeps.</source>
+        <translation>Wie viele jeder Kanal behält.</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>None takes the nearest level.</source>
+        <translation>„Keines“ nimmt die nächste Stufe.</translation>
+    </message>
+    <message>
+        <source>Bayer</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>Bayer</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>Gestreut</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>
@@ -5123,6 +5541,36 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Light that is added everywhere.</source>
         <translation>Licht, das überall hinzukommt.</translation>
     </message>
+    <message>
+        <source>stops, EV</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Blendenstufen, EV</translation>
+    </message>
+</context>
+<context>
+    <name>Preset fill-holes</name>
+    <message>
+        <source>Fill Holes</source>
+        <translation>Löcher füllen</translation>
+    </message>
+    <message>
+        <source>Makes bright objects white, with the holes in them.</source>
+        <translation>Macht helle Objekte samt ihren Löchern weiß.</translation>
+    </message>
+    <message>
+        <source>solid, flood fill</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>ausfüllen, Flutfüllung</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Objects have a luma above this.</source>
+        <translation>Das Luma der Objekte liegt darüber.</translation>
+    </message>
 </context>
 <context>
     <name>Preset film-grain</name>
@@ -5217,6 +5665,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>The light&apos;s colour.</source>
         <translation>Die Farbe des Lichts.</translation>
     </message>
+    <message>
+        <source>spotlight, torch</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Scheinwerfer, Spot</translation>
+    </message>
 </context>
 <context>
     <name>Preset flashlight-classic</name>
@@ -5236,6 +5689,46 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Where the light is.</source>
         <translation>Wo das Licht ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset flip</name>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirrors the picture.</source>
+        <translation>Spiegelt das Bild.</translation>
+    </message>
+    <message>
+        <source>mirror, flop, reflect, upside down</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Spiegel, umdrehen, auf den Kopf</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Horizontal swaps left and right.</source>
+        <translation>„Waagerecht“ vertauscht links und rechts.</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <extracomment>A choice for direction</extracomment>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <extracomment>A choice for direction</extracomment>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <extracomment>A choice for direction</extracomment>
+        <translation>Beide</translation>
     </message>
 </context>
 <context>
@@ -5266,6 +5759,127 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Blurs light, not code values.</source>
         <translation>Zeichnet das Licht weich, nicht die Codewerte.</translation>
     </message>
+    <message>
+        <source>blur, soften, smooth</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Unschärfe, weichzeichnen, glätten</translation>
+    </message>
+</context>
+<context>
+    <name>Preset gradient</name>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Fades from one colour to another. It needs no image.</source>
+        <translation>Geht von einer Farbe in eine andere über. Braucht kein Bild.</translation>
+    </message>
+    <message>
+        <source>ramp, fade, fill, graduated</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Rampe, Übergang, füllen, Farbverlauf</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Radial spreads from the start.</source>
+        <translation>„Radial“ breitet sich vom Anfang aus.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>Radial</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>start_color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Anfangsfarbe</translation>
+    </message>
+    <message>
+        <source>end_color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Endfarbe</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Eases in and out.</source>
+        <translation>Beginnt und endet sanft.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset gradient-map</name>
+    <message>
+        <source>Gradient Map</source>
+        <translation>Verlaufsumsetzung</translation>
+    </message>
+    <message>
+        <source>Paints each brightness in a colour of a gradient.</source>
+        <translation>Färbt jede Helligkeit mit einer Farbe eines Verlaufs.</translation>
+    </message>
+    <message>
+        <source>duotone, false colour, colourize, toning</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Duoton, Falschfarben, einfärben, Tonung</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>What black becomes.</source>
+        <translation>Was aus Schwarz wird.</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>What the midpoint becomes.</source>
+        <translation>Was aus dem Mittelpunkt wird.</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>What white becomes.</source>
+        <translation>Was aus Weiß wird.</translation>
+    </message>
+    <message>
+        <source>midpoint</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mittelpunkt</translation>
+    </message>
+    <message>
+        <source>The luma that gets the middle colour.</source>
+        <translation>Das Luma, das die mittlere Farbe erhält.</translation>
+    </message>
 </context>
 <context>
     <name>Preset grayscale</name>
@@ -5276,6 +5890,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Replaces each colour with its Rec. 709 luma.</source>
         <translation>Ersetzt jede Farbe durch ihr Luma nach Rec. 709.</translation>
+    </message>
+    <message>
+        <source>black and white, monochrome, desaturate</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>schwarzweiß, schwarz-weiß, monochrom, entsättigen</translation>
     </message>
 </context>
 <context>
@@ -5346,6 +5965,76 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
 </context>
 <context>
+    <name>Preset harris</name>
+    <message>
+        <source>Harris Corners</source>
+        <translation>Harris-Ecken</translation>
+    </message>
+    <message>
+        <source>Marks, counts and lists the corners.</source>
+        <translation>Markiert, zählt und listet die Ecken.</translation>
+    </message>
+    <message>
+        <source>features, keypoints, interest points</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Merkmale, Schlüsselpunkte</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of a corner.</source>
+        <translation>Die Größe einer Ecke.</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>k</translation>
+    </message>
+    <message>
+        <source>More of it rejects more edges.</source>
+        <translation>Mehr davon verwirft mehr Kanten.</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Weaker corners are left out.</source>
+        <translation>Schwächere Ecken entfallen.</translation>
+    </message>
+    <message>
+        <source>spacing</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Of corners this near, the strongest stays.</source>
+        <translation>Von so nahen Ecken bleibt die stärkste.</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Of the crosses.</source>
+        <translation>Die der Kreuze.</translation>
+    </message>
+    <message>
+        <source>arm</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Armlänge</translation>
+    </message>
+    <message>
+        <source>How far a cross reaches.</source>
+        <translation>Wie weit ein Kreuz reicht.</translation>
+    </message>
+</context>
+<context>
     <name>Preset hue-saturation</name>
     <message>
         <source>Hue and Saturation</source>
@@ -5382,6 +6071,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>-1 is black, and 1 white.</source>
         <translation>-1 ist Schwarz, 1 ist Weiß.</translation>
     </message>
+    <message>
+        <source>HSL, HSV, saturation</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>HSL, HSV, Sättigung</translation>
+    </message>
 </context>
 <context>
     <name>Preset invert</name>
@@ -5392,6 +6086,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Makes a negative, and keeps alpha.</source>
         <translation>Erzeugt ein Negativ und behält Alpha bei.</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Negativ</translation>
     </message>
 </context>
 <context>
@@ -5422,6 +6121,64 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>How much the calmest is favoured.</source>
         <translation>Wie stark der ruhigste Bereich bevorzugt wird.</translation>
     </message>
+    <message>
+        <source>oil paint</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Ölgemälde</translation>
+    </message>
+</context>
+<context>
+    <name>Preset label</name>
+    <message>
+        <source>Label Objects</source>
+        <translation>Objekte markieren</translation>
+    </message>
+    <message>
+        <source>Counts, colours and measures the bright objects.</source>
+        <translation>Zählt, färbt und vermisst die hellen Objekte.</translation>
+    </message>
+    <message>
+        <source>count, count cells, connected components, blobs, particles</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>zählen, Zellen zählen, Zusammenhangskomponenten, Blobs, Partikel</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Objects have a luma above this.</source>
+        <translation>Das Luma der Objekte liegt darüber.</translation>
+    </message>
+    <message>
+        <source>connectivity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Nachbarschaft</translation>
+    </message>
+    <message>
+        <source>With 8, touching corners connect.</source>
+        <translation>Bei 8 verbinden auch berührende Ecken.</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <extracomment>A choice for connectivity</extracomment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <extracomment>A choice for connectivity</extracomment>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>min_area</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Mindestfläche</translation>
+    </message>
+    <message>
+        <source>Objects of fewer pixels are left out.</source>
+        <translation>Objekte mit weniger Pixeln entfallen.</translation>
+    </message>
 </context>
 <context>
     <name>Preset lens-blur</name>
@@ -5450,6 +6207,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>The size of the discs.</source>
         <translation>Die Größe der Scheiben.</translation>
+    </message>
+    <message>
+        <source>bokeh, defocus</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Bokeh, defokussieren</translation>
     </message>
 </context>
 <context>
@@ -5488,6 +6250,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Enlarges, to hide a barrel&apos;s edges.</source>
         <translation>Vergrößert, um die Ränder einer Tonne zu verbergen.</translation>
+    </message>
+    <message>
+        <source>fisheye, undistort</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Fischauge, entzerren</translation>
     </message>
 </context>
 <context>
@@ -5545,6 +6312,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>The result&apos;s lightest value.</source>
         <translation>Der hellste Wert des Ergebnisses.</translation>
     </message>
+    <message>
+        <source>gamma, black point, white point</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Gamma, Schwarzpunkt, Weißpunkt</translation>
+    </message>
 </context>
 <context>
     <name>Preset lut3d</name>
@@ -5592,6 +6364,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>How much of the change to make.</source>
         <translation>Wie viel von der Änderung angewendet wird.</translation>
+    </message>
+    <message>
+        <source>LUT, film look</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>LUT, Filmlook</translation>
     </message>
 </context>
 <context>
@@ -5660,6 +6437,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>How far the square reaches.</source>
         <translation>Wie weit das Quadrat reicht.</translation>
     </message>
+    <message>
+        <source>despeckle, salt and pepper</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Flecken entfernen, Salz und Pfeffer</translation>
+    </message>
 </context>
 <context>
     <name>Preset menus</name>
@@ -5706,6 +6488,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Stylize</source>
         <translation>Stilisieren</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +6568,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>A patch&apos;s radius.</source>
         <translation>Der Radius eines Patches.</translation>
+    </message>
+    <message>
+        <source>denoise, noise reduction</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>entrauschen, Rauschminderung</translation>
     </message>
 </context>
 <context>
@@ -5898,6 +6689,116 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Makes the dark class white.</source>
         <translation>Macht die dunkle Klasse weiß.</translation>
     </message>
+    <message>
+        <source>auto threshold, segment</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>automatischer Schwellenwert, segmentieren</translation>
+    </message>
+</context>
+<context>
+    <name>Preset pad</name>
+    <message>
+        <source>Pad</source>
+        <translation>Rand anfügen</translation>
+    </message>
+    <message>
+        <source>Adds a border around the picture.</source>
+        <translation>Fügt einen Rand um das Bild hinzu.</translation>
+    </message>
+    <message>
+        <source>frame, margin, canvas size, extend</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Rahmen, Rand, Leinwandgröße, erweitern</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>fill</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>What the border is made of.</source>
+        <translation>Woraus der Rand besteht.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <extracomment>A choice for fill</extracomment>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <extracomment>A choice for fill</extracomment>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <extracomment>A choice for fill</extracomment>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Of a solid border.</source>
+        <translation>Die eines einfarbigen Randes.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset perspective</name>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektive</translation>
+    </message>
+    <message>
+        <source>Stretches four corners to fill the picture.</source>
+        <translation>Zieht vier Ecken so, dass sie das Bild füllen.</translation>
+    </message>
+    <message>
+        <source>keystone, rectify, homography, scan, deskew</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Trapez, entzerren, Homographie, Scan, stürzende Linien</translation>
+    </message>
+    <message>
+        <source>top_left</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>top_right</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>bottom_right</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>bottom_left</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Unten links</translation>
+    </message>
 </context>
 <context>
     <name>Preset pixelate</name>
@@ -5917,6 +6818,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>The side of a cell.</source>
         <translation>Die Seitenlänge einer Zelle.</translation>
+    </message>
+    <message>
+        <source>mosaic, censor</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Mosaik, unkenntlich machen</translation>
     </message>
 </context>
 <context>
@@ -6075,6 +6981,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Mixes in linear light.</source>
         <translation>Mischt in linearem Licht.</translation>
     </message>
+    <message>
+        <source>scale, shrink, enlarge, resample</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>skalieren, verkleinern, vergrößern</translation>
+    </message>
 </context>
 <context>
     <name>Preset rotate</name>
@@ -6137,6 +7048,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>What lies around the picture.</source>
         <translation>Was das Bild umgibt.</translation>
     </message>
+    <message>
+        <source>straighten, turn, tilt</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>begradigen, drehen, neigen</translation>
+    </message>
 </context>
 <context>
     <name>Preset select-pixels</name>
@@ -6196,6 +7112,49 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
 </context>
 <context>
+    <name>Preset shadows-highlights</name>
+    <message>
+        <source>Shadows and Highlights</source>
+        <translation>Tiefen und Lichter</translation>
+    </message>
+    <message>
+        <source>Lifts dark areas and tames bright ones.</source>
+        <translation>Hebt dunkle Bereiche an und dämpft helle.</translation>
+    </message>
+    <message>
+        <source>fill light, backlight, recover</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Aufhelllicht, Gegenlicht, wiederherstellen</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of an area.</source>
+        <translation>Die Größe eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>shadows</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Tiefen</translation>
+    </message>
+    <message>
+        <source>Above 0, dark areas get brighter.</source>
+        <translation>Über 0 werden dunkle Bereiche heller.</translation>
+    </message>
+    <message>
+        <source>highlights</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Below 0, bright areas get darker.</source>
+        <translation>Unter 0 werden helle Bereiche dunkler.</translation>
+    </message>
+</context>
+<context>
     <name>Preset sobel</name>
     <message>
         <source>Sobel</source>
@@ -6213,6 +7172,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Multiplies the gradient&apos;s length.</source>
         <translation>Multipliziert den Betrag des Gradienten.</translation>
+    </message>
+    <message>
+        <source>edge detection, find edges</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Kantenerkennung, Konturen finden</translation>
     </message>
 </context>
 <context>
@@ -6252,6 +7216,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Degrees anticlockwise, at the eye.</source>
         <translation>Grad gegen den Uhrzeigersinn, im Auge.</translation>
     </message>
+    <message>
+        <source>twirl, whirl</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Strudel, verdrehen</translation>
+    </message>
 </context>
 <context>
     <name>Preset threshold</name>
@@ -6271,6 +7240,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Luma above this becomes white.</source>
         <translation>Luma über diesem Wert wird weiß.</translation>
+    </message>
+    <message>
+        <source>binarize, 1-bit</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>binarisieren, 1 Bit</translation>
     </message>
 </context>
 <context>
@@ -6325,6 +7299,45 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>The light that becomes white.</source>
         <translation>Das Licht, das weiß wird.</translation>
     </message>
+    <message>
+        <source>HDR, filmic</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>HDR, filmisch</translation>
+    </message>
+</context>
+<context>
+    <name>Preset top-hat</name>
+    <message>
+        <source>Top Hat</source>
+        <translation>Top-Hat</translation>
+    </message>
+    <message>
+        <source>Removes the background, and keeps small details.</source>
+        <translation>Entfernt den Hintergrund und behält kleine Details.</translation>
+    </message>
+    <message>
+        <source>background subtraction, rolling ball, black hat, spots</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Hintergrund abziehen, Rolling Ball, Black-Hat, Flecken</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Details must be smaller than a square that reaches this far.</source>
+        <translation>Details müssen kleiner sein als ein Quadrat, das so weit reicht.</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Dunkle Details</translation>
+    </message>
+    <message>
+        <source>Keeps dark details, and shows them bright.</source>
+        <translation>Behält dunkle Details und zeigt sie hell.</translation>
+    </message>
 </context>
 <context>
     <name>Preset unsharp</name>
@@ -6353,6 +7366,36 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>How much detail is added.</source>
         <translation>Wie viel Detail hinzukommt.</translation>
+    </message>
+    <message>
+        <source>sharpen</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>schärfen</translation>
+    </message>
+</context>
+<context>
+    <name>Preset vibrance</name>
+    <message>
+        <source>Vibrance</source>
+        <translation>Dynamik</translation>
+    </message>
+    <message>
+        <source>Strengthens pale colours, and spares strong ones.</source>
+        <translation>Verstärkt blasse Farben und schont kräftige.</translation>
+    </message>
+    <message>
+        <source>vivid, saturate</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>lebendig, sättigen</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Below 0, pale colours fade first.</source>
+        <translation>Unter 0 verblassen blasse Farben zuerst.</translation>
     </message>
 </context>
 <context>
@@ -6385,6 +7428,40 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
 </context>
 <context>
+    <name>Preset wavelet-denoise</name>
+    <message>
+        <source>Wavelet Denoise</source>
+        <translation>Wavelet-Entrauschen</translation>
+    </message>
+    <message>
+        <source>Removes faint detail at four scales, and keeps edges.</source>
+        <translation>Entfernt schwache Details auf vier Skalen und erhält Kanten.</translation>
+    </message>
+    <message>
+        <source>colour noise, high ISO</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Farbrauschen, hohe ISO</translation>
+    </message>
+    <message>
+        <source>brightness_noise</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Helligkeitsrauschen</translation>
+    </message>
+    <message>
+        <source>Fainter detail is removed.</source>
+        <translation>Schwächere Details werden entfernt.</translation>
+    </message>
+    <message>
+        <source>color_noise</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Farbrauschen</translation>
+    </message>
+    <message>
+        <source>The same for specks of colour.</source>
+        <translation>Dasselbe für Farbsprenkel.</translation>
+    </message>
+</context>
+<context>
     <name>Preset white-balance</name>
     <message>
         <source>White Balance</source>
@@ -6411,6 +7488,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>From greener to more magenta.</source>
         <translation>Von grünlich bis magentafarben.</translation>
+    </message>
+    <message>
+        <source>temperature, tint, warm, cool</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Temperatur, Tönung, warm, kalt</translation>
     </message>
 </context>
 <context>
@@ -7117,6 +8199,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>If this is not 0, a wide Gaussian of 8-bit pixels may be off by one code value.</source>
         <translation>Ist dies nicht 0, darf ein breiter Gaußfilter über 8-Bit-Pixel um einen Codewert abweichen.</translation>
+    </message>
+    <message>
+        <source>What else people call it, for searching.</source>
+        <translation>Wie man ihn sonst noch nennt, für die Suche.</translation>
     </message>
 </context>
 <context>

@@ -4299,6 +4299,49 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
 </context>
 <context>
+    <name>Preset adaptive-threshold</name>
+    <message>
+        <source>Adaptive Threshold</source>
+        <translation>自适应阈值</translation>
+    </message>
+    <message>
+        <source>Makes white what is brighter than its surroundings.</source>
+        <translation>把比周围更亮的部分变为白色。</translation>
+    </message>
+    <message>
+        <source>local threshold, document, uneven light</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>局部阈值, 文档, 光照不均</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of the surroundings.</source>
+        <translation>周围区域的大小。</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Added to the surroundings&apos; luma. Below 0, a flat area is white.</source>
+        <translation>加到周围的亮度上。小于 0 时，平坦区域为白色。</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>反相</translation>
+    </message>
+    <message>
+        <source>Swaps black and white.</source>
+        <translation>交换黑色和白色。</translation>
+    </message>
+</context>
+<context>
     <name>Preset auto-levels</name>
     <message>
         <source>Auto Levels</source>
@@ -4325,6 +4368,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Stretches each colour by itself, which removes a cast.</source>
         <translation>分别拉伸每种颜色，可消除偏色。</translation>
+    </message>
+    <message>
+        <source>normalize, auto contrast, stretch</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>归一化, 自动对比度, 拉伸</translation>
     </message>
 </context>
 <context>
@@ -4363,6 +4411,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>How much colours may differ.</source>
         <translation>允许的颜色差异大小。</translation>
+    </message>
+    <message>
+        <source>surface blur, skin</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>表面模糊, 磨皮</translation>
     </message>
 </context>
 <context>
@@ -4471,6 +4524,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <extracomment>A choice for fit</extracomment>
         <translation>平铺</translation>
     </message>
+    <message>
+        <source>overlay, layer, composite, multiply</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>叠加, 图层, 合成, 正片叠底</translation>
+    </message>
 </context>
 <context>
     <name>Preset block-match</name>
@@ -4538,6 +4596,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>The strength of the glow.</source>
         <translation>光晕的强度。</translation>
     </message>
+    <message>
+        <source>glow</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>发光, 辉光</translation>
+    </message>
 </context>
 <context>
     <name>Preset box</name>
@@ -4566,6 +4629,45 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Blurs light, not code values.</source>
         <translation>对光强而非码值进行模糊。</translation>
+    </message>
+    <message>
+        <source>mean, average</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>均值, 平均</translation>
+    </message>
+</context>
+<context>
+    <name>Preset brightness-contrast</name>
+    <message>
+        <source>Brightness and Contrast</source>
+        <translation>亮度与对比度</translation>
+    </message>
+    <message>
+        <source>Brightens or darkens, and spreads the midtones.</source>
+        <translation>调亮或调暗，并拉开中间调。</translation>
+    </message>
+    <message>
+        <source>brightness, contrast, brighten, lighten, darken</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>亮度, 对比度, 调亮, 提亮, 调暗</translation>
+    </message>
+    <message>
+        <source>brightness</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Black and white stay as they are.</source>
+        <translation>黑色和白色保持不变。</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Steepens the tones at middle grey.</source>
+        <translation>使中灰附近的色调更陡。</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +4706,72 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>An edge starts where steeper than this.</source>
         <translation>边缘从梯度大于此值的位置开始。</translation>
+    </message>
+    <message>
+        <source>outline, contours</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>描边, 轮廓</translation>
+    </message>
+</context>
+<context>
+    <name>Preset channel-mixer</name>
+    <message>
+        <source>Channel Mixer</source>
+        <translation>通道混合器</translation>
+    </message>
+    <message>
+        <source>Mixes or swaps channels, or makes a grey from them.</source>
+        <translation>混合或交换通道，或由它们生成灰度。</translation>
+    </message>
+    <message>
+        <source>swap channels, infrared</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>交换通道, 红外</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>The new red&apos;s shares of R, G and B.</source>
+        <translation>新的红色中 R、G、B 所占的比例。</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>The new green&apos;s shares.</source>
+        <translation>新的绿色的比例。</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>The new blue&apos;s shares.</source>
+        <translation>新的蓝色的比例。</translation>
+    </message>
+    <message>
+        <source>monochrome</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>单色</translation>
+    </message>
+    <message>
+        <source>Gives all three the new red.</source>
+        <translation>三个通道都使用新的红色。</translation>
+    </message>
+    <message>
+        <source>keep_greys</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>保持灰色</translation>
+    </message>
+    <message>
+        <source>Scales each channel&apos;s shares to a sum of 1.</source>
+        <translation>把每个通道的比例缩放到总和为 1。</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +4820,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Removes the screen&apos;s reflection.</source>
         <translation>去除幕布的反光。</translation>
     </message>
+    <message>
+        <source>green screen, remove background, cut out</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>绿幕, 去除背景, 抠图</translation>
+    </message>
 </context>
 <context>
     <name>Preset clahe</name>
@@ -4681,6 +4854,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>The most that a bin may hold, in average bins. Higher is harsher.</source>
         <translation>每个直方图区间的容量上限，以平均值的倍数计。越高效果越强烈。</translation>
     </message>
+    <message>
+        <source>adaptive equalization</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>自适应均衡</translation>
+    </message>
 </context>
 <context>
     <name>Preset close</name>
@@ -4700,6 +4878,50 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>How far the square reaches.</source>
         <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset color-balance</name>
+    <message>
+        <source>Colour Balance</source>
+        <translation>色彩平衡</translation>
+    </message>
+    <message>
+        <source>Tints shadows, midtones and highlights apart.</source>
+        <translation>分别为阴影、中间调和高光着色。</translation>
+    </message>
+    <message>
+        <source>grading, split toning, cast</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>调色, 分离色调, 偏色</translation>
+    </message>
+    <message>
+        <source>shadows</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Their tint. Any grey is neutral.</source>
+        <translation>其色调。任何灰色都是中性的。</translation>
+    </message>
+    <message>
+        <source>midtones</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>中间调</translation>
+    </message>
+    <message>
+        <source>highlights</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高光</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>How much of the tints is added.</source>
+        <translation>加入多少色调。</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +4970,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Added to the new R, G and B.</source>
         <translation>加到新的 R、G、B 上。</translation>
     </message>
+    <message>
+        <source>sepia</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>棕褐色, 怀旧</translation>
+    </message>
 </context>
 <context>
     <name>Preset convolve</name>
@@ -4795,6 +5022,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Turns the matrix by 180 degrees, as a true convolution does.</source>
         <translation>像严格的卷积那样将矩阵旋转 180 度。</translation>
     </message>
+    <message>
+        <source>convolution, custom kernel</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>卷积, 自定义卷积核</translation>
+    </message>
 </context>
 <context>
     <name>Preset crop</name>
@@ -4837,6 +5069,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>height</source>
         <extracomment>A parameter&apos;s label</extracomment>
         <translation>高度</translation>
+    </message>
+    <message>
+        <source>trim, cut</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>修剪, 剪裁</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5133,90 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <extracomment>A choice for channel</extracomment>
         <translation>蓝</translation>
     </message>
+    <message>
+        <source>tone curve, S-curve</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>色调曲线, S 曲线</translation>
+    </message>
+</context>
+<context>
+    <name>Preset dehaze</name>
+    <message>
+        <source>Dehaze</source>
+        <translation>去雾</translation>
+    </message>
+    <message>
+        <source>Clears haze, mist and smoke.</source>
+        <translation>去除霾、雾和烟。</translation>
+    </message>
+    <message>
+        <source>fog, clarity, dark channel</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>雾, 清晰度, 暗通道</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The size of a patch.</source>
+        <translation>图块的大小。</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>How much of the haze is removed.</source>
+        <translation>去除多少雾气。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset demosaic</name>
+    <message>
+        <source>Demosaic</source>
+        <translation>去马赛克</translation>
+    </message>
+    <message>
+        <source>Makes a colour picture from a sensor&apos;s Bayer mosaic.</source>
+        <translation>由传感器的拜耳马赛克生成彩色图像。</translation>
+    </message>
+    <message>
+        <source>debayer, raw, cfa</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>拜耳, RAW, CFA</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>The colours of the top left two by two pixels.</source>
+        <translation>左上角 2×2 个像素的颜色。</translation>
+    </message>
+    <message>
+        <source>RGGB</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>RGGB</translation>
+    </message>
+    <message>
+        <source>GRBG</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>GRBG</translation>
+    </message>
+    <message>
+        <source>GBRG</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>GBRG</translation>
+    </message>
+    <message>
+        <source>BGGR</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>BGGR</translation>
+    </message>
 </context>
 <context>
     <name>Preset difference</name>
@@ -4934,6 +5255,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Brightens small differences.</source>
         <translation>提亮细小的差异。</translation>
     </message>
+    <message>
+        <source>compare, subtract</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>比较, 相减</translation>
+    </message>
 </context>
 <context>
     <name>Preset dilate</name>
@@ -4953,6 +5279,49 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>How far the square reaches.</source>
         <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset displace</name>
+    <message>
+        <source>Displace</source>
+        <translation>置换</translation>
+    </message>
+    <message>
+        <source>Moves pixels as a second image says.</source>
+        <translation>按第二幅图像的指示移动像素。</translation>
+    </message>
+    <message>
+        <source>warp, ripple, displacement map</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>扭曲, 波纹, 置换图</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>置换图</translation>
+    </message>
+    <message>
+        <source>Its red shifts sideways, and its green up and down. Middle grey is no shift.</source>
+        <translation>红色控制水平移动，绿色控制垂直移动。中灰表示不移动。</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>How far to the right full red reads.</source>
+        <translation>纯红色向右读取多远。</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>How far down full green reads.</source>
+        <translation>纯绿色向下读取多远。</translation>
     </message>
 </context>
 <context>
@@ -4991,6 +5360,55 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>The distance shown as white.</source>
         <translation>显示为白色的距离。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset dither</name>
+    <message>
+        <source>Dither</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Keeps a few levels, and mixes them in a pattern.</source>
+        <translation>只保留几个色阶，并按图案混合。</translation>
+    </message>
+    <message>
+        <source>posterize, quantize, retro</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>色调分离, 量化, 复古</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>色阶数</translation>
+    </message>
+    <message>
+        <source>How many each channel keeps.</source>
+        <translation>每个通道保留的数量。</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>None takes the nearest level.</source>
+        <translation>“无”取最接近的色阶。</translation>
+    </message>
+    <message>
+        <source>Bayer</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>拜耳</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>A choice for pattern</extracomment>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -5099,6 +5517,36 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Light that is added everywhere.</source>
         <translation>在所有位置增加的光量。</translation>
     </message>
+    <message>
+        <source>stops, EV</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>档, EV</translation>
+    </message>
+</context>
+<context>
+    <name>Preset fill-holes</name>
+    <message>
+        <source>Fill Holes</source>
+        <translation>填充孔洞</translation>
+    </message>
+    <message>
+        <source>Makes bright objects white, with the holes in them.</source>
+        <translation>把明亮的对象连同其中的孔洞变为白色。</translation>
+    </message>
+    <message>
+        <source>solid, flood fill</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>实心, 泛洪填充</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Objects have a luma above this.</source>
+        <translation>对象的亮度高于此值。</translation>
+    </message>
 </context>
 <context>
     <name>Preset film-grain</name>
@@ -5193,6 +5641,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>The light&apos;s colour.</source>
         <translation>光的颜色。</translation>
     </message>
+    <message>
+        <source>spotlight, torch</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>聚光灯, 电筒</translation>
+    </message>
 </context>
 <context>
     <name>Preset flashlight-classic</name>
@@ -5212,6 +5665,46 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Where the light is.</source>
         <translation>光所在的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset flip</name>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Mirrors the picture.</source>
+        <translation>镜像图像。</translation>
+    </message>
+    <message>
+        <source>mirror, flop, reflect, upside down</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>镜像, 反射, 倒置</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Horizontal swaps left and right.</source>
+        <translation>“水平”交换左右。</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <extracomment>A choice for direction</extracomment>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <extracomment>A choice for direction</extracomment>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <extracomment>A choice for direction</extracomment>
+        <translation>两者</translation>
     </message>
 </context>
 <context>
@@ -5242,6 +5735,127 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Blurs light, not code values.</source>
         <translation>对光强而非码值进行模糊。</translation>
     </message>
+    <message>
+        <source>blur, soften, smooth</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>模糊, 柔化, 平滑</translation>
+    </message>
+</context>
+<context>
+    <name>Preset gradient</name>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Fades from one colour to another. It needs no image.</source>
+        <translation>从一种颜色过渡到另一种。不需要图像。</translation>
+    </message>
+    <message>
+        <source>ramp, fade, fill, graduated</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>过渡, 淡出, 填充</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Radial spreads from the start.</source>
+        <translation>“径向”从起点向外扩散。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>径向</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>start_color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>起点颜色</translation>
+    </message>
+    <message>
+        <source>end_color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>终点颜色</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Eases in and out.</source>
+        <translation>缓入缓出。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset gradient-map</name>
+    <message>
+        <source>Gradient Map</source>
+        <translation>渐变映射</translation>
+    </message>
+    <message>
+        <source>Paints each brightness in a colour of a gradient.</source>
+        <translation>用渐变中的颜色为每个亮度着色。</translation>
+    </message>
+    <message>
+        <source>duotone, false colour, colourize, toning</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>双色调, 伪彩色, 着色</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>暗部</translation>
+    </message>
+    <message>
+        <source>What black becomes.</source>
+        <translation>黑色变成的颜色。</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>What the midpoint becomes.</source>
+        <translation>中点变成的颜色。</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>亮部</translation>
+    </message>
+    <message>
+        <source>What white becomes.</source>
+        <translation>白色变成的颜色。</translation>
+    </message>
+    <message>
+        <source>midpoint</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>The luma that gets the middle colour.</source>
+        <translation>取中间颜色的亮度。</translation>
+    </message>
 </context>
 <context>
     <name>Preset grayscale</name>
@@ -5252,6 +5866,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Replaces each colour with its Rec. 709 luma.</source>
         <translation>将每种颜色替换为其 Rec. 709 亮度。</translation>
+    </message>
+    <message>
+        <source>black and white, monochrome, desaturate</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>黑白, 单色, 去色</translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5941,76 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
 </context>
 <context>
+    <name>Preset harris</name>
+    <message>
+        <source>Harris Corners</source>
+        <translation>Harris 角点</translation>
+    </message>
+    <message>
+        <source>Marks, counts and lists the corners.</source>
+        <translation>标记、计数并列出角点。</translation>
+    </message>
+    <message>
+        <source>features, keypoints, interest points</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>特征, 关键点, 兴趣点</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of a corner.</source>
+        <translation>角点的大小。</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>k</translation>
+    </message>
+    <message>
+        <source>More of it rejects more edges.</source>
+        <translation>越大，排除的边缘越多。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Weaker corners are left out.</source>
+        <translation>更弱的角点会被忽略。</translation>
+    </message>
+    <message>
+        <source>spacing</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Of corners this near, the strongest stays.</source>
+        <translation>在此距离内的角点中，只保留最强的。</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Of the crosses.</source>
+        <translation>十字的颜色。</translation>
+    </message>
+    <message>
+        <source>arm</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>臂长</translation>
+    </message>
+    <message>
+        <source>How far a cross reaches.</source>
+        <translation>十字伸出的长度。</translation>
+    </message>
+</context>
+<context>
     <name>Preset hue-saturation</name>
     <message>
         <source>Hue and Saturation</source>
@@ -5358,6 +6047,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>-1 is black, and 1 white.</source>
         <translation>-1 为黑色，1 为白色。</translation>
     </message>
+    <message>
+        <source>HSL, HSV, saturation</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>HSL, HSV, 饱和度</translation>
+    </message>
 </context>
 <context>
     <name>Preset invert</name>
@@ -5368,6 +6062,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Makes a negative, and keeps alpha.</source>
         <translation>生成负片，并保留 Alpha。</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>负片, 底片</translation>
     </message>
 </context>
 <context>
@@ -5398,6 +6097,64 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>How much the calmest is favoured.</source>
         <translation>偏向最平坦区域的程度。</translation>
     </message>
+    <message>
+        <source>oil paint</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>油画</translation>
+    </message>
+</context>
+<context>
+    <name>Preset label</name>
+    <message>
+        <source>Label Objects</source>
+        <translation>标记对象</translation>
+    </message>
+    <message>
+        <source>Counts, colours and measures the bright objects.</source>
+        <translation>对明亮的对象计数、着色并测量。</translation>
+    </message>
+    <message>
+        <source>count, count cells, connected components, blobs, particles</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>计数, 细胞计数, 连通域, 斑点, 颗粒</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Objects have a luma above this.</source>
+        <translation>对象的亮度高于此值。</translation>
+    </message>
+    <message>
+        <source>connectivity</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>连通性</translation>
+    </message>
+    <message>
+        <source>With 8, touching corners connect.</source>
+        <translation>为 8 时，对角相接也算连通。</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <extracomment>A choice for connectivity</extracomment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <extracomment>A choice for connectivity</extracomment>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>min_area</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>Objects of fewer pixels are left out.</source>
+        <translation>像素更少的对象会被忽略。</translation>
+    </message>
 </context>
 <context>
     <name>Preset lens-blur</name>
@@ -5426,6 +6183,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>The size of the discs.</source>
         <translation>光斑的大小。</translation>
+    </message>
+    <message>
+        <source>bokeh, defocus</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>散景, 虚化</translation>
     </message>
 </context>
 <context>
@@ -5464,6 +6226,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Enlarges, to hide a barrel&apos;s edges.</source>
         <translation>放大图像，以隐藏桶形的边缘。</translation>
+    </message>
+    <message>
+        <source>fisheye, undistort</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>鱼眼, 畸变校正</translation>
     </message>
 </context>
 <context>
@@ -5521,6 +6288,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>The result&apos;s lightest value.</source>
         <translation>结果中最亮的值。</translation>
     </message>
+    <message>
+        <source>gamma, black point, white point</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>伽马, 黑场, 白场</translation>
+    </message>
 </context>
 <context>
     <name>Preset lut3d</name>
@@ -5568,6 +6340,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>How much of the change to make.</source>
         <translation>应用更改的程度。</translation>
+    </message>
+    <message>
+        <source>LUT, film look</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>LUT, 胶片风格</translation>
     </message>
 </context>
 <context>
@@ -5636,6 +6413,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>How far the square reaches.</source>
         <translation>正方形覆盖的范围。</translation>
     </message>
+    <message>
+        <source>despeckle, salt and pepper</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>去斑, 椒盐噪声</translation>
+    </message>
 </context>
 <context>
     <name>Preset menus</name>
@@ -5682,6 +6464,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Stylize</source>
         <translation>风格化</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
     </message>
 </context>
 <context>
@@ -5758,6 +6544,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>A patch&apos;s radius.</source>
         <translation>图像块的半径。</translation>
+    </message>
+    <message>
+        <source>denoise, noise reduction</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>去噪, 降噪</translation>
     </message>
 </context>
 <context>
@@ -5874,6 +6665,116 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Makes the dark class white.</source>
         <translation>将较暗的一类变为白色。</translation>
     </message>
+    <message>
+        <source>auto threshold, segment</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>自动阈值, 分割</translation>
+    </message>
+</context>
+<context>
+    <name>Preset pad</name>
+    <message>
+        <source>Pad</source>
+        <translation>扩边</translation>
+    </message>
+    <message>
+        <source>Adds a border around the picture.</source>
+        <translation>在图像周围添加边框。</translation>
+    </message>
+    <message>
+        <source>frame, margin, canvas size, extend</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>边框, 边距, 画布大小, 扩展</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>fill</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>What the border is made of.</source>
+        <translation>边框的内容。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <extracomment>A choice for fill</extracomment>
+        <translation>纯色</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <extracomment>A choice for fill</extracomment>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <extracomment>A choice for fill</extracomment>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Of a solid border.</source>
+        <translation>纯色边框的颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset perspective</name>
+    <message>
+        <source>Perspective</source>
+        <translation>透视</translation>
+    </message>
+    <message>
+        <source>Stretches four corners to fill the picture.</source>
+        <translation>拉伸四个角，使其填满图像。</translation>
+    </message>
+    <message>
+        <source>keystone, rectify, homography, scan, deskew</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>梯形校正, 矫正, 单应, 扫描, 纠偏</translation>
+    </message>
+    <message>
+        <source>top_left</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top_right</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>bottom_right</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>bottom_left</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>左下</translation>
+    </message>
 </context>
 <context>
     <name>Preset pixelate</name>
@@ -5893,6 +6794,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>The side of a cell.</source>
         <translation>单元格的边长。</translation>
+    </message>
+    <message>
+        <source>mosaic, censor</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>马赛克, 打码</translation>
     </message>
 </context>
 <context>
@@ -6051,6 +6957,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Mixes in linear light.</source>
         <translation>在线性光下混合。</translation>
     </message>
+    <message>
+        <source>scale, shrink, enlarge, resample</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>缩放, 缩小, 放大, 重采样</translation>
+    </message>
 </context>
 <context>
     <name>Preset rotate</name>
@@ -6113,6 +7024,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>What lies around the picture.</source>
         <translation>图像周围的颜色。</translation>
     </message>
+    <message>
+        <source>straighten, turn, tilt</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>拉直, 转动, 倾斜</translation>
+    </message>
 </context>
 <context>
     <name>Preset select-pixels</name>
@@ -6172,6 +7088,49 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
 </context>
 <context>
+    <name>Preset shadows-highlights</name>
+    <message>
+        <source>Shadows and Highlights</source>
+        <translation>阴影与高光</translation>
+    </message>
+    <message>
+        <source>Lifts dark areas and tames bright ones.</source>
+        <translation>提亮暗部，压低亮部。</translation>
+    </message>
+    <message>
+        <source>fill light, backlight, recover</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>补光, 逆光, 恢复</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The size of an area.</source>
+        <translation>区域的大小。</translation>
+    </message>
+    <message>
+        <source>shadows</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Above 0, dark areas get brighter.</source>
+        <translation>大于 0 时，暗部变亮。</translation>
+    </message>
+    <message>
+        <source>highlights</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>高光</translation>
+    </message>
+    <message>
+        <source>Below 0, bright areas get darker.</source>
+        <translation>小于 0 时，亮部变暗。</translation>
+    </message>
+</context>
+<context>
     <name>Preset sobel</name>
     <message>
         <source>Sobel</source>
@@ -6189,6 +7148,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Multiplies the gradient&apos;s length.</source>
         <translation>梯度幅值的倍数。</translation>
+    </message>
+    <message>
+        <source>edge detection, find edges</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>边缘检测, 查找边缘</translation>
     </message>
 </context>
 <context>
@@ -6228,6 +7192,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Degrees anticlockwise, at the eye.</source>
         <translation>中心处按逆时针计的度数。</translation>
     </message>
+    <message>
+        <source>twirl, whirl</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>旋转扭曲, 涡旋</translation>
+    </message>
 </context>
 <context>
     <name>Preset threshold</name>
@@ -6247,6 +7216,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Luma above this becomes white.</source>
         <translation>亮度高于此值即变为白色。</translation>
+    </message>
+    <message>
+        <source>binarize, 1-bit</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>二值化, 1 位</translation>
     </message>
 </context>
 <context>
@@ -6301,6 +7275,45 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>The light that becomes white.</source>
         <translation>映射为白色的光强。</translation>
     </message>
+    <message>
+        <source>HDR, filmic</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>HDR, 电影感</translation>
+    </message>
+</context>
+<context>
+    <name>Preset top-hat</name>
+    <message>
+        <source>Top Hat</source>
+        <translation>顶帽</translation>
+    </message>
+    <message>
+        <source>Removes the background, and keeps small details.</source>
+        <translation>去除背景，保留细小的细节。</translation>
+    </message>
+    <message>
+        <source>background subtraction, rolling ball, black hat, spots</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>背景扣除, 滚球, 黑帽, 斑点</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Details must be smaller than a square that reaches this far.</source>
+        <translation>细节必须小于以此为半径的正方形。</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>暗细节</translation>
+    </message>
+    <message>
+        <source>Keeps dark details, and shows them bright.</source>
+        <translation>保留暗的细节，并以亮色显示。</translation>
+    </message>
 </context>
 <context>
     <name>Preset unsharp</name>
@@ -6329,6 +7342,36 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>How much detail is added.</source>
         <translation>增加细节的程度。</translation>
+    </message>
+    <message>
+        <source>sharpen</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>锐化</translation>
+    </message>
+</context>
+<context>
+    <name>Preset vibrance</name>
+    <message>
+        <source>Vibrance</source>
+        <translation>自然饱和度</translation>
+    </message>
+    <message>
+        <source>Strengthens pale colours, and spares strong ones.</source>
+        <translation>增强淡的颜色，不影响浓的颜色。</translation>
+    </message>
+    <message>
+        <source>vivid, saturate</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>鲜艳, 饱和</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Below 0, pale colours fade first.</source>
+        <translation>小于 0 时，淡的颜色先褪去。</translation>
     </message>
 </context>
 <context>
@@ -6361,6 +7404,40 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
 </context>
 <context>
+    <name>Preset wavelet-denoise</name>
+    <message>
+        <source>Wavelet Denoise</source>
+        <translation>小波去噪</translation>
+    </message>
+    <message>
+        <source>Removes faint detail at four scales, and keeps edges.</source>
+        <translation>在四个尺度上去除微弱的细节，并保留边缘。</translation>
+    </message>
+    <message>
+        <source>colour noise, high ISO</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>彩色噪点, 高感光度</translation>
+    </message>
+    <message>
+        <source>brightness_noise</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>亮度噪声</translation>
+    </message>
+    <message>
+        <source>Fainter detail is removed.</source>
+        <translation>更弱的细节会被去除。</translation>
+    </message>
+    <message>
+        <source>color_noise</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>颜色噪声</translation>
+    </message>
+    <message>
+        <source>The same for specks of colour.</source>
+        <translation>对彩色噪点同样处理。</translation>
+    </message>
+</context>
+<context>
     <name>Preset white-balance</name>
     <message>
         <source>White Balance</source>
@@ -6387,6 +7464,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>From greener to more magenta.</source>
         <translation>从偏绿到偏品红。</translation>
+    </message>
+    <message>
+        <source>temperature, tint, warm, cool</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>色温, 色调, 暖, 冷</translation>
     </message>
 </context>
 <context>
@@ -7093,6 +8175,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>If this is not 0, a wide Gaussian of 8-bit pixels may be off by one code value.</source>
         <translation>若不为 0，对 8 位像素的宽高斯模糊可以相差一个码值。</translation>
+    </message>
+    <message>
+        <source>What else people call it, for searching.</source>
+        <translation>它的其他叫法，用于搜索。</translation>
     </message>
 </context>
 <context>
