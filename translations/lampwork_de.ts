@@ -5828,6 +5828,22 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Eases in and out.</source>
         <translation>Beginnt und endet sanft.</translation>
     </message>
+    <message>
+        <source>Where the fade begins.</source>
+        <translation>Wo der Übergang beginnt.</translation>
+    </message>
+    <message>
+        <source>Where it is complete.</source>
+        <translation>Wo er vollendet ist.</translation>
+    </message>
+    <message>
+        <source>Up to the start.</source>
+        <translation>Gilt bis zum Anfang.</translation>
+    </message>
+    <message>
+        <source>From the end on.</source>
+        <translation>Gilt ab dem Ende.</translation>
+    </message>
 </context>
 <context>
     <name>Preset gradient-map</name>
@@ -6763,6 +6779,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Of a solid border.</source>
         <translation>Die eines einfarbigen Randes.</translation>
     </message>
+    <message>
+        <source>The border&apos;s width there.</source>
+        <translation>Die Breite des Randes dort.</translation>
+    </message>
 </context>
 <context>
     <name>Preset perspective</name>
@@ -6798,6 +6818,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>bottom_left</source>
         <extracomment>A parameter&apos;s label</extracomment>
         <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>It becomes that corner.</source>
+        <translation>Wird zu dieser Ecke.</translation>
     </message>
 </context>
 <context>

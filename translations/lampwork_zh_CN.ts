@@ -5804,6 +5804,22 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Eases in and out.</source>
         <translation>缓入缓出。</translation>
     </message>
+    <message>
+        <source>Where the fade begins.</source>
+        <translation>过渡开始的位置。</translation>
+    </message>
+    <message>
+        <source>Where it is complete.</source>
+        <translation>过渡结束的位置。</translation>
+    </message>
+    <message>
+        <source>Up to the start.</source>
+        <translation>起点之前的颜色。</translation>
+    </message>
+    <message>
+        <source>From the end on.</source>
+        <translation>终点之后的颜色。</translation>
+    </message>
 </context>
 <context>
     <name>Preset gradient-map</name>
@@ -6739,6 +6755,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Of a solid border.</source>
         <translation>纯色边框的颜色。</translation>
     </message>
+    <message>
+        <source>The border&apos;s width there.</source>
+        <translation>该侧边框的宽度。</translation>
+    </message>
 </context>
 <context>
     <name>Preset perspective</name>
@@ -6774,6 +6794,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>bottom_left</source>
         <extracomment>A parameter&apos;s label</extracomment>
         <translation>左下</translation>
+    </message>
+    <message>
+        <source>It becomes that corner.</source>
+        <translation>此点将成为该角。</translation>
     </message>
 </context>
 <context>

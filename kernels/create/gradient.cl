@@ -12,10 +12,14 @@ typedef enum { Linear, Radial } Shape;
 float4 filter(
     int2 p,
     Shape shape,        // Radial spreads from the start.
-    float2 start,       // @point @default 20% 50%
-    float2 end,         // @point @default 80% 50%
-    float4 start_color, // @color @default 0 0 0 1
-    float4 end_color,   // @color @default 1 1 1 1
+    float2 start,       // Where the fade begins.
+                        // @point @default 20% 50%
+    float2 end,         // Where it is complete.
+                        // @point @default 80% 50%
+    float4 start_color, // Up to the start.
+                        // @color @default 0 0 0 1
+    float4 end_color,   // From the end on.
+                        // @color @default 1 1 1 1
     bool smooth)        // Eases in and out.
 {
     float2 arm = convert_float2(p) - start, way = end - start;

@@ -17,10 +17,14 @@ int mirrored(int i, int length)
 
 float4 filter(
     Image src, int2 p,
-    int left,   // @length @range 0 100000 @slider 0 500 @default 5%
-    int top,    // @length @range 0 100000 @slider 0 500 @default 5%
-    int right,  // @length @range 0 100000 @slider 0 500 @default 5%
-    int bottom, // @length @range 0 100000 @slider 0 500 @default 5%
+    int left,   // The border's width there. @length
+                // @range 0 100000 @slider 0 500 @default 5%
+    int top,    // The border's width there. @length
+                // @range 0 100000 @slider 0 500 @default 5%
+    int right,  // The border's width there. @length
+                // @range 0 100000 @slider 0 500 @default 5%
+    int bottom, // The border's width there. @length
+                // @range 0 100000 @slider 0 500 @default 5%
     Fill fill,    // What the border is made of.
     float4 color) // Of a solid border. @color
 {

@@ -12,10 +12,14 @@
 
 float4 filter(
     Image src, int2 p,
-    float2 top_left,     // @point @default 8% 5%
-    float2 top_right,    // @point @default 92% 5%
-    float2 bottom_right, // @point @default 100% 100%
-    float2 bottom_left,  // @point @default 0% 100%
+    float2 top_left,     // It becomes that corner.
+                         // @point @default 8% 5%
+    float2 top_right,    // It becomes that corner.
+                         // @point @default 92% 5%
+    float2 bottom_right, // It becomes that corner.
+                         // @point @default 100% 100%
+    float2 bottom_left,  // It becomes that corner.
+                         // @point @default 0% 100%
 
     // Twice the areas of the triangles that lack each corner.
     // @value (bottom_right.x - top_right.x) * (bottom_left.y - top_right.y) - (bottom_right.y - top_right.y) * (bottom_left.x - top_right.x)
