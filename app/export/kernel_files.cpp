@@ -3,7 +3,7 @@
 #include "app/export/cpp_writer.h"
 #include "app/export/cuda_files.h"
 #include "app/export/readable_source.h"
-#include "gpu/kernel/pixel/pixel_program.h"
+#include "gpu/kernel/built_ins.h"
 #include "gpu/language/text_file.h"
 
 #include <QFileInfo>

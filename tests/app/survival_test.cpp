@@ -29,11 +29,11 @@ protected:
         program.start(QCoreApplication::applicationDirPath() + "/lampwork",
                       QProcess::splitCommand("apply in.png -o out.png -f bad.cl" + backend()));
         int id = 0;
-        // Its own two threads, and then the device's.
+        // The device starts ahead of the job, so only its work shows that the job has begun.
         EXPECT_TRUE(QTest::qWaitFor(
             [&] {
                 id = childrenOf(program.processId(), "lampwork-worker").value(0);
-                return processField(id, "Threads").toInt() > 2;
+                return ticksOfFurtherThreads(id) > 20;
             },
             60'000));
         return id;

@@ -62,7 +62,7 @@ TEST_P(LongWork, ShowsItsProgressAndStaysStopped)
     start();
     window->sceneLink().setMemory(32 << 20);
     window->document().setImage({HostImage::allocate({{4000, 3000}})}, {});
-    window->document().preview(presetStep("gaussian", {{"sigma", "20"}}));
+    window->document().preview(presetStep("gaussian", {{"sigma", "20"}, {"linear", "true"}}));
     auto* progress = child<QProgressBar>("workProgress");
     ASSERT_TRUE(eventually([&] { return progress->isVisible() && progress->value() > 0; }));
     child<QToolButton>("stop")->click();

@@ -67,7 +67,7 @@ TEST_F(OnALaptop, NoLaunchOfASlowKernelTakesATenthOfASecond)
             if (i < n) out[i] = in[i]; })");
     folder.store("placed.cl",
                  "float4 filter(Image src, int2 p) { return (float)get_global_id(1) / get_global_size(1); }");
-    expectShortLaunches("apply photo.tif -o out.tif -f nl-means", "lw_run_");
+    expectShortLaunches("apply photo.tif -o out.tif -f kuwahara", "lw_run_");
     expectShortLaunches("apply photo.tif -o out.tif -f placed.cl", "lw_run_");
     expectShortLaunches("apply photo.tif -o out.tif -f native.cu", "heavy");
     expectShortLaunches("apply photo.tif -o out.tif -f native.cu --reach 0 --memory 8M", "heavy");

@@ -298,14 +298,14 @@ TEST_P(Workbench, TimeAnimatesAndPrintfReachesTheLog)
 
 TEST_P(Workbench, TheProfileListsEachPass)
 {
-    // A GPU does a narrow blur in one pass.
-    start({presetStep("gaussian", {{"sigma", "20"}})});
+    // A GPU does a narrow blur in one pass, and a rough one takes more than two.
+    start({presetStep("gaussian", {{"sigma", "20"}, {"linear", "true"}})});
     child<QDockWidget>("profileDock")->raise();
     auto* passes = child<QTreeWidget>("passes");
     ASSERT_TRUE(eventually([&] { return passes->topLevelItemCount() == 2; }));
     EXPECT_EQ(passes->topLevelItem(0)->text(0), "soft: columns");
     EXPECT_GT(passes->topLevelItem(1)->text(1).toDouble(), 0);
-    EXPECT_TRUE(child<QPlainTextEdit>("generatedSource")->toPlainText().contains("lw_run_columns"));
+    EXPECT_TRUE(child<QPlainTextEdit>("generatedSource")->toPlainText().contains("lw_run_soft__columns"));
     if (GetParam() == Backend::Cuda) {
         EXPECT_TRUE(child<QTextBrowser>("profileSummary")->toPlainText().contains("Registers: "));
         EXPECT_TRUE(child<QPlainTextEdit>("assembly")->toPlainText().contains(".entry"));

@@ -58,8 +58,10 @@ TEST_P(AdjustmentPresets, ChannelMixer)
 
 TEST_P(AdjustmentPresets, ColorBalance)
 {
-    const Values values = {
-        {"shadows", "0,0.5,1"}, {"midtones", "0.4,0.7,0.4"}, {"highlights", "1,0.5,0.2"}, {"strength", "0.5"}};
+    const Values values = {{"shadows", "0,0.5,1"},
+                           {"midtones", "0.4,0.7,0.4"},
+                           {"highlights", "1,0.5,0.2"},
+                           {"strength", "0.5"}};
     expectMatch(presetStep("color-balance", values), eachPixel([](const Pixel& c) {
                     const Pixel tint = withColors({0.4, 0.7, 0.4}, [&](int k, double middle) {
                         return std::lerp(std::lerp(Pixel{0, 0.5, 1}[k], middle, luma(c)),
@@ -71,7 +73,8 @@ TEST_P(AdjustmentPresets, ColorBalance)
 
 TEST_P(AdjustmentPresets, GradientMap)
 {
-    const Values values = {{"dark", "0,0,1"}, {"middle", "1,0,0"}, {"light", "1,1,0.5"}, {"midpoint", "0.25"}};
+    const Values values = {
+        {"dark", "0,0,1"}, {"middle", "1,0,0"}, {"light", "1,1,0.5"}, {"midpoint", "0.25"}};
     expectMatch(presetStep("gradient-map", values), eachPixel([](const Pixel& c) {
                     const double lower = unit(4 * luma(c));
                     const double upper = unit((4 * luma(c) - 1) / 3);
@@ -83,7 +86,9 @@ TEST_P(AdjustmentPresets, GradientMap)
 int bayerRank(int x, int y, int side)
 {
     const int half = side / 2;
-    return side == 1 ? 0 : 4 * bayerRank(x % half, y % half, half) + std::array{0, 2, 3, 1}[y / half * 2 + x / half];
+    return side == 1
+               ? 0
+               : 4 * bayerRank(x % half, y % half, half) + std::array{0, 2, 3, 1}[y / half * 2 + x / half];
 }
 
 TEST_P(AdjustmentPresets, DitherKeepsFewLevelsAndTheMeanTone)

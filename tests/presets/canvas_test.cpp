@@ -21,7 +21,8 @@ protected:
 TEST_P(CanvasPresets, FlipMirrorsLeftAndRightUnlessTold)
 {
     for (const QString direction : {"", "vertical", "both"}) {
-        const Step step = presetStep("flip", direction.isEmpty() ? Values() : Values{{"direction", direction}});
+        const Step step =
+            presetStep("flip", direction.isEmpty() ? Values() : Values{{"direction", direction}});
         const auto flipped = [=](const Picture& source, QSize size) {
             return [=](int x, int y) {
                 return source(direction == "vertical" ? x : size.width() - 1 - x,
@@ -35,19 +36,26 @@ TEST_P(CanvasPresets, FlipMirrorsLeftAndRightUnlessTold)
 
 int reflected(int index, int length)
 {
-    return index < 0 ? reflected(-1 - index, length) : index < length ? index : reflected(length - 1 - (index - length), length);
+    return index < 0        ? reflected(-1 - index, length)
+           : index < length ? index
+                            : reflected(length - 1 - (index - length), length);
 }
 
 TEST_P(CanvasPresets, Pad)
 {
     for (const QString fill : {"solid", "repeat", "mirror"}) {
-        const Step step = presetStep(
-            "pad", {{"left", "5"}, {"top", "0"}, {"right", "2"}, {"bottom", "11"}, {"fill", fill}, {"color", "1,0,0.2,0.4"}});
+        const Step step = presetStep("pad", {{"left", "5"},
+                                             {"top", "0"},
+                                             {"right", "2"},
+                                             {"bottom", "11"},
+                                             {"fill", fill},
+                                             {"color", "1,0,0.2,0.4"}});
         expectMatch(step, [=](const Picture& source, QSize size) {
             return [=](int x, int y) {
                 if (fill == "mirror")
                     return source(reflected(x - 5, size.width()), reflected(y, size.height()));
-                return fill == "repeat" || QRect({5, 0}, size).contains(x, y) ? source(x - 5, y) : Pixel{1, 0, 0.2, 0.4};
+                return fill == "repeat" || QRect({5, 0}, size).contains(x, y) ? source(x - 5, y)
+                                                                              : Pixel{1, 0, 0.2, 0.4};
             };
         });
         const ImageFormat made = run(reference::noise({{7, 3}}), {step}).format;

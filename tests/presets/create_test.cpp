@@ -143,10 +143,12 @@ TEST_P(CreatePresets, Gradient)
         {"start", "3,2"}, {"end", "40,21"}, {"start_color", "1,0.2,0,1"}, {"end_color", "0,0.4,1,0.25"}};
     for (const bool isRadial : {false, true}) {
         Step step = presetStep("gradient", ends);
-        step.values.insert({{"shape", isRadial ? "radial" : "linear"}, {"smooth", isRadial ? "true" : "false"}});
+        step.values.insert(
+            {{"shape", isRadial ? "radial" : "linear"}, {"smooth", isRadial ? "true" : "false"}});
         expectMatch(step, [=](const Picture&, QSize) {
             return [=](int x, int y) {
-                const std::complex<double> along = std::complex<double>(x - 3, y - 2) / std::complex(37.0, 19.0);
+                const std::complex<double> along =
+                    std::complex<double>(x - 3, y - 2) / std::complex(37.0, 19.0);
                 const double t = unit(isRadial ? std::abs(along) : along.real());
                 const double share = isRadial ? 3 * t * t - 2 * t * t * t : t;
                 Mean mean;
@@ -159,7 +161,8 @@ TEST_P(CreatePresets, Gradient)
 }
 
 /// Malvar, He and Cutler's masks, in sixteenths, each as its top left three by three.
-double demosaiced(const Picture& mosaic, const std::function<QChar(int, int)>& site, int x, int y, QChar color)
+double demosaiced(const Picture& mosaic, const std::function<QChar(int, int)>& site, int x, int y,
+                  QChar color)
 {
     using Mask = std::array<int, 9>;
     const Mask mask = site(x, y) == color       ? Mask{0, 0, 0, 0, 0, 0, 0, 0, 16}
@@ -186,8 +189,9 @@ TEST_P(CreatePresets, Demosaic)
                 return reference::visible(source)(fold(x, size.width()), fold(y, size.height()));
             };
             return [=](int x, int y) {
-                return withColors(source(x, y),
-                                  [&](int k, double) { return demosaiced(mosaic, site, x, y, QChar("RGB"[k])); });
+                return withColors(source(x, y), [&](int k, double) {
+                    return demosaiced(mosaic, site, x, y, QChar("RGB"[k]));
+                });
             };
         });
 

@@ -33,16 +33,18 @@ TEST_P(DetailPresets, WaveletDenoiseShrinksEachScalesDetail)
             sum[3] = source(x, y)[3];
             for (int scale = 0; scale < 4; ++scale) {
                 const double share = std::array{0.8, 0.273, 0.12, 0.058}[scale];
-                const Pixel detail =
-                    withColors(scales[scale](x, y), [&](int k, double v) { return v - scales[scale + 1](x, y)[k]; });
+                const Pixel detail = withColors(
+                    scales[scale](x, y), [&](int k, double v) { return v - scales[scale + 1](x, y)[k]; });
                 sum = withColors(sum, [&](int k, double v) {
-                    return v + shrunk(luma(detail), 0.1 * share) + shrunk(detail[k] - luma(detail), 0.25 * share);
+                    return v + shrunk(luma(detail), 0.1 * share) +
+                           shrunk(detail[k] - luma(detail), 0.25 * share);
                 });
             }
             return sum[3] > 0 ? sum : source(x, y);
         };
     };
-    expectMatch(presetStep("wavelet-denoise", {{"brightness_noise", "0.1"}, {"color_noise", "0.25"}}), denoised);
+    expectMatch(presetStep("wavelet-denoise", {{"brightness_noise", "0.1"}, {"color_noise", "0.25"}}),
+                denoised);
 }
 
 Pixel whiteIfHidden(const Pixel& c)
@@ -115,7 +117,9 @@ TEST_P(DetailPresets, Dehaze)
 TEST_P(DetailPresets, DehazeRecoversASceneWithDarkChannels)
 {
     const Pixel air = {0.8, 0.8, 0.9, 1};
-    const auto scene = [](int x, int y) { return withColors(grey(0.6, 1), [&](int k, double v) { return (x + y) % 3 == k ? 0 : v; }); };
+    const auto scene = [](int x, int y) {
+        return withColors(grey(0.6, 1), [&](int k, double v) { return (x + y) % 3 == k ? 0 : v; });
+    };
     const HostImage hazy = reference::imageOf({{64, 90}, Depth::Float32}, [&](int x, int y) {
         return y < 20 ? air : withColors(scene(x, y), [&](int k, double v) { return (v + air[k]) / 2; });
     });

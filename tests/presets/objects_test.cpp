@@ -49,8 +49,11 @@ std::vector<double> measuresOf(const Region& region, size_t label, const Picture
         light += luma(source(p.x(), p.y()));
     }
     const auto area = double(region.size());
-    return {double(label),     area, sum.x() / area, sum.y() / area, double(box.left()),
-            double(box.top()), double(box.width()), double(box.height()), light / area};
+    return {double(label),       area,
+            sum.x() / area,      sum.y() / area,
+            double(box.left()),  double(box.top()),
+            double(box.width()), double(box.height()),
+            light / area};
 }
 
 /// One line that winds from the edge to the middle.
@@ -102,7 +105,8 @@ protected:
         }
         expectRows(listing.rows, expected, 2e-4);
         size_t lit = 0;
-        for (int index = 0, width = image.format.size.width(); index < int(pixelCount(image.format.size)); ++index)
+        for (int index = 0, width = image.format.size.width(); index < int(pixelCount(image.format.size));
+             ++index)
             lit += luma(reference::pixelAt(listing.picture, index % width, index / width)) > 0 ? 1 : 0;
         EXPECT_EQ(lit, covered);
         EXPECT_EQ(lit, std::accumulate(objects.begin(), objects.end(), size_t(0),
@@ -170,7 +174,8 @@ TEST_P(ObjectPresets, FillHoles)
 TEST_P(ObjectPresets, AdaptiveThreshold)
 {
     for (const bool inverts : {false, true}) {
-        const Values values = {{"sigma", "1.7"}, {"offset", "0.0123"}, {"invert", inverts ? "true" : "false"}};
+        const Values values = {
+            {"sigma", "1.7"}, {"offset", "0.0123"}, {"invert", inverts ? "true" : "false"}};
         expectMatch(presetStep("adaptive-threshold", values), [=](const Picture& source, QSize size) {
             return [=, around = reference::gaussian(stored(source, size), 1.7)](int x, int y) {
                 return grey((luma(source(x, y)) > luma(around(x, y)) + 0.0123) != inverts, source(x, y)[3]);
@@ -186,7 +191,8 @@ Picture extremes(const Picture& source, int radius, double sign)
         Pixel most = grey(-sign * INFINITY, 1);
         for (int index = 0, side = 2 * radius + 1; index < side * side; ++index) {
             if (const Pixel c = source(x + index % side - radius, y + index / side - radius); c[3] > 0)
-                most = withColors(most, [&](int k, double v) { return sign * std::max(sign * v, sign * c[k]); });
+                most =
+                    withColors(most, [&](int k, double v) { return sign * std::max(sign * v, sign * c[k]); });
         }
         return most;
     };
@@ -215,7 +221,9 @@ CsvRows harrisCorners(const Picture& source, QSize size, double threshold, int s
     const Picture strengths = stored(
         [tensor = reference::gaussian(stored(products, size), 1.5)](int x, int y) {
             const Pixel m = tensor(x, y);
-            return grey(std::pow(std::max(m[0] * m[1] - m[2] * m[2] - 0.04 * std::pow(m[0] + m[1], 2), 0.0), 0.25), 1);
+            return grey(
+                std::pow(std::max(m[0] * m[1] - m[2] * m[2] - 0.04 * std::pow(m[0] + m[1], 2), 0.0), 0.25),
+                1);
         },
         size);
     const Picture strongest = extremes(strengths, spacing, 1);

@@ -52,8 +52,9 @@ TEST_P(WarpPresets, DisplaceStretchesItsMapOverThePicture)
         const HostImage map = step.images["map"] = reference::noise({mapSize, Depth::UInt16, true}, 5);
         const auto displaced = [=](const Picture& source, QSize size) {
             return [=](int x, int y) {
-                const Pixel m = bilinear(reference::pictureOf(map), (x + 0.5) * mapSize.width() / size.width() - 0.5,
-                                         (y + 0.5) * mapSize.height() / size.height() - 0.5);
+                const Pixel m =
+                    bilinear(reference::pictureOf(map), (x + 0.5) * mapSize.width() / size.width() - 0.5,
+                             (y + 0.5) * mapSize.height() / size.height() - 0.5);
                 return bilinear(source, x + 3 * m[3] * (2 * m[0] - 1), y - 2 * m[3] * (2 * m[1] - 1));
             };
         };

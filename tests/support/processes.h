@@ -26,6 +26,19 @@ inline QList<int> childrenOf(qint64 parent, const QByteArray& program)
     return children;
 }
 
+/// The processor time of all threads but the first, in hundredths of a second.
+inline int ticksOfFurtherThreads(qint64 id)
+{
+    constexpr int userTimeAfterName = 12;
+    const QDir tasks(QString("/proc/%1/task").arg(id));
+    int ticks = 0;
+    for (const QString& name : tasks.entryList({"[0-9]*"})) {
+        if (QFile file(tasks.filePath(name + "/stat")); name.toInt() != id && file.open(QIODevice::ReadOnly))
+            ticks += file.readAll().split(')').last().split(' ').value(userTimeAfterName).toInt();
+    }
+    return ticks;
+}
+
 inline bool hasEnded(qint64 id)
 {
     const QByteArray state = processField(id, "State");

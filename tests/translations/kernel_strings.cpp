@@ -40,9 +40,10 @@ std::vector<KernelPtr> filtersUnder(const QString& folder)
 QString stringsOfPreset(const Kernel& preset)
 {
     const QString context = PresetWords::contextOf(preset.source.path);
-    QString code = markedString(PresetWords::menuContext, preset.menu) + markedString(context, preset.name) +
-                   markedString(context, preset.help) +
-                   markedString(context, preset.keywords, "What people search for, with ASCII commas between");
+    QString code =
+        markedString(PresetWords::menuContext, preset.menu) + markedString(context, preset.name) +
+        markedString(context, preset.help) +
+        markedString(context, preset.keywords, "What people search for, with ASCII commas between");
     for (const Parameter& parameter : preset.parameters) {
         code += markedString(context, parameter.name.section('.', -1), "A parameter's label");
         code += markedString(context, parameter.help);

@@ -27,8 +27,8 @@ CatalogEntry readCatalogEntry(const LibraryEntry& file)
 
 auto placeInCatalog(const CatalogEntry& entry)
 {
-    static const QStringList menus = {"Light",      "Colour",   "Histogram", "Blur",    "Denoise", "Detail", "Edges",
-                                      "Morphology", "Geometry", "Stylize",   "Analyse", "Create"};
+    static const QStringList menus = {"Light", "Colour",     "Histogram", "Blur",    "Denoise", "Detail",
+                                      "Edges", "Morphology", "Geometry",  "Stylize", "Analyse", "Create"};
     const qsizetype rank = entry.file.isPreset ? menus.indexOf(entry.filter->menu) : -1;
     return std::tuple(!entry.file.isPreset, rank < 0 ? menus.size() : rank, entry.menu);
 }
@@ -36,7 +36,11 @@ auto placeInCatalog(const CatalogEntry& entry)
 /// Either spelling finds both, since the menus are British and the parameters American.
 QString asSearched(const QString& text)
 {
-    return text.toCaseFolded().replace("colour", "color").replace("grey", "gray").replace('-', ' ').simplified();
+    return text.toCaseFolded()
+        .replace("colour", "color")
+        .replace("grey", "gray")
+        .replace('-', ' ')
+        .simplified();
 }
 
 } // namespace

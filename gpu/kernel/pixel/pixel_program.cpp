@@ -1,6 +1,7 @@
 #include "gpu/kernel/pixel/pixel_program.h"
 
 #include "gpu/color/tone_curve.h"
+#include "gpu/kernel/built_ins.h"
 #include "gpu/kernel/pixel/entry_writer.h"
 #include "gpu/kernel/pixel/stage_code.h"
 #include "gpu/kernel/watched_program.h"
@@ -118,26 +119,6 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
 }
 
 } // namespace
-
-const QMap<QString, QString>& renamedBuiltIns()
-{
-    static const QMap<QString, QString> all = {{"read", "image, p"},
-                                               {"sample", "image, p"},
-                                               {"size", "image"},
-                                               {"depth", "image"},
-                                               {"read_codes", "image, p"},
-                                               {"read_codes4", "image, p, rows, codes"},
-                                               {"read_visible", "image, p"},
-                                               {"read_weighed", "image, p"},
-                                               {"unweighed", "c"},
-                                               {"luma", "rgb"},
-                                               {"write", "output, p, c"},
-                                               {"write4", "output, p, four"},
-                                               {"begin_histogram", "bins, count"},
-                                               {"end_histogram", "bins, count, totals"},
-                                               {"prefix_sum", "value, sums"}};
-    return all;
-}
 
 bool takesNotes(std::span<const PixelVariant> stages)
 {

@@ -5,9 +5,6 @@
 
 namespace lw {
 
-/// The built-ins whose calls get the prefix `lw_`, with their parameters.
-const QMap<QString, QString>& renamedBuiltIns();
-
 /// Whether its work-items keep notes, as kernels/prelude/notes.cl describes.
 bool takesNotes(std::span<const PixelVariant> stages);
 
