@@ -1984,10 +1984,6 @@
         <translation>Mit diesen Werten ergibt der Ausdruck keine endliche Zahl.</translation>
     </message>
     <message>
-        <source>With these values the count is %1, which cannot be.</source>
-        <translation>Mit diesen Werten ist die Anzahl %1, was nicht sein kann.</translation>
-    </message>
-    <message>
         <source>With these values a side is %1, which is too long.</source>
         <translation>Mit diesen Werten ist eine Seite %1 lang, was zu viel ist.</translation>
     </message>
@@ -4198,10 +4194,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>@%1 gilt für einen @pass, der sein Pixel zurückgibt und keine eigene Gruppe, Größe, Tiefe und keinen eigenen Puffer hat.</translation>
     </message>
     <message>
-        <source>@separable takes the name of one of this pass&apos;s tables of numbers, which has a @count.</source>
-        <translation>@separable erwartet den Namen einer Zahlentabelle dieses Durchgangs, die ein @count hat.</translation>
-    </message>
-    <message>
         <source>@roughly is for a pass with @gaussian.</source>
         <translation>@roughly gilt für einen Durchgang mit @gaussian.</translation>
     </message>
@@ -4320,6 +4312,34 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>A pass with @%1 has no work-item of its own. Use p for its place.</source>
         <translation>Ein Pass mit @%1 hat kein eigenes Work-Item. Verwenden Sie p für seine Position.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its sums in ulong. Give &apos;%2&apos; that type.</source>
+        <translation>%1 hält seine Summen in ulong. Geben Sie &apos;%2&apos; diesen Typ.</translation>
+    </message>
+    <message>
+        <source>This @%1 is ignored: it belongs above a function, together with @pass.</source>
+        <translation>Dieses @%1 wird ignoriert: Es gehört zusammen mit @pass über eine Funktion.</translation>
+    </message>
+    <message>
+        <source>@%1 cannot stand on &apos;filter&apos;. Move it to a function with @pass, and read that pass here.</source>
+        <translation>@%1 kann nicht bei &apos;filter&apos; stehen. Setzen Sie es an eine Funktion mit @pass, und lesen Sie diesen Pass hier.</translation>
+    </message>
+    <message>
+        <source>@separable takes the name of a __constant or __global pointer among this pass&apos;s arguments, which has a @count.</source>
+        <translation>@separable nimmt den Namen eines __constant- oder __global-Zeigers unter den Argumenten dieses Passes, der ein @count hat.</translation>
+    </message>
+    <message>
+        <source>@roughly takes a condition. For always, write &apos;@roughly 1&apos;.</source>
+        <translation>@roughly nimmt eine Bedingung. Für immer schreiben Sie &apos;@roughly 1&apos;.</translation>
+    </message>
+    <message>
+        <source>With these values the count is %1, which cannot be. Is a radius, a sigma or a size below 0, or far too large?</source>
+        <translation>Mit diesen Werten ist die Anzahl %1, was nicht sein kann. Ist ein Radius, ein Sigma oder eine Größe unter 0 oder viel zu groß?</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translation>gesamt %1</translation>
     </message>
 </context>
 <context>

@@ -1974,10 +1974,6 @@
         <translation>在这些取值下，表达式的结果不是有限数。</translation>
     </message>
     <message>
-        <source>With these values the count is %1, which cannot be.</source>
-        <translation>在这些取值下，数量为 %1，这是无效的。</translation>
-    </message>
-    <message>
         <source>With these values a side is %1, which is too long.</source>
         <translation>在这些取值下，有一条边为 %1，过长。</translation>
     </message>
@@ -4174,10 +4170,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>@%1 适用于返回其像素、且没有自己的工作组、尺寸、位深或缓冲区的 @pass。</translation>
     </message>
     <message>
-        <source>@separable takes the name of one of this pass&apos;s tables of numbers, which has a @count.</source>
-        <translation>@separable 需要该遍中某个带有 @count 的数值表的名称。</translation>
-    </message>
-    <message>
         <source>@roughly is for a pass with @gaussian.</source>
         <translation>@roughly 适用于带有 @gaussian 的遍。</translation>
     </message>
@@ -4296,6 +4288,34 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>A pass with @%1 has no work-item of its own. Use p for its place.</source>
         <translation>带 @%1 的 Pass 没有自己的工作项。请用 p 表示其位置。</translation>
+    </message>
+    <message>
+        <source>%1 keeps its sums in ulong. Give &apos;%2&apos; that type.</source>
+        <translation>%1 用 ulong 保存总和。请把“%2”声明为该类型。</translation>
+    </message>
+    <message>
+        <source>This @%1 is ignored: it belongs above a function, together with @pass.</source>
+        <translation>此 @%1 被忽略：它应与 @pass 一起写在函数上方。</translation>
+    </message>
+    <message>
+        <source>@%1 cannot stand on &apos;filter&apos;. Move it to a function with @pass, and read that pass here.</source>
+        <translation>@%1 不能用于“filter”。请把它移到带 @pass 的函数上，再在此处读取该 Pass。</translation>
+    </message>
+    <message>
+        <source>@separable takes the name of a __constant or __global pointer among this pass&apos;s arguments, which has a @count.</source>
+        <translation>@separable 需要此 Pass 的参数中一个带 @count 的 __constant 或 __global 指针的名称。</translation>
+    </message>
+    <message>
+        <source>@roughly takes a condition. For always, write &apos;@roughly 1&apos;.</source>
+        <translation>@roughly 需要一个条件。若始终成立，请写“@roughly 1”。</translation>
+    </message>
+    <message>
+        <source>With these values the count is %1, which cannot be. Is a radius, a sigma or a size below 0, or far too large?</source>
+        <translation>按这些值，数量为 %1，这是不可能的。是否有半径、Sigma 或尺寸小于 0 或过大？</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translation>合计 %1</translation>
     </message>
 </context>
 <context>

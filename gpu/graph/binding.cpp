@@ -152,7 +152,8 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
     Variables& variables = call.variables;
     variables.setContext("depth", input.storage.bits());
     variables.setContext("file_depth", Storage{call.fileDepth}.bits());
-    variables.setContext("saved_depth", Storage{graph.depth}.bits());
+    // A later step gets floats, and might enlarge an error that 8 bits would hide.
+    variables.setContext("saved_depth", index == graph.last() ? Storage{graph.depth}.bits() : 32);
     variables.setContext("inspected", step.lens.isOn());
     variables.setContext("opaque", !input.hasAlpha);
     variables.setContext("grey", input.storage.channels == 1 && kernel.edge != Edge::Zero);

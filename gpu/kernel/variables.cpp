@@ -136,9 +136,10 @@ Formula Variables::count(const Expression& expression) const
 {
     const Formula count = Formula::of("ceil", {formula(expression)});
     if (count.isKnown() && (count.value() < 1 || count.value() > INT_MAX)) {
-        throw SourceError(
-            expression.location(),
-            Tr::tr("With these values the count is %1, which cannot be.").arg(formatNumber(count.value())));
+        throw SourceError(expression.location(),
+                          Tr::tr("With these values the count is %1, which cannot be. Is a radius, a sigma "
+                                 "or a size below 0, or far too large?")
+                              .arg(formatNumber(count.value())));
     }
     return Formula::of("within", {count, 1, INT_MAX});
 }

@@ -154,7 +154,13 @@ StackAccounts accountsOf(const Stack& stack, const std::vector<StepReport>& step
         for (const PassReport& pass : steps[step].passes) {
             const PassTime before =
                 step < stack.size() ? earlier.value(passKey(stack, step, pass.name)) : PassTime();
-            accounts[step].push_back(accountOf(pass, device, before));
+            PassAccount& account = accounts[step].emplace_back(accountOf(pass, device, before));
+            // A value may choose other passes, and then only the whole step compares.
+            if (const PassTime whole =
+                    step < stack.size() ? earlier.value(passKey(stack, step, {})) : PassTime();
+                before.milliseconds == 0 && whole.milliseconds > 0)
+                account.changeText =
+                    Tr::tr("in all %1").arg(changeFrom(whole, {.milliseconds = steps[step].milliseconds()}));
         }
     }
     return accounts;

@@ -58,6 +58,7 @@ PassTimes timesOf(const Stack& stack, const std::vector<StepReport>& steps)
 {
     PassTimes times;
     for (size_t step = 0; step < std::min(stack.size(), steps.size()); ++step) {
+        times[passKey(stack, step, {})] = {steps[step].milliseconds()};
         for (const PassReport& pass : steps[step].passes)
             times[passKey(stack, step, pass.name)] = {pass.milliseconds, pass.spreadMilliseconds};
     }

@@ -13,7 +13,8 @@ struct PassTime {
 /// By passKey().
 using PassTimes = QMap<QString, PassTime>;
 
-/// Names a pass in a way that edits of its text and its values leave alone.
+/// Names a pass in a way that edits of its text and its values leave alone. Without a name it is the whole
+/// step.
 QString passKey(const Stack& stack, size_t step, const QString& pass);
 PassTimes timesOf(const Stack& stack, const std::vector<StepReport>& steps);
 

@@ -145,6 +145,43 @@ TEST_P(FastPaths, ARoughGaussianKeepsWithinOneCodeBesideHolesAndInTiles)
     EXPECT_FALSE(passesRun().contains("soft: coarse"));
 }
 
+TEST_P(FastPaths, ALaterStepGetsTheExactGaussian)
+{
+    const HostImage bars = reference::imageOf({{97, 41}}, [](int x, int) {
+        const double bar = x / 13 % 2;
+        return Pixel{bar, bar, bar, 1};
+    });
+    const Picture exact = reference::gaussian(reference::pictureOf(bars), 12);
+    const HostImage steep = run(
+        bars,
+        {presetStep("gaussian", {{"sigma", "12"}}),
+         textStep("float4 filter(Image src, int2 p) { return (float4)(20 * read(src, p).xyz - 9, 1); }")});
+    const Picture expected = [&](int x, int y) {
+        return reference::withColors(exact(x, y), [](int, double value) { return 20 * value - 9; });
+    };
+    for (int x = 0; x < 97; ++x)
+        EXPECT_LT(reference::errorAt(steep, expected, x, 20), 0.55) << x;
+}
+
+TEST(SeparablePasses, SlipsAreNamed)
+{
+    const auto complaintOf = [](const QString& text) {
+        const Diagnostics all = parseKernel({"slip.cl", text})->diagnostics;
+        return all.empty() ? std::string() : all.front().message.toStdString();
+    };
+    const QString soft = "\nfloat4 soft(Image src, int2 p) { return read(src, p); }\n";
+    const QString last = "\nfloat4 filter(Image soft, int2 p) { return read(soft, p); }";
+    EXPECT_EQ(complaintOf("// @pass @gaussian 3" + soft + last), "");
+    EXPECT_THAT(complaintOf("// @gaussian 3" + soft + last), HasSubstr("together with @pass"));
+    EXPECT_THAT(complaintOf("// @gaussian 3" + last), HasSubstr("cannot stand on 'filter'"));
+    EXPECT_THAT(complaintOf("// @pass @gaussian 9 @roughly" + soft + last), HasSubstr("@roughly 1"));
+    EXPECT_THAT(complaintOf("// @pass\nvoid count(Image src, int2 p, __local uint bins[4],\n"
+                            "__global uint* totals) // @buffer @count 4\n"
+                            "{ end_histogram(bins, 4, totals); }" +
+                            last),
+                HasSubstr("Give 'totals' that type"));
+}
+
 TEST_P(FastPaths, AnEditedRoughGaussianTilesAsThePresetDoes)
 {
     const HostImage image = reference::noise({{1001, 303}, Depth::UInt8, true});
@@ -292,7 +329,7 @@ TEST(SeparablePasses, AreRefusedAtTheAuthorsLineWhereTheyCannotBe)
     for (const auto& [heading, words] : {std::pair("@gaussian sgima", "Unknown name 'sgima'"),
                                          {"@gaussian 2 @roughly fast", "Unknown name 'fast'"},
                                          {"@gaussian 2 @group 8 8", "no group"},
-                                         {"@separable weights", "tables of numbers"},
+                                         {"@separable weights", "__constant or __global pointer"},
                                          {"@roughly 1", "with @gaussian"}})
         EXPECT_THAT(errorOf(heading), testing::AllOf(testing::StartsWith("k.cl:1:"), HasSubstr(words)));
 }

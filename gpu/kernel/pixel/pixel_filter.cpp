@@ -28,6 +28,7 @@ public:
         }
         // With one pass it does not matter where in the file its annotations stand.
         readPass(*last, kernel_.passes.empty() ? kernel_.outline.annotations : last->annotations);
+        std::ranges::for_each(kernel_.passes, [this](const Pass& pass) { checkWideSums(pass); });
         readResultSize();
         expandSeparablePasses(kernel_,
                               [this](const Declaration& function, const std::vector<Argument>& authors) {
@@ -36,6 +37,27 @@ public:
     }
 
 private:
+    /// A compiler only warns of a pointer to narrower numbers, whose end these would write past.
+    void checkWideSums(const Pass& pass) const
+    {
+        const Tokens& tokens = kernel_.tokens();
+        const TokenRange body = pass.function.body;
+        for (size_t index = body.begin; index + 1 < body.end; ++index) {
+            const Token& call = tokens[index];
+            if (!(call.is("end_histogram") || call.is("prefix_sum")) || !tokens[index + 1].is("(") ||
+                kernel_.outline.findFunction(call.text))
+                continue;
+            const std::vector<TokenRange> given =
+                splitOutsideBrackets(tokens, insideBrackets(tokens, index + 1, body.end), ",");
+            const QString name = given.empty() ? QString() : tokens[given.back().begin].text;
+            const auto sums = std::ranges::find(pass.arguments, name, &Argument::name);
+            if (sums != pass.arguments.end() && sums->type().isPointerOrArray() &&
+                sums->type().element->innermost().sizeIn(kernel_.language) < 8)
+                throw SourceError(
+                    call.at, Tr::tr("%1 keeps its sums in ulong. Give '%2' that type.").arg(call.text, name));
+        }
+    }
+
     /// Documentation tools have a @result too, and a file that uses theirs must keep running.
     void readResultSize()
     {

@@ -56,13 +56,31 @@ bool reachesOnlyByWeights(const Kernel& kernel)
            std::ranges::all_of(kernel.passes, staysAtItsPixel);
 }
 
+void warnOfStrayAnnotations(Kernel& kernel)
+{
+    for (const Annotation& each : kernel.outline.annotations.all()) {
+        const auto isOnPass = [&](const Pass& pass) {
+            return separabilityOf(pass) && separabilityOf(pass)->at == each.at;
+        };
+        if ((each.word == u"gaussian" || each.word == u"separable") &&
+            std::ranges::none_of(kernel.passes, isOnPass))
+            kernel.diagnostics.push_back(
+                {Severity::Warning, each.at,
+                 Tr::tr("This @%1 is ignored: it belongs above a function, together with @pass.")
+                     .arg(each.word)});
+    }
+}
+
 class SeparableExpander {
 public:
     SeparableExpander(Kernel& kernel, size_t index)
         : kernel_(kernel), index_(index), pass_(kernel.passes[index]), said_(*separabilityOf(pass_))
     {
-        if (!isPlain(pass_) || index + 1 == kernel.passes.size() || !pass_.makes.empty() ||
-            pass_.function.annotations.has("store"))
+        if (index + 1 == kernel.passes.size())
+            throw SourceError(said_.at, Tr::tr("@%1 cannot stand on 'filter'. Move it to a function with "
+                                               "@pass, and read that pass here.")
+                                            .arg(said_.word));
+        if (!isPlain(pass_) || !pass_.makes.empty() || pass_.function.annotations.has("store"))
             throw SourceError(said_.at, Tr::tr("@%1 is for a @pass that returns its pixel, and has no group, "
                                                "size, depth or buffer of its own.")
                                             .arg(said_.word));
@@ -121,8 +139,8 @@ private:
         const auto found = std::ranges::find(pass_.arguments, said_.text, &Argument::name);
         if (found == pass_.arguments.end() || !found->count || !isTable(*found) ||
             !valueTypeOf(*found).isScalar())
-            throw SourceError(said_.at, Tr::tr("@separable takes the name of one of this pass's tables of "
-                                               "numbers, which has a @count."));
+            throw SourceError(said_.at, Tr::tr("@separable takes the name of a __constant or __global "
+                                               "pointer among this pass's arguments, which has a @count."));
         return *found;
     }
 
@@ -251,6 +269,7 @@ private:
 
 void expandSeparablePasses(Kernel& kernel, const PassReader& readPass)
 {
+    warnOfStrayAnnotations(kernel);
     if (std::ranges::none_of(kernel.passes, [](const Pass& each) {
             return each.function.annotations.has("roughly") || separabilityOf(each);
         }))
@@ -259,9 +278,12 @@ void expandSeparablePasses(Kernel& kernel, const PassReader& readPass)
     QString widest = "0";
     for (size_t index = 0; index < kernel.passes.size();) {
         const Pass& pass = kernel.passes[index];
-        if (const Annotation* roughly = pass.function.annotations.find("roughly");
-            roughly && !pass.function.annotations.has("gaussian"))
+        const Annotation* roughly = pass.function.annotations.find("roughly");
+        if (roughly && !pass.function.annotations.has("gaussian"))
             throw SourceError(roughly->at, Tr::tr("@roughly is for a pass with @gaussian."));
+        if (roughly && roughly->text.isEmpty())
+            throw SourceError(roughly->at,
+                              Tr::tr("@roughly takes a condition. For always, write '@roughly 1'."));
         if (!separabilityOf(pass)) {
             ++index;
             continue;
