@@ -4341,6 +4341,145 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>in all %1</source>
         <translation>gesamt %1</translation>
     </message>
+    <message numerus="yes">
+        <source>In a drawing, &apos;%1&apos; takes %n number(s).</source>
+        <translation>
+            <numerusform>In einer Zeichnung nimmt &apos;%1&apos; %n Zahl.</numerusform>
+            <numerusform>In einer Zeichnung nimmt &apos;%1&apos; %n Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a drawing, &apos;%1&apos; takes a radius above 0, and then x and y of each point.</source>
+        <translation>In einer Zeichnung nimmt &apos;%1&apos; einen Radius über 0 und dann x und y jedes Punktes.</translation>
+    </message>
+    <message>
+        <source>A drawing&apos;s shape is one of %1, not &apos;%2&apos;.</source>
+        <translation>Die Form einer Zeichnung ist eine von %1, nicht &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>In a drawing, &apos;feather&apos; takes one number from 0 to 100.</source>
+        <translation>In einer Zeichnung nimmt &apos;feather&apos; eine Zahl von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; means nothing in a drawing&apos;s %2. A &apos;;&apos; parts the shapes.</source>
+        <translation>&apos;%1&apos; bedeutet nichts in der Form %2 einer Zeichnung. Ein &apos;;&apos; trennt die Formen.</translation>
+    </message>
+    <message>
+        <source>The drawing has too many strokes.</source>
+        <translation>Die Zeichnung hat zu viele Striche.</translation>
+    </message>
+    <message>
+        <source>@curve is for a @matrix 2, and may name the number that stands for white.</source>
+        <translation>@curve ist für eine @matrix 2 und kann die Zahl nennen, die für Weiß steht.</translation>
+    </message>
+    <message>
+        <source>@rectangle is for a vector of four, or names the left, the top, the width and the height.</source>
+        <translation>@rectangle ist für einen Vierervektor oder nennt links, oben, Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>@radius is for one number, and names the @point that it surrounds.</source>
+        <translation>@radius ist für eine einzelne Zahl und nennt den @point, den sie umgibt.</translation>
+    </message>
+    <message>
+        <source>@angle is for one number of degrees, and may be followed by &apos;straighten&apos;.</source>
+        <translation>@angle ist für eine einzelne Gradzahl; danach darf &apos;straighten&apos; stehen.</translation>
+    </message>
+    <message>
+        <source>@%1 is for a @pass that makes pixels, and has no @repeat or @makes.</source>
+        <translation>@%1 ist für einen @pass, der Pixel erzeugt und weder @repeat noch @makes hat.</translation>
+    </message>
+    <message>
+        <source>A pass with levels cannot run in tiles.</source>
+        <translation>Ein Pass mit Ebenen kann nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>Levels go from 0 to %1.</source>
+        <translation>Ebenen gehen von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Alle Kanäle</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>Luma</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 1-first-filter</name>
+    <message>
+        <source>A First Filter</source>
+        <translation>Ein erster Filter</translation>
+    </message>
+    <message>
+        <source>A few lines that tint a picture, with a slider and a colour.</source>
+        <translation>Ein paar Zeilen, die ein Bild tönen, mit einem Regler und einer Farbe.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 2-local-memory</name>
+    <message>
+        <source>Local Memory</source>
+        <translation>Lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>A blur whose group loads each pixel once, and shares it.</source>
+        <translation>Eine Unschärfe, deren Gruppe jedes Pixel einmal lädt und teilt.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 3-reduction</name>
+    <message>
+        <source>A Reduction</source>
+        <translation>Eine Reduktion</translation>
+    </message>
+    <message>
+        <source>Finds the brightest pixel of a dim 12-bit image, and counts those near it.</source>
+        <translation>Findet das hellste Pixel eines dunklen 12-Bit-Bildes und zählt die ähnlich hellen.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 4-cuda-pipeline</name>
+    <message>
+        <source>A CUDA Pipeline</source>
+        <translation>Eine CUDA-Pipeline</translation>
+    </message>
+    <message>
+        <source>Two plain CUDA kernels that share buffers. It needs an NVIDIA card.</source>
+        <translation>Zwei einfache CUDA-Kernel, die Puffer teilen. Braucht eine NVIDIA-Karte.</translation>
+    </message>
 </context>
 <context>
     <name>Preset adaptive-threshold</name>
@@ -6114,6 +6253,31 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
 </context>
 <context>
+    <name>Preset inpaint</name>
+    <message>
+        <source>Inpaint</source>
+        <translation>Ausbessern</translation>
+    </message>
+    <message>
+        <source>Fills what you paint over from its surroundings.</source>
+        <translation>Füllt, was Sie übermalen, aus seiner Umgebung.</translation>
+    </message>
+    <message>
+        <source>heal, retouch, remove, spot, scratch, dust</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>heilen, retuschieren, entfernen, Fleck, Kratzer, Staub</translation>
+    </message>
+    <message>
+        <source>holes</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Löcher</translation>
+    </message>
+    <message>
+        <source>White where the picture is replaced.</source>
+        <translation>Weiß, wo das Bild ersetzt wird.</translation>
+    </message>
+</context>
+<context>
     <name>Preset invert</name>
     <message>
         <source>Invert</source>
@@ -6184,10 +6348,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>Schwellenwert</translation>
     </message>
     <message>
-        <source>Objects have a luma above this.</source>
-        <translation>Das Luma der Objekte liegt darüber.</translation>
-    </message>
-    <message>
         <source>connectivity</source>
         <extracomment>A parameter&apos;s label</extracomment>
         <translation>Nachbarschaft</translation>
@@ -6214,6 +6374,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Objects of fewer pixels are left out.</source>
         <translation>Objekte mit weniger Pixeln entfallen.</translation>
+    </message>
+    <message>
+        <source>Objects have a luma above this. With -1, it is found by Otsu&apos;s method.</source>
+        <translation>Das Luma der Objekte liegt darüber. Bei -1 wird er nach Otsu bestimmt.</translation>
     </message>
 </context>
 <context>
@@ -6352,6 +6516,49 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>gamma, black point, white point</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>Gamma, Schwarzpunkt, Weißpunkt</translation>
+    </message>
+</context>
+<context>
+    <name>Preset local-laplacian</name>
+    <message>
+        <source>Local Laplacian</source>
+        <translation>Lokaler Laplace</translation>
+    </message>
+    <message>
+        <source>Strengthens or softens detail, without halos.</source>
+        <translation>Verstärkt oder mildert Details, ohne Säume.</translation>
+    </message>
+    <message>
+        <source>clarity, texture, local contrast, structure</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Klarheit, Textur, lokaler Kontrast, Struktur</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Each reaches twice as far.</source>
+        <translation>Jede reicht doppelt so weit.</translation>
+    </message>
+    <message>
+        <source>detail</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Above 0 it adds, and below it smooths.</source>
+        <translation>Über 0 verstärkt es, darunter glättet es.</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Below 1, strong edges get weaker.</source>
+        <translation>Unter 1 werden starke Kanten schwächer.</translation>
     </message>
 </context>
 <context>
@@ -6704,6 +6911,86 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>How far the square reaches.</source>
         <translation>Wie weit das Quadrat reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset optical-flow</name>
+    <message>
+        <source>Optical Flow</source>
+        <translation>Optischer Fluss</translation>
+    </message>
+    <message>
+        <source>Finds how far each pixel has moved in a second image.</source>
+        <translation>Findet, wie weit sich jedes Pixel in einem zweiten Bild bewegt hat.</translation>
+    </message>
+    <message>
+        <source>motion, movement, tracking, Lucas Kanade</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Bewegung, Verfolgung, Lucas Kanade</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>The later image, of the same size.</source>
+        <translation>Das spätere Bild, in derselben Größe.</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Each follows twice as long a move.</source>
+        <translation>Jede folgt einer doppelt so langen Bewegung.</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Of the window that moves as one.</source>
+        <translation>Der des Fensters, das sich als Ganzes bewegt.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Corrections on each level.</source>
+        <translation>Korrekturen auf jeder Ebene.</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Vectors gives x and y in pixels, as red and green. Choose a depth of floats.</source>
+        <translation>„Vektoren“ gibt x und y in Pixeln als Rot und Grün. Wählen Sie Gleitkomma als Tiefe.</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <extracomment>A choice for show</extracomment>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <extracomment>A choice for show</extracomment>
+        <translation>Vektoren</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>The move whose colour is strongest.</source>
+        <translation>Die Bewegung, deren Farbe am kräftigsten ist.</translation>
     </message>
 </context>
 <context>
@@ -8248,6 +8535,38 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>What else people call it, for searching.</source>
         <translation>Wie man ihn sonst noch nennt, für die Suche.</translation>
     </message>
+    <message>
+        <source>The pass runs for each level, at half the size of the one before.</source>
+        <translation>Der Pass läuft für jede Ebene, in der halben Größe der vorigen.</translation>
+    </message>
+    <message>
+        <source>As @pyramid, but from the coarsest level to the finest.</source>
+        <translation>Wie @pyramid, aber von der gröbsten Ebene zur feinsten.</translation>
+    </message>
+    <message>
+        <source>What the window calls it. Its name stays for the command line.</source>
+        <translation>Wie das Fenster ihn nennt. Für die Befehlszeile bleibt sein Name.</translation>
+    </message>
+    <message>
+        <source>A circle around that point, whose rim is dragged.</source>
+        <translation>Ein Kreis um diesen Punkt, dessen Rand gezogen wird.</translation>
+    </message>
+    <message>
+        <source>A rectangle with handles, from four numbers.</source>
+        <translation>Ein Rechteck mit Griffen, aus vier Zahlen.</translation>
+    </message>
+    <message>
+        <source>Degrees that are set by dragging a line on the picture.</source>
+        <translation>Grad, die durch Ziehen einer Linie im Bild eingestellt werden.</translation>
+    </message>
+    <message>
+        <source>An image that starts as a mask to draw on the picture.</source>
+        <translation>Ein Bild, das als Maske beginnt, die im Bild gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>A matrix of two columns, edited as a curve over the histogram.</source>
+        <translation>Eine Matrix mit zwei Spalten, als Kurve über dem Histogramm bearbeitet.</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -8493,6 +8812,58 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <source>Make these steps one filter in your library</source>
         <translation>Diese Schritte zu einem Filter in Ihrer Bibliothek machen</translation>
     </message>
+    <message>
+        <source>Pin This &amp;Result</source>
+        <translation>Dieses &amp;Ergebnis anheften</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Keep this result, to compare later ones with it</source>
+        <translation>Dieses Ergebnis behalten, um spätere damit zu vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Difference from the Pin</source>
+        <translation>&amp;Differenz zum Angehefteten</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Show the result minus the pinned one</source>
+        <translation>Das Ergebnis minus das angeheftete zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;View Range</source>
+        <translation>Anzei&amp;gebereich</translation>
+    </message>
+    <message>
+        <source>The histogram, and which values are shown as black and white</source>
+        <translation>Das Histogramm, und welche Werte als Schwarz und Weiß erscheinen</translation>
+    </message>
+    <message>
+        <source>Show the Table</source>
+        <translation>Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>List what this filter has found</source>
+        <translation>Auflisten, was dieser Filter gefunden hat</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;Mask</source>
+        <translation>&amp;Maske zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw where this step applies</source>
+        <translation>Zeichnen, wo dieser Schritt wirkt</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -8730,6 +9101,14 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <source>Choose %1</source>
         <translation>%1 wählen</translation>
     </message>
+    <message>
+        <source>Take %1 from the picture</source>
+        <translation>%1 aus dem Bild übernehmen</translation>
+    </message>
+    <message>
+        <source>Take it from the picture</source>
+        <translation>Aus dem Bild übernehmen</translation>
+    </message>
 </context>
 <context>
     <name>lw::CommandPalette</name>
@@ -8849,6 +9228,15 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>&amp;Not Now</source>
         <translation>&amp;Nicht jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>lw::CurveEditor</name>
+    <message>
+        <source>Click to add a point, and drag it. A right click or Delete removes it.
+Space chooses the next point, and the arrow keys move it.</source>
+        <translation>Ein Klick fügt einen Punkt hinzu, den Sie ziehen können. Rechtsklick oder Entf entfernt ihn.
+Die Leertaste wählt den nächsten Punkt, die Pfeiltasten bewegen ihn.</translation>
     </message>
 </context>
 <context>
@@ -9150,12 +9538,24 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <source>The step before</source>
         <translation>Der Schritt davor</translation>
     </message>
+    <message>
+        <source>Draw a mask</source>
+        <translation>Maske zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw where this step applies</source>
+        <translation>Zeichnen, wo dieser Schritt wirkt</translation>
+    </message>
 </context>
 <context>
     <name>lw::FilterCatalog</name>
     <message>
         <source>My Kernels</source>
         <translation>Meine Kernel</translation>
+    </message>
+    <message>
+        <source>Worked Examples</source>
+        <translation>Beispiele zum Lernen</translation>
     </message>
 </context>
 <context>
@@ -9375,42 +9775,37 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     </message>
 </context>
 <context>
-    <name>lw::HistogramPanel</name>
+    <name>lw::HandleLink</name>
     <message>
-        <source>Logarithmic</source>
-        <translation>Logarithmisch</translation>
+        <source>Drag along something that should be level or upright.</source>
+        <translation>Ziehen Sie entlang einer Linie, die waagerecht oder senkrecht sein soll.</translation>
     </message>
+    <message>
+        <source>Drag to set the direction.</source>
+        <translation>Ziehen Sie, um die Richtung festzulegen.</translation>
+    </message>
+    <message>
+        <source>Click the colour to take. Esc cancels.</source>
+        <translation>Klicken Sie auf die gewünschte Farbe. Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::HistogramChart</name>
     <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>Rot</translation>
+        <source>Drag the markers to set the view&apos;s black, grey and white. A double click resets them.</source>
+        <translation>Ziehen Sie die Marken, um Schwarz, Grau und Weiß der Ansicht festzulegen. Ein Doppelklick setzt sie zurück.</translation>
     </message>
     <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Luma</source>
-        <translation>Luma</translation>
-    </message>
-    <message>
-        <source>Level %1 of 255</source>
-        <translation>Stufe %1 von 255</translation>
+        <source>Around %1</source>
+        <translation>Um %1</translation>
     </message>
     <message>
         <source>%1: %2%</source>
         <translation>%1: %2 %</translation>
-    </message>
-    <message>
-        <source>Counting...</source>
-        <translation>Wird gezählt...</translation>
     </message>
 </context>
 <context>
@@ -9475,6 +9870,10 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <source>Overwrite</source>
         <translation>Überschreiben</translation>
     </message>
+    <message>
+        <source>Pinning the result...</source>
+        <translation>Das Ergebnis wird angeheftet...</translation>
+    </message>
 </context>
 <context>
     <name>lw::ImageRow</name>
@@ -9513,6 +9912,18 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>By name, from %1</source>
         <translation>Nach Namen, aus %1</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw it on the picture</source>
+        <translation>Im Bild zeichnen</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <translation>Eine Zeichnung</translation>
     </message>
 </context>
 <context>
@@ -9798,10 +10209,6 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>Histogramm</translation>
     </message>
     <message>
-        <source>This image runs in tiles. Zoom out, and the histogram is taken from its draft.</source>
-        <translation>Dieses Bild läuft in Kacheln. Verkleinern Sie die Ansicht, dann stammt das Histogramm aus dem Entwurf.</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
     </message>
@@ -9832,6 +10239,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Stack</source>
         <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
     </message>
 </context>
 <context>
@@ -9877,6 +10288,147 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     </message>
 </context>
 <context>
+    <name>lw::MaskBar</name>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Show in red</source>
+        <translation>Rot zeigen</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Paints where the step applies.</source>
+        <translation>Malt, wo der Schritt wirkt.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Takes away from all that is drawn.</source>
+        <translation>Nimmt von allem Gezeichneten weg.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Fades out along a line.</source>
+        <translation>Blendet entlang einer Linie aus.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Is dragged out from its centre.</source>
+        <translation>Wird von ihrer Mitte aus aufgezogen.</translation>
+    </message>
+    <message>
+        <source>Range of brightness</source>
+        <translation>Helligkeitsbereich</translation>
+    </message>
+    <message>
+        <source>Keeps what is about as bright as the pixel that you click.</source>
+        <translation>Behält, was etwa so hell ist wie das angeklickte Pixel.</translation>
+    </message>
+    <message>
+        <source>Range of colour</source>
+        <translation>Farbbereich</translation>
+    </message>
+    <message>
+        <source>Keeps what has about the colour of the pixel that you click.</source>
+        <translation>Behält, was etwa die Farbe des angeklickten Pixels hat.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>New shape</source>
+        <translation>Neue Form</translation>
+    </message>
+    <message>
+        <source>Remove this shape</source>
+        <translation>Diese Form entfernen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The width of the brush, or of a range.</source>
+        <translation>Die Breite des Pinsels oder eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>How soft the shape&apos;s edge is.</source>
+        <translation>Wie weich der Rand der Form ist.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::MaskLink</name>
+    <message>
+        <source>A step that changes the picture&apos;s size takes no mask.</source>
+        <translation>Ein Schritt, der die Bildgröße ändert, nimmt keine Maske.</translation>
+    </message>
+    <message>
+        <source>Paint on the picture. The right button pans.</source>
+        <translation>Malen Sie im Bild. Die rechte Taste verschiebt es.</translation>
+    </message>
+    <message>
+        <source>Drag from where it is full to where it ends.</source>
+        <translation>Ziehen Sie von der vollen Wirkung bis zu ihrem Ende.</translation>
+    </message>
+    <message>
+        <source>Drag outwards from the centre.</source>
+        <translation>Ziehen Sie von der Mitte nach außen.</translation>
+    </message>
+    <message>
+        <source>Click a pixel of the kind to keep.</source>
+        <translation>Klicken Sie auf ein Pixel der Art, die bleiben soll.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::MatrixGrid</name>
+    <message>
+        <source>Type one number, such as 0.5 or 1/9.</source>
+        <translation>Geben Sie eine einzelne Zahl ein, etwa 0.5 oder 1/9.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>%1 × %2, sum %3</source>
+        <translation>%1 × %2, Summe %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+</context>
+<context>
     <name>lw::NumberRow</name>
     <message>
         <source>Type one number, such as 12 or 0.5.</source>
@@ -9907,6 +10459,21 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Reset to %1</source>
         <translation>Auf %1 zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ProfileChart</name>
+    <message>
+        <source>Line profile</source>
+        <translation>Linienprofil</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 Pixel</translation>
     </message>
 </context>
 <context>
@@ -10107,6 +10674,89 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     </message>
 </context>
 <context>
+    <name>lw::RangeForm</name>
+    <message>
+        <source>The values that are shown from black to white. No pixel changes.</source>
+        <translation>Die Werte, die von Schwarz bis Weiß gezeigt werden. Kein Pixel ändert sich.</translation>
+    </message>
+    <message>
+        <source>Automatic range</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Full range</source>
+        <translation>Voller Bereich</translation>
+    </message>
+    <message>
+        <source>Fit to the data</source>
+        <translation>Wie die Daten</translation>
+    </message>
+    <message>
+        <source>Own range</source>
+        <translation>Eigener Bereich</translation>
+    </message>
+    <message>
+        <source>Black and white must differ.</source>
+        <translation>Schwarz und Weiß müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Shown as black</source>
+        <translation>Als Schwarz gezeigt</translation>
+    </message>
+    <message>
+        <source>Shown as white</source>
+        <translation>Als Weiß gezeigt</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>Gamma</translation>
+    </message>
+    <message>
+        <source>Gamma goes from 0.1 to 10.</source>
+        <translation>Gamma geht von 0.1 bis 10.</translation>
+    </message>
+    <message>
+        <source>The channel or band that is shown</source>
+        <translation>Der Kanal oder das Band, das gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>Automatic map</source>
+        <translation>Auto-Farbskala</translation>
+    </message>
+    <message>
+        <source>No map</source>
+        <translation>Keine Farbskala</translation>
+    </message>
+    <message>
+        <source>Blue to yellow</source>
+        <translation>Blau bis Gelb</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Diverging</source>
+        <translation>Divergierend</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Type one number, such as 12 or 0.5.</source>
+        <translation>Geben Sie eine einzelne Zahl ein, etwa 12 oder 0.5.</translation>
+    </message>
+    <message>
+        <source>Further band %1</source>
+        <translation>Weiteres Band %1</translation>
+    </message>
+</context>
+<context>
     <name>lw::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -10142,6 +10792,29 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Lampwork ended with unsaved work in %1.</source>
         <translation>Lampwork endete mit ungespeicherter Arbeit in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::RectangleBar</name>
+    <message>
+        <source>Adjust on the picture</source>
+        <translation>Im Bild einstellen</translation>
+    </message>
+    <message>
+        <source>Shows all that this step works on, with the rectangle&apos;s handles.</source>
+        <translation>Zeigt alles, worauf dieser Schritt arbeitet, mit den Griffen des Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>Seitenverhältnis</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>As the picture</source>
+        <translation>Wie das Bild</translation>
     </message>
 </context>
 <context>
@@ -10275,6 +10948,52 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>&apos;%1&apos; after step %2</source>
         <translation>„%1“ nach Schritt %2</translation>
+    </message>
+    <message>
+        <source>The mask of step %1</source>
+        <translation>Die Maske von Schritt %1</translation>
+    </message>
+    <message>
+        <source>Before step %1</source>
+        <translation>Vor Schritt %1</translation>
+    </message>
+    <message>
+        <source>Now minus the pinned result</source>
+        <translation>Jetzt minus das angeheftete Ergebnis</translation>
+    </message>
+    <message>
+        <source>No difference is shown: the sizes differ</source>
+        <translation>Keine Differenz: Die Größen sind verschieden</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ScopeChart</name>
+    <message>
+        <source>Counting...</source>
+        <translation>Wird gezählt...</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ScopeLink</name>
+    <message>
+        <source>Drag a line to see its values.</source>
+        <translation>Ziehen Sie eine Linie, um ihre Werte zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ScopePanel</name>
+    <message>
+        <source>Scope</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <comment>logarithmic</comment>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
     </message>
 </context>
 <context>
@@ -10415,6 +11134,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>drawn</source>
+        <translation>gezeichnet</translation>
+    </message>
 </context>
 <context>
     <name>lw::StackPanel</name>
@@ -10488,11 +11211,37 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     </message>
 </context>
 <context>
-    <name>lw::TableRow</name>
+    <name>lw::TableLink</name>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
+        <source>This step has no outputs and lists no rows. Label Objects and Harris Corners do.</source>
+        <translation>Dieser Schritt hat keine Ausgaben und listet keine Zeilen. „Objekte markieren“ und „Harris-Ecken“ tun das.</translation>
     </message>
+</context>
+<context>
+    <name>lw::TablePanel</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 rows. Save CSV writes them all.</source>
+        <translation>Dies sind die ersten %L1 Zeilen. „CSV speichern“ schreibt alle.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TableRow</name>
     <message>
         <source>Choose a file for %1</source>
         <translation>Datei für %1 wählen</translation>
@@ -10520,6 +11269,18 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers</source>
+        <translation>Die Zahlen eingeben oder einfügen</translation>
     </message>
 </context>
 <context>
@@ -10701,6 +11462,13 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     </message>
 </context>
 <context>
+    <name>lw::VectorscopeChart</name>
+    <message>
+        <source>Vectorscope</source>
+        <translation>Vektorskop</translation>
+    </message>
+</context>
+<context>
     <name>lw::Viewport</name>
     <message>
         <source>Picture</source>
@@ -10792,6 +11560,21 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Listed: %1 of %2.</source>
         <translation>Aufgelistet: %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::WaveformChart</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
     </message>
 </context>
 </TS>

@@ -171,6 +171,13 @@
             <numerusform>%1 would give colour to the %n bands beside this image&apos;s picture.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In a drawing, &apos;%1&apos; takes %n number(s).</source>
+        <translation>
+            <numerusform>In a drawing, &apos;%1&apos; takes %n number.</numerusform>
+            <numerusform>In a drawing, &apos;%1&apos; takes %n numbers.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lw::BuildLog</name>

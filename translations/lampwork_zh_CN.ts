@@ -4317,6 +4317,144 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>in all %1</source>
         <translation>合计 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>In a drawing, &apos;%1&apos; takes %n number(s).</source>
+        <translation>
+            <numerusform>在绘图中，“%1”需要 %n 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a drawing, &apos;%1&apos; takes a radius above 0, and then x and y of each point.</source>
+        <translation>在绘图中，“%1”需要一个大于 0 的半径，然后是每个点的 x 和 y。</translation>
+    </message>
+    <message>
+        <source>A drawing&apos;s shape is one of %1, not &apos;%2&apos;.</source>
+        <translation>绘图的形状是 %1 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>In a drawing, &apos;feather&apos; takes one number from 0 to 100.</source>
+        <translation>在绘图中，“feather”需要一个 0 到 100 的数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; means nothing in a drawing&apos;s %2. A &apos;;&apos; parts the shapes.</source>
+        <translation>“%1”在绘图的 %2 中没有意义。形状之间用“;”分隔。</translation>
+    </message>
+    <message>
+        <source>The drawing has too many strokes.</source>
+        <translation>绘图的笔画太多。</translation>
+    </message>
+    <message>
+        <source>@curve is for a @matrix 2, and may name the number that stands for white.</source>
+        <translation>@curve 用于 @matrix 2，并可指明代表白色的数。</translation>
+    </message>
+    <message>
+        <source>@rectangle is for a vector of four, or names the left, the top, the width and the height.</source>
+        <translation>@rectangle 用于四元向量，或依次指明左、上、宽、高。</translation>
+    </message>
+    <message>
+        <source>@radius is for one number, and names the @point that it surrounds.</source>
+        <translation>@radius 用于单个数，并指明它所环绕的 @point。</translation>
+    </message>
+    <message>
+        <source>@angle is for one number of degrees, and may be followed by &apos;straighten&apos;.</source>
+        <translation>@angle 用于单个角度值，后面可以跟“straighten”。</translation>
+    </message>
+    <message>
+        <source>@%1 is for a @pass that makes pixels, and has no @repeat or @makes.</source>
+        <translation>@%1 用于生成像素且没有 @repeat 或 @makes 的 @pass。</translation>
+    </message>
+    <message>
+        <source>A pass with levels cannot run in tiles.</source>
+        <translation>带层级的 Pass 不能分块运行。</translation>
+    </message>
+    <message>
+        <source>Levels go from 0 to %1.</source>
+        <translation>层级的范围是 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>全部通道</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 1-first-filter</name>
+    <message>
+        <source>A First Filter</source>
+        <translation>第一个滤镜</translation>
+    </message>
+    <message>
+        <source>A few lines that tint a picture, with a slider and a colour.</source>
+        <translation>几行代码为图像着色，带一个滑块和一个颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 2-local-memory</name>
+    <message>
+        <source>Local Memory</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>A blur whose group loads each pixel once, and shares it.</source>
+        <translation>一种模糊：工作组只加载每个像素一次并共享它。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 3-reduction</name>
+    <message>
+        <source>A Reduction</source>
+        <translation>归约</translation>
+    </message>
+    <message>
+        <source>Finds the brightest pixel of a dim 12-bit image, and counts those near it.</source>
+        <translation>找出一幅昏暗的 12 位图像中最亮的像素，并统计与它接近的像素。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset 4-cuda-pipeline</name>
+    <message>
+        <source>A CUDA Pipeline</source>
+        <translation>CUDA 流水线</translation>
+    </message>
+    <message>
+        <source>Two plain CUDA kernels that share buffers. It needs an NVIDIA card.</source>
+        <translation>两个共享缓冲区的普通 CUDA 内核。需要 NVIDIA 显卡。</translation>
+    </message>
 </context>
 <context>
     <name>Preset adaptive-threshold</name>
@@ -6090,6 +6228,31 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     </message>
 </context>
 <context>
+    <name>Preset inpaint</name>
+    <message>
+        <source>Inpaint</source>
+        <translation>修补</translation>
+    </message>
+    <message>
+        <source>Fills what you paint over from its surroundings.</source>
+        <translation>用周围的内容填充你涂抹的区域。</translation>
+    </message>
+    <message>
+        <source>heal, retouch, remove, spot, scratch, dust</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>修复, 修图, 去除, 污点, 划痕, 灰尘</translation>
+    </message>
+    <message>
+        <source>holes</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>孔洞</translation>
+    </message>
+    <message>
+        <source>White where the picture is replaced.</source>
+        <translation>白色处的图像会被替换。</translation>
+    </message>
+</context>
+<context>
     <name>Preset invert</name>
     <message>
         <source>Invert</source>
@@ -6160,10 +6323,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>阈值</translation>
     </message>
     <message>
-        <source>Objects have a luma above this.</source>
-        <translation>对象的亮度高于此值。</translation>
-    </message>
-    <message>
         <source>connectivity</source>
         <extracomment>A parameter&apos;s label</extracomment>
         <translation>连通性</translation>
@@ -6190,6 +6349,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Objects of fewer pixels are left out.</source>
         <translation>像素更少的对象会被忽略。</translation>
+    </message>
+    <message>
+        <source>Objects have a luma above this. With -1, it is found by Otsu&apos;s method.</source>
+        <translation>对象的亮度高于此值。为 -1 时，用大津法求出。</translation>
     </message>
 </context>
 <context>
@@ -6328,6 +6491,49 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>gamma, black point, white point</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>伽马, 黑场, 白场</translation>
+    </message>
+</context>
+<context>
+    <name>Preset local-laplacian</name>
+    <message>
+        <source>Local Laplacian</source>
+        <translation>局部拉普拉斯</translation>
+    </message>
+    <message>
+        <source>Strengthens or softens detail, without halos.</source>
+        <translation>增强或柔化细节，不产生光晕。</translation>
+    </message>
+    <message>
+        <source>clarity, texture, local contrast, structure</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>清晰度, 纹理, 局部对比度, 结构</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Each reaches twice as far.</source>
+        <translation>每多一层，范围加倍。</translation>
+    </message>
+    <message>
+        <source>detail</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>Above 0 it adds, and below it smooths.</source>
+        <translation>大于 0 时增强，小于 0 时平滑。</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Below 1, strong edges get weaker.</source>
+        <translation>小于 1 时，强边缘变弱。</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6886,86 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>How far the square reaches.</source>
         <translation>正方形覆盖的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset optical-flow</name>
+    <message>
+        <source>Optical Flow</source>
+        <translation>光流</translation>
+    </message>
+    <message>
+        <source>Finds how far each pixel has moved in a second image.</source>
+        <translation>求出每个像素在第二幅图像中移动了多远。</translation>
+    </message>
+    <message>
+        <source>motion, movement, tracking, Lucas Kanade</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>运动, 位移, 跟踪, Lucas Kanade</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>第二幅图像</translation>
+    </message>
+    <message>
+        <source>The later image, of the same size.</source>
+        <translation>较晚的图像，尺寸相同。</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Each follows twice as long a move.</source>
+        <translation>每多一层，可跟踪的位移加倍。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Of the window that moves as one.</source>
+        <translation>整体移动的窗口的半径。</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Corrections on each level.</source>
+        <translation>每层的修正次数。</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Vectors gives x and y in pixels, as red and green. Choose a depth of floats.</source>
+        <translation>“向量”以红色和绿色给出以像素计的 x 和 y。请选择浮点位深。</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <extracomment>A choice for show</extracomment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <extracomment>A choice for show</extracomment>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>最长位移</translation>
+    </message>
+    <message>
+        <source>The move whose colour is strongest.</source>
+        <translation>颜色最浓时对应的位移。</translation>
     </message>
 </context>
 <context>
@@ -8224,6 +8510,38 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>What else people call it, for searching.</source>
         <translation>它的其他叫法，用于搜索。</translation>
     </message>
+    <message>
+        <source>The pass runs for each level, at half the size of the one before.</source>
+        <translation>此 Pass 对每个层级运行一次，尺寸为上一层的一半。</translation>
+    </message>
+    <message>
+        <source>As @pyramid, but from the coarsest level to the finest.</source>
+        <translation>同 @pyramid，但从最粗的层级到最细的层级。</translation>
+    </message>
+    <message>
+        <source>What the window calls it. Its name stays for the command line.</source>
+        <translation>窗口中显示的名称。命令行仍使用原名。</translation>
+    </message>
+    <message>
+        <source>A circle around that point, whose rim is dragged.</source>
+        <translation>环绕该点的圆，可拖动其边缘。</translation>
+    </message>
+    <message>
+        <source>A rectangle with handles, from four numbers.</source>
+        <translation>由四个数构成、带手柄的矩形。</translation>
+    </message>
+    <message>
+        <source>Degrees that are set by dragging a line on the picture.</source>
+        <translation>通过在图像上拖出直线来设置的角度。</translation>
+    </message>
+    <message>
+        <source>An image that starts as a mask to draw on the picture.</source>
+        <translation>初始为可在图像上绘制的蒙版的图像。</translation>
+    </message>
+    <message>
+        <source>A matrix of two columns, edited as a curve over the histogram.</source>
+        <translation>两列的矩阵，以直方图上的曲线来编辑。</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -8469,6 +8787,58 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <source>Make these steps one filter in your library</source>
         <translation>将这些步骤合为库中的一个滤镜</translation>
     </message>
+    <message>
+        <source>Pin This &amp;Result</source>
+        <translation>固定此结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Keep this result, to compare later ones with it</source>
+        <translation>保留此结果，以便与之后的结果比较</translation>
+    </message>
+    <message>
+        <source>&amp;Difference from the Pin</source>
+        <translation>与固定结果的差值(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Show the result minus the pinned one</source>
+        <translation>显示当前结果减去固定的结果</translation>
+    </message>
+    <message>
+        <source>&amp;View Range</source>
+        <translation>显示范围(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The histogram, and which values are shown as black and white</source>
+        <translation>直方图，以及哪些值显示为黑色和白色</translation>
+    </message>
+    <message>
+        <source>Show the Table</source>
+        <translation>显示表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>List what this filter has found</source>
+        <translation>列出此滤镜找到的内容</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;Mask</source>
+        <translation>绘制蒙版(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Draw where this step applies</source>
+        <translation>绘制此步骤生效的区域</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -8705,6 +9075,14 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <source>Choose %1</source>
         <translation>选择%1</translation>
     </message>
+    <message>
+        <source>Take %1 from the picture</source>
+        <translation>从图像中拾取 %1</translation>
+    </message>
+    <message>
+        <source>Take it from the picture</source>
+        <translation>从图像中拾取</translation>
+    </message>
 </context>
 <context>
     <name>lw::CommandPalette</name>
@@ -8824,6 +9202,15 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>&amp;Not Now</source>
         <translation>暂不运行(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::CurveEditor</name>
+    <message>
+        <source>Click to add a point, and drag it. A right click or Delete removes it.
+Space chooses the next point, and the arrow keys move it.</source>
+        <translation>单击可添加并拖动点。右键单击或按 Delete 可删除。
+空格键选择下一个点，方向键移动它。</translation>
     </message>
 </context>
 <context>
@@ -9124,12 +9511,24 @@ Choose a filter, or start one with New.</source>
         <source>The step before</source>
         <translation>上一步</translation>
     </message>
+    <message>
+        <source>Draw a mask</source>
+        <translation>绘制蒙版</translation>
+    </message>
+    <message>
+        <source>Draw where this step applies</source>
+        <translation>绘制此步骤生效的区域</translation>
+    </message>
 </context>
 <context>
     <name>lw::FilterCatalog</name>
     <message>
         <source>My Kernels</source>
         <translation>我的内核</translation>
+    </message>
+    <message>
+        <source>Worked Examples</source>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
@@ -9348,42 +9747,37 @@ Choose a filter, or start one with New.</source>
     </message>
 </context>
 <context>
-    <name>lw::HistogramPanel</name>
+    <name>lw::HandleLink</name>
     <message>
-        <source>Logarithmic</source>
-        <translation>对数</translation>
+        <source>Drag along something that should be level or upright.</source>
+        <translation>沿应当水平或垂直的物体拖动。</translation>
     </message>
+    <message>
+        <source>Drag to set the direction.</source>
+        <translation>拖动以设置方向。</translation>
+    </message>
+    <message>
+        <source>Click the colour to take. Esc cancels.</source>
+        <translation>单击要拾取的颜色。按 Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::HistogramChart</name>
     <message>
         <source>Histogram</source>
         <translation>直方图</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>红</translation>
+        <source>Drag the markers to set the view&apos;s black, grey and white. A double click resets them.</source>
+        <translation>拖动标记以设置视图的黑、灰、白。双击可重置。</translation>
     </message>
     <message>
-        <source>Green</source>
-        <translation>绿</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝</translation>
-    </message>
-    <message>
-        <source>Luma</source>
-        <translation>亮度</translation>
-    </message>
-    <message>
-        <source>Level %1 of 255</source>
-        <translation>色阶 %1 / 255</translation>
+        <source>Around %1</source>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>%1: %2%</source>
         <translation>%1：%2%</translation>
-    </message>
-    <message>
-        <source>Counting...</source>
-        <translation>正在统计...</translation>
     </message>
 </context>
 <context>
@@ -9448,6 +9842,10 @@ Choose a filter, or start one with New.</source>
         <source>Overwrite</source>
         <translation>覆盖</translation>
     </message>
+    <message>
+        <source>Pinning the result...</source>
+        <translation>正在固定结果...</translation>
+    </message>
 </context>
 <context>
     <name>lw::ImageRow</name>
@@ -9486,6 +9884,18 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>By name, from %1</source>
         <translation>按名称取自 %1</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>绘制 %1</translation>
+    </message>
+    <message>
+        <source>Draw it on the picture</source>
+        <translation>在图像上绘制</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <translation>绘图</translation>
     </message>
 </context>
 <context>
@@ -9771,10 +10181,6 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>直方图</translation>
     </message>
     <message>
-        <source>This image runs in tiles. Zoom out, and the histogram is taken from its draft.</source>
-        <translation>此图像分块运行。缩小视图后，直方图将取自其草图。</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>检查器</translation>
     </message>
@@ -9805,6 +10211,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Stack</source>
         <translation>滤镜栈</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
     </message>
 </context>
 <context>
@@ -9850,6 +10260,147 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     </message>
 </context>
 <context>
+    <name>lw::MaskBar</name>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Show in red</source>
+        <translation>以红色显示</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Paints where the step applies.</source>
+        <translation>涂出步骤生效的区域。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Takes away from all that is drawn.</source>
+        <translation>从所有已绘制的内容中擦除。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Fades out along a line.</source>
+        <translation>沿直线淡出。</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Is dragged out from its centre.</source>
+        <translation>从中心向外拖出。</translation>
+    </message>
+    <message>
+        <source>Range of brightness</source>
+        <translation>亮度范围</translation>
+    </message>
+    <message>
+        <source>Keeps what is about as bright as the pixel that you click.</source>
+        <translation>保留与所单击像素亮度相近的部分。</translation>
+    </message>
+    <message>
+        <source>Range of colour</source>
+        <translation>颜色范围</translation>
+    </message>
+    <message>
+        <source>Keeps what has about the colour of the pixel that you click.</source>
+        <translation>保留与所单击像素颜色相近的部分。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>New shape</source>
+        <translation>新形状</translation>
+    </message>
+    <message>
+        <source>Remove this shape</source>
+        <translation>删除此形状</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The width of the brush, or of a range.</source>
+        <translation>画笔或范围的宽度。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽化</translation>
+    </message>
+    <message>
+        <source>How soft the shape&apos;s edge is.</source>
+        <translation>形状边缘的柔和程度。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lw::MaskLink</name>
+    <message>
+        <source>A step that changes the picture&apos;s size takes no mask.</source>
+        <translation>改变图像尺寸的步骤不能使用蒙版。</translation>
+    </message>
+    <message>
+        <source>Paint on the picture. The right button pans.</source>
+        <translation>在图像上涂抹。右键可平移。</translation>
+    </message>
+    <message>
+        <source>Drag from where it is full to where it ends.</source>
+        <translation>从完全生效处拖到结束处。</translation>
+    </message>
+    <message>
+        <source>Drag outwards from the centre.</source>
+        <translation>从中心向外拖动。</translation>
+    </message>
+    <message>
+        <source>Click a pixel of the kind to keep.</source>
+        <translation>单击要保留的那类像素。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::MatrixGrid</name>
+    <message>
+        <source>Type one number, such as 0.5 or 1/9.</source>
+        <translation>请输入一个数，例如 0.5 或 1/9。</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>扩大</translation>
+    </message>
+    <message>
+        <source>%1 × %2, sum %3</source>
+        <translation>%1 × %2，总和 %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+</context>
+<context>
     <name>lw::NumberRow</name>
     <message>
         <source>Type one number, such as 12 or 0.5.</source>
@@ -9880,6 +10431,21 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Reset to %1</source>
         <translation>重置为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ProfileChart</name>
+    <message>
+        <source>Line profile</source>
+        <translation>线剖面</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
     </message>
 </context>
 <context>
@@ -10080,6 +10646,89 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     </message>
 </context>
 <context>
+    <name>lw::RangeForm</name>
+    <message>
+        <source>The values that are shown from black to white. No pixel changes.</source>
+        <translation>从黑到白所显示的值。不会改变任何像素。</translation>
+    </message>
+    <message>
+        <source>Automatic range</source>
+        <translation>自动范围</translation>
+    </message>
+    <message>
+        <source>Full range</source>
+        <translation>完整范围</translation>
+    </message>
+    <message>
+        <source>Fit to the data</source>
+        <translation>适应数据</translation>
+    </message>
+    <message>
+        <source>Own range</source>
+        <translation>自定义范围</translation>
+    </message>
+    <message>
+        <source>Black and white must differ.</source>
+        <translation>黑色和白色不能相同。</translation>
+    </message>
+    <message>
+        <source>Shown as black</source>
+        <translation>显示为黑色</translation>
+    </message>
+    <message>
+        <source>Shown as white</source>
+        <translation>显示为白色</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>伽马</translation>
+    </message>
+    <message>
+        <source>Gamma goes from 0.1 to 10.</source>
+        <translation>伽马的范围是 0.1 到 10。</translation>
+    </message>
+    <message>
+        <source>The channel or band that is shown</source>
+        <translation>所显示的通道或波段</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>色图</translation>
+    </message>
+    <message>
+        <source>Automatic map</source>
+        <translation>自动色图</translation>
+    </message>
+    <message>
+        <source>No map</source>
+        <translation>无色图</translation>
+    </message>
+    <message>
+        <source>Blue to yellow</source>
+        <translation>蓝到黄</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>热力</translation>
+    </message>
+    <message>
+        <source>Diverging</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Type one number, such as 12 or 0.5.</source>
+        <translation>请输入一个数，例如 12 或 0.5。</translation>
+    </message>
+    <message>
+        <source>Further band %1</source>
+        <translation>附加波段 %1</translation>
+    </message>
+</context>
+<context>
     <name>lw::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -10115,6 +10764,29 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Lampwork ended with unsaved work in %1.</source>
         <translation>Lampwork 终止时，%1 中有未保存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::RectangleBar</name>
+    <message>
+        <source>Adjust on the picture</source>
+        <translation>在图像上调整</translation>
+    </message>
+    <message>
+        <source>Shows all that this step works on, with the rectangle&apos;s handles.</source>
+        <translation>显示此步骤处理的整幅图像以及矩形的手柄。</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>宽高比</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>As the picture</source>
+        <translation>与图像相同</translation>
     </message>
 </context>
 <context>
@@ -10248,6 +10920,52 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>&apos;%1&apos; after step %2</source>
         <translation>第 %2 步之后的“%1”</translation>
+    </message>
+    <message>
+        <source>The mask of step %1</source>
+        <translation>步骤 %1 的蒙版</translation>
+    </message>
+    <message>
+        <source>Before step %1</source>
+        <translation>步骤 %1 之前</translation>
+    </message>
+    <message>
+        <source>Now minus the pinned result</source>
+        <translation>当前结果减去固定的结果</translation>
+    </message>
+    <message>
+        <source>No difference is shown: the sizes differ</source>
+        <translation>未显示差值：尺寸不同</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ScopeChart</name>
+    <message>
+        <source>Counting...</source>
+        <translation>正在统计...</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ScopeLink</name>
+    <message>
+        <source>Drag a line to see its values.</source>
+        <translation>拖出一条线以查看其上的值。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ScopePanel</name>
+    <message>
+        <source>Scope</source>
+        <translation>示波器</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <comment>logarithmic</comment>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数刻度</translation>
     </message>
 </context>
 <context>
@@ -10387,6 +11105,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>drawn</source>
+        <translation>已绘制</translation>
+    </message>
 </context>
 <context>
     <name>lw::StackPanel</name>
@@ -10460,11 +11182,37 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     </message>
 </context>
 <context>
-    <name>lw::TableRow</name>
+    <name>lw::TableLink</name>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
+        <source>This step has no outputs and lists no rows. Label Objects and Harris Corners do.</source>
+        <translation>此步骤没有输出，也不列出任何行。“标记对象”和“Harris 角点”会列出。</translation>
     </message>
+</context>
+<context>
+    <name>lw::TablePanel</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 rows. Save CSV writes them all.</source>
+        <translation>这是前 %L1 行。“保存 CSV”会写入全部。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TableRow</name>
     <message>
         <source>Choose a file for %1</source>
         <translation>为%1选择文件</translation>
@@ -10492,6 +11240,18 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers</source>
+        <translation>输入或粘贴数字</translation>
     </message>
 </context>
 <context>
@@ -10672,6 +11432,13 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     </message>
 </context>
 <context>
+    <name>lw::VectorscopeChart</name>
+    <message>
+        <source>Vectorscope</source>
+        <translation>矢量示波器</translation>
+    </message>
+</context>
+<context>
     <name>lw::Viewport</name>
     <message>
         <source>Picture</source>
@@ -10763,6 +11530,21 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Listed: %1 of %2.</source>
         <translation>已列出 %1 个，共 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::WaveformChart</name>
+    <message>
+        <source>Waveform</source>
+        <translation>波形图</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,18 @@ QString sampleText(double value, Depth depth, bool isAlpha)
     });
 }
 
+QString levelText(double value, Depth depth)
+{
+    return depth == Depth::Float32 ? QString::number(value, 'g', 4)
+                                   : QString::number(std::llround(value * unitOf(depth)));
+}
+
+QString outputText(double value)
+{
+    const bool isWhole = std::abs(value) < 1e18 && value == std::round(value);
+    return QString::number(value, isWhole ? 'f' : 'g', isWhole ? 0 : 7);
+}
+
 QString formatText(const ImageFormat& format)
 {
     const QString channels = format.isGray ? (format.hasAlpha ? Tr::tr("gray and alpha") : Tr::tr("gray"))

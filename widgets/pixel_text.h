@@ -7,6 +7,11 @@ namespace lw {
 /// The number that a file of this depth holds for a value as `read` gives it.
 QString sampleText(double value, Depth depth, bool isAlpha = false);
 
+/// The same, but brief for floats, and also for a value that the depth cannot hold.
+QString levelText(double value, Depth depth);
+/// Of a kernel's `@output`, or a cell of its table.
+QString outputText(double value);
+
 /// As in "signed 16-bit".
 QString depthText(Depth depth);
 /// As in "16-bit RGB".

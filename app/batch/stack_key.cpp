@@ -24,7 +24,7 @@ QString valueKeyOf(const Step& step, const Parameter& parameter)
 {
     QString value = step.values.value(parameter.name, parameter.defaultValue);
     if (parameter.isPicture())
-        return pixelsKeyOf(step.images.value(parameter.name));
+        return isDrawing(value) ? value : pixelsKeyOf(step.images.value(parameter.name));
     try {
         if (parameter.table != Parameter::Table::None)
             return pixelsKeyOf(loadTable(parameter, value));
@@ -70,8 +70,8 @@ QString stackKeyOf(const Stack& stack, std::optional<Depth> depth)
         parts << codeKeyOf(*filter);
         for (const Parameter& parameter : filter->parameters)
             parts << valueKeyOf(step, parameter);
-        parts << pixelsKeyOf(step.images.value(maskKey)) << formatNumber(step.opacity)
-              << QString::number(feeds[index].input) + bufferNamedBy(step.from);
+        parts << valueKeyOf(step, {.name = maskKey, .kind = Parameter::Kind::Image})
+              << formatNumber(step.opacity) << QString::number(feeds[index].input) + bufferNamedBy(step.from);
         for (auto each = feeds[index].pictures.begin(); each != feeds[index].pictures.end(); ++each)
             parts << each.key() << QString::number(*each) + bufferNamedBy(step.values[each.key()]);
     }

@@ -35,9 +35,10 @@ QJsonObject describeAsJson(const QString& id, const Kernel& filter)
 {
     QJsonArray parameters;
     for (const Parameter& parameter : filter.parameters) {
-        QJsonObject described{{"name", parameter.name},   {"kind", kindId(parameter)},
-                              {"count", parameter.count}, {"type", scalarName(parameter.scalar)},
-                              {"help", parameter.help},   {"default", parameter.defaultValue}};
+        QJsonObject described{{"name", parameter.name},           {"kind", kindId(parameter)},
+                              {"count", parameter.count},         {"type", scalarName(parameter.scalar)},
+                              {"help", parameter.help},           {"default", parameter.defaultValue},
+                              {"label", parameter.readableName()}};
         if (parameter.range)
             described["range"] =
                 QJsonArray{double(parameter.range->lowest), double(parameter.range->highest)};

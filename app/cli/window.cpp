@@ -41,12 +41,14 @@ WorkbenchStart workbenchStartOf(Options options)
             readProject(each);
     }
     const QString path = startsWithImage ? options.operands.front() : QString();
-    if (path.isEmpty() && further.isEmpty() && options.steps.empty() && !options.size)
+    const bool demonstrates = path.isEmpty() && further.isEmpty() && options.steps.empty() && !options.size;
+    if (demonstrates)
         options.steps.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
     return {.imagePath = path,
             .blankSize = blankSize(options, stack),
             .stack = stack.steps,
+            .isDemonstration = demonstrates,
             .depth = options.depth,
             .includeFolders = options.common.includeFolders,
             .defines = options.common.defines,

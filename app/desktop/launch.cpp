@@ -31,6 +31,8 @@ std::unique_ptr<MainWindow> createWorkbench(const WorkbenchStart& start, const C
         step.source.path = QFileInfo(step.source.path).absoluteFilePath();
     auto window = std::make_unique<MainWindow>(*image, start.imagePath, steps, options.device);
     window->document().setPreprocessorOptions(start.includeFolders, start.defines);
+    if (start.isDemonstration)
+        window->document().markAsDemonstration();
     window->sceneLink().setMemory(options.memory);
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
     for (const QString& path : start.furtherFiles)

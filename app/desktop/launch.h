@@ -11,6 +11,8 @@ struct WorkbenchStart {
     QString imagePath;
     std::optional<QSize> blankSize;
     Stack stack;
+    /// The user did not ask for that stack.
+    bool isDemonstration = false;
     std::optional<Depth> depth;
     QStringList includeFolders;
     QStringList defines;

@@ -92,7 +92,7 @@ void ManualWindow::open(const QString& page, const QString& anchor)
     if (!page.isEmpty())
         view_->visit(page, anchor);
     else if (view_->page().isEmpty())
-        view_->home();
+        view_->visit("docs/tutorial.md", {});
 }
 
 void ManualWindow::listSections()

@@ -109,7 +109,7 @@ void decodeLinks(KeyTaker& keys, StoredStep& step, const QString& place)
         throw Error(
             Tr::tr("%1 must be \"@input\" or the \"@NAME\" of an earlier step.").arg(place + ".from"));
     if (const QString mask = keys.text("mask"); !mask.isEmpty())
-        (mask.startsWith('@') ? step.values : step.files)[maskKey] = mask;
+        (namesFile(mask) ? step.files : step.values)[maskKey] = mask;
     step.opacity = keys.number("opacity", 0, 1).value_or(1);
 }
 
@@ -126,7 +126,7 @@ void decodeBinding(KeyTaker& keys, StoredStep& step)
 void markFilesAsSuch(Values& values)
 {
     for (QString& value : values)
-        value.prepend(value.startsWith('@') ? "./" : "");
+        value.prepend(namesFile(value) ? "" : "./");
 }
 
 /// Version 1 kept any key that somebody had added. One that now means something must not start to.
@@ -189,7 +189,7 @@ QJsonObject encodeStep(StoredStep step, const QString& folder, int version)
         path = relativeTo(folder, path);
 
     QString mask = step.files.take(maskKey);
-    mask.prepend(mask.startsWith('@') ? "./" : "");
+    mask.prepend(namesFile(mask) ? "" : "./");
     mask = step.values.contains(maskKey) ? step.values.take(maskKey) : mask;
 
     QJsonObject object = version >= 2 ? withoutKeys(step.unknown, stepKeysOfVersion2) : step.unknown;
@@ -231,6 +231,39 @@ QJsonObject encodeStep(StoredStep step, const QString& folder, int version)
     return object;
 }
 
+const QStringList rangeModes = {"automatic", "full", "fitted", "manual"};
+const QStringList rangeChannels = {"all", "red", "green", "blue", "alpha", "luma"};
+const QStringList rangeMaps = {"automatic", "none", "ramp", "heat", "diverging", "labels"};
+
+ViewRange decodeRange(KeyTaker& keys)
+{
+    constexpr double farthest = 1e39;
+    // A name that a later version adds is no reason to refuse the work.
+    const auto choice = [&](const char* key, const QStringList& names) {
+        return std::max<qsizetype>(names.indexOf(keys.text(key)), 0);
+    };
+    return {ViewRange::Mode(choice("range", rangeModes)),
+            {keys.number("black", -farthest, farthest).value_or(0),
+             keys.number("white", -farthest, farthest).value_or(1)},
+            keys.number("gamma", 0.1, 10).value_or(1),
+            ViewRange::Channel(choice("channel", rangeChannels)),
+            ViewRange::Map(choice("map", rangeMaps)),
+            int(keys.number("band", 0, 1e6).value_or(0))};
+}
+
+void encodeRange(const ViewRange& range, QJsonObject& object)
+{
+    if (range == ViewRange())
+        return;
+    object["range"] = rangeModes[int(range.mode)];
+    object["black"] = range.levels.black;
+    object["white"] = range.levels.white;
+    object["gamma"] = range.gamma;
+    object["channel"] = rangeChannels[int(range.channel)];
+    object["map"] = rangeMaps[int(range.map)];
+    object["band"] = range.band;
+}
+
 StoredView decodeView(const QJsonValue& value)
 {
     constexpr double farthest = 1e9;
@@ -240,7 +273,8 @@ StoredView decodeView(const QJsonValue& value)
                      keys.number("y", -farthest, farthest).value_or(0)},
                     keys.number("split", 0, 1),
                     int(keys.number("selected", -1, farthest).value_or(-1)),
-                    keys.flag("up_to_selected", false)};
+                    keys.flag("up_to_selected", false),
+                    decodeRange(keys)};
     view.unknown = keys.rest;
     return view;
 }
@@ -257,6 +291,7 @@ QJsonObject encodeView(const StoredView& view)
         object["split"] = *view.split;
     object["selected"] = view.selected;
     object["up_to_selected"] = view.endsAtSelection;
+    encodeRange(view.range, object);
     return object;
 }
 
@@ -276,7 +311,7 @@ int formatVersionOf(const Project& project)
         const Values values = outlineOfStep(step).values;
         return !step.name.isEmpty() || !step.from.isEmpty() || step.opacity != 1 || step.binding ||
                !step.part.isEmpty() || values.contains(maskKey) || step.files.contains(maskKey) ||
-               std::ranges::any_of(values, [](const QString& value) { return value.startsWith('@'); });
+               !std::ranges::all_of(values, namesFile);
     };
     return project.depth || std::ranges::any_of(project.stack, needsVersion2) ? 2 : 1;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/base/view_range.h"
 #include "gpu/library/step_options.h"
 
 #include <QPointF>
@@ -16,6 +17,7 @@ struct StoredView {
     /// An index into the stack, or -1.
     int selected = -1;
     bool endsAtSelection = false;
+    ViewRange range;
     QJsonObject unknown;
 
     bool operator==(const StoredView&) const = default;

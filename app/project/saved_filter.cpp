@@ -108,14 +108,15 @@ std::vector<FilterValue> valuesOfFilter(const StackEntries& entries)
             const bool isTable = parameter.table != Parameter::Table::None;
             QString value = step.values.value(parameter.name, parameter.defaultValue).trimmed();
             value = value.replace("\n", isTable ? "; " : " ");
-            const bool isOpen =
-                value.isEmpty() || parameter.isPicture() || (isTable && !isInlineTable(value));
+            const bool isOpen = value.isEmpty() || (parameter.isPicture() && !isDrawing(value)) ||
+                                (isTable && !isInlineTable(value));
             if (!value.startsWith('@'))
                 values.push_back(
                     {row, parameter.name, {}, value, isOpen, isOpen || value != parameter.defaultValue});
         }
-        if (step.images.contains(maskKey))
-            values.push_back({row, maskKey, {}, step.values[maskKey], true, true});
+        if (const bool isFile = step.images.contains(maskKey);
+            isFile || isDrawing(step.values.value(maskKey)))
+            values.push_back({row, maskKey, {}, step.values[maskKey], isFile, isFile});
         if (entries[row].resultSize() == entries[row].inputSize)
             values.push_back({row, opacityOption, {}, formatNumber(step.opacity), false, step.opacity != 1});
     }

@@ -54,7 +54,9 @@ void storeBinding(StoredStep& stored, const Kernel& filter)
 void takePicture(Step& step, const QString& key, const QString& value)
 {
     step.values[key] = asPath(value);
-    if (value.startsWith('@'))
+    if (isDrawing(value))
+        parseDrawing(value);
+    if (!namesFile(value))
         return;
     // Marks it as a path, also where the file is gone.
     step.images[key] = {};
@@ -130,7 +132,7 @@ Step StackEntry::stepToRun() const
         if (value == step.values.cend() || (value->startsWith('@') && !parameter.isPicture()))
             continue;
         try {
-            if (parameter.isPicture() && !value->startsWith('@'))
+            if (parameter.isPicture() && namesFile(*value))
                 result.images[parameter.name] = step.images.value(parameter.name);
             else if (parameter.kind != Parameter::Kind::Image)
                 parseValue(parameter, *value, inputSize);

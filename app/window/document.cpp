@@ -5,6 +5,8 @@
 #include "gpu/library/library.h"
 #include "gpu/library/step_binding.h"
 
+#include <cmath>
+
 namespace lw {
 namespace {
 
@@ -73,7 +75,9 @@ DocumentContents Document::exchange(DocumentContents other)
 DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString& path) const
 {
     DocumentState state{image, path};
-    if (hasPreview()) {
+    const bool isDemonstration = hasPreview() && entries()[previewIndex()].id == demonstrationId_ &&
+                                 isUneditedPreset(entries()[previewIndex()].step.source);
+    if (hasPreview() && !isDemonstration) {
         StackEntry& entry = state.entries.emplace_back(wholeEntryAt(entries(), previewIndex()));
         entry.step = onItsOwn(entry.step);
         forgetPoints(entry);
@@ -97,6 +101,18 @@ void Document::setEndsAtSelection(bool isOn)
 {
     if (std::exchange(contents_.view.endsAtSelection, isOn) != isOn)
         emit changed();
+}
+
+void Document::setViewRange(const ViewRange& range)
+{
+    if (std::exchange(contents_.view.range, range) != range)
+        emit changed();
+}
+
+void Document::setPin(const PinnedResult& pin)
+{
+    contents_.pin = pin;
+    emit changed();
 }
 
 void Document::preview(const Step& step)
@@ -281,6 +297,27 @@ void Document::setPreprocessorOptions(const QStringList& includeFolders, const Q
     defaults_ = {.includeFolders = includeFolders, .defines = defines};
 }
 
+Numbers Document::numbersOf(const QString& name) const
+{
+    Parameter parameter = findParameter(selected()->parameters, name);
+    // On a large image the default may be out of range, which the engine reports.
+    parameter.range.reset();
+    parameter.scalar = Scalar::Double;
+    return parameter.defaultValue.isEmpty() && !values().contains(name)
+               ? Numbers(size_t(parameter.count))
+               : parseValue(parameter, values().value(name, parameter.defaultValue), inputSize());
+}
+
+QString Document::valueOf(const QString& name, Numbers numbers) const
+{
+    const Parameter& parameter = findParameter(selected()->parameters, name);
+    const auto [lowest, highest] =
+        parameter.range.value_or(Range{lowestValue(parameter.scalar), highestValue(parameter.scalar)});
+    for (Number& number : numbers)
+        number = std::isnan(number) ? lowest : std::clamp(number, lowest, highest);
+    return formatValue(parameter, numbers);
+}
+
 void Document::setBindings(const QString& kernel, const QStringList& bindings)
 {
     if (!filter() || (filter()->source.kernel == kernel && filter()->source.bindings == bindings))
@@ -321,8 +358,18 @@ void Document::setValue(const QString& name, const QString& value, const HostIma
             step.values[name] = value.startsWith('@') ? "./" + value : value;
             if (!pixels.isNull())
                 step.images[name] = pixels;
+            else if (isDrawing(value))
+                step.images.remove(name);
         },
         "set " + name);
+}
+
+void Document::setValues(const Values& values)
+{
+    if (filter() && !std::ranges::all_of(values.keys(), [&](const QString& name) {
+            return selected()->step.values.value(name) == values[name];
+        }))
+        changeSelected([&](Step& step) { step.values.insert(values); }, "set " + values.keys().join(' '));
 }
 
 void Document::setLink(const QString& key, int row, const QString& argument)

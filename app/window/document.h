@@ -15,7 +15,7 @@ public:
     const DocumentContents& contents() const { return contents_; }
     /// Brings another to the front, and gives the one that was there.
     DocumentContents exchange(DocumentContents other);
-    /// Starts afresh with that image. The preview stays, but for its points.
+    /// Starts afresh with that image. The preview stays, but for its points, unless it only demonstrates.
     void setImage(const LoadedImage& image, const QString& path) { exchange(withPreviewOn(image, path)); }
     DocumentContents withPreviewOn(const LoadedImage& image, const QString& path) const;
     /// Keeps the stack, and can be undone.
@@ -30,12 +30,19 @@ public:
     void select(int index);
     bool endsAtSelection() const { return contents_.view.endsAtSelection; }
     void setEndsAtSelection(bool isOn);
+    /// These two only change what is shown, and are nothing to undo.
+    const ViewRange& viewRange() const { return contents_.view.range; }
+    void setViewRange(const ViewRange& range);
+    const PinnedResult& pin() const { return contents_.pin; }
+    void setPin(const PinnedResult& pin);
 
     /// Both replace the preview, or else add one after the selected step. The second takes the values and
     /// options that this kernel had last.
     void preview(const Step& step);
     void previewKernel(const QString& path, const QString& text);
     bool hasPreview() const { return previewIndex() >= 0; }
+    /// The user did not choose the preview, so their own images open without it.
+    void markAsDemonstration() { demonstrationId_ = selected() ? selected()->id : 0; }
     void apply();
     void discardPreview();
 
@@ -66,6 +73,10 @@ public:
         return selected() ? selected()->parameters : std::vector<Parameter>();
     }
     Values values() const { return filter() ? selected()->stepToRun().values : Values(); }
+    /// In pixels for a point or a length, also where that is out of range.
+    Numbers numbersOf(const QString& name) const;
+    /// The nearest value that the parameter takes.
+    QString valueOf(const QString& name, Numbers numbers) const;
     /// What it works on, and its points and lengths refer to.
     QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
     void setBindings(const QString& kernel, const QStringList& bindings);
@@ -76,6 +87,8 @@ public:
     QString shownBuffer() const;
     void showBuffer(const QString& argument);
     void setValue(const QString& name, const QString& value, const HostImage& pixels = {});
+    /// Numbers that change together.
+    void setValues(const Values& values);
     /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`, or else what that
     /// row has left in one of its arguments.
     void setLink(const QString& key, int row, const QString& argument = {});
@@ -141,6 +154,7 @@ private:
     DocumentContents contents_;
     QString gesture_;
     int lastId_ = 0;
+    int demonstrationId_ = 0;
     int lastRevision_ = 0;
     /// By path, how each kernel was last set.
     QMap<QString, StackEntry> remembered_;

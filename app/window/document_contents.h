@@ -20,6 +20,13 @@ struct DocumentState {
     void moveImage(const QString& from, const QString& to);
 };
 
+/// A result that is kept to compare later ones with.
+struct PinnedResult {
+    /// Null for none.
+    HostImage image;
+    bool showsDifference = false;
+};
+
 /// One open image with all that belongs to it.
 struct DocumentContents {
     DocumentState now;
@@ -32,6 +39,7 @@ struct DocumentContents {
     QString projectChecksum;
     /// Its selection is the state's, and the viewport has the rest while the document is in front.
     StoredView view;
+    PinnedResult pin;
     QJsonObject unknown;
     /// While it is behind another: the paths of the kernels that are to follow their files.
     QStringList uneditedKernels;

@@ -181,32 +181,48 @@ void ImageCommands::setImageValue(const QString& name, const QString& path)
         [this] { emit document_.changed(); });
 }
 
-void ImageCommands::copy()
+template <typename Finish>
+auto ImageCommands::compute(const Job& job, const QString& text, const Finish& finish)
+    -> std::optional<std::invoke_result_t<Finish, HostImage>>
 {
     if (!isComplete())
-        return;
-    const Job job = link_.job();
+        return std::nullopt;
     const auto filtering = std::make_shared<Interruption>();
+    bool isCancelled = false;
     try {
         const WorkDialog dialog(
-            tr("Copying the picture..."), [&] { return filtering->progress(); },
-            [&] { filtering->raise(Interruption::Level::Kill); }, &window_);
-        const std::optional<QImage> image = waitForBackground([=] {
-            try {
-                return toClipboardImage(job.stack.empty() ? job.image : resultOf(job, *filtering));
-            } catch (const Error&) {
-                if (filtering->level() != Interruption::Level::Kill)
-                    throw;
-                return QImage();
-            }
-        });
-        if (!image || image->isNull())
-            return;
+            text, [&] { return filtering->progress(); }, [&] { filtering->raise(Interruption::Level::Kill); },
+            &window_);
+        connect(&dialog, &WorkDialog::canceled, this, [&] { isCancelled = true; });
+        connect(&dialog, &WorkDialog::rejected, this, [&] { isCancelled = true; });
+        return waitForBackground(
+            [=] { return finish(job.stack.empty() && !job.depth ? job.image : resultOf(job, *filtering)); });
+    } catch (const Error& error) {
+        if (!isCancelled)
+            showError(&window_, error.message());
+        return std::nullopt;
+    }
+}
+
+void ImageCommands::copy()
+{
+    if (const std::optional<QImage> image =
+            compute(link_.job(), tr("Copying the picture..."), &toClipboardImage)) {
         QGuiApplication::clipboard()->setImage(*image);
         emit notice(tr("The picture is on the clipboard."));
-    } catch (const Error& error) {
-        showError(&window_, error.message());
     }
+}
+
+bool ImageCommands::pin()
+{
+    const Job job = link_.jobToPin();
+    const std::optional<HostImage> result =
+        compute(job, tr("Pinning the result..."), [](const HostImage& image) { return image; });
+    // Another image may have come to the front meanwhile.
+    if (!result || job.image != document_.image().image)
+        return false;
+    document_.setPin({*result});
+    return true;
 }
 
 void ImageCommands::paste()

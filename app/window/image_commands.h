@@ -33,6 +33,8 @@ public:
     void setImageValue(const QString& name, const QString& path);
     /// The full result.
     void copy();
+    /// Keeps what is shown, to compare with. False if that failed or was cancelled.
+    bool pin();
     void paste();
 
     /// Both wait for the file behind a progress dialog. False where it was not written.
@@ -61,6 +63,10 @@ signals:
     void filePasted(const QString& path);
 
 private:
+    /// Behind a dialog, through `finish` on the other thread. Nothing if it failed or was cancelled.
+    template <typename Finish>
+    auto compute(const Job& job, const QString& text, const Finish& finish)
+        -> std::optional<std::invoke_result_t<Finish, HostImage>>;
     /// Behind a dialog, which replaces the one in `dialog`. Cancelling counts as failing.
     void load(const QString& path, QPointer<QWidget>& dialog,
               const std::function<void(const LoadedImage&)>& done, const std::function<void()>& failed);

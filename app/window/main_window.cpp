@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/files/sample_picture.h"
 #include "app/window/compare_dialog.h"
 #include "app/window/export_dialog.h"
 #include "app/window/tune_dialog.h"
@@ -10,7 +11,11 @@
 #include "widgets/panels/frame_status_bar.h"
 #include "widgets/panels/question_panel.h"
 #include "widgets/parameters/parameter_panel.h"
+#include "widgets/plain_text.h"
+#include "widgets/stack/feeds_panel.h"
 #include "widgets/stack/stack_panel.h"
+#include "widgets/tools/mask_bar.h"
+#include "widgets/tools/rectangle_bar.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QApplication>
@@ -29,10 +34,13 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
                        const DeviceChoice& device)
     : actions_(this), viewport_(new Viewport), editor_(new EditorPanel), log_(new BuildLog),
       tabs_(new DocumentTabs(document_, *viewport_)), stackPanel_(new StackPanel),
-      filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.saveCsv, actions_.mend)),
+      filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.showTable, actions_.mend)),
       questionPanel_(new QuestionPanel), status_(new FrameStatusBar(*viewport_)),
-      sceneLink_(document_, *viewport_, device), kernelLink_(document_, *editor_, *log_),
+      rectangleBar_(new RectangleBar), maskBar_(new MaskBar), sceneLink_(document_, *viewport_, device),
+      kernelLink_(document_, *editor_, *log_),
       stackLink_(document_, sceneLink_, *stackPanel_, *filterPanel_, *viewport_),
+      handleLink_(document_, sceneLink_, *viewport_, filterPanel_->parameters(), *rectangleBar_),
+      maskLink_(document_, sceneLink_, *viewport_, *maskBar_),
       questionLink_(*questionPanel_, document_, sceneLink_, kernelLink_),
       images_(*this, document_, *tabs_, sceneLink_), projects_(*this, document_, *tabs_, images_)
 {
@@ -44,6 +52,8 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     centre->setSpacing(0);
     centre->addWidget(tabs_);
     centre->addWidget(questionPanel_);
+    centre->addWidget(rectangleBar_);
+    centre->addWidget(maskBar_);
     centre->addWidget(viewport_, 1);
     setStatusBar(status_);
     setAcceptDrops(true);
@@ -52,6 +62,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     createToolBar();
     connectFileActions();
     connectActions();
+    connectComparing();
 
     connect(&document_, &Document::changed, &receiver_, [this] { showDocument(); });
     connect(&document_, &Document::imageChanged, &receiver_,
@@ -199,8 +210,9 @@ void MainWindow::connectActions()
     on(actions_.zoomOut, [this] { viewport_->zoomTo(viewport_->transform().zoom() / std::numbers::sqrt2); });
     on(actions_.fit, [this] { viewport_->fit(); });
     on(actions_.actualSize, [this] { viewport_->zoomTo(1); });
-    on(actions_.split, [this](bool isOn) { viewport_->setSplit(isOn); });
-    connect(viewport_, &Viewport::splitChanged, actions_.split, &QAction::setChecked);
+    on(actions_.drawMask, [this] { maskLink_.start(maskKey); });
+    connect(&filterPanel_->feeds(), &FeedsPanel::maskDrawingWanted, actions_.drawMask, &QAction::trigger);
+    connect(&filterPanel_->parameters(), &ParameterPanel::pointingWanted, &maskLink_, &MaskLink::start);
     on(actions_.protection, [this](bool isOn) { sceneLink_.setProtected(isOn); });
     on(actions_.stop, [this] {
         filterPanel_->parameters().pause();
@@ -211,6 +223,37 @@ void MainWindow::connectActions()
                            tr("Lampwork %1\nA workbench for GPU image filters, on CUDA and OpenCL.")
                                .arg(QApplication::applicationVersion()));
     });
+}
+
+/// The split and the difference are two ways to look at the same pair, so each ends the other.
+void MainWindow::connectComparing()
+{
+    const auto look = [this](bool isSplit, bool showsDifference) {
+        document_.setPin({document_.pin().image, showsDifference});
+        viewport_->setSplit(isSplit);
+        actions_.split->setChecked(isSplit);
+    };
+    connect(viewport_, &Viewport::splitChanged, actions_.split, &QAction::setChecked);
+    connect(actions_.split, &QAction::triggered, &receiver_, [look](bool isOn) { look(isOn, false); });
+    connect(actions_.difference, &QAction::triggered, &receiver_, [look](bool isOn) { look(!isOn, isOn); });
+    connect(actions_.pin, &QAction::triggered, &receiver_, [this, look](bool isOn) {
+        editor_->runTypedText();
+        if (!isOn)
+            document_.setPin({});
+        look(isOn && images_.pin(), false);
+    });
+}
+
+void MainWindow::openExample(const QString& path)
+{
+    try {
+        const QString picture = exampleImageOf(path);
+        tabs_->open(
+            DocumentContents::of({picture.isEmpty() ? LoadedImage{samplePicture()} : loadImage(picture)}));
+        editor_->openCopyOf(path);
+    } catch (const Error& error) {
+        showError(this, error.message());
+    }
 }
 
 void MainWindow::tune()
@@ -258,6 +301,11 @@ void MainWindow::enableActions()
     for (QAction* action :
          {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand, actions_.saveFilter})
         action->setEnabled(runsFilters);
+    actions_.drawMask->setEnabled(selected && selected->runs());
+    actions_.pin->setChecked(!document_.pin().image.isNull());
+    actions_.pin->setEnabled(actions_.pin->isChecked() || !isStale_);
+    actions_.difference->setEnabled(actions_.pin->isChecked());
+    actions_.difference->setChecked(document_.pin().showsDifference);
     actions_.saveRecipe->setEnabled(selected != nullptr);
     for (QAction* action : {actions_.nextImage, actions_.previousImage})
         action->setEnabled(tabs_->count() > 1);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/window/handle_link.h"
 #include "app/window/kernel_link.h"
+#include "app/window/mask_link.h"
 #include "app/window/project_commands.h"
 #include "app/window/question_link.h"
 #include "app/window/stack_link.h"
@@ -53,6 +55,7 @@ private:
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void createDocks();
     void createGalleryDock(QDockWidget* beside);
+    void createTableDock(QDockWidget* beside);
     void createHistogramDock(QDockWidget* beside);
     void createInspectorDock(QDockWidget* beside);
     void createTimelineDock(QDockWidget* beside);
@@ -63,6 +66,8 @@ private:
     void createToolBar();
     void connectActions();
     void connectFileActions();
+    void connectComparing();
+    void openExample(const QString& path);
     void tune();
 
     void applyIfBuilt();
@@ -80,9 +85,13 @@ private:
     FilterPanel* filterPanel_;
     QuestionPanel* questionPanel_;
     FrameStatusBar* status_;
+    RectangleBar* rectangleBar_;
+    MaskBar* maskBar_;
     SceneLink sceneLink_;
     KernelLink kernelLink_;
     StackLink stackLink_;
+    HandleLink handleLink_;
+    MaskLink maskLink_;
     QuestionLink questionLink_;
     ImageCommands images_;
     ProjectCommands projects_;

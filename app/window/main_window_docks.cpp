@@ -2,14 +2,17 @@
 
 #include "app/window/debug_bar.h"
 #include "app/window/inspector_link.h"
+#include "app/window/scope_link.h"
+#include "app/window/table_link.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/gallery/gallery_panel.h"
 #include "widgets/inspector/inspector_panel.h"
 #include "widgets/panels/arguments_panel.h"
 #include "widgets/panels/filter_panel.h"
-#include "widgets/panels/histogram_panel.h"
 #include "widgets/panels/profile_panel.h"
+#include "widgets/panels/table_panel.h"
+#include "widgets/scopes/scope_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -31,6 +34,12 @@ size_t startOfLastPipeline(const std::vector<const StackEntry*>& steps)
                                                    each->uses(steps.back()->step.source.path));
                                        }) -
                   steps.begin());
+}
+
+void bringIntoView(QDockWidget& dock)
+{
+    dock.show();
+    dock.raise();
 }
 
 } // namespace
@@ -60,11 +69,12 @@ void MainWindow::createDocks()
     createHistogramDock(log);
     createInspectorDock(log);
     createGalleryDock(editor);
+    createTableDock(editor);
     log->raise();
     editor->raise();
     resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
     resizeDocks({log}, {200}, Qt::Vertical);
-    resizeDocks({stack, filter}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+    resizeDocks({stack, filter}, {height() * 3 / 10, height() * 7 / 10}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::raise);
@@ -88,17 +98,18 @@ void MainWindow::createGalleryDock(QDockWidget* beside)
     QDockWidget* dock = addDock("galleryDock", tr("Gallery"), panel, Qt::RightDockWidgetArea);
     tabifyDockWidget(beside, dock);
     const auto showSubject = [this, panel] {
-        panel->setSubject({sceneLink_.device(), document_.image().image});
+        panel->setSubject({sceneLink_.device(), document_.image().image, document_.viewRange()});
     };
-    connect(&document_, &Document::imageChanged, panel, showSubject);
+    connect(&document_, &Document::changed, panel, showSubject);
     connect(&sceneLink_, &SceneLink::deviceChanged, panel, showSubject);
     connect(dock, &QDockWidget::visibilityChanged, &receiver_,
             [panel](bool isInView) { panel->setInView(isInView); });
     connect(panel, &GalleryPanel::chosen, &kernelLink_, &KernelLink::previewEntry);
+    connect(panel, &GalleryPanel::exampleChosen, &receiver_,
+            [this](const QString& path) { openExample(path); });
     connect(editor_, &EditorPanel::kernelSaved, &receiver_, [this] { catalog_.refresh(); });
     connect(actions_.gallery, &QAction::triggered, &receiver_, [dock, panel] {
-        dock->show();
-        dock->raise();
+        bringIntoView(*dock);
         dock->activateWindow();
         panel->beginSearch();
     });
@@ -106,19 +117,24 @@ void MainWindow::createGalleryDock(QDockWidget* beside)
 
 void MainWindow::createHistogramDock(QDockWidget* beside)
 {
-    auto* panel = new HistogramPanel;
+    auto* panel = new ScopePanel;
     QDockWidget* dock = addDock("histogramDock", tr("Histogram"), panel, Qt::BottomDockWidgetArea);
     tabifyDockWidget(beside, dock);
-    Renderer* renderer = &viewport_->renderer();
+    auto* link = new ScopeLink(*panel, document_, *viewport_);
     connect(dock, &QDockWidget::visibilityChanged, &receiver_,
-            [renderer](bool isInView) { renderer->setCountsColors(isInView); });
-    connect(renderer, &Renderer::colorsCounted, panel, [panel](const HistogramResult& result) {
-        panel->showCounts(
-            {result.counts.begin(), result.counts.end()},
-            result.isDone()
-                ? tr("This image runs in tiles. Zoom out, and the histogram is taken from its draft.")
-                : result.failure());
-    });
+            [link](bool isInView) { link->setInView(isInView); });
+    connect(actions_.viewRange, &QAction::triggered, dock, [dock] { bringIntoView(*dock); });
+}
+
+void MainWindow::createTableDock(QDockWidget* beside)
+{
+    auto* panel = new TablePanel(actions_.saveCsv);
+    QDockWidget* dock = addDock("tableDock", tr("Table"), panel, Qt::RightDockWidgetArea);
+    tabifyDockWidget(beside, dock);
+    auto* link = new TableLink(*panel, document_, sceneLink_, *viewport_);
+    connect(dock, &QDockWidget::visibilityChanged, &receiver_,
+            [link](bool isInView) { link->setInView(isInView); });
+    connect(actions_.showTable, &QAction::triggered, dock, [dock] { bringIntoView(*dock); });
 }
 
 void MainWindow::createInspectorDock(QDockWidget* beside)
@@ -129,12 +145,8 @@ void MainWindow::createInspectorDock(QDockWidget* beside)
     auto* link = new InspectorLink(*panel, document_, sceneLink_, *viewport_);
     connect(dock, &QDockWidget::visibilityChanged, &receiver_,
             [link](bool isInView) { link->setInView(isInView); });
-    const auto bringIntoView = [dock] {
-        dock->show();
-        dock->raise();
-    };
-    connect(viewport_, &Viewport::pixelPicked, dock, bringIntoView);
-    connect(editor_, &EditorPanel::watchRequested, dock, bringIntoView);
+    connect(viewport_, &Viewport::pixelPicked, dock, [dock] { bringIntoView(*dock); });
+    connect(editor_, &EditorPanel::watchRequested, dock, [dock] { bringIntoView(*dock); });
     connect(editor_, &EditorPanel::watchRequested, panel, &InspectorPanel::watch);
     panel->setFrontFileSource([editor = QPointer(editor_)] {
         return editor ? editor->current().value_or(KernelText()).path : QString();

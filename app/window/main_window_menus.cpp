@@ -44,7 +44,9 @@ void MainWindow::createMenus()
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     viewMenu_->setObjectName("viewMenu");
     viewMenu_->addActions(
-        {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.split});
+        {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.viewRange});
+    viewMenu_->addSeparator();
+    viewMenu_->addActions({actions_.split, actions_.pin, actions_.difference});
     viewMenu_->addSeparator();
     viewMenu_->addActions({actions_.nextImage, actions_.previousImage});
     viewMenu_->addSeparator();
@@ -66,6 +68,7 @@ void MainWindow::createMenus()
     QMenu* stack = menuBar()->addMenu(tr("&Stack"));
     stack->setObjectName("stackMenu");
     stack->addActions(stackPanel_->commands());
+    stack->addAction(actions_.drawMask);
     stack->addSeparator();
     stack->addMenu(new DepthMenu(document_, this));
     stack->addSeparator();
@@ -87,7 +90,8 @@ void MainWindow::createToolBar()
     toolBar_->addSeparator();
     toolBar_->addAction(actions_.gallery);
     toolBar_->addSeparator();
-    toolBar_->addActions({actions_.fit, actions_.actualSize, actions_.split});
+    toolBar_->addActions({actions_.fit, actions_.actualSize, actions_.viewRange, actions_.split, actions_.pin,
+                          actions_.difference});
     toolBar_->addSeparator();
     deviceSwitch_ = new DeviceSwitch;
     toolBar_->addWidget(deviceSwitch_);

@@ -1,6 +1,9 @@
 #include "app/window/scene_link.h"
 
 #include "app/window/background.h"
+#include "gpu/graph/movement.h"
+#include "gpu/library/preset_words.h"
+#include "widgets/tools/line_tools.h"
 #include "widgets/viewport/viewport.h"
 
 #include <cmath>
@@ -8,12 +11,25 @@
 namespace lw {
 namespace {
 
-/// Points belong to a filter's input, and are shown on its result.
-QPointF samePlaceIn(QSize to, QPointF at, QSize from)
+/// Of points, whose whole numbers are the centres of pixels.
+QPointF pointThrough(const QTransform& corners, QPointF at)
 {
-    return to == from ? at
-                      : QPointF((at.x() + 0.5) * to.width() / from.width() - 0.5,
-                                (at.y() + 0.5) * to.height() / from.height() - 0.5);
+    const QPointF half(0.5, 0.5);
+    return corners.map(at + half) - half;
+}
+
+/// From the corners of a result's pixels to those of the image's.
+QTransform towardsImage(const PixelMapping& mapping)
+{
+    const QPointF corner = mapping.sourceOf({-0.5, -0.5}) + QPointF(0.5, 0.5);
+    return {mapping.across.x(), mapping.across.y(), mapping.down.x(),
+            mapping.down.y(),   corner.x(),         corner.y()};
+}
+
+Step inPlaceOf(const Step& replaced, Step step)
+{
+    step.from = replaced.from;
+    return step;
 }
 
 } // namespace
@@ -57,35 +73,143 @@ void SceneLink::setInspecting(bool isInspecting)
         update();
 }
 
+void SceneLink::setShowsInput(bool showsInput)
+{
+    if (std::exchange(showsInput_, showsInput) != showsInput)
+        update();
+}
+
+void SceneLink::setStandIn(const std::optional<Step>& step)
+{
+    if (std::exchange(standIn_, step) != step)
+        update();
+}
+
+Job SceneLink::jobToPin() const
+{
+    Job job = jobFor(document_.stack(document_.endsAtSelection()));
+    // As in the difference, a step follows, so that a wide blur is exact on both sides.
+    if (!job.stack.empty())
+        job.stack.push_back(conversionStep());
+    // Whole numbers in their own units may hold tones, which only floats leave as the next step would get
+    // them.
+    if (isCounted(job.image.format.depth))
+        job.depth = Depth::Float32;
+    return job;
+}
+
+ScopeSetting SceneLink::scopeOnInput(const ScopeRequest& request) const
+{
+    return {request, std::max<size_t>(document_.running(true).size(), 1) - 1};
+}
+
+std::shared_ptr<Tool> SceneLink::createPicker(QObject* owner,
+                                              const std::function<void(const std::array<double, 4>&)>& take)
+{
+    const auto tool = std::make_shared<PickTool>();
+    tool->size = document_.inputSize();
+    tool->toShown = inputToShown_;
+    tool->picked = [this, owner, take](QPoint pixel) {
+        viewport_.renderer().setScope(owner, scopeOnInput({PixelGrid::of({pixel, pixel}), true}),
+                                      [this, owner, take](const ScopeResult& result) {
+                                          viewport_.renderer().setScope(owner, std::nullopt);
+                                          if (result.pixels.count() == 1)
+                                              take(result.pixels.at(0));
+                                      });
+    };
+    return tool;
+}
+
 void SceneLink::update()
 {
     scene_.image = document_.image().image;
     scene_.depth = document_.depth();
     scene_.stack = document_.shownStack(endsAtSelection());
     scene_.resultSize = document_.resultSize(endsAtSelection());
+    scene_.range = document_.viewRange();
+    scene_.range.band = std::min(scene_.range.band, scene_.image.format.furtherBands);
+    putStandIn();
+    inputToShown_ = findInputToShown();
+    const QString text = caption();
+    addPin();
     viewport_.setScene(scene_);
-    viewport_.setCaption(caption());
+    viewport_.setCaption(text);
 
-    const Values values = document_.values();
+    const PresetWords words(document_.selected() ? document_.selected()->step.source.path : QString());
     std::vector<Viewport::Point> points;
-    for (Parameter parameter : document_.parameters()) {
+    for (const Parameter& parameter : document_.parameters()) {
         if (parameter.kind != Parameter::Kind::Point)
             continue;
-        // On a large image the default may be out of range, which the engine reports.
-        parameter.range.reset();
-        parameter.scalar = Scalar::Double;
-        const Numbers at = parseValue(parameter, values.value(parameter.name, parameter.defaultValue),
-                                      document_.inputSize());
-        points.push_back(
-            {parameter.name, samePlaceIn(viewport_.transform().imageSize(), {double(at[0]), double(at[1])},
-                                         document_.inputSize())});
+        const Numbers at = document_.numbersOf(parameter.name);
+        points.push_back({parameter.name, pointThrough(inputToShown_, {double(at[0]), double(at[1])}),
+                          words.labelOf(parameter)});
     }
     viewport_.setPoints(points);
+    emit updated();
+}
+
+void SceneLink::putStandIn()
+{
+    if (!hasStandIn() || !document_.selected() || !document_.selected()->runs())
+        return;
+    scene_.stack.back() = inPlaceOf(scene_.stack.back(), standIn_.value_or(conversionStep()));
+    scene_.resultSize = document_.inputSize();
+    if (standIn_)
+        scene_.range = {.mode = ViewRange::Mode::Full, .band = scene_.range.band};
+}
+
+/// A difference is one more step, so that the scopes and the status bar tell of it too.
+void SceneLink::addPin()
+{
+    const PinnedResult& pin = document_.pin();
+    scene_.pinned = pin.image;
+    if (!showsDifference())
+        return;
+    scene_.stack.push_back({.source = ownSource("compare.cl"),
+                            .values = {{"unit", formatNumber(unitOf(pin.image.format.depth))}},
+                            .images = {{"pinned", pin.image}}});
+    scene_.depth = Depth::Float32;
+    scene_.range = {
+        .mode = ViewRange::Mode::Fitted, .map = ViewRange::Map::Diverging, .band = scene_.range.band};
+}
+
+bool SceneLink::showsDifference() const
+{
+    const PinnedResult& pin = document_.pin();
+    return pin.showsDifference && pin.image.format.size == scene_.resultSize && !isInspecting_ &&
+           !hasStandIn();
+}
+
+QTransform SceneLink::findInputToShown() const
+{
+    const QSizeF input = document_.inputSize();
+    const QSizeF shown = scene_.resultSize.isValid() ? scene_.resultSize : viewport_.transform().imageSize();
+    const QTransform stretch =
+        QTransform::fromScale(shown.width() / input.width(), shown.height() / input.height());
+    const std::vector<const StackEntry*> running = document_.running(endsAtSelection());
+    const auto own = std::ranges::find(running, document_.selected());
+    const auto moves = [](const StackEntry* each) {
+        return !each->filter->from.empty() || !each->filter->parts.empty();
+    };
+    if (hasStandIn() || std::none_of(own, running.end(), moves))
+        return stretch;
+    Stack before(scene_.stack.begin(), scene_.stack.begin() + (own - running.begin()));
+    before.push_back(inPlaceOf((*own)->step, conversionStep()));
+    const Movement all = movementOf(scene_.stack, scene_.image.format.size);
+    const QTransform fromShown = towardsImage(all.mapping);
+    return all.losesScale || !fromShown.isInvertible()
+               ? stretch
+               : towardsImage(movementOf(before, scene_.image.format.size).mapping) * fromShown.inverted();
 }
 
 QString SceneLink::caption() const
 {
     const QString step = QString::number(document_.selectedIndex() + 1);
+    if (hasStandIn())
+        return standIn_ ? tr("The mask of step %1").arg(step) : tr("Before step %1").arg(step);
+    if (document_.pin().showsDifference && !isInspecting_)
+        return showsDifference() ? tr("Now minus the pinned result")
+                                 : tr("No difference is shown: the sizes differ");
     if (const QString buffer = document_.shownBuffer(); !buffer.isEmpty())
         return tr("'%1' after step %2").arg(buffer, step);
     return scene_.stack.size() != document_.running().size()
@@ -110,17 +234,13 @@ void SceneLink::updateProfile()
 
 void SceneLink::movePoint(const QString& name, QPointF at)
 {
-    const Parameter parameter = findParameter(document_.parameters(), name);
-    if (const QSize shown = viewport_.transform().imageSize(); shown != document_.inputSize()) {
+    if (!inputToShown_.isIdentity()) {
         // No more decimals than it takes for a nudge to move it.
-        const double steps = shown.boundedTo(document_.inputSize()) == shown ? 1 : 100;
-        at = samePlaceIn(document_.inputSize(), at, shown) * steps;
+        const double steps = std::abs(inputToShown_.determinant()) <= 1 ? 1 : 100;
+        at = pointThrough(inputToShown_.inverted(), at) * steps;
         at = QPointF(std::round(at.x()), std::round(at.y())) / steps;
     }
-    const auto [lowest, highest] =
-        parameter.range.value_or(Range{lowestValue(parameter.scalar), highestValue(parameter.scalar)});
-    document_.setValue(name, formatValue(parameter, {std::clamp<Number>(at.x(), lowest, highest),
-                                                     std::clamp<Number>(at.y(), lowest, highest)}));
+    document_.setValue(name, document_.valueOf(name, {at.x(), at.y()}));
 }
 
 } // namespace lw

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "app/window/document.h"
-#include "gpu/display/frame.h"
+#include "gpu/display/renderer.h"
+
+#include <QTransform>
 
 namespace lw {
 
+class Tool;
 class Viewport;
 
 /// Keeps a viewport showing a document, and writes dragged points back into it.
@@ -21,17 +24,36 @@ public:
     void setLens(const Lens& lens);
     /// The inspector looks at the selected step, so the picture ends there too.
     void setInspecting(bool isInspecting);
+    /// Either ends the picture at the selected step, and shows something else in its place: what it works on,
+    /// or that through another filter.
+    void setShowsInput(bool showsInput);
+    void setStandIn(const std::optional<Step>& step);
+    bool showsInput() const { return showsInput_ && !isInspecting_; }
+    bool hasStandIn() const { return (showsInput_ || standIn_) && !isInspecting_; }
     bool endsAtSelection() const
     {
-        return document_.endsAtSelection() || isInspecting_ || !document_.shownBuffer().isEmpty();
+        return document_.endsAtSelection() || isInspecting_ || hasStandIn() ||
+               !document_.shownBuffer().isEmpty();
     }
     /// These are for the full result, whatever is shown.
     Job job() const { return jobFor(document_.stack()); }
     Job jobUpToSelection() const { return jobFor(document_.stack(true)); }
     Job jobUpTo(int row) const { return jobFor(document_.stackUpTo(row)); }
 
+    /// What is shown, at a depth that suits comparing it with later results.
+    Job jobToPin() const;
+
+    /// From the corners of the pixels that the selected step works on to those of the picture that is shown.
+    const QTransform& inputToShown() const { return inputToShown_; }
+    ScopeSetting scopeOnInput(const ScopeRequest& request) const;
+    /// A click gives `take` that pixel of the selected step's input, unless `owner` sets another scope first.
+    std::shared_ptr<Tool> createPicker(QObject* owner,
+                                       const std::function<void(const std::array<double, 4>&)>& take);
+
 signals:
     void deviceChanged();
+    /// The viewport has been given the scene.
+    void updated();
 
 private:
     Job jobFor(const Stack& stack) const
@@ -43,6 +65,10 @@ private:
                 .depth = document_.depth()};
     }
     void update();
+    void putStandIn();
+    void addPin();
+    bool showsDifference() const;
+    QTransform findInputToShown() const;
     QString caption() const;
     void updateProfile();
     void movePoint(const QString& name, QPointF at);
@@ -51,6 +77,9 @@ private:
     Viewport& viewport_;
     Scene scene_;
     bool isInspecting_ = false;
+    bool showsInput_ = false;
+    std::optional<Step> standIn_;
+    QTransform inputToShown_;
 };
 
 } // namespace lw

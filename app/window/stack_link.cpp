@@ -14,6 +14,11 @@
 namespace lw {
 namespace {
 
+QString pictureInWords(const QString& value)
+{
+    return isDrawing(value) ? StackLink::tr("drawn") : QFileInfo(value).fileName();
+}
+
 /// Links come first, in the order of linksAmong().
 QStringList feedsInWords(const StackEntry& entry)
 {
@@ -27,7 +32,7 @@ QStringList feedsInWords(const StackEntry& entry)
             feeds << words(each.key()) + ' ' + *each;
     }
     if (step.values.contains(maskKey))
-        feeds << StackLink::tr("mask %1").arg(QFileInfo(step.values[maskKey]).fileName());
+        feeds << StackLink::tr("mask %1").arg(pictureInWords(step.values[maskKey]));
     if (const QString opacity = StackLink::tr("opacity %1%").arg(100 * step.opacity, 0, 'g', 3);
         step.opacity != 1)
         feeds << (step.values.contains(maskKey) ? feeds.takeLast() + " · " + opacity : opacity);
@@ -42,8 +47,8 @@ StackPanel::Row rowOfEntry(const StackEntry& entry)
         const QString value = entry.step.values.value(parameter.name).simplified();
         if (!value.isEmpty() && !value.startsWith('@'))
             details << (parameter.isPicture()
-                            ? QFileInfo(value).fileName()
-                            : words(parameter.name) + ' ' +
+                            ? pictureInWords(value)
+                            : words.labelOf(parameter) + ' ' +
                                   (parameter.choices.empty() ? value.left(40) : words(value)));
     }
     return {entry.name(),

@@ -68,6 +68,18 @@ WindowActions::WindowActions(QWidget* window)
     split = add("split", tr("&Before and After"), {Qt::CTRL | Qt::Key_B}, tr("Before | After"),
                 tr("Show the original beside the result"));
     split->setCheckable(true);
+    pin = add("pinResult", tr("Pin This &Result"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, tr("Pin"),
+              tr("Keep this result, to compare later ones with it"));
+    pin->setCheckable(true);
+    difference = add("showDifference", tr("&Difference from the Pin"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                     tr("Difference"), tr("Show the result minus the pinned one"));
+    difference->setCheckable(true);
+    viewRange = add("viewRange", tr("&View Range"), {}, {},
+                    tr("The histogram, and which values are shown as black and white"));
+    showTable =
+        add("showTable", tr("Show the Table"), {}, tr("Table"), tr("List what this filter has found"));
+    drawMask =
+        add("drawMask", tr("Draw a &Mask"), {Qt::CTRL | Qt::Key_M}, {}, tr("Draw where this step applies"));
     protection = add(
         "protection", tr("&Protection"), {}, {},
         tr("On: edited kernels run in a process of their own, where a crash or an endless loop does no "

@@ -43,6 +43,11 @@ public:
     QAction* fit;
     QAction* actualSize;
     QAction* split;
+    QAction* pin;
+    QAction* difference;
+    QAction* viewRange;
+    QAction* showTable;
+    QAction* drawMask;
     QAction* protection;
     QAction* stop;
     QAction* about;

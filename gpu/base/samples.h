@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <limits>
@@ -65,6 +66,18 @@ Sample nearestSample(double number)
         return 0;
     else
         return Sample(std::llround(std::clamp<double>(number, Limits::lowest(), Limits::max())));
+}
+
+/// Rec. 709's, and exactly its value for a grey.
+constexpr double lumaOfColor(double red, double green, double blue)
+{
+    return green + 0.2126 * (red - green) + 0.0722 * (blue - green);
+}
+
+/// Kernels turn floats into unsigned keys of the same order, for atomic_max.
+inline float floatOfKey(quint32 key)
+{
+    return std::bit_cast<float>(key ^ (key >> 31 != 0 ? 0x80000000U : 0xFFFFFFFFU));
 }
 
 /// The picture's row, with its channels interleaved. Counts as a use of its memory.

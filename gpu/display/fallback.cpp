@@ -73,6 +73,7 @@ Scene Fallback::shownFor(const Scene& scene) const
     if (failed_ == scene) {
         const bool hasGood = good_.image == scene.image;
         shown.lens = {};
+        shown.depth = hasGood ? good_.depth : std::nullopt;
         shown.stack = hasGood ? good_.stack : Stack();
         shown.resultSize = hasGood ? good_.resultSize : scene.image.format.size;
     }

@@ -19,6 +19,9 @@ struct Scene {
     QSize resultSize;
     /// On the last step. It changes what is shown, and nothing else.
     Lens lens;
+    ViewRange range;
+    /// Where there is one, it is the other side of the split, in place of the image.
+    HostImage pinned;
 
     bool operator==(const Scene&) const = default;
 };
@@ -41,6 +44,9 @@ struct Frame {
     quint64 imageId = 0;
     /// Of the whole result that the picture is a view of.
     QSize resultSize;
+    /// As it was resolved for a result of this depth.
+    ViewRange range{ViewRange::Mode::Full};
+    Depth depth = Depth::UInt8;
     bool isDraft = false;
     /// The scene failed, so any picture is of the last stack that worked.
     bool isStale = false;

@@ -1,6 +1,7 @@
 #include "gpu/display/frame_source.h"
 
 #include "gpu/backends/backends.h"
+#include "gpu/graph/graph.h"
 #include "gpu/inspect/examination.h"
 #include "gpu/library/library.h"
 
@@ -66,7 +67,8 @@ Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowD
     try {
         useDevice(scene.device);
         std::tie(frame.path, frame.pathReason) = choosePath(scene);
-        frame.reply = runBy(frame.path, scene, RenderRequest{view, allowDraft, targetFor(frame.path, view)});
+        frame.reply = runBy(frame.path, scene,
+                            RenderRequest{view, allowDraft, targetFor(frame.path, view), scene.pinned});
         frame.reply.device = device_;
         // A worker that cannot open the window's memory faults too, and that is no kernel's doing.
         if (frame.path == DisplayPath::CudaGl && frame.reply.status == Outcome::Status::Faulted) {
@@ -86,6 +88,8 @@ Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowD
         return renderStack(scene, view, allowDraft);
     }
     frame.texture = textures_.swap();
+    frame.range = frame.reply.range;
+    frame.depth = frame.reply.format.depth;
     frame.isDraft = frame.reply.isDraft;
     frame.registrations = registrations_;
     return frame;
@@ -106,7 +110,7 @@ std::pair<DisplayPath, QString> FrameSource::choosePath(const Scene& scene)
     const bool isTrusted =
         device_.backend == Backend::Cuda || !scene.isProtected ||
         std::all_of(scene.stack.begin(), scene.stack.end(), [this](const Step& step) {
-            return step.lens.expression.isEmpty() && (isLensPainter(step) || isPreset(step.source));
+            return step.lens.expression.isEmpty() && (isOwnSource(step.source) || isPreset(step.source));
         });
     if (!isTrusted && interopProblem_.isEmpty()) {
         return {DisplayPath::Copy,

@@ -76,7 +76,8 @@ typename Kind::Result FrameSource::runBy(DisplayPath path, const Scene& scene, c
                   .image = scene.image,
                   .stack = scene.stack,
                   .memory = scene.memory,
-                  .depth = scene.depth};
+                  .depth = scene.depth,
+                  .part = scene.range.band};
     if (path != DisplayPath::ClGl)
         return worker_.run(job, request, &interruption_, timeoutSeconds_);
     Session& session = interop_->session();

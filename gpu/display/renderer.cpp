@@ -2,6 +2,7 @@
 
 #include "gpu/display/fallback.h"
 #include "gpu/display/gl_errors.h"
+#include "gpu/graph/graph.h"
 
 #include <QElapsedTimer>
 #include <QOffscreenSurface>
@@ -35,9 +36,9 @@ Renderer::Renderer()
     patience_.setSingleShot(true);
     patience_.setInterval(1s);
     patience_.callOnTimeout(this, [this] { interruption_.raise(Interruption::Level::Replace); });
-    histogramPause_.setSingleShot(true);
-    histogramPause_.setInterval(120ms);
-    histogramPause_.callOnTimeout(this, [this] { want(Work::Histogram); });
+    scopePause_.setSingleShot(true);
+    scopePause_.setInterval(120ms);
+    scopePause_.callOnTimeout(this, [this] { want(Work::Scope); });
     thread_.setObjectName("renderer");
     onThread_.moveToThread(&thread_);
     thread_.start();
@@ -92,8 +93,8 @@ void Renderer::detach()
     running_ = Work::None;
     refinePause_.stop();
     patience_.stop();
-    histogramPause_.stop();
-    wanted_.erase(Work::Histogram);
+    scopePause_.stop();
+    wanted_.erase(Work::Scope);
 }
 
 void Renderer::request(const Scene& scene, const View& view)
@@ -102,7 +103,7 @@ void Renderer::request(const Scene& scene, const View& view)
     if (running_ != Work::None && running_ != Work::Survey) {
         if (!differsInValuesAtMost(scene, runningScene_))
             interruption_.raise(Interruption::Level::Replace);
-        else if (running_ != Work::Frame)
+        else if (running_ != Work::Frame && running_ != Work::Scope)
             interruption_.raise(Interruption::Level::Cancel);
         // Values that never stop changing must not keep every slow frame from finishing.
         if (scene != runningScene_ && !patience_.isActive() && !lastFrameWasCancelled_)
@@ -110,8 +111,9 @@ void Renderer::request(const Scene& scene, const View& view)
     }
     scene_ = scene;
     view_ = view;
+    view_.range = scene.range;
     refinePause_.stop();
-    histogramPause_.stop();
+    scopePause_.stop();
     wanted_.erase(Work::Refinement);
     want(Work::Frame);
 }
@@ -144,13 +146,19 @@ void Renderer::compareSchedules()
         want(Work::Stream);
 }
 
-void Renderer::setCountsColors(bool isOn)
+void Renderer::setScope(QObject* owner, const std::optional<ScopeSetting>& scope,
+                        const std::function<void(const ScopeResult&)>& show)
 {
-    countsColors_ = isOn;
-    histogramPause_.stop();
-    // By way of a frame, since other work may have displaced the result that was drawn last.
-    if (isOn && hasUncountedResult_)
-        want(Work::Frame);
+    if (!scope) {
+        watchers_.erase(owner);
+    } else if (Watcher& watcher = watchers_[owner]; watcher.owner && watcher.scope == *scope) {
+        watcher.show = show;
+    } else {
+        watcher = {owner, *scope, show};
+        // A frame that is on its way plans them when it is there.
+        if (!wanted_.contains(Work::Frame) && running_ != Work::Frame)
+            want(Work::Scope);
+    }
 }
 
 void Renderer::stop()
@@ -183,6 +191,8 @@ void Renderer::dispatch()
 {
     if (!side_ || running_ != Work::None)
         return;
+    if (wanted_.contains(Work::Scope) && !outdatedWatcher())
+        wanted_.erase(Work::Scope);
     if (!wanted_.empty())
         running_ = wanted_.extract(wanted_.begin()).value();
     runningScene_ = scene_;
@@ -191,8 +201,8 @@ void Renderer::dispatch()
         start([this] { return [this, backends = side_->source->backends()] { emit surveyed(backends); }; });
     } else if (running_ == Work::Frame || running_ == Work::Refinement) {
         startFrame(running_ == Work::Frame);
-    } else if (running_ == Work::Histogram) {
-        startHistogram();
+    } else if (running_ == Work::Scope) {
+        startScope();
     } else if (running_ == Work::Probe) {
         start([this, scene = scene_, pixel = pixel_] {
             const auto result = side_->source->run(side_->fallback.shownFor(scene), ProbeRequest{pixel});
@@ -255,42 +265,77 @@ void Renderer::startFrame(bool allowDraft)
                 return;
             working_ = frame.isStale ? Scene() : runningScene_;
             if (frame.texture != 0) {
-                hasUncountedResult_ |= drawnScene_ != runningScene_ || drewDraft_ != frame.isDraft;
                 std::tie(drawnScene_, drewDraft_) = std::tie(runningScene_, frame.isDraft);
-                planHistogram();
+                planScopes();
             }
             emit frameReady(frame);
         };
     });
 }
 
-void Renderer::planHistogram()
+std::pair<Scene, bool> Renderer::subjectOf(const ScopeSetting& scope) const
 {
-    if (!countsColors_ || !hasUncountedResult_)
-        return;
-    if (histogramRest_.hasExpired())
-        wanted_.insert(Work::Histogram);
-    else if (!wanted_.contains(Work::Frame))
-        histogramPause_.start();
+    Scene scene = drawnScene_;
+    scene.range = {.band = scene.range.band};
+    scene.pinned = {};
+    if (!scope.inputOf || *scope.inputOf >= scene.stack.size())
+        return {scene, drewDraft_};
+    const QString from = scene.stack[*scope.inputOf].from;
+    scene.stack.resize(*scope.inputOf);
+    if (!from.isEmpty())
+        scene.stack.emplace_back(conversionStep()).from = from;
+    scene.lens = {};
+    scene.resultSize = {};
+    return {scene, false};
 }
 
-void Renderer::startHistogram()
+Renderer::Watcher* Renderer::outdatedWatcher()
 {
-    // So it takes at most a twentieth of a drag's time.
+    for (auto& [key, watcher] : watchers_) {
+        // A part of a stack that failed may hold the kernel that must not run again.
+        const bool mayRun = !watcher.scope.inputOf || working_ == drawnScene_;
+        if (watcher.owner && !drawnScene_.image.isNull() && mayRun &&
+            watcher.seen != subjectOf(watcher.scope))
+            return &watcher;
+    }
+    return nullptr;
+}
+
+void Renderer::planScopes()
+{
+    if (!outdatedWatcher())
+        return;
+    if (scopeRest_.hasExpired())
+        wanted_.insert(Work::Scope);
+    else if (!wanted_.contains(Work::Frame))
+        scopePause_.start();
+}
+
+void Renderer::startScope()
+{
+    // So they take at most a twentieth of a drag's time.
     constexpr double restForEachMillisecond = 19;
     constexpr double leastRest = 50;
-    histogramPause_.stop();
-    start([this, scene = drawnScene_] {
+    scopePause_.stop();
+    const Watcher watcher = *outdatedWatcher();
+    start([this, watcher, subject = subjectOf(watcher.scope), drawn = drawnScene_] {
         QElapsedTimer timer;
         timer.start();
-        const auto result = side_->source->run(side_->fallback.shownFor(scene), HistogramRequest());
+        const Scene shown = side_->fallback.shownFor(drawn);
+        const auto result =
+            side_->source->run(watcher.scope.inputOf ? subject.first : shown, watcher.scope.request);
         const double milliseconds = double(timer.nsecsElapsed()) / 1e6 - result.buildMilliseconds;
-        return [this, result, rest = std::max(restForEachMillisecond * milliseconds, double(leastRest))] {
-            histogramRest_.setRemainingTime(qint64(rest));
+        return [this, watcher, subject, result,
+                rest = std::max(restForEachMillisecond * milliseconds, double(leastRest))] {
+            scopeRest_.setRemainingTime(qint64(rest));
+            const auto found = watchers_.find(watcher.owner);
             if (result.status == Outcome::Status::Cancelled)
                 return;
-            hasUncountedResult_ = false;
-            emit colorsCounted(result);
+            if (found != watchers_.end() && found->second.scope == watcher.scope) {
+                found->second.seen = subject;
+                watcher.show(result);
+            }
+            wanted_.insert(Work::Scope);
         };
     });
 }

@@ -4,14 +4,25 @@
 #include "gpu/worker/worker.h"
 
 #include <QOpenGLExtraFunctions>
+#include <QPointer>
 #include <QThread>
 #include <QTimer>
 
+#include <map>
 #include <set>
 
 class QOffscreenSurface;
 
 namespace lw {
+
+/// Something that is read from each new result.
+struct ScopeSetting {
+    ScopeRequest request;
+    /// It looks at what this step of the scene's stack works on, in place of the result.
+    std::optional<size_t> inputOf;
+
+    bool operator==(const ScopeSetting&) const = default;
+};
 
 /// Makes frames on a thread of its own, one job at a time. The newest request replaces any that waits,
 /// and no call here waits for a device, except detach().
@@ -38,8 +49,10 @@ public:
     void inspect();
     /// Streams the image under each schedule.
     void compareSchedules();
-    /// While it is on, each new result is counted, in a small share of the time that its frames take.
-    void setCountsColors(bool isOn);
+    /// Until its owner sets another or none, `show` gets its reading of each new result, in a small share of
+    /// the time that frames take.
+    void setScope(QObject* owner, const std::optional<ScopeSetting>& scope,
+                  const std::function<void(const ScopeResult&)>& show = {});
     /// Ends the running job, whose scene then counts as failed.
     void stop();
     /// Call with the window's context current, after drawing the last frame's texture.
@@ -52,7 +65,7 @@ public:
     /// Nothing runs, and nothing is waiting to.
     bool isIdle() const
     {
-        return running_ == Work::None && !refinePause_.isActive() && !histogramPause_.isActive();
+        return running_ == Work::None && !refinePause_.isActive() && !scopePause_.isActive();
     }
 
 signals:
@@ -64,19 +77,28 @@ signals:
     /// With the steps that were timed, which a later edit may have replaced.
     void inspected(const lw::ProfileResult& result, const lw::Stack& stack);
     void schedulesCompared(const lw::StreamResult& result);
-    void colorsCounted(const lw::HistogramResult& result);
     void busyChanged(bool isBusy);
 
 private:
     /// In the order of their turns.
-    enum class Work { Survey, Histogram, Frame, Refinement, Probe, Examination, Inspection, Stream, None };
+    enum class Work { Survey, Scope, Frame, Refinement, Probe, Examination, Inspection, Stream, None };
     struct ThreadSide;
+    struct Watcher {
+        QPointer<QObject> owner;
+        ScopeSetting scope;
+        std::function<void(const ScopeResult&)> show;
+        /// What it was last read from, and whether that was a draft.
+        std::optional<std::pair<Scene, bool>> seen;
+    };
 
     void want(Work work);
     void dispatch();
     void startFrame(bool allowDraft);
-    void planHistogram();
-    void startHistogram();
+    std::pair<Scene, bool> subjectOf(const ScopeSetting& scope) const;
+    /// Null where all have seen the last picture.
+    Watcher* outdatedWatcher();
+    void planScopes();
+    void startScope();
     /// Runs `job` on the thread, then what it returns here.
     void start(const std::function<std::function<void()>()>& job);
 
@@ -104,14 +126,12 @@ private:
     QTimer refinePause_;
     QTimer patience_;
 
-    bool countsColors_ = false;
-    /// The last picture is not the one that was counted.
-    bool hasUncountedResult_ = false;
+    std::map<const QObject*, Watcher> watchers_;
     Scene drawnScene_;
     bool drewDraft_ = false;
-    /// Until then, a histogram waits for a pause rather than hold up a frame.
-    QDeadlineTimer histogramRest_;
-    QTimer histogramPause_;
+    /// Until then, a scope waits for a pause rather than hold up a frame.
+    QDeadlineTimer scopeRest_;
+    QTimer scopePause_;
 
     GLsync frontFence_ = nullptr;
     GLsync backFence_ = nullptr;

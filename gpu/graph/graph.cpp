@@ -20,11 +20,7 @@
 namespace lw {
 namespace {
 
-KernelSource ownSource(const QString& name)
-{
-    const QString path = ":/kernels/prelude/" + name;
-    return {path, readTextFile(path).text};
-}
+constexpr auto ownFolder = ":/kernels/prelude/";
 
 /// Where a part of a composite has `$NAME`, it gets what the composite was given.
 Node partOf(const Node& whole, const Kernel& composite, const Step& step)
@@ -96,10 +92,11 @@ private:
             node.step.images.remove(name);
         }
         const QString& text = node.step.source.text;
-        const KernelPtr kernel =
-            mayHaveParts(node.step.source) || (isCounted(depth_) && text.contains("@tones"))
-                ? recentlyParsed(node.step.source)
-                : nullptr;
+        const KernelPtr kernel = mayHaveParts(node.step.source) || text.contains("@drawn") ||
+                                         (isCounted(depth_) && text.contains("@tones"))
+                                     ? recentlyParsed(node.step.source)
+                                     : nullptr;
+        addDrawingsOf(node, kernel.get());
         std::optional<Node> mask = takeMaskOf(node);
         if (kernel && kernel->isRunnable() && !kernel->parts.empty())
             addParts(node, *kernel);
@@ -112,12 +109,43 @@ private:
         }
     }
 
+    static const KernelSource& drawingSource()
+    {
+        static const KernelSource source = ownSource("drawing.cl");
+        return source;
+    }
+
+    /// Each picture that is a drawing comes from a node of its own, over the step's input.
+    void addDrawingsOf(Node& node, const Kernel* kernel)
+    {
+        Values values = node.step.values;
+        for (const Parameter& each : kernel ? kernel->parameters : std::vector<Parameter>()) {
+            if (!values.contains(each.name) && !node.pictures.contains(each.name))
+                values[each.name] = node.step.images.contains(each.name) ? QString() : each.defaultValue;
+        }
+        for (auto each = values.cbegin(); each != values.cend(); ++each) {
+            if (!isDrawing(*each) || node.pictures.contains(each.key()) ||
+                node.step.source == drawingSource())
+                continue;
+            addInOneScale({.kind = Node::Kind::PartOfStep,
+                           .step = {drawingSource(), {{"shapes", *each}}},
+                           .input = node.input,
+                           .origin = node.origin,
+                           .title = node.title,
+                           .originPath = node.originPath},
+                          Tones::None);
+            node.pictures[each.key()] = last();
+            node.step.values.remove(each.key());
+        }
+    }
+
     /// Pictures that meet in a node are all tones, or all in the image's units. A mask is a share either way.
     void addInOneScale(Node node, Tones tones)
     {
         QList<int*> feeds = {&node.input};
         for (auto each = node.pictures.begin(); each != node.pictures.end(); ++each) {
-            if (node.kind != Node::Kind::Mask || each.key() != "mask")
+            if ((node.kind != Node::Kind::Mask || each.key() != "mask") &&
+                nodes_[*each].step.source != drawingSource())
                 feeds << &*each;
         }
         const bool takesTones =
@@ -345,6 +373,17 @@ Stack stackOf(const Graph& graph)
         }
     }
     return stack;
+}
+
+KernelSource ownSource(const QString& name)
+{
+    const QString path = ownFolder + name;
+    return {path, readTextFile(path).text};
+}
+
+bool isOwnSource(const KernelSource& source)
+{
+    return source.path.startsWith(ownFolder) && source == ownSource(source.path.section('/', -1));
 }
 
 Node ownNode(const Step& step, int input)

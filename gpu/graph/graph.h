@@ -86,6 +86,10 @@ Graph graphOfPicture(const HostImage& picture);
 /// One plain step for each node but the first, which computes the same.
 Stack stackOf(const Graph& graph);
 
+/// A pixel filter among the preludes.
+KernelSource ownSource(const QString& name);
+bool isOwnSource(const KernelSource& source);
+
 /// Of one of Lampwork's own kernels, which is the same for every device.
 Node ownNode(const Step& step, int input);
 /// It gives its input back, at any depth.

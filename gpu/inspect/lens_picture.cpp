@@ -1,19 +1,11 @@
 #include "gpu/inspect/lens_picture.h"
 
+#include "gpu/base/samples.h"
+#include "gpu/graph/graph.h"
 #include "gpu/kernel/watched_program.h"
-#include "gpu/language/text_file.h"
-
-#include <bit>
 
 namespace lw {
 namespace {
-
-const KernelSource& painterSource()
-{
-    static const QString path = ":/kernels/prelude/lens.cl";
-    static const KernelSource source{path, readTextFile(path).text};
-    return source;
-}
 
 QString colorsAsValue(std::span<const quint32> colors)
 {
@@ -23,11 +15,6 @@ QString colorsAsValue(std::span<const quint32> colors)
             numbers << QString::number(((color >> shift) & 255) / 255.0);
     }
     return numbers.join(',');
-}
-
-float unorderedFloat(quint32 bits)
-{
-    return std::bit_cast<float>(bits ^ (bits >> 31 != 0 ? 0x80000000U : 0xFFFFFFFFU));
 }
 
 } // namespace
@@ -43,18 +30,13 @@ Stack seenThrough(const Lens& lens, Stack stack, const ImageFormat& image)
     if (isExpression)
         marks[LensSummary::Blank] = LensSummary::unreachedColor;
     stack.back().lens = lens;
-    stack.push_back({painterSource(),
+    stack.push_back({ownSource("lens.cl"),
                      {{"isExpression", QString::number(int(isExpression))},
                       {"slack", QString::number(slack)},
                       {"isLinear", QString::number(int(image.encoding.isLinear()))},
                       {"marks", colorsAsValue(marks)},
                       {"ramp", colorsAsValue(LensSummary::ramp)}}});
     return stack;
-}
-
-bool isLensPainter(const Step& step)
-{
-    return step.source == painterSource();
 }
 
 LensSummary summaryOf(const StepReport& report, QSize resultSize)
@@ -65,8 +47,8 @@ LensSummary summaryOf(const StepReport& report, QSize resultSize)
     };
     LensSummary summary{
         .counts = {output("nans"), output("infinities"), output("above"), output("below"), output("blank")},
-        .lowest = unorderedFloat(~output("lowest")),
-        .highest = unorderedFloat(output("highest")),
+        .lowest = floatOfKey(~output("lowest")),
+        .highest = floatOfKey(output("highest")),
         .lanes = int(std::min(output("lanes"), 4U))};
     if (const quint32 index = ~output("first"); index < pixelCount(resultSize))
         summary.firstMark = QPoint(int(index % resultSize.width()), int(index / resultSize.width()));

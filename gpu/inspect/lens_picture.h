@@ -11,7 +11,7 @@ struct LensSummary {
     /// As 0xRRGGBB. The ramp runs from a number's lowest value to its highest.
     static constexpr std::array<quint32, MarkCount> markColors = {0xff00ff, 0x00ffff, 0xff3020, 0x2060ff,
                                                                   0xff9800};
-    static constexpr std::array<quint32, 5> ramp = {0x1c0e48, 0x30549c, 0x1f9e94, 0x84d04c, 0xfff4a0};
+    static constexpr ColorStops ramp = stopsOf(ViewRange::Map::Ramp);
     /// Of an expression, where its line was not reached.
     static constexpr quint32 unreachedColor = 0x505050;
 
@@ -26,9 +26,6 @@ struct LensSummary {
 
 /// The stack with the lens on its last step, and one step more, which paints what the lens found.
 Stack seenThrough(const Lens& lens, Stack stack, const ImageFormat& image);
-
-/// Whether it is that further step, unchanged.
-bool isLensPainter(const Step& step);
 
 /// From the report of that further step.
 LensSummary summaryOf(const StepReport& report, QSize resultSize);

@@ -86,6 +86,10 @@ struct Argument {
     double unit = 0;
     /// The bytes of a table that is a CUDA variable.
     qint64 capacity = 0;
+    /// Of a pass's result: the pass with levels that it is one of, and how many coarser that is than the
+    /// reader's.
+    QString pyramid;
+    int levelStep = 0;
     /// A parameter that seems to be a length, so that leaving it at 0 is an error.
     bool isLength = false;
     /// Of a native kernel's memory: its code reads it.
@@ -128,6 +132,10 @@ struct Pass {
     std::vector<Expression> makes;
     std::optional<Expression> repeat;
     QString repeatsWhile;
+    /// The finest and the coarsest level of a `@pyramid`, or of a `@collapse`, which starts from the
+    /// coarsest.
+    std::vector<Expression> levels;
+    bool collapses = false;
     /// Nothing for the input's depth.
     std::optional<Depth> store = Depth::Float32;
     bool makesPixels = true;

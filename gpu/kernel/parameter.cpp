@@ -66,6 +66,20 @@ Number parseAmount(const Parameter& parameter, const QString& word, int hundredP
 
 } // namespace
 
+QString Parameter::readableName() const
+{
+    static const QRegularExpression gap(R"(_+|(?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
+    const QString own = name.section('.', -1);
+    // In a formula, k is not K.
+    if (!label.isEmpty() || own.size() <= 2)
+        return label.isEmpty() ? own : label;
+    QStringList words = own.split(gap, Qt::SkipEmptyParts);
+    for (QString& word : words)
+        word = word.mid(1) == word.mid(1).toLower() && word.size() > 1 ? word.toLower() : word;
+    const QString text = words.join(' ');
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 Numbers parseValue(const Parameter& parameter, const QString& value, QSize imageSize)
 {
     static const QRegularExpression separator(R"(\s*,\s*|\s+)");

@@ -27,7 +27,9 @@ struct Range {
 struct Parameter {
     enum class Kind { Plain, Toggle, Choice, Color, Point, Length, Time, Image };
     /// What an Image holds in place of a picture.
-    enum class Table { None, Matrix, Cube };
+    enum class Table { None, Matrix, Cube, Shapes };
+    /// How the window lets it be set by pointing.
+    enum class Handle { None, Curve, Rectangle, Radius, Direction, Straighten };
 
     /// `radius`, `light.radius` or `lights[1].radius`.
     QString name;
@@ -49,8 +51,15 @@ struct Parameter {
     Table table = Table::None;
     /// That a matrix must have, or 0 for any number.
     int columns = 0;
+    /// Where the author has given one.
+    QString label;
+    Handle handle = Handle::None;
+    /// The parameters that its handle's annotation names.
+    QStringList partners;
 
     std::optional<Range> usualRange() const { return slider ? slider : range; }
+    /// Its label, or else its name as words.
+    QString readableName() const;
     bool isPicture() const { return kind == Kind::Image && table == Table::None; }
 
     bool operator==(const Parameter&) const = default;

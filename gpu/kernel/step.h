@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/base/host_image.h"
+#include "gpu/kernel/drawing.h"
 #include "gpu/kernel/parameter.h"
 #include "gpu/plan/lens.h"
 
@@ -40,7 +41,7 @@ inline const QString inputName = "input";
 /// A kernel with its values, and where its pictures come from.
 struct Step {
     KernelSource source;
-    /// That of a picture is its file's path, or `@NAME` for an earlier result.
+    /// That of a picture is its file's path, `@NAME` for an earlier result, or a drawing.
     Values values;
     /// The pixels of those files.
     QMap<QString, HostImage> images;
@@ -69,6 +70,12 @@ using Stack = std::vector<Step>;
 inline QString linkIn(const QString& value)
 {
     return value.startsWith('@') ? value.mid(1) : QString();
+}
+
+/// Of a picture's value.
+inline bool namesFile(const QString& value)
+{
+    return !value.startsWith('@') && !isDrawing(value);
 }
 
 /// The two parts of a link `NAME.ARGUMENT`. The second is empty for a step's result.

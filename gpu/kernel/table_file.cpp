@@ -1,6 +1,7 @@
 #include "gpu/kernel/table_file.h"
 
 #include "gpu/kernel/color_table.h"
+#include "gpu/kernel/drawing.h"
 #include "gpu/language/text_file.h"
 
 #include <QCache>
@@ -394,6 +395,12 @@ HostImage loadTable(const Parameter& parameter, const QString& value)
     constexpr qint64 mostBytes = 64 << 20;
     static std::mutex mutex;
     static QCache<QString, HostImage> recent(8);
+    const std::lock_guard lock(mutex);
+    if (parameter.table == Parameter::Table::Shapes) {
+        if (!recent.contains(value))
+            recent.insert(value, new HostImage(tableOfDrawing(parseDrawing(value))));
+        return *recent[value];
+    }
     if (value.trimmed().isEmpty())
         throw Error(Tr::tr("The table '%1' is not set. Give its file or its numbers.").arg(parameter.name));
     const QFileInfo file(value);
@@ -405,7 +412,6 @@ HostImage loadTable(const Parameter& parameter, const QString& value)
                             .arg(file.size())
                             .arg(file.lastModified().toMSecsSinceEpoch()) +
                         value;
-    const std::lock_guard lock(mutex);
     if (!recent.contains(key)) {
         const TableReader reader('\'' + (isInline ? parameter.name : value) + '\'',
                                  isInline ? value : readTextFile(value, mostBytes).text);

@@ -1,5 +1,7 @@
 #include "gpu/kernel/value_arguments.h"
 
+#include "gpu/kernel/drawing.h"
+#include "gpu/kernel/handles.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -268,6 +270,7 @@ void readValueArgument(Argument& argument, const Annotations& outer, Kernel& ker
         if (parameter.specialized && argument.type().kind != Type::Kind::Number)
             throw SourceError(at, Tr::tr("@specialize is for a number or a vector."));
         readKind(parameter, annotations);
+        readLabelAndHandle(parameter, annotations);
         parameter.range = readRange(parameter, annotations, "range");
         parameter.slider = readRange(parameter, annotations, "slider");
         readDefault(parameter, leaf, annotations, kernel);
@@ -280,12 +283,14 @@ void overrideParameter(Parameter& parameter, const Annotations& annotations)
     const bool isFile = parameter.kind == Parameter::Kind::Image;
     for (const Annotation& each : annotations.all()) {
         const bool isRange = each.word == "range" || each.word == "slider";
-        if (each.word != "help" && each.word != "default" && (!isRange || isFile))
+        if (each.word != "help" && each.word != "label" && each.word != "default" && (!isRange || isFile))
             throw SourceError(each.at,
                               Tr::tr("@%1 has no effect on '%2' here.").arg(each.word, parameter.name));
     }
     if (!annotations.help().isEmpty())
         parameter.help = annotations.help();
+    if (annotations.has("label"))
+        parameter.label = annotations.text("label");
     const Annotation* range = annotations.find("range");
     if (range) {
         const std::optional<Range> outer = std::exchange(parameter.range, {});
@@ -308,9 +313,12 @@ void overrideParameter(Parameter& parameter, const Annotations& annotations)
 
 void addImageParameter(const Argument& argument, Kernel& kernel)
 {
+    const Annotations& annotations = argument.variable.annotations;
     kernel.parameters.push_back({.name = argument.name(),
                                  .kind = Parameter::Kind::Image,
-                                 .help = argument.variable.annotations.help()});
+                                 .defaultValue = annotations.has("drawn") ? drawingPrefix : QString(),
+                                 .help = annotations.help()});
+    readLabelAndHandle(kernel.parameters.back(), annotations);
 }
 
 } // namespace lw

@@ -75,9 +75,9 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
 QStringList Variables::namesIn(const Kernel& kernel)
 {
     QStringList names = {
-        "width",    "height",    "channels",    "group.x", "group.y", "scale",      "i",
-        "lw_width", "lw_height", "lw_channels", "input.x", "input.y", "depth",      "gpu",
-        "csv",      "turn",      "to.x",        "to.y",    "opaque",  "file_depth", "grey",
+        "width",     "height",      "channels", "group.x",    "group.y", "scale", "i",   "lw_width",
+        "lw_height", "lw_channels", "input.x",  "input.y",    "depth",   "gpu",   "csv", "turn",
+        "to.x",      "to.y",        "opaque",   "file_depth", "grey",    "level",
     };
     names << "lw_depth"
           << "lw_saved_depth"

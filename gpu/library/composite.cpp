@@ -195,7 +195,8 @@ private:
         for (const Parameter& parameter : parameters) {
             if (step.values.contains(parameter.name))
                 takeValue(parameter, step.values[parameter.name]);
-            else if (parameter.isPicture() && !part->traits.bindsArguments)
+            else if (parameter.isPicture() && parameter.defaultValue.isEmpty() &&
+                     !part->traits.bindsArguments)
                 throw Error(Tr::tr("'%1' needs the picture '%2'. Add -p %2=@NAME or -p %2=$%2.")
                                 .arg(stored.filter, parameter.name));
         }
@@ -231,11 +232,20 @@ private:
         const QString name = value.mid(1);
         uses_.push_back({name, parameter, at_});
         if (std::ranges::count(kernel_.parameters, name, &Parameter::name) == 0)
-            kernel_.parameters.emplace_back(parameter).name = name;
+            kernel_.parameters.push_back(renamed(parameter, name));
+    }
+
+    static Parameter renamed(Parameter parameter, const QString& name)
+    {
+        if (std::exchange(parameter.name, name) != name)
+            parameter.label.clear();
+        return parameter;
     }
 
     static void checkConstant(const Parameter& parameter, const QString& value)
     {
+        if (parameter.isPicture() && isDrawing(value))
+            return checkValue(parameter, value);
         if (parameter.isPicture())
             throw Error(
                 Tr::tr("A picture is @NAME or $NAME here, and never a file such as '%1'.").arg(value));

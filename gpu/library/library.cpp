@@ -17,6 +17,14 @@ const QString& presetFolder()
     return folder;
 }
 
+const QString& exampleFolder()
+{
+    static const QString folder =
+        QDir(QCoreApplication::applicationDirPath() + "/../share/lampwork/docs/examples/first-steps")
+            .canonicalPath();
+    return folder;
+}
+
 std::vector<LibraryEntry> entriesIn(const QString& folder, bool arePresets)
 {
     std::vector<LibraryEntry> entries;
@@ -45,6 +53,22 @@ std::vector<LibraryEntry> libraryEntries()
     for (const LibraryEntry& own : entriesIn(userLibraryFolder(), false))
         entries.push_back(own);
     return entries;
+}
+
+std::vector<LibraryEntry> exampleEntries()
+{
+    return entriesIn(exampleFolder(), true);
+}
+
+bool isExamplePath(const QString& path)
+{
+    return !exampleFolder().isEmpty() && path.startsWith(exampleFolder() + '/');
+}
+
+QString exampleImageOf(const QString& path)
+{
+    const QString image = path.section('.', 0, -2) + ".png";
+    return QFileInfo::exists(image) ? image : QString();
 }
 
 QString userLibraryFolder()

@@ -15,6 +15,12 @@ struct LibraryEntry {
 /// The shipped presets, found from the program's own place, then the user's kernels; each sorted by id.
 std::vector<LibraryEntry> libraryEntries();
 
+/// Short kernels to learn from, in their order. They are no filters of the library, and open as copies.
+std::vector<LibraryEntry> exampleEntries();
+bool isExamplePath(const QString& path);
+/// Empty where it works on the sample picture.
+QString exampleImageOf(const QString& path);
+
 QString userLibraryFolder();
 
 /// A folder of the library that ends so holds the steps of one filter, which are not listed.

@@ -1,6 +1,7 @@
 #include "gpu/library/parse.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/kernel/handles.h"
 #include "gpu/kernel/native/host_code.h"
 #include "gpu/kernel/native/host_launches.h"
 #include "gpu/kernel/native/native_flow.h"
@@ -92,6 +93,7 @@ void checkVariableNames(const Kernel& kernel)
         checkAll(pass.block);
         checkAll(pass.items);
         checkAll(pass.makes);
+        checkAll(pass.levels);
         checkAll(pass.workItems);
         checkOptional(pass.dynamicSharedBytes);
     }
@@ -176,6 +178,7 @@ void interpret(Kernel& kernel, const PartParser& parsePart)
         readRepeatsAndReports(kernel);
     }
     checkVariableNames(kernel);
+    checkHandles(kernel);
 }
 
 KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target& target)

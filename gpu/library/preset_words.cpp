@@ -14,13 +14,20 @@ QString PresetWords::contextOf(const QString& path)
 }
 
 PresetWords::PresetWords(const QString& path)
-    : context_(isPresetPath(path) ? contextOf(path).toUtf8() : QByteArray())
+    : context_(isPresetPath(path) || isExamplePath(path) ? contextOf(path).toUtf8() : QByteArray())
 {
 }
 
 QString PresetWords::operator()(const QString& english) const
 {
     return context_.isEmpty() ? english : QCoreApplication::translate(context_, english.toUtf8());
+}
+
+QString PresetWords::labelOf(const Parameter& parameter) const
+{
+    const QString name = parameter.name.section('.', -1);
+    const QString translated = (*this)(name);
+    return translated == name ? parameter.readableName() : translated;
 }
 
 QString shownName(const Kernel& kernel)

@@ -7,6 +7,7 @@
 namespace lw {
 
 struct Kernel;
+struct Parameter;
 
 /// Translates the name, help, parameters and choices of one preset.
 class PresetWords {
@@ -15,10 +16,11 @@ public:
     static constexpr const char* templateContext = "Kernel templates";
     static QString contextOf(const QString& path);
 
-    /// Leaves everything as it is, unless this is the path of a preset.
+    /// Leaves everything as it is, unless this is the path of a preset or an example.
     explicit PresetWords(const QString& path = {});
 
     QString operator()(const QString& english) const;
+    QString labelOf(const Parameter& parameter) const;
     bool operator==(const PresetWords&) const = default;
 
 private:

@@ -63,6 +63,11 @@ void setStepOption(StoredStep& step, const QString& option, const QString& value
                 Tr::tr(
                     "The step '%1' can have only one --mask. Combine the two in an earlier step, with blend.")
                     .arg(step.filter));
+        try {
+            checkValue({.kind = Parameter::Kind::Image}, value);
+        } catch (const Error& error) {
+            throw UsageError(error.message());
+        }
         step.values[maskKey] = value;
     } else if (isVariable) {
         step.values[opacityOption] = value;
@@ -175,6 +180,8 @@ void checkValue(Parameter parameter, const QString& value)
                  ? ' ' + Tr::tr("Write a file of that name as './%1'.").arg(value)
                  : QString()));
     }
+    if (parameter.isPicture() && isDrawing(value))
+        parseDrawing(value);
     // Whether a percentage is in range depends on the image, and is for the engine to say.
     if (value.contains('%'))
         parameter.range.reset();

@@ -19,6 +19,13 @@ struct DeviceImage {
     size_t storedBytes() const { return pixelCount(window.size()) * size_t(format.bytesPerPixel()); }
 };
 
+/// As a vector of floats.
+inline KernelArgument floatsArgument(std::initializer_list<double> numbers)
+{
+    const std::vector<float> lanes(numbers.begin(), numbers.end());
+    return QByteArray(reinterpret_cast<const char*>(lanes.data()), qsizetype(lanes.size() * sizeof(float)));
+}
+
 /// As an int4 of left, top, width and height.
 inline KernelArgument windowArgument(const QRect& window)
 {

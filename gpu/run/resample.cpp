@@ -19,9 +19,14 @@ PixelMapping cornersOf(const Canvas& canvas)
     return toCorners.followedBy(*canvas.mapping).followedBy(toCentres).followedBy(shown);
 }
 
-KernelArgument floats(std::initializer_list<double> numbers)
+/// As lw_in_range takes them.
+KernelArgument levelsArgument(const ViewRange& range, Depth depth)
 {
-    return bytesOf(Scalars{Scalar::Float, {numbers.begin(), numbers.end()}});
+    const Levels& levels = range.levels;
+    if (range.map == ViewRange::Map::Labels)
+        return floatsArgument({0, unitOf(depth), 0, 1});
+    const bool isFlat = levels.span() == 0;
+    return floatsArgument({levels.black, isFlat ? 0 : 1 / levels.span(), isFlat ? 0.5 : 0, 1 / range.gamma});
 }
 
 } // namespace
@@ -60,17 +65,26 @@ void resample(Dispatcher& dispatcher, const DeviceImage& image, double scale, co
     const double beyond = canvas.mapping ? 0.5 : 1e30;
     const QSize size = image.format.size;
     const QSize group(32, 4);
+    const ViewRange& range = canvas.view.range;
+    const QStringList defines =
+        canvas.storage || range.isPlain() ? QStringList() : QStringList("LW_HAS_RANGE");
+    const ColorStops stops = stopsOf(range.map);
     dispatcher.launchOwn(
-        dispatcher.load(ownProgram("resample.cl", {"lw_resample"}, {source})), 0,
+        dispatcher.load(ownProgram("resample.cl", {"lw_resample"}, {source}, {}, defines)), 0,
         {blocksIn(part.size(), group).value(),
          group,
          {image.buffer.get(), windowArgument(image.window), byValue<qint32>(source.code()),
           byValue(canvas.storage ? 1.0F : shownWhiteOf(source.depth)),
-          floats({-beyond, -beyond, size.width() - 1 + beyond, size.height() - 1 + beyond}), &canvas.buffer,
-          byValue<qint32>(canvas.view.frameSize.width()), byValue<qint32>(target.code()),
-          floats({origin.x(), origin.y()}), floats({across.x(), across.y(), down.x(), down.y()}),
-          floats({std::hypot(across.x(), down.x()), std::hypot(across.y(), down.y())}), windowArgument(part),
-          byValue<qint32>(!canvas.storage && image.format.encoding.isLinear())}},
+          floatsArgument({-beyond, -beyond, size.width() - 1 + beyond, size.height() - 1 + beyond}),
+          &canvas.buffer, byValue<qint32>(canvas.view.frameSize.width()), byValue<qint32>(target.code()),
+          floatsArgument({origin.x(), origin.y()}),
+          floatsArgument({across.x(), across.y(), down.x(), down.y()}),
+          floatsArgument({std::hypot(across.x(), down.x()), std::hypot(across.y(), down.y())}),
+          windowArgument(part),
+          byValue<qint32>(!canvas.storage && range.keepsColors() && image.format.encoding.isLinear()),
+          levelsArgument(range, source.depth),
+          byValue(std::array{quint32(range.channel), quint32(range.map), stops[4], 0U}),
+          byValue(std::array{stops[0], stops[1], stops[2], stops[3]})}},
         pixelCount(part.size()));
 }
 

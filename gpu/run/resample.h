@@ -9,6 +9,7 @@ namespace lw {
 /// A picture of an image at another scale: a frame for the viewport, or a reduced image.
 struct Canvas {
     Buffer& buffer;
+    /// For a frame, its range has been resolved.
     View view;
     /// Set for a reduced image. A frame is RGBA of 8 bits, and gamma encoded.
     std::optional<Storage> storage;

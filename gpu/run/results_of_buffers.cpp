@@ -82,6 +82,11 @@ std::array<double, 4> readPixel(Device& device, const DeviceImage& image, QPoint
     const size_t index = pixelCount({image.window.width(), stored.y()}) + size_t(stored.x());
     std::vector<std::byte> bytes(size_t(format.bytesPerPixel()));
     device.read(*image.buffer, index * bytes.size(), bytes);
+    return valuesOfPixel(format, bytes);
+}
+
+std::array<double, 4> valuesOfPixel(const ImageFormat& format, std::span<const std::byte> bytes)
+{
     const Scalar scalar = scalarOf(format.depth);
     std::array<double, 4> values = {0, 0, 0, 1};
     for (int channel = 0; channel < (format.channels == 1 ? 3 : 4); ++channel) {

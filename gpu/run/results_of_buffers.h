@@ -11,6 +11,7 @@ Number firstNumberIn(Device& device, const Buffer& buffer, Scalar scalar);
 
 /// As `read` would give it, but exact. The pixel must be in the image's window.
 std::array<double, 4> readPixel(Device& device, const DeviceImage& image, QPoint pixel);
+std::array<double, 4> valuesOfPixel(const ImageFormat& format, std::span<const std::byte> bytes);
 
 /// Writes a CSV file, which has only its heading where there is no buffer. Throws an Error.
 void writeRows(Device& device, const op::WriteRows::Table& table, const Buffer* buffer, Number rows,

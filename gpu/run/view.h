@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/base/host_image.h"
+#include "gpu/base/view_range.h"
 
 #include <QPointF>
 
@@ -16,6 +16,7 @@ struct View {
     double zoom = 1;
     /// This many columns on the left show the original.
     int split = 0;
+    ViewRange range;
 
     size_t frameBytes() const { return pixelCount(frameSize) * 4; }
     bool operator==(const View&) const = default;

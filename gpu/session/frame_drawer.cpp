@@ -23,16 +23,24 @@ QRect afterPart(const View& view)
     return {view.split, 0, view.frameSize.width() - view.split, view.frameSize.height()};
 }
 
-/// It shows the original where the result's pixels came from, so that both sides line up.
-Canvas canvasForOriginal(Canvas frame, const Evaluation& evaluation)
+HostImage otherSideOf(const RenderRequest& request, const Graph& graph)
 {
-    const Movement movement = movementOf(evaluation.graph());
-    const QSizeF original = evaluation.graph().image.format.size;
+    const HostImage& pinned = request.pinned;
+    return pinned.isNull() ? graph.source() : pinned.part(std::min(graph.part, pinned.format.furtherBands));
+}
+
+/// It shows the original where the result's pixels came from, so that both sides line up. Of a pinned result
+/// only the size is known.
+Canvas linedUp(Canvas frame, const RenderRequest& request, const Evaluation& evaluation)
+{
+    const bool isPinned = !request.pinned.isNull();
+    const Movement movement = isPinned ? Movement() : movementOf(evaluation.graph());
+    const QSizeF other = otherSideOf(request, evaluation.graph()).format.size;
     const QSizeF result = evaluation.format().size;
-    const QPointF stretch(original.width() / result.width(), original.height() / result.height());
-    if (movement.losesScale)
+    const QPointF stretch(other.width() / result.width(), other.height() / result.height());
+    if (movement.losesScale || (isPinned && other != result))
         frame.mapping = {stretch / 2 - QPointF(0.5, 0.5), {stretch.x(), 0}, {0, stretch.y()}};
-    else if (movement.mapping != PixelMapping() || original != result)
+    else if (movement.mapping != PixelMapping() || other != result)
         frame.mapping = movement.mapping;
     return frame;
 }
@@ -67,24 +75,33 @@ void drawInTiles(Evaluation& evaluation, const Canvas& canvas, const QRect& part
     evaluation.verify();
 }
 
-/// Reduces the image and each file, one tile at a time.
+/// One tile at a time.
+void keepReduced(const Evaluation& evaluation, const HostImage& picture, double scale)
+{
+    Rig& rig = evaluation.dispatcher.rig;
+    if (picture.isNull() || rig.kept.find({keyOf(picture), scale}))
+        return;
+    const auto [overview, canvas] = reducedImage(rig.pool, picture.format, scale);
+    Evaluation plain = evaluation.of(graphOfPicture(picture));
+    drawInTiles(plain, canvas, overview.window);
+    rig.kept.keep({keyOf(picture), scale}, overview);
+}
+
 void keepReducedPictures(const Evaluation& evaluation, double scale)
 {
     const Graph& graph = evaluation.graph();
-    Rig& rig = evaluation.dispatcher.rig;
-    std::vector<HostImage> pictures = {graph.source()};
+    keepReduced(evaluation, graph.source(), scale);
     for (const Node& node : graph.nodes) {
         for (const QString& name : node.step.images.keys())
-            pictures.push_back(graph.fileOf(node, name));
+            keepReduced(evaluation, graph.fileOf(node, name), scale);
     }
-    for (const HostImage& picture : pictures) {
-        if (picture.isNull() || rig.kept.find({keyOf(picture), scale}))
-            continue;
-        const auto [overview, canvas] = reducedImage(rig.pool, picture.format, scale);
-        Evaluation plain = evaluation.of(graphOfPicture(picture));
-        drawInTiles(plain, canvas, overview.window);
-        rig.kept.keep({keyOf(picture), scale}, overview);
-    }
+}
+
+Interpreter::Run runReduced(const Evaluation& evaluation, double scale)
+{
+    PlanningRules rules = evaluation.rules();
+    rules.scale = scale;
+    return evaluation.of(evaluation.graph(), rules).run();
 }
 
 bool isScalable(const Graph& graph)
@@ -108,7 +125,7 @@ void FrameDrawer::draw(Evaluation& evaluation, const RenderRequest& request, Ren
             const std::optional<Draft> draft =
                 request.allowDraft ? draftFor(evaluation, frame) : std::nullopt;
             result.isDraft = draft.has_value();
-            drawWhole(evaluation, frame,
+            drawWhole(evaluation, request,
                       draft.value_or(Draft{1, {}, megapixelsOf(evaluation.graph().image.format.size)}),
                       result);
         }
@@ -119,7 +136,7 @@ void FrameDrawer::draw(Evaluation& evaluation, const RenderRequest& request, Ren
         isLarge = true;
     }
     if (isLarge)
-        drawLarge(evaluation, frame, request.allowDraft, result);
+        drawLarge(evaluation, request, result);
 
     if (request.target.hostMemory)
         rig_.device.read(frame.buffer, 0,
@@ -159,43 +176,55 @@ void FrameDrawer::probe(Evaluation& evaluation, QPoint pixel, ProbeResult& resul
         kept ? readPixel(rig_.device, *kept, pixel) : pixelInTile(evaluation);
     result.pixel.assign(values.begin(), values.end());
     // Filtering each whole band would take too long for a move of the pointer.
-    if (graph.image.format.furtherBands > 0 && evaluation.hasLocalTiles())
+    if (graph.part == 0 && graph.image.format.furtherBands > 0 && evaluation.hasLocalTiles())
         evaluation.forEachFurtherBand(
             [&](Evaluation& band) { result.bands.push_back(pixelInTile(band).front()); });
 }
 
 void FrameDrawer::computePixel(Evaluation& evaluation, QPoint pixel) const
 {
-    if (!QRect({}, evaluation.format().size).contains(pixel))
-        return;
-    if (needsTiles(evaluation))
-        evaluation.tile({pixel, pixel});
-    else
-        evaluation.run(QRect(pixel, pixel));
-    evaluation.verify();
-    rig_.pipeline.drain();
+    if (QRect({}, evaluation.format().size).contains(pixel))
+        exactly(evaluation, {pixel, pixel});
 }
 
-std::vector<quint32> FrameDrawer::countLastResult(const Evaluation& evaluation) const
+void FrameDrawer::scope(Evaluation& evaluation, const ScopeRequest& request, ScopeResult& result)
 {
-    constexpr int mostGroups = 1024;
-    if (!drawn_.buffer)
-        return {};
-    std::vector<quint64> counts(1024);
-    const std::shared_ptr<Buffer> buffer = rig_.pool.take(counts.size() * sizeof(quint64));
-    const bool isGpu = rig_.device.info().isGpu;
-    rig_.device.fill(*buffer, 0, buffer->size, 0);
-    const Storage storage = Storage::of(drawn_.format);
+    const QRect whole({}, evaluation.format().size);
+    const QRect needed = request.grid ? request.grid->bounds() & whole : whole;
+    if (needed.isEmpty())
+        return;
+    const bool isDrawn = drawn_.image.buffer && drawnKey_ == evaluation.graph().nodes.back().key;
+    const bool hasNeeded = drawn_.scale == 1 ? drawn_.area.contains(needed) : !request.isExact;
+    // The rest of a slow result follows once the values rest.
+    if (isDrawn && !hasNeeded && request.grid && !request.isExact)
+        return;
+    const ScopedImage scoped = isDrawn && (hasNeeded || !request.grid) ? drawn_
+                               : request.isExact                       ? exactly(evaluation, needed)
+                                                                       : survey(evaluation);
     Dispatcher& dispatcher = evaluation.dispatcher;
-    dispatcher.launchOwn(
-        dispatcher.load(ownProgram("histogram.cl", {"lw_histogram"}, {storage})), 0,
-        {{std::min(drawnArea_.height(), isGpu ? mostGroups : 16), 1},
-         {isGpu ? 256 : 1, 1},
-         {drawn_.buffer.get(), windowArgument(drawn_.window), byValue<qint32>(storage.code()),
-          byValue(shownWhiteOf(storage.depth)), windowArgument(drawnArea_), buffer.get()}},
-        pixelCount(drawnArea_.size()));
-    rig_.device.read(*buffer, 0, std::as_writable_bytes(std::span(counts)));
-    return {counts.begin(), counts.end()};
+    if (request.grid)
+        result.pixels = pixelsOn(dispatcher, scoped, *request.grid);
+    else
+        result.histogram = histogramOf(
+            dispatcher, scoped, rangeFinder_.coverage(dispatcher, evaluation.graph().source(), scoped));
+}
+
+ScopedImage FrameDrawer::exactly(Evaluation& evaluation, const QRect& area) const
+{
+    const DeviceImage image = needsTiles(evaluation) ? evaluation.tile(area) : evaluation.run(area).result;
+    evaluation.verify();
+    rig_.pipeline.drain();
+    return {image, area};
+}
+
+ScopedImage FrameDrawer::survey(Evaluation& evaluation) const
+{
+    const double scale = needsTiles(evaluation) ? std::min(overviewOf(evaluation.graph()).scale, 1.0) : 1;
+    if (scale < 1)
+        keepReducedPictures(evaluation, scale);
+    rig_.pipeline.drain();
+    const DeviceImage image = (scale < 1 ? runReduced(evaluation, scale) : evaluation.run()).result;
+    return {image, image.window, scale};
 }
 
 void FrameDrawer::release()
@@ -233,22 +262,42 @@ std::optional<FrameDrawer::Draft> FrameDrawer::draftFor(const Evaluation& evalua
     return isWorthIt ? std::optional(draft) : std::nullopt;
 }
 
-void FrameDrawer::drawWhole(Evaluation& evaluation, const Canvas& frame, const Draft& draft,
+FrameDrawer::Draft FrameDrawer::overviewOf(const Graph& graph) const
+{
+    constexpr double floatImagesAtOnce = 8;
+    const double megapixels = std::min(4.0, double(rig_.pool.limit()) / 16e6 / floatImagesAtOnce);
+    return {std::sqrt(megapixels / megapixelsOf(graph.image.format.size)), {}, megapixels};
+}
+
+Canvas FrameDrawer::canvasFor(const RenderRequest& request, const Evaluation& evaluation, Depth depth,
+                              const std::function<ScopedImage()>& picture)
+{
+    Canvas frame{bufferFor(request), request.view};
+    frame.view.range = rangeFinder_.resolve(evaluation.dispatcher, frame.view.range,
+                                            evaluation.graph().source(), depth, picture);
+    return frame;
+}
+
+void FrameDrawer::drawWhole(Evaluation& evaluation, const RenderRequest& request, const Draft& draft,
                             RenderResult& result)
 {
-    PlanningRules rules = evaluation.rules();
-    rules.scale = draft.scale;
+    const auto draw = [&](const ScopedImage& scoped, bool isOtherSide) {
+        const Canvas frame =
+            canvasFor(request, evaluation, scoped.image.format.depth, [&] { return scoped; });
+        resample(evaluation.dispatcher, scoped.image, scoped.scale,
+                 isOtherSide ? linedUp(frame, request, evaluation) : frame,
+                 isOtherSide ? beforePart(frame.view) : afterPart(frame.view));
+        return frame.view.range;
+    };
     const auto [image, timings] =
-        draft.scale == 1 ? evaluation.run(draft.area) : evaluation.of(evaluation.graph(), rules).run();
-    resample(evaluation.dispatcher, image, draft.scale, frame, afterPart(frame.view));
-    if (frame.view.split > 0) {
-        const HostImage source = evaluation.graph().source();
-        resample(evaluation.dispatcher,
-                 evaluation.interpreter.keptPicture(source, {keyOf(source), draft.scale}), draft.scale,
-                 canvasForOriginal(frame, evaluation), beforePart(frame.view));
+        draft.scale == 1 ? evaluation.run(draft.area) : runReduced(evaluation, draft.scale);
+    drawn_ = {image, draft.area.value_or(image.window), draft.scale};
+    result.range = draw(drawn_, false);
+    if (request.view.split > 0) {
+        const HostImage other = otherSideOf(request, evaluation.graph());
+        const DeviceImage kept = evaluation.interpreter.keptPicture(other, {keyOf(other), draft.scale});
+        draw({kept, kept.window, draft.scale}, true);
     }
-    drawn_ = image;
-    drawnArea_ = draft.area.value_or(image.window);
     if (timings.empty())
         return;
     millisecondsPerMegapixel_ = 0;
@@ -259,27 +308,32 @@ void FrameDrawer::drawWhole(Evaluation& evaluation, const Canvas& frame, const D
 }
 
 /// Only what is in view is computed. Where that is much, a draft comes from one small copy of the image.
-void FrameDrawer::drawLarge(Evaluation& evaluation, const Canvas& frame, bool allowDraft,
-                            RenderResult& result)
+void FrameDrawer::drawLarge(Evaluation& evaluation, const RenderRequest& request, RenderResult& result)
 {
-    constexpr double floatImagesAtOnce = 8;
     const Graph& graph = evaluation.graph();
-    if (drawn_.format.size == evaluation.format().size)
+    const View& view = request.view;
+    const HostImage other = view.split > 0 ? otherSideOf(request, graph) : HostImage();
+    if (drawn_.scale == 1)
         drawn_ = {};
-    const double overviewMegapixels = std::min(4.0, double(rig_.pool.limit()) / 16e6 / floatImagesAtOnce);
-    const double scale = std::sqrt(overviewMegapixels / megapixelsOf(graph.image.format.size));
+    const Draft overview = overviewOf(graph);
     result.isDraft = false;
-    if (allowDraft && frame.view.zoom < 0.5 && scale < 1) {
-        keepReducedPictures(evaluation, scale);
-        drawWhole(evaluation, frame, {scale, {}, overviewMegapixels}, result);
-        result.isDraft = graph.last() > 0 || frame.view.zoom > scale;
+    if (request.allowDraft && view.zoom < 0.5 && overview.scale < 1) {
+        keepReducedPictures(evaluation, overview.scale);
+        keepReduced(evaluation, other, overview.scale);
+        drawWhole(evaluation, request, overview, result);
+        result.isDraft = graph.last() > 0 || view.zoom > overview.scale;
         return;
     }
-    drawInTiles(evaluation, frame, afterPart(frame.view));
-    if (frame.view.split > 0) {
-        Evaluation original = evaluation.of(graphOfPicture(graph.source()));
-        drawInTiles(original, canvasForOriginal(frame, evaluation), beforePart(frame.view));
-    }
+    const Canvas frame = canvasFor(request, evaluation, evaluation.format().depth, [&] {
+        return drawn_.image.buffer ? drawn_ : drawn_ = survey(evaluation);
+    });
+    result.range = frame.view.range;
+    drawInTiles(evaluation, frame, afterPart(view));
+    if (other.isNull())
+        return;
+    Evaluation plain = evaluation.of(graphOfPicture(other));
+    const Canvas before = canvasFor(request, evaluation, other.format.depth, [&] { return survey(plain); });
+    drawInTiles(plain, linedUp(before, request, evaluation), beforePart(view));
 }
 
 Buffer& FrameDrawer::bufferFor(const RenderRequest& request)

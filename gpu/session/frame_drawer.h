@@ -2,6 +2,7 @@
 
 #include "gpu/run/resample.h"
 #include "gpu/session/evaluation.h"
+#include "gpu/session/range_finder.h"
 #include "gpu/session/requests.h"
 
 namespace lw {
@@ -16,8 +17,7 @@ public:
     void probe(Evaluation& evaluation, QPoint pixel, ProbeResult& result) const;
     /// Runs the last step again, for that pixel at least.
     void computePixel(Evaluation& evaluation, QPoint pixel) const;
-    /// As in a HistogramResult.
-    std::vector<quint32> countLastResult(const Evaluation& evaluation) const;
+    void scope(Evaluation& evaluation, const ScopeRequest& request, ScopeResult& result);
 
     /// For a request that needs the room.
     void release();
@@ -31,8 +31,16 @@ private:
 
     bool needsTiles(const Evaluation& evaluation) const;
     std::optional<Draft> draftFor(const Evaluation& evaluation, const Canvas& frame) const;
-    void drawWhole(Evaluation& evaluation, const Canvas& frame, const Draft& draft, RenderResult& result);
-    void drawLarge(Evaluation& evaluation, const Canvas& frame, bool allowDraft, RenderResult& result);
+    void drawWhole(Evaluation& evaluation, const RenderRequest& request, const Draft& draft,
+                   RenderResult& result);
+    void drawLarge(Evaluation& evaluation, const RenderRequest& request, RenderResult& result);
+    /// With its range resolved for that picture.
+    Canvas canvasFor(const RenderRequest& request, const Evaluation& evaluation, Depth depth,
+                     const std::function<ScopedImage()>& picture);
+    Draft overviewOf(const Graph& graph) const;
+    /// All of the result, reduced where it runs in tiles.
+    ScopedImage survey(Evaluation& evaluation) const;
+    ScopedImage exactly(Evaluation& evaluation, const QRect& area) const;
     Buffer& bufferFor(const RenderRequest& request);
 
     Rig& rig_;
@@ -40,10 +48,10 @@ private:
     double millisecondsPerMegapixel_;
     /// An image that the device had no room for after all.
     QByteArray crowdingImage_;
-    /// The last result that was drawn in one piece, the part of it that is right, and its node's key.
-    DeviceImage drawn_;
-    QRect drawnArea_;
+    /// The last result that was drawn in one piece, and its node's key.
+    ScopedImage drawn_;
     QByteArray drawnKey_;
+    RangeFinder rangeFinder_;
 
     QByteArray importedHandle_;
     std::unique_ptr<Buffer> importedFrame_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/kernel/step.h"
+#include "gpu/run/scopes.h"
 #include "gpu/run/timeline.h"
 #include "gpu/run/view.h"
 #include "gpu/session/outcome.h"
@@ -19,6 +20,8 @@ struct Job {
     Schedule schedule = Schedule::Queues;
     /// Of the result, where that is not the image's.
     std::optional<Depth> depth;
+    /// As in HostImage::part(), for a request that looks at one band.
+    int part = 0;
 };
 
 /// How a session goes about one kind of request.
@@ -72,6 +75,8 @@ struct CheckRequest {
 
 struct RenderResult : RunOutcome {
     bool isDraft = false;
+    /// What the view's came to.
+    ViewRange range{ViewRange::Mode::Full};
 };
 
 struct RenderRequest {
@@ -82,6 +87,8 @@ struct RenderRequest {
     /// Where the full result would be slow, a reduced or partial one may be shown first.
     bool allowDraft = false;
     FrameTarget target;
+    /// The other side of the split, where that is not the image.
+    HostImage pinned;
 };
 
 struct ProbeResult : Outcome {
@@ -111,15 +118,26 @@ struct ExamineRequest {
         .cancelling = Manner::Cancelling::BetweenLaunches, .keepsResults = true, .isGlance = true};
 };
 
-struct HistogramResult : Outcome {
-    /// 256 each for red, green, blue and luma; empty where nothing has been drawn whole.
-    std::vector<quint32> counts;
+/// The part that was not asked for is empty, and so are both while only a piece of the result exists.
+struct ScopeResult : Outcome {
+    Histogram histogram;
+    GridPixels pixels;
+    /// Of the whole result.
+    ImageFormat format;
 };
 
-/// Counts the values of the result that was drawn last.
-struct HistogramRequest {
-    using Result = HistogramResult;
-    static constexpr Manner manner{.isGlance = true};
+/// Reads the result, or the draft of it that was drawn last.
+struct ScopeRequest {
+    using Result = ScopeResult;
+    static constexpr Manner manner{
+        .cancelling = Manner::Cancelling::BetweenLaunches, .keepsResults = true, .isGlance = true};
+
+    /// Without one, a histogram is wanted.
+    std::optional<PixelGrid> grid;
+    /// No draft will do, so the grid must span few pixels.
+    bool isExact = false;
+
+    bool operator==(const ScopeRequest&) const = default;
 };
 
 struct ExportResult : RunOutcome {
@@ -204,9 +222,9 @@ struct ProfileRequest {
 
 using Request =
     std::variant<SurveyRequest, OpenRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
-                 HistogramRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
+                 ScopeRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
 /// A bare Outcome also stands for any request that failed.
-using Answer = std::variant<Outcome, SurveyResult, RenderResult, ProbeResult, ExamineResult, HistogramResult,
+using Answer = std::variant<Outcome, SurveyResult, RenderResult, ProbeResult, ExamineResult, ScopeResult,
                             ExportResult, StreamResult, BenchResult, ProfileResult>;
 
 inline Outcome& outcomeOf(Answer& answer)

@@ -94,7 +94,14 @@ private:
             shelf_.supply(graph, choices.usesRememberedTunings, dispatcher);
             matcher_.match(graph);
             graph.makeKeys();
-            prepareFor(graph, manner, interpreter);
+            if (job.part > 0 && job.part <= job.image.format.furtherBands)
+                graph = graph.ofPart(job.part);
+            QHash<QByteArray, QList<QByteArray>> pictures = graph.feedsByKey();
+            if constexpr (requires { request.pinned; }) {
+                if (!request.pinned.isNull())
+                    pictures[keyOf(request.pinned)];
+            }
+            prepareFor(graph, pictures, manner, interpreter);
             isOver = evaluate(graph, choices, dispatcher, [&] {
                 Evaluation evaluation(dispatcher, interpreter, lessons_, graph,
                                       rulesFor(manner, choices, progress));
@@ -157,7 +164,8 @@ private:
         rig_.pipeline.expectSeveralPieces(false);
     }
 
-    void prepareFor(const Graph& graph, const Manner& manner, Interpreter& interpreter)
+    void prepareFor(const Graph& graph, const QHash<QByteArray, QList<QByteArray>>& pictures,
+                    const Manner& manner, Interpreter& interpreter)
     {
         // A CPU device's memory is the machine's.
         constexpr quint64 mostKeptOnCpu = quint64(1) << 30;
@@ -167,7 +175,7 @@ private:
         if (isNewImage || !(manner.keepsResults || manner.isGlance))
             drawer_.release();
         if (isNewImage || !manner.isGlance)
-            rig_.kept.turnTo(graph.feedsByKey(), graph.nodes.back().key);
+            rig_.kept.turnTo(pictures, graph.nodes.back().key);
         if (session_.stepListener && !manner.isTimed) {
             interpreter.aroundStage = [this, isAlone = graph.last() == 1, mayWait = !manner.streams](
                                           const op::Stage& stage, const std::function<void()>& run) {
@@ -223,7 +231,7 @@ private:
     {
         if constexpr (requires { result.format; }) {
             result.format = evaluation.format();
-            result.format.furtherBands = job.image.format.furtherBands;
+            result.format.furtherBands = evaluation.graph().part > 0 ? 0 : job.image.format.furtherBands;
         }
         if constexpr (std::is_base_of_v<RunOutcome, Result>) {
             result.tunings.resize(job.stack.size());
@@ -252,9 +260,9 @@ private:
         result.examination = evaluation.interpreter.examination;
     }
 
-    void perform(Evaluation& evaluation, const Job&, const HistogramRequest&, HistogramResult& result)
+    void perform(Evaluation& evaluation, const Job&, const ScopeRequest& request, ScopeResult& result)
     {
-        result.counts = drawer_.countLastResult(evaluation);
+        drawer_.scope(evaluation, request, result);
     }
 
     void perform(Evaluation& evaluation, const Job& job, const ExportRequest& request, ExportResult& result)

@@ -65,6 +65,11 @@ bool fitsInto(size_t bytes, const ImageFormat& format)
            pixelCount(format.size) <= bytes / samples / size_t(bytesPerSample(format.depth));
 }
 
+bool isSoundLevels(const Levels& levels)
+{
+    return std::isfinite(levels.span());
+}
+
 bool isSoundOutcome(const Outcome& outcome)
 {
     return isAtMost(outcome.status, Outcome::Status::Faulted) && outcome.compiled >= 0 &&
@@ -92,10 +97,16 @@ struct FindingsCheck {
                result.bands.size() <= size_t(result.format.furtherBands);
     }
 
-    bool operator()(const HistogramResult& result) const
+    bool operator()(const ScopeResult& result) const
     {
-        constexpr size_t counts = 4 * 256;
-        return result.counts.empty() || result.counts.size() == counts;
+        const auto& [edges, counts] = result.histogram;
+        const auto& [format, bytes] = result.pixels;
+        return isSoundFormat(result.format, expectation.profile) &&
+               isSoundFormat(format, expectation.profile) && isSoundLevels(edges) && edges.span() > 0 &&
+               counts.size() % Histogram::channelCount == 0 &&
+               result.histogram.binCount() <= Histogram::mostBins &&
+               (bytes.isEmpty() ||
+                (fitsInto(size_t(bytes.size()), format) && size_t(bytes.size()) == format.byteCount()));
     }
 
     bool operator()(const RunOutcome& run) const
@@ -103,6 +114,15 @@ struct FindingsCheck {
         return (run.steps.empty() || run.steps.size() == expectation.stepCount) &&
                run.tunings.size() <= expectation.stepCount && run.tiles >= 0 &&
                isSoundFormat(run.format, expectation.profile);
+    }
+
+    bool operator()(const RenderResult& result) const
+    {
+        const ViewRange& range = result.range;
+        return (*this)(static_cast<const RunOutcome&>(result)) && isSoundLevels(range.levels) &&
+               range.gamma > 0 && isAtMost(range.mode, ViewRange::Mode::Manual) &&
+               isAtMost(range.map, ViewRange::Map::Labels) &&
+               isAtMost(range.channel, ViewRange::Channel::Luma);
     }
 
     bool operator()(const ExamineResult& result) const

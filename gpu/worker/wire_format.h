@@ -22,7 +22,7 @@ auto membersOf(T& v)
     if constexpr (requires { Plain::members(v); })
         return Plain::members(v);
     else if constexpr (std::is_same_v<Plain, Job>)
-        return std::tie(v.device, v.image, v.stack, v.memory, v.schedule, v.depth);
+        return std::tie(v.device, v.image, v.stack, v.memory, v.schedule, v.depth, v.part);
     else if constexpr (std::is_same_v<Plain, DeviceChoice>)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
@@ -47,7 +47,7 @@ auto membersOf(T& v)
                         v.includeTexts, v.tuning, v.keptBinding, v.neverAsks);
     else if constexpr (std::is_same_v<Plain, RenderRequest>)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
-                        v.target.exportedSize);
+                        v.target.exportedSize, v.pinned);
     else if constexpr (std::is_same_v<Plain, ExportRequest>)
         return std::tie(v.target, v.isOneOfMany, v.jpegQuality);
     else if constexpr (std::is_same_v<Plain, Timeline>)
@@ -62,13 +62,13 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, SurveyResult>)
         return std::tie(as<Outcome>(v), v.backends);
     else if constexpr (std::is_same_v<Plain, RenderResult>)
-        return std::tie(as<RunOutcome>(v), v.isDraft);
+        return std::tie(as<RunOutcome>(v), v.isDraft, v.range);
     else if constexpr (std::is_same_v<Plain, ProbeResult>)
         return std::tie(as<Outcome>(v), v.pixel, v.bands, v.format);
     else if constexpr (std::is_same_v<Plain, ExamineResult>)
         return std::tie(as<RunOutcome>(v), v.examination);
-    else if constexpr (std::is_same_v<Plain, HistogramResult>)
-        return std::tie(as<Outcome>(v), v.counts);
+    else if constexpr (std::is_same_v<Plain, ScopeResult>)
+        return std::tie(as<Outcome>(v), v.histogram, v.pixels, v.format);
     else if constexpr (std::is_same_v<Plain, ExportResult>)
         return std::tie(as<RunOutcome>(v), v.timeline, v.jpegBytes, v.needsPixels);
     else if constexpr (std::is_same_v<Plain, StreamResult>)

@@ -41,6 +41,7 @@ void measure(
     Image src, int2 p, __local uint own[2],
     Image other,     // The image to compare with. Their
                      // top left corners meet.
+                     // @label Second image
     float tolerance, // Only larger differences count.
                      // @range 0 1 @default 0
     // The largest one's bits, and the count in two words.

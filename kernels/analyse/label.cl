@@ -6,6 +6,9 @@
 // @tones result
 
 #include "regions.h"
+#include "../histogram/counts.h"
+#include "../histogram/parting.h"
+#include "../histogram/tones.h"
 
 // A row of the CSV file.
 typedef struct {
@@ -22,17 +25,86 @@ typedef struct {
     uint box[4];
 } Sums;
 
+enum { BINS = 1024 };
+
+// NaN for a pixel that has no say in the threshold.
+float tone_at(Image src, int2 p)
+{
+    float4 c = read(src, p);
+    return c.w > 0.0f && is_data(luma(c.xyz)) ? luma(c.xyz) : NAN;
+}
+
+// The darkest luma's key, inverted, and the brightest's.
+// @pass @when threshold == -1
+// @group ACROSS DOWN @block WIDE, HIGH
+void find_ends(
+    Image src, int2 p,
+    float threshold, // Objects have a luma above this. With
+                     // -1, it is found by Otsu's method.
+                     // @slider 0 1 @default -1
+    __global uint* ends) // @buffer @count 2
+{
+    int2 end = end_of_block(src, p);
+    uint2 found = 0u;
+    EACH_PART(q, p, end, 1, 1) {
+        float tone = tone_at(src, q);
+        if (!isnan(tone))
+            found = max(found, (uint2)(~key_of(tone), key_of(tone)));
+    }
+    atomic_max(ends, found.x);
+    atomic_max(ends + 1, found.y);
+}
+
+// @pass @when threshold == -1
+// @group ACROSS DOWN @block WIDE, HIGH
+void count_tones(Image src, int2 p, __global const uint* ends,
+                 __local uint own[BINS],
+                 __global ulong* tones) // @buffer @count BINS
+{
+    int2 end = end_of_block(src, p);
+    float darkest = value_of(~ends[0]);
+    float gain = BINS / fmax(value_of(ends[1]) - darkest, 1e-30f);
+    begin_histogram(own, BINS);
+    EACH_PART(q, p, end, 1, 1) {
+        float tone = tone_at(src, q);
+        if (!isnan(tone))
+            atomic_inc(own + min((int)((tone - darkest) * gain), BINS - 1));
+    }
+    end_histogram(own, BINS, tones);
+}
+
+// One tone alone is judged against middle grey.
+// @pass @items 1
+void choose(int2 p, float threshold, __global const uint* ends,
+            __global const ulong* tones,
+            __global float* level) // @output
+{
+    float darkest = value_of(~ends[0]), span = value_of(ends[1]) - darkest;
+    *level = threshold == -1.0f ? 0.5f : threshold;
+    if (threshold != -1.0f || !(span > 1e-30f))
+        return;
+    ulong2 all = 0, dark = 0;
+    for (int bin = 0; bin < BINS; ++bin)
+        all += class_of(tones, bin);
+    float best = 0.0f;
+    for (int bin = 0; bin < BINS; ++bin) {
+        dark += class_of(tones, bin);
+        if (parting(dark, all) > best) {
+            best = parting(dark, all);
+            *level = fma(span, (bin + 1.0f) / BINS, darkest);
+        }
+    }
+}
+
 // @pass @pixels WORD 1 @group 32 4
 void split(
-    Image src, int2 p,
-    float threshold, // Objects have a luma above this.
-                     // @slider 0 1 @default 0.5
+    Image src, int2 p, __global const float* level,
     int words,       // @value ceil(width / WORD)
     __global uint* bits,    // @buffer unset @count words * height
     __global uint* parents) // @buffer unset @count WORD * words * height
 {
     if (all(p < size(src)))
-        plant(src, p, threshold, true, words, bits, parents);
+        plant(src, p, *level, true, words, bits, parents);
 }
 
 // @pass @items words, height

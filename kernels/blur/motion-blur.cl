@@ -16,7 +16,7 @@ void trace(
     int2 p,
     float length, // How far it moved. @length
                   // @range 0 500 @default 20
-    float angle,  // Degrees anticlockwise from level.
+    float angle,  // Degrees anticlockwise from level. @angle
                   // @range -360 360 @default 0
     bool linear,  // Blurs in linear light.
     int steps,    // @value ceil(length)

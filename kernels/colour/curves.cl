@@ -12,7 +12,7 @@ typedef enum { All, Red, Green, Blue } Channel;
 void sort(
     int2 p,
     // A row for each point: a tone, and what it becomes.
-    // @matrix 2
+    // @matrix 2 @curve white
     // @default 0 0; 0.25 0.18; 0.75 0.82; 1 1
     Image points,
     float white, // The number that stands for white in

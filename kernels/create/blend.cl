@@ -65,6 +65,7 @@ float4 fitted(Image other, int2 p, int2 whole, Fit fit)
 float4 filter(
     Image src, int2 p,
     Image other,   // The image that goes on top.
+                   // @label Second image
     Mode mode,     // How the two colours combine.
     float opacity, // How much of it shows.
                    // @range 0 1 @default 0.5

@@ -53,8 +53,10 @@ void staged(
     int radius,        // The window's side is 2 * radius + 1.
                        // @length @range 0 30 @default 5
     float sigma_space, // How far neighbours count. @length
+                       // @label Spatial sigma
                        // @range 0.1 100 @default 3
     float sigma_range, // How much colours may differ.
+                       // @label Colour sigma
                        // @range 0.001 2 @default 0.1
     // @value sqrt(0.5 / log(2)) / sigma_range
     float gain,

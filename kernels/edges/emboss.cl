@@ -14,7 +14,7 @@ void filter(
     Image src, Output out, int2 p,
     float angle,    // Where the light comes from, in
                     // degrees anticlockwise from the right.
-                    // @range -360 360 @default 135
+                    // @angle @range -360 360 @default 135
     float strength, // The depth of the relief.
                     // @range 0 20 @default 3
     float keep,     // How much of the image shows.

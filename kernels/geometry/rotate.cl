@@ -72,7 +72,7 @@ INLINE float4 resampled(Image src, long2 at, Method method,
 // @group ACROSS DOWN @block ACROSS * run, DOWN
 void filter(
     Image src, Output out, int2 p,
-    float angle,   // In degrees, clockwise.
+    float angle,   // In degrees, clockwise. @angle straighten
                    // @range -360 360 @default 15
     bool expand,   // Grows the canvas to hold the corners.
                    // @default true

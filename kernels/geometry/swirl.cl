@@ -13,7 +13,8 @@
 float4 filter(
     Image src, int2 p,
     float2 centre, // The eye of the swirl. @point
-    float radius,  // Where the twist ends. @length
+    float radius,  // Where the twist ends.
+                   // @length @radius centre
                    // @range 1 20000 @default 50%
     float angle,   // Degrees anticlockwise, at the eye.
                    // @range -1080 1080 @default 180

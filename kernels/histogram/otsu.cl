@@ -5,6 +5,7 @@
 // @reach 0
 // @tones result
 
+#include "parting.h"
 #include "range.h"
 
 // @pass @when depth > 8
@@ -58,24 +59,6 @@ void count(Image src, int2 p, __local uint own[BINS],
         }
     }
     end_histogram(own, BINS, counts);
-}
-
-// The variance between the dark and the bright class,
-// but for a constant. A class is its count of pixels
-// and the sum of their bins.
-float parting(ulong2 dark, ulong2 all)
-{
-    float2 a = convert_float2(dark);
-    float2 b = convert_float2(all - dark);
-    if (a.x == 0.0f || b.x == 0.0f)
-        return 0.0f;
-    float gap = b.y / b.x - a.y / a.x;
-    return a.x * b.x * gap * gap;
-}
-
-ulong2 class_of(__global const ulong* counts, int bin)
-{
-    return (ulong2)(counts[bin], counts[bin] * bin);
 }
 
 // @pass @items ITEMS @group ITEMS 1

@@ -6,7 +6,8 @@
 // @tones result
 
 float4 filter(int2 p,
-              float2 pos,  // Where the light is. @point
+              float2 pos,  // Where the light is.
+                           // @point @label Position
               float scale) // @value scale
 {
     // A reduced preview has a scale below 1.

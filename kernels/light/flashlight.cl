@@ -8,8 +8,9 @@
 // the picture follows as you type.
 float4 filter(
     Image src, int2 p,
-    float2 pos,    // Where the light is. @point
-    float radius,  // How far it reaches. @length
+    float2 pos,    // Where the light is.
+                   // @point @label Position
+    float radius,  // How far it reaches. @length @radius pos
                    // @range 1 20000 @default 60%
     float ambient, // The light that is everywhere.
                    // @range 0 1 @default 0.2

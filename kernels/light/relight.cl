@@ -28,7 +28,8 @@ float2 slope_at(Image src, int2 p)
 
 float4 filter(
     Image src, int2 p,
-    float2 pos,      // Where the lamp is. @point
+    float2 pos,      // Where the lamp is.
+                     // @point @label Position
                      // @default 30% 25%
     float elevation, // The lamp's height. @length
                      // @range 1 20000 @default 40%

@@ -41,10 +41,25 @@ protected:
     }
 };
 
+TEST(ManualPages, OneListsEveryAnnotationThatTheEditorKnows)
+{
+    static const QRegularExpression term(R"re(\{\w+, "(@\w+))re");
+    const QString page = readTextFile(LAMPWORK_SOURCE_DIR "/docs/annotations.md").text;
+    int count = 0;
+    for (const QRegularExpressionMatch& match :
+         term.globalMatch(readTextFile(LAMPWORK_SOURCE_DIR "/widgets/editor/terms.cpp").text)) {
+        EXPECT_TRUE(page.contains(QRegularExpression('`' + match.captured(1) + "[` ]")))
+            << match.captured(1).toStdString();
+        ++count;
+    }
+    EXPECT_GT(count, 50);
+}
+
 TEST_P(Manual, Tutorial)
 {
     runExamplesIn("README.md");
     runExamplesIn("docs/tutorial.md");
+    runExamplesIn("docs/pointing.md");
     runExamplesIn("docs/introduction.zh_CN.md");
 }
 

@@ -1,5 +1,4 @@
 #include "tests/app/window_fixture.h"
-#include "widgets/panels/histogram_panel.h"
 
 namespace lw {
 namespace {
@@ -15,36 +14,6 @@ protected:
                                 "float4 filter(Image src, int2 p) {\n"
                                 "    return read(src, (int2)(size(src).x - 1 - p.y, p.x));\n}\n";
 };
-
-TEST_P(Results, TheHistogramFollowsTheResultOnlyWhileInView)
-{
-    start({kernelStep("float4 filter(Image src, int2 p, int red) // @default 10\n"
-                      "{ return (float4)(red, p.x < 67 ? 100 : 200, 0, 255) / 255; }\n")});
-    int counts = 0;
-    QObject::connect(&viewport->renderer(), &Renderer::colorsCounted, window.get(), [&] { ++counts; });
-    const auto* panel = child<HistogramPanel>("histogram");
-    window->document().setValue("red", "20");
-    settle();
-    EXPECT_EQ(counts, 0);
-
-    child<QDockWidget>("histogramDock")->raise();
-    ASSERT_TRUE(eventually([&] { return panel->heightOf(0, 20) == 1; }));
-    EXPECT_NEAR(panel->heightOf(1, 100), 1.0 / 3, 1e-9);
-    EXPECT_NEAR(panel->heightOf(3, 147), 2.0 / 3, 1e-9);
-    child<QCheckBox>("histogramLogarithmic")->click();
-    EXPECT_NEAR(panel->heightOf(1, 100), std::log1p(67 * 133) / std::log1p(201 * 133), 1e-9);
-
-    viewport->zoomTo(2);
-    settle();
-    EXPECT_EQ(counts, 1);
-    for (int red = 21; red <= 40; ++red) {
-        window->document().setValue("red", QString::number(red));
-        QCoreApplication::processEvents();
-    }
-    settle();
-    EXPECT_EQ(panel->heightOf(0, 40), 1);
-    EXPECT_EQ(panel->heightOf(0, 20), 0);
-}
 
 TEST_P(Results, OutputsAreShownAndRowsSavedAsCsv)
 {

@@ -80,7 +80,12 @@ TEST(Vetting, WrongCountsAndEnumsAreRefused)
     expectDamagesRefused(ExamineRequest(), {}, {[](auto& result) {
                              result.examination.visits = {{.lanes = QStringList(5, "1")}};
                          }});
-    expectDamagesRefused(HistogramRequest(), {}, {[](auto& result) { result.counts.resize(1023); }});
+    expectDamagesRefused(ScopeRequest(), {},
+                         {[](auto& result) { result.histogram.counts.resize(1023); },
+                          [](auto& result) { result.histogram.edges.white = NAN; },
+                          [](auto& result) {
+                              result.pixels = {{QSize(2, 2)}, "abcd"};
+                          }});
     ProfileResult timed;
     timed.steps.resize(1);
     expectDamagesRefused(BenchRequest(), timed, {[](auto& result) { result.steps.clear(); }});
@@ -120,13 +125,13 @@ TEST(Vetting, AnExportMustFitItsTarget)
 TEST(Vetting, OnlyAFailureMayBeOfAnotherKind)
 {
     for (const Answer& wrong : {Answer(Outcome()), Answer(ProbeResult())}) {
-        DamagedWorker ends{HistogramRequest()};
+        DamagedWorker ends{ScopeRequest()};
         ends.worker->send(wrong);
         ends.expectRefusal();
     }
-    DamagedWorker ends{HistogramRequest()};
+    DamagedWorker ends{ScopeRequest()};
     ends.worker->send(Answer(Outcome::failed(Outcome::Status::Refused, "No.")));
-    EXPECT_EQ(resultIn<HistogramResult>(ends.parent->receiveAnswer().value()).failure(), "No.");
+    EXPECT_EQ(resultIn<ScopeResult>(ends.parent->receiveAnswer().value()).failure(), "No.");
 }
 
 TEST(Vetting, WhatIsOnlyShownIsClampedAndAnOrderGetsOneAnswer)

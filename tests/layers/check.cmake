@@ -32,8 +32,10 @@ set(folders
 
     widgets
     widgets/viewport
+    widgets/tools
     widgets/editor
     widgets/parameters
+    widgets/scopes
     widgets/stack
     widgets/gallery
     widgets/inspector

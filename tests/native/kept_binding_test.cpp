@@ -65,15 +65,16 @@ std::string contentsOf(const Kernel& kernel)
     for (const Argument* each : allArguments(kernel)) {
         const auto& [variable, role, count, value, normalize, fields, isReported, startsUnset, csvRows,
                      layout, sampler, rowAlignment, border, hasBorderRows, isLinear, mirrored, image, unit,
-                     capacity, isLength, isRead, isOptional, minima, hasGuessedCount] = *each;
+                     capacity, pyramid, levelStep, isLength, isRead, isOptional, minima, hasGuessedCount] =
+            *each;
         const auto& [order, sample, white, followsImage, isPlanar, chroma, isLimited, hasGuessedWhite] =
             layout;
         out << variable.type->spelling() << int(role) << spellingOf(count) << normalize << isReported
             << startsUnset << spellingOf(csvRows) << order << int(sample) << white << followsImage << isPlanar
             << int(chroma) << isLimited << hasGuessedWhite << sampler.linear << sampler.normalized
             << int(sampler.address) << rowAlignment << spellingOf(border) << hasBorderRows << isLinear
-            << mirrored << image << unit << capacity << isLength << isRead << isOptional << minima
-            << hasGuessedCount << '\n';
+            << mirrored << image << unit << capacity << pyramid << levelStep << isLength << isRead
+            << isOptional << minima << hasGuessedCount << '\n';
         addAll(value);
         addAll(fields);
     }

@@ -2,6 +2,7 @@
 // programs, over the stand-in driver. LAMPWORK_NVRTC_SWEEP=1 tries every variant, which takes many minutes.
 
 #include "gpu/color/profiles.h"
+#include "gpu/graph/graph.h"
 #include "gpu/inspect/lens_picture.h"
 #include "gpu/library/parse.h"
 #include "tests/presets/preset_settings.h"
@@ -166,7 +167,12 @@ TEST_P(NvrtcRange, TheInspectorAndTheEnginesOwnProgramsCompile)
 {
     const ImageFormat bytes{imageSize};
     run(frame(), bytes, {presetStep("invert")});
-    run(HistogramRequest(), bytes, {presetStep("invert")});
+    run(ScopeRequest(), bytes, {presetStep("invert")});
+    RenderRequest mapped = frame();
+    mapped.view.range = {.mode = ViewRange::Mode::Fitted, .map = ViewRange::Map::Heat};
+    run(mapped, bytes, {presetStep("invert", {{maskKey, "draw: ellipse 50 50 20 20"}})});
+    run(frame(), bytes,
+        {{ownSource("tint.cl"), {{"mask", "draw:"}}}, {ownSource("compare.cl"), {{"pinned", "@input"}}}});
     const RunOutcome fused = run(ExportRequest(), bytes, {presetStep("exposure"), presetStep("invert")});
     EXPECT_TRUE(fused.steps.at(0).isFused);
     for (const ToneCurve& curve : {ToneCurve::ofGamma(1.8), ToneCurve::ofCicp(16)})
@@ -181,8 +187,8 @@ TEST_P(NvrtcRange, TheInspectorAndTheEnginesOwnProgramsCompile)
         step.reach = 1;
         EXPECT_GT(run(ExportRequest(), {{300, 300}, Depth::UInt16}, {step}, 1 << 20).tiles, 1);
     }
-    EXPECT_THAT(launched, testing::IsSupersetOf(
-                              {"lw_resample", "lw_histogram", "lw_pack", "lw_unpack", "lw_mark_unwritten"}));
+    EXPECT_THAT(launched, testing::IsSupersetOf({"lw_resample", "lw_histogram", "lw_gather", "lw_extremes",
+                                                 "lw_pack", "lw_unpack", "lw_mark_unwritten"}));
 }
 
 TEST_P(NvrtcRange, TheStandInHeadersCompile)

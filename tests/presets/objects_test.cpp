@@ -124,7 +124,7 @@ TEST_P(ObjectPresets, LabelCountsAndMeasuresInReadingOrder)
     const HostImage tangle = reference::noise({{333, 197}, Depth::UInt8, true});
     expectLabelled(tangle, 0.4923, 4);
     expectLabelled(tangle, 0.6123, 8, 5);
-    expectLabelled(tangle, -1, 4);
+    expectLabelled(tangle, -0.5, 4);
     expectLabelled(tangle, 2, 4);
 }
 
@@ -147,6 +147,19 @@ TEST_P(ObjectPresets, LabelMeasuresInTheFilesOwnNumbers)
     });
     expectLabelled(cells, -100, 8);
     EXPECT_EQ(count(), 2);
+}
+
+TEST_P(ObjectPresets, LabelFindsItsThresholdInDimData)
+{
+    const HostImage cells =
+        reference::imageOf(reference::grayFormat({91, 33}, Depth::UInt16), [](int x, int y) {
+            const bool isCell = x % 13 > 7 && y % 11 > 5;
+            return grey((isCell ? 1500 + 10 * x : 200 + x + y) / 65535.0, 1);
+        });
+    list(cells, presetStep("label"));
+    EXPECT_EQ(count(), 7 * 3);
+    EXPECT_THAT(65535 * reply.steps.at(0).outputs.value("level"),
+                testing::AllOf(testing::Gt(300), testing::Lt(1500)));
 }
 
 TEST_P(ObjectPresets, LabelJoinsObjectsAcrossTiles)

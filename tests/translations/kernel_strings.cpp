@@ -62,6 +62,10 @@ QString stringsOutsideTheCode(const QString& root)
         code += stringsOfPreset(*preset);
     for (const KernelPtr& filter : filtersUnder(root + "/resources/templates"))
         code += markedString(PresetWords::templateContext, filter->name);
+    for (const KernelPtr& example : filtersUnder(root + "/docs/examples/first-steps")) {
+        for (const QString& text : {example->name, example->help})
+            code += markedString(PresetWords::contextOf(example->source.path), text);
+    }
     // QScintilla comes without Chinese.
     for (const char* entry : {"&Undo", "&Redo", "Cu&t", "&Copy", "&Paste", "Delete", "Select All"})
         code += markedString("QsciScintilla", entry);

@@ -225,7 +225,7 @@ void EditorPanel::openFile(const QString& path)
     }
 }
 
-void EditorPanel::openTemplate(const QString& path)
+void EditorPanel::openCopyOf(const QString& path)
 {
     const TextFile file = readTextFile(path);
     const QString name = untitledName(path);

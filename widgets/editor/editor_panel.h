@@ -40,6 +40,8 @@ public:
     void keepCopyOf(const QString& path);
     /// For a tab that is open, as one step of its undoing. Emits no kernelChanged.
     void setText(const KernelText& kernel);
+    /// In an untitled tab. Emits kernelChanged, and throws an Error where the file cannot be read.
+    void openCopyOf(const QString& path);
     /// As the user's Open Kernel: emits kernelChanged, and shows errors in a message box.
     void openFile(const QString& path);
 
@@ -113,7 +115,6 @@ private:
     void showTab(KernelTab* tab);
     void removeTab(KernelTab* tab);
     void closeTab(KernelTab* tab);
-    void openTemplate(const QString& path);
     QString untitledName(const QString& likePath);
     bool isHeader(const KernelTab* tab) const;
 

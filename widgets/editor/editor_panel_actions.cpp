@@ -19,7 +19,7 @@ void EditorPanel::connectActions()
         connect(action, &QAction::triggered, this, effect);
     };
     for (QAction* entry : commands->newKernel->actions())
-        on(entry, [this, entry] { openTemplate(entry->data().toString()); });
+        on(entry, [this, entry] { openCopyOf(entry->data().toString()); });
     on(commands->open, [this] {
         if (const QString path = askForKernelToOpen(this, startFolder(currentTab())); !path.isEmpty())
             openFile(path);

@@ -66,6 +66,14 @@ CatalogEntry::Fit CatalogEntry::fit(const QString& words) const
                                                    : Fit::None;
 }
 
+std::vector<CatalogEntry> FilterCatalog::examples()
+{
+    std::vector<CatalogEntry> entries;
+    for (const LibraryEntry& file : exampleEntries())
+        entries.emplace_back(readCatalogEntry(file)).menu = tr("Worked Examples");
+    return entries;
+}
+
 void FilterCatalog::refresh()
 {
     std::vector<CatalogEntry> entries;

@@ -26,6 +26,7 @@ class FilterCatalog : public QObject {
 public:
     /// Empty until the first refresh().
     const std::vector<CatalogEntry>& entries() const { return entries_; }
+    static std::vector<CatalogEntry> examples();
     /// Reads the files that are new or have been written since. The others keep their KernelPtr.
     void refresh();
 

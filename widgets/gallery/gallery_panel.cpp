@@ -13,7 +13,7 @@
 namespace lw {
 namespace {
 
-/// A tile's place in the catalog.
+/// A tile's place among the entries.
 constexpr int catalogIndexRole = GalleryView::captionRole + 1;
 
 } // namespace
@@ -45,8 +45,10 @@ GalleryPanel::GalleryPanel(FilterCatalog& catalog, QWidget* parent)
     connect(&catalog, &FilterCatalog::changed, this, &GalleryPanel::fill);
     connect(search_, &QLineEdit::textChanged, this, &GalleryPanel::search);
     connect(view_, &GalleryView::currentItemChanged, this, &GalleryPanel::showHelp);
-    connect(view_, &GalleryView::chosen, this,
-            [this](const QListWidgetItem* tile) { emit chosen(LibraryEntry(entryOf(tile).file)); });
+    connect(view_, &GalleryView::chosen, this, [this](const QListWidgetItem* tile) {
+        const LibraryEntry file = entryOf(tile).file;
+        isExamplePath(file.path) ? emit exampleChosen(file.path) : emit chosen(file);
+    });
     connect(view_, &GalleryView::searchKeyPressed, this, [this](QKeyEvent* event) {
         search_->setFocus();
         QApplication::sendEvent(search_, event);
@@ -110,7 +112,7 @@ bool GalleryPanel::eventFilter(QObject*, QEvent* event)
 
 const CatalogEntry& GalleryPanel::entryOf(const QListWidgetItem* tile) const
 {
-    return catalog_.entries()[tile->data(catalogIndexRole).toUInt()];
+    return entries_[tile->data(catalogIndexRole).toUInt()];
 }
 
 void GalleryPanel::fill()
@@ -119,7 +121,12 @@ void GalleryPanel::fill()
         const QSignalBlocker quiet(view_);
         view_->clear();
     }
-    const std::vector<CatalogEntry>& entries = catalog_.entries();
+    // Not before the catalog, which is read when it is first needed.
+    if (examples_.empty() && !catalog_.entries().empty())
+        examples_ = FilterCatalog::examples();
+    entries_ = examples_;
+    entries_.insert(entries_.end(), catalog_.entries().begin(), catalog_.entries().end());
+    const std::vector<CatalogEntry>& entries = entries_;
     for (size_t index = 0; index < entries.size(); ++index) {
         if (index == 0 || entries[index].menu != entries[index - 1].menu)
             (new QListWidgetItem(entries[index].menu, view_))->setFlags(Qt::NoItemFlags);
@@ -161,7 +168,9 @@ void GalleryPanel::showHelp()
 {
     const QListWidgetItem* tile = view_->currentItem();
     if (tile && tile->flags() != Qt::NoItemFlags)
-        help_->setText(tr("%1: %2").arg(entryOf(tile).file.id, shownHelp(*entryOf(tile).filter)));
+        help_->setText(isExamplePath(entryOf(tile).file.path)
+                           ? shownHelp(*entryOf(tile).filter)
+                           : tr("%1: %2").arg(entryOf(tile).file.id, shownHelp(*entryOf(tile).filter)));
     else
         help_->setText(view_->tiles().isEmpty() ? tr("No filter matches.")
                                                 : tr("Click a filter to preview it."));

@@ -14,7 +14,7 @@ namespace lw {
 
 class GalleryView;
 
-/// Every filter of a catalog as a thumbnail, under a search field.
+/// The examples and every filter of a catalog as a thumbnail, under a search field.
 class GalleryPanel : public QWidget {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ public:
 
 signals:
     void chosen(const lw::LibraryEntry& entry);
+    void exampleChosen(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -44,6 +45,9 @@ private:
     void makeNext();
 
     FilterCatalog& catalog_;
+    std::vector<CatalogEntry> examples_;
+    /// Those, and then the catalog's.
+    std::vector<CatalogEntry> entries_;
     QLineEdit* search_;
     GalleryView* view_;
     QLabel* help_;

@@ -24,7 +24,8 @@ public:
             prepare(subject, bounds);
             const Stack stack = {
                 {filter.source, miniatureValues(filter, subject.image.format.size, small_.format.size)}};
-            return {render({subject.device, small_, stack}, bounds, colors_, interruption, timeoutSeconds)};
+            return {render({subject.device, small_, stack}, subject.range, bounds, colors_, interruption,
+                           timeoutSeconds)};
         } catch (const Error& error) {
             return {{}, tr("Does not run"), error.message()};
         }
@@ -35,8 +36,8 @@ public:
         try {
             for (const Step& step : job.stack)
                 refuseIfHeld(step.source);
-            return {
-                render(job, bounds, colorTableFor(job.image.format.encoding), interruption, timeoutSeconds)};
+            return {render(job, {}, bounds, colorTableFor(job.image.format.encoding), interruption,
+                           timeoutSeconds)};
         } catch (const Error& error) {
             return {{}, tr("Does not run"), error.message()};
         }
@@ -56,13 +57,13 @@ private:
             throw Error(reason);
     }
 
-    QImage render(const Job& job, QSize bounds, const ColorTable& colors, const Interruption& interruption,
-                  double timeoutSeconds)
+    QImage render(const Job& job, const ViewRange& range, QSize bounds, const ColorTable& colors,
+                  const Interruption& interruption, double timeoutSeconds)
     {
         const QSize size = resultSize(job.stack, job.image.format.size);
         const double zoom =
             std::min({1.0, double(bounds.width()) / size.width(), double(bounds.height()) / size.height()});
-        const View view{(size * zoom).expandedTo({1, 1}), {}, zoom};
+        const View view{(size * zoom).expandedTo({1, 1}), {}, zoom, 0, range};
         const std::shared_ptr<SharedMemory> frame = SharedMemory::create(view.frameBytes());
         const RenderResult result =
             worker_.run(job, RenderRequest{view, false, {frame}}, &interruption, timeoutSeconds);
@@ -71,7 +72,8 @@ private:
         QImage picture = QImage(reinterpret_cast<const uchar*>(frame->bytes().data()), view.frameSize.width(),
                                 view.frameSize.height(), QImage::Format_RGBA8888)
                              .copy();
-        colors.applyTo(picture);
+        if (result.range.keepsColors())
+            colors.applyTo(picture);
         return picture;
     }
 
@@ -79,7 +81,8 @@ private:
     {
         if (subject == subject_ && bounds == bounds_)
             return;
-        small_ = miniatureOf(subject.image, bounds);
+        small_ = miniatureOf(
+            subject.image.part(std::min(subject.range.band, subject.image.format.furtherBands)), bounds);
         colors_ = colorTableFor(small_.format.encoding);
         std::tie(subject_, bounds_) = std::tie(subject, bounds);
     }

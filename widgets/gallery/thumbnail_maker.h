@@ -19,6 +19,7 @@ struct Thumbnail {
 struct ThumbnailSubject {
     DeviceChoice device;
     HostImage image;
+    ViewRange range;
 
     bool operator==(const ThumbnailSubject&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "gpu/library/preset_words.h"
 #include "widgets/parameters/parameter_panel.h"
+#include "widgets/pixel_text.h"
 #include "widgets/stack/feeds_panel.h"
 
 #include <QAction>
@@ -9,8 +10,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-
-#include <cmath>
 
 namespace lw {
 namespace {
@@ -42,11 +41,11 @@ QPushButton* createButtonFor(QAction* action)
 
 } // namespace
 
-FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend)
+FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* showTable, QAction* mend)
     : title_(createParagraph("filterTitle")), help_(createParagraph("filterHelp")),
       parameters_(new ParameterPanel), feeds_(new FeedsPanel), outputs_(createParagraph("filterOutputs")),
-      saveCsv_(createButtonFor(saveCsv)), keys_(createParagraph("pointKeys")), mend_(createButtonFor(mend)),
-      viewLine_(new QWidget), buffers_(createSourceBox())
+      showTable_(createButtonFor(showTable)), keys_(createParagraph("pointKeys")),
+      mend_(createButtonFor(mend)), viewLine_(new QWidget), buffers_(createSourceBox())
 {
     QFont heading = title_->font();
     heading.setBold(true);
@@ -78,7 +77,7 @@ FilterPanel::FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAc
     auto* results = new QHBoxLayout;
     results->setContentsMargins(0, 0, 8, 0);
     results->addWidget(outputs_, 1);
-    results->addWidget(saveCsv_, 0, Qt::AlignRight | Qt::AlignBottom);
+    results->addWidget(showTable_, 0, Qt::AlignRight | Qt::AlignBottom);
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(10, 6, 8, 4);
     buttons->setSpacing(6);
@@ -106,7 +105,7 @@ void FilterPanel::showFilter(const Kernel* filter, bool hasPoint)
     help_->setVisible(!help_->text().isEmpty());
     parameters_->setVisible(filter != nullptr);
     feeds_->setVisible(filter != nullptr);
-    saveCsv_->setVisible(filter && filter->hasCsv());
+    showTable_->setVisible(filter && filter->hasCsv());
     keys_->setVisible(hasPoint);
     mend_->hide();
 }
@@ -114,10 +113,8 @@ void FilterPanel::showFilter(const Kernel* filter, bool hasPoint)
 void FilterPanel::showOutputs(const QMap<QString, double>& outputs, bool areCurrent)
 {
     QStringList lines;
-    for (auto each = outputs.begin(); each != outputs.end(); ++each) {
-        const bool isWhole = std::abs(*each) < 1e18 && *each == std::round(*each);
-        lines << tr("%1: %2").arg(each.key(), QString::number(*each, isWhole ? 'f' : 'g', isWhole ? 0 : 7));
-    }
+    for (auto each = outputs.begin(); each != outputs.end(); ++each)
+        lines << tr("%1: %2").arg(each.key(), outputText(*each));
     outputs_->setText(lines.join('\n'));
     outputs_->setEnabled(areCurrent);
     outputs_->setVisible(!lines.isEmpty());

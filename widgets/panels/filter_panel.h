@@ -18,7 +18,7 @@ class FilterPanel : public QWidget {
 
 public:
     /// The buttons follow these actions.
-    FilterPanel(QAction* apply, QAction* discard, QAction* saveCsv, QAction* mend);
+    FilterPanel(QAction* apply, QAction* discard, QAction* showTable, QAction* mend);
 
     ParameterPanel& parameters() { return *parameters_; }
     FeedsPanel& feeds() { return *feeds_; }
@@ -43,7 +43,7 @@ private:
     ParameterPanel* parameters_;
     FeedsPanel* feeds_;
     QLabel* outputs_;
-    QWidget* saveCsv_;
+    QWidget* showTable_;
     QLabel* keys_;
     QWidget* mend_;
     QWidget* viewLine_;

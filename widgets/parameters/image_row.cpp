@@ -15,7 +15,7 @@ ImageRow::ImageRow(const Parameter& parameter, bool isOptional)
               throw Error(tr("Give the path of an image."));
           return path;
       })),
-      choose_(new QToolButton)
+      choose_(new QToolButton), draw_(new QToolButton)
 {
     sources_->setAccessibleName(tr("Source of %1").arg(parameter.name));
     connect(sources_, &QComboBox::activated, this, &ImageRow::chooseSource);
@@ -28,6 +28,13 @@ ImageRow::ImageRow(const Parameter& parameter, bool isOptional)
     choose_->setAccessibleName(tr("Choose %1").arg(parameter.name));
     connect(choose_, &QToolButton::clicked, this, &ImageRow::openDialog);
     addBelow(choose_, "/choose");
+
+    draw_->setIcon(actionIcon("maskBrush"));
+    draw_->setAutoRaise(true);
+    draw_->setAccessibleName(tr("Draw %1").arg(parameter.name));
+    draw_->setToolTip(tr("Draw it on the picture"));
+    connect(draw_, &QToolButton::clicked, this, &ParameterRow::pointingWanted);
+    addBeside(draw_, "/draw");
 }
 
 void ImageRow::setResults(const EarlierResults& results)
@@ -44,6 +51,7 @@ void ImageRow::showValue()
         if (isOptional_)
             sources_->addItem(tr("None"));
         sources_->addItem(tr("A file"));
+        sources_->addItem(tr("A drawing"));
         addResults(*sources_, results_);
     }
     field_->setPlaceholderText(tr("No image chosen"));
@@ -53,10 +61,12 @@ void ImageRow::showValue()
     }
     const bool isNone = isOptional_ && value().isEmpty();
     const int link = value().startsWith('@') ? sources_->findData(linkIn(value()), resultNameRole) : -1;
-    sources_->setCurrentIndex(link >= 0 ? link : isNone ? 0 : int(isOptional_));
-    field_->setVisible(link < 0 && !isNone);
-    choose_->setVisible(link < 0 && !isNone);
-    field_->showText(link < 0 ? value() : QString());
+    sources_->setCurrentIndex(link >= 0 ? link : isNone ? 0 : int(isOptional_) + int(isDrawing(value())));
+    const bool isFile = link < 0 && !isNone && !isDrawing(value());
+    field_->setVisible(isFile);
+    choose_->setVisible(isFile);
+    draw_->setVisible(isDrawing(value()));
+    field_->showText(isFile ? value() : QString());
     // The end of a path says most.
     if (!field_->hasFocus())
         field_->end(false);
@@ -74,6 +84,8 @@ void ImageRow::chooseSource(int index)
         emit resetRequested();
     else if (index == int(isOptional_) && !showsFile)
         openDialog();
+    else if (index == int(isOptional_) + 1)
+        emit pointingWanted();
 }
 
 void ImageRow::openDialog()

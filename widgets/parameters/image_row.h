@@ -5,7 +5,7 @@
 
 namespace lw {
 
-/// A further image: a file, or an earlier result.
+/// A further image: a file, a drawing, or an earlier result.
 class ImageRow : public ParameterRow {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ private:
     QComboBox* sources_;
     CheckedField* field_;
     QToolButton* choose_;
+    QToolButton* draw_;
 };
 
 } // namespace lw

@@ -99,6 +99,12 @@ void ParameterPanel::setResults(const EarlierResults& results)
     showValues();
 }
 
+void ParameterPanel::showTones(const std::vector<double>& counts)
+{
+    tones_ = counts;
+    showValues();
+}
+
 void ParameterPanel::pause()
 {
     for (ParameterRow* row : rows_)
@@ -171,6 +177,8 @@ ParameterRow* ParameterPanel::addRow(const Parameter& parameter)
         emit valueEdited(name, value);
     });
     connect(row, &ParameterRow::resetRequested, this, [this, name = parameter.name] { reset(name); });
+    connect(row, &ParameterRow::pointingWanted, this,
+            [this, name = parameter.name] { emit pointingWanted(name); });
     if (const auto* image = qobject_cast<ImageRow*>(row))
         connect(image, &ImageRow::linked, this,
                 [this, name = parameter.name](int step, const QString& argument) {
@@ -185,6 +193,12 @@ void ParameterPanel::showValues()
     for (ParameterRow* row : rows_) {
         if (auto* image = qobject_cast<ImageRow*>(row))
             image->setResults(results_);
+        if (const auto* table = qobject_cast<TableRow*>(row); table && table->curve()) {
+            table->curve()->showCounts(tones_);
+            for (const QString& white : row->parameter().partners)
+                table->curve()->setWhite(
+                    values_.value(white, findParameter(parameters_, white).defaultValue).toDouble());
+        }
         row->setValue(values_.value(row->parameter().name, row->parameter().defaultValue));
         allAreDefault = allAreDefault && row->isDefault();
     }

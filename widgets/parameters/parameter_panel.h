@@ -29,6 +29,9 @@ public:
     /// What a picture offers beside a file.
     void setResults(const EarlierResults& results);
 
+    /// For curves to lie over, as in CurveEditor.
+    void showTones(const std::vector<double>& counts);
+
     /// Stops every `@time` that is playing.
     void pause();
     bool isPlaying() const;
@@ -41,6 +44,8 @@ signals:
     /// A picture is to be the result of this row of the stack, or with -1 the original image.
     void valueLinked(const QString& name, int row, const QString& argument);
     void valueReset(const QString& name);
+    /// A colour is to be taken from the picture, or a mask drawn on it.
+    void pointingWanted(const QString& name);
 
 private:
     void forgetRows();
@@ -55,6 +60,7 @@ private:
     PresetWords words_;
     Values values_;
     EarlierResults results_;
+    std::vector<double> tones_;
     std::vector<ParameterRow*> rows_;
     QScrollArea* scrollArea_;
     QPushButton* resetAllButton_;

@@ -14,12 +14,13 @@ namespace lw {
 
 ParameterRow::ParameterRow(Parameter parameter, QSize imageSize)
     : parameter_(std::move(parameter)), imageSize_(imageSize),
-      defaultNumbers_(numbersOf(parameter_.defaultValue).value_or(Numbers())),
-      label_(new QLabel(parameter_.name.section('.', -1))), nameLine_(new QHBoxLayout),
-      secondLine_(new QHBoxLayout), resetButton_(new GlyphButton(GlyphButton::Glyph::Reset))
+      defaultNumbers_(numbersOf(parameter_.defaultValue).value_or(Numbers())), label_(new QLabel),
+      nameLine_(new QHBoxLayout), secondLine_(new QHBoxLayout),
+      resetButton_(new GlyphButton(GlyphButton::Glyph::Reset))
 {
-    setToolTip(parameter_.help.isEmpty() ? parameter_.name
-                                         : Qt::convertFromPlainText(parameter_.help, Qt::WhiteSpaceNormal));
+    label_->setTextFormat(Qt::PlainText);
+    label_->setText(parameter_.name.section('.', -1));
+    setToolTip(Qt::convertFromPlainText(parameter_.help, Qt::WhiteSpaceNormal));
     // A long name is cut off before it widens the dock.
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label_->setMinimumWidth(40);
@@ -64,11 +65,8 @@ void ParameterRow::setValue(const QString& value)
 
 void ParameterRow::translate(const PresetWords& words)
 {
-    const QString name = label();
     const QString help = words(parameter_.help);
-    if (words(name) == name && help == parameter_.help)
-        return;
-    setLabel(words(name));
+    setLabel(words.labelOf(parameter_));
     // The kernel and the command line know it by its own name.
     setToolTip(Qt::convertFromPlainText(help.isEmpty() ? parameter_.name : parameter_.name + '\n' + help,
                                         Qt::WhiteSpaceNormal));

@@ -16,7 +16,7 @@ class CheckedField;
 /// One parameter's name, controls and reset button. A subclass adds the controls for its kind.
 ///
 /// Controls have the parameter's name as their object name. Buttons beside them add `/reset`, `/play`,
-/// `/choose` or `/source`.
+/// `/choose`, `/pick`, `/draw` or `/source`.
 class ParameterRow : public QWidget {
     Q_OBJECT
 
@@ -41,6 +41,8 @@ public:
 signals:
     void edited(const QString& value);
     void resetRequested();
+    /// A colour is to be taken from the picture, or a mask drawn on it.
+    void pointingWanted();
 
 protected:
     ParameterRow(Parameter parameter, QSize imageSize);

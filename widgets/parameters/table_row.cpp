@@ -1,8 +1,11 @@
 #include "widgets/parameters/table_row.h"
 
+#include "gpu/base/samples.h"
 #include "gpu/kernel/table_file.h"
 #include "widgets/code_font.h"
+#include "widgets/icons.h"
 #include "widgets/parameters/checked_field.h"
+#include "widgets/parameters/matrix_grid.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -39,7 +42,9 @@ TableRow::TableRow(const Parameter& parameter, QSize imageSize)
     : ParameterRow(parameter, imageSize), fault_(new QLabel)
 {
     auto* button = new QToolButton;
-    button->setText(tr("Choose…"));
+    button->setIcon(actionIcon("openImage"));
+    button->setAutoRaise(true);
+    button->setToolTip(tr("Choose a file"));
     button->setAccessibleName(tr("Choose a file for %1").arg(parameter.name));
     connect(button, &QToolButton::clicked, this, &TableRow::openDialog);
     addBeside(button, "/choose");
@@ -77,6 +82,60 @@ void TableRow::createMatrixField()
     typingPause_.callOnTimeout(this, [this] { offerTable(matrix_->toPlainText()); });
     connect(matrix_, &QPlainTextEdit::textChanged, &typingPause_, qOverload<>(&QTimer::start));
     addBelow(matrix_);
+    createEditor();
+}
+
+void TableRow::createEditor()
+{
+    asText_ = new QToolButton;
+    asText_->setText(tr("Text"));
+    asText_->setToolTip(tr("Type or paste the numbers"));
+    asText_->setCheckable(true);
+    asText_->setAutoRaise(true);
+    connect(asText_, &QToolButton::toggled, this, &TableRow::showEditor);
+    addBeside(asText_, "/text");
+    if (parameter().handle == Parameter::Handle::Curve)
+        editor_ = new CurveEditor;
+    else
+        editor_ = new MatrixGrid(parameter().name, parameter().columns);
+    connect(editor_, &TableEditor::edited, this, [this](const TableEditor::Rows& rows) {
+        QStringList lines;
+        for (const std::vector<double>& row : rows) {
+            QStringList numbers;
+            for (const double number : row)
+                numbers << QString::number(number, 'g', 7);
+            lines << numbers.join(' ');
+        }
+        // Without the last ';' one row of nine would be a square.
+        offerTable(lines.join("; ") + (rows.size() == 1 ? ";" : ""));
+    });
+    addBelow(editor_, "/editor");
+}
+
+void TableRow::showEditor()
+{
+    constexpr size_t mostNumbers = 256;
+    TableEditor::Rows rows;
+    try {
+        const HostImage table = loadTable(parameter(), value());
+        const QSize size = table.format.size;
+        for (int y = 0; pixelCount(size) <= mostNumbers && y < size.height(); ++y) {
+            rows.emplace_back();
+            for (const float* cell = rowOf<float>(table, y).data(); int(rows.back().size()) < size.width();
+                 cell += 4)
+                rows.back().push_back(QString::number(*cell, 'g', 7).toDouble());
+        }
+    } catch (const Error&) { // The text then shows what is wrong.
+        rows.clear();
+    }
+    // A file stays in view, since an edit would replace it with its numbers.
+    const bool fits = editor_->showRows(rows) && !QFileInfo(value()).isFile();
+    // Nobody's typing is taken away under their hands.
+    if (fits && matrix_->hasFocus() && sender() != asText_)
+        asText_->setChecked(true);
+    asText_->setEnabled(fits);
+    matrix_->setVisible(!fits || asText_->isChecked());
+    editor_->setVisible(matrix_->isHidden());
 }
 
 void TableRow::createPathField()
@@ -101,6 +160,8 @@ void TableRow::showValue()
         matrix_->setPlainText(matrixAsLines(value()));
         typingPause_.stop();
     }
+    if (editor_)
+        showEditor();
 }
 
 void TableRow::openDialog()

@@ -1,5 +1,7 @@
 #include "widgets/stack/feeds_panel.h"
 
+#include "gpu/kernel/drawing.h"
+#include "widgets/icons.h"
 #include "widgets/parameters/checked_field.h"
 #include "widgets/parameters/image_row.h"
 #include "widgets/parameters/number_row.h"
@@ -28,9 +30,10 @@ QWidget* createLabelledLine(const QString& text, QWidget* control, int margin, c
     return line;
 }
 
+/// A drawing has a button of its own, and is no reason to take room from the parameters.
 bool usesAny(const FeedsPanel::Shown& step)
 {
-    return !step.from.isEmpty() || !step.mask.isEmpty() || step.opacity != 1;
+    return !step.from.isEmpty() || (!step.mask.isEmpty() && !isDrawing(step.mask)) || step.opacity != 1;
 }
 
 } // namespace
@@ -80,7 +83,17 @@ FeedsPanel::FeedsPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
     layout->setSpacing(0);
-    layout->addWidget(header_, 0, Qt::AlignLeft);
+    auto* draw = new QToolButton;
+    draw->setObjectName("drawMaskButton");
+    draw->setIcon(actionIcon("maskBrush"));
+    draw->setText(tr("Draw a mask"));
+    draw->setToolTip(tr("Draw where this step applies"));
+    draw->setAutoRaise(true);
+    auto* top = new QHBoxLayout;
+    top->addWidget(header_);
+    top->addStretch();
+    top->addWidget(draw);
+    layout->addLayout(top);
     layout->addWidget(body_);
     setOpen(false);
 
@@ -90,6 +103,8 @@ FeedsPanel::FeedsPanel(QWidget* parent)
         emit inputChosen(row.isValid() ? std::optional(row.toInt()) : std::nullopt,
                          input_->currentData(resultArgumentRole).toString());
     });
+    connect(draw, &QToolButton::clicked, this, &FeedsPanel::maskDrawingWanted);
+    connect(mask_, &ImageRow::pointingWanted, this, &FeedsPanel::maskDrawingWanted);
     connect(mask_, &ImageRow::linked, this, &FeedsPanel::maskLinked);
     connect(mask_, &ImageRow::edited, this, &FeedsPanel::maskFileChosen);
     connect(mask_, &ImageRow::resetRequested, this, &FeedsPanel::maskCleared);

@@ -43,6 +43,7 @@ signals:
     void maskLinked(int row, const QString& argument);
     void maskFileChosen(const QString& path);
     void maskCleared();
+    void maskDrawingWanted();
     void opacityEdited(double opacity);
     void renamed(const QString& name);
 

@@ -48,7 +48,7 @@ void FramePainter::draw(const Frame& frame, const QRectF& place, QSize screen, d
     program_.setUniformValue("frameSize", frame.view.frameSize);
     program_.setUniformValue("checkSize", float(checkSize));
     program_.setUniformValue("colorTable", 1);
-    program_.setUniformValue("hasColorTable", colorTable_.isCreated());
+    program_.setUniformValue("hasColorTable", colorTable_.isCreated() && frame.range.keepsColors());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     program_.release();
     glBindTexture(GL_TEXTURE_2D, 0);

@@ -27,7 +27,7 @@ void paintLabel(QPainter& painter, const QRect& area, Qt::Alignment alignment, c
     painter.drawText(box - padding, flags, text);
 }
 
-void paintSplit(QPainter& painter, const QRect& area, int x)
+void paintSplit(QPainter& painter, const QRect& area, int x, bool isPinned)
 {
     painter.fillRect(QRect(x - 2, 0, 4, area.height()), shade);
     painter.fillRect(QRect(x - 1, 0, 2, area.height()), Qt::white);
@@ -36,16 +36,22 @@ void paintSplit(QPainter& painter, const QRect& area, int x)
     painter.fillRect(grip, Qt::white);
     const QRect below = area.adjusted(0, 36, 0, 0);
     paintLabel(painter, below.adjusted(0, 0, x - area.width(), 0), Qt::AlignTop | Qt::AlignRight,
-               Tr::tr("Before"));
-    paintLabel(painter, below.adjusted(x, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, Tr::tr("After"));
+               isPinned ? Tr::tr("Pinned") : Tr::tr("Before"));
+    paintLabel(painter, below.adjusted(x, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+               isPinned ? Tr::tr("Now") : Tr::tr("After"));
 }
 
 void paintHandle(QPainter& painter, const Overlay::Handle& handle)
 {
-    const QRect mark(handle.at.toPoint() - QPoint(4, 4), QSize(9, 9));
-    painter.fillRect(mark.adjusted(-1, -1, 1, 1), shade);
-    painter.fillRect(mark, handle.isActive ? QColor(255, 196, 64) : QColor(Qt::white));
-    paintLabel(painter, QRect(mark.topLeft(), QSize(300, 60)), Qt::AlignTop | Qt::AlignLeft, handle.name);
+    Overlay::paintGrip(painter, handle.at, handle.isActive);
+    // Towards the middle, so that a point in a corner keeps its label in view.
+    const QPoint towards = painter.window().center() - handle.at.toPoint();
+    const QRect room(handle.at.toPoint() - QPoint(towards.x() < 0 ? 296 : 4, towards.y() < 0 ? 56 : 4),
+                     QSize(300, 60));
+    paintLabel(painter, room,
+               (towards.y() < 0 ? Qt::AlignBottom : Qt::AlignTop) |
+                   (towards.x() < 0 ? Qt::AlignRight : Qt::AlignLeft),
+               handle.name);
 }
 
 /// Around the pixels rather than over them, and large enough to be seen at any zoom.
@@ -66,20 +72,31 @@ void paintFrame(QPainter& painter, const QRect& area, const QRectF& pixels, int 
 
 } // namespace
 
+void Overlay::paintGrip(QPainter& painter, QPointF at, bool isActive)
+{
+    const QRect mark(at.toPoint() - QPoint(4, 4), QSize(9, 9));
+    painter.fillRect(mark.adjusted(-1, -1, 1, 1), shade);
+    painter.fillRect(mark, isActive ? QColor(255, 196, 64) : QColor(Qt::white));
+}
+
 void Overlay::paint(QPainter& painter, const QRect& area) const
 {
     for (const QRectF& pixels : faults)
         paintFrame(painter, area, pixels, 3, QColor(255, 48, 32));
+    if (found)
+        paintFrame(painter, area, *found, 13, QColor(255, 196, 64));
+    if (legend)
+        legend->paint(painter, area);
     if (pick)
         paintFrame(painter, area, *pick, 9, Qt::white);
     if (split)
-        paintSplit(painter, area, qRound(*split));
+        paintSplit(painter, area, qRound(*split), isPinned);
     for (const Handle& handle : handles)
         paintHandle(painter, handle);
     paintLabel(painter, area, Qt::AlignTop | Qt::AlignHCenter, warning, QColor(255, 196, 64), Qt::black);
     paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, caption);
     paintLabel(painter, area, Qt::AlignCenter, message);
-    paintLabel(painter, area, Qt::AlignBottom | Qt::AlignHCenter, hint);
+    paintLabel(painter, area.adjusted(0, 0, 0, legend ? -48 : 0), Qt::AlignBottom | Qt::AlignHCenter, hint);
 }
 
 } // namespace lw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPainter>
+#include "widgets/viewport/range_legend.h"
 
 namespace lw {
 
@@ -13,10 +13,15 @@ struct Overlay {
     };
 
     std::optional<double> split;
+    /// A result is left of the split, and not the original.
+    bool isPinned = false;
+    std::optional<RangeLegend> legend;
     std::vector<Handle> handles;
     /// The inspected pixel, and those at which a checked run found faults.
     std::optional<QRectF> pick;
     std::vector<QRectF> faults;
+    /// What a row of the table is about.
+    std::optional<QRectF> found;
     /// At the top, in a warning's colours.
     QString warning;
     /// In the middle, for want of a picture.
@@ -28,10 +33,11 @@ struct Overlay {
 
     bool isEmpty() const
     {
-        return !split && !pick && faults.empty() && handles.empty() &&
+        return !split && !legend && !found && !pick && faults.empty() && handles.empty() &&
                (warning + caption + message + hint).isEmpty();
     }
     void paint(QPainter& painter, const QRect& area) const;
+    static void paintGrip(QPainter& painter, QPointF at, bool isActive);
 };
 
 } // namespace lw

@@ -15,6 +15,7 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     connect(&renderer_, &Renderer::frameReady, this, &Viewport::showFrame);
+    connect(&numbers_, &PixelNumbers::changed, this, qOverload<>(&QWidget::update));
 }
 
 Viewport::~Viewport()
@@ -60,6 +61,28 @@ void Viewport::setPoints(const std::vector<Point>& points)
         setFollowing(false);
     if (hadHandles || points_.size() > 1)
         update();
+}
+
+void Viewport::setTools(Rank rank, const Tools& tools)
+{
+    if (!std::exchange(tools_[rank], tools).empty() || !tools.empty())
+        update();
+}
+
+void Viewport::showFound(const QRectF& pixels)
+{
+    constexpr double leastSide = 12;
+    found_ = pixels;
+    update();
+    const QRectF place = imageToScreen().mapRect(pixels);
+    const double side = std::max(place.width(), place.height());
+    if (pixels.isEmpty() || (side >= leastSide && QRectF(rect()).contains(place.center())))
+        return;
+    // One pixel is best seen with its surroundings.
+    const double closer = std::min(transform_.zoom() * 3 * leastSide / side, 4.0);
+    transform_.centreOn(pixels.center(),
+                        side < leastSide ? std::max(transform_.zoom(), closer) : transform_.zoom());
+    requestFrame();
 }
 
 void Viewport::setPickedPixel(std::optional<QPoint> pixel)
@@ -171,10 +194,15 @@ void Viewport::paintGL()
         painter_->draw(shown_, own.placeOf(shown_.view), screenSize(), checkSize * devicePixelRatioF());
         renderer_.noteFrameDrawn();
     }
-    if (const Overlay marks = overlay(); !marks.isEmpty()) {
-        QPainter painter(this);
-        marks.paint(painter, rect());
-    }
+    const Overlay marks = overlay();
+    const Tools all = tools();
+    if (marks.isEmpty() && all.empty() && numbers_.isEmpty())
+        return;
+    QPainter painter(this);
+    numbers_.paint(painter, imageToScreen());
+    for (const std::shared_ptr<Tool>& tool : all)
+        tool->paint(painter, mouse_);
+    marks.paint(painter, rect());
 }
 
 void Viewport::showFrame(const Frame& frame)
@@ -201,6 +229,7 @@ void Viewport::requestFrame()
     if (before == view)
         return;
     renderer_.request(scene_, view);
+    numbers_.follow(transform_, view, devicePixelRatioF());
     // Until the new frame is there, the old one moves with the hand.
     if (before)
         update();
@@ -215,6 +244,13 @@ Overlay Viewport::overlay() const
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");
     marks.caption = caption_;
+    marks.isPinned = !scene_.pinned.isNull();
+    if (!shown_.range.isPlain())
+        marks.legend = {shown_.range, shown_.depth};
+    if (!found_.isEmpty())
+        marks.found = imageToScreen().mapRect(found_);
+    if (const Tools all = tools(); !all.empty() && !all.front()->hint.isEmpty())
+        marks.hint = drag_ == Drag::None ? all.front()->hint : QString();
     if (pickedPixel_) {
         marks.pick = placeOf({*pickedPixel_, *pickedPixel_});
         if (!isFollowing_)
@@ -227,7 +263,7 @@ Overlay Viewport::overlay() const
         marks.split = *split_ * width();
     // A single point goes wherever the mouse is, and needs no handle to hide the picture.
     for (size_t index = 0; points_.size() > 1 && index < points_.size(); ++index)
-        marks.handles.push_back({points_[index].name, positionOf(points_[index]), index == activePoint_});
+        marks.handles.push_back({points_[index].label, positionOf(points_[index]), index == activePoint_});
     return marks;
 }
 

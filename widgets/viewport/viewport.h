@@ -2,7 +2,8 @@
 
 #include "gpu/display/renderer.h"
 #include "widgets/viewport/color_table.h"
-#include "widgets/viewport/view_transform.h"
+#include "widgets/viewport/pixel_numbers.h"
+#include "widgets/viewport/tool.h"
 
 #include <QOpenGLWidget>
 
@@ -20,7 +21,11 @@ public:
     struct Point {
         QString name;
         QPointF at;
+        QString label;
     };
+
+    /// Of tools, in the order in which they are offered a press.
+    enum class Rank { Eyedropper, Mask, Profile, Handles };
 
     /// How the user is looking at an image.
     struct Outlook {
@@ -41,6 +46,12 @@ public:
     void setColorTable(const std::optional<ColorTable>& table);
     bool hasColorTable() const { return colorTable_.has_value(); }
     void setPoints(const std::vector<Point>& points);
+    void setTools(Rank rank, const Tools& tools);
+    /// Frames these pixels, and brings them into view. Empty for none.
+    void showFound(const QRectF& pixels);
+    /// The last that had a picture.
+    const Frame& shownFrame() const { return shown_; }
+    const PixelNumbers& numbers() const { return numbers_; }
     /// While there is one, the left button and the arrow keys move it rather than a point.
     void setPickedPixel(std::optional<QPoint> pixel);
     /// Where a checked run found faults.
@@ -73,6 +84,8 @@ public slots:
 signals:
     void copyWanted();
     void pasteWanted();
+    /// By Esc.
+    void cancelled();
     void splitChanged(bool isSplit);
     void pointMoved(const QString& name, QPointF at);
     /// Also without a picked pixel, by a click with Ctrl.
@@ -97,7 +110,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    enum class Drag { None, Point, Pick, Pan, Split };
+    enum class Drag { None, Tool, Point, Pick, Pan, Split };
 
     void releaseGl();
     void showFrame(const Frame& frame);
@@ -105,6 +118,10 @@ private:
     Overlay overlay() const;
     QSize screenSize() const { return size() * devicePixelRatioF(); }
 
+    QTransform imageToScreen() const;
+    /// Each knows where the picture is now.
+    Tools tools() const;
+    std::shared_ptr<Tool> toolAt(QPointF position) const;
     Drag dragAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers keys) const;
     std::optional<QPoint> pixelAt(QPointF position) const;
     QRectF placeOf(const QRect& pixels) const;
@@ -116,18 +133,22 @@ private:
     void hover(std::optional<QPointF> position);
 
     Renderer renderer_;
+    PixelNumbers numbers_{renderer_};
     std::unique_ptr<FramePainter> painter_;
     Scene scene_;
     std::optional<ColorTable> colorTable_ = ColorTable();
     bool isColorTableLoaded_ = false;
     ViewTransform transform_;
     std::optional<View> requested_;
-    /// The last that had a picture.
     Frame shown_;
     QString failure_;
     QString hint_;
     QString caption_;
 
+    std::map<Rank, Tools> tools_;
+    std::shared_ptr<Tool> draggedTool_;
+    std::optional<QPointF> mouse_;
+    QRectF found_;
     std::vector<Point> points_;
     size_t activePoint_ = 0;
     std::optional<QPoint> pickedPixel_;

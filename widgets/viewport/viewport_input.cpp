@@ -12,6 +12,9 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     constexpr double handleReach = 14;
     lastPosition_ = event->position();
     drag_ = dragAt(lastPosition_, event->button(), event->modifiers());
+    draggedTool_ = drag_ == Drag::Tool ? toolAt(lastPosition_) : nullptr;
+    if (draggedTool_)
+        draggedTool_->press(lastPosition_);
     for (size_t index = 0; drag_ == Drag::Point && index < points_.size(); ++index) {
         if (QLineF(positionOf(points_[index]), lastPosition_).length() < handleReach)
             activePoint_ = index;
@@ -23,7 +26,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF position = event->position();
     const QPointF offset = position - std::exchange(lastPosition_, position);
-    if (drag_ == Drag::Point || (drag_ == Drag::None && isFollowing_)) {
+    if (draggedTool_) {
+        draggedTool_->shownToScreen = imageToScreen();
+        draggedTool_->drag(position);
+        update();
+    } else if (drag_ == Drag::Point || (drag_ == Drag::None && isFollowing_)) {
         moveActivePoint(imagePointAt(position));
     } else if (const std::optional<QPoint> pixel = pixelAt(position); pixel && drag_ == Drag::Pick) {
         emit pixelPicked(*pixel);
@@ -41,6 +48,10 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
     drag_ = Drag::None;
+    if (const std::shared_ptr<Tool> tool = std::exchange(draggedTool_, nullptr)) {
+        tool->release();
+        update();
+    }
     hover(event->position());
 }
 
@@ -78,8 +89,10 @@ void Viewport::keyPressEvent(QKeyEvent* event)
         isSpaceDown_ = true;
     } else {
         // Esc goes on to the window too, which may close for it.
-        if (key == Qt::Key_Escape)
+        if (key == Qt::Key_Escape) {
             setFollowing(false);
+            emit cancelled();
+        }
         QOpenGLWidget::keyPressEvent(event);
     }
 }
@@ -97,12 +110,40 @@ void Viewport::focusOutEvent(QFocusEvent* event)
     QOpenGLWidget::focusOutEvent(event);
 }
 
+QTransform Viewport::imageToScreen() const
+{
+    const double ratio = devicePixelRatioF();
+    const QPointF corner = transform_.toScreen({}) / ratio;
+    return {transform_.zoom() / ratio, 0, 0, transform_.zoom() / ratio, corner.x(), corner.y()};
+}
+
+Tools Viewport::tools() const
+{
+    Tools all;
+    for (const auto& [rank, ofRank] : tools_)
+        all.insert(all.end(), ofRank.begin(), ofRank.end());
+    for (const std::shared_ptr<Tool>& tool : all)
+        tool->shownToScreen = imageToScreen();
+    return all;
+}
+
+std::shared_ptr<Tool> Viewport::toolAt(QPointF position) const
+{
+    const Tools all = tools();
+    const auto found =
+        std::ranges::find_if(all, [&](const auto& tool) { return tool->cursorAt(position).has_value(); });
+    return found == all.end() ? nullptr : *found;
+}
+
 Viewport::Drag Viewport::dragAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers keys) const
 {
     constexpr double splitReach = 8;
     const bool isPlain = button == Qt::LeftButton && !isSpaceDown_;
     if (isPlain && split_ && std::abs(position.x() - *split_ * width()) < splitReach)
         return Drag::Split;
+    if (isPlain && keys != Qt::ControlModifier && (!pickedPixel_ || keys == Qt::ShiftModifier) &&
+        toolAt(position))
+        return Drag::Tool;
     if (isPlain && isNavigable_ &&
         (keys == Qt::ControlModifier || (pickedPixel_ && keys != Qt::ShiftModifier)))
         return Drag::Pick;
@@ -171,12 +212,18 @@ void Viewport::setFollowing(bool isFollowing)
 
 void Viewport::hover(std::optional<QPointF> position)
 {
-    if (position) {
+    const Tools all = tools();
+    if (std::exchange(mouse_, position).has_value() != position.has_value()
+            ? !all.empty()
+            : std::ranges::any_of(all, &Tool::isCursor))
+        update();
+    if (position && !draggedTool_) {
         const Drag drag = drag_ != Drag::None ? drag_ : dragAt(*position, Qt::LeftButton, {});
-        setCursor(drag == Drag::Split  ? Qt::SplitHCursor
-                  : drag != Drag::Pan  ? Qt::CrossCursor
-                  : drag_ == Drag::Pan ? Qt::ClosedHandCursor
-                                       : Qt::OpenHandCursor);
+        setCursor(drag == Drag::Tool    ? toolAt(*position)->cursorAt(*position).value_or(Qt::CrossCursor)
+                  : drag == Drag::Split ? Qt::SplitHCursor
+                  : drag != Drag::Pan   ? Qt::CrossCursor
+                  : drag_ == Drag::Pan  ? Qt::ClosedHandCursor
+                                        : Qt::OpenHandCursor);
     }
     emit hovered(position ? pixelAt(*position) : std::nullopt);
 }

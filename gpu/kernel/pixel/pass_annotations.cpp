@@ -41,6 +41,19 @@ void readRepeats(Pass& pass, const Annotations& annotations)
                                                 "needs a @repeat with the most turns."));
 }
 
+void readLevels(Pass& pass, const Annotations& annotations)
+{
+    pass.collapses = annotations.has("collapse");
+    const char* word = pass.collapses ? "collapse" : "pyramid";
+    if (!annotations.has(word))
+        return;
+    pass.levels = expressionPair(annotations, word);
+    if (pass.function.name == "filter" || !pass.makesPixels || pass.repeat || !pass.makes.empty())
+        throw SourceError(
+            pass.levels.front().location(),
+            Tr::tr("@%1 is for a @pass that makes pixels, and has no @repeat or @makes.").arg(word));
+}
+
 } // namespace
 
 void readPassAnnotations(Pass& pass, const Annotations& annotations, const Scope& scope)
@@ -66,6 +79,7 @@ void readPassAnnotations(Pass& pass, const Annotations& annotations, const Scope
         pass.store = choice < 3 ? std::optional(Depth(choice)) : std::nullopt;
     }
     readRepeats(pass, annotations);
+    readLevels(pass, annotations);
 }
 
 bool readBufferAnnotations(Argument& argument)

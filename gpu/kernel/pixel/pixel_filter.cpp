@@ -100,7 +100,9 @@ private:
             }
             Argument argument{variable};
             argument.variable.annotations.add(kernel_.outline.annotations.about(variable.name));
-            bind(argument, pass, annotations.has("repeat"));
+            const bool hasLevels = annotations.has("pyramid") || annotations.has("collapse");
+            if (!bindLevel(argument, hasLevels ? function.name : QString()))
+                bind(argument, pass, annotations.has("repeat"));
             pass.arguments.push_back(argument);
         }
         const bool isVoid = mentions(function.head().in(kernel_.tokens()), {"void"});
@@ -115,6 +117,27 @@ private:
     {
         Parser parser(kernel_.preprocessed, kernel_.language, kernel_.outline.scope);
         return parser.arguments(function.arguments);
+    }
+
+    /// False unless it is a level of an earlier pass, or another level of `ownPyramid`.
+    bool bindLevel(Argument& argument, const QString& ownPyramid) const
+    {
+        for (const auto& [suffix, step] : {std::pair("", 0), {"_finer", -1}, {"_coarser", 1}}) {
+            const QString name =
+                argument.name().chopped(argument.name().endsWith(suffix) ? qstrlen(suffix) : 0);
+            const auto isThatPyramid = [&](const Pass& each) {
+                return each.image == name && !each.levels.empty();
+            };
+            if (argument.type().kind != Type::Kind::Image || name.isEmpty() ||
+                name + suffix != argument.name() ||
+                !((step != 0 && name == ownPyramid) || std::ranges::any_of(kernel_.passes, isThatPyramid)))
+                continue;
+            argument.role = Role::PassResult;
+            argument.pyramid = name;
+            argument.levelStep = step;
+            return true;
+        }
+        return false;
     }
 
     void bind(Argument& argument, const Pass& pass, bool repeats)
@@ -175,9 +198,10 @@ private:
     static void readTableAnnotations(Parameter& parameter, const Annotations& annotations)
     {
         using Table = Parameter::Table;
-        parameter.table = annotations.has("matrix") ? Table::Matrix
-                          : annotations.has("cube") ? Table::Cube
-                                                    : Table::None;
+        parameter.table = annotations.has("matrix")   ? Table::Matrix
+                          : annotations.has("cube")   ? Table::Cube
+                          : annotations.has("shapes") ? Table::Shapes
+                                                      : Table::None;
         if (parameter.table != Table::None)
             parameter.defaultValue = annotations.text("default");
         parameter.columns = std::max(annotations.text("matrix").toInt(), 0);

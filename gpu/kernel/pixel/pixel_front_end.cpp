@@ -11,7 +11,8 @@ namespace {
 QString tileObstacleIn(const Call& call)
 {
     const Kernel& kernel = *call.kernel;
-    if (!call.reach())
+    if (!call.reach() &&
+        std::ranges::all_of(kernel.passes, [](const Pass& each) { return each.levels.empty(); }))
         return Tr::tr(
             "To run it in tiles, say how far from p it reads: add '// @reach N', or give --reach N.");
     if (kernel.traits.asksForItsPlace)
@@ -38,6 +39,8 @@ QString tileObstacleIn(const Call& call, const Pass& pass)
             "A pass that may write anywhere cannot run in tiles. Return its pixel, or give it @pixels.");
     if (pass.repeat)
         return Tr::tr("A pass that repeats cannot run in tiles.");
+    if (!pass.levels.empty())
+        return Tr::tr("A pass with levels cannot run in tiles.");
     if (pass.makesPixels && pass.fillsBuffer())
         return Tr::tr("To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const "
                       "in '%1'.")

@@ -12,6 +12,9 @@
 namespace lw {
 namespace {
 
+/// One pixel of it covers any image.
+constexpr int coarsestLevel = 24;
+
 /// Filters that follow the first have one pass each, and no buffers. The operands are those that
 /// pixel_program.h lists.
 class PixelLowering {
@@ -41,12 +44,22 @@ public:
             latest_ = plan_.slotFor(Plan::Variable::Kind::Image, "latest");
             plan_.add(op::Assign{latest_, call_.input.slot});
         }
+        if (std::ranges::any_of(kernel_.passes, [](const Pass& each) { return !each.levels.empty(); })) {
+            // A pixel of floats is as many zeros at any depth.
+            missingLevel_ =
+                plan_.newImage({QSize(1, 1), {Depth::Float32}, 1, ColorEncoding::linear()}, "missingLevel");
+            plan_.add(op::Fill{missingLevel_.slot});
+        }
         if (variants_.front().guardsReach)
             wrongRims_ = plan_.newBuffer("wrongRims", 4 * sizeof(qint32) * kernel_.passes.size(), true);
         const QStringList wanted = wantedPasses();
         for (const PassInCall& each : passes) {
             if (!wanted.contains(each.pass->image))
                 continue;
+            if (!each.pass->levels.empty()) {
+                writeLevels(each);
+                continue;
+            }
             if (each.pass->makesPixels && (each.isFinal.mustHold() || !made_.contains(each.pass->image)))
                 made_[each.pass->image].slot = slotFor(each);
             plan_.when(each.runs, [&] { writeTurns(each); });
@@ -138,6 +151,41 @@ private:
         variables_.setContext("turn", 0);
     }
 
+    void writeLevels(const PassInCall& each)
+    {
+        const Pass& pass = *each.pass;
+        const Formula first =
+            Formula::of("round", {variables_.formula(pass.levels.front())}).called(pass.image + "First");
+        const Formula last =
+            Formula::of("round", {variables_.formula(pass.levels.back())}).called(pass.image + "Last");
+        plan_.require(!each.runs ||
+                          (Formula::of(">=", {first, 0}) && Formula::of("<=", {last, coarsestLevel})),
+                      pass.levels.front().location(), Tr::tr("Levels go from 0 to %1.").arg(coarsestLevel));
+        for (int turn = 0; turn <= coarsestLevel; ++turn) {
+            level_ = pass.collapses ? coarsestLevel - turn : turn;
+            const Formula runs =
+                each.runs && Formula::of("<=", {first, level_}) && Formula::of(">=", {last, level_});
+            if (!runs.mayHold())
+                continue;
+            // Not within the condition, since later passes read it either way.
+            const Slot slot =
+                plan_.slotFor(Plan::Variable::Kind::Image, pass.image + QString::number(level_));
+            if (!runs.mustHold())
+                plan_.add(op::Assign{slot, missingLevel_.slot});
+            made_[pass.image].slot = slot;
+            variables_.setContext("level", level_);
+            plan_.when(runs, [&] { writeTurn(each); });
+            levels_[{pass.image, level_}] = made_[pass.image];
+        }
+        level_ = 0;
+        variables_.setContext("level", 0);
+    }
+
+    PlannedImage levelFor(const Argument& argument) const
+    {
+        return levels_.value({argument.pyramid, level_ + argument.levelStep}, missingLevel_);
+    }
+
     void writeTurn(const PassInCall& each)
     {
         const Pass& pass = *each.pass;
@@ -183,8 +231,10 @@ private:
             handOn(each, output);
         // What stands in for a pass is Lampwork's business, but for the pixels that it gives at last.
         const bool isShown = pass.makesPixels && !(isStandIn(pass) && pass.image.contains("__"));
-        lens_.notePass(isShown ? pass.image : titleOf(pass), isShown ? &made_[pass.image] : nullptr,
-                       pass.repeat.has_value());
+        const QString title = !pass.levels.empty() ? QString("%1 %2").arg(pass.image).arg(level_)
+                              : isShown            ? pass.image
+                                                   : titleOf(pass);
+        lens_.notePass(title, isShown ? &made_[pass.image] : nullptr, pass.repeat.has_value());
     }
 
     void launchOver(const Region& area, const Pass& pass, const PlannedImage& output, const Extent& covered,
@@ -249,6 +299,8 @@ private:
                              ? call_.input.size
                              : variables_.size(shape).called(pass.function.name),
                          each.stores, 1, ColorEncoding::linear()};
+        if (!pass.levels.empty())
+            own.size = blocksIn(own.size, QSize(1, 1) * (1 << level_));
         if (call_.isTile && pass.items.empty())
             own.part = pass.cell ? windowOfCells(pass, own.size.value()) : windowOfPass(own.size.value());
         if (!pass.makesPixels) {
@@ -323,9 +375,10 @@ private:
             // A fused filter is handed its input's pixel, so any image can fill that argument.
             const bool isHandedOn = stage > 0 && argument.role == Role::Input;
             const bool isMade = argument.role == Role::PassResult;
-            const PlannedImage& image = isMade       ? made_[argument.name()]
-                                        : isHandedOn ? call_.input
-                                                     : call.imageFor(argument);
+            const PlannedImage image = !argument.pyramid.isEmpty() ? levelFor(argument)
+                                       : isMade                    ? made_[argument.name()]
+                                       : isHandedOn                ? call_.input
+                                                                   : call.imageFor(argument);
             const bool isSeldomRead =
                 argument.variable.annotations.has("seldom") || each.pass->function.annotations.has("seldom");
             launch.bytes += isHandedOn || (isStandIn(*each.pass) && isSeldomRead) ? 0 : image.storedBytes();
@@ -357,7 +410,7 @@ private:
     {
         const Pass& pass = *each.pass;
         const auto needsAll = [](const PassInCall& other) {
-            return other.pass->fillsBuffer() || other.pass->repeat;
+            return other.pass->fillsBuffer() || other.pass->repeat || !other.pass->levels.empty();
         };
         if (!calls_.back().area || kernel_.traits.asksForItsPlace || !pass.items.empty() ||
             (!call_.isTile && std::ranges::any_of(stages_.front().passes, needsAll)))
@@ -394,6 +447,10 @@ private:
     int program_ = 0;
     /// The pixels of each pass, and the slot of those that were made last where a pass may ask for them.
     QMap<QString, PlannedImage> made_;
+    /// By pass and level. An ordinary pass counts as level 0.
+    QMap<std::pair<QString, int>, PlannedImage> levels_;
+    PlannedImage missingLevel_;
+    int level_ = 0;
     Slot latest_ = -1;
     Slot wrongRims_ = -1;
 };

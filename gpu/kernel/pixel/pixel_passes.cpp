@@ -78,7 +78,7 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
             made[pass.image] = made.value(pass.image) || runs;
         for (const Argument& argument : pass.arguments) {
             const Formula exists = made.value(argument.name());
-            if (argument.role == Role::PassResult && !exists.mustHold() &&
+            if (argument.role == Role::PassResult && argument.pyramid.isEmpty() && !exists.mustHold() &&
                 !areEqual(exists, runs).mustHold() && argument.name() != name)
                 plan.require(
                     !runs || exists, argument.variable.at,
@@ -89,7 +89,8 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
     Formula anyLater;
     QSet<const Formula::Term*> laterConditions;
     for (auto each = passes.rbegin(); each != passes.rend(); ++each) {
-        if (!each->pass->makesPixels || laterConditions.contains(each->runs.term()))
+        if (!each->pass->makesPixels || !each->pass->levels.empty() ||
+            laterConditions.contains(each->runs.term()))
             continue;
         each->isFinal = (!anyLater).called(each->pass->function.name + "IsLast");
         anyLater = anyLater || each->runs;
@@ -134,6 +135,11 @@ PixelPasses::PixelPasses(const Call& call, PlanBuilder& plan)
             variant.images[each.pass->image] = each.isFinal.mustHold() ? call.result.storage : each.stores;
         else if (each.pass->makesPixels)
             variant.images[each.pass->image] = std::nullopt;
+        for (const Argument& argument : each.pass->arguments) {
+            if (!argument.pyramid.isEmpty())
+                variant.images[argument.name()] =
+                    variant.images.value(argument.pyramid, Storage{Depth::Float32});
+        }
     }
 }
 

@@ -71,7 +71,8 @@ bool movesRawPixels(const Kernel& kernel)
 
 bool isPlain(const Pass& pass)
 {
-    return pass.makesPixels && !pass.find(Role::Output) && !pass.group && !pass.repeat && !pass.fillsBuffer();
+    return pass.makesPixels && !pass.find(Role::Output) && !pass.group && !pass.repeat &&
+           pass.levels.empty() && !pass.fillsBuffer();
 }
 
 bool readsOnlyAtItsPixel(const Kernel& kernel, const Pass& pass, const QString& image)

@@ -1,0 +1,110 @@
+#include "app/window/table_link.h"
+
+#include "widgets/panels/table_panel.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QTemporaryDir>
+
+namespace lw {
+
+TableLink::TableLink(TablePanel& panel, Document& document, SceneLink& sceneLink, Viewport& viewport)
+    : QObject(&panel), panel_(panel), document_(document), sceneLink_(sceneLink), viewport_(viewport)
+{
+    using namespace std::chrono_literals;
+    thread_.setMaxThreadCount(1);
+    pause_.setSingleShot(true);
+    pause_.setInterval(250ms);
+    pause_.callOnTimeout(this, &TableLink::list);
+    connect(&document, &Document::changed, this, &TableLink::followDocument);
+    connect(&viewport.renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
+        hasGoodFrame_ = !frame.isStale && !frame.isDraft && !sceneLink_.hasStandIn();
+        pause_.start();
+    });
+    connect(&panel, &TablePanel::placeChosen, this, [this](const QRect& pixels) {
+        viewport_.showFound(pixels.isEmpty() ? QRectF() : sceneLink_.inputToShown().mapRect(QRectF(pixels)));
+    });
+}
+
+TableLink::~TableLink()
+{
+    interruption_.raise(Interruption::Level::Kill);
+    thread_.waitForDone();
+}
+
+void TableLink::setInView(bool isInView)
+{
+    if (std::exchange(isInView_, isInView) && !isInView) {
+        viewport_.showFound({});
+        interruption_.raise(Interruption::Level::Kill);
+        thread_.start([this] { worker_.stop(); });
+    }
+    followDocument();
+    list();
+}
+
+bool TableLink::hasFindings() const
+{
+    const StackEntry* selected = document_.selected();
+    return selected && selected->runs() &&
+           (selected->filter->hasCsv() ||
+            std::ranges::any_of(allArguments(*selected->filter), [](const Argument* each) {
+                return each->variable.annotations.has("output");
+            }));
+}
+
+bool TableLink::isListed() const
+{
+    const Job job = sceneLink_.jobUpToSelection();
+    return job.image == listed_.image && job.stack == listed_.stack && job.device == listed_.device;
+}
+
+void TableLink::followDocument()
+{
+    if (!isInView_ || isListed())
+        return;
+    interruption_.raise(Interruption::Level::Replace);
+    listed_ = {};
+    if (hasFindings())
+        panel_.markOutdated();
+    else
+        panel_.showNote(
+            tr("This step has no outputs and lists no rows. Label Objects and Harris Corners do."));
+}
+
+void TableLink::list()
+{
+    if (!isInView_ || isListing_ || !hasGoodFrame_ || !viewport_.renderer().hasRunCurrentKernels() ||
+        !hasFindings() || isListed())
+        return;
+    isListing_ = true;
+    listed_ = sceneLink_.jobUpToSelection();
+    interruption_.reset();
+    thread_.start([this, job = listed_, hasRows = document_.filter()->hasCsv()]() mutable {
+        Findings findings;
+        QString problem;
+        try {
+            const QTemporaryDir folder;
+            if (!folder.isValid())
+                throw Error(folder.errorString());
+            job.stack.back().csvPath = hasRows ? folder.filePath("rows.csv") : QString();
+            const ExportResult result = worker_.run(job, ExportRequest{roomForResult(job)}, &interruption_);
+            if (!result.isDone() || result.steps.empty())
+                throw Error(result.failure());
+            findings.outputs = result.steps.back().outputs;
+            if (hasRows)
+                findings.readRows(job.stack.back().csvPath);
+        } catch (const Error& error) {
+            problem = error.message().left(1000);
+        }
+        QMetaObject::invokeMethod(this, [this, findings, problem] {
+            isListing_ = false;
+            if (interruption_.level() != Interruption::Level::None) {
+                listed_ = {};
+                return pause_.start();
+            }
+            problem.isEmpty() ? panel_.showFindings(findings) : panel_.showNote(problem);
+        });
+    });
+}
+
+} // namespace lw

@@ -1,0 +1,146 @@
+#include "gpu/session/range_finder.h"
+
+#include "gpu/base/samples.h"
+#include "gpu/graph/graph.h"
+#include "gpu/run/resample.h"
+
+namespace lw {
+namespace {
+
+constexpr QSize sampleSize(96, 96);
+
+/// The colours of some visible pixels.
+struct ColorSample {
+    std::vector<double> values;
+    bool isGrey = true;
+
+    template <typename Pixel>
+    void add(const Pixel& pixel)
+    {
+        if (!(pixel[3] > 0) || !std::isfinite(pixel[0] + pixel[1] + pixel[2]))
+            return;
+        values.insert(values.end(), pixel.begin(), pixel.begin() + 3);
+        isGrey = isGrey && pixel[0] == pixel[1] && pixel[1] == pixel[2];
+    }
+
+    /// Without the few that a hot pixel or a highlight gives.
+    Levels bulk()
+    {
+        if (values.empty())
+            return {0, 0};
+        const auto few = std::ptrdiff_t(values.size() / 2000);
+        std::ranges::nth_element(values, values.begin() + few);
+        const double lowest = values[size_t(few)];
+        std::ranges::nth_element(values, values.end() - 1 - few);
+        return {lowest, *(values.end() - 1 - few)};
+    }
+
+    /// Fourteen bits in sixteen, or a few labels in bytes.
+    bool isDim(Depth depth)
+    {
+        const double highest = values.empty()          ? 0
+                               : depth == Depth::UInt8 ? std::ranges::max(values)
+                                                       : bulk().white;
+        return highest <= (depth == Depth::UInt8 ? 0.1 : depth == Depth::UInt16 ? 0.25 : 0.02);
+    }
+
+    /// Zeros are left out, since they are background at any scale.
+    bool isOutOfRange() const
+    {
+        const auto share = [&](auto holds) { return std::ranges::count_if(values, holds); };
+        const auto others = share([](double each) { return each != 0; });
+        return 2 * share([](double each) { return each > 1.01; }) > others ||
+               4 * share([](double each) { return each < 0; }) > others;
+    }
+};
+
+ColorSample sampleOf(Dispatcher& dispatcher, const ScopedImage& scoped)
+{
+    const GridPixels pixels = pixelsOn(dispatcher, {scoped.image}, PixelGrid::over(scoped.area, sampleSize));
+    ColorSample sample;
+    for (size_t index = 0; index < pixels.count(); ++index)
+        sample.add(pixels.at(index));
+    return sample;
+}
+
+ColorSample sampleOf(const HostImage& image)
+{
+    const PixelGrid grid = PixelGrid::over({{}, image.format.size}, sampleSize);
+    std::vector<Rgba> row(size_t(image.format.size.width()));
+    ColorSample sample;
+    for (int v = 0; v < grid.count.height(); ++v) {
+        readPixels(image, grid.places.sourceOf(QPointF(0, v)).toPoint().y(), row);
+        for (int u = 0; u < grid.count.width(); ++u)
+            sample.add(row[size_t(grid.places.sourceOf(QPointF(u, v)).toPoint().x())]);
+    }
+    return sample;
+}
+
+} // namespace
+
+ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const HostImage& source, Depth depth,
+                               const std::function<ScopedImage()>& result)
+{
+    using enum ViewRange::Mode;
+    using Map = ViewRange::Map;
+    ViewRange shown = wanted;
+    shown.map = wanted.map == Map::Automatic ? Map::None : wanted.map;
+    if (wanted.mode == Manual)
+        return shown;
+    shown.mode = Full;
+    const bool showsAlpha = wanted.channel == ViewRange::Channel::Alpha;
+    shown.levels = {0, showsAlpha ? 1 : shownWhiteOf(depth)};
+    const bool mayBeDim = wanted.mode == Automatic && isDim(source);
+    if (wanted.mode == Full || showsAlpha ||
+        (wanted.mode == Automatic && depth < Depth::Float32 && !mayBeDim))
+        return shown;
+
+    const ScopedImage scoped = result();
+    ColorSample sample = sampleOf(dispatcher, scoped);
+    if (wanted.mode == Automatic && !isCounted(depth) && !sample.isOutOfRange() &&
+        !(mayBeDim && sample.isDim(depth)))
+        return shown;
+    Levels levels = extremesOf(dispatcher, scoped).value_or(Levels{0, 0});
+    if (wanted.mode == Automatic) {
+        if (levels.span() == 0)
+            return shown;
+        if (const Levels bulk = sample.bulk(); bulk.span() > 0 && 4 * bulk.span() < levels.span())
+            levels = bulk;
+    }
+    const double farthest = std::max(-levels.black, levels.white);
+    const bool isSigned = 4 * std::min(-levels.black, levels.white) >= farthest && farthest > 0;
+    if (isSigned && wanted.map == Map::Automatic &&
+        (sample.isGrey || wanted.channel != ViewRange::Channel::All))
+        shown.map = Map::Diverging;
+    shown.mode = Fitted;
+    shown.levels = shown.map == Map::Diverging && levels.black <= 0 ? Levels{-farthest, farthest} : levels;
+    return shown;
+}
+
+Levels RangeFinder::coverage(Dispatcher& dispatcher, const HostImage& source, const ScopedImage& result)
+{
+    const Depth depth = result.image.format.depth;
+    const ViewRange shown = resolve(dispatcher, {}, source, depth, [&] { return result; });
+    const bool isFull = shown.mode == ViewRange::Mode::Full;
+    if (isFull && depth < Depth::Float32)
+        return shown.levels;
+    const Levels data = extremesOf(dispatcher, result).value_or(shown.levels);
+    const Levels all{std::min(data.black, shown.levels.black), std::max(data.white, shown.levels.white)};
+    // A few stray values must not squeeze all others into one bin.
+    const double room = 4 * shown.levels.span();
+    return {std::max(all.black, shown.levels.black - room), std::min(all.white, shown.levels.white + room)};
+}
+
+bool RangeFinder::isDim(const HostImage& source)
+{
+    if (std::exchange(judgedSource_, keyOf(source)) != keyOf(source)) {
+        ColorSample sample = source.jpeg.isAlone ? ColorSample() : sampleOf(source);
+        // A blank or flat picture hides nothing.
+        isSourceDim_ =
+            std::ranges::adjacent_find(sample.values, std::not_equal_to()) != sample.values.end() &&
+            sample.isDim(source.format.depth);
+    }
+    return isSourceDim_;
+}
+
+} // namespace lw

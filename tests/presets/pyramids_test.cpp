@@ -1,0 +1,209 @@
+#include "tests/presets/preset_fixture.h"
+
+namespace lw {
+namespace {
+
+using reference::imageOf;
+using reference::pictureOf;
+
+/// One number for each pixel, with the edge repeated.
+struct Plane {
+    QSize size;
+    std::vector<double> values;
+
+    Plane(QSize sides, const std::function<double(int, int)>& valueAt) : size(sides)
+    {
+        for (int index = 0; index < size.width() * size.height(); ++index)
+            values.push_back(valueAt(index % size.width(), index / size.width()));
+    }
+
+    double operator()(int x, int y) const
+    {
+        return values[size_t(std::clamp(y, 0, size.height() - 1)) * size.width() +
+                      std::clamp(x, 0, size.width() - 1)];
+    }
+
+    Plane halved() const
+    {
+        return {{(size.width() + 1) / 2, (size.height() + 1) / 2}, [&](int x, int y) {
+                    constexpr std::array weights = {0.125, 0.375, 0.375, 0.125};
+                    double sum = 0;
+                    for (int tap = 0; tap < 16; ++tap)
+                        sum += weights[tap % 4] * weights[tap / 4] *
+                               (*this)(2 * x - 1 + tap % 4, 2 * y - 1 + tap / 4);
+                    return sum;
+                }};
+    }
+
+    /// At a pixel of the next finer level.
+    double doubled(int x, int y) const
+    {
+        const auto row = [&](int v) {
+            return 0.75 * (*this)(x / 2, v) + 0.25 * (*this)(x / 2 + x % 2 * 2 - 1, v);
+        };
+        return 0.75 * row(y / 2) + 0.25 * row(y / 2 + y % 2 * 2 - 1);
+    }
+};
+
+std::vector<Plane> pyramidOf(const Plane& base, int levels)
+{
+    std::vector<Plane> all = {base};
+    while (int(all.size()) < levels)
+        all.push_back(all.back().halved());
+    return all;
+}
+
+double lumaOfPixel(const Pixel& c)
+{
+    return 0.2126 * c[0] + 0.7152 * c[1] + 0.0722 * c[2];
+}
+
+/// As in the papers: eight whole remapped pictures, and a Laplacian pyramid of each.
+Picture localLaplacian(const Picture& source, QSize size, int levels, double detail, double contrast)
+{
+    const Plane grey(size, [&](int x, int y) {
+        return source(x, y)[3] > 0 ? std::clamp(lumaOfPixel(source(x, y)), 0.0, 1.0) : 0;
+    });
+    const std::vector<Plane> guide = pyramidOf(grey, levels);
+    std::vector<std::vector<Plane>> remapped;
+    for (int step = 0; step < 8; ++step) {
+        remapped.push_back(pyramidOf(
+            Plane(size,
+                  [&](int x, int y) {
+                      const double away = 7 * grey(x, y) - step;
+                      return (step + contrast * away + detail * away * std::exp(-away * away / 2)) / 7;
+                  }),
+            levels));
+    }
+    Plane made = guide.back();
+    for (int level = levels - 2; level >= 0; --level) {
+        made = Plane(guide[level].size, [&](int x, int y) {
+            const double place = 7 * guide[level](x, y);
+            const int below = std::min(int(place), 6);
+            const auto laplacian = [&](int step) {
+                return remapped[step][level](x, y) - remapped[step][level + 1].doubled(x, y);
+            };
+            return made.doubled(x, y) + std::lerp(laplacian(below), laplacian(below + 1), place - below);
+        });
+    }
+    return [=](int x, int y) {
+        return reference::withColors(source(x, y), [&](int, double value) {
+            return value + (made(x, y) - grey(x, y)) * (value + 0.02) / (grey(x, y) + 0.02);
+        });
+    };
+}
+
+Picture inpainted(const Picture& source, QSize size, const std::function<bool(int, int)>& isHole)
+{
+    const int levels = std::max(int(std::ceil(std::log2(std::max(size.width(), size.height())))), 1) + 1;
+    const auto knownOf = [&](int channel) {
+        return pyramidOf(Plane(size,
+                               [&](int x, int y) {
+                                   return isHole(x, y)
+                                              ? 0
+                                              : source(x, y)[3] * (channel < 3 ? source(x, y)[channel] : 1);
+                               }),
+                         levels);
+    };
+    const std::vector<Plane> weights = knownOf(3);
+    std::vector<Plane> fills;
+    for (int channel = 0; channel < 4; ++channel) {
+        const std::vector<Plane> known = knownOf(channel);
+        Plane fill({1, 1}, [](int, int) { return 0; });
+        for (int level = levels - 1; level > 0; --level)
+            fill = Plane(known[level].size, [&](int x, int y) {
+                const double enough = std::max(weights[level](x, y), 0.25);
+                return known[level](x, y) / enough + (1 - weights[level](x, y) / enough) * fill.doubled(x, y);
+            });
+        fills.push_back(fill);
+    }
+    return [=](int x, int y) {
+        const double weight = fills[3].doubled(x, y);
+        return reference::withColors(source(x, y), [&](int channel, double value) {
+            return isHole(x, y) && weight > 0 ? fills[channel].doubled(x, y) / weight : value;
+        });
+    };
+}
+
+class Pyramids : public PresetFixture {};
+
+TEST_P(Pyramids, LevelsHalveRoundingUpAndThoseThatAreMissingReadZero)
+{
+    const Step step = textStep(R"(
+        // @pass @pyramid 0, last
+        float4 sides(Image sides_finer, int2 p,
+                     int last,  // @default 3
+                     int level) // @value level
+        { return read(sides_finer, p) + level + 1; }
+        // @pass @collapse 1, last
+        float4 sum(Image sides, Image sum_coarser, int2 p)
+        { return read(sum_coarser, p) + (float4)(convert_float2(size(sides)), read(sides, p).x, 1); }
+        float4 filter(Image src, Image sum_coarser, int2 p) { return read(sum_coarser, p); })");
+    const HostImage image = reference::noise({{21, 5}, Depth::Float32, true});
+    EXPECT_EQ(reference::pixelAt(run(image, {step}), 20, 4), (Pixel{11 + 6 + 3, 3 + 2 + 1, 3 + 6 + 10, 3}));
+    EXPECT_EQ(reference::pixelAt(run(image, {{step.source, {{"last", "0"}}}}), 0, 0), Pixel());
+    attempt(image, {{step.source, {{"last", "40"}}}});
+    EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr("from 0 to 24"));
+}
+
+TEST_P(Pyramids, LocalLaplacian)
+{
+    for (const auto& [levels, detail, contrast] : {std::tuple(8, 1.0, 1.0), {3, -0.7, 0.4}}) {
+        expectMatch(
+            presetStep("local-laplacian", {{"levels", QString::number(levels)},
+                                           {"detail", QString::number(detail)},
+                                           {"contrast", QString::number(contrast)}}),
+            [levels = levels, detail = detail, contrast = contrast](const Picture& source, QSize size) {
+                return localLaplacian(source, size, levels, detail, contrast);
+            },
+            0.51, 1);
+    }
+}
+
+TEST_P(Pyramids, InpaintFillsHolesFromAroundThemAlone)
+{
+    const auto isHole = [](int x, int y) { return (x > 9 && x < 30 && y > 4) || x == 1; };
+    for (const ImageFormat& format : oddFormats()) {
+        const HostImage image = reference::noise(format);
+        Step step = presetStep("inpaint");
+        step.images["holes"] = imageOf(reference::grayFormat(format.size), [&](int x, int y) {
+            const double hole = isHole(x, y);
+            return Pixel{hole, hole, hole, 1};
+        });
+        EXPECT_LT(
+            reference::largestError(run(image, {step}), inpainted(pictureOf(image), format.size, isHole)),
+            0.7);
+        EXPECT_EQ(reference::largestError(run(image, {presetStep("inpaint")}), pictureOf(image)), 0);
+    }
+}
+
+TEST_P(Pyramids, OpticalFlowFindsAKnownMove)
+{
+    const auto waves = [](QPointF moved) -> Picture {
+        return [=](int x, int y) {
+            const double u = x - moved.x();
+            const double v = y - moved.y();
+            const double tone = 0.5 + 0.15 * (std::sin(u / 11 + v / 29) + std::cos(v / 9 - u / 23) +
+                                              std::sin(u / 3.1) * std::cos(v / 2.7));
+            return Pixel{tone, tone, tone, 1};
+        };
+    };
+    const QPointF move(6.4, -3.25);
+    for (const Depth depth : {Depth::UInt8, Depth::UInt16, Depth::Float32}) {
+        Step step = presetStep("optical-flow", {{"show", "Vectors"}, {"rounds", "4"}});
+        step.images["other"] = imageOf({{151, 103}, depth}, waves(move));
+        Job job = jobFor(imageOf({{151, 103}, depth}, waves({})), {step});
+        job.depth = Depth::Float32;
+        const HostImage flow = attempt(job);
+        ASSERT_EQ(reply.failure(), "");
+        for (int index = 0; index < 25; ++index) {
+            const Pixel found = reference::pixelAt(flow, 30 + 21 * (index % 5), 25 + 13 * (index / 5));
+            EXPECT_LT(std::hypot(found[0] - move.x(), found[1] - move.y()), 0.15) << index;
+        }
+    }
+}
+
+LW_RUN_ON_EVERY_BACKEND(Pyramids);
+
+} // namespace
+} // namespace lw
