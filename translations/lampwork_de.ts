@@ -8813,10 +8813,6 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <translation>Diese Schritte zu einem Filter in Ihrer Bibliothek machen</translation>
     </message>
     <message>
-        <source>Pin This &amp;Result</source>
-        <translation>Dieses &amp;Ergebnis anheften</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>Anheften</translation>
     </message>
@@ -8838,7 +8834,7 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     </message>
     <message>
         <source>&amp;View Range</source>
-        <translation>Anzei&amp;gebereich</translation>
+        <translation>Anzeige&amp;bereich</translation>
     </message>
     <message>
         <source>The histogram, and which values are shown as black and white</source>
@@ -8863,6 +8859,10 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Draw where this step applies</source>
         <translation>Zeichnen, wo dieser Schritt wirkt</translation>
+    </message>
+    <message>
+        <source>Pin T&amp;his Result</source>
+        <translation>Dieses Ergebnis an&amp;heften</translation>
     </message>
 </context>
 <context>
@@ -9787,6 +9787,10 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>Click the colour to take. Esc cancels.</source>
         <translation>Klicken Sie auf die gewünschte Farbe. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Switch the step on first.</source>
+        <translation>Schalten Sie den Schritt zuerst ein.</translation>
     </message>
 </context>
 <context>

@@ -8788,10 +8788,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <translation>将这些步骤合为库中的一个滤镜</translation>
     </message>
     <message>
-        <source>Pin This &amp;Result</source>
-        <translation>固定此结果(&amp;R)</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>固定</translation>
     </message>
@@ -8838,6 +8834,10 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Draw where this step applies</source>
         <translation>绘制此步骤生效的区域</translation>
+    </message>
+    <message>
+        <source>Pin T&amp;his Result</source>
+        <translation>固定此结果(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -9759,6 +9759,10 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>Click the colour to take. Esc cancels.</source>
         <translation>单击要拾取的颜色。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Switch the step on first.</source>
+        <translation>请先启用此步骤。</translation>
     </message>
 </context>
 <context>

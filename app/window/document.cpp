@@ -10,10 +10,11 @@
 namespace lw {
 namespace {
 
-void forgetPoints(StackEntry& entry)
+/// Points and drawings are about things in one image.
+void forgetPlaces(StackEntry& entry)
 {
     for (const Parameter& parameter : entry.parameters) {
-        if (parameter.kind == Parameter::Kind::Point)
+        if (parameter.kind == Parameter::Kind::Point || isDrawing(entry.step.values.value(parameter.name)))
             entry.step.values.remove(parameter.name);
     }
 }
@@ -68,7 +69,7 @@ DocumentContents Document::exchange(DocumentContents other)
         contents_.saved->entries = entries();
     }
     announce(true);
-    std::for_each(remembered_.begin(), remembered_.end(), forgetPoints);
+    std::for_each(remembered_.begin(), remembered_.end(), forgetPlaces);
     return other;
 }
 
@@ -80,7 +81,7 @@ DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString
     if (hasPreview() && !isDemonstration) {
         StackEntry& entry = state.entries.emplace_back(wholeEntryAt(entries(), previewIndex()));
         entry.step = onItsOwn(entry.step);
-        forgetPoints(entry);
+        forgetPlaces(entry);
         state.selected = 0;
     }
     return DocumentContents::of(state);
@@ -140,6 +141,7 @@ void Document::previewKernel(const QString& path, const QString& text)
         return editKernel(path, text);
     }
     Step step = onItsOwn(remembered_.value(path, {{isPresetPath(path) ? KernelSource() : defaults_}}).step);
+    step.values.removeIf([](Values::iterator each) { return isDrawing(*each); });
     step.source = withoutKeptBinding(step.source);
     step.source.path = path;
     step.source.text = text;

@@ -15,7 +15,8 @@ public:
     const DocumentContents& contents() const { return contents_; }
     /// Brings another to the front, and gives the one that was there.
     DocumentContents exchange(DocumentContents other);
-    /// Starts afresh with that image. The preview stays, but for its points, unless it only demonstrates.
+    /// Starts afresh with that image. The preview stays, but for its points and drawings, unless it only
+    /// demonstrates.
     void setImage(const LoadedImage& image, const QString& path) { exchange(withPreviewOn(image, path)); }
     DocumentContents withPreviewOn(const LoadedImage& image, const QString& path) const;
     /// Keeps the stack, and can be undone.

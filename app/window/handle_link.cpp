@@ -37,6 +37,8 @@ HandleLink::HandleLink(Document& document, SceneLink& sceneLink, Viewport& viewp
       rectangle_(std::make_shared<RectangleTool>()), line_(std::make_shared<LineTool>())
 {
     connect(&document, &Document::filterChanged, this, [this] {
+        viewport_.dropToolDrag();
+        line_->line.reset();
         stopEyedropper();
         // Whoever edits a kernel wants to see its result.
         isAdjusting_ = false;
@@ -161,8 +163,7 @@ std::shared_ptr<Tool> HandleLink::angleFor(const Parameter& parameter)
 
 void HandleLink::setAmount(const QString& name, double amount)
 {
-    if (std::ranges::count(document_.parameters(), name, &Parameter::name) > 0)
-        document_.setValue(name, document_.valueOf(name, {amount}));
+    document_.setValue(name, document_.valueOf(name, {amount}));
 }
 
 void HandleLink::watchTones(bool isWanted)
@@ -178,6 +179,8 @@ void HandleLink::startEyedropper(const QString& name)
     const Parameter parameter = findParameter(document_.parameters(), name);
     if (parameter.kind != Parameter::Kind::Color)
         return;
+    if (!document_.selected()->runs())
+        return emit document_.notice(tr("Switch the step on first."));
     const auto tool =
         sceneLink_.createPicker(&eyedropper_, [this, parameter](const std::array<double, 4>& pixel) {
             Numbers lanes;

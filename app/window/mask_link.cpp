@@ -120,6 +120,8 @@ MaskShape* MaskLink::currentIn(Drawing& shapes) const
 
 void MaskLink::change(bool addsShape, const std::function<void(MaskShape&)>& edit)
 {
+    if (key_.isEmpty())
+        return;
     Drawing shapes = drawing();
     if (addsShape) {
         current_ = int(shapes.size());
@@ -133,8 +135,6 @@ void MaskLink::change(bool addsShape, const std::function<void(MaskShape&)>& edi
 
 void MaskLink::store(const Drawing& shapes)
 {
-    if (key_.isEmpty())
-        return;
     if (shapes.empty() && key_ == maskKey)
         document_.resetValue(key_);
     else
@@ -144,10 +144,10 @@ void MaskLink::store(const Drawing& shapes)
 void MaskLink::followDocument()
 {
     const StackEntry* selected = document_.selected();
-    if (key_.isEmpty() || !selected || selected->id != stepId_ || !selected->runs())
+    if (key_.isEmpty() || !selected || selected->id != stepId_ || !selected->runs() ||
+        !(key_ == maskKey || std::ranges::count(selected->parameters, key_, &Parameter::name) > 0))
         return stop();
     const Drawing shapes = drawing();
-    current_ = std::min(current_, int(shapes.size()) - 1);
     const Step tint{ownSource("tint.cl"),
                     {{"mask", formatDrawing(shapes)},
                      {"levels", formatNumber(levels_.black) + ',' + formatNumber(levels_.white)}}};
@@ -161,7 +161,9 @@ void MaskLink::update()
         return viewport_.setTools(Viewport::Rank::Mask, {});
     Drawing shapes = drawing();
     const MaskShape* shape = currentIn(shapes);
-    bar_.showDrawing(shapes, shape ? current_ : -1);
+    // It may have been undone.
+    current_ = shape ? current_ : -1;
+    bar_.showDrawing(shapes, current_);
     const std::shared_ptr<Tool> tool = toolFor(shape);
     tool->toShown = sceneLink_.inputToShown();
     viewport_.setTools(Viewport::Rank::Mask, {tool});

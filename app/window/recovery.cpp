@@ -3,6 +3,7 @@
 #include "app/window/background.h"
 #include "app/window/main_window.h"
 #include "gpu/display/held_kernels.h"
+#include "gpu/graph/graph.h"
 #include "gpu/library/library.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/plain_text.h"
@@ -113,8 +114,9 @@ QString Recovery::admit(const Scene& scene)
         const Step& step = scene.stack[index];
         const Step* old = index < known.size() ? &before.stack[index] : nullptr;
         fingerprints_ << (old && old->source == step.source ? known[index]
-                          : isUneditedPreset(step.source)   ? QString()
-                                                            : fingerprintOf(step.source));
+                          : isUneditedPreset(step.source) || isOwnSource(step.source)
+                              ? QString()
+                              : fingerprintOf(step.source));
         const QString& fingerprint = fingerprints_.back();
         if (fingerprint.isEmpty())
             continue;

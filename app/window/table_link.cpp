@@ -18,6 +18,8 @@ TableLink::TableLink(TablePanel& panel, Document& document, SceneLink& sceneLink
     connect(&document, &Document::changed, this, &TableLink::followDocument);
     connect(&viewport.renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
         hasGoodFrame_ = !frame.isStale && !frame.isDraft && !sceneLink_.hasStandIn();
+        if (frame.isStale)
+            interruption_.raise(Interruption::Level::Kill);
         pause_.start();
     });
     connect(&panel, &TablePanel::placeChosen, this, [this](const QRect& pixels) {
@@ -73,13 +75,14 @@ void TableLink::followDocument()
 
 void TableLink::list()
 {
-    if (!isInView_ || isListing_ || !hasGoodFrame_ || !viewport_.renderer().hasRunCurrentKernels() ||
+    if (!isInView_ || isListing_ || !hasGoodFrame_ || !viewport_.renderer().hasRunCurrentScene() ||
         !hasFindings() || isListed())
         return;
     isListing_ = true;
     listed_ = sceneLink_.jobUpToSelection();
     interruption_.reset();
-    thread_.start([this, job = listed_, hasRows = document_.filter()->hasCsv()]() mutable {
+    thread_.start([this, job = listed_, timeout = viewport_.renderer().timeout(),
+                   hasRows = document_.filter()->hasCsv()]() mutable {
         Findings findings;
         QString problem;
         try {
@@ -87,7 +90,8 @@ void TableLink::list()
             if (!folder.isValid())
                 throw Error(folder.errorString());
             job.stack.back().csvPath = hasRows ? folder.filePath("rows.csv") : QString();
-            const ExportResult result = worker_.run(job, ExportRequest{roomForResult(job)}, &interruption_);
+            const ExportResult result =
+                worker_.run(job, ExportRequest{roomForResult(job)}, &interruption_, timeout);
             if (!result.isDone() || result.steps.empty())
                 throw Error(result.failure());
             findings.outputs = result.steps.back().outputs;

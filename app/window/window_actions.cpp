@@ -68,7 +68,7 @@ WindowActions::WindowActions(QWidget* window)
     split = add("split", tr("&Before and After"), {Qt::CTRL | Qt::Key_B}, tr("Before | After"),
                 tr("Show the original beside the result"));
     split->setCheckable(true);
-    pin = add("pinResult", tr("Pin This &Result"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, tr("Pin"),
+    pin = add("pinResult", tr("Pin T&his Result"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, tr("Pin"),
               tr("Keep this result, to compare later ones with it"));
     pin->setCheckable(true);
     difference = add("showDifference", tr("&Difference from the Pin"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},

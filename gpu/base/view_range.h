@@ -2,6 +2,7 @@
 
 #include "gpu/base/host_image.h"
 
+#include <algorithm>
 #include <array>
 
 namespace lw {
@@ -12,6 +13,10 @@ struct Levels {
     double white = 1;
 
     double span() const { return white - black; }
+    Levels joined(const Levels& other) const
+    {
+        return {std::min(black, other.black), std::max(white, other.white)};
+    }
     bool operator==(const Levels&) const = default;
 };
 

@@ -4,11 +4,21 @@
 
 namespace lw {
 
+/// Another way of looking at it is no reason to run a failed stack again.
+bool Fallback::hasFailed(Scene scene) const
+{
+    if (!failed_)
+        return false;
+    scene.pinned = failed_->pinned;
+    scene.range = scene.range.band == failed_->range.band ? failed_->range : scene.range;
+    return scene == *failed_;
+}
+
 Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view, bool allowDraft,
                        const Interruption& interruption)
 {
     const auto wasStopped = [&] { return interruption.level() == Interruption::Level::Kill; };
-    if (failed_ != scene) {
+    if (!hasFailed(scene)) {
         Frame frame = source.render(scene, view, allowDraft);
         if (frame.reply.isDone()) {
             good_ = scene;
@@ -58,7 +68,7 @@ Frame Fallback::render(FrameSource& source, const Scene& scene, const View& view
 
 void Fallback::refuse(const Scene& scene, const QString& reason)
 {
-    if (failed_ == scene)
+    if (hasFailed(scene))
         return;
     if (good_.stack == scene.stack)
         good_ = {};
@@ -70,7 +80,7 @@ void Fallback::refuse(const Scene& scene, const QString& reason)
 Scene Fallback::shownFor(const Scene& scene) const
 {
     Scene shown = scene;
-    if (failed_ == scene) {
+    if (hasFailed(scene)) {
         const bool hasGood = good_.image == scene.image;
         shown.lens = {};
         shown.depth = hasGood ? good_.depth : std::nullopt;

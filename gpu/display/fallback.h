@@ -15,6 +15,8 @@ public:
     Scene shownFor(const Scene& scene) const;
 
 private:
+    bool hasFailed(Scene scene) const;
+
     Scene good_;
     std::optional<Scene> failed_;
     Frame failure_;

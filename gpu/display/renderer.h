@@ -60,6 +60,9 @@ public:
 
     /// Whether the last frame was a good one, of the kernels that were last asked for.
     bool hasRunCurrentKernels() const;
+    /// The same, with the very values.
+    bool hasRunCurrentScene() const { return working_ == scene_; }
+    double timeout() const { return timeoutSeconds_; }
     /// Of the running job, from 0 to 1.
     double progress() const { return interruption_.progress(); }
     /// Nothing runs, and nothing is waiting to.

@@ -47,6 +47,7 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
     : kernel_(&kernel), builtIn_{{"scale", scale}, {"channels", 4}}, context_{{"gpu", 0},
                                                                               {"csv", 0},
                                                                               {"turn", 0},
+                                                                              {"level", 0},
                                                                               {"input.x", size.width},
                                                                               {"input.y", size.height},
                                                                               {"depth", 8}}

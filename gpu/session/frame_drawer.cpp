@@ -97,6 +97,18 @@ void keepReducedPictures(const Evaluation& evaluation, double scale)
     }
 }
 
+std::optional<Levels> extremesInTiles(Evaluation& evaluation)
+{
+    std::optional<Levels> all;
+    evaluation.inBlocks({{}, evaluation.format().size}, std::identity(), [&](const QRect& block) {
+        if (const std::optional<Levels> own =
+                extremesOf(evaluation.dispatcher, {evaluation.tile(block), block}))
+            all = own->joined(all.value_or(*own));
+    });
+    evaluation.verify();
+    return all;
+}
+
 Interpreter::Run runReduced(const Evaluation& evaluation, double scale)
 {
     PlanningRules rules = evaluation.rules();
@@ -116,8 +128,11 @@ FrameDrawer::FrameDrawer(Rig& rig) : rig_(rig), millisecondsPerMegapixel_(rig.de
 
 void FrameDrawer::draw(Evaluation& evaluation, const RenderRequest& request, RenderResult& result)
 {
-    if (std::exchange(drawnKey_, evaluation.graph().nodes.back().key) != evaluation.graph().nodes.back().key)
+    if (std::exchange(drawnKey_, evaluation.graph().nodes.back().key) !=
+        evaluation.graph().nodes.back().key) {
         drawn_ = {};
+        tiledExtremes_.reset();
+    }
     const Canvas frame{bufferFor(request), request.view};
     bool isLarge = needsTiles(evaluation);
     try {
@@ -219,7 +234,12 @@ ScopedImage FrameDrawer::exactly(Evaluation& evaluation, const QRect& area) cons
 
 ScopedImage FrameDrawer::survey(Evaluation& evaluation) const
 {
-    const double scale = needsTiles(evaluation) ? std::min(overviewOf(evaluation.graph()).scale, 1.0) : 1;
+    const double growth =
+        megapixelsOf(evaluation.format().size) / megapixelsOf(evaluation.graph().image.format.size);
+    const double scale =
+        needsTiles(evaluation)
+            ? std::min(overviewOf(evaluation.graph()).scale / std::sqrt(std::max(growth, 1.0)), 1.0)
+            : 1;
     if (scale < 1)
         keepReducedPictures(evaluation, scale);
     rig_.pipeline.drain();
@@ -269,35 +289,44 @@ FrameDrawer::Draft FrameDrawer::overviewOf(const Graph& graph) const
     return {std::sqrt(megapixels / megapixelsOf(graph.image.format.size)), {}, megapixels};
 }
 
-Canvas FrameDrawer::canvasFor(const RenderRequest& request, const Evaluation& evaluation, Depth depth,
-                              const std::function<ScopedImage()>& picture)
+std::pair<Canvas, Canvas> FrameDrawer::canvasesFor(const RenderRequest& request, const Evaluation& evaluation,
+                                                   const RangeSubject& result, const RangeSubject& other)
 {
-    Canvas frame{bufferFor(request), request.view};
-    frame.view.range = rangeFinder_.resolve(evaluation.dispatcher, frame.view.range,
-                                            evaluation.graph().source(), depth, picture);
-    return frame;
+    const auto canvasFor = [&](const RangeSubject& subject) {
+        Canvas frame{bufferFor(request), request.view};
+        frame.view.range = rangeFinder_.resolve(evaluation.dispatcher, frame.view.range,
+                                                evaluation.graph().source(), subject);
+        return frame;
+    };
+    Canvas after = canvasFor(result);
+    if (request.view.split == 0)
+        return {after, after};
+    Canvas before = linedUp(canvasFor(other), request, evaluation);
+    // Fitted apart, two pictures that differ by a gain would look the same.
+    if (ViewRange& left = before.view.range, &right = after.view.range;
+        left.mode == ViewRange::Mode::Fitted && right.mode == left.mode && left.map == right.map)
+        left.levels = right.levels = left.levels.joined(right.levels);
+    return {after, before};
 }
 
 void FrameDrawer::drawWhole(Evaluation& evaluation, const RenderRequest& request, const Draft& draft,
                             RenderResult& result)
 {
-    const auto draw = [&](const ScopedImage& scoped, bool isOtherSide) {
-        const Canvas frame =
-            canvasFor(request, evaluation, scoped.image.format.depth, [&] { return scoped; });
-        resample(evaluation.dispatcher, scoped.image, scoped.scale,
-                 isOtherSide ? linedUp(frame, request, evaluation) : frame,
-                 isOtherSide ? beforePart(frame.view) : afterPart(frame.view));
-        return frame.view.range;
-    };
     const auto [image, timings] =
         draft.scale == 1 ? evaluation.run(draft.area) : runReduced(evaluation, draft.scale);
     drawn_ = {image, draft.area.value_or(image.window), draft.scale};
-    result.range = draw(drawn_, false);
-    if (request.view.split > 0) {
-        const HostImage other = otherSideOf(request, evaluation.graph());
+    const HostImage other = otherSideOf(request, evaluation.graph());
+    const auto otherOnDevice = [&] {
         const DeviceImage kept = evaluation.interpreter.keptPicture(other, {keyOf(other), draft.scale});
-        draw({kept, kept.window, draft.scale}, true);
-    }
+        return ScopedImage{kept, kept.window, draft.scale};
+    };
+    const auto [after, before] =
+        canvasesFor(request, evaluation, {image.format.depth, [&] { return drawn_; }},
+                    {other.format.depth, otherOnDevice});
+    result.range = after.view.range;
+    resample(evaluation.dispatcher, image, draft.scale, after, afterPart(request.view));
+    if (request.view.split > 0)
+        resample(evaluation.dispatcher, otherOnDevice().image, draft.scale, before, beforePart(request.view));
     if (timings.empty())
         return;
     millisecondsPerMegapixel_ = 0;
@@ -324,16 +353,19 @@ void FrameDrawer::drawLarge(Evaluation& evaluation, const RenderRequest& request
         result.isDraft = graph.last() > 0 || view.zoom > overview.scale;
         return;
     }
-    const Canvas frame = canvasFor(request, evaluation, evaluation.format().depth, [&] {
-        return drawn_.image.buffer ? drawn_ : drawn_ = survey(evaluation);
-    });
-    result.range = frame.view.range;
-    drawInTiles(evaluation, frame, afterPart(view));
-    if (other.isNull())
-        return;
-    Evaluation plain = evaluation.of(graphOfPicture(other));
-    const Canvas before = canvasFor(request, evaluation, other.format.depth, [&] { return survey(plain); });
-    drawInTiles(plain, linedUp(before, request, evaluation), beforePart(view));
+    Evaluation plain = evaluation.of(graphOfPicture(otherSideOf(request, graph)));
+    RangeSubject own{evaluation.format().depth,
+                     [&] { return drawn_.image.buffer ? drawn_ : drawn_ = survey(evaluation); }};
+    // Whoever asks for the ends of the data, as of a difference, must get the true ones.
+    if (view.range.mode == ViewRange::Mode::Fitted)
+        own.extremes = [&] {
+            return tiledExtremes_ ? tiledExtremes_ : tiledExtremes_ = extremesInTiles(evaluation);
+        };
+    const auto [after, before] =
+        canvasesFor(request, evaluation, own, {other.format.depth, [&] { return survey(plain); }});
+    result.range = after.view.range;
+    drawInTiles(evaluation, after, afterPart(view));
+    drawInTiles(plain, before, beforePart(view));
 }
 
 Buffer& FrameDrawer::bufferFor(const RenderRequest& request)

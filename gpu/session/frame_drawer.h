@@ -34,9 +34,9 @@ private:
     void drawWhole(Evaluation& evaluation, const RenderRequest& request, const Draft& draft,
                    RenderResult& result);
     void drawLarge(Evaluation& evaluation, const RenderRequest& request, RenderResult& result);
-    /// With its range resolved for that picture.
-    Canvas canvasFor(const RenderRequest& request, const Evaluation& evaluation, Depth depth,
-                     const std::function<ScopedImage()>& picture);
+    /// For the result and for the other side of the split, with their ranges resolved.
+    std::pair<Canvas, Canvas> canvasesFor(const RenderRequest& request, const Evaluation& evaluation,
+                                          const RangeSubject& result, const RangeSubject& other);
     Draft overviewOf(const Graph& graph) const;
     /// All of the result, reduced where it runs in tiles.
     ScopedImage survey(Evaluation& evaluation) const;
@@ -51,6 +51,7 @@ private:
     /// The last result that was drawn in one piece, and its node's key.
     ScopedImage drawn_;
     QByteArray drawnKey_;
+    std::optional<Levels> tiledExtremes_;
     RangeFinder rangeFinder_;
 
     QByteArray importedHandle_;

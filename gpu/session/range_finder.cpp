@@ -78,9 +78,10 @@ ColorSample sampleOf(const HostImage& image)
 
 } // namespace
 
-ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const HostImage& source, Depth depth,
-                               const std::function<ScopedImage()>& result)
+ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const HostImage& source,
+                               const RangeSubject& subject)
 {
+    const Depth depth = subject.depth;
     using enum ViewRange::Mode;
     using Map = ViewRange::Map;
     ViewRange shown = wanted;
@@ -95,12 +96,19 @@ ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const H
         (wanted.mode == Automatic && depth < Depth::Float32 && !mayBeDim))
         return shown;
 
-    const ScopedImage scoped = result();
+    ScopedImage scoped;
+    try {
+        scoped = subject.picture();
+    } catch (const OutOfDeviceMemory&) {
+        // A picture that fits only in tiles is still worth showing.
+        return shown;
+    }
     ColorSample sample = sampleOf(dispatcher, scoped);
     if (wanted.mode == Automatic && !isCounted(depth) && !sample.isOutOfRange() &&
         !(mayBeDim && sample.isDim(depth)))
         return shown;
-    Levels levels = extremesOf(dispatcher, scoped).value_or(Levels{0, 0});
+    Levels levels =
+        (subject.extremes ? subject.extremes() : extremesOf(dispatcher, scoped)).value_or(Levels{0, 0});
     if (wanted.mode == Automatic) {
         if (levels.span() == 0)
             return shown;
@@ -120,12 +128,12 @@ ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const H
 Levels RangeFinder::coverage(Dispatcher& dispatcher, const HostImage& source, const ScopedImage& result)
 {
     const Depth depth = result.image.format.depth;
-    const ViewRange shown = resolve(dispatcher, {}, source, depth, [&] { return result; });
+    const ViewRange shown = resolve(dispatcher, {}, source, {depth, [&] { return result; }});
     const bool isFull = shown.mode == ViewRange::Mode::Full;
     if (isFull && depth < Depth::Float32)
         return shown.levels;
     const Levels data = extremesOf(dispatcher, result).value_or(shown.levels);
-    const Levels all{std::min(data.black, shown.levels.black), std::max(data.white, shown.levels.white)};
+    const Levels all = data.joined(shown.levels);
     // A few stray values must not squeeze all others into one bin.
     const double room = 4 * shown.levels.span();
     return {std::max(all.black, shown.levels.black - room), std::min(all.white, shown.levels.white + room)};

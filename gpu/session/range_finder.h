@@ -4,13 +4,20 @@
 
 namespace lw {
 
+struct RangeSubject {
+    Depth depth = Depth::UInt8;
+    /// Is asked for only where its pixels can matter, which they do not for an ordinary photo.
+    std::function<ScopedImage()> picture;
+    /// Where the picture's own will not do, since it is reduced.
+    std::function<std::optional<Levels>()> extremes;
+};
+
 /// Works out what a view range that is not given comes to.
 class RangeFinder {
 public:
-    /// `result` is asked for only where its pixels can matter, which they do not for an ordinary photo.
     /// The answer is Full, Fitted or Manual, and has its levels and its map.
-    ViewRange resolve(Dispatcher& dispatcher, ViewRange wanted, const HostImage& source, Depth depth,
-                      const std::function<ScopedImage()>& result);
+    ViewRange resolve(Dispatcher& dispatcher, ViewRange wanted, const HostImage& source,
+                      const RangeSubject& subject);
 
     /// What a histogram should span.
     Levels coverage(Dispatcher& dispatcher, const HostImage& source, const ScopedImage& result);

@@ -236,7 +236,7 @@ TEST_P(OnTheDesktop, HelpIsSearchedAndItsLinksAreFollowed)
     key(Qt::Key_F1);
     auto* view = child<ManualView>("manualPage");
     ASSERT_TRUE(eventually([&] { return child<QWidget>("manualSearch")->hasFocus(); }));
-    EXPECT_EQ(view->page(), "README.md");
+    EXPECT_EQ(view->page(), "docs/tutorial.md");
     type("held kernels\n");
     EXPECT_EQ(view->page(), "docs/protection.md");
     const int scroll = view->verticalScrollBar()->value();

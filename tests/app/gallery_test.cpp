@@ -113,7 +113,7 @@ TEST_P(Gallery, IsSearchedAndChosenFromByKeyboard)
     key(Qt::Key_Escape);
     key(Qt::Key_Down);
     const QList<QListWidgetItem*> tiles = view().tiles();
-    EXPECT_EQ(tiles.size(), libraryEntries().size());
+    EXPECT_EQ(tiles.size(), exampleEntries().size() + libraryEntries().size());
     EXPECT_EQ(view().currentItem(), tiles[0]);
     for (qsizetype index = 1; index < tiles.size(); ++index)
         key(Qt::Key_Right);

@@ -152,6 +152,13 @@ TEST_P(Pointing, AMaskIsPaintedErasedUndoneAndStored)
     const Stack undone = window->sceneLink().job().stack;
     EXPECT_EQ(inversionAt(undone, 60, 90), 0);
     EXPECT_EQ(inversionAt(undone, 100, 30), 1);
+    child<QToolButton>("maskGradient")->click();
+    dragPixels({10, 10}, {50, 50});
+    window->document().undo();
+    dragPixels({10, 10}, {60, 60});
+    const Drawing shapes = parseDrawing(value(maskKey));
+    ASSERT_EQ(shapes.size(), 2U);
+    EXPECT_EQ(shapes.front().strokes.size(), 1U);
     QTest::keyClick(viewport, Qt::Key_Escape);
     EXPECT_FALSE(child<QWidget>("maskBar")->isVisible());
 }
@@ -176,6 +183,23 @@ TEST_P(Pointing, AGradientAndARangeOfBrightnessAreSetOnThePicture)
     EXPECT_LT(screenError(original, {0, 0, 40, 100}), 0.51);
     const QColor tinted = viewport->grabFramebuffer().pixelColor(positionOf(180, 70));
     EXPECT_NEAR(tinted.redF(), 0.6 + 0.4 * c[0], 0.01);
+}
+
+TEST_P(Pointing, ADragEndsWithItsStepAndADrawingStaysWithItsImage)
+{
+    start();
+    window->document().preview(presetStep("crop"));
+    settle();
+    QTest::mousePress(viewport, Qt::LeftButton, {}, positionOf(100, 60));
+    window->document().undo();
+    moveMouse(positionOf(120, 70), Qt::LeftButton);
+    QTest::mouseRelease(viewport, Qt::LeftButton);
+    EXPECT_TRUE(window->document().entries().empty());
+
+    const Step inpaint = presetStep("inpaint", {{"holes", "draw: ellipse 50 50 9 9"}});
+    window->document().preview(inpaint);
+    window->document().setImage({reference::noise({{31, 31}})}, {});
+    EXPECT_EQ(value("holes"), "");
 }
 
 LW_RUN_ON_EVERY_BACKEND(Pointing);

@@ -38,7 +38,7 @@ float4 filter(Image src, int2 p) { return read(src, p); })")});
     EXPECT_EQ(label("filterOutputs"), "found: 2");
 
     answerFileName(folder.filePath("rows"));
-    child<QPushButton>("saveCsvButton")->click();
+    trigger("saveCsv");
     EXPECT_EQ(folder.bytesOf("rows.csv"), "x\n0\n10\n");
     trigger("discard");
     EXPECT_FALSE(child<QLabel>("filterOutputs")->isVisible());

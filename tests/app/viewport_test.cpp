@@ -82,6 +82,9 @@ TEST_P(WorkbenchViewport, APointLandsUnderTheMouseAtAnyZoomAndPan)
 
     drag(positionOf(140, 50), positionOf(160, 30));
     EXPECT_EQ(value("pos"), "160.1,30.1");
+    // The circle of its radius goes with the mouse.
+    QEvent leave(QEvent::Leave);
+    QApplication::sendEvent(viewport, &leave);
     EXPECT_LT(errorFrom(reference::flashlight(original, 160.1, 30.1, 90, 0.2, {1, 1, 1})), 0.51);
     trigger("fit");
     EXPECT_EQ(viewport->transform().zoom(), std::min(viewport->width() / 201.0, viewport->height() / 133.0));

@@ -1,3 +1,4 @@
+#include "gpu/base/samples.h"
 #include "tests/support/worker_fixture.h"
 
 namespace lw {
@@ -119,6 +120,22 @@ TEST_P(ViewRanges, AnImageInTilesIsFittedToo)
     job.memory = 8 << 20;
     EXPECT_NEAR(show(job).levels.white * 65535, 3000, 1);
     EXPECT_EQ(colorAt(1000), 0xffffffU);
+
+    job.image.samples<quint16>()[5000] = 9000;
+    job.image = copyAs(job.image, job.image.format);
+    job.stack = {presetStep("dilate")};
+    EXPECT_NEAR(show(job, {Mode::Fitted}).levels.white * 65535, 9000, 0.01);
+}
+
+TEST_P(ViewRanges, BothSidesOfTheSplitShareAFittedRange)
+{
+    const HostImage dim = rampOf(Depth::UInt16, 0, 0.04);
+    const View view{dim.format.size, {}, 1, 51};
+    frame = render(
+        dim, {textStep("float4 filter(Image src, int2 p) { return read(src, p) * (float4)(2, 2, 2, 1); }")},
+        view);
+    EXPECT_EQ(colorAt(50), 0x404040U);
+    EXPECT_EQ(colorAt(100), 0xffffffU);
 }
 
 TEST_P(ViewRanges, TheHistogramHasEquallyManyOfTheFilesNumbersInEachBin)

@@ -103,7 +103,7 @@ TEST_F(ParameterPanelTest, GroupsAStructsFieldsUnderOneHeading)
 {
     show({{.name = "light.radius", .defaultValue = "1"}, {.name = "light.power", .defaultValue = "1"}});
     EXPECT_EQ(panel.findChildren<QLabel*>("light/heading").size(), 1);
-    EXPECT_EQ(field("light.power")->accessibleName(), "light.power");
+    EXPECT_EQ(field("light.power")->accessibleName(), "light.Power");
     enter(field("light.power"), "3");
     EXPECT_THAT(emitted, ElementsAre("light.power=3"));
 }
@@ -113,7 +113,7 @@ TEST_F(ParameterPanelTest, ShowsHelpAsPlainText)
     const QString help = "<b>a</b> & b < c";
     show({{.name = "a", .defaultValue = "1", .help = help}});
     const QString toolTip = field("a")->parentWidget()->toolTip();
-    EXPECT_EQ(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), help);
+    EXPECT_EQ(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), "a\n" + help);
 }
 
 TEST_F(ParameterPanelTest, TabGoesFromTopToBottom)

@@ -51,8 +51,8 @@ void ImageRow::showValue()
         if (isOptional_)
             sources_->addItem(tr("None"));
         sources_->addItem(tr("A file"));
-        sources_->addItem(tr("A drawing"));
         addResults(*sources_, results_);
+        sources_->addItem(tr("A drawing"));
     }
     field_->setPlaceholderText(tr("No image chosen"));
     for (const EarlierResult& each : results_) {
@@ -61,7 +61,10 @@ void ImageRow::showValue()
     }
     const bool isNone = isOptional_ && value().isEmpty();
     const int link = value().startsWith('@') ? sources_->findData(linkIn(value()), resultNameRole) : -1;
-    sources_->setCurrentIndex(link >= 0 ? link : isNone ? 0 : int(isOptional_) + int(isDrawing(value())));
+    sources_->setCurrentIndex(link >= 0            ? link
+                              : isNone             ? 0
+                              : isDrawing(value()) ? sources_->count() - 1
+                                                   : int(isOptional_));
     const bool isFile = link < 0 && !isNone && !isDrawing(value());
     field_->setVisible(isFile);
     choose_->setVisible(isFile);
@@ -84,7 +87,7 @@ void ImageRow::chooseSource(int index)
         emit resetRequested();
     else if (index == int(isOptional_) && !showsFile)
         openDialog();
-    else if (index == int(isOptional_) + 1)
+    else if (index == sources_->count() - 1)
         emit pointingWanted();
 }
 

@@ -171,8 +171,7 @@ void ProfileChart::paintPlot(QPainter& painter) const
     for (const std::array<double, 4>& values : values_) {
         for (size_t channel = 0; channel < values.size(); ++channel) {
             if (channels()[channel] && std::isfinite(values[channel]))
-                extremes = {std::min(extremes.black, values[channel]),
-                            std::max(extremes.white, values[channel])};
+                extremes = extremes.joined({values[channel], values[channel]});
         }
     }
     if (extremes.span() < 0)

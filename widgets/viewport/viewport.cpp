@@ -69,6 +69,12 @@ void Viewport::setTools(Rank rank, const Tools& tools)
         update();
 }
 
+void Viewport::dropToolDrag()
+{
+    if (std::exchange(draggedTool_, nullptr))
+        drag_ = Drag::None;
+}
+
 void Viewport::showFound(const QRectF& pixels)
 {
     constexpr double leastSide = 12;

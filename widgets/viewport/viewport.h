@@ -47,6 +47,8 @@ public:
     bool hasColorTable() const { return colorTable_.has_value(); }
     void setPoints(const std::vector<Point>& points);
     void setTools(Rank rank, const Tools& tools);
+    /// For when what a tool was about has gone.
+    void dropToolDrag();
     /// Frames these pixels, and brings them into view. Empty for none.
     void showFound(const QRectF& pixels);
     /// The last that had a picture.
