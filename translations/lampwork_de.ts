@@ -5224,7 +5224,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>x</source>
         <extracomment>A parameter&apos;s label</extracomment>
-        <translation>X</translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>The left edge, or -1 to centre it.</source>
@@ -5233,7 +5233,7 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>y</source>
         <extracomment>A parameter&apos;s label</extracomment>
-        <translation>Y</translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>The top edge, or -1 to centre it.</source>
@@ -8834,7 +8834,7 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     </message>
     <message>
         <source>&amp;View Range</source>
-        <translation>Anzeige&amp;bereich</translation>
+        <translation>&amp;Anzeigebereich</translation>
     </message>
     <message>
         <source>The histogram, and which values are shown as black and white</source>
@@ -11219,6 +11219,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>This step has no outputs and lists no rows. Label Objects and Harris Corners do.</source>
         <translation>Dieser Schritt hat keine Ausgaben und listet keine Zeilen. „Objekte markieren“ und „Harris-Ecken“ tun das.</translation>
+    </message>
+    <message>
+        <source>Switch the step on first.</source>
+        <translation>Schalten Sie den Schritt zuerst ein.</translation>
     </message>
 </context>
 <context>

@@ -5199,7 +5199,7 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>x</source>
         <extracomment>A parameter&apos;s label</extracomment>
-        <translation>X</translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>The left edge, or -1 to centre it.</source>
@@ -5208,7 +5208,7 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>y</source>
         <extracomment>A parameter&apos;s label</extracomment>
-        <translation>Y</translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>The top edge, or -1 to centre it.</source>
@@ -11190,6 +11190,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>This step has no outputs and lists no rows. Label Objects and Harris Corners do.</source>
         <translation>此步骤没有输出，也不列出任何行。“标记对象”和“Harris 角点”会列出。</translation>
+    </message>
+    <message>
+        <source>Switch the step on first.</source>
+        <translation>请先启用此步骤。</translation>
     </message>
 </context>
 <context>

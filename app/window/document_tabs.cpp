@@ -49,6 +49,12 @@ DocumentTabs::DocumentTabs(Document& document, Viewport& viewport) : document_(d
     connect(&document, &Document::changed, this, &DocumentTabs::showTitles);
 }
 
+/// Many tabs scroll rather than lose their names.
+QSize DocumentTabs::minimumTabSizeHint(int index) const
+{
+    return tabSizeHint(index).boundedTo({22 * fontMetrics().averageCharWidth(), QWIDGETSIZE_MAX});
+}
+
 void DocumentTabs::open(const DocumentContents& contents)
 {
     emit aboutToSwitch();

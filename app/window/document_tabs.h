@@ -31,6 +31,9 @@ signals:
     /// The last moment for changes to the one in front.
     void aboutToSwitch();
 
+protected:
+    QSize minimumTabSizeHint(int index) const override;
+
 private:
     void followTab(int index);
     void bringToFront(DocumentContents contents);

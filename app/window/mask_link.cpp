@@ -42,11 +42,15 @@ MaskLink::MaskLink(Document& document, SceneLink& sceneLink, Viewport& viewport,
             shape.numbers = numbersOfPair(box.center(), box.center() - box.topLeft());
         });
     };
+    // Whoever edits a kernel wants to see its result and its errors.
+    connect(&document, &Document::filterChanged, &bar, &MaskBar::stopShowingMask);
     connect(&document, &Document::changed, this, &MaskLink::followDocument);
     connect(&sceneLink, &SceneLink::updated, this, &MaskLink::update);
     connect(&viewport, &Viewport::cancelled, this, &MaskLink::stop);
     connect(&viewport.renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
-        if (frame.texture != 0 && !sceneLink_.hasStandIn() && frame.range.levels.span() != 0)
+        const bool isOfResult = viewport_.renderer().hasRunCurrentScene() && !sceneLink_.hasStandIn() &&
+                                !sceneLink_.showsDifference();
+        if (frame.texture != 0 && isOfResult && frame.range.levels.span() != 0)
             levels_ = frame.range.levels;
     });
     connect(&bar, &MaskBar::finished, this, &MaskLink::stop);

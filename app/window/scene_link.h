@@ -30,6 +30,7 @@ public:
     void setStandIn(const std::optional<Step>& step);
     bool showsInput() const { return showsInput_ && !isInspecting_; }
     bool hasStandIn() const { return (showsInput_ || standIn_) && !isInspecting_; }
+    bool showsDifference() const;
     bool endsAtSelection() const
     {
         return document_.endsAtSelection() || isInspecting_ || hasStandIn() ||
@@ -67,7 +68,6 @@ private:
     void update();
     void putStandIn();
     void addPin();
-    bool showsDifference() const;
     QTransform findInputToShown() const;
     QString caption() const;
     void updateProfile();

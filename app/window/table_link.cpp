@@ -68,6 +68,8 @@ void TableLink::followDocument()
     listed_ = {};
     if (hasFindings())
         panel_.markOutdated();
+    else if (document_.selected() && !document_.selected()->runs())
+        panel_.showNote(tr("Switch the step on first."));
     else
         panel_.showNote(
             tr("This step has no outputs and lists no rows. Label Objects and Harris Corners do."));

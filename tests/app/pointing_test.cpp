@@ -185,6 +185,22 @@ TEST_P(Pointing, AGradientAndARangeOfBrightnessAreSetOnThePicture)
     EXPECT_NEAR(tinted.redF(), 0.6 + 0.4 * c[0], 0.01);
 }
 
+TEST_P(Pointing, TheRedMaskIgnoresADifferenceAndGivesWayToAnEdit)
+{
+    start({presetStep("invert")});
+    trigger("pinResult");
+    window->document().setValue(maskKey, "draw: ellipse 80 50 9 9");
+    trigger("showDifference");
+    settle();
+    ASSERT_TRUE(window->sceneLink().showsDifference());
+    trigger("drawMask");
+    child<QCheckBox>("maskShow")->click();
+    EXPECT_LT(screenError(original, {0, 0, 40, 100}), 0.51);
+
+    editor()->append("oops");
+    EXPECT_TRUE(eventually([&] { return !window->sceneLink().hasStandIn(); }));
+}
+
 TEST_P(Pointing, ADragEndsWithItsStepAndADrawingStaysWithItsImage)
 {
     start();

@@ -137,6 +137,7 @@ TablePanel::TablePanel(QAction* saveCsv)
     view_->horizontalHeader()->setResizeContentsPrecision(100);
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
+    connect(view_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TablePanel::fitColumns);
     connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { emit placeChosen(model_->placeOf(current.row())); });
     connect(model_, &QAbstractItemModel::modelReset, this, [this] { emit placeChosen({}); });
@@ -165,12 +166,20 @@ void TablePanel::showFindings(const Findings& findings)
     model_->setFindings(findings);
     QHeaderView* header = view_->horizontalHeader();
     model_->sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
-    // Room for an arrow in every column would push the last ones out of view.
+    fitColumns();
+    header->show();
+    view_->setEnabled(true);
+}
+
+/// Room for an arrow in every column would push the last ones out of view.
+void TablePanel::fitColumns()
+{
+    QHeaderView* header = view_->horizontalHeader();
     header->setSortIndicatorShown(false);
     view_->resizeColumnsToContents();
     header->setSortIndicatorShown(true);
-    header->show();
-    view_->setEnabled(true);
+    if (const int sorted = header->sortIndicatorSection(); sorted >= 0 && sorted < header->count())
+        view_->resizeColumnToContents(sorted);
 }
 
 void TablePanel::showNote(const QString& note)

@@ -46,6 +46,8 @@ signals:
     void placeChosen(const QRect& pixels);
 
 private:
+    void fitColumns();
+
     QLabel* summary_;
     NumberTableModel* model_;
     QTableView* view_;

@@ -133,6 +133,11 @@ double MaskBar::size() const
     return std::round(100 * leastSize * std::pow(sizeFactor, size_->value() / 100.0)) / 100;
 }
 
+void MaskBar::stopShowingMask()
+{
+    show_->setChecked(false);
+}
+
 bool MaskBar::showsMask() const
 {
     return show_->isChecked();

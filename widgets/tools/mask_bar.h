@@ -25,6 +25,7 @@ public:
     /// In percent: a brush's radius, or half of a range.
     double size() const;
     bool showsMask() const;
+    void stopShowingMask();
     /// Of the chosen kind, with the feather and the inversion that are set.
     MaskShape newShape() const;
 
