@@ -176,6 +176,9 @@ TEST(PixelFilterSyntax, MistakesAreExplained)
         {"float4 filter(int2 p, float a /* @range 0 1 @default 2 */) { return 0; }", "out of range"},
         {"float4 filter(int2 p, float a /* @point */) { return 0; }", "does not suit"},
         {"float4 filter(int2 p, __local float* a) { return 0; }", "needs a size"},
+        {"// @pass\nvoid fill(int2 p, __global int* a /* @buffer @count width */) {}\n"
+         "float4 filter(int2 p, int* a) { return 0; }",
+         "needs the same type"},
         {"typedef struct { float* data; } S; float4 filter(int2 p, S s) { return 0; }", "pointer inside"},
         {"float4 filter(int2 p, bool a[2] /* @point */) { return 0; }", "is a bool"},
         {"float4 filter(int2 p) { }", "never returns"},

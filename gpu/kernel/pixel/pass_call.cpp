@@ -104,7 +104,8 @@ QString PassCall::forwardMemory(const Argument& argument, const QString& name)
     }
     const Type& value = valueTypeOf(argument);
     const Type& inner = value.innermost();
-    const int elements = argument.count ? int(argument.count->evaluate({})) : 1;
+    const int elements =
+        argument.count && argument.role == Role::Parameter ? int(argument.count->evaluate({})) : 1;
     take(QString("__global const %1*").arg(inner.name), nameFor("bytes", argument));
     setUp += QString("%1 %2[%3]%4; for (int lw_i = 0; lw_i < %6; ++lw_i) ((%1*)%2)[lw_i] = %5[lw_i];")
                  .arg(inner.name, name, QString::number(elements), value.spelling().mid(inner.name.size()),

@@ -216,7 +216,9 @@ private:
             if (!isShared || earlier->name() != argument.name())
                 continue;
             const size_t fromArgLines = kernel_.outline.annotations.about(argument.name()).all().size();
-            if (earlier->type().spelling() != argument.type().spelling() ||
+            const bool lacksItsSpace = argument.variable.space == AddressSpace::Private &&
+                                       (earlier->role == Role::Buffer || isTable(*earlier));
+            if (earlier->type().spelling() != argument.type().spelling() || lacksItsSpace ||
                 argument.variable.annotations.all().size() > fromArgLines) {
                 throw SourceError(
                     argument.variable.at,
