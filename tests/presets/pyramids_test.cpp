@@ -66,6 +66,7 @@ Picture localLaplacian(const Picture& source, QSize size, int levels, double det
     });
     const std::vector<Plane> guide = pyramidOf(grey, levels);
     std::vector<std::vector<Plane>> remapped;
+    remapped.reserve(8);
     for (int step = 0; step < 8; ++step) {
         remapped.push_back(pyramidOf(
             Plane(size,
