@@ -109,12 +109,6 @@ private:
         }
     }
 
-    static const KernelSource& drawingSource()
-    {
-        static const KernelSource source = ownSource("drawing.cl");
-        return source;
-    }
-
     /// Each picture that is a drawing comes from a node of its own, over the step's input.
     void addDrawingsOf(Node& node, const Kernel* kernel)
     {
@@ -125,10 +119,10 @@ private:
         }
         for (auto each = values.cbegin(); each != values.cend(); ++each) {
             if (!isDrawing(*each) || node.pictures.contains(each.key()) ||
-                node.step.source == drawingSource())
+                node.step.source == ownSource("drawing.cl"))
                 continue;
             addInOneScale({.kind = Node::Kind::PartOfStep,
-                           .step = {drawingSource(), {{"shapes", *each}}},
+                           .step = {ownSource("drawing.cl"), {{"shapes", *each}}},
                            .input = node.input,
                            .origin = node.origin,
                            .title = node.title,
@@ -145,7 +139,7 @@ private:
         QList<int*> feeds = {&node.input};
         for (auto each = node.pictures.begin(); each != node.pictures.end(); ++each) {
             if ((node.kind != Node::Kind::Mask || each.key() != "mask") &&
-                nodes_[*each].step.source != drawingSource())
+                nodes_[*each].step.source != ownSource("drawing.cl"))
                 feeds << &*each;
         }
         const bool takesTones =
@@ -177,7 +171,6 @@ private:
 
     static std::optional<Node> takeMaskOf(Node& node)
     {
-        static const KernelSource source = ownSource("mask.cl");
         Step& step = node.step;
         const QString path = step.values.take(maskKey);
         const HostImage file = step.images.take(maskKey);
@@ -192,7 +185,7 @@ private:
         mask.isInputLinked = false;
         const QString opacity = formatNumber(std::exchange(step.opacity, 1));
         mask.step = {
-            source,
+            ownSource("mask.cl"),
             {{"hasMask", hasMask ? "true" : "false"},
              {"opacity", step.values.contains(opacityOption) ? step.values.take(opacityOption) : opacity}}};
         mask.pictures = {{"before", node.input}};
@@ -287,7 +280,6 @@ Graph Graph::ofPart(int index) const
     Graph other = *this;
     other.part = index;
     if (other.lendsAlpha()) {
-        static const KernelSource source = ownSource("lend_alpha.cl");
         for (Node& node : other.nodes) {
             ++node.input;
             for (int& feed : node.pictures)
@@ -295,8 +287,9 @@ Graph Graph::ofPart(int index) const
             for (BufferLink& link : node.links)
                 ++link.node;
         }
-        other.nodes.insert(other.nodes.begin() + 1,
-                           ownNode({.source = source, .images = {{"picture", image.part(0)}}}, 0));
+        other.nodes.insert(
+            other.nodes.begin() + 1,
+            ownNode({.source = ownSource("lend_alpha.cl"), .images = {{"picture", image.part(0)}}}, 0));
         other.nodes.push_back(ownNode(conversionStep(), other.last()));
     }
     other.makeKeys();
@@ -377,8 +370,14 @@ Stack stackOf(const Graph& graph)
 
 KernelSource ownSource(const QString& name)
 {
+    // Some are asked for with every frame.
+    static std::mutex mutex;
+    static QHash<QString, QString> texts;
     const QString path = ownFolder + name;
-    return {path, readTextFile(path).text};
+    const std::lock_guard lock(mutex);
+    if (!texts.contains(path))
+        texts.insert(path, readTextFile(path).text);
+    return {path, texts[path]};
 }
 
 bool isOwnSource(const KernelSource& source)
@@ -404,8 +403,7 @@ Node ownNode(const Step& step, int input)
 
 Step conversionStep(double white)
 {
-    static const KernelSource source = ownSource("convert.cl");
-    return {source, {{"white", formatNumber(white)}}};
+    return {ownSource("convert.cl"), {{"white", formatNumber(white)}}};
 }
 
 QByteArray keyOf(const HostImage& picture)

@@ -126,15 +126,14 @@ void GalleryPanel::fill()
         examples_ = FilterCatalog::examples();
     entries_ = examples_;
     entries_.insert(entries_.end(), catalog_.entries().begin(), catalog_.entries().end());
-    const std::vector<CatalogEntry>& entries = entries_;
-    for (size_t index = 0; index < entries.size(); ++index) {
-        if (index == 0 || entries[index].menu != entries[index - 1].menu)
-            (new QListWidgetItem(entries[index].menu, view_))->setFlags(Qt::NoItemFlags);
-        (new QListWidgetItem(shownName(*entries[index].filter), view_))
+    for (size_t index = 0; index < entries_.size(); ++index) {
+        if (index == 0 || entries_[index].menu != entries_[index - 1].menu)
+            (new QListWidgetItem(entries_[index].menu, view_))->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem(shownName(*entries_[index].filter), view_))
             ->setData(catalogIndexRole, uint(index));
     }
     std::erase_if(thumbnails_, [&](const auto& made) {
-        return std::none_of(entries.begin(), entries.end(),
+        return std::none_of(entries_.begin(), entries_.end(),
                             [&](const CatalogEntry& entry) { return entry.filter == made.first; });
     });
     showThumbnails();
