@@ -41,9 +41,9 @@ void measure(
     Image src, int2 p, __local uint own[2],
     Image other,     // The image to compare with. Their
                      // top left corners meet.
-                     // @label Second image
+                     // @label Second image @samesize warn
     float tolerance, // Only larger differences count.
-                     // @range 0 1 @default 0
+                     // @range 0 1 @default 0 @intensity
     // The largest one's bits, and the count in two words.
     __global uint* sums) // @buffer @count 3
 {
@@ -75,7 +75,7 @@ void measure(
 
 // @pass @items 1
 void report(int2 p, __global const uint* sums,
-            __global float* largest, // @output
+            __global float* largest, // @output @intensity
             __global ulong* count)   // @output
 {
     *largest = as_float(sums[0]);

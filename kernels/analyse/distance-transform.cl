@@ -20,7 +20,7 @@ bool is_seed(Image src, int x, int y, float threshold, bool invert)
 void columns(
     Image src, Output out, int2 p,
     float threshold, // Luma up to this is dark.
-                     // @slider 0 1 @default 0.25
+                     // @slider 0 1 @default 0.25 @intensity
     bool invert,     // Measures to bright pixels instead.
                      // @default false
     float max_distance, // The distance shown as white.

@@ -13,7 +13,7 @@
 void split(
     Image src, int2 p,
     float threshold, // Objects have a luma above this.
-                     // @slider 0 1 @default 0.5
+                     // @slider 0 1 @default 0.5 @intensity
     int words,       // @value ceil(width / WORD)
     __global uint* bits,    // @buffer unset @count words * height
     __global uint* parents) // @buffer unset @count WORD * words * height

@@ -15,7 +15,7 @@ typedef struct {
     uint label, area;
     float x, y;
     int left, top, width, height;
-    float mean;
+    float mean; // @intensity
 } Object;
 
 // Integers add up alike in any order. Each sum has two words.
@@ -42,6 +42,7 @@ void find_ends(
     float threshold, // Objects have a luma above this. With
                      // -1, it is found by Otsu's method.
                      // @slider 0 1 @default -1
+                     // @special -1 Auto @intensity
     __global uint* ends) // @buffer @count 2
 {
     int2 end = end_of_block(src, p);
@@ -77,7 +78,7 @@ void count_tones(Image src, int2 p, __global const uint* ends,
 // @pass @items 1
 void choose(int2 p, float threshold, __global const uint* ends,
             __global const ulong* tones,
-            __global float* level) // @output
+            __global float* level) // @output @intensity
 {
     float darkest = value_of(~ends[0]), span = value_of(ends[1]) - darkest;
     *level = threshold == -1.0f ? 0.5f : threshold;

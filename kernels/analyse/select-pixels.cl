@@ -67,7 +67,7 @@ void write_rows(Image src, int2 strip, uint queued,
 void append(
     Image src, int2 p,
     float threshold, // Pixels above this luma are selected.
-                     // @slider 0 1 @default 0.7
+                     // @slider 0 1 @default 0.7 @intensity
     Method method,   // How the list is made: scan keeps the
                      // pixels' order, and atomic does not.
     int lists,       // @value csv

@@ -8,7 +8,7 @@
 float4 filter(
     Image src, int2 p,
     float threshold) // Luma above this becomes white.
-                     // @slider 0 1 @default 0.5
+                     // @slider 0 1 @default 0.5 @intensity
 {
     float4 c = read(src, p);
     float v = luma(c.xyz) > threshold ? 1.0f : 0.0f;

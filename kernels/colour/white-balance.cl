@@ -1,7 +1,7 @@
 // @name White Balance
 // @menu Colour
 // @help Warms or cools, to correct the light's colour.
-// @keywords temperature, tint, warm, cool
+// @keywords temperature, tint, warm, cool, eyedropper
 // @space linear
 // @reach 0
 
@@ -13,6 +13,7 @@ float4 filter(
     // The scene's light in kelvin. 6500 changes
     // nothing, and more makes the picture warmer.
     // @range 2000 15000 @default 9000
+    // @neutral tint red green blue
     float temperature,
     float tint, // From greener to more magenta.
                 // @range -1 1 @default 0

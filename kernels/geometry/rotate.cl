@@ -1,11 +1,11 @@
 // @name Rotate
 // @menu Geometry
 // @help Turns the picture about its centre.
-// @keywords straighten, turn, tilt
+// @keywords turn, tilt
 // @result canvas.x, canvas.y
 // @from x0 + to.x * cosine + to.y * sine, y0 - to.x * sine + to.y * cosine
 // @reach 3
-// @alpha write if !(square && (expand || sine == 0)) && background.w < 1
+// @alpha write if !trim && !(square && (expand || sine == 0)) && background.w < 1
 
 typedef enum { Nearest, Bilinear, Bicubic } Method;
 
@@ -76,6 +76,8 @@ void filter(
                    // @range -360 360 @default 15
     bool expand,   // Grows the canvas to hold the corners.
                    // @default true
+    bool trim,     // Crops so that no corner is empty.
+                   // @default false
     Method method, // How to read between pixels.
                    // @default Bicubic @specialize
     float4 background, // What lies around the picture.
@@ -89,7 +91,12 @@ void filter(
     float sine,
     // @value abs(width * cosine) + abs(height * sine), abs(width * sine) + abs(height * cosine)
     float2 bounds,
-    // @value expand ? ceil(bounds.x - 1e-6) : width, expand ? ceil(bounds.y - 1e-6) : height
+    // The share of each side that stays clear of the background.
+    // @value min((width - 4) / bounds.x, (height - 4) / bounds.y)
+    float inner,
+    // @value expand || trim ? ceil(bounds.x - 1e-6) : width, expand || trim ? ceil(bounds.y - 1e-6) : height
+    int2 whole,
+    // @value trim && !square ? max(floor(inner * width), 1) : whole.x, trim && !square ? max(floor(inner * height), 1) : whole.y
     int2 canvas,
     // Where the result's first pixel comes from.
     // @value (width - 1 - (canvas.x - 1) * cosine - (canvas.y - 1) * sine) / 2

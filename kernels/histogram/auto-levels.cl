@@ -161,8 +161,8 @@ void settle(
     int bits,         // @value depth
     int file_bits,    // @value file_depth
     __global float4* lines, // @buffer @count 3
-    __global float* black,  // @output
-    __global float* white)  // @output
+    __global float* black,  // @output @intensity
+    __global float* white)  // @output @intensity
 {
     float at[ENDS];
     for (int k = 0; k < ENDS; ++k)

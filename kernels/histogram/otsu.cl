@@ -67,7 +67,7 @@ void choose(
     __global const Range* range,
     __local ulong sums[ITEMS], __local float2 bests[ITEMS],
     __global int* last_dark,   // @buffer
-    __global float* threshold) // @output
+    __global float* threshold) // @output @intensity
 {
     int start = p.x * SHARE;
     ulong2 sum = 0;
