@@ -1,13 +1,19 @@
 find_package(OpenCL REQUIRED)
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET GLOBAL lcms2>=2.14)
+find_path(VKFFT_HEADERS vkFFT.h PATH_SUFFIXES vkFFT VkFFT REQUIRED)
 find_path(CUDA_HEADERS nvrtc.h HINTS ${LAMPWORK_CUDA_ROOT}/include PATHS /usr/local/cuda/include)
 
-lampwork_sources(sources base color language device opencl backends plan kernel library tune graph run profile session worker check debug inspect)
+lampwork_sources(sources base color language device opencl backends fourier plan kernel library tune graph run profile session worker check debug inspect)
 add_library(lampwork_gpu STATIC ${sources})
 set_target_properties(lampwork_gpu PROPERTIES AUTOMOC OFF)
 target_link_libraries(lampwork_gpu PUBLIC Qt6::Core PRIVATE OpenCL::OpenCL PkgConfig::LCMS ${CMAKE_DL_LIBS})
 target_precompile_headers(lampwork_gpu PRIVATE <QtCore>)
 lampwork_embed(lampwork_gpu kernels/prelude)
+
+target_include_directories(lampwork_gpu SYSTEM PRIVATE ${VKFFT_HEADERS})
+# VkFFT only prints text, and optimizing it would take minutes. Its macros must reach no other file.
+set_source_files_properties(fourier/recipe.cpp PROPERTIES
+    COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(CUDA_HEADERS AND EXISTS ${CUDA_HEADERS}/cuda.h)
     lampwork_sources(cuda_sources cuda)

@@ -30,6 +30,8 @@ bool runExport(const Options& options)
     writeExport(files, folder);
     printLine(Tr::tr("Exported the project for %1 to '%2'. Its README.md says how to build it.")
                   .arg(backendName(backend), folder));
+    if (const QString remark = remarkOnNeedsOf(files); !remark.isEmpty())
+        printLine(remark);
     return true;
 }
 

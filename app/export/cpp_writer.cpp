@@ -17,10 +17,11 @@ constexpr int tightest = 100;
 QString functionFor(const QString& name)
 {
     static const QHash<QString, QString> others = {
-        {"abs", "std::fabs"},  {"min", "std::fmin"},   {"max", "std::fmax"},
-        {"%", "std::fmod"},    {"clamp", "clamped"},   {"within", "possible"},
-        {"<<", "shiftedLeft"}, {">>", "shiftedRight"}, {"&", "bitsOfBoth"},
-        {"|", "bitsOfEither"}, {"^", "bitsOfOne"},     {"largestDivisor", "largestDivisor"}};
+        {"abs", "std::fabs"},     {"min", "std::fmin"},   {"max", "std::fmax"},
+        {"%", "std::fmod"},       {"clamp", "clamped"},   {"within", "possible"},
+        {"<<", "shiftedLeft"},    {">>", "shiftedRight"}, {"&", "bitsOfBoth"},
+        {"|", "bitsOfEither"},    {"^", "bitsOfOne"},     {"largestDivisor", "largestDivisor"},
+        {"fast_size", "fastSize"}};
     return others.value(name, name.front().isLetter() ? "std::" + name : QString());
 }
 

@@ -17,6 +17,8 @@
 namespace lw {
 namespace {
 
+constexpr const char* vkFftFile = "support/fourier.cpp";
+
 void throwErrorsAmong(const Diagnostics& diagnostics)
 {
     QStringList errors;
@@ -42,6 +44,18 @@ void findAuthors(const op::Block& block, const std::vector<int>& nodes, QMap<int
         else if (const auto* repeat = std::get_if<op::Repeat>(&operation.kind))
             findAuthors(repeat->body, nodes, authors);
     }
+}
+
+bool hasTransform(const op::Block& block)
+{
+    const auto isOrHasOne = [](const auto& each) {
+        if constexpr (requires { each.body; })
+            return hasTransform(each.body);
+        else
+            return std::is_same_v<decltype(each), const op::Transform&>;
+    };
+    return std::ranges::any_of(block,
+                               [&](const op::Operation& each) { return std::visit(isOrHasOne, each.kind); });
 }
 
 Depth exportedDepth(Depth depth)
@@ -81,6 +95,8 @@ public:
         put("support/program.h", resource(folder + "program.h"));
         QHash<QString, QString> words = templateWords();
         words["BODY"] = printPlan(plan, surroundings);
+        if (hasTransform(plan.operations))
+            addVkFft(folder, words);
         put("CMakeLists.txt", filledIn(folder + "CMakeLists.txt.in", words));
         for (const QString name : {"filters.h", "filters.cpp", "README.md"})
             put(name, filledIn(name + ".in", words));
@@ -103,6 +119,16 @@ private:
             end = match.capturedEnd();
         }
         return text + form.mid(end);
+    }
+
+    void addVkFft(const QString& folder, QHash<QString, QString>& words)
+    {
+        put(vkFftFile, resource(vkFftFile));
+        words["KERNELS"] += filledIn("vkfft.cmake.in", words) + filledIn(folder + "vkfft.cmake.in", words);
+        words["VKFFT"] =
+            "\n**They also need [VkFFT](https://github.com/DTolm/VkFFT)** for their Fourier transforms: the "
+            "package `libvkfft-dev`,\nor `-DVKFFT_HEADERS=FOLDER` with its `vkFFT.h`. It compiles kernels "
+            "when the program first meets a size.\n";
     }
 
     void readKernelOf(Node& node)
@@ -329,6 +355,13 @@ ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Back
     const ImageFormat format{image.size.isEmpty() ? QSize(1920, 1080) : image.size, image.depth,
                              image.hasAlpha, false, image.encoding};
     return ProjectWriter(stack, format, backend, depth.value_or(exportedDepth(image.depth))).write();
+}
+
+QString remarkOnNeedsOf(const ExportedFiles& files)
+{
+    return files.contains(vkFftFile)
+               ? Tr::tr("It needs VkFFT for its Fourier transforms: install libvkfft-dev.")
+               : QString();
 }
 
 void checkThatKernelsCompile(const Stack& stack, Backend backend)

@@ -13,6 +13,9 @@ Backend exportBackendFor(const Stack& stack, std::optional<Backend> wanted);
 ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Backend backend,
                               std::optional<Depth> depth = {});
 
+/// A sentence on what the project needs beyond its backend; empty for nothing.
+QString remarkOnNeedsOf(const ExportedFiles& files);
+
 /// Throws the compiler's errors about the stack's kernels, where this machine has that compiler.
 void checkThatKernelsCompile(const Stack& stack, Backend backend);
 

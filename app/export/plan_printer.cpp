@@ -42,7 +42,7 @@ public:
           code_(QString("device input format parameters outputs turn i filters as lanes require within "
                         "possible oneOf clamped "
                         "rounded inPixels sizeOf numberAt numbersOf normalized writeCsv column "
-                        "largestDivisor shiftedLeft "
+                        "largestDivisor fastSize shiftedLeft "
                         "shiftedRight bitsOfBoth bitsOfEither bitsOfOne Size Format Depth Image Picture "
                         "Buffer Numbers "
                         "Packed LocalMemory Sampler Texture TextureFormat")
@@ -170,6 +170,12 @@ private:
         for (const Operand& operand : launch.operands)
             arguments << operandCode(operand);
         code_.addCall("device.launch", arguments);
+    }
+
+    void print(const op::Transform& transform)
+    {
+        code_.addCall("device.transform", {bufferIn(transform.slot), sizeCode(transform.size),
+                                           "int(" + code_.codeOf(transform.planes) + ')'});
     }
 
     void print(const op::When& when)

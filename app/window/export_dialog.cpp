@@ -134,11 +134,12 @@ void ExportDialog::write(const ExportedFiles& files, const QString& folder)
             writeExport(files, folder);
             return folder;
         },
-        [this](const QString& written) {
+        [this, remark = remarkOnNeedsOf(files)](const QString& written) {
             written_ = written;
             finish(tr("The project is in '%1'. Its README.md says how to use it. To build it, run there:")
                        .arg(written) +
-                   "\n\ncmake -S . -B build\ncmake --build build");
+                   "\n\ncmake -S . -B build\ncmake --build build" +
+                   (remark.isEmpty() ? remark : "\n\n" + remark));
         },
         [this](const QString& problem) { finish(problem); });
 }

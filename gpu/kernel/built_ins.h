@@ -17,6 +17,8 @@ inline const QMap<QString, QString>& renamedBuiltIns()
                                                {"read_visible", "image, p"},
                                                {"read_weighed", "image, p"},
                                                {"unweighed", "c"},
+                                               {"paired", "c"},
+                                               {"unpaired", "c"},
                                                {"luma", "rgb"},
                                                {"write", "output, p, c"},
                                                {"write4", "output, p, four"},

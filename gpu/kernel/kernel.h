@@ -109,6 +109,8 @@ struct Argument {
     bool isChanged() const { return isWritten() || role == Role::Scratch; }
 };
 
+enum class Fourier { None, Forward, Inverse };
+
 /// One function that is launched over the image.
 struct Pass {
     Declaration function;
@@ -136,6 +138,10 @@ struct Pass {
     /// coarsest.
     std::vector<Expression> levels;
     bool collapses = false;
+    Fourier fourier = Fourier::None;
+    /// Of `@convolve`: the parameter with its weights, and whether they are turned by 180 degrees.
+    QString matrix;
+    std::optional<Expression> flips;
     /// Nothing for the input's depth.
     std::optional<Depth> store = Depth::Float32;
     bool makesPixels = true;
@@ -151,6 +157,8 @@ struct Pass {
 
     const Argument* find(Role role) const;
     bool fillsBuffer() const;
+    /// Later passes read something else than it returns.
+    bool isTransformed() const { return fourier != Fourier::None || !matrix.isEmpty(); }
 };
 
 struct Tunable {

@@ -11,6 +11,14 @@ qint64 asInteger(double value)
     return std::abs(value) < 9e18 ? qint64(value) : 0;
 }
 
+/// Few lengths, since each that is transformed has kernels of its own.
+double fastSize(double least)
+{
+    const double unit = std::exp2(std::fmax(std::floor(std::log2(least)) - 3, 0));
+    const double units = std::fmax(std::ceil(least / unit), 1);
+    return unit * (units == 11 || units == 13 ? units + 1 : units);
+}
+
 SyntaxNode parseAnnotation(const Tokens& tokens, const Location& at)
 {
     if (tokens.size() > sourceLimit::arithmetic)
@@ -153,9 +161,10 @@ std::optional<double> applyFunction(const QString& name, std::span<const double>
     using OfOne = double (*)(double);
     using OfTwo = double (*)(double, double);
     static const QHash<QString, OfOne> ofOne = {
-        {"abs", ::fabs},    {"fabs", ::fabs}, {"floor", ::floor}, {"ceil", ::ceil}, {"round", ::round},
-        {"trunc", ::trunc}, {"sqrt", ::sqrt}, {"exp", ::exp},     {"exp2", ::exp2}, {"log", ::log},
-        {"log2", ::log2},   {"sin", ::sin},   {"cos", ::cos},     {"tan", ::tan},   {"erf", ::erf}};
+        {"abs", ::fabs},    {"fabs", ::fabs},   {"floor", ::floor}, {"ceil", ::ceil},
+        {"round", ::round}, {"trunc", ::trunc}, {"sqrt", ::sqrt},   {"exp", ::exp},
+        {"exp2", ::exp2},   {"log", ::log},     {"log2", ::log2},   {"sin", ::sin},
+        {"cos", ::cos},     {"tan", ::tan},     {"erf", ::erf},     {"fast_size", fastSize}};
     static const QHash<QString, OfTwo> ofTwo = {{"min", ::fmin},   {"max", ::fmax}, {"fmin", ::fmin},
                                                 {"fmax", ::fmax},  {"pow", ::pow},  {"atan2", ::atan2},
                                                 {"hypot", ::hypot}};

@@ -88,6 +88,7 @@ void checkVariableNames(const Kernel& kernel)
     for (const Pass& pass : kernel.passes) {
         checkOptional(pass.taps);
         checkOptional(pass.roughly);
+        checkOptional(pass.flips);
         checkOptional(pass.when);
         checkOptional(pass.repeat);
         checkAll(pass.block);

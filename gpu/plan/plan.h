@@ -133,7 +133,8 @@ struct Launch {
     /// About how many it covers.
     size_t pixels = 0;
 
-    /// The author's pass, by its name and its place in the kernel. Only those are timed.
+    /// The author's pass, by its name and its place in the kernel. One of Lampwork's own has no place, and is
+    /// timed only if it has a name.
     QString passName;
     int pass = -1;
     Location at;
@@ -145,6 +146,16 @@ struct Launch {
     QSize block;
     /// The least that it must read and write.
     quint64 bytes = 0;
+};
+
+/// The forward Fourier transform, in place and unscaled, of planes of complex floats. Its kernels are
+/// VkFFT's.
+struct Transform {
+    Slot slot = -1;
+    Extent size;
+    Formula planes;
+    /// It is timed under this name.
+    QString passName;
 };
 
 struct When {
@@ -234,7 +245,8 @@ struct Stage {
 
 struct Operation {
     std::variant<Load, Recall, Keep, NewImage, NewBuffer, NewTexture, Assign, Release, Fill, Write,
-                 CopyTexture, Launch, When, Repeat, Require, Measure, WriteRows, NotePixel, NoteVisits, Stage>
+                 CopyTexture, Launch, Transform, When, Repeat, Require, Measure, WriteRows, NotePixel,
+                 NoteVisits, Stage>
         kind;
 };
 

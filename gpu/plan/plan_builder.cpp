@@ -69,7 +69,7 @@ int PlanBuilder::addProgram(const PlannedProgram& program)
 }
 
 void PlanBuilder::launchOver(const PlannedProgram& program, int kernel, const Extent& size,
-                             std::vector<Operand> operands)
+                             std::vector<Operand> operands, const QString& passName, quint64 bytes)
 {
     const QSize group(32, 4);
     add(op::Launch{.program = addProgram(program),
@@ -77,7 +77,9 @@ void PlanBuilder::launchOver(const PlannedProgram& program, int kernel, const Ex
                    .groups = blocksIn(size, group),
                    .group = group,
                    .operands = std::move(operands),
-                   .pixels = pixelCount(size.value())});
+                   .pixels = pixelCount(size.value()),
+                   .passName = passName,
+                   .bytes = bytes});
 }
 
 void PlanBuilder::when(const Formula& condition, const std::function<void()>& write)
@@ -139,6 +141,12 @@ void PlanBuilder::release(Slot slot)
 {
     heldBytes_ -= held_.take(slot);
     add(op::Release{slot});
+}
+
+void PlanBuilder::replace(Slot slot, Slot by)
+{
+    add(op::Assign{slot, by});
+    release(by);
 }
 
 void PlanBuilder::reserve(quint64 bytes, Slot slot)

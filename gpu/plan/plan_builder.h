@@ -22,6 +22,8 @@ public:
     Slot newBuffer(const QString& name, const Formula& bytes, bool isZeroed = false);
     Slot newTexture(op::NewTexture texture);
     void release(Slot slot);
+    /// Lets go of what `slot` holds, and moves there what `by` does, which is as large.
+    void replace(Slot slot, Slot by);
     /// Counts a buffer in the plan's demand, until its slot is released.
     void reserve(quint64 bytes, Slot slot = -1);
 
@@ -29,7 +31,7 @@ public:
     int addProgram(const PlannedProgram& program);
     /// Launches a kernel of Lampwork's own, with at least one work-item for each pixel of `size`.
     void launchOver(const PlannedProgram& program, int kernel, const Extent& size,
-                    std::vector<Operand> operands);
+                    std::vector<Operand> operands, const QString& passName = {}, quint64 bytes = 0);
 
     void when(const Formula& condition, const std::function<void()>& write);
     void repeat(const Formula& turns, Slot goesOn, const std::function<void()>& write);

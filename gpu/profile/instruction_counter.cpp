@@ -108,7 +108,7 @@ std::vector<StageTiming> InstructionCounter::run(Dispatcher& dispatcher, Interpr
     size_t next = 0;
     for (StageTiming& stage : timings) {
         for (PassTiming& each : stage.passes)
-            each.pass.executed = tallies_.at(next++);
+            each.pass.executed = each.isAuthors ? tallies_.at(next++) : Tallies();
     }
     return timings;
 }

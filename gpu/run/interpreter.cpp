@@ -1,5 +1,6 @@
 #include "gpu/run/interpreter.h"
 
+#include "gpu/run/fourier_launches.h"
 #include "gpu/run/jpeg_pixels.h"
 #include "gpu/run/launch_limits.h"
 #include "gpu/run/resample.h"
@@ -15,7 +16,8 @@ bool takesTime(const op::Operation& operation)
 {
     const auto* launch = std::get_if<op::Launch>(&operation.kind);
     return (launch && launch->pass >= 0) || std::holds_alternative<op::Stage>(operation.kind) ||
-           std::holds_alternative<op::Repeat>(operation.kind);
+           std::holds_alternative<op::Repeat>(operation.kind) ||
+           std::holds_alternative<op::Transform>(operation.kind);
 }
 
 } // namespace
@@ -160,10 +162,26 @@ void Interpreter::perform(const op::Launch& planned)
         append(operand, passed);
     for (const Passed& each : passed)
         launch.arguments.push_back(each.second);
-    if (planned.pass < 0)
-        dispatcher_.launchOwn(program, int(whole(planned.kernel)), launch, planned.pixels);
-    else
-        launchPass(planned, program, std::move(launch), passed);
+    if (planned.pass >= 0)
+        return launchPass(planned, program, std::move(launch), passed);
+    const int kernel = int(whole(planned.kernel));
+    const auto launchIt = [&] { dispatcher_.launchOwn(program, kernel, launch, planned.pixels); };
+    if (planned.passName.isEmpty())
+        return launchIt();
+    const KernelFacts facts = program.program().facts(kernel);
+    timings_.back().passes.push_back(
+        {{stage_->prefix + planned.passName, 0, planned.bytes, facts, shapeOf(facts, launch)},
+         rig_.device.time(launchIt),
+         false});
+}
+
+void Interpreter::perform(const op::Transform& transform)
+{
+    if (std::optional<PassTiming> timing = launchTransform(
+            dispatcher_, bufferIn(transform.slot), sizeOf(transform.size), int(whole(transform.planes)))) {
+        timing->pass.name = stage_->prefix + transform.passName;
+        timings_.back().passes.push_back(*timing);
+    }
 }
 
 void Interpreter::launchPass(const op::Launch& planned, const PlacedProgram& program, Launch launch,

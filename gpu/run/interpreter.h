@@ -54,6 +54,7 @@ private:
     void perform(const op::Write& write);
     void perform(const op::CopyTexture& copy);
     void perform(const op::Launch& launch);
+    void perform(const op::Transform& transform);
     void perform(const op::When& when);
     void perform(const op::Repeat& repeat);
     void perform(const op::Require& require);

@@ -25,7 +25,7 @@ void StageTiming::addTo(std::vector<StepReport>& reports) const
     reports.resize(std::max(reports.size(), steps.back() + 1));
     if (!stepOfEachPass.empty()) {
         for (size_t index = 0; index < passes.size(); ++index) {
-            auto [pass, interval] = passes[index];
+            auto [pass, interval, isAuthors] = passes[index];
             pass.milliseconds = interval.end->millisecondsSince(*interval.start);
             reports[stepOfEachPass[index]].add(pass);
         }
@@ -33,7 +33,7 @@ void StageTiming::addTo(std::vector<StepReport>& reports) const
         return;
     }
     StepReport share{.outputs = outputs, .isFused = steps.size() > 1};
-    for (auto [pass, interval] : passes) {
+    for (auto [pass, interval, isAuthors] : passes) {
         pass.milliseconds = interval.end->millisecondsSince(*interval.start);
         pass.divideBy(steps.size());
         share.add(pass);
@@ -224,7 +224,7 @@ void Pipeline::record(const Piece& piece)
         add(Lane::Upload, {}, transfer.interval, transfer.bytes.size());
     for (const StageTiming& stage : piece.stages) {
         stage.addTo(log_.steps);
-        for (const auto& [pass, interval] : stage.passes)
+        for (const auto& [pass, interval, isAuthors] : stage.passes)
             add(Lane::Kernels,
                 stage.passes.size() > 1 ? stage.title + ": " + pass.name.section(": ", -1) : stage.title,
                 interval, pass.bytes);

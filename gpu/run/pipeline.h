@@ -13,6 +13,8 @@ namespace lw {
 struct PassTiming {
     PassReport pass;
     Interval interval;
+    /// Otherwise Lampwork or VkFFT wrote its kernels.
+    bool isAuthors = true;
 };
 
 /// A stage of a plan that has been queued.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/run/decoded_jpegs.h"
+#include "gpu/run/fourier_transforms.h"
 #include "gpu/run/kept_results.h"
 #include "gpu/run/pipeline.h"
 #include "gpu/run/program_store.h"
@@ -20,6 +21,7 @@ struct Rig {
     Pipeline pipeline;
     KeptResults kept;
     DecodedJpegs jpegs;
+    FourierTransforms transforms;
 };
 
 } // namespace lw

@@ -125,11 +125,47 @@ void small(Image src, Output out, int2 p,
         walk(src, out, p, *plan, false, bias);
 }
 
+// Beyond so many weights, Fourier transforms are faster.
+enum { MANY = 225 };
+
+// @pass @when matrix.x * matrix.y > MANY @convolve matrix, flip
+float4 summed(Image src, int2 p, __global const Plan* plan)
+{
+    return term_of(read_visible(src, p), plan->blurs);
+}
+
+// @pass @when matrix.x * matrix.y > MANY
+float4 large(Image src, Image summed, int2 p, Image matrix,
+             __global const Plan* plan, float bias, bool flip)
+{
+    float4 sum = read(summed, p);
+    // Dividing by a faint alpha would enlarge the transforms'
+    // errors. Only a block with nothing in it gives zeros.
+    if (plan->blurs && sum.w * plan->per_total < 0.0625f &&
+        any(sum != 0.0f)) {
+        sum = 0.0f;
+        for (int v = 0; v < size(matrix).y; ++v) {
+            float4 row = 0.0f;
+            for (int u = 0; u < size(matrix).x; ++u) {
+                float weight = read(matrix, (int2)(u, v)).x;
+                int2 off = (int2)(u, v) - size(matrix) / 2;
+                if (weight != 0.0f)
+                    row += weight *
+                           read_weighed(src, flip ? p - off : p + off);
+            }
+            sum += row;
+        }
+    }
+    return result_of(sum, read_visible(src, p), plan->blurs,
+                     plan->gain, plan->per_total, bias);
+}
+
 // A work-item makes a run of pixels down a column, so
 // that each weight that it loads serves several.
 enum { RUN = 4 };
 
-// @when max(matrix.x, matrix.y) > 3 @pixels 1 RUN @group 32 4
+// @when max(matrix.x, matrix.y) > 3 && matrix.x * matrix.y <= MANY
+// @pixels 1 RUN @group 32 4
 void filter(Image src, Output out, int2 p, Image matrix,
             __global const Plan* plan, float bias, bool flip)
 {

@@ -437,6 +437,10 @@ void lw_write(Output output, int2 p, float4 c)
 #include "raw.cl"
 #endif
 
+#if defined(LW_PAIRED) || defined(LW_PLANES)
+#include "planes.cl"
+#endif
+
 #ifdef LW_SAD
 #include "sad.cl"
 #endif

@@ -116,6 +116,19 @@ TEST_P(Exporting, PresetsThatAskForOpacityOrTheFilesDepth)
     expectAllMatch({"-f dilate -f median -f gaussian -f clahe", "-f equalize"}, Depth::UInt8);
 }
 
+TEST_P(Exporting, FourierTransformsAreBuiltWithVkFftAndSaySo)
+{
+    const QString stack =
+        "-f deconvolve -f convolve -p flip=true -p \"matrix=" + QString("1 2 -1 ").repeated(147) + '"';
+    for (const auto& [options, needsIt] : {std::pair(stack, true), {"-f convolve", false}}) {
+        ASSERT_EQ(lampwork("export --overwrite -o said " + options + backend()), 0) << errors;
+        EXPECT_EQ(output.contains("VkFFT"), needsIt);
+        for (const char* file : {"said/README.md", "said/CMakeLists.txt"})
+            EXPECT_EQ(folder.bytesOf(file).contains("VkFFT"), needsIt) << file;
+    }
+    expectAllMatch({stack}, Depth::UInt8);
+}
+
 TEST_P(Exporting, SeededGraphs)
 {
     QRandomGenerator random(2);

@@ -13,6 +13,7 @@ set(folders
     gpu/cuda
     gpu/opencl
     gpu/backends
+    gpu/fourier
     gpu/plan
     gpu/kernel
     gpu/kernel/pixel

@@ -140,7 +140,8 @@ TEST_P(EveryPreset, TilesAndSurvivesRangeEndsAndNonNumbers)
         for (const bool atHighest : {false, true})
             expectDefinedAtEnds(filter, step, atHighest);
     });
-    EXPECT_EQ(untiled, QStringList({"canny", "inpaint", "local-laplacian", "optical-flow"}));
+    EXPECT_EQ(untiled,
+              QStringList({"canny", "deconvolve", "inpaint", "local-laplacian", "optical-flow", "spectrum"}));
 }
 
 /// These read past a tile's margin for pixels that nobody wants, or with weights of 0.

@@ -22,15 +22,17 @@ inline std::vector<Values> settingsOf(const QString& preset, const Kernel& filte
         for (const Number number : numbers)
             settings.push_back({{parameter.name, formatValue(parameter, Numbers(parameter.count, number))}});
     }
-    static const QMultiMap<QString, Values> further = {{"bloom", {{"sigma", "20"}}},
-                                                       {"median", {{"radius", "1"}}},
-                                                       {"median", {{"radius", "3"}}},
-                                                       {"median", {{"radius", "5"}}},
-                                                       {"nl-means", {{"search", "10"}, {"patch", "4"}}},
-                                                       {"convolve", {{"matrix", "1 2 1; 2 4 2; 1 2 1"}}},
-                                                       {"convolve", {{"matrix", "1 4 6 4 1"}}},
-                                                       {"resize", {{"factor", "0.03"}}},
-                                                       {"rotate", {{"background", "1,0,0,1"}}}};
+    static const QMultiMap<QString, Values> further = {
+        {"bloom", {{"sigma", "20"}}},
+        {"median", {{"radius", "1"}}},
+        {"median", {{"radius", "3"}}},
+        {"median", {{"radius", "5"}}},
+        {"nl-means", {{"search", "10"}, {"patch", "4"}}},
+        {"convolve", {{"matrix", "1 2 1; 2 4 2; 1 2 1"}}},
+        {"convolve", {{"matrix", "1 4 6 4 1"}}},
+        {"convolve", {{"matrix", QString("1 ").repeated(17 * 17)}}},
+        {"resize", {{"factor", "0.03"}}},
+        {"rotate", {{"background", "1,0,0,1"}}}};
     for (const Values& values : further.values(preset))
         settings.push_back(values);
     return settings;

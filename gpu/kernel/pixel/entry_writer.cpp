@@ -98,6 +98,9 @@ private:
         // In whole groups the surplus work-items run too, since they must reach the barriers.
         if (!pass_.group)
             body += "if (lw_p.x >= lw_area.z || lw_p.y >= lw_area.w) return;";
+        if (pass_.fourier != Fourier::None)
+            return body + "lw_write_planes(lw_target, lw_p, " + call_ +
+                   (pass_.fourier == Fourier::Inverse ? ", 1);" : ", 0);");
         const bool returnsPixel = pass_.makesPixels && !pass_.find(Role::Output);
         return body + (returnsPixel ? "lw_write(lw_target, lw_p, " + call_ + ");" : call_ + ';');
     }

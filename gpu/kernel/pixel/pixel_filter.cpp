@@ -1,5 +1,6 @@
 #include "gpu/kernel/pixel/pixel_filter.h"
 
+#include "gpu/kernel/pixel/fourier_pass.h"
 #include "gpu/kernel/pixel/pass_annotations.h"
 #include "gpu/kernel/pixel/pixel_traits.h"
 #include "gpu/kernel/pixel/separable_pass.h"
@@ -30,6 +31,7 @@ public:
         readPass(*last, kernel_.passes.empty() ? kernel_.outline.annotations : last->annotations);
         std::ranges::for_each(kernel_.passes, [this](const Pass& pass) { checkWideSums(pass); });
         readResultSize();
+        readFourierPasses(kernel_);
         expandSeparablePasses(kernel_,
                               [this](const Declaration& function, const std::vector<Argument>& authors) {
                                   readStandIn(function, authors);

@@ -1,5 +1,6 @@
 #include "gpu/kernel/pixel/pixel_front_end.h"
 
+#include "gpu/kernel/pixel/block_convolution.h"
 #include "gpu/kernel/pixel/pixel_lowering.h"
 #include "gpu/kernel/pixel/pixel_program.h"
 #include "gpu/kernel/pixel/pixel_traits.h"
@@ -11,8 +12,9 @@ namespace {
 QString tileObstacleIn(const Call& call)
 {
     const Kernel& kernel = *call.kernel;
-    if (!call.reach() &&
-        std::ranges::all_of(kernel.passes, [](const Pass& each) { return each.levels.empty(); }))
+    if (!call.reach() && std::ranges::all_of(kernel.passes, [](const Pass& each) {
+            return each.levels.empty() && each.fourier == Fourier::None;
+        }))
         return Tr::tr(
             "To run it in tiles, say how far from p it reads: add '// @reach N', or give --reach N.");
     if (kernel.traits.asksForItsPlace)
@@ -41,6 +43,8 @@ QString tileObstacleIn(const Call& call, const Pass& pass)
         return Tr::tr("A pass that repeats cannot run in tiles.");
     if (!pass.levels.empty())
         return Tr::tr("A pass with levels cannot run in tiles.");
+    if (!pass.matrix.isEmpty() && call.kernel->edge == Edge::Wrap)
+        return Tr::tr("A pass with @convolve cannot run in tiles with '@edge wrap'.");
     if (pass.makesPixels && pass.fillsBuffer())
         return Tr::tr("To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const "
                       "in '%1'.")
@@ -80,7 +84,14 @@ public:
         if (const QString obstacle = tileObstacleIn(call); !obstacle.isEmpty())
             throw SourceError(kernel.passes.back().function.at, obstacle);
         TileNeeds needs{.footprint = {.wraps = kernel.edge == Edge::Wrap}};
-        QSize overhang(0, 0);
+        // A transform anywhere is the obstacle to name, whatever comes before it.
+        for (const Pass& pass : kernel.passes) {
+            if (pass.fourier != Fourier::None && (!pass.when || call.variables.evaluate(*pass.when) != 0))
+                throw SourceError(
+                    pass.function.at,
+                    Tr::tr("A pass with @fourier needs the whole image, so it cannot run in tiles."));
+        }
+        QSize overhang = overhangOfBlocks(call);
         for (const Pass& pass : kernel.passes) {
             if (pass.when && call.variables.evaluate(*pass.when) == 0)
                 continue;

@@ -2,6 +2,8 @@
 
 #include "gpu/kernel/argument_packing.h"
 #include "gpu/kernel/lens_writer.h"
+#include "gpu/kernel/pixel/block_convolution.h"
+#include "gpu/kernel/pixel/fourier_lowering.h"
 #include "gpu/kernel/pixel/hastening.h"
 #include "gpu/kernel/pixel/pixel_passes.h"
 #include "gpu/kernel/pixel/pixel_program.h"
@@ -227,6 +229,10 @@ private:
         } else {
             launchOver(output.size, pass, output, covered, launch);
         }
+        if (pass.fourier != Fourier::None)
+            lowerTransform(pass, output, plan_);
+        if (!pass.matrix.isEmpty())
+            convolve(each, output);
         if (pass.makesPixels)
             handOn(each, output);
         // What stands in for a pass is Lampwork's business, but for the pixels that it gives at last.
@@ -235,6 +241,15 @@ private:
                               : isShown            ? pass.image
                                                    : titleOf(pass);
         lens_.notePass(title, isShown ? &made_[pass.image] : nullptr, pass.repeat.has_value());
+    }
+
+    void convolve(const PassInCall& each, const PlannedImage& output)
+    {
+        const BlockConvolution convolution(*each.pass, call_);
+        // An export needs VkFFT only if the values that it was made with do.
+        convolution.lower(output, areaOf(each, output), each.runs.value() != 0, plan_);
+        if (wrongRims_ >= 0)
+            convolution.widenRim(output, wrongRims_, int(each.pass - kernel_.passes.data()), plan_);
     }
 
     void launchOver(const Region& area, const Pass& pass, const PlannedImage& output, const Extent& covered,
@@ -410,7 +425,8 @@ private:
     {
         const Pass& pass = *each.pass;
         const auto needsAll = [](const PassInCall& other) {
-            return other.pass->fillsBuffer() || other.pass->repeat || !other.pass->levels.empty();
+            return other.pass->fillsBuffer() || other.pass->repeat || !other.pass->levels.empty() ||
+                   other.pass->fourier != Fourier::None;
         };
         if (!calls_.back().area || kernel_.traits.asksForItsPlace || !pass.items.empty() ||
             (!call_.isTile && std::ranges::any_of(stages_.front().passes, needsAll)))
@@ -422,7 +438,7 @@ private:
             return output.part;
         const QSize size = call_.input.size.value();
         const int margin = marginFor(call_.reach().value_or(0), size);
-        return windowFor(wantedIn(output), {{margin, margin}}, size);
+        return windowFor(wantedIn(output), {QSize(margin, margin) + overhangOfBlocks(call_)}, size);
     }
 
     /// Groups and blocks start where they would in the whole image, so that a part gives the same pixels.

@@ -89,7 +89,7 @@ std::vector<PassInCall> passesThatMayRun(const Call& call, PlanBuilder& plan)
     Formula anyLater;
     QSet<const Formula::Term*> laterConditions;
     for (auto each = passes.rbegin(); each != passes.rend(); ++each) {
-        if (!each->pass->makesPixels || !each->pass->levels.empty() ||
+        if (!each->pass->makesPixels || !each->pass->levels.empty() || each->pass->isTransformed() ||
             laterConditions.contains(each->runs.term()))
             continue;
         each->isFinal = (!anyLater).called(each->pass->function.name + "IsLast");

@@ -103,6 +103,10 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
     addIf(callsOurs("read_difference"), "LW_DIFFERENCE");
     addIf(callsOurs("sad4"), "LW_SAD");
     addIf(mentions(code, {"lw_unweighed"}), "LW_UNWEIGHED");
+    addIf(mentions(code, {"lw_paired", "lw_unpaired"}), "LW_PAIRED");
+    addIf(std::ranges::any_of(first.entries,
+                              [](const PixelEntry& each) { return each.pass->fourier != Fourier::None; }),
+          "LW_PLANES");
     addIf(stages.size() > 1 || mentions(code, {"lw_image_of"}), "LW_PASSED");
     addIf(stages.size() > 1, "LW_FUSED");
     addIf(first.nearReach > 0, "LW_NEAR");

@@ -72,7 +72,7 @@ bool movesRawPixels(const Kernel& kernel)
 bool isPlain(const Pass& pass)
 {
     return pass.makesPixels && !pass.find(Role::Output) && !pass.group && !pass.repeat &&
-           pass.levels.empty() && !pass.fillsBuffer();
+           pass.levels.empty() && !pass.fillsBuffer() && !pass.isTransformed();
 }
 
 bool readsOnlyAtItsPixel(const Kernel& kernel, const Pass& pass, const QString& image)

@@ -82,6 +82,11 @@ bool Device::isGpu() const
     return true;
 }
 
+void* Device::queue() const
+{
+    return nullptr;
+}
+
 Buffer Device::allocate(std::size_t size)
 {
     size = inWholeVectors(size);

@@ -138,6 +138,11 @@ bool Device::isGpu() const
     return state_->info<cl_device_type>(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU;
 }
 
+void* Device::queue() const
+{
+    return state_->queue.get();
+}
+
 Buffer Device::allocate(std::size_t size)
 {
     size = inWholeVectors(size);

@@ -1,10 +1,11 @@
-// All that the filters ask of a GPU. device.cpp is the only file that calls its API.
+// All that the filters ask of a GPU. Only device.cpp calls its API, and VkFFT if that is needed.
 #pragma once
 
 #include "numbers.h"
 #include "program.h"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 
 namespace filters {
@@ -97,6 +98,10 @@ public:
     Texture texture(const TextureFormat& format);
     void copy(const Buffer& from, const Texture& to);
     void copy(const Texture& from, const Buffer& to);
+
+    /// The forward Fourier transform of planes of complex floats, in place. Only a project that needs VkFFT
+    /// defines it.
+    void transform(const Buffer& planes, Size size, int count);
 
     /// Fills a `__constant__` variable or a texture reference of a CUDA program, and zeroes the rest of it.
     template <typename Value>
@@ -210,8 +215,13 @@ private:
     void launchWith(const Program& program, const std::string& kernel, const Grid& grid,
                     Arguments& arguments);
 
+    /// OpenCL's; null with CUDA.
+    void* queue() const;
+
     struct State;
     std::unique_ptr<State> state_;
+    /// By width, height and count.
+    std::map<std::array<int, 3>, std::shared_ptr<void>> transforms_;
 };
 
 } // namespace filters

@@ -134,6 +134,14 @@ inline double largestDivisor(double number, double atMost)
     return atMost;
 }
 
+/// The next length that is quick to transform.
+inline double fastSize(double least)
+{
+    const double unit = std::exp2(std::fmax(std::floor(std::log2(least)) - 3, 0));
+    const double units = std::fmax(std::ceil(least / unit), 1);
+    return unit * (units == 11 || units == 13 ? units + 1 : units);
+}
+
 inline double possible(double number, double lowest, double highest)
 {
     require(number >= lowest && number <= highest, "With these parameters a count or a side cannot be.");
