@@ -8,7 +8,7 @@
 // @pass @fourier
 float4 waves(Image src, int2 p,
              bool taper) // Fades the picture out towards its
-                         // edges, which else show as a cross.
+                         // edges, so that they make no cross.
                          // @default false
 {
     float tone = luma(read_weighed(src, p).xyz);

@@ -45,7 +45,8 @@ float4 waves(
     float noise,  // Less brings back finer detail, and more
                   // grain and ringing.
                   // @range 0.00001 1 @slider 0.0001 0.1 @default 0.01
-    // @value fast_size(width + 32 + 16 * radius), fast_size(height + 32 + 16 * radius)
+    // Each size has kernels of its own, so small pictures share one.
+    // @value fast_size(max(width + 32 + 16 * radius, 128)), fast_size(max(height + 32 + 16 * radius, 128))
     int2 padded,
     __global const float* unit)
 {

@@ -122,7 +122,7 @@ TEST_P(Exporting, FourierTransformsAreBuiltWithVkFftAndSaySo)
         "-f deconvolve -f convolve -p flip=true -p \"matrix=" + QString("1 2 -1 ").repeated(147) + '"';
     for (const auto& [options, needsIt] : {std::pair(stack, true), {"-f convolve", false}}) {
         ASSERT_EQ(lampwork("export --overwrite -o said " + options + backend()), 0) << errors;
-        EXPECT_EQ(output.contains("VkFFT"), needsIt);
+        EXPECT_EQ(output.find("VkFFT") != std::string::npos, needsIt);
         for (const char* file : {"said/README.md", "said/CMakeLists.txt"})
             EXPECT_EQ(folder.bytesOf(file).contains("VkFFT"), needsIt) << file;
     }

@@ -183,6 +183,21 @@ TEST_P(FourierPasses, AreTimedAndRefuseTilesByName)
     EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr("@fourier needs the whole image"));
 }
 
+TEST_P(FourierPasses, TheInspectorSeesInsideThePassAndItsTransformAfterIt)
+{
+    const HostImage image = reference::imageOf({usualSize, Depth::Float32}, [](int, int) {
+        return Pixel{0.25, 0.5, 0.75, 1};
+    });
+    Step step = textStep("// @pass @fourier\nfloat4 waves(Image src, int2 p) {\nreturn read(src, p);\n}\n"
+                         "float4 filter(Image waves, int2 p) { return read(waves, p); }");
+    step.lens = {Lens::Picture::Result, "p.x", {"test.cl", 3, 1}, QPoint(2, 1)};
+    const ExamineResult seen = worker.run(jobFor(image, {step}), ExamineRequest());
+    ASSERT_EQ(seen.failure(), "");
+    EXPECT_EQ(seen.examination.visitCount, 1U);
+    // An even picture has nothing but the frequency 0.
+    EXPECT_NEAR(seen.examination.stages.at(1).value[3], 0, 1e-6);
+}
+
 TEST_P(FourierPasses, MisplacedAnnotationsAreErrors)
 {
     using testing::HasSubstr;
@@ -236,11 +251,11 @@ TEST_P(FourierPasses, Deconvolve)
         const HostImage result = run(image, {presetStep("deconvolve")});
         EXPECT_EQ(result.format.channels, format.channels);
         EXPECT_LT(reference::largestError(
-                      result, fourier_reference::deconvolved(source, usualSize, {96, 96}, 0.01, bell)),
+                      result, fourier_reference::deconvolved(source, usualSize, {128, 128}, 0.01, bell)),
                   tolerance);
         EXPECT_LT(reference::largestError(
                       run(image, {undoDisc}),
-                      fourier_reference::deconvolved(source, usualSize, {112, 112}, 0.05, disc)),
+                      fourier_reference::deconvolved(source, usualSize, {128, 128}, 0.05, disc)),
                   tolerance);
     }
 }

@@ -52,7 +52,7 @@ void BlockConvolution::lowerBlocks(const PlannedImage& made, const PlannedImage&
     const Extent end = blocksIn(Extent(wanted.left, wanted.top) + wanted.size, step_);
     const Extent blocks = Extent(end.width - first.width, end.height - first.height).called("blocks");
     // Enough to fill a GPU, and never much more than the picture itself takes.
-    constexpr int mostCells = 1 << 23;
+    constexpr int mostCells = 8'000'000;
     const Formula fitting = dividedDown(Formula::of("min", {wanted.size.area(), mostCells}), side_.area());
     const Formula batch = Formula::of("clamp", {fitting, 1, blocks.area()}).called("batch");
 
