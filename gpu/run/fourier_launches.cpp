@@ -7,7 +7,9 @@ namespace lw {
 std::optional<PassTiming> launchTransform(Dispatcher& dispatcher, Buffer& buffer, QSize size, int planes)
 {
     Rig& rig = dispatcher.rig;
-    const auto& [request, recipe, planned] = rig.transforms.get(rig.device.info(), size, planes);
+    const FourierTransforms::Transform& transform = rig.transforms.get(rig.device.info(), size, planes);
+    const FourierRecipe& recipe = transform.recipe;
+    const std::vector<PlannedProgram>& planned = transform.programs;
     if (planned.empty())
         return std::nullopt;
 

@@ -37,10 +37,17 @@ Plane transformed(Plane plane, int sign)
         const Plane turns({length, 1},
                           [&](int k, int) { return std::polar(1.0, sign * 2 * pi * k / length); });
         plane = Plane(plane.size.transposed(), [&](int row, int frequency) {
-            Complex sum;
-            for (int x = 0; x < length; ++x)
-                sum += plane.values[row * length + x] * turns.values[x * frequency % length];
-            return sum;
+            // Spelt out, since std::complex takes several times as long.
+            double real = 0;
+            double imaginary = 0;
+            for (int x = 0, turn = 0; x < length; ++x) {
+                const Complex& a = plane.values[row * length + x];
+                const Complex& b = turns.values[turn];
+                real += a.real() * b.real() - a.imag() * b.imag();
+                imaginary += a.real() * b.imag() + a.imag() * b.real();
+                turn += frequency - (turn + frequency >= length ? length : 0);
+            }
+            return Complex(real, imaginary);
         });
     }
     return plane;
