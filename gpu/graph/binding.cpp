@@ -1,6 +1,7 @@
 #include "gpu/graph/binding.h"
 
 #include "gpu/graph/encoding_matcher.h"
+#include "gpu/graph/picture_sizes.h"
 #include "gpu/graph/sizes.h"
 #include "gpu/kernel/shared_buffers.h"
 
@@ -77,6 +78,7 @@ BoundGraph::BoundGraph(Graph of, PlanningRules by, const Lessons& lessons)
         calls.push_back(
             bind(index, fullSizes.empty() ? resultOf(input).size.value() : fullSizes[input], lessons));
     }
+    warnings = checkPictureSizes(graph);
 }
 
 HostImage BoundGraph::pixelsOf(int node, const QString& parameter) const

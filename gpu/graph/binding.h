@@ -48,6 +48,7 @@ struct BoundGraph {
     std::vector<QList<int>> users;
     /// Those that run for their outputs alone, and then the last.
     QList<int> ends;
+    Diagnostics warnings;
 
 private:
     void findUsers();

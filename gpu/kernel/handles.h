@@ -4,14 +4,14 @@
 
 namespace lw {
 
-/// Reads `@label`, and the annotations that let a value be set by pointing.
-void readLabelAndHandle(Parameter& parameter, const Annotations& annotations);
+/// Reads the annotations that only the window heeds: how a value is shown, and how it is set by pointing.
+void readPresentation(Parameter& parameter, const Annotations& annotations);
 
 /// Once all parameters are known. A handle that does not suit is dropped with a warning, since a comment may
 /// have such a word by chance.
 void checkHandles(Kernel& kernel);
 
-/// Whether the parameters that its handle needs are there, and of the right kinds.
-bool hasUsableHandle(const Parameter& parameter, const std::vector<Parameter>& all);
+/// The outputs and the columns of its CSV file that are marked `@intensity`.
+QStringList reportedIntensities(const Kernel& kernel);
 
 } // namespace lw

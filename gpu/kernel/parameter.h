@@ -29,7 +29,9 @@ struct Parameter {
     /// What an Image holds in place of a picture.
     enum class Table { None, Matrix, Cube, Shapes };
     /// How the window lets it be set by pointing.
-    enum class Handle { None, Curve, Rectangle, Radius, Direction, Straighten };
+    enum class Handle { None, Curve, Rectangle, Radius, Direction, Straighten, Neutral };
+    /// Whether a picture's size has to be the input's.
+    enum class Size { Any, ShouldMatch, MustMatch };
 
     /// `radius`, `light.radius` or `lights[1].radius`.
     QString name;
@@ -56,6 +58,11 @@ struct Parameter {
     Handle handle = Handle::None;
     /// The parameters that its handle's annotation names.
     QStringList partners;
+    /// A number that is no amount, such as -1 for "Auto", and what the window calls it.
+    std::optional<Choice> special;
+    /// It is compared with pixels, so the window gives it in the file's numbers too.
+    bool isIntensity = false;
+    Size size = Size::Any;
 
     std::optional<Range> usualRange() const { return slider ? slider : range; }
     /// Its label, or else its name as words.

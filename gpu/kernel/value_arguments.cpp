@@ -270,7 +270,7 @@ void readValueArgument(Argument& argument, const Annotations& outer, Kernel& ker
         if (parameter.specialized && argument.type().kind != Type::Kind::Number)
             throw SourceError(at, Tr::tr("@specialize is for a number or a vector."));
         readKind(parameter, annotations);
-        readLabelAndHandle(parameter, annotations);
+        readPresentation(parameter, annotations);
         parameter.range = readRange(parameter, annotations, "range");
         parameter.slider = readRange(parameter, annotations, "slider");
         readDefault(parameter, leaf, annotations, kernel);
@@ -318,7 +318,12 @@ void addImageParameter(const Argument& argument, Kernel& kernel)
                                  .kind = Parameter::Kind::Image,
                                  .defaultValue = annotations.has("drawn") ? drawingPrefix : QString(),
                                  .help = annotations.help()});
-    readLabelAndHandle(kernel.parameters.back(), annotations);
+    Parameter& parameter = kernel.parameters.back();
+    readPresentation(parameter, annotations);
+    if (const Annotation* same = annotations.find("samesize"))
+        parameter.size = same->text.isEmpty() || same->oneOf({"warn", "refuse"}) == 1
+                             ? Parameter::Size::MustMatch
+                             : Parameter::Size::ShouldMatch;
 }
 
 } // namespace lw

@@ -36,6 +36,7 @@ Evaluation::Evaluation(Dispatcher& by, Interpreter& in, Lessons& lessons, Graph 
     : dispatcher(by), interpreter(in), rig_(by.rig), lessons_(lessons),
       bound_(withoutColourOnBand(std::move(graph), lessons, by.messages), rules, lessons), room_(roomOn(rig_))
 {
+    dispatcher.messages.add(bound_.warnings);
     dispatcher.messages.add(overreachWarnings(bound_, lessons));
 }
 

@@ -76,6 +76,33 @@ ColorSample sampleOf(const HostImage& image)
     return sample;
 }
 
+/// Labels come in flat patches that end abruptly. Measurements have noise, or pass through each number.
+bool looksLikeLabels(const HostImage& image)
+{
+    const ImageFormat& format = image.format;
+    if (!format.isGray || (format.depth != Depth::Int32 && format.depth != Depth::UInt32))
+        return false;
+    const PixelGrid grid = PixelGrid::over({{}, format.size}, sampleSize);
+    std::vector<Rgba> row(size_t(format.size.width()));
+    qint64 flat = 0;
+    qint64 steps = 0;
+    qint64 jumps = 0;
+    for (int v = 0; v < grid.count.height(); ++v) {
+        readPixels(image, grid.places.sourceOf(QPointF(0, v)).toPoint().y(), row);
+        for (size_t x = 1; x < row.size(); ++x) {
+            const double left = row[x - 1][0];
+            const double right = row[x][0];
+            if (std::min(left, right) < 0)
+                return false;
+            if (left == right)
+                flat += left != 0 ? 1 : 0;
+            else
+                ++(std::abs(left - right) > 1 || left * right == 0 ? jumps : steps);
+        }
+    }
+    return jumps > steps && flat > jumps + steps;
+}
+
 } // namespace
 
 ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const HostImage& source,
@@ -91,7 +118,9 @@ ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const H
     shown.mode = Full;
     const bool showsAlpha = wanted.channel == ViewRange::Channel::Alpha;
     shown.levels = {0, showsAlpha ? 1 : shownWhiteOf(depth)};
-    const bool mayBeDim = wanted.mode == Automatic && isDim(source);
+    if (wanted.mode == Automatic)
+        judge(source);
+    const bool mayBeDim = wanted.mode == Automatic && isSourceDim_;
     if (wanted.mode == Full || showsAlpha ||
         (wanted.mode == Automatic && depth < Depth::Float32 && !mayBeDim))
         return shown;
@@ -120,6 +149,9 @@ ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const H
     if (isSigned && wanted.map == Map::Automatic &&
         (sample.isGrey || wanted.channel != ViewRange::Channel::All))
         shown.map = Map::Diverging;
+    else if (wanted.mode == Automatic && wanted.map == Map::Automatic && holdsLabels_ && sample.isGrey &&
+             depth == source.format.depth)
+        shown.map = Map::Labels;
     shown.mode = Fitted;
     shown.levels = shown.map == Map::Diverging && levels.black <= 0 ? Levels{-farthest, farthest} : levels;
     return shown;
@@ -139,16 +171,15 @@ Levels RangeFinder::coverage(Dispatcher& dispatcher, const HostImage& source, co
     return {std::max(all.black, shown.levels.black - room), std::min(all.white, shown.levels.white + room)};
 }
 
-bool RangeFinder::isDim(const HostImage& source)
+void RangeFinder::judge(const HostImage& source)
 {
-    if (std::exchange(judgedSource_, keyOf(source)) != keyOf(source)) {
-        ColorSample sample = source.jpeg.isAlone ? ColorSample() : sampleOf(source);
-        // A blank or flat picture hides nothing.
-        isSourceDim_ =
-            std::ranges::adjacent_find(sample.values, std::not_equal_to()) != sample.values.end() &&
-            sample.isDim(source.format.depth);
-    }
-    return isSourceDim_;
+    if (std::exchange(judgedSource_, keyOf(source)) == keyOf(source))
+        return;
+    ColorSample sample = source.jpeg.isAlone ? ColorSample() : sampleOf(source);
+    // A blank or flat picture hides nothing.
+    isSourceDim_ = std::ranges::adjacent_find(sample.values, std::not_equal_to()) != sample.values.end() &&
+                   sample.isDim(source.format.depth);
+    holdsLabels_ = looksLikeLabels(source);
 }
 
 } // namespace lw

@@ -23,11 +23,12 @@ public:
     Levels coverage(Dispatcher& dispatcher, const HostImage& source, const ScopedImage& result);
 
 private:
-    /// An edit that darkens a photo must look dark, so only a source that is dim has its results brightened.
-    bool isDim(const HostImage& source);
+    void judge(const HostImage& source);
 
     QByteArray judgedSource_;
+    /// An edit that darkens a photo must look dark, so only a source that is dim has its results brightened.
     bool isSourceDim_ = false;
+    bool holdsLabels_ = false;
 };
 
 } // namespace lw

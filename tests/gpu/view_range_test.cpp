@@ -57,6 +57,22 @@ TEST_P(ViewRanges, DataThatWouldShowBlackOrWhiteIsFitted)
     }
 }
 
+TEST_P(ViewRanges, PatchesOfWholeNumbersAreShownAsLabelsButMeasurementsAreNot)
+{
+    const auto mapFor = [&](const std::function<int(int, int)>& numberAt) {
+        return show(reference::imageOf(reference::grayFormat({101, 67}, Depth::Int32),
+                                       [&](int x, int y) {
+                                           const double value = numberAt(x, y);
+                                           return reference::Pixel{value, value, value, 1};
+                                       }))
+            .map;
+    };
+    EXPECT_EQ(mapFor([](int x, int y) { return x % 10 < 6 && y % 10 < 6 ? 1 + x / 10 + y / 10 * 11 : 0; }),
+              Map::Labels);
+    EXPECT_EQ(mapFor([](int x, int) { return 1 + x / 8; }), Map::None);
+    EXPECT_EQ(mapFor([](int x, int y) { return (x * x + 7 * y) % 13; }), Map::None);
+}
+
 TEST_P(ViewRanges, APhotoStaysAsItIsAlsoWhenAnEditDarkensIt)
 {
     for (const Depth depth : {Depth::UInt8, Depth::UInt16, Depth::Float32})

@@ -25,10 +25,16 @@ HostImage cutOut(const ImageFormat& format, quint32 seed, quint32 secret)
     });
 }
 
+bool needsOneSize(const Kernel& filter)
+{
+    return std::ranges::count(filter.parameters, Parameter::Size::MustMatch, &Parameter::size) > 0;
+}
+
 /// What holds for all presets, whatever they compute.
 class EveryPreset : public PresetFixture {
 protected:
-    void forEachPreset(const std::function<void(const Kernel&, const Step&)>& check)
+    /// Further pictures have another size than the input's, where the preset takes that.
+    void forEachPreset(QSize inputSize, const std::function<void(const Kernel&, const Step&)>& check)
     {
         for (const LibraryEntry& entry : libraryEntries()) {
             SCOPED_TRACE(entry.id.toStdString());
@@ -36,7 +42,8 @@ protected:
             const KernelPtr filter = parseKernel(step.source);
             for (const Parameter& parameter : filter->parameters) {
                 if (parameter.isPicture())
-                    step.images[parameter.name] = reference::noise({{23, 31}, Depth::Float32, true}, 9);
+                    step.images[parameter.name] = reference::noise(
+                        {needsOneSize(*filter) ? inputSize : QSize(23, 31), Depth::Float32, true}, 9);
             }
             check(*filter, step);
         }
@@ -77,12 +84,12 @@ protected:
 
     void expectHiddenColoursIgnoredByAll(Depth depth)
     {
-        forEachPreset([&](const Kernel& filter, Step step) {
+        forEachPreset({37, 27}, [&](const Kernel& filter, Step step) {
             for (const Values& values : settingsOf(QFileInfo(step.source.path).baseName(), filter)) {
                 SCOPED_TRACE((values.keys() + values.values()).join('=').toStdString());
                 step.values = values;
                 expectHiddenColoursIgnored(step, depth, {37, 27});
-                if (!step.images.isEmpty())
+                if (!step.images.isEmpty() && !needsOneSize(filter))
                     expectHiddenColoursIgnored(step, depth, {23, 31});
             }
         });
@@ -101,7 +108,10 @@ protected:
         if (atHighest && !filter.result.empty())
             step.values.removeIf(
                 [](const auto& each) { return each.key() == "width" || each.key() == "height"; });
-        const HostImage result = attempt(reference::noise({{5, 3}, Depth::Float32, true}), {step});
+        const ImageFormat tiny{{5, 3}, Depth::Float32, true};
+        for (HostImage& other : step.images)
+            other = needsOneSize(filter) ? reference::noise(tiny, 9) : other;
+        const HostImage result = attempt(reference::noise(tiny), {step});
         ASSERT_EQ(reply.failure(), "") << atHighest;
         EXPECT_TRUE(std::ranges::all_of(result.samples<float>(), [](float value) {
             return std::isfinite(value);
@@ -115,7 +125,7 @@ TEST_P(EveryPreset, GivesTheSameBitsWhenLaunchedInParts)
     const std::unique_ptr<Device> device = openDevice(withWatchdog(deviceInfo()));
     Session session(*device);
     const HostImage image = reference::noise({{1031, 67}, Depth::UInt8, true});
-    forEachPreset([&](const Kernel&, const Step& step) {
+    forEachPreset(image.format.size, [&](const Kernel&, const Step& step) {
         const HostImage whole = run(image, {step});
         const Job job = jobFor(image, {step});
         const ExportRequest request{roomForResult(job)};
@@ -134,7 +144,7 @@ TEST_P(EveryPreset, TilesAndSurvivesRangeEndsAndNonNumbers)
     samples[4 * (1201 * 2 + 9) + 1] = INFINITY;
     samples[4 * (1201 * 20 + 900) + 3] = -INFINITY;
     QStringList untiled;
-    forEachPreset([&](const Kernel& filter, const Step& step) {
+    forEachPreset(image.format.size, [&](const Kernel& filter, const Step& step) {
         if (!expectTiledEqualsWhole(image, step))
             untiled << QFileInfo(step.source.path).baseName();
         for (const bool atHighest : {false, true})
@@ -179,7 +189,7 @@ TEST_P(EveryPreset, CanBeInspected)
     if (!deviceInfo().isGpu)
         GTEST_SKIP() << "Compiling every preset twice more takes minutes on a CPU device.";
     const HostImage image = reference::noise({{67, 45}});
-    forEachPreset([&](const Kernel& filter, Step step) {
+    forEachPreset(image.format.size, [&](const Kernel& filter, Step step) {
         render(image, seenThrough({Lens::Picture::Problems}, {step}, image.format), {image.format.size});
         ASSERT_EQ(reply.steps.size(), 2U);
         EXPECT_EQ(summaryOf(reply.steps.back(), image.format.size).counts[LensSummary::Blank], 0U);

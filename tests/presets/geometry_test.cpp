@@ -197,6 +197,21 @@ TEST_P(GeometryPresets, RotateGrowsAClearCanvas)
     }
 }
 
+TEST_P(GeometryPresets, StraightenStartsLevelAndLeavesNoCornerEmpty)
+{
+    const HostImage image = reference::noise({{67, 45}, Depth::UInt8});
+    EXPECT_TRUE(std::ranges::equal(run(image, {presetStep("straighten")}).bytes(), image.bytes()));
+    for (const auto& [angle, size] : {std::pair(-7, QSize(51, 34)), {40, QSize(35, 23)}}) {
+        const HostImage result = run(image, {presetStep("straighten", {{"angle", QString::number(angle)}})});
+        ASSERT_EQ(result.format.size, size);
+        EXPECT_FALSE(result.format.hasAlpha);
+        // No such background may show.
+        EXPECT_LT(reference::largestError(
+                      result, geometry_reference::rotate(image, size, angle, "bicubic", {99, 99, 99, 1})),
+                  0.52);
+    }
+}
+
 TEST_P(GeometryPresets, QuarterTurnsOnlyMovePixels)
 {
     const HostImage image = reference::noise({{6, 3}, Depth::Float32});

@@ -29,7 +29,11 @@ protected:
         QFile file(step.csvPath);
         if (listing.picture.isNull() || !file.open(QIODevice::ReadOnly))
             throw Error(reply.failure());
-        EXPECT_THAT(reply.diagnostics, testing::IsEmpty());
+        // A second image of another size is warned of, once.
+        const auto isOfOtherSize = [&](const HostImage& other) {
+            return other.format.size != image.format.size;
+        };
+        EXPECT_EQ(std::ssize(reply.diagnostics), std::ranges::count_if(step.images, isOfOtherSize));
         EXPECT_EQ(reply.tiles > 1, memory > 0);
         listing.header = file.readLine().trimmed();
         while (!file.atEnd()) {

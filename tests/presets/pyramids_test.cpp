@@ -178,6 +178,27 @@ TEST_P(Pyramids, InpaintFillsHolesFromAroundThemAlone)
     }
 }
 
+TEST_P(Pyramids, ASecondImageOfAnotherSizeIsRefusedByOpticalFlowAndWarnedOfByOthers)
+{
+    const HostImage image = reference::noise({{40, 30}});
+    const auto attemptWith = [&](const char* preset) {
+        Step step = presetStep(preset);
+        step.images["other"] = reference::noise({{41, 30}});
+        return attempt(image, {step});
+    };
+    const auto cause = testing::HasSubstr("'other' is 41x30, but the step's input is 40x30");
+    EXPECT_TRUE(attemptWith("optical-flow").isNull());
+    EXPECT_THAT(reply.failure().toStdString(), cause);
+    EXPECT_TRUE(
+        attempt(image, {presetStep("pad"), presetStep("optical-flow", {{"other", "@input"}})}).isNull());
+    EXPECT_THAT(reply.failure().toStdString(), testing::HasSubstr("'other' is 40x30"));
+    for (const char* preset : {"difference", "block-match"}) {
+        EXPECT_FALSE(attemptWith(preset).isNull());
+        ASSERT_EQ(reply.diagnostics.size(), 1U);
+        EXPECT_THAT(reply.diagnostics.front().message.toStdString(), cause);
+    }
+}
+
 TEST_P(Pyramids, OpticalFlowFindsAKnownMove)
 {
     const auto waves = [](QPointF moved) -> Picture {
