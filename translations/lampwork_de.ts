@@ -4436,6 +4436,31 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>View</source>
         <translation>Ansicht</translation>
     </message>
+    <message>
+        <source>That pixel lacks red, green or blue. Click a paler one.</source>
+        <translation>Diesem Pixel fehlt Rot, Grün oder Blau. Klicken Sie auf ein blasseres.</translation>
+    </message>
+    <message>
+        <source>%1: The image &apos;%2&apos; is %3, but the step&apos;s input is %4.</source>
+        <translation>%1: Das Bild &apos;%2&apos; hat %3, die Eingabe des Schritts aber %4.</translation>
+    </message>
+    <message>
+        <source>Resize or crop one of them, so that they have one size.</source>
+        <translation>Skalieren oder beschneiden Sie eines davon, damit beide gleich groß sind.</translation>
+    </message>
+    <message>
+        <source>Their top left corners meet.</source>
+        <translation>Ihre linken oberen Ecken liegen aufeinander.</translation>
+    </message>
+    <message>
+        <source>@neutral is for a number with a range. It names a second one, and then the gains of red, green and blue that follow from the two.</source>
+        <translation>@neutral gilt für eine Zahl mit Wertebereich. Es nennt eine zweite und dann die Faktoren für Rot, Grün und Blau, die aus beiden folgen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a value, and the file&apos;s number for it</comment>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>
@@ -5257,6 +5282,13 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>trim, cut</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>beschneiden, Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <extracomment>In place of a number for x
+----------
+In place of a number for y</extracomment>
+        <translation>Mittig</translation>
     </message>
 </context>
 <context>
@@ -6379,6 +6411,11 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Objects have a luma above this. With -1, it is found by Otsu&apos;s method.</source>
         <translation>Das Luma der Objekte liegt darüber. Bei -1 wird er nach Otsu bestimmt.</translation>
     </message>
+    <message>
+        <source>Auto</source>
+        <extracomment>In place of a number for threshold</extracomment>
+        <translation>Auto</translation>
+    </message>
 </context>
 <context>
     <name>Preset lens-blur</name>
@@ -7317,6 +7354,13 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>skalieren, verkleinern, vergrößern</translation>
     </message>
+    <message>
+        <source>Auto</source>
+        <extracomment>In place of a number for width
+----------
+In place of a number for height</extracomment>
+        <translation>Auto</translation>
+    </message>
 </context>
 <context>
     <name>Preset rotate</name>
@@ -7380,9 +7424,18 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>Was das Bild umgibt.</translation>
     </message>
     <message>
-        <source>straighten, turn, tilt</source>
+        <source>turn, tilt</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
-        <translation>begradigen, drehen, neigen</translation>
+        <translation>drehen, neigen</translation>
+    </message>
+    <message>
+        <source>trim</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Crops so that no corner is empty.</source>
+        <translation>Schneidet so zu, dass keine Ecke leer bleibt.</translation>
     </message>
 </context>
 <context>
@@ -7508,6 +7561,31 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>edge detection, find edges</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>Kantenerkennung, Konturen finden</translation>
+    </message>
+</context>
+<context>
+    <name>Preset straighten</name>
+    <message>
+        <source>Straighten</source>
+        <translation>Begradigen</translation>
+    </message>
+    <message>
+        <source>Levels a tilted picture, and crops its empty corners.</source>
+        <translation>Richtet ein schiefes Bild aus und schneidet die leeren Ecken ab.</translation>
+    </message>
+    <message>
+        <source>horizon, level, tilt, deskew</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Horizont, ausrichten, schief, gerade</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>In degrees, clockwise.</source>
+        <translation>In Grad, im Uhrzeigersinn.</translation>
     </message>
 </context>
 <context>
@@ -7821,9 +7899,9 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>Von grünlich bis magentafarben.</translation>
     </message>
     <message>
-        <source>temperature, tint, warm, cool</source>
+        <source>temperature, tint, warm, cool, eyedropper</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
-        <translation>Temperatur, Tönung, warm, kalt</translation>
+        <translation>Temperatur, Tönung, warm, kalt, Pipette</translation>
     </message>
 </context>
 <context>
@@ -8567,6 +8645,22 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>A matrix of two columns, edited as a curve over the histogram.</source>
         <translation>Eine Matrix mit zwei Spalten, als Kurve über dem Histogramm bearbeitet.</translation>
     </message>
+    <message>
+        <source>An eyedropper sets this and the other, so that those gains make a colour grey.</source>
+        <translation>Eine Pipette setzt diesen und den anderen Wert so, dass jene Faktoren eine Farbe grau machen.</translation>
+    </message>
+    <message>
+        <source>The window shows that number as this text, or as Auto.</source>
+        <translation>Das Fenster zeigt jene Zahl als diesen Text oder als Auto.</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s value, which the window gives in the file&apos;s numbers too.</source>
+        <translation>Ein Pixelwert, den das Fenster auch in den Zahlen der Datei angibt.</translation>
+    </message>
+    <message>
+        <source>An image of another size than the input&apos;s is refused, or warned of.</source>
+        <translation>Ein Bild, das nicht so groß wie die Eingabe ist, wird abgelehnt oder führt zu einer Warnung.</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -8864,6 +8958,14 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <source>Pin T&amp;his Result</source>
         <translation>Dieses Ergebnis an&amp;heften</translation>
     </message>
+    <message>
+        <source>&amp;Large Picture</source>
+        <translation>Groß&amp;es Bild</translation>
+    </message>
+    <message>
+        <source>Put away the panels at the right and at the bottom</source>
+        <translation>Die Bereiche rechts und unten ausblenden</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -9100,10 +9202,6 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Choose %1</source>
         <translation>%1 wählen</translation>
-    </message>
-    <message>
-        <source>Take %1 from the picture</source>
-        <translation>%1 aus dem Bild übernehmen</translation>
     </message>
     <message>
         <source>Take it from the picture</source>
@@ -9361,6 +9459,10 @@ Die Leertaste wählt den nächsten Punkt, die Pfeiltasten bewegen ihn.</translat
         <source>While %1 is off, the steps that use @%2 get its input.</source>
         <translation>Solange %1 aus ist, erhalten die Schritte, die @%2 verwenden, dessen Eingabe.</translation>
     </message>
+    <message>
+        <source>%1 stays as a step, since you adjusted it.</source>
+        <translation>%1 bleibt als Schritt, da Sie Werte geändert haben.</translation>
+    </message>
 </context>
 <context>
     <name>lw::DocumentTabs</name>
@@ -9577,10 +9679,6 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <translation>Wählen Sie einen im Menü „Filter“ oder in der Galerie, oder tippen Sie im Editor.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
     </message>
@@ -9791,6 +9889,10 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>Switch the step on first.</source>
         <translation>Schalten Sie den Schritt zuerst ein.</translation>
+    </message>
+    <message>
+        <source>Click something that should be grey or white. Esc cancels.</source>
+        <translation>Klicken Sie auf etwas, das grau oder weiß sein soll. Esc bricht ab.</translation>
     </message>
 </context>
 <context>
@@ -10438,6 +10540,18 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>Type one number, such as 12 or 0.5.</source>
         <translation>Geben Sie eine einzelne Zahl ein, etwa 12 oder 0.5.</translation>
     </message>
+    <message>
+        <source>Click something in the picture that should be grey or white</source>
+        <translation>Im Bild auf etwas klicken, das grau oder weiß sein soll</translation>
+    </message>
+    <message>
+        <source>%1 in the file&apos;s numbers</source>
+        <translation>%1 in den Zahlen der Datei</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
 </context>
 <context>
     <name>lw::ParameterPanel</name>
@@ -10463,6 +10577,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Reset to %1</source>
         <translation>Auf %1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Take %1 from the picture</source>
+        <translation>%1 aus dem Bild übernehmen</translation>
     </message>
 </context>
 <context>
@@ -10756,8 +10874,8 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>Geben Sie eine einzelne Zahl ein, etwa 12 oder 0.5.</translation>
     </message>
     <message>
-        <source>Further band %1</source>
-        <translation>Weiteres Band %1</translation>
+        <source>Band %1</source>
+        <translation>Band %1</translation>
     </message>
 </context>
 <context>
@@ -10968,6 +11086,14 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>No difference is shown: the sizes differ</source>
         <translation>Keine Differenz: Die Größen sind verschieden</translation>
+    </message>
+    <message>
+        <source>Identical: no pixel differs</source>
+        <translation>Identisch: kein Pixel weicht ab</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2, by at most %3</source>
+        <translation>Abweichende Pixel: %1 von %2, um höchstens %3</translation>
     </message>
 </context>
 <context>
@@ -11240,10 +11366,6 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>These are the first %L1 rows. Save CSV writes them all.</source>
         <translation>Dies sind die ersten %L1 Zeilen. „CSV speichern“ schreibt alle.</translation>
     </message>
@@ -11314,6 +11436,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Does not run</source>
         <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>Needs CUDA</source>
+        <translation>Braucht CUDA</translation>
     </message>
 </context>
 <context>

@@ -4411,6 +4411,31 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>View</source>
         <translation>视图</translation>
     </message>
+    <message>
+        <source>That pixel lacks red, green or blue. Click a paler one.</source>
+        <translation>该像素缺少红、绿或蓝分量。请单击颜色更淡的像素。</translation>
+    </message>
+    <message>
+        <source>%1: The image &apos;%2&apos; is %3, but the step&apos;s input is %4.</source>
+        <translation>%1：图像 &apos;%2&apos; 的尺寸为 %3，而该步骤的输入为 %4。</translation>
+    </message>
+    <message>
+        <source>Resize or crop one of them, so that they have one size.</source>
+        <translation>请缩放或裁剪其中一幅，使两者尺寸相同。</translation>
+    </message>
+    <message>
+        <source>Their top left corners meet.</source>
+        <translation>两者按左上角对齐。</translation>
+    </message>
+    <message>
+        <source>@neutral is for a number with a range. It names a second one, and then the gains of red, green and blue that follow from the two.</source>
+        <translation>@neutral 用于有取值范围的数。其后先写第二个数，再写由两者得出的红、绿、蓝增益。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a value, and the file&apos;s number for it</comment>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>
@@ -5232,6 +5257,13 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>trim, cut</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>修剪, 剪裁</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <extracomment>In place of a number for x
+----------
+In place of a number for y</extracomment>
+        <translation>居中</translation>
     </message>
 </context>
 <context>
@@ -6354,6 +6386,11 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>Objects have a luma above this. With -1, it is found by Otsu&apos;s method.</source>
         <translation>对象的亮度高于此值。为 -1 时，用大津法求出。</translation>
     </message>
+    <message>
+        <source>Auto</source>
+        <extracomment>In place of a number for threshold</extracomment>
+        <translation>自动</translation>
+    </message>
 </context>
 <context>
     <name>Preset lens-blur</name>
@@ -7292,6 +7329,13 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>缩放, 缩小, 放大, 重采样</translation>
     </message>
+    <message>
+        <source>Auto</source>
+        <extracomment>In place of a number for width
+----------
+In place of a number for height</extracomment>
+        <translation>自动</translation>
+    </message>
 </context>
 <context>
     <name>Preset rotate</name>
@@ -7355,9 +7399,18 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>图像周围的颜色。</translation>
     </message>
     <message>
-        <source>straighten, turn, tilt</source>
+        <source>turn, tilt</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
-        <translation>拉直, 转动, 倾斜</translation>
+        <translation>转动, 倾斜</translation>
+    </message>
+    <message>
+        <source>trim</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>裁去空角</translation>
+    </message>
+    <message>
+        <source>Crops so that no corner is empty.</source>
+        <translation>裁剪图像，使四角不留空白。</translation>
     </message>
 </context>
 <context>
@@ -7483,6 +7536,31 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>edge detection, find edges</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>边缘检测, 查找边缘</translation>
+    </message>
+</context>
+<context>
+    <name>Preset straighten</name>
+    <message>
+        <source>Straighten</source>
+        <translation>拉直</translation>
+    </message>
+    <message>
+        <source>Levels a tilted picture, and crops its empty corners.</source>
+        <translation>校正倾斜的图像，并裁去空白的角。</translation>
+    </message>
+    <message>
+        <source>horizon, level, tilt, deskew</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>地平线, 水平, 倾斜, 纠偏</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>In degrees, clockwise.</source>
+        <translation>按顺时针计的度数。</translation>
     </message>
 </context>
 <context>
@@ -7796,9 +7874,9 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>从偏绿到偏品红。</translation>
     </message>
     <message>
-        <source>temperature, tint, warm, cool</source>
+        <source>temperature, tint, warm, cool, eyedropper</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
-        <translation>色温, 色调, 暖, 冷</translation>
+        <translation>色温, 色调, 暖, 冷, 吸管</translation>
     </message>
 </context>
 <context>
@@ -8542,6 +8620,22 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>A matrix of two columns, edited as a curve over the histogram.</source>
         <translation>两列的矩阵，以直方图上的曲线来编辑。</translation>
     </message>
+    <message>
+        <source>An eyedropper sets this and the other, so that those gains make a colour grey.</source>
+        <translation>用吸管设置此值和另一个值，使这些增益把所取颜色变为灰色。</translation>
+    </message>
+    <message>
+        <source>The window shows that number as this text, or as Auto.</source>
+        <translation>窗口把该数显示为这段文字，或显示为 Auto。</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s value, which the window gives in the file&apos;s numbers too.</source>
+        <translation>像素值，窗口还会给出它在文件中的数值。</translation>
+    </message>
+    <message>
+        <source>An image of another size than the input&apos;s is refused, or warned of.</source>
+        <translation>图像尺寸与输入不同时，拒绝运行或给出警告。</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -8839,6 +8933,14 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <source>Pin T&amp;his Result</source>
         <translation>固定此结果(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Large Picture</source>
+        <translation>大画面(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Put away the panels at the right and at the bottom</source>
+        <translation>收起右侧和底部的面板</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -9074,10 +9176,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Choose %1</source>
         <translation>选择%1</translation>
-    </message>
-    <message>
-        <source>Take %1 from the picture</source>
-        <translation>从图像中拾取 %1</translation>
     </message>
     <message>
         <source>Take it from the picture</source>
@@ -9335,6 +9433,10 @@ Space chooses the next point, and the arrow keys move it.</source>
         <source>While %1 is off, the steps that use @%2 get its input.</source>
         <translation>%1 关闭期间，使用 @%2 的步骤将得到它的输入。</translation>
     </message>
+    <message>
+        <source>%1 stays as a step, since you adjusted it.</source>
+        <translation>您调整过“%1”，因此它保留为一个步骤。</translation>
+    </message>
 </context>
 <context>
     <name>lw::DocumentTabs</name>
@@ -9550,10 +9652,6 @@ Choose a filter, or start one with New.</source>
         <translation>请从“滤镜”菜单或滤镜库中选择，或在编辑器中输入代码。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>显示</translation>
     </message>
@@ -9763,6 +9861,10 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>Switch the step on first.</source>
         <translation>请先启用此步骤。</translation>
+    </message>
+    <message>
+        <source>Click something that should be grey or white. Esc cancels.</source>
+        <translation>单击应为灰色或白色的位置。按 Esc 取消。</translation>
     </message>
 </context>
 <context>
@@ -10410,6 +10512,18 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>Type one number, such as 12 or 0.5.</source>
         <translation>请输入一个数，例如 12 或 0.5。</translation>
     </message>
+    <message>
+        <source>Click something in the picture that should be grey or white</source>
+        <translation>在图像中单击应为灰色或白色的位置</translation>
+    </message>
+    <message>
+        <source>%1 in the file&apos;s numbers</source>
+        <translation>%1（文件中的数值）</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>文件中的数值</translation>
+    </message>
 </context>
 <context>
     <name>lw::ParameterPanel</name>
@@ -10435,6 +10549,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Reset to %1</source>
         <translation>重置为 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from the picture</source>
+        <translation>从图像中拾取 %1</translation>
     </message>
 </context>
 <context>
@@ -10728,8 +10846,8 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>请输入一个数，例如 12 或 0.5。</translation>
     </message>
     <message>
-        <source>Further band %1</source>
-        <translation>附加波段 %1</translation>
+        <source>Band %1</source>
+        <translation>波段 %1</translation>
     </message>
 </context>
 <context>
@@ -10940,6 +11058,14 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>No difference is shown: the sizes differ</source>
         <translation>未显示差值：尺寸不同</translation>
+    </message>
+    <message>
+        <source>Identical: no pixel differs</source>
+        <translation>完全相同：没有像素存在差异</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2, by at most %3</source>
+        <translation>有差异的像素：%1（共 %2），最大差值 %3</translation>
     </message>
 </context>
 <context>
@@ -11211,10 +11337,6 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>表格</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>These are the first %L1 rows. Save CSV writes them all.</source>
         <translation>这是前 %L1 行。“保存 CSV”会写入全部。</translation>
     </message>
@@ -11284,6 +11406,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Does not run</source>
         <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>Needs CUDA</source>
+        <translation>需要 CUDA</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,22 @@ QString outputText(double value)
     return QString::number(value, isWhole ? 'f' : 'g', isWhole ? 0 : 7);
 }
 
+QString ResultText::of(const QString& name, double value) const
+{
+    if (unitOf(depth) == 1 || !intensities.contains(name) || !(std::abs(value) < 1e6))
+        return outputText(value);
+    return Tr::tr("%1 (%2)", "a value, and the file's number for it")
+        .arg(QString::number(value, 'g', 4), levelText(value, depth));
+}
+
+QStringList ResultText::linesOf(const QMap<QString, double>& outputs) const
+{
+    QStringList lines;
+    for (auto each = outputs.begin(); each != outputs.end(); ++each)
+        lines << Tr::tr("%1: %2").arg(each.key(), of(each.key(), *each));
+    return lines;
+}
+
 QString formatText(const ImageFormat& format)
 {
     const QString channels = format.isGray ? (format.hasAlpha ? Tr::tr("gray and alpha") : Tr::tr("gray"))

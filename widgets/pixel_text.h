@@ -12,6 +12,16 @@ QString levelText(double value, Depth depth);
 /// Of a kernel's `@output`, or a cell of its table.
 QString outputText(double value);
 
+/// Writes what a step has found. An intensity of an 8 or 16-bit image is followed by the file's number for
+/// it.
+struct ResultText {
+    QStringList intensities;
+    Depth depth = Depth::UInt8;
+
+    QString of(const QString& name, double value) const;
+    QStringList linesOf(const QMap<QString, double>& outputs) const;
+};
+
 /// As in "signed 16-bit".
 QString depthText(Depth depth);
 /// As in "16-bit RGB".

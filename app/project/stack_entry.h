@@ -35,6 +35,9 @@ struct StackEntry {
     std::vector<Parameter> parameters;
     QSize inputSize;
 
+    /// The user has set one of its values since it was chosen.
+    bool isAdjusted = false;
+
     bool runs() const { return isOn && obstacle == Obstacle::None; }
     bool uses(const QString& path) const { return obstacle == Obstacle::None && step.source.path == path; }
     QString name() const { return filter ? shownName(*filter) : nameOfStored(stored); }

@@ -5,8 +5,6 @@
 #include "gpu/library/library.h"
 #include "gpu/library/step_binding.h"
 
-#include <cmath>
-
 namespace lw {
 namespace {
 
@@ -35,11 +33,6 @@ void takePlaceOf(const Step& old, Step& step)
         step.values[maskKey] = old.values[maskKey];
     if (old.images.contains(maskKey))
         step.images[maskKey] = old.images[maskKey];
-}
-
-QString linkTo(StackEntries& entries, int row, const QString& argument)
-{
-    return nameForLink(entries, row) + (argument.isEmpty() ? argument : '.' + argument);
 }
 
 void removeRow(DocumentState& state, int index, QStringList& told)
@@ -76,9 +69,8 @@ DocumentContents Document::exchange(DocumentContents other)
 DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString& path) const
 {
     DocumentState state{image, path};
-    const bool isDemonstration = hasPreview() && entries()[previewIndex()].id == demonstrationId_ &&
-                                 isUneditedPreset(entries()[previewIndex()].step.source);
-    if (hasPreview() && !isDemonstration) {
+    // Any other image stays open, and keeps its preview.
+    if (contents_.isPlaceholder() && hasPreview() && !onlyDemonstrates()) {
         StackEntry& entry = state.entries.emplace_back(wholeEntryAt(entries(), previewIndex()));
         entry.step = onItsOwn(entry.step);
         forgetPlaces(entry);
@@ -153,6 +145,22 @@ void Document::apply()
 {
     if (const int index = previewIndex(); index >= 0)
         change([&](DocumentState& state) { state.entries[index].isPreview = false; });
+}
+
+void Document::keepAdjustedPreview(const QString& chosenPath)
+{
+    const auto isAdjusted = [&](const StackEntry& each) {
+        const auto isSet = [&](const Parameter& parameter) {
+            return each.step.values.contains(parameter.name);
+        };
+        return each.isPreview && each.isAdjusted && !each.uses(chosenPath) &&
+               std::ranges::any_of(each.parameters, isSet);
+    };
+    const auto found = std::ranges::find_if(entries(), isAdjusted);
+    if (found == entries().end() || onlyDemonstrates())
+        return;
+    emit notice(tr("%1 stays as a step, since you adjusted it.").arg(found->name()));
+    apply();
 }
 
 void Document::discardPreview()
@@ -299,44 +307,6 @@ void Document::setPreprocessorOptions(const QStringList& includeFolders, const Q
     defaults_ = {.includeFolders = includeFolders, .defines = defines};
 }
 
-Numbers Document::numbersOf(const QString& name) const
-{
-    Parameter parameter = findParameter(selected()->parameters, name);
-    // On a large image the default may be out of range, which the engine reports.
-    parameter.range.reset();
-    parameter.scalar = Scalar::Double;
-    return parameter.defaultValue.isEmpty() && !values().contains(name)
-               ? Numbers(size_t(parameter.count))
-               : parseValue(parameter, values().value(name, parameter.defaultValue), inputSize());
-}
-
-QString Document::valueOf(const QString& name, Numbers numbers) const
-{
-    const Parameter& parameter = findParameter(selected()->parameters, name);
-    const auto [lowest, highest] =
-        parameter.range.value_or(Range{lowestValue(parameter.scalar), highestValue(parameter.scalar)});
-    for (Number& number : numbers)
-        number = std::isnan(number) ? lowest : std::clamp(number, lowest, highest);
-    return formatValue(parameter, numbers);
-}
-
-void Document::setBindings(const QString& kernel, const QStringList& bindings)
-{
-    if (!filter() || (filter()->source.kernel == kernel && filter()->source.bindings == bindings))
-        return;
-    change([&](DocumentState& state) {
-        StackEntry& entry = state.entries[state.selected];
-        if (std::exchange(entry.step.source.kernel, kernel) != kernel)
-            entry.part.clear();
-        entry.step.source.bindings = bindings;
-    });
-}
-
-void Document::dropKeptBinding()
-{
-    changeSelected([](Step& step) { step.source = withoutKeptBinding(step.source); });
-}
-
 QString Document::shownBuffer() const
 {
     const auto& [id, argument] = shownBuffer_;
@@ -349,77 +319,6 @@ void Document::showBuffer(const QString& argument)
 {
     shownBuffer_ = {selected() ? selected()->id : 0, argument};
     emit changed();
-}
-
-void Document::setValue(const QString& name, const QString& value, const HostImage& pixels)
-{
-    if (filter() && selected()->step.values.value(name) == value && pixels.isNull())
-        return;
-    changeSelected(
-        [&](Step& step) {
-            step.values[name] = value.startsWith('@') ? "./" + value : value;
-            if (!pixels.isNull())
-                step.images[name] = pixels;
-            else if (isDrawing(value))
-                step.images.remove(name);
-        },
-        "set " + name);
-}
-
-void Document::setValues(const Values& values)
-{
-    if (filter() && !std::ranges::all_of(values.keys(), [&](const QString& name) {
-            return selected()->step.values.value(name) == values[name];
-        }))
-        changeSelected([&](Step& step) { step.values.insert(values); }, "set " + values.keys().join(' '));
-}
-
-void Document::setLink(const QString& key, int row, const QString& argument)
-{
-    if (!filter() || row >= selectedIndex() ||
-        (feedsOf(entries())[selectedIndex()].pictures.value(key, selectedIndex()) == row &&
-         argumentIn(selected()->step.values[key]) == argument))
-        return;
-    change([&](DocumentState& state) {
-        Step& step = state.entries[state.selected].step;
-        step.values[key] = '@' + linkTo(state.entries, row, argument);
-        step.images.remove(key);
-    });
-}
-
-void Document::setInput(std::optional<int> row, const QString& argument)
-{
-    if (!filter() || row >= selectedIndex() || (!row && selected()->step.from.isEmpty()))
-        return;
-    change([&](DocumentState& state) {
-        state.entries[state.selected].step.from = row ? linkTo(state.entries, *row, argument) : QString();
-    });
-}
-
-void Document::setOpacity(double opacity)
-{
-    if (filter() && selected()->step.opacity != opacity)
-        changeSelected([&](Step& step) { step.opacity = opacity; }, "opacity");
-}
-
-void Document::setName(const QString& name)
-{
-    if (!selected() || selected()->step.name == name)
-        return;
-    StackEntries renamed = entries();
-    renameStep(renamed, selectedIndex(), name);
-    change([&](DocumentState& state) { state.entries = renamed; });
-}
-
-/// Reset All is one gesture.
-void Document::resetValue(const QString& name)
-{
-    changeSelected(
-        [&](Step& step) {
-            step.values.remove(name);
-            step.images.remove(name);
-        },
-        "reset");
 }
 
 void Document::advanceValue(const QString& name, const QString& value)
@@ -529,6 +428,12 @@ int Document::previewIndex() const
     return int(entries().rend() - found) - 1;
 }
 
+bool Document::onlyDemonstrates() const
+{
+    return hasPreview() && entries()[previewIndex()].id == demonstrationId_ &&
+           isUneditedPreset(entries()[previewIndex()].step.source);
+}
+
 void Document::change(const std::function<void(DocumentState&)>& edit, const QString& gesture)
 {
     constexpr size_t mostUndoable = 500;
@@ -540,12 +445,6 @@ void Document::change(const std::function<void(DocumentState&)>& edit, const QSt
     contents_.redoable.clear();
     edit(contents_.now);
     announce();
-}
-
-void Document::changeSelected(const std::function<void(Step&)>& edit, const QString& gesture)
-{
-    if (filter())
-        change([&](DocumentState& state) { edit(state.entries[state.selected].step); }, gesture);
 }
 
 void Document::tell(const QStringList& sentences)

@@ -2,6 +2,7 @@
 
 #include "app/project/stack_links.h"
 #include "app/window/document_contents.h"
+#include "app/window/selected_step.h"
 
 #include <QObject>
 
@@ -15,8 +16,8 @@ public:
     const DocumentContents& contents() const { return contents_; }
     /// Brings another to the front, and gives the one that was there.
     DocumentContents exchange(DocumentContents other);
-    /// Starts afresh with that image. The preview stays, but for its points and drawings, unless it only
-    /// demonstrates.
+    /// Starts afresh with that image. A placeholder's preview stays, but for its points and drawings, unless
+    /// it only demonstrates.
     void setImage(const LoadedImage& image, const QString& path) { exchange(withPreviewOn(image, path)); }
     DocumentContents withPreviewOn(const LoadedImage& image, const QString& path) const;
     /// Keeps the stack, and can be undone.
@@ -45,6 +46,8 @@ public:
     /// The user did not choose the preview, so their own images open without it.
     void markAsDemonstration() { demonstrationId_ = selected() ? selected()->id : 0; }
     void apply();
+    /// Before another kernel is chosen: applies a preview whose values the user has set.
+    void keepAdjustedPreview(const QString& chosenPath);
     void discardPreview();
 
     void remove(int index);
@@ -67,6 +70,7 @@ public:
     /// For kernels that are opened from now on.
     void setPreprocessorOptions(const QStringList& includeFolders, const QStringList& defines);
 
+    SelectedStep step() { return SelectedStep(*this); }
     /// These are of the selected step, and null or empty without one.
     KernelPtr filter() const { return selected() ? selected()->filter : nullptr; }
     std::vector<Parameter> parameters() const
@@ -74,34 +78,17 @@ public:
         return selected() ? selected()->parameters : std::vector<Parameter>();
     }
     Values values() const { return filter() ? selected()->stepToRun().values : Values(); }
-    /// In pixels for a point or a length, also where that is out of range.
-    Numbers numbersOf(const QString& name) const;
-    /// The nearest value that the parameter takes.
-    QString valueOf(const QString& name, Numbers numbers) const;
     /// What it works on, and its points and lengths refer to.
     QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
-    void setBindings(const QString& kernel, const QStringList& bindings);
-    /// Has the binding worked out afresh, in place of the one that came with a file.
-    void dropKeptBinding();
     /// One of buffersLeftBy() its kernel, to view in place of the result until another step is selected. That
     /// is nothing to undo or to save. Empty for the result.
     QString shownBuffer() const;
     void showBuffer(const QString& argument);
-    void setValue(const QString& name, const QString& value, const HostImage& pixels = {});
-    /// Numbers that change together.
-    void setValues(const Values& values);
-    /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`, or else what that
-    /// row has left in one of its arguments.
-    void setLink(const QString& key, int row, const QString& argument = {});
-    /// Nothing for whichever step comes before.
-    void setInput(std::optional<int> row, const QString& argument = {});
-    void setOpacity(double opacity);
-    /// Throws like renameStep().
-    void setName(const QString& name);
-    void resetValue(const QString& name);
     /// For a time that is playing, which is nothing to undo.
     void advanceValue(const QString& name, const QString& value);
 
+    /// One step of undoing, which joins the one before if that was of the same gesture.
+    void change(const std::function<void(DocumentState&)>& edit, const QString& gesture = {});
     /// Until then, changes of one value are one step of undoing.
     void endGesture() { gesture_.clear(); }
     void undo() { travel(contents_.undoable, contents_.redoable); }
@@ -141,10 +128,8 @@ signals:
 private:
     /// The last, since a pipeline is previewed as several.
     int previewIndex() const;
+    bool onlyDemonstrates() const;
     bool holds(int index) const { return index >= 0 && index < int(entries().size()); }
-    /// One step of undoing, which joins the one before if that was of the same gesture.
-    void change(const std::function<void(DocumentState&)>& edit, const QString& gesture = {});
-    void changeSelected(const std::function<void(Step&)>& edit, const QString& gesture = {});
     void tell(const QStringList& sentences);
     int lastRow(bool endsAtSelection) const;
     StackEntries entriesToRun(int lastRow) const;

@@ -1,5 +1,7 @@
 #include "app/window/handle_link.h"
 
+#include "app/window/neutral_balance.h"
+#include "gpu/color/tone_curve.h"
 #include "gpu/run/resample.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/parameters/slider_scale.h"
@@ -106,7 +108,7 @@ std::shared_ptr<Tool> HandleLink::rectangleFor(const Parameter& parameter)
     const QStringList names = parameter.partners.isEmpty() ? QStringList(parameter.name) : parameter.partners;
     std::vector<double> numbers;
     for (const QString& name : names)
-        std::ranges::copy(document_.numbersOf(name), std::back_inserter(numbers));
+        std::ranges::copy(document_.step().numbersOf(name), std::back_inserter(numbers));
     const QRectF bounds({}, document_.inputSize());
     const QSizeF size = QSizeF(numbers[2], numbers[3]).boundedTo(bounds.size());
     const QPointF corner(numbers[0] < 0 ? std::floor((bounds.width() - size.width()) / 2) : numbers[0],
@@ -122,8 +124,8 @@ std::shared_ptr<Tool> HandleLink::rectangleFor(const Parameter& parameter)
         Values values;
         for (qsizetype index = 0; index < names.size(); ++index)
             values[names[index]] =
-                document_.valueOf(names[index], names.size() == 1 ? all : Numbers{all[size_t(index)]});
-        document_.setValues(values);
+                document_.step().valueOf(names[index], names.size() == 1 ? all : Numbers{all[size_t(index)]});
+        document_.step().setValues(values);
     };
     return rectangle_;
 }
@@ -131,9 +133,9 @@ std::shared_ptr<Tool> HandleLink::rectangleFor(const Parameter& parameter)
 std::shared_ptr<Tool> HandleLink::circleFor(const Parameter& parameter)
 {
     const auto circle = std::make_shared<CircleTool>();
-    const Numbers centre = document_.numbersOf(parameter.partners.front());
+    const Numbers centre = document_.step().numbersOf(parameter.partners.front());
     circle->centre = {double(centre[0]) + 0.5, double(centre[1]) + 0.5};
-    circle->radius = double(document_.numbersOf(parameter.name).front());
+    circle->radius = double(document_.step().numbersOf(parameter.name).front());
     circle->toShown = sceneLink_.inputToShown();
     circle->moved = [this, name = parameter.name](double radius) {
         setAmount(name, std::round(10 * radius) / 10);
@@ -154,7 +156,7 @@ std::shared_ptr<Tool> HandleLink::angleFor(const Parameter& parameter)
     line_->finished = [this, straightens, name = parameter.name](const QLineF& line) {
         line_->line.reset();
         // The line is in the step's input, and its angle counts anticlockwise.
-        const auto present = double(document_.numbersOf(name).front());
+        const auto present = double(document_.step().numbersOf(name).front());
         if (straightens)
             setAmount(name, std::round(100 * (present + std::remainder(line.angle() - present, 90))) / 100);
     };
@@ -163,7 +165,7 @@ std::shared_ptr<Tool> HandleLink::angleFor(const Parameter& parameter)
 
 void HandleLink::setAmount(const QString& name, double amount)
 {
-    document_.setValue(name, document_.valueOf(name, {amount}));
+    document_.step().setValue(name, document_.step().valueOf(name, {amount}));
 }
 
 void HandleLink::watchTones(bool isWanted)
@@ -177,21 +179,49 @@ void HandleLink::watchTones(bool isWanted)
 void HandleLink::startEyedropper(const QString& name)
 {
     const Parameter parameter = findParameter(document_.parameters(), name);
-    if (parameter.kind != Parameter::Kind::Color)
+    const bool balances = parameter.handle == Parameter::Handle::Neutral;
+    if (parameter.kind != Parameter::Kind::Color && !balances)
         return;
     if (!document_.selected()->runs())
         return emit document_.notice(tr("Switch the step on first."));
-    const auto tool =
-        sceneLink_.createPicker(&eyedropper_, [this, parameter](const std::array<double, 4>& pixel) {
-            Numbers lanes;
-            for (const double value : std::span(pixel).first(size_t(parameter.count)))
-                lanes.push_back(isFloating(parameter.scalar) ? roundedToPowerOfTen(value, -5) : 255 * value);
-            stopEyedropper();
-            document_.setValue(parameter.name, document_.valueOf(parameter.name, lanes));
+    const auto tool = sceneLink_.createPicker(
+        &eyedropper_, [this, parameter, balances](const std::array<double, 4>& pixel) {
+            balances ? makeNeutral(parameter, pixel) : takeColor(parameter, pixel);
         });
-    tool->hint = tr("Click the colour to take. Esc cancels.");
+    tool->hint = balances ? tr("Click something that should be grey or white. Esc cancels.")
+                          : tr("Click the colour to take. Esc cancels.");
     viewport_.setTools(Viewport::Rank::Eyedropper, {tool});
     viewport_.setFocus();
+}
+
+void HandleLink::takeColor(const Parameter& parameter, const std::array<double, 4>& pixel)
+{
+    Numbers lanes;
+    for (const double value : std::span(pixel).first(size_t(parameter.count)))
+        lanes.push_back(isFloating(parameter.scalar) ? roundedToPowerOfTen(value, -5) : 255 * value);
+    stopEyedropper();
+    document_.step().setValue(parameter.name, document_.step().valueOf(parameter.name, lanes));
+}
+
+void HandleLink::makeNeutral(const Parameter& parameter, const std::array<double, 4>& pixel)
+{
+    const KernelPtr filter = document_.filter();
+    // While its text has errors, the parameters are those of an earlier one.
+    if (!filter->isRunnable())
+        return stopEyedropper();
+    const ToneCurve curve(filter->inLinearLight ? document_.image().image.format.encoding
+                                                : ColorEncoding::linear());
+    std::array<double, 3> color{};
+    for (size_t channel = 0; channel < color.size(); ++channel)
+        color[channel] = curve.toLinear(float(pixel[channel]));
+    try {
+        const Values values =
+            neutralValues(*filter, parameter, document_.values(), document_.inputSize(), color);
+        stopEyedropper();
+        document_.step().setValues(values);
+    } catch (const Error& error) {
+        emit document_.notice(error.message());
+    }
 }
 
 void HandleLink::stopEyedropper()

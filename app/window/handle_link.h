@@ -28,6 +28,8 @@ private:
     std::shared_ptr<Tool> angleFor(const Parameter& parameter);
     void watchTones(bool isWanted);
     void startEyedropper(const QString& name);
+    void takeColor(const Parameter& parameter, const std::array<double, 4>& pixel);
+    void makeNeutral(const Parameter& parameter, const std::array<double, 4>& pixel);
     void stopEyedropper();
     void setAmount(const QString& name, double amount);
 

@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QTemporaryDir>
 
 namespace lw {
 namespace {
@@ -59,6 +60,17 @@ QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QS
     return saveImage(path, resultOf(job, progress.filtering, jpegQualityFor(path, metadata, options)),
                      moved(metadata, movementOf(job.stack, job.image.format.size)).get(), options,
                      &progress.writing);
+}
+
+void exportRows(Job job, const QString& path, const RowOrder& order, const Interruption& interruption)
+{
+    std::optional<QTemporaryDir> folder;
+    if (!order.column.isEmpty() && !folder.emplace().isValid())
+        throw Error(folder->errorString());
+    job.stack.back().csvPath = folder ? folder->filePath("rows.csv") : path;
+    resultOf(job, interruption);
+    if (folder)
+        order.writeSorted(job.stack.back().csvPath, path);
 }
 
 std::unique_ptr<WorkDialog> openingDialog(const QString& path, const std::shared_ptr<FileProgress>& progress,
@@ -176,7 +188,7 @@ void ImageCommands::setImageValue(const QString& name, const QString& path)
         path, openingValues_[name],
         [this, name, path, id = document_.selected()->id](const LoadedImage& image) {
             if (document_.selected() && document_.selected()->id == id)
-                document_.setValue(name, path, image.image);
+                document_.step().setValue(name, path, image.image);
         },
         [this] { emit document_.changed(); });
 }
@@ -303,7 +315,7 @@ bool ImageCommands::save(const QString& path, const SaveOptions& options)
     return true;
 }
 
-void ImageCommands::chooseAndSaveCsv()
+void ImageCommands::chooseAndSaveCsv(const RowOrder& order)
 {
     QFileDialog dialog(&window_, tr("Save CSV"), startFolder(), tr("Tables (*.csv);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -313,14 +325,13 @@ void ImageCommands::chooseAndSaveCsv()
         ".csv");
     if (dialog.exec() != QDialog::Accepted || !document_.filter())
         return;
-    Job job = link_.jobUpToSelection();
-    job.stack.back().csvPath = dialog.selectedFiles().value(0);
+    const Job job = link_.jobUpToSelection();
     const auto filtering = std::make_shared<Interruption>();
-    const QString path = job.stack.back().csvPath;
+    const QString path = dialog.selectedFiles().value(0);
     const bool isSaved = write(
         path, [&] { return filtering->progress(); }, [&] { filtering->raise(Interruption::Level::Kill); },
         [=] {
-            resultOf(job, *filtering);
+            exportRows(job, path, order, *filtering);
             return QStringList();
         });
     if (isSaved)

@@ -3,6 +3,7 @@
 #include "app/window/document_tabs.h"
 #include "app/window/recent_files.h"
 #include "app/window/scene_link.h"
+#include "widgets/panels/row_order.h"
 
 #include <QPointer>
 
@@ -22,7 +23,7 @@ public:
     ImageCommands(QWidget& window, Document& document, DocumentTabs& tabs, const SceneLink& link);
 
     RecentFilesMenu& recentFiles() { return *recent_; }
-    /// In a tab, after those that were asked for before. The preview goes along.
+    /// In a tab, after those that were asked for before.
     void open(const QString& path);
     bool isOpening() const { return !waiting_.isEmpty(); }
     /// Shows an image that is loaded already.
@@ -41,7 +42,7 @@ public:
     bool chooseAndSave();
     bool save(const QString& path, const SaveOptions& options = {});
     /// The rows of the selected step's `@csv` buffer.
-    void chooseAndSaveCsv();
+    void chooseAndSaveCsv(const RowOrder& order);
     /// Offers to run the document's filters over other images.
     void filterFolder();
 

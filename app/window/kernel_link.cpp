@@ -63,6 +63,7 @@ void KernelLink::previewEntry(const LibraryEntry& entry)
         const QString text = open                                ? open->text
                              : used != document_.entries().end() ? used->step.source.text
                                                                  : readTextFile(entry.path).text;
+        document_.keepAdjustedPreview(entry.path);
         editor_.open({entry.path, text}, originOf(entry.path));
         document_.previewKernel(entry.path, text);
     } catch (const Error& error) {

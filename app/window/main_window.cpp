@@ -1,9 +1,10 @@
 #include "app/window/main_window.h"
 
-#include "app/files/sample_picture.h"
 #include "app/window/compare_dialog.h"
+#include "app/window/example_images.h"
 #include "app/window/export_dialog.h"
 #include "app/window/tune_dialog.h"
+#include "app/window/undo_keys.h"
 #include "widgets/editor/build_log.h"
 #include "widgets/editor/editor_panel.h"
 #include "widgets/panels/device_switch.h"
@@ -86,6 +87,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
         enableActions();
     });
     createDebugBar();
+    passUndoThroughFields(*this);
 
     DocumentState first{image, path, {}, int(stack.size()) - 1};
     for (const Step& step : stack)
@@ -161,7 +163,6 @@ void MainWindow::connectFileActions()
     });
     on(actions_.mend, [this] { projects_.mendSelectedStep(); });
     on(actions_.saveAs, [this] { images_.chooseAndSave(); });
-    on(actions_.saveCsv, [this] { images_.chooseAndSaveCsv(); });
     on(actions_.batch, [this] { images_.filterFolder(); });
     on(actions_.copyImage, [this] { images_.copy(); });
     on(actions_.pasteImage, [this] { images_.paste(); });
@@ -247,9 +248,7 @@ void MainWindow::connectComparing()
 void MainWindow::openExample(const QString& path)
 {
     try {
-        const QString picture = exampleImageOf(path);
-        tabs_->open(
-            DocumentContents::of({picture.isEmpty() ? LoadedImage{samplePicture()} : loadImage(picture)}));
+        tabs_->open(DocumentContents::of({imageOfExample(path)}));
         editor_->openCopyOf(path);
     } catch (const Error& error) {
         showError(this, error.message());

@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
 #include "app/window/debug_bar.h"
+#include "app/window/example_images.h"
 #include "app/window/inspector_link.h"
+#include "app/window/panel_folder.h"
 #include "app/window/scope_link.h"
 #include "app/window/table_link.h"
 #include "widgets/editor/build_log.h"
@@ -72,8 +74,11 @@ void MainWindow::createDocks()
     createTableDock(editor);
     log->raise();
     editor->raise();
-    resizeDocks({filter, editor}, {260, std::min(width() * 2 / 5, 560)}, Qt::Horizontal);
-    resizeDocks({log}, {200}, Qt::Vertical);
+    // On a small screen the picture comes first, as far as the editor's toolbar and a table allow.
+    const int left = std::clamp(width() / 6, 240, 260);
+    resizeDocks({filter, editor}, {left, std::clamp(width() * 7 / 20, 400, 560)}, Qt::Horizontal);
+    resizeDocks({log}, {std::min(height() / 4, 200)}, Qt::Vertical);
+    new PanelFolder(*this, *actions_.largePicture);
     resizeDocks({stack, filter}, {height() * 3 / 10, height() * 7 / 10}, Qt::Vertical);
     connect(&kernelLink_, &KernelLink::failureBegan, log, &QWidget::show);
     connect(editor_, &EditorPanel::attentionWanted, editor, &QWidget::show);
@@ -95,6 +100,7 @@ void MainWindow::createDebugBar()
 void MainWindow::createGalleryDock(QDockWidget* beside)
 {
     auto* panel = new GalleryPanel(catalog_);
+    panel->maker().setExampleImages([](const QString& path) { return imageOfExample(path).image; });
     QDockWidget* dock = addDock("galleryDock", tr("Gallery"), panel, Qt::RightDockWidgetArea);
     tabifyDockWidget(beside, dock);
     const auto showSubject = [this, panel] {
@@ -134,6 +140,10 @@ void MainWindow::createTableDock(QDockWidget* beside)
     auto* link = new TableLink(*panel, document_, sceneLink_, *viewport_);
     connect(dock, &QDockWidget::visibilityChanged, &receiver_,
             [link](bool isInView) { link->setInView(isInView); });
+    connect(actions_.saveCsv, &QAction::triggered, &receiver_, [this, panel] {
+        editor_->runTypedText();
+        images_.chooseAndSaveCsv(panel->order());
+    });
     connect(actions_.showTable, &QAction::triggered, dock, [dock] { bringIntoView(*dock); });
 }
 
@@ -173,8 +183,12 @@ void MainWindow::createArgumentsDock(QDockWidget* beside)
         };
         panel->showFilter(filter, filter && std::ranges::any_of(document_.entries(), isOtherKernel));
     });
-    connect(panel, &ArgumentsPanel::choicesChanged, &document_, &Document::setBindings);
-    connect(panel, &ArgumentsPanel::freshBindingWanted, &document_, &Document::dropKeptBinding);
+    connect(panel, &ArgumentsPanel::choicesChanged, &receiver_,
+            [this](const QString& kernel, const QStringList& bindings) {
+                document_.step().setBindings(kernel, bindings);
+            });
+    connect(panel, &ArgumentsPanel::freshBindingWanted, &receiver_,
+            [this] { document_.step().dropKeptBinding(); });
     connect(panel, &ArgumentsPanel::lineWanted, &kernelLink_, &KernelLink::annotateSelected);
 }
 

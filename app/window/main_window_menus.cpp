@@ -43,8 +43,8 @@ void MainWindow::createMenus()
 
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     viewMenu_->setObjectName("viewMenu");
-    viewMenu_->addActions(
-        {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize, actions_.viewRange});
+    viewMenu_->addActions({actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize,
+                           actions_.largePicture, actions_.viewRange});
     viewMenu_->addSeparator();
     viewMenu_->addActions({actions_.split, actions_.pin, actions_.difference});
     viewMenu_->addSeparator();
@@ -90,8 +90,8 @@ void MainWindow::createToolBar()
     toolBar_->addSeparator();
     toolBar_->addAction(actions_.gallery);
     toolBar_->addSeparator();
-    toolBar_->addActions({actions_.fit, actions_.actualSize, actions_.viewRange, actions_.split, actions_.pin,
-                          actions_.difference});
+    toolBar_->addActions({actions_.fit, actions_.actualSize, actions_.largePicture, actions_.viewRange,
+                          actions_.split, actions_.pin, actions_.difference});
     toolBar_->addSeparator();
     deviceSwitch_ = new DeviceSwitch;
     toolBar_->addWidget(deviceSwitch_);

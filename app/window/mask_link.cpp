@@ -45,6 +45,7 @@ MaskLink::MaskLink(Document& document, SceneLink& sceneLink, Viewport& viewport,
     // Whoever edits a kernel wants to see its result and its errors.
     connect(&document, &Document::filterChanged, &bar, &MaskBar::stopShowingMask);
     connect(&document, &Document::changed, this, &MaskLink::followDocument);
+    connect(&document, &Document::changed, this, &MaskLink::offerBrush);
     connect(&sceneLink, &SceneLink::updated, this, &MaskLink::update);
     connect(&viewport, &Viewport::cancelled, this, &MaskLink::stop);
     connect(&viewport.renderer(), &Renderer::frameReady, this, [this](const Frame& frame) {
@@ -87,15 +88,37 @@ void MaskLink::start(const QString& key)
         return;
     if (key == maskKey && selected->resultSize() != selected->inputSize)
         return emit document_.notice(tr("A step that changes the picture's size takes no mask."));
-    stepId_ = selected->id;
     // Otherwise the next filter that is chosen would replace all that work.
     if (selected->isPreview)
         document_.apply();
+    begin(key);
+    viewport_.setFocus();
+}
+
+void MaskLink::begin(const QString& key)
+{
+    stepId_ = document_.selected()->id;
     key_ = key;
+    bar_.chooseBrush();
     current_ = int(drawing().size()) - 1;
     followDocument();
     update();
-    viewport_.setFocus();
+}
+
+/// A step that does nothing until something is drawn is ready for that as soon as it is selected.
+void MaskLink::offerBrush()
+{
+    const StackEntry* selected = document_.selected();
+    if (const int id = selected ? selected->id : 0;
+        std::exchange(seenId_, id) == id || !selected || !selected->runs())
+        return;
+    const auto isDrawn = [&](const Parameter& each) {
+        return isDrawing(each.defaultValue) &&
+               isDrawing(selected->step.values.value(each.name, each.defaultValue));
+    };
+    if (const auto drawn = std::ranges::find_if(selected->parameters, isDrawn);
+        drawn != selected->parameters.end())
+        begin(drawn->name);
 }
 
 void MaskLink::stop()
@@ -126,6 +149,9 @@ void MaskLink::change(bool addsShape, const std::function<void(MaskShape&)>& edi
 {
     if (key_.isEmpty())
         return;
+    // A preview that was only looked at gives way to the next filter, but one that is drawn on must not.
+    if (document_.selected()->isPreview)
+        document_.apply();
     Drawing shapes = drawing();
     if (addsShape) {
         current_ = int(shapes.size());
@@ -140,9 +166,9 @@ void MaskLink::change(bool addsShape, const std::function<void(MaskShape&)>& edi
 void MaskLink::store(const Drawing& shapes)
 {
     if (shapes.empty() && key_ == maskKey)
-        document_.resetValue(key_);
+        document_.step().resetValue(key_);
     else
-        document_.setValue(key_, formatDrawing(shapes));
+        document_.step().setValue(key_, formatDrawing(shapes));
 }
 
 void MaskLink::followDocument()

@@ -23,6 +23,8 @@ public:
     void stop();
 
 private:
+    void begin(const QString& key);
+    void offerBrush();
     Drawing drawing() const;
     /// Null for none.
     MaskShape* currentIn(Drawing& shapes) const;
@@ -46,6 +48,8 @@ private:
     /// Empty while nothing is being drawn.
     QString key_;
     int stepId_ = 0;
+    /// The step that was last seen selected.
+    int seenId_ = 0;
     int current_ = -1;
     /// The view's, as it was without the mask in red.
     Levels levels_;

@@ -3,6 +3,7 @@
 #include "app/window/background.h"
 #include "gpu/graph/movement.h"
 #include "gpu/library/preset_words.h"
+#include "widgets/pixel_text.h"
 #include "widgets/tools/line_tools.h"
 #include "widgets/viewport/viewport.h"
 
@@ -40,6 +41,7 @@ SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device
     connect(&document, &Document::changed, this, &SceneLink::update);
     connect(&document, &Document::imageChanged, this, &SceneLink::updateProfile);
     connect(&viewport, &Viewport::pointMoved, this, &SceneLink::movePoint);
+    connect(&viewport.renderer(), &Renderer::frameReady, this, &SceneLink::showTally);
 }
 
 void SceneLink::setDevice(const DeviceChoice& device)
@@ -130,17 +132,20 @@ void SceneLink::update()
     scene_.range.band = std::min(scene_.range.band, scene_.image.format.furtherBands);
     putStandIn();
     inputToShown_ = findInputToShown();
-    const QString text = caption();
     addPin();
+    if (scene_.stack != talliedStack_) {
+        talliedStack_.clear();
+        tally_.clear();
+    }
     viewport_.setScene(scene_);
-    viewport_.setCaption(text);
+    viewport_.setCaption(caption());
 
     const PresetWords words(document_.selected() ? document_.selected()->step.source.path : QString());
     std::vector<Viewport::Point> points;
     for (const Parameter& parameter : document_.parameters()) {
         if (parameter.kind != Parameter::Kind::Point)
             continue;
-        const Numbers at = document_.numbersOf(parameter.name);
+        const Numbers at = document_.step().numbersOf(parameter.name);
         points.push_back({parameter.name, pointThrough(inputToShown_, {double(at[0]), double(at[1])}),
                           words.labelOf(parameter)});
     }
@@ -208,13 +213,31 @@ QString SceneLink::caption() const
     if (hasStandIn())
         return standIn_ ? tr("The mask of step %1").arg(step) : tr("Before step %1").arg(step);
     if (document_.pin().showsDifference && !isInspecting_)
-        return showsDifference() ? tr("Now minus the pinned result")
+        return showsDifference() ? (tr("Now minus the pinned result") + '\n' + tally_).trimmed()
                                  : tr("No difference is shown: the sizes differ");
     if (const QString buffer = document_.shownBuffer(); !buffer.isEmpty())
         return tr("'%1' after step %2").arg(buffer, step);
     return scene_.stack.size() != document_.running().size()
                ? tr("Up to step %1 of %2").arg(step).arg(document_.entries().size())
                : QString();
+}
+
+void SceneLink::showTally(const Frame& frame)
+{
+    if (!showsDifference() || frame.isDraft || !viewport_.renderer().hasRunCurrentScene())
+        return;
+    const QMap<QString, double> outputs =
+        frame.reply.steps.empty() ? QMap<QString, double>() : frame.reply.steps.back().outputs;
+    if (outputs.contains("count")) {
+        const double count = outputs["count"];
+        talliedStack_ = scene_.stack;
+        tally_ = count == 0 ? tr("Identical: no pixel differs")
+                            : tr("Pixels that differ: %1 of %2, by at most %3")
+                                  .arg(QLocale().toString(qint64(count)),
+                                       QLocale().toString(qint64(pixelCount(scene_.resultSize))),
+                                       outputText(outputs["largest"]));
+    }
+    viewport_.setCaption(caption());
 }
 
 void SceneLink::updateProfile()
@@ -240,7 +263,7 @@ void SceneLink::movePoint(const QString& name, QPointF at)
         at = pointThrough(inputToShown_.inverted(), at) * steps;
         at = QPointF(std::round(at.x()), std::round(at.y())) / steps;
     }
-    document_.setValue(name, document_.valueOf(name, {at.x(), at.y()}));
+    document_.step().setValue(name, document_.step().valueOf(name, {at.x(), at.y()}));
 }
 
 } // namespace lw

@@ -70,6 +70,7 @@ private:
     void addPin();
     QTransform findInputToShown() const;
     QString caption() const;
+    void showTally(const Frame& frame);
     void updateProfile();
     void movePoint(const QString& name, QPointF at);
 
@@ -80,6 +81,9 @@ private:
     bool showsInput_ = false;
     std::optional<Step> standIn_;
     QTransform inputToShown_;
+    /// How many pixels differ from the pin, in words, and the stack that this holds for.
+    QString tally_;
+    Stack talliedStack_;
 };
 
 } // namespace lw

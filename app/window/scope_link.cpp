@@ -37,7 +37,9 @@ void ScopeLink::followDocument()
 {
     // A difference fits its own range.
     panel_.form().setEnabled(!document_.pin().showsDifference);
-    panel_.form().showRange(document_.viewRange(), document_.image().image.format.furtherBands);
+    const ImageFormat& format = document_.image().image.format;
+    panel_.form().showRange(document_.viewRange(), format);
+    panel_.setColorsOffered(!(format.isGray && format.furtherBands > 0) && document_.viewRange().band == 0);
 }
 
 std::optional<PixelGrid> ScopeLink::gridToPlot() const

@@ -1,8 +1,10 @@
 #include "app/window/stack_link.h"
 
+#include "gpu/kernel/handles.h"
 #include "gpu/library/step_binding.h"
 #include "widgets/panels/filter_panel.h"
 #include "widgets/parameters/parameter_panel.h"
+#include "widgets/pixel_text.h"
 #include "widgets/stack/feeds_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -45,11 +47,13 @@ StackPanel::Row rowOfEntry(const StackEntry& entry)
     QStringList details;
     for (const Parameter& parameter : entry.parameters) {
         const QString value = entry.step.values.value(parameter.name).simplified();
-        if (!value.isEmpty() && !value.startsWith('@'))
-            details << (parameter.isPicture()
-                            ? pictureInWords(value)
-                            : words.labelOf(parameter) + ' ' +
-                                  (parameter.choices.empty() ? value.left(40) : words(value)));
+        if (value.isEmpty() || value.startsWith('@'))
+            continue;
+        const bool isSpecial = parameter.special && parseNumber(value) == parameter.special->value;
+        const QString text = isSpecial                   ? words(parameter.special->name)
+                             : parameter.choices.empty() ? value.left(40)
+                                                         : words(value);
+        details << (parameter.isPicture() ? pictureInWords(value) : words.labelOf(parameter) + ' ' + text);
     }
     return {entry.name(),
             details.join(" · "),
@@ -132,9 +136,13 @@ StackLink::StackLink(Document& document, SceneLink& sceneLink, StackPanel& stack
     connect(&stack, &StackPanel::duplicationWanted, &document, &Document::duplicate);
     connect(&stack, &StackPanel::removalWanted, &document, &Document::remove);
     connect(&stack, &StackPanel::endsAtSelectionChanged, &document, &Document::setEndsAtSelection);
-    connect(&filter.parameters(), &ParameterPanel::valueReset, &document, &Document::resetValue);
+    connect(&filter.parameters(), &ParameterPanel::valueReset, this,
+            [this](const QString& name) { document_.step().resetValue(name); });
     connect(&filter.parameters(), &ParameterPanel::valueEdited, this, &StackLink::editValue);
-    connect(&filter.parameters(), &ParameterPanel::valueLinked, &document, &Document::setLink);
+    connect(&filter.parameters(), &ParameterPanel::valueLinked, this,
+            [this](const QString& key, int row, const QString& argument) {
+                document_.step().setLink(key, row, argument);
+            });
     connect(&filter, &FilterPanel::bufferChosen, &document, &Document::showBuffer);
     connectFeeds(filter.feeds());
     QCoreApplication::instance()->installEventFilter(this);
@@ -142,14 +150,18 @@ StackLink::StackLink(Document& document, SceneLink& sceneLink, StackPanel& stack
 
 void StackLink::connectFeeds(FeedsPanel& feeds)
 {
-    connect(&feeds, &FeedsPanel::inputChosen, &document_, &Document::setInput);
+    connect(&feeds, &FeedsPanel::inputChosen, this, [this](std::optional<int> row, const QString& argument) {
+        document_.step().setInput(row, argument);
+    });
     connect(&feeds, &FeedsPanel::maskLinked, this,
-            [this](int row, const QString& argument) { document_.setLink(maskKey, row, argument); });
+            [this](int row, const QString& argument) { document_.step().setLink(maskKey, row, argument); });
     connect(&feeds, &FeedsPanel::maskFileChosen, this,
             [this](const QString& path) { emit imageValueEdited(maskKey, path); });
-    connect(&feeds, &FeedsPanel::maskCleared, this, [this] { document_.resetValue(maskKey); });
-    connect(&feeds, &FeedsPanel::opacityEdited, &document_, &Document::setOpacity);
-    connect(&feeds, &FeedsPanel::renamed, this, [this](const QString& name) { document_.setName(name); });
+    connect(&feeds, &FeedsPanel::maskCleared, this, [this] { document_.step().resetValue(maskKey); });
+    connect(&feeds, &FeedsPanel::opacityEdited, this,
+            [this](double opacity) { document_.step().setOpacity(opacity); });
+    connect(&feeds, &FeedsPanel::renamed, this,
+            [this](const QString& name) { document_.step().setName(name); });
     // Its field also checks when it loses the focus, as the window goes.
     feeds.setNameCheck([document = QPointer(&document_)](const QString& name) {
         if (StackEntries trial = document ? document->entries() : StackEntries(); !trial.empty())
@@ -174,7 +186,7 @@ void StackLink::editValue(const QString& name, const QString& value)
     else if (parameter.kind == Parameter::Kind::Time && filter_.parameters().isPlaying())
         document_.advanceValue(name, value);
     else
-        document_.setValue(name, value);
+        document_.step().setValue(name, value);
 }
 
 void StackLink::showDocument()
@@ -199,6 +211,7 @@ void StackLink::showDocument()
     filter_.parameters().setParameters(parameters, document_.inputSize(),
                                        PresetWords(selected ? selected->step.source.path : QString()));
     const EarlierResults results = resultsAbove(document_.entries(), document_.selectedIndex());
+    filter_.parameters().setDepth(document_.image().image.format.depth);
     filter_.parameters().setResults(results);
     filter_.parameters().setValues(document_.values());
     if (selected) {
@@ -226,7 +239,10 @@ void StackLink::noteOutputs(const Frame& frame)
 void StackLink::showOutputs()
 {
     const StackEntry* selected = document_.selected();
-    filter_.showOutputs(outputs_.value(selected && selected->runs() ? selected->id : 0), areOutputsCurrent_);
+    const bool runs = selected && selected->runs();
+    const ResultText text{runs ? reportedIntensities(*selected->filter) : QStringList(),
+                          document_.image().image.format.depth};
+    filter_.showOutputs(text.linesOf(outputs_.value(runs ? selected->id : 0)), areOutputsCurrent_);
 }
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "app/window/table_link.h"
 
+#include "gpu/kernel/handles.h"
 #include "widgets/panels/table_panel.h"
 #include "widgets/viewport/viewport.h"
 
@@ -25,6 +26,7 @@ TableLink::TableLink(TablePanel& panel, Document& document, SceneLink& sceneLink
     connect(&panel, &TablePanel::placeChosen, this, [this](const QRect& pixels) {
         viewport_.showFound(pixels.isEmpty() ? QRectF() : sceneLink_.inputToShown().mapRect(QRectF(pixels)));
     });
+    connect(&viewport, &Viewport::clicked, this, &TableLink::findRow);
 }
 
 TableLink::~TableLink()
@@ -42,6 +44,18 @@ void TableLink::setInView(bool isInView)
     }
     followDocument();
     list();
+}
+
+void TableLink::findRow(QPoint shownPixel)
+{
+    constexpr double reachOnScreen = 6;
+    if (!isInView_)
+        return;
+    const QTransform& toShown = sceneLink_.inputToShown();
+    const QPointF half(0.5, 0.5);
+    const QPoint pixel = (toShown.inverted().map(shownPixel + half) - half).toPoint();
+    const QRect place = panel_.selectRowAt(pixel, qRound(reachOnScreen / viewport_.transform().zoom()));
+    viewport_.markFound(place.isEmpty() ? QRectF() : toShown.mapRect(QRectF(place)));
 }
 
 bool TableLink::hasFindings() const
@@ -83,9 +97,10 @@ void TableLink::list()
     isListing_ = true;
     listed_ = sceneLink_.jobUpToSelection();
     interruption_.reset();
-    thread_.start([this, job = listed_, timeout = viewport_.renderer().timeout(),
+    const ResultText text{reportedIntensities(*document_.filter()), listed_.image.format.depth};
+    thread_.start([this, text, job = listed_, timeout = viewport_.renderer().timeout(),
                    hasRows = document_.filter()->hasCsv()]() mutable {
-        Findings findings;
+        Findings findings{.text = text};
         QString problem;
         try {
             const QTemporaryDir folder;

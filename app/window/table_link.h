@@ -22,6 +22,7 @@ public:
     void setInView(bool isInView);
 
 private:
+    void findRow(QPoint shownPixel);
     bool hasFindings() const;
     bool isListed() const;
     void followDocument();

@@ -65,6 +65,9 @@ WindowActions::WindowActions(QWidget* window)
     fit = add("fit", tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, tr("Fit"));
     actualSize = add("actualSize", tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}, tr("100%"),
                      tr("One image pixel for each pixel of the screen"));
+    largePicture = add("largePicture", tr("&Large Picture"), {Qt::Key_F9}, {},
+                       tr("Put away the panels at the right and at the bottom"));
+    largePicture->setCheckable(true);
     split = add("split", tr("&Before and After"), {Qt::CTRL | Qt::Key_B}, tr("Before | After"),
                 tr("Show the original beside the result"));
     split->setCheckable(true);

@@ -42,6 +42,7 @@ public:
     QAction* zoomOut;
     QAction* fit;
     QAction* actualSize;
+    QAction* largePicture;
     QAction* split;
     QAction* pin;
     QAction* difference;

@@ -136,7 +136,7 @@ TEST_P(BranchesInWindow, AStackBecomesAFilterOfTheLibrary)
     trigger("saveFilter");
     const QString text = loadKernelSource("user:half-way").text;
 
-    window->document().setOpacity(0.25);
+    window->document().step().setOpacity(0.25);
     save();
     answerBox("half-way.cl", "Cancel");
     answer([](QWidget* dialog) { dialog->close(); });

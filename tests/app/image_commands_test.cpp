@@ -59,7 +59,7 @@ TEST_P(OpeningAndSaving, ClosingAsksOnlyAboutAPreviewThatTheUserChanged)
     start({presetStep("gaussian")});
     window->document().setImage({image}, folder.filePath("photo.png"));
     EXPECT_TRUE(window->projects().confirmLosingAll());
-    window->document().setValue("sigma", "3");
+    window->document().step().setValue("sigma", "3");
     answerBox("Save the changes", "Cancel");
     EXPECT_FALSE(window->close());
     EXPECT_TRUE(commands().save(folder.filePath("soft.png")));

@@ -72,6 +72,9 @@ TEST_P(Pointing, ALineStraightensOrGivesADirection)
     start({presetStep("rotate", {{"angle", "10"}})});
     dragPixels({20, 40}, {120, 50});
     EXPECT_NEAR(value("angle").toDouble(), 10 - qRadiansToDegrees(std::atan(0.1)), 0.01);
+    window->document().preview(presetStep("straighten"));
+    dragPixels({20, 40}, {120, 50});
+    EXPECT_NEAR(value("angle").toDouble(), -qRadiansToDegrees(std::atan(0.1)), 0.01);
     window->document().preview(presetStep("motion-blur"));
     dragPixels({20, 90}, {70, 40});
     EXPECT_EQ(value("angle"), "45");
@@ -102,6 +105,39 @@ TEST_P(Pointing, TheEyedropperTakesTheColourThatTheStepWorksOn)
     click(90, 30);
     settle();
     EXPECT_EQ(value("color"), taken);
+}
+
+TEST_P(Pointing, TheEyedropperOfWhiteBalanceMakesItsPixelGrey)
+{
+    start(
+        {textStep(
+             "float4 filter(Image src, int2 p) { return (float4)(0.7f, 0.55f, p.x < 100 ? 0.45f : 0, 1); }"),
+         presetStep("white-balance")});
+    child<QToolButton>("temperature/pick")->click();
+    click(150, 30);
+    settle();
+    EXPECT_EQ(value("temperature"), "");
+    click(70, 30);
+    ASSERT_TRUE(eventually([&] { return !value("temperature").isEmpty(); }));
+    settle();
+    const QColor shown = viewport->grabFramebuffer().pixelColor(positionOf(70, 30));
+    EXPECT_NEAR(shown.red(), shown.green(), 1);
+    EXPECT_NEAR(shown.blue(), shown.green(), 1);
+    EXPECT_LT(value("temperature").toDouble(), 6500);
+}
+
+TEST_P(Pointing, InpaintIsReadyToPaintWhateverToolWasUsedLast)
+{
+    start({presetStep("invert")});
+    trigger("drawMask");
+    child<QToolButton>("maskEllipse")->click();
+    chooseFilter("inpaint");
+    EXPECT_TRUE(window->document().hasPreview());
+    dragPixels({20, 30}, {80, 30});
+    const Drawing shapes = parseDrawing(value("holes"));
+    ASSERT_EQ(shapes.size(), 1U);
+    EXPECT_EQ(shapes.front().strokes.size(), 1U);
+    EXPECT_FALSE(window->document().hasPreview());
 }
 
 TEST_P(Pointing, ACurveAndAGridEditTheirTables)
@@ -189,7 +225,7 @@ TEST_P(Pointing, TheRedMaskIgnoresADifferenceAndGivesWayToAnEdit)
 {
     start({presetStep("invert")});
     trigger("pinResult");
-    window->document().setValue(maskKey, "draw: ellipse 80 50 9 9");
+    window->document().step().setValue(maskKey, "draw: ellipse 80 50 9 9");
     trigger("showDifference");
     settle();
     ASSERT_TRUE(window->sceneLink().showsDifference());

@@ -108,7 +108,7 @@ TEST_P(Projects, AnEditRerunsOnlyTheStepsFromThereOn)
     start({dimmer("0.9"), dimmer("0.8"), dimmer("0.7"), dimmer("0.6")});
     for (const int step : {2, 0, 3, 1}) {
         clickRow(step);
-        document().setValue("by", "0.5");
+        document().step().setValue("by", "0.5");
         settle();
         EXPECT_EQ(std::ranges::count_if(frame.reply.steps,
                                         [](const StepReport& each) { return !each.passes.empty(); }),
@@ -202,11 +202,11 @@ TEST_P(Projects, TheSecondOfTwoWindowsAsksBeforeItSaves)
     ASSERT_TRUE(window->projects().saveTo(path));
     MainWindow second(LoadedImage{image}, QString(), {}, DeviceChoice{GetParam()});
     second.projects().open(path);
-    document().setValue("sigma", "3.75");
+    document().step().setValue("sigma", "3.75");
     ASSERT_TRUE(window->projects().save());
     const QByteArray first = folder.bytesOf("work.lampwork");
 
-    second.document().setValue("sigma", "7.25");
+    second.document().step().setValue("sigma", "7.25");
     answerBox("work.lampwork has changed on disk", "Cancel");
     EXPECT_FALSE(second.projects().save());
     EXPECT_TRUE(second.document().contents().hasUnsavedWork());
@@ -248,7 +248,7 @@ TEST_P(Projects, ThePixelsOfImagesThatHaveGoneCanBeKept)
     const HostImage other = reference::noise({image.format.size, Depth::UInt16});
     saveImage(folder.filePath("other.png"), other, nullptr);
     document().preview(presetStep("blend"));
-    document().setValue("other", folder.filePath("other.png"), other);
+    document().step().setValue("other", folder.filePath("other.png"), other);
     ASSERT_TRUE(window->projects().saveTo(folder.filePath("work.lampwork")));
     const QByteArray before = folder.bytesOf("work.lampwork");
     QFile::remove(folder.filePath("work-image.png"));

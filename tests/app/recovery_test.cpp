@@ -130,7 +130,7 @@ TEST_P(Recovering, ARestoredProjectKnowsWhetherItsFileHasChanged)
     ASSERT_TRUE(window->projects().saveTo(folder.filePath("work.lampwork")));
     for (const bool changesOnDisk : {false, true}) {
         const QByteArray sigma = changesOnDisk ? "7.25" : "3.75";
-        window->document().setValue("sigma", sigma);
+        window->document().step().setValue("sigma", sigma);
         ASSERT_TRUE(eventually([&] { return journalBytes().contains('"' + sigma + '"'); }));
         restart();
         if (changesOnDisk)
@@ -146,7 +146,7 @@ TEST_P(Recovering, ARestoredProjectKnowsWhetherItsFileHasChanged)
 TEST_P(Recovering, TheStackAndAnImageWithoutAFileComeBack)
 {
     restart({presetStep("invert"), presetStep("gaussian")});
-    window->document().setValue("sigma", "7");
+    window->document().step().setValue("sigma", "7");
     window->document().setOn(1, false);
     ASSERT_TRUE(eventually([&] {
         return journalBytes().contains("\"enabled\": false") &&

@@ -31,7 +31,7 @@ void find(Image src, int2 p,
 }
 float4 filter(Image src, int2 p) { return read(src, p); })")});
     EXPECT_EQ(label("filterOutputs"), "found: 3");
-    window->document().setValue("columns", "2");
+    window->document().step().setValue("columns", "2");
     settle();
     viewport->zoomTo(2);
     settle();

@@ -37,7 +37,7 @@ TEST_P(Seeing, TheHistogramFollowsTheResultOnlyWhileInView)
     start({textStep("float4 filter(Image src, int2 p, int red) // @default 10\n"
                     "{ return (float4)(red, p.x < 67 ? 100 : 200, 0, 255) / 255; }\n")});
     const auto* chart = child<HistogramChart>("histogram");
-    window->document().setValue("red", "20");
+    window->document().step().setValue("red", "20");
     settle();
     EXPECT_EQ(chart->heightOf(0, 20), 0);
 
@@ -49,7 +49,7 @@ TEST_P(Seeing, TheHistogramFollowsTheResultOnlyWhileInView)
     EXPECT_NEAR(chart->heightOf(1, 100), std::log1p(67 * 133) / std::log1p(201 * 133), 1e-9);
 
     for (int red = 21; red <= 40; ++red) {
-        window->document().setValue("red", QString::number(red));
+        window->document().step().setValue("red", QString::number(red));
         QCoreApplication::processEvents();
     }
     settle();
@@ -129,6 +129,7 @@ TEST_P(Seeing, APinnedResultIsTheOtherSideAndTheBaseOfADifference)
     trigger("showDifference");
     settle();
     EXPECT_EQ(frame.range.levels, (Levels{0, 0}));
+    EXPECT_THAT(viewport->caption().toStdString(), testing::EndsWith("Identical: no pixel differs"));
 
     trigger("pinResult");
     window->document().preview(presetStep("invert"));
@@ -140,6 +141,13 @@ TEST_P(Seeing, APinnedResultIsTheOtherSideAndTheBaseOfADifference)
     trigger("showDifference");
     settle();
     EXPECT_EQ(frame.range.levels, (Levels{-7, 7}));
+    int differing = 0;
+    for (int index = 0; index < 50 * 133; ++index) {
+        const reference::Pixel c = inverted(151 + index % 50, index / 50);
+        differing += c[0] + c[1] + c[2] > 1e-6 ? 1 : 0;
+    }
+    EXPECT_THAT(QString(viewport->caption()).remove(',').toStdString(),
+                testing::EndsWith(std::to_string(differing) + " of 26733 by at most 7"));
     EXPECT_EQ(viewport->grabFramebuffer().pixelColor(positionOf(20, 20)),
               QColor(stopsOf(ViewRange::Map::Diverging)[2]));
     EXPECT_EQ(window->sceneLink().job().stack.size(), 1U);
@@ -162,8 +170,112 @@ TEST_P(Seeing, TheTableSortsAndARowLeadsToItsPlace)
     EXPECT_LT(QLineF(viewport->transform().toImage(viewport->transform().screenCentre()), {154, 93}).length(),
               1);
 
-    window->document().setValue("min_area", "100");
+    window->document().step().setValue("min_area", "100");
     EXPECT_TRUE(eventually([&] { return model->rowCount() == 1; }));
+}
+
+TEST_P(Seeing, AClickFindsItsRowAndTheCsvFileKeepsTheTablesOrder)
+{
+    start();
+    window->document().setImage({cells()}, {});
+    window->document().preview(presetStep("label"));
+    trigger("showTable");
+    auto* table = child<QTableView>("tableView");
+    ASSERT_TRUE(eventually([&] { return table->model()->rowCount() == 2 && table->isEnabled(); }));
+    table->sortByColumn(1, Qt::AscendingOrder);
+    EXPECT_EQ(table->model()->index(0, 8).data(), "0.06104 (4000)");
+    for (const auto& [pixel, row] :
+         {std::pair(QPoint(25, 12), 1), {QPoint(153, 92), 0}, {QPoint(90, 60), -1}}) {
+        QTest::mouseClick(viewport, Qt::LeftButton, {}, positionOf(pixel.x(), pixel.y()));
+        EXPECT_EQ(table->currentIndex().row(), row);
+    }
+    EXPECT_EQ(viewport->transform().zoom(), 1);
+
+    answerFileName(folder.filePath("cells.csv"));
+    trigger("saveCsv");
+    const QList<QByteArray> lines = folder.bytesOf("cells.csv").split('\n');
+    ASSERT_EQ(lines.size(), 4);
+    EXPECT_TRUE(lines[0].startsWith("label,area,") && lines[1].startsWith("2,48,") &&
+                lines[2].startsWith("1,600,"));
+}
+
+TEST_P(Seeing, AThresholdIsAutoOrGivenInTheFilesNumbers)
+{
+    start();
+    window->document().setImage({cells()}, {});
+    window->document().preview(presetStep("label"));
+    const auto retypeField = [&](const char* name, const char* text) {
+        child<QLineEdit>(name)->selectAll();
+        QTest::keyClicks(child<QLineEdit>(name), text);
+        settle();
+    };
+    EXPECT_EQ(child<QLineEdit>("threshold")->text(), "Auto");
+    retypeField("threshold/file", "3000\r");
+    EXPECT_EQ(label("filterOutputs"), "count: 1\nlevel: 0.04578 (3000)");
+    retypeField("threshold/file", "2999\r");
+    EXPECT_THAT(label("filterOutputs").toStdString(), testing::StartsWith("count: 2"));
+    retypeField("threshold", "auto\r");
+    EXPECT_EQ(value("threshold"), "-1");
+}
+
+TEST_P(Seeing, GreyBandsHaveNumbersAndNoColours)
+{
+    start();
+    const auto* box = child<QComboBox>("rangeChannel");
+    EXPECT_GE(box->findText("Red"), 0);
+    window->document().setImage({reference::noise(reference::grayFormat({9, 5}, Depth::UInt16, 2))}, {});
+    window->document().setViewRange({.band = 2});
+    EXPECT_EQ(box->count(), 3);
+    EXPECT_EQ(box->itemText(0) + ", " + box->currentText(), "Band 1, Band 3");
+}
+
+TEST_P(Seeing, AnAdjustedPreviewStaysWhenAnotherFilterIsChosenOrImageOpened)
+{
+    start();
+    Document& document = window->document();
+    chooseFilter("invert");
+    chooseFilter("exposure");
+    ASSERT_EQ(document.entries().size(), 1U);
+    document.step().setValue("stops", "0.5");
+    chooseFilter("invert");
+    ASSERT_EQ(document.entries().size(), 2U);
+    EXPECT_EQ(document.entries().front().step.values.value("stops"), "0.5");
+    EXPECT_TRUE(document.withPreviewOn({cells()}, "a.png").now.entries.empty());
+
+    // The values that it brings from before are no new work.
+    chooseFilter("exposure");
+    trigger("gallery");
+    type("grayscale\r");
+    EXPECT_EQ(document.entries().size(), 2U);
+    EXPECT_EQ(document.entries().back().name(), "Grayscale");
+    QTest::keyClick(child<QLineEdit>("gallerySearch"), Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(document.entries().back().name(), "Exposure");
+}
+
+TEST_P(Seeing, ALargePictureGivesWayToAPanelThatIsWanted)
+{
+    start();
+    const QSize usual = viewport->size();
+    trigger("largePicture");
+    ASSERT_TRUE(eventually(
+        [&] { return viewport->width() > usual.width() + 300 && viewport->height() > usual.height(); }));
+    trigger("showTable");
+    EXPECT_TRUE(eventually([&] { return viewport->size() == usual; }));
+    EXPECT_FALSE(child<QAction>("largePicture")->isChecked());
+    EXPECT_TRUE(eventually([&] { return !child<QTableView>("tableView")->visibleRegion().isEmpty(); }));
+}
+
+TEST_P(Seeing, AnExamplesTileShowsItsOwnImageOrThatItNeedsCuda)
+{
+    start();
+    trigger("gallery");
+    const QList<QListWidgetItem*> tiles = child<GalleryView>("galleryView")->tiles();
+    const auto pictureOf = [&](int index) { return tiles[index]->data(Qt::DecorationRole).value<QImage>(); };
+    const auto captionOf = [&](int index) { return tiles[index]->data(GalleryView::captionRole).toString(); };
+    ASSERT_TRUE(eventually([&] { return !pictureOf(3).isNull() || !captionOf(3).isEmpty(); }));
+    EXPECT_EQ(captionOf(3), GetParam() == Backend::Cuda ? "" : "Needs CUDA");
+    // The sample picture's shape, where the open image's is 1.51.
+    EXPECT_NEAR(double(pictureOf(0).width()) / pictureOf(0).height(), 1.6, 0.03);
 }
 
 TEST_P(Seeing, TheFirstPhotoOpensWithoutTheDemonstrationButWithAChosenFilter)

@@ -82,16 +82,16 @@ TEST_F(StackLinks, AStepIsNamedWhenFirstUsedAndCanBeRenamed)
 {
     start("-f gaussian --as invert -f invert -f blend");
     document.select(2);
-    document.setLink("other", 1);
-    document.setInput(0);
+    document.step().setLink("other", 1);
+    document.step().setInput(0);
     EXPECT_EQ(words(),
               "-f gaussian --as invert -f invert --as invert-2 -f blend --from @invert -p other=@invert-2");
     document.select(0);
-    expectUndoable([&] { document.setName("weich"); },
+    expectUndoable([&] { document.step().setName("weich"); },
                    "-f gaussian --as weich -f invert --as invert-2 -f blend --from @weich -p other=@invert-2",
                    "");
     for (const char* unfit : {"", "input", "a b", "invert-2"})
-        EXPECT_THROW(document.setName(unfit), Error) << unfit;
+        EXPECT_THROW(document.step().setName(unfit), Error) << unfit;
     EXPECT_TRUE(document.canRedo()) << "A refusal changes nothing.";
 }
 
@@ -103,9 +103,9 @@ TEST_F(StackLinks, AnotherPreviewKeepsThePlaceButNoOldLinks)
     };
     start("-f invert");
     preview("blend");
-    document.setLink("other", 0);
-    document.setLink(maskKey, 0);
-    document.setOpacity(0.5);
+    document.step().setLink("other", 0);
+    document.step().setLink(maskKey, 0);
+    document.step().setOpacity(0.5);
     preview("sobel");
     EXPECT_EQ(words(), "-f invert --as invert -f sobel --mask @invert --opacity 0.5");
     preview("blend");
@@ -149,8 +149,8 @@ TEST_F(StackLinks, NoEditsLeaveALinkDangling)
             [&] { document.move(any(), any()); },
             [&] { document.duplicate(any()); },
             [&] { document.setOn(any(), random() % 2 == 0); },
-            [&] { document.setInput(any() - 1); },
-            [&] { document.setLink(maskKey, any() - 1); },
+            [&] { document.step().setInput(any() - 1); },
+            [&] { document.step().setLink(maskKey, any() - 1); },
             [&] { document.undo(); }};
         edits[random() % edits.size()]();
         ASSERT_NO_THROW(feedsOf(document.stack())) << words();

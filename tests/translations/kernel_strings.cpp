@@ -47,6 +47,9 @@ QString stringsOfPreset(const Kernel& preset)
     for (const Parameter& parameter : preset.parameters) {
         code += markedString(context, parameter.name.section('.', -1), "A parameter's label");
         code += markedString(context, parameter.help);
+        if (parameter.special)
+            code +=
+                markedString(context, parameter.special->name, "In place of a number for " + parameter.name);
         for (const Choice& choice : parameter.choices)
             code += markedString(context, choice.name, "A choice for " + parameter.name);
     }

@@ -38,7 +38,7 @@ TEST(FilterCatalog, KnowsTheWordsThatPeopleUse)
                                           {"mirror", "flip"},
                                           {"sharpen", "unsharp"},
                                           {"blur", "gaussian"},
-                                          {"straighten", "rotate"},
+                                          {"horizon", "straighten"},
                                           {"count  cells", "label"},
                                           {"threshold", "threshold"},
                                           {"color noise", "wavelet-denoise"}};

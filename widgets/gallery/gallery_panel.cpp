@@ -47,6 +47,8 @@ GalleryPanel::GalleryPanel(FilterCatalog& catalog, QWidget* parent)
     connect(view_, &GalleryView::currentItemChanged, this, &GalleryPanel::showHelp);
     connect(view_, &GalleryView::chosen, this, [this](const QListWidgetItem* tile) {
         const LibraryEntry file = entryOf(tile).file;
+        // This forgets the typing, so that Undo means the choice.
+        search_->setText(search_->text());
         isExamplePath(file.path) ? emit exampleChosen(file.path) : emit chosen(file);
     });
     connect(view_, &GalleryView::searchKeyPressed, this, [this](QKeyEvent* event) {
@@ -64,11 +66,15 @@ GalleryPanel::GalleryPanel(FilterCatalog& catalog, QWidget* parent)
 
 void GalleryPanel::setSubject(const ThumbnailSubject& subject)
 {
-    if (std::exchange(subject_, subject) == subject)
+    const ThumbnailSubject before = std::exchange(subject_, subject);
+    if (before == subject)
         return;
     if (maker_.isBusy())
         maker_.stop();
-    thumbnails_.clear();
+    // The examples have images of their own.
+    std::erase_if(thumbnails_, [&](const auto& made) {
+        return before.device != subject.device || !isExamplePath(made.first->source.path);
+    });
     showThumbnails();
     makeNext();
 }

@@ -18,6 +18,7 @@ public:
                 return {.caption = parameter.isPicture() ? tr("Needs a second image") : tr("Needs a table")};
         }
         try {
+            backend_.reset();
             refuseIfHeld({.path = filter.source.path,
                           .text = filter.source.text,
                           .includeTexts = filter.preprocessed.files});
@@ -27,7 +28,8 @@ public:
             return {render({subject.device, small_, stack}, subject.range, bounds, colors_, interruption,
                            timeoutSeconds)};
         } catch (const Error& error) {
-            return {{}, tr("Does not run"), error.message()};
+            const bool lacksCuda = filter.language == Language::CudaCpp && backend_ == Backend::OpenCl;
+            return {{}, lacksCuda ? tr("Needs CUDA") : tr("Does not run"), error.message()};
         }
     }
 
@@ -67,6 +69,8 @@ private:
         const std::shared_ptr<SharedMemory> frame = SharedMemory::create(view.frameBytes());
         const RenderResult result =
             worker_.run(job, RenderRequest{view, false, {frame}}, &interruption, timeoutSeconds);
+        if (!result.device.id.isEmpty())
+            backend_ = result.device.backend;
         if (!result.isDone())
             throw Error(result.failure());
         QImage picture = QImage(reinterpret_cast<const uchar*>(frame->bytes().data()), view.frameSize.width(),
@@ -91,6 +95,8 @@ private:
     QSize bounds_;
     HostImage small_;
     ColorTable colors_;
+    /// Of the last run, since the choice of a device may leave it open.
+    std::optional<Backend> backend_;
     Worker worker_;
 };
 
@@ -109,7 +115,14 @@ void ThumbnailMaker::make(const ThumbnailSubject& subject, QSize bounds, const C
 {
     start(entry.filter, [this, subject, bounds, filter = entry.filter,
                          timeout = entry.file.isPreset ? 0 : timeoutSeconds_] {
-        return studio_->make(subject, bounds, *filter, interruption_, timeout);
+        if (!exampleImages_ || !isExamplePath(filter->source.path))
+            return studio_->make(subject, bounds, *filter, interruption_, timeout);
+        try {
+            return studio_->make({subject.device, exampleImages_(filter->source.path)}, bounds, *filter,
+                                 interruption_, timeout);
+        } catch (const Error& error) {
+            return Thumbnail{{}, tr("Does not run"), error.message()};
+        }
     });
 }
 

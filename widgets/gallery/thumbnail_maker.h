@@ -34,6 +34,8 @@ public:
 
     /// For the user's kernels, compiling included.
     void setTimeout(double seconds) { timeoutSeconds_ = seconds; }
+    /// Gives the image that the worked example at a path is shown on. It is called on another thread.
+    void setExampleImages(const std::function<HostImage(const QString&)>& source) { exampleImages_ = source; }
     bool isBusy() const { return isBusy_; }
     /// Only while it is not busy. `bounds` is in device pixels.
     void make(const ThumbnailSubject& subject, QSize bounds, const CatalogEntry& entry);
@@ -55,6 +57,7 @@ private:
     std::unique_ptr<Studio> studio_;
     Interruption interruption_;
     QThreadPool thread_;
+    std::function<HostImage(const QString&)> exampleImages_;
     double timeoutSeconds_ = 10;
     bool isBusy_ = false;
 };

@@ -2,7 +2,6 @@
 
 #include "gpu/library/preset_words.h"
 #include "widgets/parameters/parameter_panel.h"
-#include "widgets/pixel_text.h"
 #include "widgets/stack/feeds_panel.h"
 
 #include <QAction>
@@ -110,11 +109,8 @@ void FilterPanel::showFilter(const Kernel* filter, bool hasPoint)
     mend_->hide();
 }
 
-void FilterPanel::showOutputs(const QMap<QString, double>& outputs, bool areCurrent)
+void FilterPanel::showOutputs(const QStringList& lines, bool areCurrent)
 {
-    QStringList lines;
-    for (auto each = outputs.begin(); each != outputs.end(); ++each)
-        lines << tr("%1: %2").arg(each.key(), outputText(*each));
     outputs_->setText(lines.join('\n'));
     outputs_->setEnabled(areCurrent);
     outputs_->setVisible(!lines.isEmpty());

@@ -27,7 +27,7 @@ public:
     /// For a step that has no kernel to show.
     void showObstacle(const QString& name, const QString& problem);
     /// Those of an earlier result stay, greyed, while only a draft of this one exists.
-    void showOutputs(const QMap<QString, double>& outputs, bool areCurrent = true);
+    void showOutputs(const QStringList& lines, bool areCurrent = true);
     /// The step's images that can be viewed in place of its result, and the one that is, if any.
     void showBuffers(const QStringList& buffers, const QString& shown);
 

@@ -1,7 +1,6 @@
 #include "widgets/panels/table_panel.h"
 
 #include "gpu/base/error.h"
-#include "widgets/pixel_text.h"
 
 #include <QAbstractTableModel>
 #include <QBoxLayout>
@@ -41,7 +40,7 @@ public:
     QRect placeOf(int row) const
     {
         const auto number = [&](const char* name) {
-            const int column = int(findings_.columns.indexOf(name));
+            const int column = int(findings_.columns.indexOf(QLatin1String(name)));
             const double value = column < 0 || row < 0 ? NAN : cellAt(order_[size_t(row)], column);
             return std::abs(value) < 1e9 ? std::optional(int(std::lround(value))) : std::nullopt;
         };
@@ -72,20 +71,28 @@ public:
         const bool isName = !names_.isEmpty() && index.column() == 0;
         if (role == Qt::TextAlignmentRole)
             return int((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+        const double value = cellAt(row, index.column());
+        if (role == Qt::ToolTipRole && !isName)
+            return outputText(value);
         if (role != Qt::DisplayRole)
             return {};
-        return isName ? names_[qsizetype(row)] : outputText(cellAt(row, index.column()));
+        if (!names_.isEmpty())
+            return isName ? names_[qsizetype(row)] : findings_.text.of(names_[qsizetype(row)], value);
+        // All digits of a place would push the last columns out of view.
+        const QString& name = findings_.columns[index.column()];
+        const bool isLongPlace =
+            (name == "x" || name == "y") && std::abs(value) >= 1 && value != std::round(value);
+        return isLongPlace ? QString::number(value, 'f', 1) : findings_.text.of(name, value);
     }
 
     void sort(int column, Qt::SortOrder direction) override
     {
-        if (column < 0 || column >= findings_.columns.size())
-            return;
         beginResetModel();
-        std::ranges::stable_sort(order_, {}, [&](size_t row) {
-            const double value = cellAt(row, column);
-            return std::isnan(value) ? INFINITY : direction == Qt::AscendingOrder ? value : -value;
-        });
+        std::iota(order_.begin(), order_.end(), 0);
+        const RowOrder order{findings_.columns.value(column), direction};
+        if (!order.column.isEmpty())
+            std::ranges::stable_sort(order_, {},
+                                     [&](size_t row) { return order.keyOf(cellAt(row, column)); });
         endResetModel();
     }
 
@@ -136,6 +143,7 @@ TablePanel::TablePanel(QAction* saveCsv)
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     view_->horizontalHeader()->setResizeContentsPrecision(100);
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    view_->horizontalHeader()->setSortIndicatorClearable(true);
     view_->setSortingEnabled(true);
     connect(view_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TablePanel::fitColumns);
     connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -156,10 +164,7 @@ TablePanel::TablePanel(QAction* saveCsv)
 
 void TablePanel::showFindings(const Findings& findings)
 {
-    QStringList lines;
-    for (auto each = findings.outputs.begin(); !findings.columns.isEmpty() && each != findings.outputs.end();
-         ++each)
-        lines << tr("%1: %2").arg(each.key(), outputText(*each));
+    QStringList lines = findings.columns.isEmpty() ? QStringList() : findings.text.linesOf(findings.outputs);
     if (findings.hasMoreRows)
         lines << tr("These are the first %L1 rows. Save CSV writes them all.").arg(Findings::mostRows);
     summary_->setText(lines.join('\n'));
@@ -192,6 +197,30 @@ void TablePanel::showNote(const QString& note)
 void TablePanel::markOutdated()
 {
     view_->setEnabled(false);
+}
+
+RowOrder TablePanel::order() const
+{
+    const QHeaderView* header = view_->horizontalHeader();
+    return {model_->headerData(header->sortIndicatorSection(), Qt::Horizontal, Qt::DisplayRole).toString(),
+            header->sortIndicatorOrder()};
+}
+
+QRect TablePanel::selectRowAt(QPoint pixel, int reach)
+{
+    int best = -1;
+    std::pair<bool, double> nearest(true, INFINITY);
+    for (int row = 0; view_->isEnabled() && row < model_->rowCount({}); ++row) {
+        const QRect place = model_->placeOf(row);
+        const std::pair distance(!place.contains(pixel),
+                                 QLineF(QRectF(place).center(), QPointF(pixel) + QPointF(0.5, 0.5)).length());
+        if (!place.isEmpty() && place.adjusted(-reach, -reach, reach, reach).contains(pixel) &&
+            distance < nearest)
+            std::tie(nearest, best) = std::tie(distance, row);
+    }
+    const QSignalBlocker quiet(this);
+    view_->setCurrentIndex(model_->index(best, 0));
+    return model_->placeOf(best);
 }
 
 } // namespace lw

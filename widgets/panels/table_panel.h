@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/panels/row_order.h"
+#include "widgets/pixel_text.h"
+
 #include <QMap>
 #include <QWidget>
 
@@ -20,6 +23,7 @@ struct Findings {
     /// Row by row.
     std::vector<double> cells;
     bool hasMoreRows = false;
+    ResultText text;
 
     /// Takes the rows of a file that a run has written. Throws an Error where it cannot be read.
     void readRows(const QString& path);
@@ -37,6 +41,10 @@ public:
     void showNote(const QString& note);
     /// They stay, greyed, until the next are shown.
     void markOutdated();
+    RowOrder order() const;
+    /// Selects the row whose place has that pixel, or else lies within `reach` of it, and gives that place
+    /// without emitting it. Of several, the one whose middle is nearest.
+    QRect selectRowAt(QPoint pixel, int reach);
 
     QSize sizeHint() const override { return {320, 300}; }
 

@@ -1,6 +1,5 @@
 #include "widgets/parameters/color_row.h"
 
-#include "widgets/icons.h"
 #include "widgets/parameters/checked_field.h"
 #include "widgets/parameters/slider_scale.h"
 
@@ -46,13 +45,7 @@ ColorRow::ColorRow(const Parameter& parameter, QSize imageSize)
     swatch_->setAccessibleName(tr("Choose %1").arg(parameter.name));
     connect(swatch_, &QAbstractButton::clicked, this, &ColorRow::openDialog);
     addBeside(swatch_, "/choose");
-    auto* eyedropper = new QToolButton;
-    eyedropper->setIcon(actionIcon("eyedropper"));
-    eyedropper->setAutoRaise(true);
-    eyedropper->setAccessibleName(tr("Take %1 from the picture").arg(parameter.name));
-    eyedropper->setToolTip(tr("Take it from the picture"));
-    connect(eyedropper, &QToolButton::clicked, this, &ParameterRow::pointingWanted);
-    addBeside(eyedropper, "/pick");
+    addEyedropper(tr("Take it from the picture"));
     addBelow(field_);
 }
 

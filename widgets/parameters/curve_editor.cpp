@@ -1,5 +1,7 @@
 #include "widgets/parameters/curve_editor.h"
 
+#include "widgets/chart_colors.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -78,7 +80,7 @@ QPointF CurveEditor::pointAt(QPointF position) const
 void CurveEditor::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(30, 31, 34));
+    painter.fillRect(rect(), plotBackground);
     if (counts_.size() > 2) {
         // What is clipped would flatten the rest.
         const double peak = std::max(*std::max_element(counts_.begin() + 1, counts_.end() - 1), 1.0);

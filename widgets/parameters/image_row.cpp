@@ -1,6 +1,7 @@
 #include "widgets/parameters/image_row.h"
 
 #include "gpu/kernel/step.h"
+#include "widgets/icons.h"
 #include "widgets/parameters/checked_field.h"
 
 #include <QFileDialog>

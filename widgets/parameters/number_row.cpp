@@ -2,6 +2,7 @@
 
 #include "gpu/base/error.h"
 #include "widgets/parameters/checked_field.h"
+#include "widgets/pixel_text.h"
 
 #include <QLocale>
 #include <QSlider>
@@ -12,14 +13,54 @@ namespace lw {
 
 NumberRow::NumberRow(const Parameter& parameter, QSize imageSize) : ParameterRow(parameter, imageSize)
 {
+    if (parameter.handle == Parameter::Handle::Neutral)
+        addEyedropper(tr("Click something in the picture that should be grey or white"));
     for (size_t lane = 0; lane < size_t(parameter.count); ++lane)
         addField(lane);
 
     std::optional<Range> range = parameter.usualRange();
     if (!range && parameter.kind == Parameter::Kind::Length)
         range = Range{0, std::min<Number>(std::max(imageSize.width(), imageSize.height()), limits().highest)};
+    // A limit beyond any picture would leave most of the slider without use.
+    constexpr Number boundless = 1e6;
+    if (parameter.kind == Parameter::Kind::Length && !parameter.slider && range->highest >= boundless)
+        range->highest = std::max(imageSize.width(), imageSize.height());
     if (parameter.count == 1 && range && range->lowest < range->highest)
         addSlider(*range);
+    if (parameter.count == 1 && parameter.isIntensity && isFloating(parameter.scalar))
+        addFileField();
+}
+
+void NumberRow::translate(const PresetWords& words)
+{
+    ParameterRow::translate(words);
+    specialName_ = parameter().special ? words(parameter().special->name) : QString();
+}
+
+void NumberRow::setDepth(Depth depth)
+{
+    if (!fileLine_ || std::exchange(depth_, depth) == depth)
+        return;
+    fileLine_->setVisible(unitOf(depth) != 1);
+    showValue();
+}
+
+void NumberRow::addFileField()
+{
+    fileField_ = new CheckedField([this](const QString& typed) {
+        const std::optional<Number> code = parseNumber(typed.trimmed().replace(locale().decimalPoint(), "."));
+        if (!code)
+            return valueWithLane(0, typed);
+        // A hair above, so that rounding never lifts pixels of just that number over a threshold.
+        const double value = std::ceil(double(*code) / unitOf(depth_) * 1e6 + 0.2) / 1e6;
+        return valueWithLane(
+            0, formatNumber(*code > 0 && *code < unitOf(depth_) ? value : *code / unitOf(depth_)));
+    });
+    fileField_->setFixedWidth(fields_.front()->maximumWidth());
+    fileField_->setAccessibleName(tr("%1 in the file's numbers").arg(parameter().name));
+    connect(fileField_, &CheckedField::committed, this, &ParameterRow::edited);
+    fileLine_ = addCaptionedLine(fileField_, "/file", tr("In the file"));
+    fileLine_->hide();
 }
 
 void NumberRow::addField(size_t lane)
@@ -58,13 +99,20 @@ void NumberRow::showValue()
         // A dragged point has more digits than mean anything.
         const bool isLong = isInPixels() && isFloating(parameter().scalar) && std::abs(shown[lane]) >= 1;
         const QString text = formatNumber(isLong ? roundedToPowerOfTen(shown[lane], -2) : shown[lane]);
-        fields_[lane]->showText(numbers().empty() ? QString() : text);
+        fields_[lane]->showText(numbers().empty() ? QString() : isSpecial() ? specialName_ : text);
     }
+    if (fileField_)
+        fileField_->showText(isSpecial() ? specialName_ : levelText(double(shown[0]), depth_));
     // Neighbouring positions may give one number, and the arrow keys have to get past them.
     if (slider_ && !slider_->isSliderDown() && scale_->numberAt(slider_->value()) != shown[0]) {
         const QSignalBlocker quiet(slider_);
         slider_->setValue(scale_->positionOf(shown[0]));
     }
+}
+
+bool NumberRow::isSpecial() const
+{
+    return parameter().special && numbers() == Numbers{parameter().special->value};
 }
 
 bool NumberRow::isInPixels() const
@@ -79,6 +127,8 @@ Numbers NumberRow::lanes() const
 
 QString NumberRow::valueWithLane(size_t lane, const QString& typed) const
 {
+    if (parameter().special && typed.simplified().compare(specialName_, Qt::CaseInsensitive) == 0)
+        return checkedValue(formatNumber(parameter().special->value));
     const QString word = typed.simplified().replace(locale().decimalPoint(), ".");
     if (word.isEmpty() || word.contains(',') || word.contains(' '))
         throw Error(tr("Type one number, such as 12 or 0.5."));
@@ -92,6 +142,8 @@ QString NumberRow::valueWithLane(size_t lane, const QString& typed) const
 void NumberRow::step(size_t lane, int steps)
 {
     Numbers changed = lanes();
+    if (isSpecial() && scale_ && changed[0] < scale_->numberAt(0))
+        return offer({scale_->numberAt(0)});
     if (isFloating(parameter().scalar) && !isInPixels()) {
         // Ten to a hundred steps cross the range.
         const Range usual = parameter().usualRange().value_or(Range{0, 1});

@@ -93,6 +93,12 @@ void ParameterPanel::setValues(const Values& values)
     showValues();
 }
 
+void ParameterPanel::setDepth(Depth depth)
+{
+    if (std::exchange(depth_, depth) != depth)
+        showValues();
+}
+
 void ParameterPanel::setResults(const EarlierResults& results)
 {
     results_ = results;
@@ -193,6 +199,8 @@ void ParameterPanel::showValues()
     for (ParameterRow* row : rows_) {
         if (auto* image = qobject_cast<ImageRow*>(row))
             image->setResults(results_);
+        if (auto* number = qobject_cast<NumberRow*>(row))
+            number->setDepth(depth_);
         if (const auto* table = qobject_cast<TableRow*>(row); table && table->curve()) {
             table->curve()->showCounts(tones_);
             for (const QString& white : row->parameter().partners)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/base/host_image.h"
 #include "gpu/kernel/parameter.h"
 #include "gpu/library/preset_words.h"
 #include "widgets/parameters/earlier_results.h"
@@ -26,6 +27,8 @@ public:
                        const PresetWords& words = PresetWords());
     /// A missing name means its default. Emits nothing, and leaves alone a field that is being typed in.
     void setValues(const Values& values);
+    /// Of the file, in whose numbers intensities are given too.
+    void setDepth(Depth depth);
     /// What a picture offers beside a file.
     void setResults(const EarlierResults& results);
 
@@ -57,6 +60,7 @@ private:
 
     std::vector<Parameter> parameters_;
     QSize imageSize_;
+    Depth depth_ = Depth::Float32;
     PresetWords words_;
     Values values_;
     EarlierResults results_;

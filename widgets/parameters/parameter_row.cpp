@@ -1,4 +1,5 @@
 #include "widgets/parameters/parameter_row.h"
+#include "widgets/icons.h"
 
 #include "gpu/base/error.h"
 #include "widgets/parameters/checked_field.h"
@@ -140,6 +141,32 @@ void ParameterRow::addBelow(QWidget* control, const QString& objectSuffix, const
     }
     secondLine_->addWidget(control);
     adopt(control, objectSuffix);
+}
+
+QWidget* ParameterRow::addCaptionedLine(QWidget* control, const QString& objectSuffix, const QString& caption)
+{
+    auto* label = new QLabel(caption);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setSizePolicy(label_->sizePolicy());
+    auto* line = new QWidget;
+    auto* parts = new QHBoxLayout(line);
+    parts->setContentsMargins({});
+    parts->addWidget(label, 1);
+    parts->addWidget(control);
+    static_cast<QGridLayout*>(layout())->addWidget(line, 2, 0);
+    adopt(control, objectSuffix);
+    return line;
+}
+
+void ParameterRow::addEyedropper(const QString& tip)
+{
+    auto* eyedropper = new QToolButton;
+    eyedropper->setIcon(actionIcon("eyedropper"));
+    eyedropper->setAutoRaise(true);
+    eyedropper->setAccessibleName(tr("Take %1 from the picture").arg(parameter_.name));
+    eyedropper->setToolTip(tip);
+    connect(eyedropper, &QToolButton::clicked, this, &ParameterRow::pointingWanted);
+    addBeside(eyedropper, "/pick");
 }
 
 void ParameterRow::adopt(QWidget* control, const QString& objectSuffix)

@@ -67,6 +67,10 @@ protected:
     /// Puts a control on the name's line, or on the line below.
     void addBeside(QWidget* control, const QString& objectSuffix = {}, int stretch = 0);
     void addBelow(QWidget* control, const QString& objectSuffix = {}, const QString& caption = {});
+    /// On a third line. Gives that line, which may be hidden.
+    QWidget* addCaptionedLine(QWidget* control, const QString& objectSuffix, const QString& caption);
+    /// A button that emits pointingWanted().
+    void addEyedropper(const QString& tip);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

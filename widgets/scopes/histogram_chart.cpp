@@ -1,5 +1,6 @@
 #include "widgets/scopes/histogram_chart.h"
 
+#include "widgets/chart_colors.h"
 #include "widgets/pixel_text.h"
 #include "widgets/viewport/range_legend.h"
 
@@ -90,8 +91,7 @@ void HistogramChart::paintPlot(QPainter& painter) const
 {
     const QRect area = plot();
     for (int quarter = 1; quarter < 4; ++quarter)
-        painter.fillRect(area.left() + quarter * area.width() / 4, area.top(), 1, area.height(),
-                         QColor(58, 60, 64));
+        painter.fillRect(area.left() + quarter * area.width() / 4, area.top(), 1, area.height(), plotGrid);
     for (int channel = 0; channel < Histogram::channelCount; ++channel) {
         if (channels()[size_t(channel)])
             paintChannel(painter, channel);

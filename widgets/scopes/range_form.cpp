@@ -12,16 +12,16 @@
 namespace lw {
 namespace {
 
-/// The bands follow these in their box.
-constexpr int ownChannels = int(ViewRange::Channel::Luma) + 1;
+/// What an entry of the channels' box stands for.
+QPoint channelEntry(ViewRange::Channel channel, int band)
+{
+    return {int(channel), band};
+}
 
 } // namespace
 
 RangeForm::RangeForm()
 {
-    QStringList channels;
-    for (int channel = 0; channel < ownChannels; ++channel)
-        channels << channelName(ViewRange::Channel(channel));
     mode_ = createBox("rangeMode", tr("The values that are shown from black to white. No pixel changes."),
                       {tr("Automatic range"), tr("Full range"), tr("Fit to the data"), tr("Own range")});
     const auto apartFrom = [this](double Levels::*other) {
@@ -45,7 +45,7 @@ RangeForm::RangeForm()
                 throw Error(tr("Gamma goes from 0.1 to 10."));
         },
         [this](double gamma) { setGamma(gamma); });
-    channel_ = createBox("rangeChannel", tr("The channel or band that is shown"), channels);
+    channel_ = createBox("rangeChannel", tr("The channel or band that is shown"), {});
     map_ = createBox(
         "rangeMap", tr("Colour map"),
         {tr("Automatic map"), tr("No map"), tr("Blue to yellow"), tr("Heat"), tr("Diverging"), tr("Labels")});
@@ -58,8 +58,9 @@ RangeForm::RangeForm()
     });
     connect(channel_, &QComboBox::activated, this, [this](int index) {
         change([&](ViewRange& range) {
-            range.channel = ViewRange::Channel(index < ownChannels ? index : 0);
-            range.band = std::max(index - ownChannels + 1, 0);
+            const QPoint entry = channel_->itemData(index).toPoint();
+            range.channel = ViewRange::Channel(entry.x());
+            range.band = entry.y();
         });
     });
     connect(map_, &QComboBox::activated, this,
@@ -110,15 +111,28 @@ CheckedField* RangeForm::createField(const char* name, const QString& title,
     return field;
 }
 
-void RangeForm::showRange(const ViewRange& range, int furtherBands)
+/// Bands have the numbers that the status bar gives them.
+void RangeForm::listChannels(const ImageFormat& format)
+{
+    using enum ViewRange::Channel;
+    const bool hasOnlyBands = format.isGray && format.furtherBands > 0;
+    channel_->clear();
+    for (const ViewRange::Channel channel : {All, Red, Green, Blue, Alpha, Luma}) {
+        if (!hasOnlyBands || (channel == Alpha && format.hasAlpha))
+            channel_->addItem(channelName(channel), channelEntry(channel, 0));
+    }
+    for (int band = hasOnlyBands ? 0 : 1; band <= format.furtherBands; ++band)
+        channel_->insertItem(hasOnlyBands ? band : channel_->count(),
+                             tr("Band %1").arg(band + (format.isGray ? 1 : 3)), channelEntry(All, band));
+}
+
+void RangeForm::showRange(const ViewRange& range, const ImageFormat& format)
 {
     range_ = range;
-    while (channel_->count() > ownChannels + furtherBands)
-        channel_->removeItem(channel_->count() - 1);
-    while (channel_->count() < ownChannels + furtherBands)
-        channel_->addItem(tr("Further band %1").arg(channel_->count() - ownChannels + 1));
+    if (std::exchange(listedFor_, format) != format)
+        listChannels(format);
     mode_->setCurrentIndex(int(range.mode));
-    channel_->setCurrentIndex(range.band > 0 ? ownChannels - 1 + range.band : int(range.channel));
+    channel_->setCurrentIndex(std::max(channel_->findData(channelEntry(range.channel, range.band)), 0));
     map_->setCurrentIndex(int(range.map));
     gamma_->showText(formatNumber(range.gamma));
 }

@@ -18,7 +18,7 @@ public:
     RangeForm();
 
     /// These emit nothing. `shown` is what a frame of that depth made of the range.
-    void showRange(const ViewRange& range, int furtherBands);
+    void showRange(const ViewRange& range, const ImageFormat& format);
     void showOutcome(const ViewRange& shown, Depth depth);
 
     void setLevels(const Levels& levels);
@@ -33,9 +33,11 @@ private:
     CheckedField* createField(const char* name, const QString& title,
                               const std::function<void(double)>& check,
                               const std::function<void(double)>& take);
+    void listChannels(const ImageFormat& format);
     void change(const std::function<void(ViewRange&)>& edit);
 
     ViewRange range_;
+    std::optional<ImageFormat> listedFor_;
     Levels shown_;
     Depth depth_ = Depth::UInt8;
     QComboBox* mode_;

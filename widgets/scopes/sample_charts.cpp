@@ -1,6 +1,7 @@
 #include "widgets/scopes/sample_charts.h"
 
 #include "gpu/base/samples.h"
+#include "widgets/chart_colors.h"
 #include "widgets/pixel_text.h"
 
 #include <QHelpEvent>
@@ -79,7 +80,7 @@ void WaveformChart::paintPlot(QPainter& painter) const
     const QRect area = plot();
     for (int quarter = 0; quarter <= 4; ++quarter)
         painter.fillRect(area.left(), area.top() + quarter * (area.height() - 1) / 4, area.width(), 1,
-                         QColor(58, 60, 64));
+                         plotGrid);
     painter.setCompositionMode(QPainter::CompositionMode_Lighten);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(area, trace(std::clamp(area.height(), 2, 128)));

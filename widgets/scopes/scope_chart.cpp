@@ -1,5 +1,7 @@
 #include "widgets/scopes/scope_chart.h"
 
+#include "widgets/chart_colors.h"
+
 #include <QPainter>
 
 namespace lw {
@@ -48,7 +50,9 @@ void ScopeChart::paintScale(QPainter& painter, const QString& top, const QString
 {
     for (const auto& [text, side] : {std::pair(top, Qt::AlignTop), std::pair(bottom, Qt::AlignBottom)}) {
         const QRect words = fontMetrics().boundingRect(plot(), side | Qt::AlignLeft, text);
-        painter.fillRect(words, QColor(30, 31, 34, 190));
+        QColor veil = plotBackground;
+        veil.setAlpha(190);
+        painter.fillRect(words, veil);
         painter.setPen(faintInk);
         painter.drawText(plot(), side | Qt::AlignLeft, text);
     }
@@ -57,7 +61,7 @@ void ScopeChart::paintScale(QPainter& painter, const QString& top, const QString
 void ScopeChart::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(30, 31, 34));
+    painter.fillRect(rect(), plotBackground);
     if (note_.isEmpty())
         return paintPlot(painter);
     painter.setPen(Qt::lightGray);

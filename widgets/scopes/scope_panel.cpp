@@ -42,18 +42,17 @@ ScopePanel::ScopePanel()
     line->addStretch();
 
     using Channel = ViewRange::Channel;
-    std::vector<QToolButton*> switches;
     for (const Channel channel : {Channel::Red, Channel::Green, Channel::Blue, Channel::Luma}) {
-        const size_t index = switches.size();
-        switches.push_back(createScopeSwitch(QString("histogramChannel%1").arg(index), QChar("RGBY"[index]),
-                                             channelName(channel)));
-        switches.back()->setChecked(true);
-        line->addWidget(switches.back());
+        const size_t index = switches_.size();
+        switches_.push_back(createScopeSwitch(QString("histogramChannel%1").arg(index), QChar("RGBY"[index]),
+                                              channelName(channel)));
+        switches_.back()->setChecked(true);
+        line->addWidget(switches_.back());
     }
-    for (const QToolButton* each : switches) {
-        connect(each, &QToolButton::toggled, this, [this, switches] {
+    for (const QToolButton* each : switches_) {
+        connect(each, &QToolButton::toggled, this, [this] {
             ScopeChart::Channels shown;
-            std::ranges::transform(switches, shown.begin(), &QToolButton::isChecked);
+            std::ranges::transform(switches_, shown.begin(), &QToolButton::isChecked);
             histogram_->setChannels(shown);
             for (SampleChart* sampled : sampled_)
                 sampled->setChannels(shown);
@@ -63,10 +62,10 @@ ScopePanel::ScopePanel()
         createScopeSwitch("histogramLogarithmic", tr("Log", "logarithmic"), tr("Logarithmic"));
     line->addWidget(logarithmic);
     connect(logarithmic, &QToolButton::toggled, histogram_, &HistogramChart::setLogarithmic);
-    connect(kind_, &QComboBox::currentIndexChanged, this, [this, logarithmic, switches](int index) {
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this, logarithmic](int index) {
         charts_->setCurrentIndex(index);
         logarithmic->setEnabled(kind() == Kind::Histogram);
-        for (QToolButton* each : switches)
+        for (QToolButton* each : switches_)
             each->setEnabled(kind() != Kind::Vectorscope);
         emit kindChanged();
     });
@@ -92,6 +91,15 @@ ScopePanel::Kind ScopePanel::kind() const
 ScopeChart& ScopePanel::chart()
 {
     return *static_cast<ScopeChart*>(charts_->currentWidget());
+}
+
+void ScopePanel::setColorsOffered(bool areOffered)
+{
+    for (QToolButton* each : switches_) {
+        each->setVisible(areOffered);
+        if (!areOffered)
+            each->setChecked(true);
+    }
 }
 
 void ScopePanel::showRange(const ViewRange& shown, Depth depth)

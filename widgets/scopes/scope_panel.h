@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QStackedWidget;
+class QToolButton;
 
 namespace lw {
 
@@ -24,6 +25,8 @@ public:
     RangeForm& form() { return *form_; }
     /// As a frame resolved it.
     void showRange(const ViewRange& shown, Depth depth);
+    /// A band is grey, and has no channels to switch.
+    void setColorsOffered(bool areOffered);
 
 signals:
     void kindChanged();
@@ -34,6 +37,7 @@ private:
     HistogramChart* histogram_;
     std::array<SampleChart*, 3> sampled_;
     RangeForm* form_;
+    std::vector<QToolButton*> switches_;
 };
 
 } // namespace lw

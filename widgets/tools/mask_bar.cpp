@@ -87,8 +87,7 @@ MaskBar::MaskBar()
     layout->addLayout(first);
     layout->addLayout(second);
 
-    tools_->button(int(Brush))->setChecked(true);
-    followTool();
+    chooseBrush();
     connect(tools_, &QButtonGroup::idClicked, this, [this] {
         followTool();
         emit toolChosen();
@@ -136,6 +135,12 @@ double MaskBar::size() const
 void MaskBar::stopShowingMask()
 {
     show_->setChecked(false);
+}
+
+void MaskBar::chooseBrush()
+{
+    tools_->button(int(MaskShape::Kind::Brush))->setChecked(true);
+    followTool();
 }
 
 bool MaskBar::showsMask() const

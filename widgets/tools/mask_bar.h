@@ -26,6 +26,8 @@ public:
     double size() const;
     bool showsMask() const;
     void stopShowingMask();
+    /// Emits nothing.
+    void chooseBrush();
     /// Of the chosen kind, with the feather and the inversion that are set.
     MaskShape newShape() const;
 

@@ -75,11 +75,16 @@ void Viewport::dropToolDrag()
         drag_ = Drag::None;
 }
 
+void Viewport::markFound(const QRectF& pixels)
+{
+    found_ = pixels;
+    update();
+}
+
 void Viewport::showFound(const QRectF& pixels)
 {
     constexpr double leastSide = 12;
-    found_ = pixels;
-    update();
+    markFound(pixels);
     const QRectF place = imageToScreen().mapRect(pixels);
     const double side = std::max(place.width(), place.height());
     if (pixels.isEmpty() || (side >= leastSide && QRectF(rect()).contains(place.center())))

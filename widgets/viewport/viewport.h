@@ -49,7 +49,9 @@ public:
     void setTools(Rank rank, const Tools& tools);
     /// For when what a tool was about has gone.
     void dropToolDrag();
-    /// Frames these pixels, and brings them into view. Empty for none.
+    /// Frames these pixels. Empty for none.
+    void markFound(const QRectF& pixels);
+    /// The same, and brings them into view.
     void showFound(const QRectF& pixels);
     /// The last that had a picture.
     const Frame& shownFrame() const { return shown_; }
@@ -62,6 +64,7 @@ public:
     void setHint(const QString& hint);
     /// Says what is shown, where that is not the whole result.
     void setCaption(const QString& caption);
+    const QString& caption() const { return caption_; }
     void setSplit(bool isSplit);
     Outlook outlook() const;
     void setOutlook(const Outlook& outlook);
@@ -92,6 +95,8 @@ signals:
     void pointMoved(const QString& name, QPointF at);
     /// Also without a picked pixel, by a click with Ctrl.
     void pixelPicked(QPoint pixel);
+    /// By the left button, where that neither worked anything nor panned.
+    void clicked(QPoint pixel);
     void zoomChanged(double zoom);
     void resultSizeChanged();
     /// Nothing where the cursor has left the image.
@@ -158,6 +163,7 @@ private:
     /// As a share of the width.
     std::optional<double> split_;
     Drag drag_ = Drag::None;
+    QPointF pressPosition_;
     QPointF lastPosition_;
     bool isFollowing_ = false;
     bool isSpaceDown_ = false;

@@ -10,7 +10,7 @@ namespace lw {
 void Viewport::mousePressEvent(QMouseEvent* event)
 {
     constexpr double handleReach = 14;
-    lastPosition_ = event->position();
+    pressPosition_ = lastPosition_ = event->position();
     drag_ = dragAt(lastPosition_, event->button(), event->modifiers());
     draggedTool_ = drag_ == Drag::Tool ? toolAt(lastPosition_) : nullptr;
     if (draggedTool_)
@@ -47,7 +47,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
-    drag_ = Drag::None;
+    constexpr double steadyHand = 3;
+    const bool isClick = std::exchange(drag_, Drag::None) == Drag::Pan && event->button() == Qt::LeftButton &&
+                         QLineF(pressPosition_, event->position()).length() <= steadyHand;
+    if (const std::optional<QPoint> pixel = pixelAt(event->position()); pixel && isClick)
+        emit clicked(*pixel);
     if (const std::shared_ptr<Tool> tool = std::exchange(draggedTool_, nullptr)) {
         tool->release();
         update();
