@@ -72,7 +72,7 @@ void readPresentation(Parameter& parameter, const Annotations& annotations)
 {
     parameter.label = annotations.text("label");
     parameter.isIntensity = annotations.has("intensity");
-    const QStringList special = annotations.text("special").simplified().split(' ');
+    const QStringList special = annotations.text("automatic").simplified().split(' ');
     if (const std::optional<Number> number = parseNumber(special.front()); number && parameter.count == 1)
         parameter.special = Choice{special.size() > 1 ? special.mid(1).join(' ') : "Auto", *number};
     for (const auto& [word, handle] : {std::pair("curve", Handle::Curve),

@@ -91,14 +91,14 @@ Annotations Annotations::about(const QString& name) const
 Diagnostics findMisspeltAnnotations(const std::vector<Comment>& comments)
 {
     static const QStringList known = {
-        "lampwork", "name",    "menu",       "help",      "reach",    "edge",      "space",    "alpha",
-        "size",     "format",  "sampler",    "group",     "pixels",   "pass",      "kernel",   "bind",
-        "arg",      "range",   "default",    "point",     "length",   "color",     "choice",   "time",
-        "count",    "value",   "specialize", "normalize", "items",    "shared",    "when",     "store",
-        "block",    "makes",   "repeat",     "while",     "buffer",   "output",    "result",   "matrix",
-        "tune",     "slider",  "distorts",   "tones",     "pipeline", "separable", "gaussian", "roughly",
-        "keywords", "label",   "curve",      "rectangle", "radius",   "angle",     "drawn",    "pyramid",
-        "collapse", "special", "intensity",  "neutral",   "samesize"};
+        "lampwork", "name",      "menu",       "help",      "reach",    "edge",      "space",    "alpha",
+        "size",     "format",    "sampler",    "group",     "pixels",   "pass",      "kernel",   "bind",
+        "arg",      "range",     "default",    "point",     "length",   "color",     "choice",   "time",
+        "count",    "value",     "specialize", "normalize", "items",    "shared",    "when",     "store",
+        "block",    "makes",     "repeat",     "while",     "buffer",   "output",    "result",   "matrix",
+        "tune",     "slider",    "distorts",   "tones",     "pipeline", "separable", "gaussian", "roughly",
+        "keywords", "label",     "curve",      "rectangle", "radius",   "angle",     "drawn",    "pyramid",
+        "collapse", "automatic", "intensity",  "neutral",   "samesize"};
     Diagnostics warnings;
     for (const Comment& comment : comments) {
         Annotations found;

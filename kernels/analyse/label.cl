@@ -42,7 +42,7 @@ void find_ends(
     float threshold, // Objects have a luma above this. With
                      // -1, it is found by Otsu's method.
                      // @slider 0 1 @default -1
-                     // @special -1 Auto @intensity
+                     // @automatic -1 @intensity
     __global uint* ends) // @buffer @count 2
 {
     int2 end = end_of_block(src, p);

@@ -11,10 +11,10 @@ float4 filter(
     int x,      // The left edge, or -1 to centre it.
                 // @length @range -1 1000000 @default -1
                 // @rectangle x y width height @label Left
-                // @special -1 Centred
+                // @automatic -1 Centred
     int y,      // The top edge, or -1 to centre it.
                 // @length @range -1 1000000 @default -1
-                // @label Top @special -1 Centred
+                // @label Top @automatic -1 Centred
     int width,  // It ends at the picture's edge.
                 // @length @range 1 1000000 @default 80%
     int height, // It ends at the picture's edge.

@@ -67,9 +67,9 @@ void weigh(Method method, int index, int before, int after, int first,
 void tables(
     int2 p,
     int width,     // 0 keeps the proportions. @length
-                   // @range 0 200000 @default 0 @special 0 Auto
+                   // @range 0 200000 @default 0 @automatic 0
     int height,    // 0 keeps the proportions. @length
-                   // @range 0 200000 @default 0 @special 0 Auto
+                   // @range 0 200000 @default 0 @automatic 0
     float factor,  // Used if width and height are both 0.
                    // @range 0.001 16 @default 0.5
     Method method, // How to weigh pixels. @default Lanczos

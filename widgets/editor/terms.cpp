@@ -112,7 +112,7 @@ std::span<const Term> Term::all()
         {Both, "@angle [straighten]", QT_TR_NOOP("Degrees that are set by dragging a line on the picture.")},
         {Both, "@neutral OTHER RED GREEN BLUE",
          QT_TR_NOOP("An eyedropper sets this and the other, so that those gains make a colour grey.")},
-        {Both, "@special NUMBER [TEXT]",
+        {Both, "@automatic NUMBER [TEXT]",
          QT_TR_NOOP("The window shows that number as this text, or as Auto.")},
         {Both, "@intensity",
          QT_TR_NOOP("A pixel's value, which the window gives in the file's numbers too.")},
