@@ -37,6 +37,8 @@ std::unique_ptr<MainWindow> createWorkbench(const WorkbenchStart& start, const C
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
     for (const QString& path : start.furtherFiles)
         window->projects().open(path);
+    // A filter on the command line is meant for all its images.
+    window->images().sharePreview();
     if (start.depth)
         window->document().setDepth(start.depth);
     return window;

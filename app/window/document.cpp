@@ -66,11 +66,11 @@ DocumentContents Document::exchange(DocumentContents other)
     return other;
 }
 
-DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString& path) const
+DocumentContents Document::withPreviewOn(const LoadedImage& image, const QString& path, bool isShared) const
 {
     DocumentState state{image, path};
     // Any other image stays open, and keeps its preview.
-    if (contents_.isPlaceholder() && hasPreview() && !onlyDemonstrates()) {
+    if ((isShared || contents_.isPlaceholder()) && hasPreview() && !onlyDemonstrates()) {
         StackEntry& entry = state.entries.emplace_back(wholeEntryAt(entries(), previewIndex()));
         entry.step = onItsOwn(entry.step);
         forgetPlaces(entry);

@@ -19,7 +19,9 @@ public:
     /// Starts afresh with that image. A placeholder's preview stays, but for its points and drawings, unless
     /// it only demonstrates.
     void setImage(const LoadedImage& image, const QString& path) { exchange(withPreviewOn(image, path)); }
-    DocumentContents withPreviewOn(const LoadedImage& image, const QString& path) const;
+    /// `isShared` copies the preview of any image.
+    DocumentContents withPreviewOn(const LoadedImage& image, const QString& path,
+                                   bool isShared = false) const;
     /// Keeps the stack, and can be undone.
     void replaceImage(const LoadedImage& image, const QString& path);
     const LoadedImage& image() const { return contents_.now.image; }

@@ -145,6 +145,7 @@ void ImageCommands::openNext()
 {
     const auto goOn = [this] {
         waiting_.removeFirst();
+        sharesPreview_ = sharesPreview_ && isOpening();
         if (isOpening())
             openNext();
         else
@@ -161,7 +162,7 @@ void ImageCommands::openNext()
 
 void ImageCommands::adopt(const LoadedImage& image, const QString& path)
 {
-    tabs_.open(document_.withPreviewOn(image, path));
+    tabs_.open(document_.withPreviewOn(image, path, sharesPreview_));
     if (!path.isEmpty())
         recent_->add(path);
     emit notice(image.warnings.join(' '));

@@ -26,6 +26,8 @@ public:
     /// In a tab, after those that were asked for before.
     void open(const QString& path);
     bool isOpening() const { return !waiting_.isEmpty(); }
+    /// Each of those that are being opened gets a copy of the preview.
+    void sharePreview() { sharesPreview_ = isOpening(); }
     /// Shows an image that is loaded already.
     void adopt(const LoadedImage& image, const QString& path);
     /// Puts another image under the same stack.
@@ -80,6 +82,7 @@ private:
     RecentFilesMenu* recent_;
     /// The first is being read.
     QStringList waiting_;
+    bool sharesPreview_ = false;
     QPointer<QWidget> opening_;
     QMap<QString, QPointer<QWidget>> openingValues_;
 };

@@ -109,7 +109,7 @@ TEST_F(StackLinks, AnotherPreviewKeepsThePlaceButNoOldLinks)
     preview("sobel");
     EXPECT_EQ(words(), "-f invert --as invert -f sobel --mask @invert --opacity 0.5");
     preview("blend");
-    document.setImage({blankImage({5, 3})}, {});
+    document.exchange(document.withPreviewOn({blankImage({5, 3})}, {}, true));
     EXPECT_EQ(words(), "-f blend -p other=@input");
 }
 

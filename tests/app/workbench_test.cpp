@@ -238,7 +238,7 @@ TEST_P(Workbench, BadFilesLeaveTheDocumentAlone)
     EXPECT_LT(errorFrom(inverted), 0.01);
 }
 
-TEST_P(Workbench, ADroppedImageGetsATabAndThePreviewAndIsRemembered)
+TEST_P(Workbench, ADroppedImageGetsAnEmptyTabAndIsRemembered)
 {
     start({presetStep("grayscale"), presetStep("invert")});
     const HostImage other = reference::noise({{55, 77}}, 9);
@@ -246,10 +246,19 @@ TEST_P(Workbench, ADroppedImageGetsATabAndThePreviewAndIsRemembered)
     dropFile(folder.filePath("a&b.png"));
     ASSERT_TRUE(eventually([&] { return !window->document().path().isEmpty(); }));
     EXPECT_EQ(window->tabs().count(), 2);
-    EXPECT_LT(screenError(reference::invert(reference::pictureOf(other)), {{}, other.format.size}), 0.01);
+    EXPECT_LT(screenError(reference::pictureOf(other), {{}, other.format.size}), 0.01);
     auto* recent = child<QMenu>("recentFiles");
     emit recent->aboutToShow();
     EXPECT_EQ(recent->actions().front()->text(), "a&&b.png");
+
+    window->document().preview(presetStep("invert"));
+    for (const bool isShared : {true, false}) {
+        window->images().open(folder.filePath("a&b.png"));
+        if (isShared)
+            window->images().sharePreview();
+        ASSERT_TRUE(eventually([&] { return !window->images().isOpening(); }));
+        EXPECT_EQ(window->document().hasPreview(), isShared);
+    }
 }
 
 TEST_P(Workbench, KernelsAndRolesAreChosenInTheWindowAndWrittenIntoTheText)

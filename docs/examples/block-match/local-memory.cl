@@ -11,6 +11,7 @@
 void match(
     Image src, int2 p,
     Image other, // The image in which blocks are sought.
+                 // @samesize warn
     int across,  // @value ceil(width / 16)
     int down,    // @value ceil(height / 16)
     // @csv across * down @count across * down

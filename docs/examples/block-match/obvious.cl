@@ -9,6 +9,7 @@
 void to_grey(
     Image src, int2 p,
     Image other, // The image in which blocks are sought.
+                 // @samesize warn
     int across,  // @value ceil(width / 16)
     int down,    // @value ceil(height / 16)
     int pitch,   // @value 16 * across + 16
