@@ -12,9 +12,11 @@ ManualIndex::ManualIndex()
 {
     QStringList pages = {frontPage};
     for (qsizetype index = 0; index < pages.size(); ++index) {
-        pages << readPage(pages[index]);
+        pages << readPage(pages[index], {});
         pages.removeDuplicates();
     }
+    std::stable_partition(sections_.begin(), sections_.end(),
+                          [](const ManualSection& each) { return each.task.isEmpty(); });
 }
 
 QString ManualIndex::pathOf(const QString& page)
@@ -29,16 +31,18 @@ QString ManualIndex::anchorOf(const QString& heading)
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-QStringList ManualIndex::readPage(const QString& page)
+QStringList ManualIndex::readPage(const QString& page, const QString& task)
 {
     static const QRegularExpression headingLine("^#+ (.+)");
     static const QRegularExpression pageLink(R"(\]\(([^):#]+\.md)[)#])");
     QFile file(pathOf(page));
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+    if (std::ranges::count(sections_, page, &ManualSection::page) > 0 ||
+        !file.open(QIODevice::ReadOnly | QIODevice::Text))
         return {};
     QString title;
-    QStringList inTables;
-    QStringList inProse;
+    QString tableHeading;
+    QStringList linked;
+    QList<std::pair<QString, QString>> listed;
     bool isInCode = false;
     for (const QString& line : QString::fromUtf8(file.readAll()).split('\n')) {
         isInCode = isInCode != line.startsWith("```");
@@ -46,14 +50,23 @@ QStringList ManualIndex::readPage(const QString& page)
         if (!heading.isEmpty()) {
             const QString anchor = title.isEmpty() ? QString() : anchorOf(heading);
             title = title.isEmpty() ? heading : title;
-            sections_ << ManualSection{page, title, heading, anchor, {}};
+            sections_ << ManualSection{page, title, heading, anchor, {}, task};
         } else if (!title.isEmpty()) {
             sections_.last().text += line + ' ';
         }
-        for (const QRegularExpressionMatch& link : pageLink.globalMatch(line))
-            (line.startsWith('|') ? inTables : inProse) << QDir::cleanPath(page + "/../" + link.captured(1));
+        if (!line.startsWith('|') || tableHeading.isEmpty())
+            tableHeading = line.startsWith('|') ? line.section('|', 1, 1).trimmed() : QString();
+        for (const QRegularExpressionMatch& link : pageLink.globalMatch(line)) {
+            linked << QDir::cleanPath(page + "/../" + link.captured(1));
+            // A table lists whole pages, in its first column.
+            if (line.startsWith("| [") && link.captured().endsWith(')') &&
+                link.capturedStart() < line.indexOf('|', 1))
+                listed << std::pair(linked.last(), page == frontPage ? tableHeading : task);
+        }
     }
-    return inTables + inProse;
+    for (const auto& [other, itsTask] : std::as_const(listed))
+        linked << readPage(other, itsTask);
+    return linked;
 }
 
 QList<ManualSection> ManualIndex::search(const QStringList& words) const

@@ -17,6 +17,17 @@ namespace {
 constexpr int manualPageRole = Qt::UserRole;
 constexpr int manualAnchorRole = Qt::UserRole + 1;
 
+void addTaskHeading(QTreeWidget& list, const QString& task)
+{
+    auto* row = new QTreeWidgetItem(&list, {task});
+    QFont font = list.font();
+    font.setBold(true);
+    row->setFont(0, font);
+    row->setTextAlignment(0, Qt::AlignLeft | Qt::AlignBottom);
+    row->setSizeHint(0, {0, list.fontMetrics().height() * 7 / 4});
+    row->setDisabled(true);
+}
+
 } // namespace
 
 ManualWindow::ManualWindow(QWidget* parent)
@@ -102,7 +113,10 @@ void ManualWindow::listSections()
     list_->clear();
     list_->setRootIsDecorated(words.isEmpty());
     QTreeWidgetItem* pageRow = nullptr;
+    QString task;
     for (const ManualSection& section : words.isEmpty() ? manual_.sections() : manual_.search(words)) {
+        if (words.isEmpty() && std::exchange(task, section.task) != section.task)
+            addTaskHeading(*list_, task);
         const bool isTop = section.anchor.isEmpty();
         auto* row = words.isEmpty() && !isTop ? new QTreeWidgetItem(pageRow) : new QTreeWidgetItem(list_);
         pageRow = isTop ? row : pageRow;

@@ -250,6 +250,22 @@ TEST_P(OnTheDesktop, HelpIsSearchedAndItsLinksAreFollowed)
     EXPECT_EQ(view->verticalScrollBar()->value(), scroll);
 }
 
+TEST(OfflineHelp, PagesAreGroupedByTask)
+{
+    const ManualIndex manual;
+    QStringList tasks;
+    QMap<QString, QString> taskOf;
+    for (const ManualSection& section : manual.sections()) {
+        taskOf[section.page] = section.task;
+        if (tasks.isEmpty() || tasks.last() != section.task)
+            tasks << section.task;
+    }
+    EXPECT_EQ(tasks.removeDuplicates(), 0);
+    EXPECT_EQ(taskOf["docs/tutorial.md"], tasks.value(1));
+    EXPECT_EQ(taskOf["docs/passes.md"], "To write kernels");
+    EXPECT_EQ(taskOf["docs/presets/blurs.md"], "To work on images");
+}
+
 TEST(OfflineHelp, EveryLinkLeadsToAFileAndToItsHeading)
 {
     const ManualIndex manual;
