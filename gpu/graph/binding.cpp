@@ -78,7 +78,9 @@ BoundGraph::BoundGraph(Graph of, PlanningRules by, const Lessons& lessons)
         calls.push_back(
             bind(index, fullSizes.empty() ? resultOf(input).size.value() : fullSizes[input], lessons));
     }
-    warnings = checkPictureSizes(graph);
+    // An export is for an input of any size.
+    if (!rules.openSource)
+        warnings = checkPictureSizes(graph);
 }
 
 HostImage BoundGraph::pixelsOf(int node, const QString& parameter) const

@@ -322,6 +322,11 @@ TEST_F(ExportCommand, KeepsTheAuthorsTextAndLeavesOutWhatItDoesNotUse)
     EXPECT_EQ(folder.bytesOf("cu/original/rich/rich.cl"), richFilter);
 }
 
+TEST_F(ExportCommand, TakesASecondImageOfAnySizeSinceTheInputsIsOpen)
+{
+    EXPECT_EQ(lampwork("export -f optical-flow -p other=in.png -o flow"), 0) << errors;
+}
+
 TEST_F(ExportCommand, NvccCompilesTheKernels)
 {
     if (QStandardPaths::findExecutable("nvcc").isEmpty())
