@@ -4461,6 +4461,42 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <comment>a value, and the file&apos;s number for it</comment>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>It needs VkFFT for its Fourier transforms: install libvkfft-dev.</source>
+        <translation>Es braucht VkFFT für seine Fourier-Transformationen: Installieren Sie libvkfft-dev.</translation>
+    </message>
+    <message>
+        <source>VkFFT cannot transform %1x%2 pixels on this device: it reports error %3.</source>
+        <translation>VkFFT kann %1x%2 Pixel auf diesem Gerät nicht transformieren: Es meldet Fehler %3.</translation>
+    </message>
+    <message>
+        <source>@%1 is for a @pass that returns its pixel.</source>
+        <translation>@%1 gilt für einen @pass, der sein Pixel zurückgibt.</translation>
+    </message>
+    <message>
+        <source>A pass cannot have both @%1 and @%2.</source>
+        <translation>Ein Pass kann nicht zugleich @%1 und @%2 haben.</translation>
+    </message>
+    <message>
+        <source>@convolve takes the name of an Image that has @matrix.</source>
+        <translation>@convolve erwartet den Namen eines Image mit @matrix.</translation>
+    </message>
+    <message>
+        <source>@%1 belongs above a function, once, and together with @pass.</source>
+        <translation>@%1 gehört über eine Funktion, einmal und zusammen mit @pass.</translation>
+    </message>
+    <message>
+        <source>A pass with @convolve cannot run in tiles with &apos;@edge wrap&apos;.</source>
+        <translation>Ein Pass mit @convolve kann mit &apos;@edge wrap&apos; nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>A pass with @fourier needs the whole image, so it cannot run in tiles.</source>
+        <translation>Ein Pass mit @fourier braucht das ganze Bild und kann daher nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>A kernel of VkFFT needs larger groups than %1 allows it.</source>
+        <translation>Ein Kernel von VkFFT braucht größere Gruppen, als %1 ihm erlaubt.</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>
@@ -5352,6 +5388,59 @@ In place of a number for y</extracomment>
         <source>tone curve, S-curve</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>Tonwertkurve, S-Kurve</translation>
+    </message>
+</context>
+<context>
+    <name>Preset deconvolve</name>
+    <message>
+        <source>Deconvolve</source>
+        <translation>Entfalten</translation>
+    </message>
+    <message>
+        <source>Undoes a blur of a known shape and size.</source>
+        <translation>Macht eine Unschärfe bekannter Form und Größe rückgängig.</translation>
+    </message>
+    <message>
+        <source>deblur, deconvolution, wiener, refocus, sharpen</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Unschärfe entfernen, Dekonvolution, Entfaltung, Wiener, schärfen</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Disc is for a picture out of focus.</source>
+        <translation>Scheibe ist für ein falsch fokussiertes Bild.</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, or the disc&apos;s radius.</source>
+        <translation>Das Sigma der Gaußkurve oder der Radius der Scheibe.</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Less brings back finer detail, and more grain and ringing.</source>
+        <translation>Weniger holt feinere Details zurück, aber auch mehr Korn und Säume.</translation>
     </message>
 </context>
 <context>
@@ -7564,6 +7653,31 @@ In place of a number for height</extracomment>
     </message>
 </context>
 <context>
+    <name>Preset spectrum</name>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Shows how strong each frequency is, with the lowest in the centre.</source>
+        <translation>Zeigt, wie stark jede Frequenz ist, mit der niedrigsten in der Mitte.</translation>
+    </message>
+    <message>
+        <source>fft, fourier transform, frequencies, power spectrum</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>FFT, Fourier-Transformation, Frequenzen, Leistungsspektrum</translation>
+    </message>
+    <message>
+        <source>taper</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Fades the picture out towards its edges, so that they make no cross.</source>
+        <translation>Blendet das Bild zu den Rändern hin aus, damit sie kein Kreuz erzeugen.</translation>
+    </message>
+</context>
+<context>
     <name>Preset straighten</name>
     <message>
         <source>Straighten</source>
@@ -8660,6 +8774,22 @@ In place of a number for height</extracomment>
     <message>
         <source>An image of another size than the input&apos;s is refused, or warned of.</source>
         <translation>Ein Bild, das nicht so groß wie die Eingabe ist, wird abgelehnt oder führt zu einer Warnung.</translation>
+    </message>
+    <message>
+        <source>The pixel as two complex numbers, in which grey stays exactly grey.</source>
+        <translation>Das Pixel als zwei komplexe Zahlen, in denen Grau genau grau bleibt.</translation>
+    </message>
+    <message>
+        <source>The pixel that was paired.</source>
+        <translation>Das Pixel, das paired bekommen hat.</translation>
+    </message>
+    <message>
+        <source>The pass&apos;s pixels are Fourier transformed, each as two complex numbers.</source>
+        <translation>Die Pixel des Passes werden Fourier-transformiert, jedes als zwei komplexe Zahlen.</translation>
+    </message>
+    <message>
+        <source>The matrix is laid over the pass&apos;s pixels, by Fourier transforms of blocks.</source>
+        <translation>Die Matrix wird über die Pixel des Passes gelegt, mit Fourier-Transformationen von Blöcken.</translation>
     </message>
 </context>
 <context>

@@ -4436,6 +4436,42 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <comment>a value, and the file&apos;s number for it</comment>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>It needs VkFFT for its Fourier transforms: install libvkfft-dev.</source>
+        <translation>它的傅里叶变换需要 VkFFT：请安装 libvkfft-dev。</translation>
+    </message>
+    <message>
+        <source>VkFFT cannot transform %1x%2 pixels on this device: it reports error %3.</source>
+        <translation>VkFFT 无法在此设备上变换 %1x%2 像素：它报告了错误 %3。</translation>
+    </message>
+    <message>
+        <source>@%1 is for a @pass that returns its pixel.</source>
+        <translation>@%1 用于返回其像素的 @pass。</translation>
+    </message>
+    <message>
+        <source>A pass cannot have both @%1 and @%2.</source>
+        <translation>一个 Pass 不能同时带有 @%1 和 @%2。</translation>
+    </message>
+    <message>
+        <source>@convolve takes the name of an Image that has @matrix.</source>
+        <translation>@convolve 需要一个带有 @matrix 的 Image 的名称。</translation>
+    </message>
+    <message>
+        <source>@%1 belongs above a function, once, and together with @pass.</source>
+        <translation>@%1 应写在函数上方，只写一次，并与 @pass 一起使用。</translation>
+    </message>
+    <message>
+        <source>A pass with @convolve cannot run in tiles with &apos;@edge wrap&apos;.</source>
+        <translation>带有 @convolve 的 Pass 在 &apos;@edge wrap&apos; 下无法分块运行。</translation>
+    </message>
+    <message>
+        <source>A pass with @fourier needs the whole image, so it cannot run in tiles.</source>
+        <translation>带有 @fourier 的 Pass 需要整幅图像，因此无法分块运行。</translation>
+    </message>
+    <message>
+        <source>A kernel of VkFFT needs larger groups than %1 allows it.</source>
+        <translation>VkFFT 的一个内核所需的工作组超出了 %1 允许的大小。</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>
@@ -5327,6 +5363,59 @@ In place of a number for y</extracomment>
         <source>tone curve, S-curve</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>色调曲线, S 曲线</translation>
+    </message>
+</context>
+<context>
+    <name>Preset deconvolve</name>
+    <message>
+        <source>Deconvolve</source>
+        <translation>反卷积</translation>
+    </message>
+    <message>
+        <source>Undoes a blur of a known shape and size.</source>
+        <translation>消除形状和大小已知的模糊。</translation>
+    </message>
+    <message>
+        <source>deblur, deconvolution, wiener, refocus, sharpen</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>去模糊, 去卷积, 维纳, 重新对焦, 锐化</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Disc is for a picture out of focus.</source>
+        <translation>圆盘适用于失焦的图像。</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <extracomment>A choice for shape</extracomment>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, or the disc&apos;s radius.</source>
+        <translation>高斯的 sigma，或圆盘的半径。</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Less brings back finer detail, and more grain and ringing.</source>
+        <translation>值越小，恢复的细节越精细，颗粒和振铃也越多。</translation>
     </message>
 </context>
 <context>
@@ -7539,6 +7628,31 @@ In place of a number for height</extracomment>
     </message>
 </context>
 <context>
+    <name>Preset spectrum</name>
+    <message>
+        <source>Spectrum</source>
+        <translation>频谱</translation>
+    </message>
+    <message>
+        <source>Shows how strong each frequency is, with the lowest in the centre.</source>
+        <translation>显示各频率的强度，最低频率位于中心。</translation>
+    </message>
+    <message>
+        <source>fft, fourier transform, frequencies, power spectrum</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>fft, 傅里叶变换, 频率, 功率谱</translation>
+    </message>
+    <message>
+        <source>taper</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>边缘渐隐</translation>
+    </message>
+    <message>
+        <source>Fades the picture out towards its edges, so that they make no cross.</source>
+        <translation>让图像向边缘渐隐，以免边缘形成十字。</translation>
+    </message>
+</context>
+<context>
     <name>Preset straighten</name>
     <message>
         <source>Straighten</source>
@@ -8635,6 +8749,22 @@ In place of a number for height</extracomment>
     <message>
         <source>An image of another size than the input&apos;s is refused, or warned of.</source>
         <translation>图像尺寸与输入不同时，拒绝运行或给出警告。</translation>
+    </message>
+    <message>
+        <source>The pixel as two complex numbers, in which grey stays exactly grey.</source>
+        <translation>把像素表示为两个复数，灰色在其中保持为精确的灰色。</translation>
+    </message>
+    <message>
+        <source>The pixel that was paired.</source>
+        <translation>传给 paired 的原像素。</translation>
+    </message>
+    <message>
+        <source>The pass&apos;s pixels are Fourier transformed, each as two complex numbers.</source>
+        <translation>对该 Pass 的像素做傅里叶变换，每个像素视为两个复数。</translation>
+    </message>
+    <message>
+        <source>The matrix is laid over the pass&apos;s pixels, by Fourier transforms of blocks.</source>
+        <translation>通过分块傅里叶变换，把矩阵应用于该 Pass 的像素。</translation>
     </message>
 </context>
 <context>
