@@ -17,13 +17,15 @@ enum class KeptMetadata { Usual, All, None };
 
 /// Each applies to the formats that have it.
 struct SaveOptions {
-    /// 1 to 100, for JPEG and WebP. Without it WebP is lossless.
+    /// 1 to 100, for JPEG, WebP and video. Without it WebP is lossless.
     std::optional<int> quality;
     /// 0 to 9, for PNG and TIFF, which are lossless at any.
     std::optional<int> compression;
     KeptMetadata metadata = KeptMetadata::Usual;
     /// In sRGB. It shows through where a format has no alpha.
     std::array<float, 3> background = {1, 1, 1};
+    /// Of a video: h264, h265, vp9, ffv1 or prores. Without it, the source's or the usual one of the suffix.
+    QString codec;
 };
 
 /// What is made of a JPEG that a device's codec could take. Any other file gives pixels.
@@ -33,6 +35,8 @@ struct LoadOptions {
     /// Gives the memory for the pixels, which need not be zeroed.
     std::function<std::shared_ptr<SharedMemory>(size_t)> allocate = SharedMemory::create;
     JpegForm jpegForm = JpegForm::Both;
+    /// A video's frame may come as planes in place of pixels.
+    bool takesPlanes = false;
 };
 
 struct LoadedImage {

@@ -2,6 +2,7 @@
 
 #include "gpu/base/color_encoding.h"
 #include "gpu/base/shared_memory.h"
+#include "gpu/base/yuv.h"
 
 #include <QSize>
 
@@ -75,6 +76,9 @@ struct HostImage {
     size_t offset = 0;
     /// A device that can takes the picture from here.
     CodedJpeg jpeg;
+    /// Where it is used, the memory holds these planes in place of pixels. They stand for opaque RGBA, of 8
+    /// bits if they have as many and else of 16. Only a session and withPixels() take such an image.
+    YuvFormat yuv;
 
     static HostImage allocate(const ImageFormat& format)
     {
@@ -90,6 +94,12 @@ struct HostImage {
         return {reinterpret_cast<Sample*>(bytes().data()), format.byteCount() / sizeof(Sample)};
     }
 
+    /// All of them, as one row of grey samples.
+    HostImage planes() const
+    {
+        const QSize size(int(yuv.byteCount(format.size) / yuv.bytesPerSample()), 1);
+        return {{size, yuv.bits > 8 ? Depth::UInt16 : Depth::UInt8, false, true, {}, 1}, pixels, offset};
+    }
     /// 0 is the picture alone, and the further bands follow as grey images.
     HostImage part(int index) const
     {

@@ -69,6 +69,7 @@ struct MessageWriter {
         put(image.jpeg.chromaStep);
         put(image.jpeg.orientation);
         put(image.jpeg.isAlone);
+        put(image.yuv);
     }
 
     void put(const std::shared_ptr<SharedMemory>& memory, bool isWritable = true)

@@ -27,7 +27,7 @@ auto membersOf(T& v)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
         return std::tie(v.format, v.pixels, v.offset, v.jpeg.memory, v.jpeg.size, v.jpeg.chromaStep,
-                        v.jpeg.orientation, v.jpeg.isAlone);
+                        v.jpeg.orientation, v.jpeg.isAlone, v.yuv);
     else if constexpr (std::is_same_v<Plain, ImageFormat>)
         return std::tie(v.size, v.depth, v.hasAlpha, v.isGray, v.encoding.curve, v.encoding.profile,
                         v.channels, v.furtherBands);
