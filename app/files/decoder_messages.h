@@ -1,15 +1,12 @@
 #pragma once
 
+#include "app/files/helper_process.h"
 #include "app/files/image_file.h"
-#include "gpu/worker/message.h"
 
 #include <variant>
 
 // What is said to and by lampwork-decoder.
 namespace lw {
-
-/// The descriptor at which it finds its end of the socket.
-constexpr int decoderSocket = 3;
 
 /// Answered by DecoderNews, until one is a text or a DecodedFile. Paths are absolute.
 struct DecodeRequest {
@@ -50,22 +47,5 @@ struct JpegForDevice {
 /// An ImageFormat asks for memory for such an image, a number is the fraction done, and a text is the cause
 /// of a failure.
 using DecoderNews = std::variant<ImageFormat, double, QString, JpegForDevice, DecodedFile>;
-
-template <typename Value>
-void sendValue(int socket, const Value& value)
-{
-    MessageWriter writer;
-    writer.put(value);
-    transmit(socket, writer);
-}
-
-template <typename Value>
-Value receiveValue(int socket)
-{
-    QHash<quint64, std::weak_ptr<SharedMemory>> known;
-    MessageReader reader{.known = known};
-    receiveMessage(socket, reader, true, QDeadlineTimer::Forever);
-    return reader.next<Value>();
-}
 
 } // namespace lw

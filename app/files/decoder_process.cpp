@@ -3,15 +3,10 @@
 #include "app/files/decoder_messages.h"
 #include "gpu/base/translation.h"
 
-#include <QDir>
 #include <QScopeGuard>
 
-#include <csignal>
-#include <fcntl.h>
 #include <mutex>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 namespace lw {
@@ -38,54 +33,19 @@ CodedJpeg sharedJpeg(const JpegForDevice& jpeg, JpegForm form)
     return shared;
 }
 
-class DecoderProcess {
+class DecoderProcess : public HelperProcess {
 public:
-    DecoderProcess()
-    {
-        QByteArray program = QFile::encodeName(
-            QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/lampwork-decoder"));
-        const auto cannotStart = [&](int code) {
-            return Error(
-                Tr::tr("%1 did not start (%2)").arg(QFile::decodeName(program), qt_error_string(code)));
-        };
-        std::array<int, 2> ends = {};
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-            throw cannotStart(errno);
-        posix_spawn_file_actions_t actions;
-        posix_spawn_file_actions_init(&actions);
-        posix_spawn_file_actions_adddup2(&actions, ends[1], decoderSocket);
-        // Libraries print what their errors say again.
-        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-            posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
-        std::array<char*, 2> arguments = {program.data(), nullptr};
-        const int code = posix_spawn(&id_, program.data(), &actions, nullptr, arguments.data(), environ);
-        posix_spawn_file_actions_destroy(&actions);
-        close(ends[1]);
-        if (code != 0) {
-            close(ends[0]);
-            throw cannotStart(code);
-        }
-        socket_ = ends[0];
-    }
-    Q_DISABLE_COPY_MOVE(DecoderProcess)
-    ~DecoderProcess()
-    {
-        end();
-        close(socket_);
-    }
+    DecoderProcess() : HelperProcess("lampwork-decoder") {}
 
     LoadedImage decode(const DecodeRequest& request, FileProgress& progress, const LoadOptions& options)
     {
         ask(request);
         for (HostImage image;;) {
-            constexpr int cancelMilliseconds = 20;
-            progress.throwIfCancelled();
-            if (pollfd news = {socket_, POLLIN, 0}; poll(&news, 1, cancelMilliseconds) <= 0)
-                continue;
-            auto news = receiveValue<DecoderNews>(socket_);
+            awaitMessage(progress);
+            auto news = receiveValue<DecoderNews>(socket());
             if (const auto* format = std::get_if<ImageFormat>(&news)) {
                 image = allocateDecodedImage(*format, options);
-                sendValue(socket_, image.pixels);
+                sendValue(socket(), image.pixels);
             } else if (const auto* fraction = std::get_if<double>(&news)) {
                 progress.setFraction(*fraction);
             } else if (const auto* jpeg = std::get_if<JpegForDevice>(&news)) {
@@ -104,9 +64,9 @@ public:
     {
         constexpr int patienceMilliseconds = 10'000;
         ask(RecognizeRequest{path});
-        if (pollfd answer = {socket_, POLLIN, 0}; poll(&answer, 1, patienceMilliseconds) == 0)
+        if (pollfd answer = {socket(), POLLIN, 0}; poll(&answer, 1, patienceMilliseconds) == 0)
             throw Error(qt_error_string(ETIMEDOUT));
-        const bool isKnown = receiveValue<bool>(socket_);
+        const bool isKnown = receiveValue<bool>(socket());
         isFitForMore_ = true;
         return isKnown;
     }
@@ -114,27 +74,13 @@ public:
     /// Not while it is at work, nor after a failure, since damage may have harmed a library.
     bool isFitForMore() const { return isFitForMore_; }
 
-    /// Gives its wait status. One that has died already keeps the status that it died with.
-    int end()
-    {
-        int status = 0;
-        if (const pid_t id = std::exchange(id_, 0); id > 0) {
-            kill(id, SIGKILL);
-            while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
-            }
-        }
-        return status;
-    }
-
 private:
     void ask(const DecoderRequest& request)
     {
         isFitForMore_ = false;
-        sendValue(socket_, request);
+        sendValue(socket(), request);
     }
 
-    pid_t id_ = 0;
-    int socket_ = -1;
     bool isFitForMore_ = true;
 };
 

@@ -45,6 +45,8 @@ set(folders
     app/files
     app/files/read
     app/files/write
+    app/files/video
+    app/files/video/ffmpeg
     app/project
     app/batch
     app/compare

@@ -6,10 +6,7 @@
 #include <QImageReader>
 
 #include <clocale>
-#include <csignal>
 #include <malloc.h>
-#include <poll.h>
-#include <thread>
 
 namespace lw {
 namespace {
@@ -26,16 +23,16 @@ DecoderNews answerTo(const DecodeRequest& request)
     double reported = 0;
     const PixelSink sink = {
         [](const ImageFormat& format) {
-            sendValue<DecoderNews>(decoderSocket, format);
-            return HostImage{format, receiveValue<std::shared_ptr<SharedMemory>>(decoderSocket)};
+            sendValue<DecoderNews>(helperSocket, format);
+            return HostImage{format, receiveValue<std::shared_ptr<SharedMemory>>(helperSocket)};
         },
         [&](double fraction) {
             if (std::abs(fraction - reported) >= 0.02)
-                sendValue<DecoderNews>(decoderSocket, reported = fraction);
+                sendValue<DecoderNews>(helperSocket, reported = fraction);
         },
         request.jpegForm,
         [](const PlainJpeg& jpeg, int orientation) {
-            sendValue<DecoderNews>(decoderSocket, JpegForDevice{jpeg.bytes, jpeg.chromaStep, orientation});
+            sendValue<DecoderNews>(helperSocket, JpegForDevice{jpeg.bytes, jpeg.chromaStep, orientation});
         }};
     try {
         const LoadedImage loaded = decodeImageFile(request.path, sink);
@@ -45,22 +42,12 @@ DecoderNews answerTo(const DecodeRequest& request)
     }
 }
 
-/// Also in the middle of a library's long or endless work.
-void endWithParent()
-{
-    pollfd socket = {decoderSocket, POLLRDHUP, 0};
-    while (poll(&socket, 1, -1) < 0) {
-    }
-    _exit(0);
-}
-
 } // namespace
 } // namespace lw
 
 int main(int argc, char** argv)
 {
-    // Ctrl+C is for the parent to answer.
-    std::signal(SIGINT, SIG_IGN);
+    lw::serveParent();
     const QCoreApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     if (VIPS_INIT("lampwork") != 0)
@@ -69,11 +56,10 @@ int main(int argc, char** argv)
     vips_cache_set_max(0);
     // Qt's own limit is 256 MB.
     QImageReader::setAllocationLimit(0);
-    std::thread(lw::endWithParent).detach();
     try {
         for (;;) {
-            std::visit([](const auto& request) { lw::sendValue(lw::decoderSocket, lw::answerTo(request)); },
-                       lw::receiveValue<lw::DecoderRequest>(lw::decoderSocket));
+            std::visit([](const auto& request) { lw::sendValue(lw::helperSocket, lw::answerTo(request)); },
+                       lw::receiveValue<lw::DecoderRequest>(lw::helperSocket));
             malloc_trim(0);
         }
     } catch (const lw::BrokenConnection&) {
