@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/files/clip.h"
 #include "app/files/helper_process.h"
-#include "app/files/image_file.h"
 
 #include <variant>
 
@@ -24,7 +24,30 @@ struct RecognizeRequest {
     static auto members(auto& v) { return std::tie(v.path); }
 };
 
-using DecoderRequest = std::variant<DecodeRequest, RecognizeRequest>;
+/// Answered by a text or by OpenedFrames. A file of several frames then stays open.
+struct OpenFramesRequest {
+    QString path;
+    QString language;
+
+    static auto members(auto& v) { return std::tie(v.path, v.language); }
+};
+
+/// Of the file that is open. Answered like a DecodeRequest.
+struct DecodeFrameRequest {
+    int index = 0;
+};
+
+using DecoderRequest = std::variant<DecodeRequest, RecognizeRequest, OpenFramesRequest, DecodeFrameRequest>;
+
+struct OpenedFrames {
+    ClipInfo info;
+    /// They can be long, and so do not come with each frame.
+    StackNotes stack;
+    /// Its frames are FFmpeg's to read, so `info` is that of a still.
+    bool isAnimatedPng = false;
+
+    static auto members(auto& v) { return std::tie(v.info, v.stack, v.isAnimatedPng); }
+};
 
 /// The pixels are in the memory that was last sent.
 struct DecodedFile {
@@ -46,6 +69,6 @@ struct JpegForDevice {
 
 /// An ImageFormat asks for memory for such an image, a number is the fraction done, and a text is the cause
 /// of a failure.
-using DecoderNews = std::variant<ImageFormat, double, QString, JpegForDevice, DecodedFile>;
+using DecoderNews = std::variant<ImageFormat, double, QString, JpegForDevice, DecodedFile, OpenedFrames>;
 
 } // namespace lw

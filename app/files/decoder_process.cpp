@@ -33,11 +33,13 @@ CodedJpeg sharedJpeg(const JpegForDevice& jpeg, JpegForm form)
     return shared;
 }
 
+} // namespace
+
 class DecoderProcess : public HelperProcess {
 public:
     DecoderProcess() : HelperProcess("lampwork-decoder") {}
 
-    LoadedImage decode(const DecodeRequest& request, FileProgress& progress, const LoadOptions& options)
+    LoadedImage decode(const DecoderRequest& request, FileProgress& progress, const LoadOptions& options)
     {
         ask(request);
         for (HostImage image;;) {
@@ -49,7 +51,7 @@ public:
             } else if (const auto* fraction = std::get_if<double>(&news)) {
                 progress.setFraction(*fraction);
             } else if (const auto* jpeg = std::get_if<JpegForDevice>(&news)) {
-                image.jpeg = sharedJpeg(*jpeg, request.jpegForm);
+                image.jpeg = sharedJpeg(*jpeg, options.jpegForm);
             } else if (auto* file = std::get_if<DecodedFile>(&news)) {
                 isFitForMore_ = true;
                 image.format.hasAlpha = file->hasAlpha;
@@ -58,6 +60,17 @@ public:
                 throw Error(std::get<QString>(news));
             }
         }
+    }
+
+    OpenedFrames openFrames(const QString& path, const FileProgress& progress)
+    {
+        ask(OpenFramesRequest{path, installedLanguage()});
+        awaitMessage(progress);
+        auto news = receiveValue<DecoderNews>(socket());
+        if (const auto* cause = std::get_if<QString>(&news))
+            throw Error(*cause);
+        isFitForMore_ = true;
+        return std::get<OpenedFrames>(std::move(news));
     }
 
     bool recognize(const QString& path)
@@ -84,6 +97,8 @@ private:
     bool isFitForMore_ = true;
 };
 
+namespace {
+
 /// Starting one takes longer than reading a small file.
 class IdleDecoders {
 public:
@@ -100,7 +115,7 @@ public:
     void keep(std::unique_ptr<DecoderProcess> process)
     {
         const std::lock_guard lock(mutex_);
-        if (process->isFitForMore())
+        if (process && process->isFitForMore())
             processes_.push_back(std::move(process));
     }
 
@@ -115,7 +130,8 @@ Error decoderEnded(int status)
                                      : Tr::tr("its decoder ended with status %1").arg(WEXITSTATUS(status)));
 }
 
-void withDecoder(const std::function<void(DecoderProcess&)>& use)
+/// `use` may take the process for itself.
+void withDecoder(const std::function<void(std::unique_ptr<DecoderProcess>&)>& use)
 {
     // Never destroyed, since a thread may be reading while the program ends. They end with their sockets.
     static auto& idle = *new IdleDecoders;
@@ -124,7 +140,7 @@ void withDecoder(const std::function<void(DecoderProcess&)>& use)
         auto process = isFresh ? std::make_unique<DecoderProcess>() : std::exchange(used, nullptr);
         const auto giveBack = qScopeGuard([&] { idle.keep(std::move(process)); });
         try {
-            return use(*process);
+            return use(process);
         } catch (const BrokenConnection&) {
             // The end of one that has read other files need not be this file's doing.
             if (isFresh)
@@ -138,8 +154,9 @@ void withDecoder(const std::function<void(DecoderProcess&)>& use)
 LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadOptions& options)
 {
     LoadedImage loaded;
-    withDecoder([&](DecoderProcess& process) {
-        loaded = process.decode({path, installedLanguage(), options.jpegForm}, progress, options);
+    withDecoder([&](const auto& process) {
+        loaded =
+            process->decode(DecodeRequest{path, installedLanguage(), options.jpegForm}, progress, options);
     });
     return loaded;
 }
@@ -147,8 +164,44 @@ LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadO
 bool recognizeApart(const QString& path)
 {
     bool isKnown = false;
-    withDecoder([&](DecoderProcess& process) { isKnown = process.recognize(path); });
+    withDecoder([&](const auto& process) { isKnown = process->recognize(path); });
     return isKnown;
+}
+
+FramesApart::FramesApart(QString path, FileProgress& progress)
+    : path_(std::move(path)), opened_(open(progress))
+{
+}
+
+FramesApart::~FramesApart() = default;
+
+OpenedFrames FramesApart::open(FileProgress& progress)
+{
+    OpenedFrames opened;
+    withDecoder([&](std::unique_ptr<DecoderProcess>& process) {
+        opened = process->openFrames(path_, progress);
+        if (opened.info.frameCount() > 1)
+            process_ = std::move(process);
+    });
+    return opened;
+}
+
+LoadedImage FramesApart::decode(int index, FileProgress& progress, const LoadOptions& options)
+{
+    progress.throwIfCancelled();
+    const auto dropUnfit = qScopeGuard([&] {
+        if (process_ && !process_->isFitForMore())
+            process_.reset();
+    });
+    if (!process_ && open(progress).info != opened_.info) {
+        process_.reset();
+        throw Error(Tr::tr("another program has changed it meanwhile"));
+    }
+    try {
+        return process_->decode(DecodeFrameRequest{index}, progress, options);
+    } catch (const BrokenConnection&) {
+        throw decoderEnded(process_->end());
+    }
 }
 
 } // namespace lw

@@ -44,6 +44,10 @@ struct LoadedImage {
     /// Never null.
     std::shared_ptr<const ImageMetadata> metadata;
     QStringList warnings;
+    /// Only from loadImage(): this is the first of several frames that openClip() gives.
+    bool hasMoreFrames = false;
+    /// The one among `warnings` that says so, which a caller that goes on to use them all removes.
+    QString framesWarning;
 };
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
@@ -64,11 +68,15 @@ QStringList saveImage(const QString& path, const HostImage& image, const ImageMe
 /// image that is a JPEG alone.
 int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const SaveOptions& options);
 
-/// Throws what saveImage() would throw for any image, without touching the disk.
+/// Throws what saveImage() would throw for any image, without touching the disk. For a path that
+/// holdsOnlyFrames(), it is what openClipWriter() would throw.
 void checkOutputPath(const QString& path);
 
 /// In lower case, without the dot.
 QStringList readableSuffixes();
+/// For saveImage().
 QStringList writableSuffixes();
+/// For openClipWriter(), whatever the source is.
+QStringList writableClipSuffixes();
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/base/host_image.h"
 #include "gpu/base/pixel_mapping.h"
 
 #include <QDateTime>
@@ -57,6 +58,23 @@ struct Placement {
     static auto members(auto& v) { return std::tie(v.resolution, v.unitInMillimetres, v.imageJ, v.geoTags); }
 };
 
+/// What ImageJ or OME says of all the pages of a TIFF. Only a TIFF that is written as a clip keeps it.
+struct StackNotes {
+    static constexpr quint16 imageJLengthsTag = 50838;
+    static constexpr quint16 imageJBlocksTag = 50839;
+
+    /// Empty for any other file.
+    QByteArray description;
+    /// The values of those two tags, which hold labels, colour tables and overlays.
+    QByteArray imageJLengths;
+    QByteArray imageJBlocks;
+    /// Of the page as it was read.
+    Depth depth = Depth::UInt8;
+
+    bool isOme() const { return !description.isEmpty() && !description.startsWith("ImageJ="); }
+    static auto members(auto& v) { return std::tie(v.description, v.imageJLengths, v.imageJBlocks, v.depth); }
+};
+
 /// What a file says besides its pixels and their colours, less its previews.
 struct ImageMetadata {
     /// The canonical path of the file, and its state when it was read.
@@ -85,15 +103,19 @@ struct ImageMetadata {
     /// What the filters have done since, which saving applies to `placement`.
     Movement movement;
 
-    /// What else the file holds, in words such as "4 further pages". It is not replaced while there is any.
+    StackNotes stack;
+
+    /// How many frames the file has besides this one. Only all of them together may replace it.
+    int otherFrames = 0;
+    /// What else the file holds, in words such as "CMYK colours". It is not replaced while there is any.
     QStringList unkeptPixels;
     QStringList unkeptMetadata;
 
     static auto members(auto& v)
     {
         return std::tie(v.format, v.exif, v.xmp, v.iptc, v.blocks, v.hasHalfFloats, v.hasOpaqueAlpha,
-                        v.bandNames, v.bandsBeforeAlpha, v.hasUnnamedColors, v.placement, v.noData,
-                        v.unkeptPixels, v.unkeptMetadata);
+                        v.bandNames, v.bandsBeforeAlpha, v.hasUnnamedColors, v.placement, v.noData, v.stack,
+                        v.otherFrames, v.unkeptPixels, v.unkeptMetadata);
     }
 };
 

@@ -47,6 +47,7 @@ set(folders
     app/files/write
     app/files/video
     app/files/video/ffmpeg
+    app/files/clips
     app/project
     app/batch
     app/compare

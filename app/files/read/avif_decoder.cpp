@@ -61,19 +61,26 @@ int orientationOf(const avifImage& image)
     return std::bit_cast<quint8>(image.imir) == 0 ? topToBottom[turns] : leftToRight[turns];
 }
 
-Picture openAvif(const InputFile& input)
+using AvifDecoder = std::unique_ptr<avifDecoder, void (*)(avifDecoder*)>;
+
+/// Null for the boxes of early encoders, which only libheif forgives.
+AvifDecoder parsedAvif(const InputFile& input)
 {
-    const std::unique_ptr<avifDecoder, void (*)(avifDecoder*)> decoder(avifDecoderCreate(),
-                                                                       avifDecoderDestroy);
+    AvifDecoder decoder(avifDecoderCreate(), avifDecoderDestroy);
     decoder->strictFlags = AVIF_STRICT_DISABLED;
     decoder->maxThreads = vips_concurrency_get();
     checkAvif(avifDecoderSetIOFile(decoder.get(), input.path.data()), *decoder);
     const avifResult parsed = avifDecoderParse(decoder.get());
-    // Early encoders wrote boxes that only libheif forgives.
     if (parsed == AVIF_RESULT_BMFF_PARSE_FAILED)
-        return heifDecoder.open(input);
-    checkAvif(parsed, *decoder);
-    checkAvif(avifDecoderNextImage(decoder.get()), *decoder);
+        decoder.reset();
+    else
+        checkAvif(parsed, *decoder);
+    return decoder;
+}
+
+Picture readAvifFrame(const AvifDecoder& decoder, int index)
+{
+    checkAvif(avifDecoderNthImage(decoder.get(), index), *decoder);
     const avifImage& image = *decoder->image;
 
     avifRGBImage rgb;
@@ -94,7 +101,6 @@ Picture openAvif(const InputFile& input)
             area.size(), image.alphaPlane ? 4 : 3, image.depth > 8 ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR,
             rgb.pixels + size_t(area.top()) * rgb.rowBytes + area.left() * pixelBytes, rgb.rowBytes, pixels),
         .orientation = orientationOf(image),
-        .pages = decoder->imageCount,
         .profile = bytesOfAvifData(image.icc)};
     if (image.yuvFormat == AVIF_PIXEL_FORMAT_YUV400)
         picture.pixels = image.alphaPlane
@@ -107,8 +113,51 @@ Picture openAvif(const InputFile& input)
     return picture;
 }
 
+Picture openAvif(const InputFile& input)
+{
+    const AvifDecoder decoder = parsedAvif(input);
+    if (!decoder)
+        return heifDecoder.open(input);
+    Picture picture = readAvifFrame(decoder, 0);
+    picture.pages = decoder->imageCount;
+    picture.pagesAreFrames = true;
+    return picture;
+}
+
+class AvifFrames : public Frames {
+public:
+    explicit AvifFrames(AvifDecoder decoder) : decoder_(std::move(decoder))
+    {
+        std::vector<qint64> delays;
+        for (int index = 0; index < decoder_->imageCount; ++index) {
+            avifImageTiming timing = {};
+            checkAvif(avifDecoderNthImageTiming(decoder_.get(), index, &timing), *decoder_);
+            delays.push_back(qint64(timing.durationInTimescales));
+        }
+        int plays = 0;
+#if AVIF_VERSION_MAJOR >= 1
+        plays = std::clamp(decoder_->repetitionCount, -1, INT_MAX - 1) + 1;
+#endif
+        info = animationOf(delays, {1, int(std::clamp<quint64>(decoder_->timescale, 1, INT_MAX))}, plays);
+    }
+
+    Picture read(int index) override
+    {
+        return readAvifFrame(decoder_, index);
+    }
+
+private:
+    AvifDecoder decoder_;
+};
+
+std::unique_ptr<Frames> openAvifFrames(const InputFile& input)
+{
+    AvifDecoder decoder = parsedAvif(input);
+    return decoder && decoder->imageCount > 1 ? std::make_unique<AvifFrames>(std::move(decoder)) : nullptr;
+}
+
 } // namespace
 
-const Decoder avifFileDecoder = {isAvif, openAvif};
+const Decoder avifFileDecoder = {.recognizes = isAvif, .open = openAvif, .openFrames = openAvifFrames};
 
 } // namespace lw

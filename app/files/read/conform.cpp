@@ -1,5 +1,6 @@
 #include "app/files/read/conform.h"
 
+#include "app/files/file_words.h"
 #include "app/files/geo_tags.h"
 #include "app/files/read/decoders.h"
 #include "app/files/read/previews.h"
@@ -169,14 +170,17 @@ LoadedImage conformed(Picture picture, const PixelSink& sink)
     }
     if (orientation != 1 && picture.tags.removeRegions())
         metadata.unkeptMetadata << Tr::tr("its marked faces");
-    if (picture.pages > 1) {
-        picture.warnings << Tr::tr("The file has %1 pages or frames. The first was used.").arg(picture.pages);
-        metadata.unkeptPixels << Tr::tr("%n further page(s) or frame(s)", "", picture.pages - 1);
+    if (picture.pages > 1 && picture.pagesAreFrames) {
+        metadata.otherFrames = picture.pages - 1;
+    } else if (picture.pages > 1) {
+        picture.warnings << firstPageWarning(picture.pages);
+        metadata.unkeptPixels << furtherPagesInWords(picture.pages - 1);
     }
     convertColors(picture);
     storeWithoutPreviews(picture);
 
     const ImageFormat format = conformedFormat(picture, orientation >= 5 ? size.transposed() : size);
+    metadata.stack.depth = format.depth;
     HostImage image = storeUpright(picture, orientation, format, sink);
     if (picture.isPremultiplied && format.hasAlpha)
         straightenAlpha(image, metadata);

@@ -1,7 +1,5 @@
 #include "app/files/read/decode_file.h"
 
-#include "app/files/read/decoders.h"
-
 #include <QRegularExpression>
 
 namespace lw {
@@ -35,9 +33,10 @@ const Decoder* decoderFor(const InputFile& input)
 {
     // Most cameras' files look like TIFF, and LibRaw knows some by their length alone, so its turn comes
     // after the formats with a signature of their own.
-    for (const Decoder* decoder : {&jpegDecoder, &pngDecoder, &webpDecoder, &netpbmDecoder, &pfmDecoder,
-                                   &bmpDecoder, &exrDecoder, &avifFileDecoder, &heifDecoder, &jpegXlDecoder,
-                                   &jpeg2000Decoder, &rawDecoder, &tiffDecoder, &vipsDecoder, &qtDecoder}) {
+    for (const Decoder* decoder :
+         {&jpegDecoder, &pngDecoder, &webpDecoder, &gifDecoder, &netpbmDecoder, &pfmDecoder, &bmpDecoder,
+          &exrDecoder, &avifFileDecoder, &heifDecoder, &jpegXlDecoder, &jpeg2000Decoder, &rawDecoder,
+          &tiffDecoder, &vipsDecoder, &qtDecoder}) {
         const bool isRecognized = decoder->recognizes(input);
         input.file.seek(0);
         if (isRecognized)
@@ -46,40 +45,42 @@ const Decoder* decoderFor(const InputFile& input)
     return nullptr;
 }
 
-LoadedImage decodeWith(const Decoder& decoder, const InputFile& input, const PixelSink& sink)
+const Decoder& knownDecoderFor(const InputFile& input)
+{
+    const Decoder* decoder = decoderFor(input);
+    if (!decoder)
+        throw Error(Tr::tr("it is not an image in any known format"));
+    return *decoder;
+}
+
+LoadedImage decodeWith(const std::function<Picture()>& open, bool streams, const InputFile& input,
+                       const PixelSink& sink)
 {
     // Few pictures compress this well. Where the header is wrong, the data runs out early in a trial, before
     // memory or disk is taken for the pixels.
     constexpr qint64 suspectPixelsPerByte = 64;
-    Picture picture = decoder.open(input);
+    Picture picture = open();
     const QSize size = checkedImageSize(picture.pixels.width(), picture.pixels.height());
     const int bands = picture.pixels.bands();
     const qint64 rowWeight = qint64(size.width()) * ((bands + 3) / 4);
     const qint64 plausibleRows = suspectPixelsPerByte * input.file.size() / rowWeight;
-    if (isLargeImage(size, bands) && size.height() > plausibleRows && decoder.streams) {
+    if (isLargeImage(size, bands) && size.height() > plausibleRows && streams) {
         forEachRow(picture.pixels, int(plausibleRows / 4 + 1), [](int, const void*) {});
-        picture = decoder.open(input);
+        picture = open();
     }
     return conformed(std::move(picture), sink);
 }
 
-} // namespace
-
-LoadedImage decodeImageFile(const QString& path, const PixelSink& sink)
+/// Turns a library's exceptions into Errors. Gives a warning where it took a second attempt.
+QStringList attempt(InputFile& input, const std::function<void()>& work)
 {
     // Only failing on every warning catches all damage, but many a sound JPEG causes one of these.
     static const QRegularExpression quirk("extraneous bytes before marker|unknown JFIF revision|Invalid SOS");
-    QFile file(path);
-    InputFile input = opened(file);
-    input.wantsPlainJpeg = sink.jpegForm != JpegForm::Pixels;
-    const Decoder* decoder = decoderFor(input);
-    if (!decoder)
-        throw Error(Tr::tr("it is not an image in any known format"));
+    input.forgivesWarnings = false;
     for (QStringList flaws;; input.forgivesWarnings = true) {
         try {
-            LoadedImage loaded = decodeWith(*decoder, input, sink);
-            loaded.warnings += flaws;
-            return loaded;
+            work();
+            return flaws;
         } catch (const Error&) {
             throw;
         } catch (const std::bad_alloc&) {
@@ -91,6 +92,46 @@ LoadedImage decodeImageFile(const QString& path, const PixelSink& sink)
             flaws << Tr::tr("The file was read despite a flaw (%1).").arg(complaint);
         }
     }
+}
+
+LoadedImage decodePicture(const std::function<Picture()>& open, bool streams, InputFile& input,
+                          const PixelSink& sink)
+{
+    LoadedImage loaded;
+    const QStringList flaws = attempt(input, [&] { loaded = decodeWith(open, streams, input, sink); });
+    loaded.warnings += flaws;
+    return loaded;
+}
+
+} // namespace
+
+LoadedImage decodeImageFile(const QString& path, const PixelSink& sink)
+{
+    QFile file(path);
+    InputFile input = opened(file);
+    input.wantsPlainJpeg = sink.jpegForm != JpegForm::Pixels;
+    const Decoder& decoder = knownDecoderFor(input);
+    return decodePicture([&] { return decoder.open(input); }, decoder.streams, input, sink);
+}
+
+FileOfFrames::FileOfFrames(const QString& path) : file_(path), input_(lw::opened(file_))
+{
+    const Decoder& decoder = knownDecoderFor(input_);
+    isAnimatedPng_ = &decoder == &pngDecoder && isAnimatedPng(input_);
+    streams_ = decoder.streams;
+    if (decoder.openFrames)
+        attempt(input_, [&] { frames_ = decoder.openFrames(input_); });
+}
+
+OpenedFrames FileOfFrames::opened() const
+{
+    return frames_ ? OpenedFrames{frames_->info, frames_->stack}
+                   : OpenedFrames{.isAnimatedPng = isAnimatedPng_};
+}
+
+LoadedImage FileOfFrames::decode(int index, const PixelSink& sink)
+{
+    return decodePicture([&] { return frames_->read(index); }, streams_, input_, sink);
 }
 
 bool isOfKnownFormat(const QString& path)

@@ -40,6 +40,11 @@ Error endsBeforeLastPixel()
     return damagedFile(Tr::tr("it ends before its last pixel"));
 }
 
+Error endsWithinFrame(int index)
+{
+    return damagedFile(Tr::tr("it ends within frame %1").arg(index));
+}
+
 Error unsupportedVariant(const QString& detail)
 {
     return Error(Tr::tr("this variant of the format is unsupported (%1)").arg(detail));

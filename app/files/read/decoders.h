@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/read/picture.h"
+#include "app/files/read/frames.h"
 #include "gpu/base/error.h"
 
 #include <QFile>
@@ -27,11 +27,14 @@ struct Decoder {
     Picture (*open)(const InputFile&);
     /// Opening costs little, and rows are decoded only as they are fetched.
     bool streams = false;
+    /// Null for a format, and gives null for a file, of one frame. They use the InputFile while they last.
+    std::unique_ptr<Frames> (*openFrames)(const InputFile&) = nullptr;
 };
 
 extern const Decoder avifFileDecoder;
 extern const Decoder bmpDecoder;
 extern const Decoder exrDecoder;
+extern const Decoder gifDecoder;
 extern const Decoder heifDecoder;
 extern const Decoder jpegDecoder;
 extern const Decoder jpeg2000Decoder;
@@ -48,6 +51,11 @@ extern const Decoder vipsDecoder;
 
 /// The pixels, pages, profile and resolution, as libvips' loader gives them.
 Picture openWithVips(const InputFile& input, vips::VOption* options = nullptr);
+/// The same through a loader whose source is among the options.
+Picture openWithVips(const char* loader, const InputFile& input, vips::VOption* options);
+/// Of a GIF or WebP whose first picture that is.
+std::unique_ptr<Frames> openVipsAnimation(const InputFile& input, const Picture& first);
+bool isAnimatedPng(const InputFile& input);
 /// `rowOf` gives an image that holds the row, and the row's place in it. All are of the kind of `sample`.
 Picture pictureOfQImages(QSize size, const QImage& sample,
                          const std::function<std::pair<QImage, int>(int y)>& rowOf);
@@ -58,6 +66,7 @@ QSize checkedImageSize(qint64 width, qint64 height);
 bool isLargeImage(QSize size, int bands = 1);
 Error damagedFile(const QString& detail);
 Error endsBeforeLastPixel();
+Error endsWithinFrame(int index);
 Error unsupportedVariant(const QString& detail);
 /// One or the other, as a library's words suggest.
 Error failureSaying(const QString& complaint);

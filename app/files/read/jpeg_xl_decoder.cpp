@@ -22,27 +22,67 @@ bool askForColors(const auto& function, const JxlDecoder* decoder, Arguments... 
 
 class JpegXlReader {
 public:
-    Picture read(QFile& file)
+    explicit JpegXlReader(QFile& file) : bytes_(file.map(0, file.size())), size_(file.size())
     {
-        const uchar* bytes = file.map(0, file.size());
-        if (!bytes)
+        if (!bytes_)
             throw Error(file.errorString());
-        JxlDecoderSetParallelRunner(decoder(), JxlThreadParallelRunner, threads_.get());
-        JxlDecoderSubscribeEvents(decoder(), JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FRAME |
-                                                 JXL_DEC_FULL_IMAGE | JXL_DEC_BOX);
-        JxlDecoderSetUnpremultiplyAlpha(decoder(), JXL_TRUE);
-        JxlDecoderSetDecompressBoxes(decoder(), JXL_TRUE);
-        JxlDecoderSetInput(decoder(), bytes, file.size());
+    }
+
+    /// Goes through the whole file for its tags and frames.
+    Picture survey(bool decodesFirst)
+    {
+        decodesFirst_ = decodesFirst;
+        start(JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FRAME | JXL_DEC_BOX |
+              (decodesFirst ? JXL_DEC_FULL_IMAGE : 0));
         while (follow(JxlDecoderProcessInput(decoder()))) {
         }
         endBox();
         // The first four bytes give an offset within the rest.
         picture_.readTagsOfBlocks(boxes_["Exif"].mid(4), boxes_["xml "]);
+        Picture first = picture_;
+        first.pages = int(delays_.size());
+        first.pagesAreFrames = true;
+        return first;
+    }
+
+    /// After the survey, like frame().
+    ClipInfo animation() const
+    {
+        const auto asInt = [](quint32 number) { return int(std::min<quint32>(number, INT_MAX)); };
+        const JxlAnimationHeader& header = info_.animation;
+        return animationOf(
+            delays_, {std::max(asInt(header.tps_denominator), 1), std::max(asInt(header.tps_numerator), 1)},
+            asInt(header.num_loops));
+    }
+
+    Picture frame(int index)
+    {
+        if (index < next_) {
+            start(JXL_DEC_FULL_IMAGE);
+            next_ = 0;
+        }
+        JxlDecoderSkipFrames(decoder(), index - next_);
+        next_ = index + 1;
+        for (JxlDecoderStatus event; (event = JxlDecoderProcessInput(decoder())) != JXL_DEC_FULL_IMAGE;) {
+            if (event != JXL_DEC_NEED_IMAGE_OUT_BUFFER)
+                throw event == JXL_DEC_ERROR ? damagedFile({}) : endsBeforeLastPixel();
+            providePixels();
+        }
         return picture_;
     }
 
 private:
     JxlDecoder* decoder() const { return decoder_.get(); }
+
+    void start(int events)
+    {
+        decoder_ = JxlDecoderMake(nullptr);
+        JxlDecoderSetParallelRunner(decoder(), JxlThreadParallelRunner, threads_.get());
+        JxlDecoderSubscribeEvents(decoder(), events);
+        JxlDecoderSetUnpremultiplyAlpha(decoder(), JXL_TRUE);
+        JxlDecoderSetDecompressBoxes(decoder(), JXL_TRUE);
+        JxlDecoderSetInput(decoder(), bytes_, size_);
+    }
 
     /// False at the end.
     bool follow(JxlDecoderStatus event)
@@ -55,11 +95,11 @@ private:
             readColors();
             return true;
         case JXL_DEC_FRAME:
-            ++picture_.pages;
             JxlDecoderGetFrameHeader(decoder(), &frame_);
+            delays_.push_back(frame_.duration);
             return true;
         case JXL_DEC_NEED_IMAGE_OUT_BUFFER:
-            picture_.pages == 1 ? providePixels() : void(JxlDecoderSkipCurrentFrame(decoder()));
+            delays_.size() == 1 ? providePixels() : void(JxlDecoderSkipCurrentFrame(decoder()));
             return true;
         case JXL_DEC_BOX:
             beginBox();
@@ -74,8 +114,8 @@ private:
             return false;
         case JXL_DEC_NEED_MORE_INPUT:
             // It cannot know that no box follows.
-            if (!hasFirstFrame_ || frame_.is_last == JXL_FALSE)
-                throw endsBeforeLastPixel();
+            if ((decodesFirst_ && !hasFirstFrame_) || frame_.is_last == JXL_FALSE)
+                throw delays_.size() > 1 ? endsWithinFrame(int(delays_.size()) - 1) : endsBeforeLastPixel();
             return false;
         default:
             throw unsupportedVariant(Tr::tr("libjxl cannot decode it, and gives no reason"));
@@ -183,15 +223,41 @@ private:
             box->chop(qsizetype(JxlDecoderReleaseBoxBuffer(decoder())));
     }
 
+    const uchar* bytes_;
+    size_t size_;
     JxlThreadParallelRunnerPtr threads_ = JxlThreadParallelRunnerMake(nullptr, vips_concurrency_get());
-    JxlDecoderPtr decoder_ = JxlDecoderMake(nullptr);
+    JxlDecoderPtr decoder_;
     JxlBasicInfo info_ = {};
     JxlFrameHeader frame_ = {};
+    std::vector<qint64> delays_;
+    bool decodesFirst_ = true;
     bool hasFirstFrame_ = false;
-    Picture picture_{.orientation = 1, .pages = 0};
+    /// The frame that the decoder stands before.
+    int next_ = INT_MAX;
+    Picture picture_{.orientation = 1};
     QMap<QByteArray, QByteArray> boxes_;
     QByteArray* box_ = nullptr;
 };
+
+class JpegXlFrames : public Frames {
+public:
+    explicit JpegXlFrames(QFile& file) : reader_(file)
+    {
+        reader_.survey(false);
+        info = reader_.animation();
+    }
+
+    Picture read(int index) override { return reader_.frame(index); }
+
+private:
+    JpegXlReader reader_;
+};
+
+std::unique_ptr<Frames> openJpegXlFrames(const InputFile& input)
+{
+    auto frames = std::make_unique<JpegXlFrames>(input.file);
+    return frames->info.frameCount() > 1 ? std::move(frames) : nullptr;
+}
 
 bool isJpegXl(const InputFile& input)
 {
@@ -202,7 +268,9 @@ bool isJpegXl(const InputFile& input)
 
 } // namespace
 
-const Decoder jpegXlDecoder = {isJpegXl,
-                               [](const InputFile& input) { return JpegXlReader().read(input.file); }};
+const Decoder jpegXlDecoder = {
+    .recognizes = isJpegXl,
+    .open = [](const InputFile& input) { return JpegXlReader(input.file).survey(true); },
+    .openFrames = openJpegXlFrames};
 
 } // namespace lw

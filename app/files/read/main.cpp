@@ -11,15 +11,14 @@
 namespace lw {
 namespace {
 
-bool answerTo(const RecognizeRequest& request)
+void speak(const QString& language)
 {
-    return isOfKnownFormat(request.path);
+    if (language != installedLanguage())
+        installTranslations(language);
 }
 
-DecoderNews answerTo(const DecodeRequest& request)
+DecoderNews decodeForParent(JpegForm jpegForm, const std::function<LoadedImage(const PixelSink&)>& decode)
 {
-    if (request.language != installedLanguage())
-        installTranslations(request.language);
     double reported = 0;
     const PixelSink sink = {
         [](const ImageFormat& format) {
@@ -30,17 +29,52 @@ DecoderNews answerTo(const DecodeRequest& request)
             if (std::abs(fraction - reported) >= 0.02)
                 sendValue<DecoderNews>(helperSocket, reported = fraction);
         },
-        request.jpegForm,
+        jpegForm,
         [](const PlainJpeg& jpeg, int orientation) {
             sendValue<DecoderNews>(helperSocket, JpegForDevice{jpeg.bytes, jpeg.chromaStep, orientation});
         }};
     try {
-        const LoadedImage loaded = decodeImageFile(request.path, sink);
+        const LoadedImage loaded = decode(sink);
         return DecodedFile{loaded.image.format.hasAlpha, *loaded.metadata, loaded.warnings};
     } catch (const Error& error) {
         return error.message();
     }
 }
+
+class Answers {
+public:
+    static bool to(const RecognizeRequest& request) { return isOfKnownFormat(request.path); }
+
+    static DecoderNews to(const DecodeRequest& request)
+    {
+        speak(request.language);
+        return decodeForParent(request.jpegForm,
+                               [&](const PixelSink& sink) { return decodeImageFile(request.path, sink); });
+    }
+
+    DecoderNews to(const OpenFramesRequest& request)
+    {
+        speak(request.language);
+        try {
+            file_ = std::make_unique<FileOfFrames>(request.path);
+        } catch (const Error& error) {
+            return error.message();
+        }
+        OpenedFrames opened = file_->opened();
+        if (opened.info.frameCount() == 1)
+            file_.reset();
+        return opened;
+    }
+
+    DecoderNews to(const DecodeFrameRequest& request)
+    {
+        return decodeForParent(JpegForm::Pixels,
+                               [&](const PixelSink& sink) { return file_->decode(request.index, sink); });
+    }
+
+private:
+    std::unique_ptr<FileOfFrames> file_;
+};
 
 } // namespace
 } // namespace lw
@@ -56,9 +90,10 @@ int main(int argc, char** argv)
     vips_cache_set_max(0);
     // Qt's own limit is 256 MB.
     QImageReader::setAllocationLimit(0);
+    lw::Answers answers;
     try {
         for (;;) {
-            std::visit([](const auto& request) { lw::sendValue(lw::helperSocket, lw::answerTo(request)); },
+            std::visit([&](const auto& request) { lw::sendValue(lw::helperSocket, answers.to(request)); },
                        lw::receiveValue<lw::DecoderRequest>(lw::helperSocket));
             malloc_trim(0);
         }

@@ -12,7 +12,7 @@
 
 namespace lw {
 
-/// A file's first picture as it is stored, and all that the file says of it.
+/// One of a file's pictures as it is stored, and all that the file says of it.
 struct Picture {
     /// Its rows are fetched in order, by one thread.
     vips::VImage pixels;
@@ -27,6 +27,8 @@ struct Picture {
     /// As EXIF numbers them. Where the format itself says nothing, the tags may.
     std::optional<int> orientation;
     int pages = 1;
+    /// They can all be read as a clip.
+    bool pagesAreFrames = false;
     /// The same pixels, for a device to decode.
     std::optional<PlainJpeg> jpeg;
 

@@ -56,6 +56,8 @@ public:
         return hasEnd_ && double(compressedBytes_) * bestDeflateRatio >= bits / 8;
     }
 
+    bool isAnimated() const { return number("acTL", 0) > 1; }
+
     std::vector<FileBlock> all;
     QByteArray trailer;
     /// An animation may come after a still picture that is no part of it.
@@ -162,6 +164,7 @@ Picture openPng(const InputFile& input)
     Picture picture = openWithVips(input);
     picture.metadata.format = "PNG";
     picture.pages = int(std::clamp(chunks.number("acTL", 0) + (chunks.startsWithFrame ? 0 : 1), 1.0, 1e9));
+    picture.pagesAreFrames = chunks.isAnimated();
     picture.metadata.placement = {.resolution = {chunks.number("pHYs", 0), chunks.number("pHYs", 1)},
                                   .unitInMillimetres = chunks["pHYs"].endsWith('\1') ? 1000.0 : 0.0};
     picture.readTagsOfBlocks(chunks["eXIf"], {});
@@ -174,6 +177,11 @@ Picture openPng(const InputFile& input)
 }
 
 } // namespace
+
+bool isAnimatedPng(const InputFile& input)
+{
+    return PngChunks(input.file).isAnimated();
+}
 
 const Decoder pngDecoder = {[](const InputFile& input) { return input.start.startsWith("\x89PNG"); }, openPng,
                             true};

@@ -10,7 +10,8 @@ namespace {
 bool isOrdinaryTiffOfSize(const InputFile& input, const libraw_image_sizes_t& sizes)
 {
     try {
-        const TiffPage page(input.path);
+        const TiffWindow file(input.file.handle());
+        const TiffPage page(file.onto(TiffDirectories(file).offsets.front()));
         return !page.isOfCamera() && page.field<quint32>(TIFFTAG_IMAGEWIDTH) == sizes.raw_width;
     } catch (const Error&) {
         return false;

@@ -1,76 +1,12 @@
 #include "app/files/geo_tags.h"
+#include "app/files/read/tiff_description.h"
 #include "app/files/read/tiff_rows.h"
 #include "gpu/color/profiles.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QXmlStreamReader>
+#include <numeric>
 
 namespace lw {
 namespace {
-
-/// 0 for a name that is no known length.
-double millimetresIn(const QString& unit)
-{
-    static const QHash<QString, double> lengths = {
-        {"Å", 1e-7},        {"nm", 1e-6},     {"um", 1e-3},      {"µm", 1e-3}, {"μm", 1e-3},
-        {"\\u00B5m", 1e-3}, {"micron", 1e-3}, {"microns", 1e-3}, {"mm", 1},    {"cm", 10},
-        {"inch", 25.4},     {"m", 1e3},       {"meter", 1e3},    {"km", 1e6}};
-    return lengths.value(unit);
-}
-
-void readImageJDescription(Picture& picture, const QByteArray& description)
-{
-    const QByteArrayList ofStack = {"images",     "slices", "channels", "frames",
-                                    "hyperstack", "mode",   "loop",     ""};
-    Placement& placement = picture.metadata.placement;
-    for (const QByteArray& line : description.split('\n')) {
-        const QByteArray name = line.left(line.indexOf('='));
-        const QByteArray value = line.mid(name.size() + 1);
-        // Past 4 GB, ImageJ writes one directory for all slices.
-        if (name == "images")
-            picture.pages = std::max(picture.pages, value.toInt());
-        if (name == "unit")
-            placement.unitInMillimetres = millimetresIn(value);
-        if (!ofStack.contains(name))
-            placement.imageJ << line;
-    }
-}
-
-void readOmeDescription(Picture& picture, const QByteArray& description)
-{
-    picture.metadata.unkeptMetadata << Tr::tr("its OME-XML");
-    QXmlStreamReader xml(description);
-    while (!xml.atEnd() && xml.name() != u"Pixels")
-        xml.readNext();
-    const auto pixelsPerCentimetre = [sizes = xml.attributes()](const QString& name) {
-        const QString unit = sizes.value(name + "Unit").toString();
-        return 10 / (sizes.value(name).toDouble() * millimetresIn(unit.isEmpty() ? "um" : unit));
-    };
-    const QSizeF resolution(pixelsPerCentimetre("PhysicalSizeX"), pixelsPerCentimetre("PhysicalSizeY"));
-    if (std::isfinite(resolution.width() * resolution.height())) {
-        picture.metadata.placement.resolution = resolution;
-        picture.metadata.placement.unitInMillimetres = 10;
-    }
-}
-
-/// Scientific programs describe a file's pages and channels there, which would be wrong for the result.
-void readDescription(Picture& picture, const QByteArray& description)
-{
-    if (description.startsWith("ImageJ="))
-        readImageJDescription(picture, description);
-    else if (description.contains("<OME"))
-        readOmeDescription(picture, description);
-    else if (!description.startsWith("{\"shape\""))
-        return;
-    QJsonObject json = QJsonDocument::fromJson(description).object();
-    json.remove("shape");
-    json.remove("axes");
-    if (!json.isEmpty())
-        picture.metadata.unkeptMetadata << Tr::tr("a description of its layout");
-    picture.tags.removeIf(
-        [](const QString& key, const auto&) { return key == "Exif.Image.ImageDescription"; });
-}
 
 void addExifTag(Picture& picture, const TiffTag& tag, const char* group)
 {
@@ -89,8 +25,8 @@ void addExifTag(Picture& picture, const TiffTag& tag, const char* group)
     picture.tags.exif[key.key()] = fractions;
 }
 
-/// Exiv2 reads no BigTIFF.
-void readBigTiffTags(Picture& picture, const TiffPage& page, const QByteArray& path)
+/// Exiv2 reads no BigTIFF, and only the first page of any other.
+void readTagsWithLibtiff(Picture& picture, const TiffPage& page)
 {
     for (const quint16 id : page.otherTagIds()) {
         if (isDescriptiveTag(id))
@@ -103,7 +39,7 @@ void readBigTiffTags(Picture& picture, const TiffPage& page, const QByteArray& p
         quint64 offset = 0;
         if (TIFFGetField(page.handle(), isGps ? TIFFTAG_GPSIFD : TIFFTAG_EXIFIFD, &offset) == 0)
             continue;
-        const TiffPage child(path);
+        const TiffPage child(page.window());
         if ((isGps ? TIFFReadGPSDirectory : TIFFReadEXIFDirectory)(child.handle(), offset) == 0)
             return picture.noteDamagedMetadata("EXIF");
         for (const quint16 id : child.otherTagIds())
@@ -111,7 +47,7 @@ void readBigTiffTags(Picture& picture, const TiffPage& page, const QByteArray& p
     }
 }
 
-void readOtherTags(Picture& picture, const TiffPage& page)
+void readOtherTags(Picture& picture, const TiffPage& page, const QList<quint16>& keptElsewhere)
 {
     // These are read elsewhere, or tell how the pixels are stored.
     const QList<quint16> passedOver = {
@@ -126,14 +62,15 @@ void readOtherTags(Picture& picture, const TiffPage& page)
             picture.profile = page.tag(id)->value;
         else if (id == TIFFTAG_PHOTOSHOP)
             readPhotoshopResources(picture, page.tag(id)->value);
-        else if (!isDescriptiveTag(id) && !passedOver.contains(id))
+        else if (!isDescriptiveTag(id) && !passedOver.contains(id) && !keptElsewhere.contains(id))
             metadata.unkeptMetadata << Tr::tr("the TIFF tag %1").arg(id);
     }
     std::array<const quint16*, 3> curves = {};
     if (TIFFGetField(page.handle(), TIFFTAG_TRANSFERFUNCTION, &curves[0], &curves[1], &curves[2]) != 0)
         metadata.unkeptMetadata << Tr::tr("the TIFF tag %1").arg(TIFFTAG_TRANSFERFUNCTION);
     if (quint16 number = 0, total = 0;
-        TIFFGetField(page.handle(), TIFFTAG_PAGENUMBER, &number, &total) != 0 && std::max(number, total) > 1)
+        TIFFGetField(page.handle(), TIFFTAG_PAGENUMBER, &number, &total) != 0 &&
+        std::max(number, total) > 1 && !keptElsewhere.contains(TIFFTAG_PAGENUMBER))
         metadata.unkeptMetadata << Tr::tr("the TIFF tag %1").arg(TIFFTAG_PAGENUMBER);
     if (page.field<float>(TIFFTAG_XPOSITION) != 0 || page.field<float>(TIFFTAG_YPOSITION) != 0)
         metadata.unkeptMetadata << Tr::tr("its place on a larger canvas");
@@ -154,9 +91,9 @@ void readChromaticities(Picture& picture, const TiffPage& page)
         vips_band_format_isfloat(picture.pixels.format()) ? ToneCurve::ofGamma(1) : ToneCurve());
 }
 
-Picture openTiff(const InputFile& input)
+/// Without its tags.
+Picture openTiffPage(const InputFile& input, const std::shared_ptr<const TiffPage>& page)
 {
-    const auto page = std::make_shared<const TiffPage>(input.path);
     if (page->isOfCamera())
         throw unsupportedVariant(Tr::tr("a camera's raw data that LibRaw does not know"));
     if (isLargeImage(checkedImageSize(page->field<quint32>(TIFFTAG_IMAGEWIDTH),
@@ -166,7 +103,7 @@ Picture openTiff(const InputFile& input)
         throw endsBeforeLastPixel();
     Picture picture = openTiffPixels(input, page);
     picture.metadata.format = "TIFF";
-    picture.pages = page->pageCount();
+    picture.pages = int(std::clamp<quint32>(page->field<quint32>(TIFFTAG_IMAGEDEPTH), 1, 1 << 24));
     if (quint16 orientation = 0; TIFFGetField(page->handle(), TIFFTAG_ORIENTATION, &orientation) != 0)
         picture.orientation = orientation;
     const auto unit = page->field<quint16>(TIFFTAG_RESOLUTIONUNIT);
@@ -175,14 +112,103 @@ Picture openTiff(const InputFile& input)
                                   .unitInMillimetres = unit == RESUNIT_CENTIMETER ? 10
                                                        : unit == RESUNIT_NONE     ? 0
                                                                                   : 25.4};
-
-    TIFFIsBigTIFF(page->handle()) != 0 ? readBigTiffTags(picture, *page, input.path)
-                                       : picture.readTagsOfFile(input.path);
-    picture.keepOnlyDescriptiveMainTags();
-    readOtherTags(picture, *page);
-    readChromaticities(picture, *page);
-    readDescription(picture, page->tag(TIFFTAG_IMAGEDESCRIPTION).value_or(TiffTag()).value.constData());
     return picture;
+}
+
+class TiffFrames : public Frames {
+public:
+    explicit TiffFrames(const InputFile& input)
+        : input_(input), file_(input.file.handle()), directories_(file_),
+          first_(file_.onto(directories_.offsets.front())), description_(first_)
+    {
+        // Where a later directory is unreadable, there is still a page, which fails when it is asked for.
+        int count = int(directories_.offsets.size()) + (directories_.complaint.isEmpty() ? 0 : 1);
+        if (count == 1)
+            count = findBarePages();
+        info = {.kind = ClipInfo::Kind::Stack, .axes = description_.axes(count)};
+        info.times.resize(size_t(count) + 1);
+        std::iota(info.times.begin(), info.times.end(), 0);
+        stack = description_.notes(count);
+    }
+
+    Picture read(int index) override
+    {
+        const auto page = std::make_shared<const TiffPage>(windowOnto(index));
+        Picture picture = openTiffPage(input_, page);
+        if (index == 0 && TIFFIsBigTIFF(page->handle()) == 0)
+            picture.readTagsOfFile(input_.path);
+        else
+            readTagsWithLibtiff(picture, *page);
+        picture.keepOnlyDescriptiveMainTags();
+        QList<quint16> keptElsewhere;
+        if (description_.isOfImageJ())
+            keptElsewhere << StackNotes::imageJLengthsTag << StackNotes::imageJBlocksTag;
+        if (info.frameCount() > 1)
+            keptElsewhere << TIFFTAG_PAGENUMBER;
+        readOtherTags(picture, *page, keptElsewhere);
+        readChromaticities(picture, *page);
+        description_.applyTo(picture, *page, index, info.frameCount());
+        return picture;
+    }
+
+    /// With all that the file says of the others.
+    Picture readFirst()
+    {
+        Picture picture = read(0);
+        picture.pagesAreFrames = info.frameCount() > 1;
+        picture.pages = std::max(picture.pages + info.frameCount() - 1, description_.statedPages());
+        picture.metadata.stack = stack;
+        return picture;
+    }
+
+private:
+    /// Past 4 GB, ImageJ writes one directory, and then the pixels of all pages. Gives their number.
+    int findBarePages()
+    {
+        TIFF* tiff = first_.handle();
+        const quint64 start = TIFFGetStrileOffset(tiff, 0);
+        const quint64 bytes = TIFFScanlineSize64(tiff) * first_.field<quint32>(TIFFTAG_IMAGELENGTH) *
+                              (first_.field<quint16>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE
+                                   ? first_.field<quint16>(TIFFTAG_SAMPLESPERPIXEL)
+                                   : 1);
+        if (description_.statedPages() < 2 || !first_.isBare() || bytes == 0 || start > file_.size() ||
+            start < directories_.offsets.front())
+            return 1;
+        // Other programs keep the description of a stack when they save one of its pages.
+        const quint64 whole = (file_.size() - start) / bytes;
+        if (whole < 2)
+            return 1;
+        bareStart_ = start;
+        bareBytes_ = bytes;
+        return int(std::min<quint64>(description_.statedPages(), whole + 1));
+    }
+
+    TiffWindow windowOnto(int index) const
+    {
+        if (bareBytes_ > 0) {
+            if (bareStart_ + (index + 1) * bareBytes_ > file_.size())
+                throw endsBeforeLastPixel();
+            return first_.window().shifted(bareStart_, bareBytes_, index * bareBytes_);
+        }
+        if (size_t(index) == directories_.offsets.size())
+            throw damagedFile(directories_.complaint);
+        return file_.onto(directories_.offsets[index]);
+    }
+
+    const InputFile& input_;
+    TiffWindow file_;
+    TiffDirectories directories_;
+    TiffPage first_;
+    TiffDescription description_;
+    /// Of the first page's pixels, where the others follow them without directories.
+    quint64 bareStart_ = 0;
+    quint64 bareBytes_ = 0;
+};
+
+std::unique_ptr<Frames> openTiffFrames(const InputFile& input)
+{
+    auto frames = std::make_unique<TiffFrames>(input);
+    return frames->info.frameCount() > 1 ? std::move(frames) : nullptr;
 }
 
 bool isTiff(const InputFile& input)
@@ -193,6 +219,7 @@ bool isTiff(const InputFile& input)
 
 } // namespace
 
-const Decoder tiffDecoder = {isTiff, openTiff, true};
+const Decoder tiffDecoder = {isTiff, [](const InputFile& input) { return TiffFrames(input).readFirst(); },
+                             true, openTiffFrames};
 
 } // namespace lw

@@ -3,8 +3,17 @@
 #include "app/files/read/decoders.h"
 
 namespace lw {
+namespace {
 
-TiffPage::TiffPage(const QByteArray& path)
+/// Some of libtiff's messages start with the file's name.
+QString withoutEmptyName(const QString& complaint)
+{
+    return complaint.mid(complaint.startsWith(": ") ? 2 : 0);
+}
+
+} // namespace
+
+TiffPage::TiffPage(const TiffWindow& window) : window_(window)
 {
     const TIFFErrorHandlerExtR keepFirst = [](TIFF*, void* kept, const char*, const char* format,
                                               va_list arguments) {
@@ -15,23 +24,21 @@ TiffPage::TiffPage(const QByteArray& path)
     TIFFOpenOptions* options = TIFFOpenOptionsAlloc();
     TIFFOpenOptionsSetErrorHandlerExtR(options, keepFirst, &complaint_);
     TIFFOpenOptionsSetWarningHandlerExtR(options, keepFirst, nullptr);
-    // Not mapped, since all of a huge file would then count as this process's memory.
-    tiff_.reset(TIFFOpenExt(path.data(), "rm", options));
+    const TIFFReadWriteProc read = [](thandle_t file, void* target, tmsize_t length) {
+        return tmsize_t(static_cast<TiffWindow*>(file)->read(target, length));
+    };
+    const TIFFSeekProc seek = [](thandle_t file, toff_t offset, int whence) {
+        return toff_t(static_cast<TiffWindow*>(file)->seek(qint64(offset), whence));
+    };
+    window_.seek(0, SEEK_SET);
+    tiff_.reset(TIFFClientOpenExt(
+        "", "rm", &window_, read, [](thandle_t, void*, tmsize_t) { return tmsize_t(0); }, seek,
+        [](thandle_t) { return 0; },
+        [](thandle_t file) { return toff_t(static_cast<TiffWindow*>(file)->size()); }, nullptr, nullptr,
+        options));
     TIFFOpenOptionsFree(options);
     if (!tiff_)
-        throw failureSaying(complaint_.remove(path + ": "));
-
-    std::optional<tdir_t> first;
-    do {
-        if (!isReduced()) {
-            first = first.value_or(TIFFCurrentDirectory(handle()));
-            pageCount_ += int(std::clamp<quint32>(field<quint32>(TIFFTAG_IMAGEDEPTH), 1, 1 << 24));
-        }
-    } while (TIFFReadDirectory(handle()) != 0);
-    // Where a later directory is unreadable, there is still a page that cannot be kept.
-    pageCount_ += complaint_.isEmpty() ? 0 : 1;
-    if (TIFFSetDirectory(handle(), first.value_or(0)) == 0)
-        throw failureSaying(complaint_);
+        throw failureSaying(withoutEmptyName(complaint_));
     complaint_.clear();
 }
 
@@ -106,6 +113,34 @@ bool TiffPage::liesWithin(quint64 fileSize) const
             return false;
     }
     return true;
+}
+
+bool TiffPage::isBare() const
+{
+    if (TIFFIsTiled(handle()) || field<quint16>(TIFFTAG_COMPRESSION) != COMPRESSION_NONE)
+        return false;
+    for (quint32 index = 1; index < blockCount(); ++index) {
+        if (TIFFGetStrileOffset(handle(), index) !=
+            TIFFGetStrileOffset(handle(), index - 1) + TIFFGetStrileByteCount(handle(), index - 1))
+            return false;
+    }
+    return true;
+}
+
+TiffDirectories::TiffDirectories(const TiffWindow& file)
+{
+    const TiffPage page(file);
+    const quint64 first = TIFFCurrentDirOffset(page.handle());
+    for (bool isRead = true; isRead;) {
+        if (!page.isReduced())
+            offsets.push_back(TIFFCurrentDirOffset(page.handle()));
+        const bool isLast = TIFFLastDirectory(page.handle()) != 0;
+        isRead = !isLast && TIFFReadDirectory(page.handle()) != 0;
+        if (!isRead && !isLast)
+            complaint = withoutEmptyName(page.complaint());
+    }
+    if (offsets.empty())
+        offsets = {first};
 }
 
 } // namespace lw

@@ -3,7 +3,6 @@
 #include "app/files/read/tiff_samples.h"
 #include "gpu/base/samples.h"
 
-#include <unistd.h>
 #include <vector>
 
 namespace lw {
@@ -171,8 +170,8 @@ private:
             const quint32 strip = TIFFComputeStrip(tiff, y, plane);
             uchar* row = block(plane, 0);
             if (skipped + rowBytes_ > TIFFGetStrileByteCount(tiff, strip) ||
-                pread(TIFFFileno(tiff), row, rowBytes_, off_t(TIFFGetStrileOffset(tiff, strip) + skipped)) !=
-                    ssize_t(rowBytes_))
+                page_->window().readAt(TIFFGetStrileOffset(tiff, strip) + skipped, row, qint64(rowBytes_)) !=
+                    qint64(rowBytes_))
                 throw endsBeforeLastPixel();
             for (size_t at = 0; swapped > 1 && at < rowBytes_; at += swapped)
                 std::reverse(row + at, row + at + swapped);
@@ -278,8 +277,8 @@ Picture openTiffPixels(const InputFile& input, const std::shared_ptr<const TiffP
     } else if (samples.bits > 32 || samples.type > SAMPLEFORMAT_VOID) {
         throw unsupportedVariant(Tr::tr("%1-bit samples of format %2").arg(samples.bits).arg(samples.type));
     } else {
-        picture = openWithVips(
-            input, vips::VImage::option()->set("page", int(TIFFCurrentDirectory(page->handle()))));
+        picture = openWithVips("tiffload_source", input,
+                               vips::VImage::option()->set("source", page->window().asSource()));
     }
     noteWhatTiffLoses(picture, samples);
     picture.alphaBand.reset();

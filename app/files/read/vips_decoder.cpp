@@ -27,31 +27,6 @@ bool hasUsableLoader(const InputFile& input)
     }
 }
 
-/// libvips shows as much of a short GIF as there is.
-bool endsInsideGifBlock(QFile& file)
-{
-    const auto nextByte = [&] {
-        char byte = 0;
-        return file.getChar(&byte) ? int(quint8(byte)) : -1;
-    };
-    const auto paletteBytes = [](int flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; };
-    file.seek(10);
-    file.skip(2 + paletteBytes(nextByte()));
-    for (int kind = nextByte(); kind == '!' || kind == ','; kind = nextByte()) {
-        if (kind == ',') {
-            file.skip(8);
-            file.skip(paletteBytes(nextByte()));
-        }
-        file.skip(1);
-        for (int length = nextByte(); length != 0; length = nextByte()) {
-            if (length < 0)
-                return true;
-            file.skip(length);
-        }
-    }
-    return false;
-}
-
 /// ImageMagick 6 overlooks how many bits of alpha a Targa file states.
 void mendTargaAlpha(Picture& picture, const QByteArray& header)
 {
@@ -67,8 +42,6 @@ void mendTargaAlpha(Picture& picture, const QByteArray& header)
 
 Picture openOtherFormat(const InputFile& input)
 {
-    if (input.vipsLoader.contains("gif") && endsInsideGifBlock(input.file))
-        throw endsBeforeLastPixel();
     Picture picture = openWithVips(input);
     // The bands of these are planes of a cube, or are said to be no colours.
     if (input.vipsLoader.contains("Fits") || input.vipsLoader.contains("Mat") ||
@@ -90,14 +63,17 @@ const Decoder vipsDecoder = {hasUsableLoader, openOtherFormat};
 
 Picture openWithVips(const InputFile& input, vips::VOption* options)
 {
+    return openWithVips(input.vipsLoader.data(), input,
+                        (options ? options : vips::VImage::option())->set("filename", input.path.data()));
+}
+
+Picture openWithVips(const char* loader, const InputFile& input, vips::VOption* options)
+{
     vips::VImage image;
     vips::VImage::call(
-        input.vipsLoader.data(),
-        (options ? options : vips::VImage::option())
-            ->set("filename", input.path.data())
-            ->set("access", VIPS_ACCESS_SEQUENTIAL)
-            ->set("fail_on", input.forgivesWarnings ? VIPS_FAIL_ON_ERROR : VIPS_FAIL_ON_WARNING)
-            ->set("out", &image));
+        loader, options->set("access", VIPS_ACCESS_SEQUENTIAL)
+                    ->set("fail_on", input.forgivesWarnings ? VIPS_FAIL_ON_ERROR : VIPS_FAIL_ON_WARNING)
+                    ->set("out", &image));
     Picture picture{.pixels = image};
     picture.takeLastBandAsAlpha();
     picture.pages = vips_image_get_n_pages(image.get_image());

@@ -44,6 +44,8 @@ void encodePng(const EncoderJob& job);
 void encodeJpeg(const EncoderJob& job);
 void encodeTiff(const EncoderJob& job);
 void encodeWebp(const EncoderJob& job);
+/// A whole file, without metadata.
+QByteArray compressedWebp(const EncoderJob& job);
 void encodeExr(const EncoderJob& job);
 void encodeBmp(const EncoderJob& job);
 /// PGM, PPM or PFM, as the rows' channels and depth call for.
@@ -51,9 +53,9 @@ void encodeNetpbm(const EncoderJob& job);
 void encodePbm(const EncoderJob& job);
 
 /// Plain TIFF ends at 4 GiB, and LZW makes noise half as large again.
-inline bool needsBigTiff(const RowPacker& rows)
+inline bool needsBigTiff(const RowPacker& rows, int pages = 1)
 {
-    return rows.rowBytes() * size_t(rows.packed().size.height()) > 2'500'000'000;
+    return double(rows.rowBytes()) * rows.packed().size.height() * pages > 2.5e9;
 }
 
 /// The ratio of the two resolutions, for where their unit is not known. Empty without them.

@@ -117,6 +117,11 @@ const std::vector<OutputFormat>& outputFormats()
     return formats;
 }
 
+const OutputFormat& outputFormatOf(void (*encode)(const EncoderJob&))
+{
+    return *std::ranges::find(outputFormats(), encode, &OutputFormat::encode);
+}
+
 ImageFormat storableFormat(const OutputFormat& output, const HostImage& image, const SaveOptions& options,
                            QStringList& warnings, const FileProgress& progress)
 {

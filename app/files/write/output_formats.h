@@ -29,13 +29,14 @@ struct OutputFormat {
     qsizetype mostTagBytes = 0;
     bool holdsIptc = false;
     /// Where that depends on the pixels: whether EXIF may have more than its first directory.
-    bool (*holdsCameraTags)(const RowPacker&) = nullptr;
+    std::function<bool(const RowPacker&)> holdsCameraTags;
     double mostPixelsPerMillimetre = 0;
     bool holdsPosition = false;
     int longestSide = 9'999'999;
 };
 
 const std::vector<OutputFormat>& outputFormats();
+const OutputFormat& outputFormatOf(void (*encode)(const EncoderJob&));
 
 /// The most of an image's format that a file can hold. Adds a warning for each loss, and throws where bands
 /// would be lost.

@@ -171,7 +171,9 @@ void fitTags(ImageMetadata& metadata, const OutputFormat& output, const RowPacke
         Exiv2::copyIptcToXmp(tags.iptc, converted);
         tags.iptc.clear();
     }
-    if (output.holdsCameraTags && !output.holdsCameraTags(rows)) {
+    const bool hasCameraTags = std::any_of(tags.exif.begin(), tags.exif.end(),
+                                           [](const auto& tag) { return tag.groupName() != "Image"; });
+    if (hasCameraTags && output.holdsCameraTags && !output.holdsCameraTags(rows)) {
         Exiv2::copyExifToXmp(tags.exif, converted);
         if (!tags.text("Exif.Photo.MakerNote").isEmpty())
             lost << Tr::tr("its maker note");

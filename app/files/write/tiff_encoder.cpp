@@ -1,10 +1,10 @@
 #include "app/files/tags.h"
-#include "app/files/write/encoders.h"
+#include "app/files/write/tiff_pages.h"
 
 #include <tiffio.h>
+#include <unistd.h>
 
 namespace lw {
-namespace {
 
 class TiffWriter {
 public:
@@ -20,8 +20,7 @@ public:
         TIFFOpenOptionsSetErrorHandlerExtR(options, keepFirst, this);
         TIFFOpenOptionsSetWarningHandlerExtR(options, keepFirst, nullptr);
         tiff_.reset(TIFFClientOpenExt(
-            "", mode.data(), this, [](thandle_t, void*, tmsize_t) { return tmsize_t(0); }, write, seek,
-            [](thandle_t) { return 0; },
+            "", mode.data(), this, read, write, seek, [](thandle_t) { return 0; },
             [](thandle_t self) { return toff_t(static_cast<TiffWriter*>(self)->file_.size()); }, nullptr,
             nullptr, options));
         TIFFOpenOptionsFree(options);
@@ -61,6 +60,14 @@ private:
             failure_ = cause;
     }
 
+    /// libtiff looks into a page's directory to link the next one to it.
+    static tmsize_t read(thandle_t self, void* data, tmsize_t size)
+    {
+        QFileDevice& file = static_cast<TiffWriter*>(self)->file_;
+        const tmsize_t count = pread(file.handle(), data, size, file.pos());
+        return count >= 0 && file.seek(file.pos() + count) ? count : -1;
+    }
+
     static tmsize_t write(thandle_t self, void* data, tmsize_t size)
     {
         auto& writer = *static_cast<TiffWriter*>(self);
@@ -84,6 +91,8 @@ private:
     QString failure_;
     std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_{nullptr, TIFFCleanup};
 };
+
+namespace {
 
 int bandsBeforeAlphaOf(const EncoderJob& job)
 {
@@ -116,7 +125,7 @@ void moveAlpha(QByteArray& row, const EncoderJob& job)
         std::rotate(row.data() + at, row.data() + at + bytes, row.data() + at + bytes + passed);
 }
 
-void describeTiffPixels(TIFF* tiff, const EncoderJob& job)
+void describeTiffPixels(TIFF* tiff, const EncoderJob& job, bool isOfImageJ)
 {
     const ImageFormat& format = job.rows.packed();
     const bool isFloat = format.depth == Depth::Float32;
@@ -134,19 +143,21 @@ void describeTiffPixels(TIFF* tiff, const EncoderJob& job)
     TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP,
                  quint32(std::clamp<size_t>((1 << 20) / job.rows.rowBytes(), 1, 128)));
+    // ImageJ takes the pages of an uncompressed stack to lie back to back, without directories between them.
+    const int none = isOfImageJ ? COMPRESSION_PACKBITS : COMPRESSION_NONE;
     TIFFSetField(tiff, TIFFTAG_COMPRESSION,
-                 level == 0   ? COMPRESSION_NONE
+                 level == 0   ? none
                  : level <= 5 ? COMPRESSION_LZW
                               : COMPRESSION_ADOBE_DEFLATE);
-    if (level > 0)
+    if (level > 0 && !(isOfImageJ && isFloat))
         TIFFSetField(tiff, TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL);
 }
 
-void describeTiffPlacement(TiffWriter& writer, const Placement& placement)
+void describeTiffPlacement(TiffWriter& writer, const Placement& placement, bool isInImageJStack)
 {
     for (const TiffTag& tag : placement.geoTags)
         writer.set(tag);
-    if (!placement.imageJ.isEmpty())
+    if (!placement.imageJ.isEmpty() && !isInImageJStack)
         writer.set({TIFFTAG_IMAGEDESCRIPTION, TIFF_ASCII, placement.imageJ.join('\n') + '\n'});
     // ImageJ's description names its own unit.
     const double unit = placement.unitInMillimetres;
@@ -164,8 +175,10 @@ void describeTiffPlacement(TiffWriter& writer, const Placement& placement)
 
 /// EXIF is itself a TIFF structure. Put right behind the header, all its offsets hold, a maker note's too,
 /// and the page's directory need only point into it.
-void addExif(TiffWriter& writer, const EncoderJob& job, const Tags& tags)
+void addExif(TiffWriter& writer, const EncoderJob& job, bool isFirstPage)
 {
+    Tags tags;
+    tags.readExif(job.metadata.exif);
     constexpr qsizetype headerBytes = 8;
     for (const Exiv2::Exifdatum& tag : tags.exif) {
         if (tag.groupName() == "Image" && isDescriptiveTag(tag.tag()))
@@ -173,7 +186,7 @@ void addExif(TiffWriter& writer, const EncoderJob& job, const Tags& tags)
     }
     const auto photo = quint64(tags.number("Exif.Image.ExifTag"));
     const auto gps = quint64(tags.number("Exif.Image.GPSTag"));
-    if (needsBigTiff(job.rows) || (photo == 0 && gps == 0))
+    if (!isFirstPage || TIFFIsBigTIFF(writer.handle()) != 0 || (photo == 0 && gps == 0))
         return;
     job.write(job.metadata.exif.mid(headerBytes));
     if (photo > 0)
@@ -184,17 +197,33 @@ void addExif(TiffWriter& writer, const EncoderJob& job, const Tags& tags)
 
 } // namespace
 
-void encodeTiff(const EncoderJob& job)
+TiffPages::TiffPages(const EncoderJob& first, bool isBig)
+{
+    Tags tags;
+    tags.readExif(first.metadata.exif);
+    writer_ = std::make_unique<TiffWriter>(first.file, isBig                                ? "w8"
+                                                       : tags.byteOrder == Exiv2::bigEndian ? "wb"
+                                                                                            : "wl");
+}
+
+TiffPages::~TiffPages() = default;
+
+bool TiffPages::isBigEndian() const
+{
+    return TIFFIsBigEndian(writer_->handle()) != 0;
+}
+
+void TiffPages::add(const EncoderJob& job, const PlaceInStack& place)
 {
     const ImageMetadata& metadata = job.metadata;
-    Tags tags;
-    tags.readExif(metadata.exif);
-    TiffWriter writer(job.file, needsBigTiff(job.rows)               ? "w8"
-                                : tags.byteOrder == Exiv2::bigEndian ? "wb"
-                                                                     : "wl");
-    describeTiffPixels(writer.handle(), job);
-    addExif(writer, job, tags);
-    describeTiffPlacement(writer, metadata.placement);
+    TiffWriter& writer = *writer_;
+    describeTiffPixels(writer.handle(), job, place.isOfImageJ);
+    addExif(writer, job, count_ == 0);
+    describeTiffPlacement(writer, metadata.placement, place.isOfImageJ);
+    for (const TiffTag& tag : place.tags)
+        writer.set(tag);
+    if (place.pageCount > 0)
+        TIFFSetField(writer.handle(), TIFFTAG_PAGENUMBER, count_, place.pageCount);
     writer.set({TIFFTAG_ICCPROFILE, TIFF_UNDEFINED, job.profile});
     writer.set({TIFFTAG_XMLPACKET, TIFF_BYTE, metadata.xmp});
     writer.set({TIFFTAG_RICHTIFFIPTC, TIFF_UNDEFINED, metadata.iptc});
@@ -204,7 +233,13 @@ void encodeTiff(const EncoderJob& job)
         moveAlpha(row, job);
         writer.check(TIFFWriteScanline(writer.handle(), row.data(), y, 0) == 1);
     });
-    writer.check(TIFFFlush(writer.handle()) == 1);
+    writer.check(TIFFWriteDirectory(writer.handle()) == 1);
+    ++count_;
+}
+
+void encodeTiff(const EncoderJob& job)
+{
+    TiffPages(job, needsBigTiff(job.rows)).add(job);
 }
 
 } // namespace lw

@@ -37,6 +37,13 @@ void fillWebpPicture(WebPPicture& picture, const EncoderJob& job)
     }
 }
 
+WebPData asWebpData(const QByteArray& bytes)
+{
+    return {reinterpret_cast<const quint8*>(bytes.data()), size_t(bytes.size())};
+}
+
+} // namespace
+
 QByteArray compressedWebp(const EncoderJob& job)
 {
     const WebPConfig config = webpSettings(job.options.quality);
@@ -68,13 +75,6 @@ QByteArray compressedWebp(const EncoderJob& job)
                     ? qt_error_string(ENOMEM)
                     : Tr::tr("the image has too much detail for WebP at this quality"));
 }
-
-WebPData asWebpData(const QByteArray& bytes)
-{
-    return {reinterpret_cast<const quint8*>(bytes.data()), size_t(bytes.size())};
-}
-
-} // namespace
 
 void encodeWebp(const EncoderJob& job)
 {

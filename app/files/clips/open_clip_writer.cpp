@@ -1,0 +1,76 @@
+// Chooses the writer for an output.
+#include "app/files/clips/frames_writer.h"
+#include "app/files/file_words.h"
+#include "app/files/video/video_clip.h"
+#include "app/files/write/output_file.h"
+
+#include <QFileInfo>
+#include <QMap>
+
+namespace lw {
+namespace {
+
+const QMap<QString, FrameEncoderFactory>& frameEncoders()
+{
+    static const QMap<QString, FrameEncoderFactory> bySuffix = {{"gif", gifEncoder},
+                                                                {"tif", tiffStackEncoder},
+                                                                {"tiff", tiffStackEncoder},
+                                                                {"webp", webpAnimationEncoder}};
+    return bySuffix;
+}
+
+QString lowerSuffixOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+} // namespace
+
+QStringList writableClipSuffixes()
+{
+    return frameEncoders().keys() + QStringList("apng") + writableVideoSuffixes();
+}
+
+bool holdsFrames(const QString& path, ClipInfo::Kind source)
+{
+    const QString suffix = lowerSuffixOf(path);
+    return namesSequence(path) || writableClipSuffixes().contains(suffix) ||
+           (suffix == "png" && source == ClipInfo::Kind::Animation);
+}
+
+bool holdsOnlyFrames(const QString& path)
+{
+    const QString suffix = lowerSuffixOf(path);
+    return namesSequence(path) ||
+           (writableClipSuffixes().contains(suffix) && !writableSuffixes().contains(suffix));
+}
+
+void checkOutputPath(const QString& path)
+{
+    try {
+        checkWritable(path);
+        // A sequence is of stills.
+        if (namesSequence(path) || !holdsOnlyFrames(path))
+            outputFormatFor(path);
+    } catch (const Error& error) {
+        throw cannotWrite(path, error.message());
+    }
+}
+
+std::unique_ptr<ClipWriter> openClipWriter(const QString& path, const ClipPlan& plan)
+{
+    checkOutputPath(path);
+    try {
+        if (const std::optional<SequenceName> name = SequenceName::of(path))
+            return openSequenceWriter(path, *name, plan);
+        if (const FrameEncoderFactory encoder = frameEncoders().value(lowerSuffixOf(path)))
+            return openOneFileWriter(path, plan, encoder);
+        if (!holdsFrames(path, ClipInfo::Kind::Animation))
+            throw Error(Tr::tr("its format holds only one frame"));
+    } catch (const Error& error) {
+        throw cannotWrite(path, error.message());
+    }
+    return openVideoWriter(path, plan);
+}
+
+} // namespace lw
