@@ -1,12 +1,12 @@
 pkg_check_modules(SHARED_CODECS REQUIRED IMPORTED_TARGET exiv2 libtiff-4>=4.5 OpenEXR)
-pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET libisal libjpeg libpng libwebp libwebpmux)
+pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET cgif>=0.3 imagequant libisal libjpeg libpng libwebp libwebpmux)
 pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET
     vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r)
 find_library(NETPBM_LIBRARY netpbm REQUIRED)
 set(CMAKE_AUTOMOC OFF)
 
 lampwork_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/files/(\\./)?read/")
+list(FILTER sources EXCLUDE REGEX "/files/(\\./)?(read|video/ffmpeg)/")
 add_library(lampwork_files STATIC ${sources})
 target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgConfig::SHARED_CODECS PkgConfig::ENCODERS)
 
