@@ -40,7 +40,8 @@ struct DecodeFrameRequest {
 using DecoderRequest = std::variant<DecodeRequest, RecognizeRequest, OpenFramesRequest, DecodeFrameRequest>;
 
 struct OpenedFrames {
-    ClipInfo info;
+    /// Without the times of a still, since a message adds to a list.
+    ClipInfo info = {.times = {}};
     /// They can be long, and so do not come with each frame.
     StackNotes stack;
     /// Its frames are FFmpeg's to read, so `info` is that of a still.

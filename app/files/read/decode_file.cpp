@@ -126,7 +126,7 @@ FileOfFrames::FileOfFrames(const QString& path) : file_(path), input_(lw::opened
 OpenedFrames FileOfFrames::opened() const
 {
     return frames_ ? OpenedFrames{frames_->info, frames_->stack}
-                   : OpenedFrames{.isAnimatedPng = isAnimatedPng_};
+                   : OpenedFrames{.info = ClipInfo(), .isAnimatedPng = isAnimatedPng_};
 }
 
 LoadedImage FileOfFrames::decode(int index, const PixelSink& sink)

@@ -155,8 +155,8 @@ private:
                                                  : -1;
                                   },
                               .pContext = &file()};
-        if (isAnimated_)
-            config.attrFlags |= CGIF_ATTR_IS_ANIMATED | (plays() == 1 ? CGIF_ATTR_NO_LOOP : 0);
+        // cgif writes no transparency into a GIF that is not animated.
+        config.attrFlags |= CGIF_ATTR_IS_ANIMATED | (plays() == 1 || !isAnimated_ ? CGIF_ATTR_NO_LOOP : 0);
 #ifdef CGIF_GEN_KEEP_IDENT_FRAMES
         config.genFlags = CGIF_GEN_KEEP_IDENT_FRAMES;
 #endif
