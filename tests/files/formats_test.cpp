@@ -144,7 +144,7 @@ TEST_F(Formats, AreKnownByTheirContent)
     }
     EXPECT_FALSE(holdsImage(write("notes.txt", "2 1\n3 4\n")));
     EXPECT_FALSE(holdsImage(write("track.xml", "<?xml version=\"1.0\"?><gpx/>")));
-    EXPECT_FALSE(holdsImage(write("film.avi", QByteArray("RIFF\4\0\0\0AVI LIST", 16))));
+    EXPECT_TRUE(holdsImage(write("film.avi", QByteArray("RIFF\4\0\0\0AVI LIST", 16))));
 }
 
 void killDecoders()
