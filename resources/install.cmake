@@ -6,6 +6,9 @@ configure_file(resources/desktop/metainfo.xml.in ${generated}/local.lampwork.lam
 
 install(TARGETS lampwork DESTINATION bin)
 install(TARGETS lampwork-worker lampwork-decoder DESTINATION libexec)
+if(TARGET lampwork-video)
+    install(TARGETS lampwork-video DESTINATION libexec)
+endif()
 install(DIRECTORY kernels DESTINATION share/lampwork PATTERN prelude EXCLUDE)
 # The offline help reads them, so they cannot be in share/doc, which a system may leave out.
 install(DIRECTORY docs DESTINATION share/lampwork)

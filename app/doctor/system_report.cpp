@@ -1,6 +1,7 @@
 #include "app/doctor/system_report.h"
 
 #include "app/doctor/diagnosis.h"
+#include "app/files/video/video_clip.h"
 #include "app/settings/language.h"
 #include "app/settings/theme.h"
 #include "gpu/backends/backends.h"
@@ -22,6 +23,13 @@ QStringList openGlLines()
         return {"OpenGL: no context"};
     return {"OpenGL renderer: " + glText(GL_RENDERER), "OpenGL vendor: " + glText(GL_VENDOR),
             "OpenGL version: " + glText(GL_VERSION)};
+}
+
+QString ffmpegLine()
+{
+    const VideoSupport video = surveyVideoSupport();
+    return "FFmpeg: " + (video.problem.isEmpty() ? video.version + ", writes " + video.codecs.join(", ")
+                                                 : "none; " + video.problem);
 }
 
 QStringList routeLines(const Route& route, const DisplayFacts& display)
@@ -110,7 +118,7 @@ QString systemReport(const std::vector<BackendStatus>& backends, const DisplayFa
             .arg(QThread::idealThreadCount()),
         QString("Qt: %1, built with " QT_VERSION_STR " and QScintilla " QSCINTILLA_VERSION_STR)
             .arg(qVersion()),
-        "Language: " + wantedLanguage()};
+        ffmpegLine(), "Language: " + wantedLanguage()};
     lines << display.lines;
     const std::vector<Processor> processors = diagnose(backends);
     if (!processors.front().isGpu)

@@ -21,6 +21,18 @@ target_compile_definitions(lampwork-decoder PRIVATE QT_NO_KEYWORDS)
 # libnetpbm's header defines many short names.
 set_source_files_properties(read/netpbm_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# Likewise, and all else works where FFmpeg is missing. Whatever needs the decoder gets this too.
+pkg_check_modules(FFMPEG IMPORTED_TARGET libavformat>=59.27 libavcodec libavutil libswscale)
+if(FFMPEG_FOUND)
+    lampwork_sources(sources video/ffmpeg)
+    add_executable(lampwork-video ${sources})
+    set_target_properties(lampwork-video PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+    target_link_libraries(lampwork-video PRIVATE lampwork_files PkgConfig::FFMPEG)
+    add_dependencies(lampwork-decoder lampwork-video)
+else()
+    message(WARNING "FFmpeg 5.1 or later was not found, so this build reads and writes no video.")
+endif()
+
 # Unlike other host code, these go through every pixel.
 foreach(target lampwork_files lampwork-decoder)
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")

@@ -36,24 +36,4 @@ QStringList readableVideoSuffixes()
     return QString("3gp avi flv m2ts m4v mkv mov mp4 mpeg mpg mts mxf ogv ts webm wmv y4m").split(' ');
 }
 
-QStringList writableVideoSuffixes()
-{
-    return {"mp4", "m4v", "mov", "mkv", "webm"};
-}
-
-std::unique_ptr<ClipReader> openVideo(const QString&, FileProgress&)
-{
-    throw Error(surveyVideoSupport().problem);
-}
-
-std::unique_ptr<ClipWriter> openVideoWriter(const QString&, const ClipPlan&)
-{
-    throw Error(surveyVideoSupport().problem);
-}
-
-VideoSupport surveyVideoSupport()
-{
-    return {"FFmpeg's helper is not built yet"};
-}
-
 } // namespace lw

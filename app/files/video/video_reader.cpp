@@ -1,0 +1,112 @@
+#include "app/files/file_words.h"
+#include "app/files/video/video_clip.h"
+#include "app/files/video/video_process.h"
+#include "gpu/base/file_name.h"
+#include "gpu/base/translation.h"
+
+#include <QFileInfo>
+
+namespace lw {
+namespace {
+
+class VideoReader : public ClipReader {
+public:
+    VideoReader(const QString& path, FileProgress& progress) : path_(path), file_(asPath(path))
+    {
+        const QFileInfo file(file_);
+        // Opening a pipe would wait for its writer.
+        if (file.exists() && !file.isFile())
+            throw Error(file.isDir() ? Tr::tr("it is a folder") : Tr::tr("it is not an ordinary file"));
+        metadata_.source = file.canonicalFilePath();
+        metadata_.sourceModified = file.lastModified();
+        if (!file_.open(QIODevice::ReadOnly))
+            throw Error(file_.errorString());
+        start(progress);
+    }
+
+    const ClipInfo& info() const override { return info_; }
+
+    LoadedImage frame(int index, FileProgress* progress, const LoadOptions& options) override
+    {
+        FileProgress unwatched;
+        try {
+            return read(index, progress ? *progress : unwatched, options);
+        } catch (const Error& error) {
+            throw cannotReadFrame(path_, index, error.message());
+        }
+    }
+
+private:
+    void start(FileProgress& progress)
+    {
+        auto process = std::make_unique<VideoProcess>(file_.handle(), -1);
+        const auto source = process->ask<SourceVideo>(DescribeInput{installedLanguage()}, progress);
+        auto frames = process->ask<FrameTimes>(ListFrames(), progress);
+        if (!process_) {
+            info_ = {source.demuxer == "apng" ? ClipInfo::Kind::Animation : ClipInfo::Kind::Video,
+                     frames.tick, std::move(frames.times), true, frames.plays};
+            losses_ = frames.warnings;
+            metadata_.otherFrames = info_.frameCount() - 1;
+        }
+        process_ = std::move(process);
+    }
+
+    LoadedImage read(int index, FileProgress& progress, const LoadOptions& options)
+    {
+        if (index < 0 || index >= info_.frameCount())
+            throw Error(Tr::tr("its frames are 0 to %1").arg(info_.frameCount() - 1));
+        progress.throwIfCancelled();
+        // A crash costs only the frame that caused it.
+        if (process_->hasEnded())
+            start(progress);
+        const auto decoded = process_->ask<DecodedFrame>(DecodeFrame{index}, progress);
+
+        HostImage image = {.format = decoded.format, .yuv = decoded.yuv};
+        image.pixels = !image.yuv.isUsed()   ? options.allocate(image.format.byteCount())
+                       : options.takesPlanes ? options.allocate(image.yuv.byteCount(image.format.size))
+                                             : roomForPlanes(image.yuv.byteCount(image.format.size));
+        // Not to be cancelled, since the memory may get another use as soon as this returns.
+        FileProgress unwatched;
+        process_->ask<Done>(CopyFrame{image.pixels}, unwatched);
+
+        QStringList warnings = index == 0 || !hasWarned_ ? losses_ : QStringList();
+        hasWarned_ = true;
+        if (decoded.isPatched)
+            warnings << Tr::tr("Frame %1 is damaged, and the decoder has patched it.").arg(index);
+        for (QString& warning : warnings)
+            warning = warningAbout(path_, warning);
+        const auto metadata = std::make_shared<ImageMetadata>(metadata_);
+        if (decoded.isPatched || !losses_.isEmpty())
+            metadata->unkeptPixels << Tr::tr("its damaged frames");
+        progress.setFraction(1);
+        return {options.takesPlanes ? image : withPixels(image), metadata, warnings};
+    }
+
+    std::shared_ptr<SharedMemory> roomForPlanes(size_t size)
+    {
+        planes_ = planes_ && planes_->bytes().size() >= size ? planes_->reused() : SharedMemory::create(size);
+        return planes_;
+    }
+
+    QString path_;
+    QFile file_;
+    std::unique_ptr<VideoProcess> process_;
+    ClipInfo info_;
+    ImageMetadata metadata_;
+    QStringList losses_;
+    bool hasWarned_ = false;
+    std::shared_ptr<SharedMemory> planes_;
+};
+
+} // namespace
+
+std::unique_ptr<ClipReader> openVideo(const QString& path, FileProgress& progress)
+{
+    try {
+        return std::make_unique<VideoReader>(path, progress);
+    } catch (const Error& error) {
+        throw cannotRead(path, error.message());
+    }
+}
+
+} // namespace lw
