@@ -1,7 +1,7 @@
 pkg_check_modules(SHARED_CODECS REQUIRED IMPORTED_TARGET exiv2 libtiff-4>=4.5 OpenEXR)
 pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET cgif>=0.3 imagequant libisal libjpeg libpng libwebp libwebpmux)
 pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET
-    vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r)
+    vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r libwebpdemux)
 find_library(NETPBM_LIBRARY netpbm REQUIRED)
 set(CMAKE_AUTOMOC OFF)
 

@@ -68,7 +68,8 @@ bool namesSequence(const QString& path);
 /// The files that such a name stands for and that exist, in their order.
 QStringList filesOfSequence(const QString& pattern);
 
-/// Takes whatever loadImage() does, which gives the first frame of the same sources. Throws like that.
+/// Takes whatever loadImage() does, which gives the first frame of the same sources. Throws like that, but
+/// decodes no pixels, so damage among them shows only in frame().
 std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* progress = nullptr);
 
 /// What is to be written.

@@ -37,7 +37,11 @@ struct DecodeFrameRequest {
     int index = 0;
 };
 
-using DecoderRequest = std::variant<DecodeRequest, RecognizeRequest, OpenFramesRequest, DecodeFrameRequest>;
+/// Answered by a bool: whether a file was open.
+struct CloseFramesRequest {};
+
+using DecoderRequest =
+    std::variant<DecodeRequest, RecognizeRequest, OpenFramesRequest, DecodeFrameRequest, CloseFramesRequest>;
 
 struct OpenedFrames {
     /// Without the times of a still, since a message adds to a list.

@@ -3,6 +3,7 @@
 #include "app/files/decoder_messages.h"
 #include "gpu/base/translation.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 
 #include <mutex>
@@ -73,15 +74,15 @@ public:
         return std::get<OpenedFrames>(std::move(news));
     }
 
-    bool recognize(const QString& path)
+    bool askWhether(const DecoderRequest& request)
     {
         constexpr int patienceMilliseconds = 10'000;
-        ask(RecognizeRequest{path});
+        ask(request);
         if (pollfd answer = {socket(), POLLIN, 0}; poll(&answer, 1, patienceMilliseconds) == 0)
             throw Error(qt_error_string(ETIMEDOUT));
-        const bool isKnown = receiveValue<bool>(socket());
+        const bool isSo = receiveValue<bool>(socket());
         isFitForMore_ = true;
-        return isKnown;
+        return isSo;
     }
 
     /// Not while it is at work, nor after a failure, since damage may have harmed a library.
@@ -124,6 +125,13 @@ private:
     std::vector<std::unique_ptr<DecoderProcess>> processes_;
 };
 
+IdleDecoders& idleDecoders()
+{
+    // Never destroyed, since a thread may be reading while the program ends. They end with their sockets.
+    static auto& idle = *new IdleDecoders;
+    return idle;
+}
+
 Error decoderEnded(int status)
 {
     return Error(WIFSIGNALED(status) ? Tr::tr("its decoder crashed (%1)").arg(strsignal(WTERMSIG(status)))
@@ -133,8 +141,7 @@ Error decoderEnded(int status)
 /// `use` may take the process for itself.
 void withDecoder(const std::function<void(std::unique_ptr<DecoderProcess>&)>& use)
 {
-    // Never destroyed, since a thread may be reading while the program ends. They end with their sockets.
-    static auto& idle = *new IdleDecoders;
+    IdleDecoders& idle = idleDecoders();
     for (std::unique_ptr<DecoderProcess> used = idle.take();;) {
         const bool isFresh = !used;
         auto process = isFresh ? std::make_unique<DecoderProcess>() : std::exchange(used, nullptr);
@@ -164,16 +171,24 @@ LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadO
 bool recognizeApart(const QString& path)
 {
     bool isKnown = false;
-    withDecoder([&](const auto& process) { isKnown = process->recognize(path); });
+    withDecoder([&](const auto& process) { isKnown = process->askWhether(RecognizeRequest{path}); });
     return isKnown;
 }
 
 FramesApart::FramesApart(QString path, FileProgress& progress)
-    : path_(std::move(path)), opened_(open(progress))
+    : path_(std::move(path)), modified_(QFileInfo(path_).lastModified()), opened_(open(progress))
 {
 }
 
-FramesApart::~FramesApart() = default;
+FramesApart::~FramesApart()
+{
+    try {
+        if (process_ && process_->askWhether(CloseFramesRequest()))
+            idleDecoders().keep(std::move(process_));
+    } catch (const std::exception&) {
+        process_.reset();
+    }
+}
 
 OpenedFrames FramesApart::open(FileProgress& progress)
 {
@@ -193,7 +208,7 @@ LoadedImage FramesApart::decode(int index, FileProgress& progress, const LoadOpt
         if (process_ && !process_->isFitForMore())
             process_.reset();
     });
-    if (!process_ && open(progress).info != opened_.info) {
+    if (!process_ && (QFileInfo(path_).lastModified() != modified_ || open(progress).info != opened_.info)) {
         process_.reset();
         throw Error(Tr::tr("another program has changed it meanwhile"));
     }

@@ -26,6 +26,7 @@ private:
     OpenedFrames open(FileProgress& progress);
 
     QString path_;
+    QDateTime modified_;
     std::unique_ptr<DecoderProcess> process_;
     OpenedFrames opened_;
 };

@@ -183,6 +183,13 @@ TEST_F(Stacks, ThatAreCutNameTheFrameAndStillGiveTheOthers)
     progress.cancel();
     EXPECT_THAT(failureOf([&] { clip->frame(0, &progress); }), Mentions("cancelled"));
     EXPECT_THAT(failureOf([&] { clip->frame(3); }), Mentions("frames are 0 to 2"));
+
+    // After a failure the file is opened anew, and might by then hold a result.
+    EXPECT_THAT(failureOf([&] { clip->frame(2); }), Mentions("truncated"));
+    QFile file(path("cut.tif"));
+    ASSERT_TRUE(file.open(QIODevice::Append));
+    file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime);
+    EXPECT_THAT(failureOf([&] { clip->frame(0); }), Mentions("changed it meanwhile"));
 }
 
 TEST_F(Stacks, OfImageJKeepTheirAxesCalibrationAndColourTablesInPlace)

@@ -23,7 +23,10 @@ InputFile opened(QFile& file)
     if (file.size() == 0)
         throw Error(Tr::tr("the file is empty"));
     const QByteArray path = "/proc/self/fd/" + QByteArray::number(file.handle());
-    const InputFile input{file, path, file.peek(256), vips_foreign_find_load(path.data())};
+    InputFile input{file, path, file.peek(256)};
+    // To tell a TIFF from a microscope's slide, libvips would read and hold all its directories.
+    if (!tiffDecoder.recognizes(input))
+        input.vipsLoader = vips_foreign_find_load(path.data());
     vips_error_clear();
     return input;
 }
@@ -121,6 +124,8 @@ FileOfFrames::FileOfFrames(const QString& path) : file_(path), input_(lw::opened
     streams_ = decoder.streams;
     if (decoder.openFrames)
         attempt(input_, [&] { frames_ = decoder.openFrames(input_); });
+    if (frames_ && frames_->info.frameCount() < 2)
+        frames_.reset();
 }
 
 OpenedFrames FileOfFrames::opened() const

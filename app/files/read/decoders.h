@@ -27,7 +27,7 @@ struct Decoder {
     Picture (*open)(const InputFile&);
     /// Opening costs little, and rows are decoded only as they are fetched.
     bool streams = false;
-    /// Null for a format, and gives null for a file, of one frame. They use the InputFile while they last.
+    /// Null for a format of stills, and it may give null for a still. They use the InputFile while they last.
     std::unique_ptr<Frames> (*openFrames)(const InputFile&) = nullptr;
 };
 
@@ -53,8 +53,6 @@ extern const Decoder vipsDecoder;
 Picture openWithVips(const InputFile& input, vips::VOption* options = nullptr);
 /// The same through a loader whose source is among the options.
 Picture openWithVips(const char* loader, const InputFile& input, vips::VOption* options);
-/// Of a GIF or WebP whose first picture that is.
-std::unique_ptr<Frames> openVipsAnimation(const InputFile& input, const Picture& first);
 bool isAnimatedPng(const InputFile& input);
 /// `rowOf` gives an image that holds the row, and the row's place in it. All are of the kind of `sample`.
 Picture pictureOfQImages(QSize size, const QImage& sample,

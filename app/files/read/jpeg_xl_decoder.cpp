@@ -255,8 +255,7 @@ private:
 
 std::unique_ptr<Frames> openJpegXlFrames(const InputFile& input)
 {
-    auto frames = std::make_unique<JpegXlFrames>(input.file);
-    return frames->info.frameCount() > 1 ? std::move(frames) : nullptr;
+    return std::make_unique<JpegXlFrames>(input.file);
 }
 
 bool isJpegXl(const InputFile& input)

@@ -72,6 +72,8 @@ public:
                                [&](const PixelSink& sink) { return file_->decode(request.index, sink); });
     }
 
+    bool to(const CloseFramesRequest&) { return std::exchange(file_, nullptr) != nullptr; }
+
 private:
     std::unique_ptr<FileOfFrames> file_;
 };

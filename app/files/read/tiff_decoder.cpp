@@ -207,8 +207,7 @@ private:
 
 std::unique_ptr<Frames> openTiffFrames(const InputFile& input)
 {
-    auto frames = std::make_unique<TiffFrames>(input);
-    return frames->info.frameCount() > 1 ? std::move(frames) : nullptr;
+    return std::make_unique<TiffFrames>(input);
 }
 
 bool isTiff(const InputFile& input)

@@ -76,7 +76,9 @@ Picture openWithVips(const char* loader, const InputFile& input, vips::VOption* 
                     ->set("out", &image));
     Picture picture{.pixels = image};
     picture.takeLastBandAsAlpha();
-    picture.pages = vips_image_get_n_pages(image.get_image());
+    // vips_image_get_n_pages() gives 1 from 10,000 on.
+    if (image.get_typeof(VIPS_META_N_PAGES) != 0)
+        picture.pages = std::max(image.get_int(VIPS_META_N_PAGES), 1);
     if (image.get_typeof(VIPS_META_ICC_NAME) != 0) {
         size_t size = 0;
         const void* profile = image.get_blob(VIPS_META_ICC_NAME, &size);

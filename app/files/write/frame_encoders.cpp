@@ -23,8 +23,10 @@ void AnimationEncoder::match(HostImage&, ImageFormat& stored)
 
 int AnimationEncoder::takeDelay(int index)
 {
+    if (info_.kind == ClipInfo::Kind::Animation && info_.times[index + 1] == info_.times[index])
+        return 0;
     const qint64 wanted = std::llround(info_.secondsAt(index + 1) * limits_.ticksPerSecond) - elapsed_;
-    // A delay of nothing stands for a tenth of a second.
+    // Rounding must not give none, which browsers take for a tenth of a second.
     const auto delay = int(std::clamp<qint64>(wanted, 1, limits_.longestDelay));
     hasClampedDelay_ |= delay != wanted;
     hasBriefFrame_ |= delay < limits_.shortestShown;
