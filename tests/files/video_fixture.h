@@ -129,9 +129,9 @@ protected:
     };
 
     /// Reads one file and writes another, or the same, and gives the warnings of writing.
-    QStringList transcode(const QString& from, const QString& to, const SaveOptions& options, Part part) const
+    QStringList transcode(const QString& from, const QString& to, const SaveOptions& options, Part part)
     {
-        const std::unique_ptr<ClipReader> clip = open(from);
+        ClipReader* clip = &source(from);
         ClipPlan plan = {clip->info(), path(from), part.first, part.count > 0, options};
         if (part.count > 0) {
             const auto first = clip->info().times.begin() + part.first;
@@ -146,10 +146,22 @@ protected:
         return writer->finish(progress);
     }
 
-    QStringList transcode(const QString& from, const QString& to, const SaveOptions& options = {}) const
+    QStringList transcode(const QString& from, const QString& to, const SaveOptions& options = {})
     {
         return transcode(from, to, options, Part());
     }
+
+    /// Opened only once, since starting FFmpeg takes most of a test's time.
+    ClipReader& source(const QString& name)
+    {
+        std::unique_ptr<ClipReader>& clip = sources_[name];
+        if (!clip)
+            clip = open(name);
+        return *clip;
+    }
+
+private:
+    std::map<QString, std::unique_ptr<ClipReader>> sources_;
 };
 
 } // namespace lw

@@ -119,17 +119,30 @@ TEST_F(VideoReading, ADamagedFrameIsNamedAndCostsNoOther)
     for (const char* name : {"a.mp4", "b.mov"}) {
         const QByteArray later = bytesOf(open(name)->frame(9).image);
         const Probe facts = probe(name);
-        const int size = facts.packets(0, "size")[5].toInt();
-        write(name, read(name).replace(facts.packets(0, "pos")[5].toInt() + size / 2, size / 4,
+        const int size = facts.packets(0, "size")[4].toInt();
+        write(name, read(name).replace(facts.packets(0, "pos")[4].toInt() + size / 2, size / 4,
                                        QByteArray(size / 4, '\xFF')));
         const auto clip = open(name);
         EXPECT_THAT(clip->frame(3).warnings, IsEmpty());
         if (name == QString("a.mp4"))
-            EXPECT_THAT(clip->frame(5).warnings, ElementsAre(Mentions("Frame 5 is damaged")));
+            EXPECT_THAT(clip->frame(4).warnings, ElementsAre(Mentions("Frame 4 is damaged")));
         else
-            EXPECT_THAT(failureOf([&] { clip->frame(5); }), AllOf(Mentions("frame 5"), Mentions("damaged")));
+            EXPECT_THAT(failureOf([&] { clip->frame(4); }), AllOf(Mentions("frame 4"), Mentions("damaged")));
         EXPECT_TRUE(bytesOf(clip->frame(9).image) == later);
     }
+}
+
+TEST_F(VideoReading, AFrameThatIsLostWhileTheyAreCountedIsNamed)
+{
+    ffmpeg(QString(pattern) + " -frames 8 -g 1 -c:v mpeg4 a.avi");
+    QByteArray bytes = read("a.avi");
+    qsizetype frameStart = 0;
+    for (int frame = 0; frame <= 4; ++frame)
+        frameStart = bytes.indexOf(QByteArray::fromHex("000001b6"), frameStart + 1);
+    write("a.avi", bytes.replace(frameStart, 12, QByteArray(12, 0)));
+    const auto clip = open("a.avi");
+    EXPECT_EQ(clip->info().frameCount(), 7);
+    EXPECT_THAT(clip->frame(0).warnings, ElementsAre(Mentions("damaged at frame 4")));
 }
 
 TEST_F(VideoReading, ASizeThatChangesIsAnErrorThatNamesTheFrame)

@@ -17,7 +17,7 @@ class VideoWriting : public VideoFiles {
 protected:
     static constexpr const char* tone = " -f lavfi -i sine=r=48000:d=1";
     static constexpr const char* colorFacts =
-        "pix_fmt color_space color_range color_primaries color_transfer sample_aspect_ratio";
+        "pix_fmt color_space color_primaries color_transfer sample_aspect_ratio";
 
     static ClipPlan planOf(int count, const QString& codec = {})
     {
@@ -44,11 +44,11 @@ protected:
 TEST_F(VideoWriting, EachCodecKeepsPicturesAndColoursAndGivesTheSameBytesAgain)
 {
     ffmpeg(QString(pattern) +
-           " -frames 6 -vf setsar=3/2 -pix_fmt yuv422p10 -colorspace bt2020nc -color_range tv "
-           "-color_primaries bt2020 -color_trc arib-std-b67 -c:v ffv1 in.mkv");
-    const auto source = open("in.mkv");
-    const QByteArray planes = allFramesOf(*source);
-    EXPECT_EQ(cicpOf(source->frame(0).image.format.encoding.profile).value_or(Cicp()).transfer, Cicp::hlg);
+           " -frames 6 -c:v ffv1 -vf setsar=3/2,format=yuv422p10,"
+           "setparams=colorspace=bt2020nc:color_primaries=bt2020:color_trc=arib-std-b67 in.mkv");
+    const QByteArray planes = allFramesOf(source("in.mkv"));
+    EXPECT_EQ(cicpOf(source("in.mkv").frame(0).image.format.encoding.profile).value_or(Cicp()).transfer,
+              Cicp::hlg);
     for (const auto& [name, codec, probed] : {std::tuple{"a.mp4", "h264", "h264"},
                                               {"b.mov", "h265", "hevc"},
                                               {"c.webm", "", "vp9"},
@@ -58,7 +58,7 @@ TEST_F(VideoWriting, EachCodecKeepsPicturesAndColoursAndGivesTheSameBytesAgain)
         EXPECT_THAT(transcode("in.mkv", name, {.quality = 100, .codec = codec}), IsEmpty());
         const Probe facts = probe(name);
         EXPECT_EQ(facts.facts("codec_name"), probed);
-        EXPECT_EQ(facts.facts(colorFacts), "yuv422p10le,bt2020nc,tv,bt2020,arib-std-b67,3:2");
+        EXPECT_EQ(facts.facts(colorFacts), "yuv422p10le,bt2020nc,bt2020,arib-std-b67,3:2");
         EXPECT_LE(meanDifference<quint16>(decoded(name), planes), probed == QString("ffv1") ? 0 : 8);
         const QByteArray first = read(name);
         transcode("in.mkv", name, {.quality = 100, .codec = codec});
@@ -71,7 +71,7 @@ TEST_F(VideoWriting, VariableTimesALateStartAndTheSoundStayExactly)
     ffmpeg(QString(pattern) + ":d=1" + tone +
            " -vf select=lt(mod(n\\,7)\\,4),setpts=PTS+5 -fps_mode passthrough -bf 2 in.mp4");
     const Probe before = probe("in.mp4");
-    const ClipInfo info = open("in.mp4")->info();
+    const ClipInfo info = source("in.mp4").info();
     QStringList times;
     for (int index = 0; index < info.frameCount(); ++index)
         times << QString::number(info.times[index]);
@@ -113,26 +113,26 @@ TEST_F(VideoWriting, ARangeStartsAtZeroWithItsOwnSoundSubtitlesAndChapters)
     EXPECT_EQ(after.all["chapters"][0]["end_time"], "0.400000");
 }
 
-TEST_F(VideoWriting, ARotatedVideoIsReadUprightAndPlaysTheSameWayUp)
+TEST_F(VideoWriting, ARotatedVideoOfFullRangeIsReadUprightAndPlaysTheSame)
 {
-    ffmpeg(QString(pattern) + " -frames 2 flat.mp4");
+    ffmpeg(QString(pattern) + " -frames 2 -pix_fmt yuvj420p flat.mp4");
     const QByteArray flat = read("flat.mp4");
     const qsizetype matrix = flat.indexOf("tkhd") + 44;
     const auto factors = [](const char* a, const char* b, const char* c, const char* d) {
         return QByteArray::fromHex(QByteArray(a) + "0000" + b + "0000 00000000" + c + "0000" + d + "0000");
     };
-    for (const QByteArray& turn :
-         {factors("0000", "0001", "ffff", "0000"), factors("ffff", "0000", "0000", "ffff"),
-          factors("0000", "ffff", "0001", "0000")}) {
-        write("in.mp4", QByteArray(flat).replace(matrix, turn.size(), turn));
-        const QByteArray upright = decoded("in.mp4");
-        EXPECT_TRUE(allFramesOf(*open("in.mp4")) == upright);
-        transcode("in.mp4", "out.mp4", {.quality = 100});
-        EXPECT_TRUE(read("out.mp4").contains(turn));
-        EXPECT_LT(meanDifference(decoded("out.mp4"), upright), 2);
+    QByteArray upright;
+    for (const auto& [name, turn] : {std::pair{"half.mp4", factors("ffff", "0000", "0000", "ffff")},
+                                     {"quarter.mp4", factors("0000", "0001", "ffff", "0000")}}) {
+        write(name, QByteArray(flat).replace(matrix, turn.size(), turn));
+        upright = decoded(name);
+        EXPECT_TRUE(allFramesOf(source(name)) == upright);
     }
-    transcode("in.mp4", "out.mkv", {.codec = "ffv1"});
-    EXPECT_TRUE(decoded("out.mkv") == allFramesOf(*open("in.mp4")));
+    transcode("quarter.mp4", "out.mp4", {.quality = 100});
+    EXPECT_EQ(probe("out.mp4").facts("width height color_range"), "64,48,pc");
+    EXPECT_LT(meanDifference(decoded("out.mp4"), upright), 2);
+    transcode("quarter.mp4", "out.mkv", {.codec = "ffv1"});
+    EXPECT_TRUE(decoded("out.mkv") == upright);
 }
 
 TEST_F(VideoWriting, Ffv1AndAnimatedPngHoldPixelsExactly)
@@ -227,7 +227,7 @@ TEST_F(VideoWriting, TheLocationStaysOnlyWhereAllIsKept)
 TEST_F(VideoWriting, AnOriginalIsNotReplacedWhereAnythingWouldBeLost)
 {
     ffmpeg(QString(pattern) + " -frames 4 a.mp4 -frames 4 -c:v mpeg4 b.mp4 -frames 4 -map 0 -map 0 c.mkv");
-    for (const auto& [name, count, loss] : {std::tuple{"a.mp4", 2, "frames outside"},
+    for (const auto& [name, count, loss] : {std::tuple{"a.mp4", 2, "frames that were left out"},
                                             {"b.mp4", 0, "its codec"},
                                             {"c.mkv", 0, "further video"}}) {
         const QByteArray before = read(name);

@@ -14,6 +14,17 @@ namespace lw {
 constexpr int videoInput = helperSocket + 1;
 constexpr int videoOutput = helperSocket + 2;
 
+inline void checkSameSize(QSize frame, QSize first)
+{
+    if (frame != first) {
+        throw Error(Tr::tr("it has %1 x %2 pixels, but the first frame has %3 x %4")
+                        .arg(frame.width())
+                        .arg(frame.height())
+                        .arg(first.width())
+                        .arg(first.height()));
+    }
+}
+
 struct Done {};
 
 /// Answered by a Survey.

@@ -37,6 +37,8 @@ public:
         codec_ = videoCodecFor(container_, plan.options.codec, source());
         if (isOriginal_)
             checkOriginal();
+        if (plan.info.axes.size() > 1)
+            lose({Tr::tr("its axes (only TIFF holds them)")});
         if (source_)
             lose(source_->unkept + (keepsMetadata() ? source_->unkeptMetadata : QStringList()));
     }
@@ -80,6 +82,7 @@ public:
             throw cannotWriteFrame(
                 path_, failedFrame_.value_or(std::min(added_, plan_.info.frameCount() - 1)), error.message());
         }
+        progress.setFraction(1);
         reportLosses(lost_, isOriginal_, warnings_);
         for (QString& warning : warnings_)
             warning = warningAbout(path_, warning);
@@ -109,7 +112,7 @@ private:
         if (!source_ || source_->demuxer != container_.demuxer)
             throw Error(Tr::tr("it is not in the format that its name says, and its own cannot be written"));
         if (plan_.leavesFramesOut || plan_.firstSourceFrame > 0)
-            lose({Tr::tr("the frames outside the range")});
+            lose({Tr::tr("the frames that were left out")});
         if (codec_ != source_->codec && plan_.options.codec.isEmpty())
             lose({Tr::tr("its codec (%1)").arg(codecTitle(source_->codec))});
         lose(file_.lostAttributes());
@@ -128,7 +131,10 @@ private:
         const StoredVideo stored = storedVideoFor(container_, codec_, first, source());
         checkVideoSize(stored);
         if (isOriginal_ && source_)
-            checkSamplesOf(*source_, stored, first);
+            refuseToChangeSamples(*source_, stored, first);
+        const int ownBits = source_ && source_->yuv.isUsed() ? source_->yuv.bits : 16;
+        if (stored.format.depth == Depth::UInt16 && stored.yuv.isUsed() && stored.yuv.bits < ownBits)
+            warnings_ << Tr::tr("Samples were reduced to %1 bits.").arg(stored.yuv.bits);
         const ClipInfo& info = plan_.info;
         const bool isOfVideo = source_ && source_->demuxer != "apng";
         const Carried carried = {.isAny = source_.has_value(),
@@ -152,10 +158,12 @@ private:
         stored_ = stored;
     }
 
-    void checkSamplesOf(const SourceVideo& source, const StoredVideo& stored, const ImageFormat& first)
+    void refuseToChangeSamples(const SourceVideo& source, const StoredVideo& stored, const ImageFormat& first)
     {
         if (stored.yuv.isUsed() && stored.yuv.bits < source.yuv.bits)
             lose({Tr::tr("its depth")});
+        if (!keepsColors(stored, first))
+            lose({Tr::tr("its colour profile")});
         if (first.hasAlpha && !stored.format.hasAlpha)
             lose({Tr::tr("its alpha")});
         const QSize step = source.yuv.isUsed() ? source.yuv.chromaStep : QSize(1, 1);
@@ -167,14 +175,14 @@ private:
     void encode(const StoredVideo& stored, const HostImage& image, const ImageMetadata* metadata,
                 FileProgress& progress)
     {
-        if (const QSize size = image.format.size; size != stored.format.size) {
-            throw Error(Tr::tr("it has %1 x %2 pixels, but the first frame has %3 x %4")
-                            .arg(size.width())
-                            .arg(size.height())
-                            .arg(stored.format.size.width())
-                            .arg(stored.format.size.height()));
-        }
-        noteLosses(stored, image, metadata, progress);
+        checkSameSize(image.format.size, stored.format.size);
+        // Some warnings tell a number that differs from frame to frame.
+        if (image.format != warnedFormat_)
+            warnOfSamples(stored, image, progress);
+        if (metadata && isOriginal_)
+            lose(metadata->unkeptPixels);
+        if (metadata && keepsMetadata() && !(metadata->exif + metadata->xmp + metadata->iptc).isEmpty())
+            lose({Tr::tr("its metadata")});
         awaitFrames(int(slots_.size()) - 1, progress);
         std::shared_ptr<SharedMemory>& slot = slots_[added_ % slots_.size()];
         slot = slot->reused();
@@ -183,11 +191,11 @@ private:
         ++added_;
     }
 
-    void noteLosses(const StoredVideo& stored, const HostImage& image, const ImageMetadata* metadata,
-                    const FileProgress& progress)
+    void warnOfSamples(const StoredVideo& stored, const HostImage& image, const FileProgress& progress)
     {
         const ImageFormat& format = stored.format;
         const bool isSameColors = keepsColors(stored, image.format);
+        QStringList warnings;
         storableFormat(
             {.name = codecTitle(codec_),
              .shallowest = format.depth,
@@ -195,12 +203,11 @@ private:
              .colors = format.isGray ? OutputFormat::Colors::Gray : OutputFormat::Colors::Rgb,
              .colorTag = isSameColors ? OutputFormat::ColorTag::Profile : OutputFormat::ColorTag::None,
              .holdsAlpha = format.hasAlpha},
-            format.isGray ? withPixels(image) : image, plan_.options, warnings_, progress);
+            format.isGray ? withPixels(image) : image, plan_.options, warnings, progress);
+        if (!warnings.isEmpty())
+            warnedFormat_ = image.format;
+        warnings_ += warnings;
         warnings_.removeDuplicates();
-        if (metadata && isOriginal_)
-            lose(metadata->unkeptPixels);
-        if (metadata && keepsMetadata() && !(metadata->exif + metadata->xmp + metadata->iptc).isEmpty())
-            lose({Tr::tr("its metadata")});
     }
 
     /// Until no more than so many are being encoded.
@@ -227,6 +234,7 @@ private:
     int added_ = 0;
     std::optional<int> failedFrame_;
     bool hasFailed_ = false;
+    ImageFormat warnedFormat_;
     QStringList warnings_;
     QStringList lost_;
 };

@@ -20,7 +20,7 @@ thread_local qint64 frameAtWork = AV_NOPTS_VALUE;
 bool tellsOfPatch(const char* format)
 {
     return std::ranges::any_of(
-        std::array{"concealing", "CRC mismatch", "Error parsing NAL unit", "outside the valid range"},
+        std::array{"concealing", "slice CRC mismatch", "Error parsing NAL unit", "outside the valid range"},
         [&](const char* words) { return std::strstr(format, words) != nullptr; });
 }
 

@@ -71,7 +71,8 @@ private:
         const AVCodecDescriptor* codec = avcodec_descriptor_get(video.codec_id);
         const bool isPlain =
             (codec && (codec->props & AV_CODEC_PROP_INTRA_ONLY) != 0) ||
-            QList{AV_CODEC_ID_FFV1, AV_CODEC_ID_VP9, AV_CODEC_ID_AV1}.contains(video.codec_id);
+            QList{AV_CODEC_ID_FFV1, AV_CODEC_ID_PNG, AV_CODEC_ID_VP9, AV_CODEC_ID_AV1}.contains(
+                video.codec_id);
         // Each field may have a packet, and AVI knows nothing of reordering.
         const bool isOrdered =
             QList{AV_CODEC_ID_H264, AV_CODEC_ID_HEVC, AV_CODEC_ID_MPEG2VIDEO}.contains(video.codec_id) &&
@@ -95,16 +96,20 @@ private:
         return order;
     }
 
-    std::vector<int> orderByDecoding() const
+    std::vector<int> orderByDecoding()
     {
         std::vector<int> order;
         FrameStream stream;
-        while (const av::Owned<AVFrame> frame = stream.next()) {
+        for (;;) {
+            const av::Owned<AVFrame> frame = stream.next();
+            if (stream.hasSkipped() && !order.empty())
+                firstDamaged_ = std::min(firstDamaged_.value_or(INT_MAX), order.back() + 1);
+            if (!frame)
+                return order;
             if (frame->pts >= 0 && frame->pts < qint64(index_.packets.size()))
                 order.push_back(int(frame->pts));
             report_(stream.demuxer().fractionRead());
         }
-        return order;
     }
 
     /// The start of a frame is the last key frame that is shown before it, since one that is only stored

@@ -36,23 +36,16 @@ DecodedFrame FrameReader::decode(int index, const std::function<bool()>& isWante
     const int start = index_.frames.at(index).start;
     if (!stream_ || index < current_ || start < startPacket_ || start > stream_->nextPacket())
         restartAt(start);
-    bool isFound = decodeUpTo(index, isWanted);
-    // After some key frames the picture is whole only some frames later.
-    if (const int key = frameOfPacket_[start]; !isFound && startPacket_ == start && key > 0) {
+    while (!decodeUpTo(index, isWanted)) {
+        // After some key frames the picture is whole only many frames later.
+        const int key = frameOfPacket_[startPacket_];
+        if (firstGiven_ < index || key <= 0 || index_.frames[key - 1].start >= startPacket_)
+            throw undecodable(Tr::tr("the frame is damaged"));
         restartAt(index_.frames[key - 1].start);
-        isFound = decodeUpTo(index, isWanted);
     }
-    if (!isFound)
-        throw undecodable(Tr::tr("the frame is damaged"));
 
     DecodedFrame decoded = describeFrame();
-    if (const QSize size = decoded.format.size; size != source_.format.size) {
-        throw Error(Tr::tr("it has %1 x %2 pixels, but the first frame has %3 x %4")
-                        .arg(size.width())
-                        .arg(size.height())
-                        .arg(source_.format.size.width())
-                        .arg(source_.format.size.height()));
-    }
+    checkSameSize(decoded.format.size, source_.format.size);
     return decoded;
 }
 
@@ -64,6 +57,7 @@ void FrameReader::restartAt(int packet)
         stream_->skipTo(packet);
     }
     startPacket_ = packet;
+    firstGiven_ = INT_MAX;
     current_ = -1;
 }
 
@@ -87,6 +81,7 @@ bool FrameReader::advance()
         const bool isNext =
             current_ + 1 < int(index_.frames.size()) && index_.frames[current_ + 1].packet == frame->pts;
         current_ = isNext ? current_ + 1 : frameOfPacket_[frame->pts];
+        firstGiven_ = std::min(firstGiven_, current_);
         frame_ = std::move(frame);
         return true;
     }

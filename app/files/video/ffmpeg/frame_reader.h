@@ -34,8 +34,9 @@ private:
     FrameIndex index_;
     /// -1 for a packet that shows none.
     std::vector<int> frameOfPacket_;
-    /// Where the stream began, and the last frame that it gave.
+    /// Where the stream began, and the first and the last frame that it gave.
     int startPacket_ = 0;
+    int firstGiven_ = 0;
     int current_ = 0;
     av::Owned<AVFrame> frame_;
     av::Converter converter_;

@@ -30,6 +30,9 @@ FrameStream::FrameStream()
     decoder_->thread_count = 0;
     // Or it would keep a margin on the left, for the sake of alignment.
     decoder_->flags |= AV_CODEC_FLAG_UNALIGNED;
+    // Nothing else tells of damage to PNG.
+    if (codec->id == AV_CODEC_ID_PNG || codec->id == AV_CODEC_ID_APNG)
+        decoder_->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
     av::watchForPatches(*decoder_);
     av::check(avcodec_open2(decoder_.get(), codec, nullptr));
 }
@@ -38,6 +41,7 @@ av::Owned<AVFrame> FrameStream::next()
 {
     constexpr int mostFailuresInARow = 100;
     av::Owned<AVFrame> frame = av::own(av_frame_alloc());
+    hasSkipped_ = false;
     for (int failures = 0; failures < mostFailuresInARow;) {
         const int code = avcodec_receive_frame(decoder_.get(), frame.get());
         if (code >= 0)
@@ -45,13 +49,13 @@ av::Owned<AVFrame> FrameStream::next()
         if (code == AVERROR_EOF)
             break;
         failures = code == AVERROR(EAGAIN) ? 0 : failures + 1;
-        if (failures > 0)
-            continue;
-        if (std::exchange(holdsPacket_, false) || demuxer_.read(*packet_)) {
+        if (failures > 0) {
+            hasSkipped_ = true;
+        } else if (std::exchange(holdsPacket_, false) || demuxer_.read(*packet_)) {
             packet_->pts = packet_->dts = nextPacket_++;
             // An empty one would end the stream.
-            if (packet_->size > 0)
-                avcodec_send_packet(decoder_.get(), packet_.get());
+            if (packet_->size > 0 && avcodec_send_packet(decoder_.get(), packet_.get()) < 0)
+                hasSkipped_ = true;
         } else if (avcodec_send_packet(decoder_.get(), nullptr) == AVERROR_EOF) {
             break;
         }

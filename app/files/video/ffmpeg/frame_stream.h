@@ -29,6 +29,8 @@ public:
     /// Null at the end. Passes over what cannot be decoded.
     av::Owned<AVFrame> next();
     int nextPacket() const { return nextPacket_; }
+    /// Whether the last next() passed over anything.
+    bool hasSkipped() const { return hasSkipped_; }
 
     /// Goes on with that packet. After a failure the stream is of no further use.
     bool seek(const PacketFacts& key, int number);
@@ -42,6 +44,7 @@ private:
     av::Owned<AVCodecContext> decoder_;
     av::Owned<AVPacket> packet_ = av::own(av_packet_alloc());
     bool holdsPacket_ = false;
+    bool hasSkipped_ = false;
     int nextPacket_ = 0;
 };
 

@@ -45,6 +45,9 @@ FrameWriter::FrameWriter(const StartOutput& output, const SourceVideo* source, c
         // Apple's players know H.265 only by this tag.
         if (stream_->codecpar->codec_id == AV_CODEC_ID_HEVC)
             stream_->codecpar->codec_tag = MKTAG('h', 'v', 'c', '1');
+        // Otherwise a matrix is stated only beside primaries and a transfer.
+        if (output.stored.colors.matrix != VideoColors::unspecified)
+            muxer_.setOption("movflags", "+write_colr");
         // Edit lists count in this, and would otherwise round the start and the end to milliseconds.
         muxer_.setOption("movie_timescale",
                          QByteArray::number(timeBase_.den * std::max(10'000 / timeBase_.den, 1)));

@@ -67,6 +67,12 @@ void Muxer::writeHeader()
 void Muxer::write(AVPacket& packet, AVRational timeBase, const AVStream& stream)
 {
     av_packet_rescale_ts(&packet, timeBase, stream.time_base);
+    // FFmpeg 5 takes Opus's delay off as it reads Matroska, but does not add it as it writes.
+    if (LIBAVFORMAT_VERSION_MAJOR < 60 && isMatroska() && stream.codecpar->codec_id == AV_CODEC_ID_OPUS) {
+        const qint64 delay = av_rescale_q(stream.codecpar->initial_padding, {1, 48'000}, stream.time_base);
+        packet.pts += delay;
+        packet.dts += delay;
+    }
     packet.stream_index = stream.index;
     packet.pos = -1;
     av::check(av_interleaved_write_frame(format_.get(), &packet));
