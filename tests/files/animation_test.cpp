@@ -117,6 +117,8 @@ TEST_F(Animations, SayWhatAGifCannotHold)
 
     write("noted.gif", read("a.gif").chopped(1) + QByteArray("!\xfe\2hi\0;", 7));
     EXPECT_THAT(failureOf([&] { copyClip("noted.gif", "noted.gif"); }), Mentions("its comments"));
+    write("more.gif", read("a.gif") + "film");
+    EXPECT_THAT(failureOf([&] { copyClip("more.gif", "more.gif"); }), Mentions("after its picture"));
 }
 
 TEST_F(Animations, NameTheFrameOfAnotherSizeOrWhereTheyAreCut)
@@ -179,6 +181,7 @@ TEST_F(AnimationsOfFfmpeg, AreComposedOfTheirPartialFrames)
                 << qPrintable(name) << index;
         EXPECT_TRUE(loadImage(path(name)).hasMoreFrames) << qPrintable(name);
     }
+    EXPECT_THAT(loadFailure(write("cut.avif", read("a.avif").chopped(4))), Mentions("truncated"));
 }
 
 TEST_F(AnimationsOfFfmpeg, AndVideosGiveLoadImageTheirFirstFrame)

@@ -71,7 +71,8 @@ AvifDecoder parsedAvif(const InputFile& input)
     decoder->maxThreads = vips_concurrency_get();
     checkAvif(avifDecoderSetIOFile(decoder.get(), input.path.data()), *decoder);
     const avifResult parsed = avifDecoderParse(decoder.get());
-    if (parsed == AVIF_RESULT_BMFF_PARSE_FAILED)
+    // libheif would pass off a damaged animation as a still.
+    if (parsed == AVIF_RESULT_BMFF_PARSE_FAILED && input.start.mid(8, 4) != "avis")
         decoder.reset();
     else
         checkAvif(parsed, *decoder);

@@ -14,7 +14,8 @@ public:
     {
         file.seek(10);
         file.skip(2 + paletteBytes(nextByte()));
-        for (int kind = nextByte(); kind == '!' || kind == ','; kind = nextByte()) {
+        int kind = nextByte();
+        for (; kind == '!' || kind == ','; kind = nextByte()) {
             if (kind == ',') {
                 file.skip(8);
                 file.skip(paletteBytes(nextByte()) + 1);
@@ -29,6 +30,8 @@ public:
             if (kind == ',')
                 delays.push_back(std::exchange(nextDelay_, 0));
         }
+        if (kind == ';')
+            trailer = file.read(64 << 20);
     }
 
     bool areTooManyForVips() const { return delays.size() > 4096; }
@@ -37,6 +40,7 @@ public:
     std::vector<qint64> delays;
     int plays = 1;
     QStringList unkept;
+    QByteArray trailer;
 
 private:
     static int paletteBytes(int flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; }
@@ -74,6 +78,7 @@ Picture asGif(Picture picture, const GifBlocks& blocks)
     picture.pagesAreFrames = true;
     picture.metadata.format = "GIF";
     picture.metadata.unkeptMetadata = blocks.unkept;
+    noteTrailer(picture, blocks.trailer);
     return picture;
 }
 
