@@ -166,6 +166,9 @@ TEST_F(VideoWriting, AnAnimatedPngKeepsItsDelaysPlaysAndProfile)
     EXPECT_EQ(clip->frame(2).image.format.encoding, format.encoding);
     EXPECT_TRUE(bytesOf(clip->frame(1).image) == bytesOf(noiseOfFormat(format, 6)));
     EXPECT_NEAR(probe("a.png").packets(0, "duration_time").value(2).toDouble(), 13 / 30.0, 1e-4);
+
+    copyOfSample("anim.png");
+    EXPECT_DOUBLE_EQ(open("anim.png")->info().secondsAt(5), 0.5) << "its frames have no delays";
 }
 
 TEST_F(VideoWriting, PixelsOfAnyKindBecomeTaggedBt709)

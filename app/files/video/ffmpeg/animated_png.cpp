@@ -74,8 +74,9 @@ AVRational delayOf(const AVPacket& frame)
 {
     constexpr int usualDenominator = 100;
     const uint8_t* control = contentOf({frame.data, size_t(frame.size)}, "fcTL", frameControlSize);
-    if (!control)
-        return {0, 1};
+    // Browsers show a frame without a delay for a tenth of a second.
+    if (!control || qFromBigEndian<quint16>(control + delayOffset) == 0)
+        return {1, 10};
     const int denominator = qFromBigEndian<quint16>(control + delayOffset + 2);
     return {qFromBigEndian<quint16>(control + delayOffset), denominator > 0 ? denominator : usualDenominator};
 }
