@@ -1,12 +1,12 @@
 pkg_check_modules(SHARED_CODECS REQUIRED IMPORTED_TARGET exiv2 libtiff-4>=4.5 OpenEXR)
-pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET libisal libjpeg libpng libwebp libwebpmux)
+pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET cgif>=0.3 imagequant libisal libjpeg libpng libwebp libwebpmux)
 pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET
-    vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r)
+    vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r libwebpdemux)
 find_library(NETPBM_LIBRARY netpbm REQUIRED)
 set(CMAKE_AUTOMOC OFF)
 
 lampwork_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/files/(\\./)?read/")
+list(FILTER sources EXCLUDE REGEX "/files/(\\./)?(read|video/ffmpeg)/")
 add_library(lampwork_files STATIC ${sources})
 target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgConfig::SHARED_CODECS PkgConfig::ENCODERS)
 
@@ -20,6 +20,19 @@ target_link_libraries(lampwork-decoder PRIVATE
 target_compile_definitions(lampwork-decoder PRIVATE QT_NO_KEYWORDS)
 # libnetpbm's header defines many short names.
 set_source_files_properties(read/netpbm_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Likewise, and all else works where FFmpeg is missing. Whatever needs the decoder gets this too.
+pkg_check_modules(FFMPEG IMPORTED_TARGET libavformat>=59.27 libavcodec libavutil libswscale)
+if(FFMPEG_FOUND)
+    lampwork_sources(sources video/ffmpeg)
+    add_executable(lampwork-video ${sources})
+    set_target_properties(lampwork-video PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+    target_link_libraries(lampwork-video PRIVATE lampwork_files PkgConfig::FFMPEG)
+    target_link_options(lampwork-video PRIVATE LINKER:--as-needed)
+    add_dependencies(lampwork-decoder lampwork-video)
+else()
+    message(WARNING "FFmpeg 5.1 or later was not found, so this build reads and writes no video.")
+endif()
 
 # Unlike other host code, these go through every pixel.
 foreach(target lampwork_files lampwork-decoder)

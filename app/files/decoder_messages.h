@@ -1,15 +1,12 @@
 #pragma once
 
-#include "app/files/image_file.h"
-#include "gpu/worker/message.h"
+#include "app/files/clip.h"
+#include "app/files/helper_process.h"
 
 #include <variant>
 
 // What is said to and by lampwork-decoder.
 namespace lw {
-
-/// The descriptor at which it finds its end of the socket.
-constexpr int decoderSocket = 3;
 
 /// Answered by DecoderNews, until one is a text or a DecodedFile. Paths are absolute.
 struct DecodeRequest {
@@ -27,7 +24,35 @@ struct RecognizeRequest {
     static auto members(auto& v) { return std::tie(v.path); }
 };
 
-using DecoderRequest = std::variant<DecodeRequest, RecognizeRequest>;
+/// Answered by a text or by OpenedFrames. A file of several frames then stays open.
+struct OpenFramesRequest {
+    QString path;
+    QString language;
+
+    static auto members(auto& v) { return std::tie(v.path, v.language); }
+};
+
+/// Of the file that is open. Answered like a DecodeRequest.
+struct DecodeFrameRequest {
+    int index = 0;
+};
+
+/// Answered by a bool: whether a file was open.
+struct CloseFramesRequest {};
+
+using DecoderRequest =
+    std::variant<DecodeRequest, RecognizeRequest, OpenFramesRequest, DecodeFrameRequest, CloseFramesRequest>;
+
+struct OpenedFrames {
+    /// Without the times of a still, since a message adds to a list.
+    ClipInfo info = {.times = {}};
+    /// They can be long, and so do not come with each frame.
+    StackNotes stack;
+    /// Its frames are FFmpeg's to read, so `info` is that of a still.
+    bool isAnimatedPng = false;
+
+    static auto members(auto& v) { return std::tie(v.info, v.stack, v.isAnimatedPng); }
+};
 
 /// The pixels are in the memory that was last sent.
 struct DecodedFile {
@@ -49,23 +74,6 @@ struct JpegForDevice {
 
 /// An ImageFormat asks for memory for such an image, a number is the fraction done, and a text is the cause
 /// of a failure.
-using DecoderNews = std::variant<ImageFormat, double, QString, JpegForDevice, DecodedFile>;
-
-template <typename Value>
-void sendValue(int socket, const Value& value)
-{
-    MessageWriter writer;
-    writer.put(value);
-    transmit(socket, writer);
-}
-
-template <typename Value>
-Value receiveValue(int socket)
-{
-    QHash<quint64, std::weak_ptr<SharedMemory>> known;
-    MessageReader reader{.known = known};
-    receiveMessage(socket, reader, true, QDeadlineTimer::Forever);
-    return reader.next<Value>();
-}
+using DecoderNews = std::variant<ImageFormat, double, QString, JpegForDevice, DecodedFile, OpenedFrames>;
 
 } // namespace lw

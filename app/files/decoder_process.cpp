@@ -3,15 +3,11 @@
 #include "app/files/decoder_messages.h"
 #include "gpu/base/translation.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QScopeGuard>
 
-#include <csignal>
-#include <fcntl.h>
 #include <mutex>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 namespace lw {
@@ -38,58 +34,25 @@ CodedJpeg sharedJpeg(const JpegForDevice& jpeg, JpegForm form)
     return shared;
 }
 
-class DecoderProcess {
-public:
-    DecoderProcess()
-    {
-        QByteArray program = QFile::encodeName(
-            QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/lampwork-decoder"));
-        const auto cannotStart = [&](int code) {
-            return Error(
-                Tr::tr("%1 did not start (%2)").arg(QFile::decodeName(program), qt_error_string(code)));
-        };
-        std::array<int, 2> ends = {};
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-            throw cannotStart(errno);
-        posix_spawn_file_actions_t actions;
-        posix_spawn_file_actions_init(&actions);
-        posix_spawn_file_actions_adddup2(&actions, ends[1], decoderSocket);
-        // Libraries print what their errors say again.
-        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-            posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
-        std::array<char*, 2> arguments = {program.data(), nullptr};
-        const int code = posix_spawn(&id_, program.data(), &actions, nullptr, arguments.data(), environ);
-        posix_spawn_file_actions_destroy(&actions);
-        close(ends[1]);
-        if (code != 0) {
-            close(ends[0]);
-            throw cannotStart(code);
-        }
-        socket_ = ends[0];
-    }
-    Q_DISABLE_COPY_MOVE(DecoderProcess)
-    ~DecoderProcess()
-    {
-        end();
-        close(socket_);
-    }
+} // namespace
 
-    LoadedImage decode(const DecodeRequest& request, FileProgress& progress, const LoadOptions& options)
+class DecoderProcess : public HelperProcess {
+public:
+    DecoderProcess() : HelperProcess("lampwork-decoder") {}
+
+    LoadedImage decode(const DecoderRequest& request, FileProgress& progress, const LoadOptions& options)
     {
         ask(request);
         for (HostImage image;;) {
-            constexpr int cancelMilliseconds = 20;
-            progress.throwIfCancelled();
-            if (pollfd news = {socket_, POLLIN, 0}; poll(&news, 1, cancelMilliseconds) <= 0)
-                continue;
-            auto news = receiveValue<DecoderNews>(socket_);
+            awaitMessage(progress);
+            auto news = receiveValue<DecoderNews>(socket());
             if (const auto* format = std::get_if<ImageFormat>(&news)) {
                 image = allocateDecodedImage(*format, options);
-                sendValue(socket_, image.pixels);
+                sendValue(socket(), image.pixels);
             } else if (const auto* fraction = std::get_if<double>(&news)) {
                 progress.setFraction(*fraction);
             } else if (const auto* jpeg = std::get_if<JpegForDevice>(&news)) {
-                image.jpeg = sharedJpeg(*jpeg, request.jpegForm);
+                image.jpeg = sharedJpeg(*jpeg, options.jpegForm);
             } else if (auto* file = std::get_if<DecodedFile>(&news)) {
                 isFitForMore_ = true;
                 image.format.hasAlpha = file->hasAlpha;
@@ -100,43 +63,42 @@ public:
         }
     }
 
-    bool recognize(const QString& path)
+    OpenedFrames openFrames(const QString& path, const FileProgress& progress)
+    {
+        ask(OpenFramesRequest{path, installedLanguage()});
+        awaitMessage(progress);
+        auto news = receiveValue<DecoderNews>(socket());
+        if (const auto* cause = std::get_if<QString>(&news))
+            throw Error(*cause);
+        isFitForMore_ = true;
+        return std::get<OpenedFrames>(std::move(news));
+    }
+
+    bool askWhether(const DecoderRequest& request)
     {
         constexpr int patienceMilliseconds = 10'000;
-        ask(RecognizeRequest{path});
-        if (pollfd answer = {socket_, POLLIN, 0}; poll(&answer, 1, patienceMilliseconds) == 0)
+        ask(request);
+        if (pollfd answer = {socket(), POLLIN, 0}; poll(&answer, 1, patienceMilliseconds) == 0)
             throw Error(qt_error_string(ETIMEDOUT));
-        const bool isKnown = receiveValue<bool>(socket_);
+        const bool isSo = receiveValue<bool>(socket());
         isFitForMore_ = true;
-        return isKnown;
+        return isSo;
     }
 
     /// Not while it is at work, nor after a failure, since damage may have harmed a library.
     bool isFitForMore() const { return isFitForMore_; }
 
-    /// Gives its wait status. One that has died already keeps the status that it died with.
-    int end()
-    {
-        int status = 0;
-        if (const pid_t id = std::exchange(id_, 0); id > 0) {
-            kill(id, SIGKILL);
-            while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
-            }
-        }
-        return status;
-    }
-
 private:
     void ask(const DecoderRequest& request)
     {
         isFitForMore_ = false;
-        sendValue(socket_, request);
+        sendValue(socket(), request);
     }
 
-    pid_t id_ = 0;
-    int socket_ = -1;
     bool isFitForMore_ = true;
 };
+
+namespace {
 
 /// Starting one takes longer than reading a small file.
 class IdleDecoders {
@@ -154,7 +116,7 @@ public:
     void keep(std::unique_ptr<DecoderProcess> process)
     {
         const std::lock_guard lock(mutex_);
-        if (process->isFitForMore())
+        if (process && process->isFitForMore())
             processes_.push_back(std::move(process));
     }
 
@@ -163,22 +125,29 @@ private:
     std::vector<std::unique_ptr<DecoderProcess>> processes_;
 };
 
+IdleDecoders& idleDecoders()
+{
+    // Never destroyed, since a thread may be reading while the program ends. They end with their sockets.
+    static auto& idle = *new IdleDecoders;
+    return idle;
+}
+
 Error decoderEnded(int status)
 {
     return Error(WIFSIGNALED(status) ? Tr::tr("its decoder crashed (%1)").arg(strsignal(WTERMSIG(status)))
                                      : Tr::tr("its decoder ended with status %1").arg(WEXITSTATUS(status)));
 }
 
-void withDecoder(const std::function<void(DecoderProcess&)>& use)
+/// `use` may take the process for itself.
+void withDecoder(const std::function<void(std::unique_ptr<DecoderProcess>&)>& use)
 {
-    // Never destroyed, since a thread may be reading while the program ends. They end with their sockets.
-    static auto& idle = *new IdleDecoders;
+    IdleDecoders& idle = idleDecoders();
     for (std::unique_ptr<DecoderProcess> used = idle.take();;) {
         const bool isFresh = !used;
         auto process = isFresh ? std::make_unique<DecoderProcess>() : std::exchange(used, nullptr);
         const auto giveBack = qScopeGuard([&] { idle.keep(std::move(process)); });
         try {
-            return use(*process);
+            return use(process);
         } catch (const BrokenConnection&) {
             // The end of one that has read other files need not be this file's doing.
             if (isFresh)
@@ -192,8 +161,9 @@ void withDecoder(const std::function<void(DecoderProcess&)>& use)
 LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadOptions& options)
 {
     LoadedImage loaded;
-    withDecoder([&](DecoderProcess& process) {
-        loaded = process.decode({path, installedLanguage(), options.jpegForm}, progress, options);
+    withDecoder([&](const auto& process) {
+        loaded =
+            process->decode(DecodeRequest{path, installedLanguage(), options.jpegForm}, progress, options);
     });
     return loaded;
 }
@@ -201,8 +171,52 @@ LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadO
 bool recognizeApart(const QString& path)
 {
     bool isKnown = false;
-    withDecoder([&](DecoderProcess& process) { isKnown = process.recognize(path); });
+    withDecoder([&](const auto& process) { isKnown = process->askWhether(RecognizeRequest{path}); });
     return isKnown;
+}
+
+FramesApart::FramesApart(QString path, FileProgress& progress)
+    : path_(std::move(path)), modified_(QFileInfo(path_).lastModified()), opened_(open(progress))
+{
+}
+
+FramesApart::~FramesApart()
+{
+    try {
+        if (process_ && process_->askWhether(CloseFramesRequest()))
+            idleDecoders().keep(std::move(process_));
+    } catch (const std::exception&) {
+        process_.reset();
+    }
+}
+
+OpenedFrames FramesApart::open(FileProgress& progress)
+{
+    OpenedFrames opened;
+    withDecoder([&](std::unique_ptr<DecoderProcess>& process) {
+        opened = process->openFrames(path_, progress);
+        if (opened.info.frameCount() > 1)
+            process_ = std::move(process);
+    });
+    return opened;
+}
+
+LoadedImage FramesApart::decode(int index, FileProgress& progress, const LoadOptions& options)
+{
+    progress.throwIfCancelled();
+    const auto dropUnfit = qScopeGuard([&] {
+        if (process_ && !process_->isFitForMore())
+            process_.reset();
+    });
+    if (!process_ && (QFileInfo(path_).lastModified() != modified_ || open(progress).info != opened_.info)) {
+        process_.reset();
+        throw Error(Tr::tr("another program has changed it meanwhile"));
+    }
+    try {
+        return process_->decode(DecodeFrameRequest{index}, progress, options);
+    } catch (const BrokenConnection&) {
+        throw decoderEnded(process_->end());
+    }
 }
 
 } // namespace lw

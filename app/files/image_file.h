@@ -17,13 +17,15 @@ enum class KeptMetadata { Usual, All, None };
 
 /// Each applies to the formats that have it.
 struct SaveOptions {
-    /// 1 to 100, for JPEG and WebP. Without it WebP is lossless.
+    /// 1 to 100, for JPEG, WebP and video. Without it WebP is lossless.
     std::optional<int> quality;
     /// 0 to 9, for PNG and TIFF, which are lossless at any.
     std::optional<int> compression;
     KeptMetadata metadata = KeptMetadata::Usual;
     /// In sRGB. It shows through where a format has no alpha.
     std::array<float, 3> background = {1, 1, 1};
+    /// Of a video: h264, h265, vp9, ffv1 or prores. Without it, the source's or the usual one of the suffix.
+    QString codec;
 };
 
 /// What is made of a JPEG that a device's codec could take. Any other file gives pixels.
@@ -33,6 +35,8 @@ struct LoadOptions {
     /// Gives the memory for the pixels, which need not be zeroed.
     std::function<std::shared_ptr<SharedMemory>(size_t)> allocate = SharedMemory::create;
     JpegForm jpegForm = JpegForm::Both;
+    /// A video's frame may come as planes in place of pixels.
+    bool takesPlanes = false;
 };
 
 struct LoadedImage {
@@ -40,6 +44,10 @@ struct LoadedImage {
     /// Never null.
     std::shared_ptr<const ImageMetadata> metadata;
     QStringList warnings;
+    /// Only from loadImage(): this is the first of several frames that openClip() gives.
+    bool hasMoreFrames = false;
+    /// The one among `warnings` that says so, which a caller that goes on to use them all removes.
+    QString framesWarning;
 };
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
@@ -60,11 +68,15 @@ QStringList saveImage(const QString& path, const HostImage& image, const ImageMe
 /// image that is a JPEG alone.
 int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const SaveOptions& options);
 
-/// Throws what saveImage() would throw for any image, without touching the disk.
+/// Throws what saveImage() would throw for any image, without touching the disk. For a path that
+/// holdsOnlyFrames(), it is what openClipWriter() would throw.
 void checkOutputPath(const QString& path);
 
 /// In lower case, without the dot.
 QStringList readableSuffixes();
+/// For saveImage().
 QStringList writableSuffixes();
+/// For openClipWriter(), whatever the source is.
+QStringList writableClipSuffixes();
 
 } // namespace lw

@@ -46,6 +46,9 @@ set(folders
     app/files
     app/files/read
     app/files/write
+    app/files/video
+    app/files/video/ffmpeg
+    app/files/clips
     app/project
     app/batch
     app/compare

@@ -6,61 +6,84 @@
 #include <QImageReader>
 
 #include <clocale>
-#include <csignal>
 #include <malloc.h>
-#include <poll.h>
-#include <thread>
 
 namespace lw {
 namespace {
 
-bool answerTo(const RecognizeRequest& request)
+void speak(const QString& language)
 {
-    return isOfKnownFormat(request.path);
+    if (language != installedLanguage())
+        installTranslations(language);
 }
 
-DecoderNews answerTo(const DecodeRequest& request)
+DecoderNews decodeForParent(JpegForm jpegForm, const std::function<LoadedImage(const PixelSink&)>& decode)
 {
-    if (request.language != installedLanguage())
-        installTranslations(request.language);
     double reported = 0;
     const PixelSink sink = {
         [](const ImageFormat& format) {
-            sendValue<DecoderNews>(decoderSocket, format);
-            return HostImage{format, receiveValue<std::shared_ptr<SharedMemory>>(decoderSocket)};
+            sendValue<DecoderNews>(helperSocket, format);
+            return HostImage{format, receiveValue<std::shared_ptr<SharedMemory>>(helperSocket)};
         },
         [&](double fraction) {
             if (std::abs(fraction - reported) >= 0.02)
-                sendValue<DecoderNews>(decoderSocket, reported = fraction);
+                sendValue<DecoderNews>(helperSocket, reported = fraction);
         },
-        request.jpegForm,
+        jpegForm,
         [](const PlainJpeg& jpeg, int orientation) {
-            sendValue<DecoderNews>(decoderSocket, JpegForDevice{jpeg.bytes, jpeg.chromaStep, orientation});
+            sendValue<DecoderNews>(helperSocket, JpegForDevice{jpeg.bytes, jpeg.chromaStep, orientation});
         }};
     try {
-        const LoadedImage loaded = decodeImageFile(request.path, sink);
+        const LoadedImage loaded = decode(sink);
         return DecodedFile{loaded.image.format.hasAlpha, *loaded.metadata, loaded.warnings};
     } catch (const Error& error) {
         return error.message();
     }
 }
 
-/// Also in the middle of a library's long or endless work.
-void endWithParent()
-{
-    pollfd socket = {decoderSocket, POLLRDHUP, 0};
-    while (poll(&socket, 1, -1) < 0) {
+class Answers {
+public:
+    static bool to(const RecognizeRequest& request) { return isOfKnownFormat(request.path); }
+
+    static DecoderNews to(const DecodeRequest& request)
+    {
+        speak(request.language);
+        return decodeForParent(request.jpegForm,
+                               [&](const PixelSink& sink) { return decodeImageFile(request.path, sink); });
     }
-    _exit(0);
-}
+
+    DecoderNews to(const OpenFramesRequest& request)
+    {
+        speak(request.language);
+        try {
+            file_ = std::make_unique<FileOfFrames>(request.path);
+        } catch (const Error& error) {
+            return error.message();
+        }
+        OpenedFrames opened = file_->opened();
+        if (opened.info.frameCount() == 1)
+            file_.reset();
+        return opened;
+    }
+
+    DecoderNews to(const DecodeFrameRequest& request)
+    {
+        return decodeForParent(JpegForm::Pixels,
+                               [&](const PixelSink& sink) { return file_->decode(request.index, sink); });
+    }
+
+    bool to(const CloseFramesRequest&) { return std::exchange(file_, nullptr) != nullptr; }
+
+private:
+    std::unique_ptr<FileOfFrames> file_;
+};
 
 } // namespace
 } // namespace lw
 
 int main(int argc, char** argv)
 {
-    // Ctrl+C is for the parent to answer.
-    std::signal(SIGINT, SIG_IGN);
+    lw::serveParent();
     const QCoreApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     if (VIPS_INIT("lampwork") != 0)
@@ -69,11 +92,11 @@ int main(int argc, char** argv)
     vips_cache_set_max(0);
     // Qt's own limit is 256 MB.
     QImageReader::setAllocationLimit(0);
-    std::thread(lw::endWithParent).detach();
+    lw::Answers answers;
     try {
         for (;;) {
-            std::visit([](const auto& request) { lw::sendValue(lw::decoderSocket, lw::answerTo(request)); },
-                       lw::receiveValue<lw::DecoderRequest>(lw::decoderSocket));
+            std::visit([&](const auto& request) { lw::sendValue(lw::helperSocket, answers.to(request)); },
+                       lw::receiveValue<lw::DecoderRequest>(lw::helperSocket));
             malloc_trim(0);
         }
     } catch (const lw::BrokenConnection&) {
