@@ -11,15 +11,21 @@
 enum { RUN = 6 };
 #define EACH(j, n) _Pragma("unroll") for (int j = 0; j < n; ++j)
 
+// Adds c with a weight of 2 to the `power` less c . by.
+float4 with_weighed(float4 sum, float3 c, float3 by, float power)
+{
+    power = mad(-c.x, by.x, power);
+    power = mad(-c.y, by.y, power);
+    float weight = native_exp2(mad(-c.z, by.z, power));
+    return (float4)(mad(c, (float3)(weight), sum.xyz),
+                    sum.w + weight);
+}
+
 // Both Gaussians in one exponential. The colours were
 // scaled so that their distance needs no factor.
 float4 with_tap(float4 sum, float3 step, float power)
 {
-    power = mad(-step.x, step.x, power);
-    power = mad(-step.y, step.y, power);
-    float weight = native_exp2(mad(-step.z, step.z, power));
-    return (float4)(mad(step, (float3)(weight), sum.xyz),
-                    sum.w + weight);
+    return with_weighed(sum, step, step, power);
 }
 
 // A hidden pixel is moved so far from every colour that
@@ -44,6 +50,11 @@ float4 moved(Image src, int2 p, float4 sum, float gain, bool is_opaque)
 
 // On a GPU, the colours around a group's block are scaled
 // just once, into local memory, if they fit there.
+//
+// |c - own|^2 is |c|^2 - 2 c . own + |own|^2. The first
+// part is staged too, and the last scales all weights alike,
+// which saves two instructions of eleven. Only small colours
+// leave enough range and digits for that.
 enum { SIDE = 32, TALL = 8, DOWN = SIDE / TALL, NEAR = 6 };
 
 // @pass @when gpu && radius <= NEAR
@@ -65,6 +76,7 @@ void staged(
     __constant float* powers,
     int is_opaque, // @value opaque @specialize
     int window,    // @value 2 * radius + 1 @specialize
+    int is_small,  // @value depth <= 16 && gain <= 12 @specialize
     __local float4* tile) // @count pow(SIDE + 2 * radius, 2)
 {
     int2 item = (int2)((int)get_local_id(0), TALL * (int)get_local_id(1));
@@ -72,7 +84,8 @@ void staged(
 #pragma unroll 4
     for (int i = item.y / TALL * SIDE + item.x; i < wide * wide; i += DOWN * SIDE) {
         int2 q = p - item - radius + (int2)(i % wide, i / wide);
-        tile[i] = (float4)(colour_at(src, q, is_opaque) * gain, 0.0f);
+        float3 c = (colour_at(src, q, is_opaque) - 0.5f * is_small) * gain;
+        tile[i] = (float4)(c, is_small ? -dot(c, c) : 0.0f);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 
@@ -86,14 +99,19 @@ void staged(
 #pragma unroll 1
     for (int x = 0; x < window; ++x) {
         EACH(y, 2 * NEAR + 1) EACH(j, TALL) {
-            if (y < window)
-                sums[j] = with_tap(sums[j],
-                                   tile[(y + j) * wide + x].xyz - own[j],
-                                   powers[x] + powers[y]);
+            if (y >= window)
+                continue;
+            float4 c = tile[(y + j) * wide + x];
+            float power = powers[x] + powers[y];
+            sums[j] = is_small
+                ? with_weighed(sums[j], c.xyz, -2.0f * own[j], c.w + power)
+                : with_tap(sums[j], c.xyz - own[j], power);
         }
     }
     EACH(j, TALL) {
         int2 q = p + (int2)(0, j);
+        if (is_small)
+            sums[j].xyz -= own[j] * sums[j].w;
         write(out, q, moved(src, q, sums[j], gain, is_opaque));
     }
 }
