@@ -38,8 +38,12 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
 endif()
 
 # One test program from the files of a folder. Those with windows take turns, since a display has one focus.
+# PoCL compiles a kernel anew for each size of group, which only the tests of kernels need.
 function(lampwork_tests folder)
-    cmake_parse_arguments(ARG WINDOWS "" LIBRARIES ${ARGN})
+    cmake_parse_arguments(ARG "WINDOWS;KERNELS" "" LIBRARIES ${ARGN})
+    if(NOT ARG_KERNELS)
+        set(environment ENVIRONMENT POCL_WORK_GROUP_SPECIALIZATION=0)
+    endif()
     if(ARG_WINDOWS)
         # They take turns, so they start first. Otherwise they would be left to run alone at the end.
         set(turns RESOURCE_LOCK display COST 100)
@@ -54,14 +58,14 @@ function(lampwork_tests folder)
     add_dependencies(${folder}_tests lampwork-worker lampwork-decoder ${stand_in})
     add_dependencies(tests ${folder}_tests)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-        PROPERTIES TIMEOUT ${test_seconds} LABELS ${folder} ${turns})
+        PROPERTIES TIMEOUT ${test_seconds} LABELS ${folder} ${turns} ${environment})
 endfunction()
 
 add_subdirectory(layers)
 
 lampwork_tests(gpu)
-lampwork_tests(native)
-lampwork_tests(presets)
+lampwork_tests(native KERNELS)
+lampwork_tests(presets KERNELS)
 lampwork_tests(files LIBRARIES lampwork_files)
 lampwork_tests(widgets WINDOWS LIBRARIES lampwork_widgets)
 lampwork_tests(app WINDOWS LIBRARIES lampwork_app PkgConfig::LCMS)

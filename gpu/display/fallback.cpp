@@ -1,5 +1,6 @@
 #include "gpu/display/fallback.h"
 
+#include "gpu/graph/timing.h"
 #include "gpu/worker/vetting.h"
 
 namespace lw {
@@ -81,10 +82,14 @@ Scene Fallback::shownFor(const Scene& scene) const
 {
     Scene shown = scene;
     if (hasFailed(scene)) {
-        const bool hasGood = good_.image == scene.image;
+        const bool hasGood = good_.hasSourceOf(scene);
         shown.lens = {};
         shown.depth = hasGood ? good_.depth : std::nullopt;
         shown.stack = hasGood ? good_.stack : Stack();
+        // So a clip plays on while its kernel is half typed.
+        if (!scene.stack.empty() &&
+            timeNeedsOf(shown.stack).offsets.size() <= qsizetype(scene.stack.front().moment.near.size()))
+            shown.stack = stackAt(shown.stack, scene.stack.front().moment);
         shown.resultSize = hasGood ? good_.resultSize : scene.image.format.size;
     }
     return shown;

@@ -22,7 +22,17 @@ struct Scene {
     ViewRange range;
     /// Where there is one, it is the other side of the split, in place of the image.
     HostImage pinned;
+    /// Where the image is one of a clip's frames, the id of the first one's memory.
+    quint64 clipId = 0;
+    /// Comes back with the frame, so that a player knows when to go on.
+    quint64 ticket = 0;
 
+    /// The same for all frames of a clip.
+    quint64 imageId() const { return clipId != 0 ? clipId : image.pixels->id(); }
+    bool hasSourceOf(const Scene& other) const
+    {
+        return image == other.image || (clipId != 0 && clipId == other.clipId);
+    }
     bool operator==(const Scene&) const = default;
 };
 
@@ -42,6 +52,7 @@ struct Frame {
     View view;
     /// Tells the pictures of two images apart.
     quint64 imageId = 0;
+    quint64 ticket = 0;
     /// Of the whole result that the picture is a view of.
     QSize resultSize;
     /// As it was resolved for a result of this depth.

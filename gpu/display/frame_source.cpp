@@ -63,7 +63,7 @@ ExamineResult FrameSource::examine(Scene scene, const Lens& lens, QString& expre
 
 Frame FrameSource::renderStack(const Scene& scene, const View& view, bool allowDraft)
 {
-    Frame frame{.view = view, .imageId = scene.image.pixels->id(), .resultSize = scene.resultSize};
+    Frame frame{.view = view, .imageId = scene.imageId(), .resultSize = scene.resultSize};
     try {
         useDevice(scene.device);
         std::tie(frame.path, frame.pathReason) = choosePath(scene);

@@ -14,7 +14,7 @@ namespace {
 bool differsInValuesAtMost(const Scene& first, const Scene& second)
 {
     return first.device == second.device && first.lens.expression == second.lens.expression &&
-           first.image == second.image &&
+           first.hasSourceOf(second) &&
            std::equal(first.stack.begin(), first.stack.end(), second.stack.begin(), second.stack.end(),
                       [](const Step& a, const Step& b) { return a.source == b.source; });
 }
@@ -252,6 +252,7 @@ void Renderer::startFrame(bool allowDraft)
             side_->fallback.refuse(scene, refusal);
         Frame frame = side_->fallback.render(*side_->source, scene, view, allowDraft, interruption_);
         frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+        frame.ticket = scene.ticket;
         return [this, frame] {
             if (frame.texture != 0)
                 backFence_ = std::exchange(frontFence_, nullptr);

@@ -50,6 +50,12 @@ QString complaintOfUnset(const Graph& graph, const Node& node, const QString& im
     if (node.kind == Node::Kind::Mask)
         return Tr::tr("%1: Its mask could not be read.").arg(node.title);
     const QString name = node.exposed.value(image, image);
+    if (isOtherFrame(
+            node.step.values.value(image, findParameter(node.kernel->parameters, image).defaultValue)))
+        return Tr::tr(
+                   "%1: '%2' is another frame, and this image has only one. Open a clip, or choose a file or "
+                   "an earlier result for it, as in -p %2=other.png.")
+            .arg(node.title, name);
     const KernelPtr& before = graph.nodes[node.input].kernel;
     const bool followsNative =
         node.kernel->traits.bindsArguments && node.input > 0 && before->traits.bindsArguments;
@@ -98,6 +104,9 @@ QList<int> BoundGraph::wholeFeedsOf(int node) const
 
 const TileNeeds& BoundGraph::tileNeedsOf(int node) const
 {
+    if (graph.nodes[node].carriesState())
+        throw SourceError({}, Tr::tr("%1 keeps a state from frame to frame, so it cannot run in tiles.")
+                                  .arg(graph.nodes[node].title));
     if (!tileNeeds_.contains(node))
         tileNeeds_[node] = callOf(node).kernel->frontEnd->tileNeeds(callOf(node));
     return tileNeeds_[node];
@@ -144,8 +153,12 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
               .fileDepth = graph.nodes[node.input].holdsTones ? Depth::Float32 : graph.image.format.depth,
               .hasProvenReach = node.hasProvenReach,
               .extraMargin = lessons.overreachOf(node).extraMargin,
-              .readsOutputs = rules.readsOutputs && graph.part == 0,
-              .writesRows = rules.writesRows && !step.csvPath.isEmpty()};
+              .readsOutputs = rules.readsOutputs && graph.part == 0 && !node.isAtOtherFrame,
+              .writesRows = rules.writesRows && !step.csvPath.isEmpty(),
+              .isDraft = rules.scale != 1};
+    if (const Moment& moment = step.moment; node.carriesState())
+        call.state = {moment.take, QString("%1 %2 ").arg(moment.series).arg(graph.part) + node.stateName,
+                      moment.frame};
     if (!kernel.traits.makesImage && !reportsAnything(kernel) && index == graph.last() &&
         step.shown.isEmpty()) {
         throw SourceError(kernel.passes.front().function.at,
@@ -162,6 +175,7 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
     variables.setContext("opaque", !input.hasAlpha);
     variables.setContext("grey", input.storage.channels == 1 && kernel.edge != Edge::Zero);
     variables.setContext("gpu", rules.platform.isGpu);
+    variables.setContext("frame", step.moment.frame);
     variables.setContext("csv", !step.csvPath.isEmpty());
     bindPictures(call);
     if (rules.openCall)
@@ -179,6 +193,8 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
     call.losesAlpha = isPlainBand && graph.part == 0 && writesAlpha.mustHold();
     call.mustStayGrey = graph.lendsAlpha();
     call.result.storage = storageOf(call, lessons);
+    for (const QString& name : node.pastResults)
+        call.images[name] = call.result;
     return call;
 }
 
@@ -196,6 +212,11 @@ void BoundGraph::bindPictures(Call& call) const
             call.images[name] = PlannedImage::of(call.variables.table(name).format);
         if (!parameter.isPicture())
             continue;
+        // Its own result takes that place once it is known.
+        if (node.pastResults.contains(name)) {
+            call.images[name] = call.input;
+            continue;
+        }
         if (!call.isFed(name)) {
             call.images[name] = call.links.contains(name) ? resultOf(call.links[name].node) : call.input;
             continue;
@@ -214,8 +235,10 @@ void BoundGraph::bindPictures(Call& call) const
 /// As narrow as it is hoped to be. The device tells where that loses something.
 Storage BoundGraph::storageOf(const Call& call, const Lessons& lessons) const
 {
-    if (call.lens.isOn())
+    if (call.lens.isOn() || !graph.nodes[call.node].pastResults.isEmpty())
         return {Depth::Float32};
+    if (graph.nodes[call.node].kind == Node::Kind::Frame)
+        return call.images["other"].storage == source.storage ? source.storage : Storage{Depth::Float32};
     const Storage input = call.input.storage;
     const bool mayHope = !rules.platform.isChecked;
     const auto movesRawPixels = [&](int node) {

@@ -3,6 +3,7 @@
 #include "gpu/base/samples.h"
 #include "gpu/graph/buffer_links.h"
 #include "gpu/graph/feeds.h"
+#include "gpu/graph/timing.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/parse.h"
@@ -268,10 +269,11 @@ void Graph::makeKeys()
             pictures[name] = nodes[node.pictures[name]].key;
         for (auto each = node.links.cbegin(); each != node.links.cend(); ++each)
             pictures[each.key()] = nodes[each->node].key + each->argument.toUtf8();
-        node.key = hashOf(node.kernel->serial, step.values, step.reach.value_or(-1), nodes[node.input].key,
-                          pictures, step.csvPath, step.shown, int(lens.picture), lens.expression,
-                          lens.line.file, lens.line.line, lens.pixel.value_or(QPoint(-1, -1)),
-                          format.hasAlpha, int(format.encoding.curve));
+        node.key =
+            hashOf(node.kernel->serial, step.values, step.reach.value_or(-1), nodes[node.input].key, pictures,
+                   step.csvPath, step.shown, int(lens.picture), lens.expression, lens.line.file,
+                   lens.line.line, lens.pixel.value_or(QPoint(-1, -1)), format.hasAlpha,
+                   int(format.encoding.curve), step.moment.take, step.moment.series, step.moment.frame);
     }
 }
 
@@ -317,6 +319,14 @@ Graph graphOfPicture(const HostImage& picture)
 }
 
 Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional<Depth> depth)
+{
+    Graph graph = timelessGraphOf(image, stack, depth);
+    if (!stack.empty())
+        placeInTime(graph, stack.front().moment);
+    return graph;
+}
+
+Graph timelessGraphOf(const HostImage& image, std::span<const Step> stack, std::optional<Depth> depth)
 {
     const Depth own = image.format.depth;
     Graph graph{.image = image, .nodes = {Node()}, .depth = depth.value_or(own)};

@@ -8,7 +8,7 @@ namespace lw {
 
 /// One kernel, and the nodes that feed it. They all come before it.
 struct Node {
-    enum class Kind { Source, Step, PartOfStep, Mask, Conversion };
+    enum class Kind { Source, Step, PartOfStep, Mask, Conversion, Frame };
 
     Kind kind = Kind::Source;
     /// It has no links, mask or opacity left, and is made of no other steps.
@@ -20,6 +20,13 @@ struct Node {
     QMap<QString, BufferLink> links;
     /// Its input is among those, so it needs no picture of it.
     bool isInputLinked = false;
+
+    /// The pictures that are its own result for the frame before.
+    QStringList pastResults;
+    /// Of what it hands on from frame to frame; empty where that is nothing.
+    QString stateName;
+    /// It repeats a step, or stands for the source, at another frame than the one in hand.
+    bool isAtOtherFrame = false;
 
     /// The image has units of its own, and this result runs from 0 to 1 instead.
     bool holdsTones = false;
@@ -40,6 +47,7 @@ struct Node {
     QList<QByteArray> fileKeys;
 
     QList<int> feeds() const;
+    bool carriesState() const { return !stateName.isEmpty(); }
 };
 
 /// What a stack computes. The first node is the image, and the last gives the result.
@@ -79,6 +87,9 @@ struct Graph {
 /// Puts the parts of each composite in its place, and a further node after each step that has a mask or an
 /// opacity. Throws as feedsOf() does.
 Graph graphOf(const HostImage& image, std::span<const Step> stack, std::optional<Depth> depth = {});
+
+/// The same before its nodes are placed in time.
+Graph timelessGraphOf(const HostImage& image, std::span<const Step> stack, std::optional<Depth> depth = {});
 
 /// That picture alone, with its key.
 Graph graphOfPicture(const HostImage& picture);

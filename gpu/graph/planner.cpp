@@ -170,7 +170,8 @@ private:
         };
         const int input = graph_.nodes[node].input;
         return rules_.fuses && input > 0 && bound_.users[input].size() == 1 &&
-               graph_.nodes[node].kernel->traits.isFusable && mayFuse(node) && mayFuse(input);
+               !graph_.nodes[input].carriesState() && graph_.nodes[node].kernel->traits.isFusable &&
+               mayFuse(node) && mayFuse(input);
     }
 
     QRect inputWindowOf(int node, const QRect& area) const
@@ -238,6 +239,8 @@ private:
             if (calls.back().input.slot < 0 && isLinked)
                 calls.back().input.slot = calls.back().base.slot;
             calls.front().kernel->frontEnd->lower(calls, plan_);
+            if (const Call& own = calls.back(); own.carriesOn() && !graph_.nodes[node].pastResults.isEmpty())
+                plan_.add(op::Carry{image.slot, *own.state, qint64(image.storedBytes())});
         });
         if (isKeepable(node) && area == wholeOf(node))
             plan_.add(op::Keep{image.slot, keyOfResult(bound_, node)});
@@ -265,6 +268,10 @@ private:
         for (auto each = call.images.begin(); each != call.images.end(); ++each) {
             if (!call.isFed(each.key()))
                 continue;
+            if (node.pastResults.contains(each.key())) {
+                each->slot = pastResultOf(call).slot;
+                continue;
+            }
             const QRect window = windowOfPicture(index, area, each->size.value());
             const int feed = node.pictures.value(each.key(), -1);
             const PlannedImage found = feed < 0                  ? load(index, each.key(), window)
@@ -273,6 +280,15 @@ private:
             std::tie(each->slot, each->part) = std::tie(found.slot, found.part);
         }
         return call;
+    }
+
+    PlannedImage pastResultOf(const Call& call)
+    {
+        PlannedImage image = plan_.newImage(call.result, "previous");
+        plan_.add(op::Fill{image.slot});
+        if (call.state)
+            plan_.add(op::Resume{image.slot, *call.state, qint64(image.storedBytes())});
+        return image;
     }
 
     PlannedImage load(int node, const QString& parameter, const QRect& window)

@@ -83,4 +83,13 @@ QSize resultSize(std::span<const Step> stack, QSize input)
     return sizesIn(graphOf({{input}}, stack)).back();
 }
 
+QSize resultSizeIfAny(std::span<const Step> stack, QSize input)
+{
+    try {
+        return resultSize(stack, input);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 } // namespace lw

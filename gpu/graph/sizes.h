@@ -15,5 +15,7 @@ Extent resultSize(const Graph& graph, int index, const Kernel& kernel, const Var
 /// The same for each node, with no need of a device. A filter that does not parse leaves the size as it is.
 std::vector<QSize> sizesIn(const Graph& graph);
 QSize resultSize(std::span<const Step> stack, QSize input);
+/// Invalid in place of an Error, for those who leave it to a run to tell the cause.
+QSize resultSizeIfAny(std::span<const Step> stack, QSize input);
 
 } // namespace lw

@@ -71,6 +71,12 @@ struct Call {
     bool losesAlpha = false;
     bool readsOutputs = true;
     bool writesRows = false;
+    /// Where it has one that goes from frame to frame.
+    std::optional<CarryKey> state;
+    bool isDraft = false;
+
+    /// Only a whole and true run is fit for the next frame.
+    bool carriesOn() const { return state && state->take != 0 && !area && !isDraft && !lens.isOn(); }
 
     const PlannedImage& imageFor(const Argument& argument) const
     {

@@ -100,6 +100,8 @@ struct Argument {
     QList<int> minima;
     /// Local memory whose `count` is only Lampwork's generous guess.
     bool hasGuessedCount = false;
+    /// A native kernel's scratch memory that starts as the frame before left it.
+    bool isCarried = false;
 
     const QString& name() const { return variable.name; }
     const Type& type() const { return *variable.type; }
@@ -292,6 +294,10 @@ struct Kernel {
     std::optional<Expression> alphaIf;
     /// Set where it needs no input: the size to use without one.
     std::optional<QSize> ownSize;
+    /// An expression names `frame`.
+    bool countsFrames = false;
+    /// Of a clip, only its result for the last frame is wanted.
+    bool isSummary = false;
 
     bool isRunnable() const { return !hasErrors(diagnostics); }
     const Tokens& tokens() const { return preprocessed.tokens; }

@@ -1,6 +1,7 @@
 #include "gpu/kernel/parameter.h"
 
 #include "gpu/base/spelling.h"
+#include "gpu/kernel/keyframes.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -64,6 +65,25 @@ Number parseAmount(const Parameter& parameter, const QString& word, int hundredP
     return number;
 }
 
+/// At time 0. Every key is checked.
+Numbers parseKeyed(const Parameter& parameter, const Keyframes& keys, QSize imageSize)
+{
+    const bool holds = parameter.kind == Kind::Choice || parameter.scalar == Scalar::Bool;
+    Numbers now = parseValue(parameter, keys.front().value, imageSize);
+    for (size_t index = 1; index < keys.size(); ++index) {
+        const Numbers next = parseValue(parameter, keys[index].value, imageSize);
+        if (next.size() != now.size())
+            throw Error(Tr::tr("The keyframes of '%1' must all have as many numbers.").arg(parameter.name));
+        const double start = keys[index - 1].seconds;
+        const double share = std::clamp(-start / (keys[index].seconds - start), 0.0, 1.0);
+        for (size_t lane = 0; lane < now.size(); ++lane) {
+            now[lane] = std::lerp(now[lane], next[lane], Number(holds ? std::floor(share) : share));
+            now[lane] = isFloating(parameter.scalar) ? now[lane] : std::round(now[lane]);
+        }
+    }
+    return now;
+}
+
 } // namespace
 
 QString Parameter::readableName() const
@@ -82,6 +102,8 @@ QString Parameter::readableName() const
 
 Numbers parseValue(const Parameter& parameter, const QString& value, QSize imageSize)
 {
+    if (isKeyed(value))
+        return parseKeyed(parameter, parseKeyframes(value), imageSize);
     static const QRegularExpression separator(R"(\s*,\s*|\s+)");
     QStringList words = value.trimmed().split(separator);
     if (parameter.kind == Kind::Color && words.size() == 3 && parameter.count == 4)

@@ -73,7 +73,8 @@ struct Parameter {
 };
 
 /// The `count` numbers that a value means, with percentages turned into pixels: of the image's width
-/// and height for a point, of its shorter side for a length. Throws an Error that says what is wrong.
+/// and height for a point, of its shorter side for a length. One with keyframes is taken at
+/// time 0. Throws an Error that says what is wrong.
 Numbers parseValue(const Parameter& parameter, const QString& value, QSize imageSize);
 
 /// The text that parseValue() reads as these numbers.

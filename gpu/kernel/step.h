@@ -2,6 +2,7 @@
 
 #include "gpu/base/host_image.h"
 #include "gpu/kernel/drawing.h"
+#include "gpu/kernel/moment.h"
 #include "gpu/kernel/parameter.h"
 #include "gpu/plan/lens.h"
 
@@ -41,7 +42,7 @@ inline const QString inputName = "input";
 /// A kernel with its values, and where its pictures come from.
 struct Step {
     KernelSource source;
-    /// That of a picture is its file's path, `@NAME` for an earlier result, or a drawing.
+    /// That of a picture is its file's path, `@NAME` for an earlier result, a drawing, or another frame.
     Values values;
     /// The pixels of those files.
     QMap<QString, HostImage> images;
@@ -59,6 +60,7 @@ struct Step {
     double opacity = 1;
     /// The argument of a native kernel that is given as the step's picture, in place of its result.
     QString shown;
+    Moment moment;
 
     bool operator==(const Step&) const = default;
 };
@@ -75,7 +77,7 @@ inline QString linkIn(const QString& value)
 /// Of a picture's value.
 inline bool namesFile(const QString& value)
 {
-    return !value.startsWith('@') && !isDrawing(value);
+    return !value.startsWith('@') && !isDrawing(value) && !isOtherFrame(value);
 }
 
 /// The two parts of a link `NAME.ARGUMENT`. The second is empty for a step's result.

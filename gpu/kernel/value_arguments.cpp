@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/drawing.h"
 #include "gpu/kernel/handles.h"
+#include "gpu/kernel/keyframes.h"
 #include "gpu/language/token_ranges.h"
 
 namespace lw {
@@ -148,6 +149,8 @@ bool accepts(const Parameter& parameter, const QString& value, QString* complain
 
 void readGivenDefault(Parameter& parameter, const Annotation& given)
 {
+    if (isKeyed(given.text))
+        throw SourceError(given.at, Tr::tr("A default has no keyframes. Give them as the step's value."));
     const QStringList words = given.words();
     const bool fillsAllLanes = words.size() == 1 && parameter.count > 1;
     parameter.defaultValue = (fillsAllLanes ? QStringList(parameter.count, words.front()) : words).join(',');
@@ -219,11 +222,22 @@ void readDerivation(Argument& argument)
     argument.normalize = annotations.has("normalize");
 }
 
+void refuseOtherFrames(const Argument& argument)
+{
+    for (const char* word : {"previous", "frame"}) {
+        if (const Annotation* stray = argument.variable.annotations.find(word))
+            throw SourceError(stray->at, Tr::tr("@%1 is for an image, which '%2' is not. For the frame's "
+                                                "number, write '@value frame'.")
+                                             .arg(word, argument.name()));
+    }
+}
+
 void readValueArgument(Argument& argument, const Annotations& outer, Kernel& kernel)
 {
     readDerivation(argument);
     const Location& at = argument.variable.at;
     const Type& value = valueTypeOf(argument);
+    refuseOtherFrames(argument);
     if (value.sizeIn(kernel.language) > largestValueBytes)
         throw SourceError(
             at, Tr::tr("'%1' is larger than the 1 MB that an argument may hold.").arg(argument.name()));
@@ -311,13 +325,28 @@ void overrideParameter(Parameter& parameter, const Annotations& annotations)
         throw SourceError(range->at, complaint + ' ' + Tr::tr("Give it another @default."));
 }
 
+QString otherFrameFor(const Annotations& annotations)
+{
+    const Annotation* frame = annotations.find("frame");
+    if (!frame)
+        return annotations.has("previous") ? previousResult : QString();
+    if (annotations.has("previous"))
+        throw SourceError(frame->at, Tr::tr("An image is either @previous or another @frame of the input."));
+    try {
+        return framePrefix + QString::number(frameOffsetIn(framePrefix + frame->text).value_or(0));
+    } catch (const Error& error) {
+        throw SourceError(frame->at, error.message());
+    }
+}
+
 void addImageParameter(const Argument& argument, Kernel& kernel)
 {
     const Annotations& annotations = argument.variable.annotations;
-    kernel.parameters.push_back({.name = argument.name(),
-                                 .kind = Parameter::Kind::Image,
-                                 .defaultValue = annotations.has("drawn") ? drawingPrefix : QString(),
-                                 .help = annotations.help()});
+    kernel.parameters.push_back(
+        {.name = argument.name(),
+         .kind = Parameter::Kind::Image,
+         .defaultValue = annotations.has("drawn") ? drawingPrefix : otherFrameFor(annotations),
+         .help = annotations.help()});
     Parameter& parameter = kernel.parameters.back();
     readPresentation(parameter, annotations);
     if (const Annotation* same = annotations.find("samesize"))

@@ -35,4 +35,9 @@ void overrideParameter(Parameter& parameter, const Annotations& annotations);
 
 void addImageParameter(const Argument& argument, Kernel& kernel);
 
+/// The picture that `@previous` or `@frame` asks for, as a value; empty without either.
+QString otherFrameFor(const Annotations& annotations);
+/// For an argument that is no image. Throws SourceError where it has one of those.
+void refuseOtherFrames(const Argument& argument);
+
 } // namespace lw

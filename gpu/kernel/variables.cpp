@@ -48,6 +48,7 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
                                                                               {"csv", 0},
                                                                               {"turn", 0},
                                                                               {"level", 0},
+                                                                              {"frame", 0},
                                                                               {"input.x", size.width},
                                                                               {"input.y", size.height},
                                                                               {"depth", 8}}
@@ -76,9 +77,9 @@ Variables::Variables(const Kernel& kernel, const Values& values, QSize fullSize,
 QStringList Variables::namesIn(const Kernel& kernel)
 {
     QStringList names = {
-        "width",     "height",      "channels", "group.x",    "group.y", "scale", "i",   "lw_width",
-        "lw_height", "lw_channels", "input.x",  "input.y",    "depth",   "gpu",   "csv", "turn",
-        "to.x",      "to.y",        "opaque",   "file_depth", "grey",    "level",
+        "width",     "height",      "channels", "group.x",    "group.y", "scale", "i",     "lw_width",
+        "lw_height", "lw_channels", "input.x",  "input.y",    "depth",   "gpu",   "csv",   "turn",
+        "to.x",      "to.y",        "opaque",   "file_depth", "grey",    "level", "frame",
     };
     names << "lw_depth"
           << "lw_saved_depth"

@@ -98,7 +98,8 @@ Diagnostics findMisspeltAnnotations(const std::vector<Comment>& comments)
         "block",    "makes",     "repeat",     "while",     "buffer",   "output",    "result",   "matrix",
         "tune",     "slider",    "distorts",   "tones",     "pipeline", "separable", "gaussian", "roughly",
         "keywords", "label",     "curve",      "rectangle", "radius",   "angle",     "drawn",    "pyramid",
-        "collapse", "automatic", "intensity",  "neutral",   "samesize", "fourier",   "convolve"};
+        "collapse", "automatic", "intensity",  "neutral",   "samesize", "previous",  "frame",    "summary",
+        "fourier",  "convolve"};
     Diagnostics warnings;
     for (const Comment& comment : comments) {
         Annotations found;

@@ -244,7 +244,7 @@ private:
 
     static void checkConstant(const Parameter& parameter, const QString& value)
     {
-        if (parameter.isPicture() && isDrawing(value))
+        if (parameter.isPicture() && (isDrawing(value) || isOtherFrame(value)))
             return checkValue(parameter, value);
         if (parameter.isPicture())
             throw Error(

@@ -57,15 +57,18 @@ void readFileAnnotations(Kernel& kernel)
         kernel.distorts = distorts->oneOf({"no", "yes"}) == 1;
     if (const Annotation* tones = annotations.find("tones"))
         kernel.tones = Tones(1 + tones->oneOf({"result", "all", "unsigned"}));
+    kernel.isSummary = annotations.has("summary");
     if (const Annotation* size = annotations.find("size"))
         kernel.ownSize = size->asSize();
 }
 
-void checkVariableNames(const Kernel& kernel)
+void checkVariableNames(Kernel& kernel)
 {
     const QStringList known = Variables::namesIn(kernel);
+    const bool isFrameHidden = std::ranges::count(kernel.parameters, "frame", &Parameter::name) > 0;
     const auto check = [&](const Expression& expression) {
         for (const QString& name : expression.variables()) {
+            kernel.countsFrames |= name == "frame" && !isFrameHidden;
             if (!known.contains(name)) {
                 throw SourceError(expression.location(),
                                   Tr::tr("Unknown name '%1' in the expression.").arg(name) +

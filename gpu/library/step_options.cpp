@@ -182,6 +182,8 @@ void checkValue(Parameter parameter, const QString& value)
     }
     if (parameter.isPicture() && isDrawing(value))
         parseDrawing(value);
+    if (parameter.isPicture() && isOtherFrame(value))
+        frameOffsetIn(value);
     // Whether a percentage is in range depends on the image, and is for the engine to say.
     if (value.contains('%'))
         parameter.range.reset();

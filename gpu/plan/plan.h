@@ -32,6 +32,15 @@ struct KeptKey {
     bool operator==(const KeptKey&) const = default;
 };
 
+/// Names memory that goes from frame to frame, as it is at the end of one.
+struct CarryKey {
+    quint64 take = 0;
+    QString name;
+    int frame = 0;
+
+    CarryKey of(const QString& part) const { return {take, name + ' ' + part, frame}; }
+};
+
 /// The variable that counts the turns of a Repeat from 0.
 inline const QString turnVariable = "turn";
 
@@ -59,6 +68,20 @@ struct Recall {
 struct Keep {
     Slot slot = -1;
     KeptKey key;
+};
+
+/// Copies into a buffer what the frame before carried on, if it did.
+struct Resume {
+    Slot slot = -1;
+    CarryKey key;
+    Formula bytes;
+};
+
+/// Keeps a copy of a buffer's start for the next frame.
+struct Carry {
+    Slot slot = -1;
+    CarryKey key;
+    Formula bytes;
 };
 
 struct NewImage {
@@ -244,8 +267,8 @@ struct Stage {
 };
 
 struct Operation {
-    std::variant<Load, Recall, Keep, NewImage, NewBuffer, NewTexture, Assign, Release, Fill, Write,
-                 CopyTexture, Launch, Transform, When, Repeat, Require, Measure, WriteRows, NotePixel,
+    std::variant<Load, Recall, Keep, Resume, Carry, NewImage, NewBuffer, NewTexture, Assign, Release, Fill,
+                 Write, CopyTexture, Launch, Transform, When, Repeat, Require, Measure, WriteRows, NotePixel,
                  NoteVisits, Stage>
         kind;
 };

@@ -6,6 +6,7 @@
 #include "gpu/run/resample.h"
 #include "gpu/run/results_of_buffers.h"
 #include "gpu/run/transfer.h"
+#include "gpu/run/yuv_pixels.h"
 
 #include <QScopeGuard>
 
@@ -50,7 +51,10 @@ DeviceImage Interpreter::keptPicture(const HostImage& picture, const KeptKey& ke
     if (const DeviceImage* kept = rig_.kept.find(key))
         return *kept;
     DeviceImage image;
-    if (key.scale == 1) {
+    if (key.scale == 1 && picture.yuv.isUsed()) {
+        image = pixelsOfPlanes(dispatcher_, uploadNow(rig_.device, rig_.pool, picture.planes()), picture,
+                               {{}, picture.format.size});
+    } else if (key.scale == 1) {
         const std::optional<DeviceImage> decoded =
             decodedOnDevice(dispatcher_, picture, {{}, picture.format.size});
         image = decoded ? *decoded : uploadNow(rig_.device, rig_.pool, picture);
@@ -80,12 +84,18 @@ void Interpreter::runBlock(const op::Block& block)
 void Interpreter::perform(const op::Load& load)
 {
     DeviceImage& image = slots_[load.image.slot].image;
-    if (load.key)
+    const QRect window = load.image.window().value();
+    if (load.key) {
         image = keptPicture(load.pixels, *load.key);
-    else if (const auto decoded = decodedOnDevice(dispatcher_, load.pixels, load.image.window().value()))
+    } else if (load.pixels.yuv.isUsed()) {
+        const HostImage planes = load.pixels.planes();
+        image = pixelsOfPlanes(dispatcher_, rig_.pipeline.upload(planes, {{}, planes.format.size}),
+                               load.pixels, window);
+    } else if (const auto decoded = decodedOnDevice(dispatcher_, load.pixels, window)) {
         image = *decoded;
-    else
-        image = rig_.pipeline.upload(load.pixels, load.image.window().value());
+    } else {
+        image = rig_.pipeline.upload(load.pixels, window);
+    }
     image.format = load.image.format();
 }
 
@@ -93,6 +103,21 @@ void Interpreter::perform(const op::Recall& recall)
 {
     if (const DeviceImage* kept = rig_.kept.find(recall.key))
         slots_[recall.slot].image = *kept;
+}
+
+void Interpreter::perform(const op::Resume& resume)
+{
+    const auto bytes = size_t(whole(resume.bytes));
+    if (const Buffer* before = rig_.carried.find(resume.key, bytes))
+        rig_.device.copy(*before, bufferIn(resume.slot), bytes);
+}
+
+void Interpreter::perform(const op::Carry& carry)
+{
+    const auto bytes = size_t(whole(carry.bytes));
+    const std::shared_ptr<Buffer> copy = rig_.pool.take(bytes);
+    rig_.device.copy(bufferIn(carry.slot), *copy, bytes);
+    rig_.carried.keep(carry.key, copy, bytes);
 }
 
 void Interpreter::perform(const op::NewImage& made)

@@ -45,6 +45,8 @@ private:
     void perform(const op::Load& load);
     void perform(const op::Recall& recall);
     void perform(const op::Keep& keep) { rig_.kept.keep(keep.key, slots_[keep.slot].image); }
+    void perform(const op::Resume& resume);
+    void perform(const op::Carry& carry);
     void perform(const op::NewImage& made);
     void perform(const op::NewBuffer& made);
     void perform(const op::NewTexture& made);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/run/carried_state.h"
 #include "gpu/run/decoded_jpegs.h"
 #include "gpu/run/fourier_transforms.h"
 #include "gpu/run/kept_results.h"
@@ -20,6 +21,7 @@ struct Rig {
     BufferPool pool;
     Pipeline pipeline;
     KeptResults kept;
+    CarriedState carried;
     DecodedJpegs jpegs;
     FourierTransforms transforms;
 };

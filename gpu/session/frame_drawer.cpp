@@ -118,8 +118,9 @@ Interpreter::Run runReduced(const Evaluation& evaluation, double scale)
 
 bool isScalable(const Graph& graph)
 {
-    return std::ranges::all_of(
-        graph.nodes, [](const Node& node) { return !node.kernel || node.kernel->traits.isScalable; });
+    return std::ranges::all_of(graph.nodes, [](const Node& node) {
+        return !node.kernel || (node.kernel->traits.isScalable && !node.carriesState());
+    });
 }
 
 } // namespace

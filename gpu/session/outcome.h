@@ -69,6 +69,8 @@ struct RunOutcome : Outcome {
     quint64 deviceBytes = 0;
     /// Of the whole result.
     ImageFormat format;
+    /// A step ran from zeros, since the session lacked its state of the frame before.
+    bool hasLostState = false;
 };
 
 } // namespace lw

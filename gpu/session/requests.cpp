@@ -4,17 +4,23 @@
 
 namespace lw {
 
+Job withPixels(Job job)
+{
+    job.image = withPixels(job.image);
+    for (Step& step : job.stack) {
+        for (NearFrame& frame : step.moment.near)
+            frame.image = withPixels(frame.image);
+    }
+    return job;
+}
+
 size_t bytesForResult(const Job& job)
 {
     ImageFormat most = job.image.format;
     // A filter may give a grey image colour.
     most.channels = 4;
     most.depth = job.depth.value_or(most.depth);
-    try {
-        most.size = resultSize(job.stack, most.size);
-    } catch (const Error&) {
-        most.size = {1, 1};
-    }
+    most.size = resultSizeIfAny(job.stack, most.size).expandedTo({1, 1});
     return most.bytesWithBands();
 }
 

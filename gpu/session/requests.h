@@ -146,6 +146,8 @@ struct ExportResult : RunOutcome {
     size_t jpegBytes = 0;
     /// It was cancelled, since its image is a JPEG alone and the device could not decode that.
     bool needsPixels = false;
+    /// The target holds the planes that were asked for, in place of pixels.
+    bool holdsPlanes = false;
 
     HostImage imageIn(const std::shared_ptr<SharedMemory>& target) const
     {
@@ -165,6 +167,8 @@ struct ExportRequest {
     bool isOneOfMany = false;
     /// Unless 0, a device that can may give a JPEG of this quality.
     int jpegQuality = 0;
+    /// Where it is used, an opaque result of one piece comes so. The target has room for that too.
+    YuvFormat planes;
 };
 
 struct StreamResult : RunOutcome {
@@ -241,6 +245,9 @@ Result resultIn(Answer answer)
     static_cast<Outcome&>(result) = outcomeOf(answer);
     return result;
 }
+
+/// For those who read a video's frames on the host.
+Job withPixels(Job job);
 
 /// Enough for the job's result in any form that it may take. Of one that cannot run, the session tells the
 /// cause.

@@ -2,6 +2,7 @@
 
 #include "gpu/backends/backends.h"
 #include "gpu/graph/encoding_matcher.h"
+#include "gpu/run/yuv_pixels.h"
 #include "gpu/session/bench.h"
 #include "gpu/session/frame_drawer.h"
 #include "gpu/session/jpeg_export.h"
@@ -107,8 +108,10 @@ private:
                                       rulesFor(manner, choices, progress));
                 describe(evaluation, job, result);
                 perform(evaluation, job, request, result);
-                if constexpr (std::is_base_of_v<RunOutcome, typename Kind::Result>)
+                if constexpr (std::is_base_of_v<RunOutcome, typename Kind::Result>) {
                     result.tiles = evaluation.tiles;
+                    result.hasLostState = rig_.carried.wasLost();
+                }
             });
         });
         // A winner was tried with some values only, and others may not fit the device with it.
@@ -150,8 +153,11 @@ private:
 
     void prepareDevice(const Job& job, Outcome& outcome)
     {
-        // Not for every frame of a drag, since the driver is slow to say.
-        if (std::exchange(lastImage_, keyOf(job.image)) != keyOf(job.image))
+        const quint64 take = job.stack.empty() ? 0 : job.stack.front().moment.take;
+        rig_.carried.turnTo(take);
+        // Not for every frame of a drag or a clip, since the driver is slow to say.
+        const QByteArray subject = take != 0 ? QByteArray::number(take) : keyOf(job.image);
+        if (std::exchange(lastImage_, subject) != subject)
             rig_.pool.measureRoom();
         rig_.pool.setLimit(job.memory);
         try {
@@ -280,6 +286,8 @@ private:
             result.jpegBytes = jpegExport_.run(evaluation, request.jpegQuality, target.pixels->bytes());
         if (result.jpegBytes > 0)
             return;
+        if (request.planes.isUsed() && fitsPlanes(target.format))
+            return exportFrame(evaluation, target, request.planes, result);
         const auto exportPart = [&](Evaluation& of) {
             const Progress::Share share =
                 evaluation.dispatcher.progress.shareOf(size_t(of.graph().part), parts);
@@ -288,6 +296,22 @@ private:
         exportPart(evaluation);
         evaluation.verify();
         evaluation.forEachFurtherBand(exportPart);
+    }
+
+    void exportFrame(Evaluation& evaluation, const HostImage& target, const YuvFormat& yuv,
+                     ExportResult& result)
+    {
+        HostImage frame = target;
+        frame.yuv = yuv;
+        evaluation.exportPieces([&](const DeviceImage& piece) {
+            result.holdsPlanes = piece.window.size() == target.format.size &&
+                                 yuv.byteCount(target.format.size) <= target.pixels->bytes().size();
+            if (result.holdsPlanes)
+                rig_.pipeline.download(planesOfPixels(evaluation.dispatcher, piece, frame), frame.planes());
+            else
+                rig_.pipeline.download(piece, target);
+        });
+        evaluation.verify();
     }
 
     static void perform(Evaluation& evaluation, const Job& job, const StreamRequest& request,

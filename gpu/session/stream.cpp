@@ -66,6 +66,7 @@ void runStream(Evaluation& evaluation, const StreamRequest& request, Schedule ow
 
     // Frames wait in pinned memory, as those of a camera or a decoder can.
     Graph graph = evaluation.graph();
+    graph.image = withPixels(graph.image);
     graph.image.jpeg = {};
     HostImage source = graph.source();
     const ImageFormat format = source.format;

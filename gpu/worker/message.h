@@ -118,6 +118,7 @@ struct MessageReader {
             const auto size = next<quint32>();
             value = QByteArray(take(size), size);
         } else if constexpr (Sequence<T>) {
+            value.clear();
             for (auto left = next<quint32>(); left > 0; --left)
                 value.push_back(next<typename T::value_type>());
         } else {

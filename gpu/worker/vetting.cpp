@@ -134,7 +134,10 @@ struct FindingsCheck {
     {
         return (*this)(static_cast<const RunOutcome&>(result)) && isSoundTimeline(result.timeline) &&
                result.jpegBytes <= expectation.targetBytes &&
-               (!result.isDone() || fitsInto(expectation.targetBytes, result.format));
+               (!result.isDone() || fitsInto(expectation.targetBytes, result.format)) &&
+               (!result.holdsPlanes ||
+                (expectation.planes.isUsed() &&
+                 expectation.planes.byteCount(result.format.size) <= expectation.targetBytes));
     }
 
     bool operator()(const StreamResult& result) const
@@ -158,8 +161,10 @@ Expectation::Expectation(const Order& order)
       paths(suspectsIn(order.job.stack)), stepCount(order.job.stack.size()),
       profile(order.job.image.format.encoding.profile)
 {
-    if (const auto* request = std::get_if<ExportRequest>(&order.request); request && request->target)
+    if (const auto* request = std::get_if<ExportRequest>(&order.request); request && request->target) {
         targetBytes = request->target->bytes().size();
+        planes = request->planes;
+    }
 }
 
 bool vet(Answer& answer, const Expectation& expectation)

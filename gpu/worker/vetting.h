@@ -19,6 +19,7 @@ struct Expectation {
     QByteArray profile;
     /// Of an export's target.
     size_t targetBytes = 0;
+    YuvFormat planes;
 };
 
 /// Clamps what is only shown, and is false for all else that is wrong.

@@ -33,7 +33,7 @@ auto membersOf(T& v)
                         v.channels, v.furtherBands);
     else if constexpr (std::is_same_v<Plain, Step>)
         return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens, v.name, v.from, v.opacity,
-                        v.shown);
+                        v.shown, v.moment);
     else if constexpr (std::is_same_v<Plain, Lens>)
         return std::tie(v.picture, v.expression, v.line.file, v.line.line, v.pixel);
     else if constexpr (std::is_same_v<Plain, Examination>)
@@ -49,7 +49,7 @@ auto membersOf(T& v)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize, v.pinned);
     else if constexpr (std::is_same_v<Plain, ExportRequest>)
-        return std::tie(v.target, v.isOneOfMany, v.jpegQuality);
+        return std::tie(v.target, v.isOneOfMany, v.jpegQuality, v.planes);
     else if constexpr (std::is_same_v<Plain, Timeline>)
         return std::tie(v.schedule, v.spans, v.checksum);
     else if constexpr (std::is_same_v<Plain, Span>)
@@ -58,7 +58,7 @@ auto membersOf(T& v)
         return std::tie(v.status, v.diagnostics, v.failsForAnyImage, v.suspects, v.compilerLog, v.device,
                         v.passedOver, v.compiled, v.buildMilliseconds);
     else if constexpr (std::is_same_v<Plain, RunOutcome>)
-        return std::tie(as<Outcome>(v), v.steps, v.tunings, v.tiles, v.deviceBytes, v.format);
+        return std::tie(as<Outcome>(v), v.steps, v.tunings, v.tiles, v.deviceBytes, v.format, v.hasLostState);
     else if constexpr (std::is_same_v<Plain, SurveyResult>)
         return std::tie(as<Outcome>(v), v.backends);
     else if constexpr (std::is_same_v<Plain, RenderResult>)
@@ -70,7 +70,7 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, ScopeResult>)
         return std::tie(as<Outcome>(v), v.histogram, v.pixels, v.format);
     else if constexpr (std::is_same_v<Plain, ExportResult>)
-        return std::tie(as<RunOutcome>(v), v.timeline, v.jpegBytes, v.needsPixels);
+        return std::tie(as<RunOutcome>(v), v.timeline, v.jpegBytes, v.needsPixels, v.holdsPlanes);
     else if constexpr (std::is_same_v<Plain, StreamResult>)
         return std::tie(as<RunOutcome>(v), v.timelines, v.linkGigabytesPerSecond);
     else if constexpr (std::is_same_v<Plain, BenchRequest>)

@@ -341,6 +341,13 @@ void Worker::stop()
     sent_ = 0;
 }
 
+void Worker::abandon()
+{
+    stop();
+    posted_.clear();
+    toRunAlone_ = 0;
+}
+
 int Worker::processId() const
 {
     return process_ ? process_->id : 0;

@@ -86,6 +86,8 @@ public:
     /// Waits for the oldest of them, as run() does.
     ExportResult collect(const Interruption* interruption = nullptr, double timeoutSeconds = 0);
     void stop();
+    /// Also forgets the exports that are posted.
+    void abandon();
     /// 0 while none is running.
     int processId() const;
 

@@ -62,7 +62,7 @@ void fill(__global Row* row, int2 at, int2 offset, uint sad)
 void match(
     Image src, int2 p,
     Image other,   // The image in which blocks are sought.
-                   // @label Second image @samesize warn
+                   // @label Second image @samesize warn @frame 1
     bool all_sums, // Lists all 256 offsets of each block in
                    // the CSV file, and not only the best.
     int across,    // @value ceil(width / 16)

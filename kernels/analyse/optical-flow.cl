@@ -20,7 +20,7 @@ float tone_at(Image picture, int2 p)
 float4 pair(
     Image src,
     Image other, // The later image, of the same size.
-                 // @label Second image @samesize
+                 // @label Second image @samesize @frame 1
     Image pair_finer, int2 p,
     int levels, // Each follows twice as long a move.
                 // @range 1 10 @default 5

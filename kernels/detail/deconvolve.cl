@@ -1,7 +1,7 @@
 // @name Deconvolve
 // @menu Detail
 // @help Undoes a blur of a known shape and size.
-// @keywords deblur, deconvolution, wiener, refocus, sharpen
+// @keywords deblur, deconvolution, wiener, refocus
 // @edge mirror
 
 typedef enum { Gaussian, Disc } Shape;

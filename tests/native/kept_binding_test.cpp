@@ -65,8 +65,8 @@ std::string contentsOf(const Kernel& kernel)
     for (const Argument* each : allArguments(kernel)) {
         const auto& [variable, role, count, value, normalize, fields, isReported, startsUnset, csvRows,
                      layout, sampler, rowAlignment, border, hasBorderRows, isLinear, mirrored, image, unit,
-                     capacity, pyramid, levelStep, isLength, isRead, isOptional, minima, hasGuessedCount] =
-            *each;
+                     capacity, pyramid, levelStep, isLength, isRead, isOptional, minima, hasGuessedCount,
+                     isCarried] = *each;
         const auto& [order, sample, white, followsImage, isPlanar, chroma, isLimited, hasGuessedWhite] =
             layout;
         out << variable.type->spelling() << int(role) << spellingOf(count) << normalize << isReported
@@ -74,7 +74,7 @@ std::string contentsOf(const Kernel& kernel)
             << int(chroma) << isLimited << hasGuessedWhite << sampler.linear << sampler.normalized
             << int(sampler.address) << rowAlignment << spellingOf(border) << hasBorderRows << isLinear
             << mirrored << image << unit << capacity << pyramid << levelStep << isLength << isRead
-            << isOptional << minima << hasGuessedCount << '\n';
+            << isOptional << minima << hasGuessedCount << isCarried << '\n';
         addAll(value);
         addAll(fields);
     }
@@ -127,6 +127,19 @@ TEST(KeptBinding, GivesEveryTestKernelAllThatInferenceGaveIt)
         }
     }
     EXPECT_GT(compared, 70);
+}
+
+TEST(KeptBinding, KeepsWhatIsCarriedFromFrameToFrame)
+{
+    KernelSource source{"k.cl", R"(
+        __kernel void most(__global const uchar4* src, __global uchar4* dst,
+                           __global uchar4* held /* @previous */, int width)
+        {
+            int i = get_global_id(1) * width + get_global_id(0);
+            dst[i] = held[i] = max(held[i], src[i]);
+        })"};
+    source.keptBinding = parseKernel(source)->binding;
+    EXPECT_TRUE(parseKernel(source)->passes.at(0).arguments.at(2).isCarried);
 }
 
 TEST(KeptBinding, TheLogHasOneLineAndTheNotesTheRest)

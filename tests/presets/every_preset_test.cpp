@@ -33,6 +33,8 @@ bool needsOneSize(const Kernel& filter)
 /// What holds for all presets, whatever they compute.
 class EveryPreset : public PresetFixture {
 protected:
+    EveryPreset() { buildForAnyGroupSize(); }
+
     /// Further pictures have another size than the input's, where the preset takes that.
     void forEachPreset(QSize inputSize, const std::function<void(const Kernel&, const Step&)>& check)
     {
@@ -150,8 +152,8 @@ TEST_P(EveryPreset, TilesAndSurvivesRangeEndsAndNonNumbers)
         for (const bool atHighest : {false, true})
             expectDefinedAtEnds(filter, step, atHighest);
     });
-    EXPECT_EQ(untiled,
-              QStringList({"canny", "deconvolve", "inpaint", "local-laplacian", "optical-flow", "spectrum"}));
+    EXPECT_EQ(untiled, QStringList({"canny", "deconvolve", "inpaint", "local-laplacian", "optical-flow",
+                                    "reaction-diffusion", "spectrum"}));
 }
 
 /// These read past a tile's margin for pixels that nobody wants, or with weights of 0.

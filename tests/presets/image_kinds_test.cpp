@@ -1,5 +1,5 @@
 #include "gpu/base/samples.h"
-#include "tests/support/worker_fixture.h"
+#include "tests/presets/preset_fixture.h"
 
 #include <cstring>
 
@@ -21,6 +21,8 @@ HostImage labelsFrom(Sample first, Depth depth)
 
 class ImageKinds : public InWorker {
 protected:
+    ImageKinds() { buildForAnyGroupSize(); }
+
     HostImage runAt(Depth depth, const HostImage& image, const Stack& stack)
     {
         Job job = jobFor(image, stack);

@@ -19,6 +19,13 @@ inline Step asOnGpu(Step step)
     return step;
 }
 
+/// For tests that build every preset. It spares PoCL a third of its compiling, and each preset's own test
+/// runs the kernels that it makes without this.
+inline void buildForAnyGroupSize()
+{
+    qputenv("POCL_WORK_GROUP_SPECIALIZATION", "0");
+}
+
 class PresetFixture : public InWorker {
 protected:
     static std::vector<ImageFormat> oddFormats()

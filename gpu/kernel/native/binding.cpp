@@ -199,9 +199,25 @@ private:
             const Argument& argument = binding_.arguments[index];
             if (const Annotation* own = argument.variable.annotations.find("bind"))
                 readBinding(own->text.contains('=') ? own->text : argument.name() + '=' + own->text, own->at);
+            else
+                bindOtherFrame(binding_.arguments[index]);
         }
         for (const QString& word : kernel_.source.bindings)
             readBinding(word, binding_.function().at);
+    }
+
+    /// Memory that the kernel may change is kept for it. What it only reads is a picture.
+    void bindOtherFrame(Argument& argument)
+    {
+        const QString value = otherFrameFor(argument.variable.annotations);
+        if (value.isEmpty())
+            return;
+        if (!argument.type().isPointerOrArray() && !isTexture(argument))
+            refuseOtherFrames(argument);
+        argument.isCarried =
+            value == previousResult && argument.type().isPointerOrArray() && !argument.variable.isConst;
+        readBinding(argument.name() + '=' + roleId(argument.isCarried ? Role::Scratch : Role::FurtherImage),
+                    argument.variable.at);
     }
 
     void readBinding(const QString& word, const Location& at)

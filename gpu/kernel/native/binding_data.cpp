@@ -69,7 +69,7 @@ void readParameters(Binding& binding)
     for (Argument& argument : binding.arguments) {
         if (argument.role == Role::FurtherImage)
             addImageParameter(argument, binding.kernel);
-        if (argument.role == Role::Scratch) {
+        if (argument.role == Role::Scratch && !argument.isCarried) {
             binding.note(
                 argument.variable.at,
                 (argument.minima.isEmpty()

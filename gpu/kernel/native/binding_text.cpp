@@ -54,6 +54,7 @@ void listFields(Argument& argument, const auto& field)
     field("optional", argument.isOptional);
     field("minima", argument.minima);
     field("guessedCount", argument.hasGuessedCount);
+    field("carried", argument.isCarried);
 }
 
 void listFields(NativeLaunch::Pace& pace, const auto& field)

@@ -59,7 +59,8 @@ public:
             watched_ = launch_;
             lens_.prepare(watched_, itemLayout());
         }
-        memory_->load(colours == 1 ? NativeImage::greyPlane : colour, start);
+        const int channel = colours == 1 ? NativeImage::greyPlane : colour;
+        memory_->load(channel, start);
         const auto launch = [&] {
             plan_.add(watched_);
             lens_.notePass(colours > 1 ? QString("%1 #%2").arg(pass_.function.name).arg(colour)
@@ -76,8 +77,10 @@ public:
         } else {
             launch();
         }
-        if (start == 0)
+        if (start == 0) {
+            memory_->carryOn(channel);
             memory_->report(colour, colours);
+        }
     }
 
     /// False where it has no picture to give.

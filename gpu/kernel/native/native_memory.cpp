@@ -187,6 +187,29 @@ void NativeMemory::load(int channel, quint8 outputStart) const
         else if (table.original >= 0)
             copyBytes(table.original, table.memory.slot, 0, table.bytes);
     }
+    for (const auto& [slot, key, bytes] : carried(channel))
+        plan_.add(op::Resume{slot, key, bytes});
+}
+
+void NativeMemory::carryOn(int channel) const
+{
+    for (const op::Carry& each : call_.carriesOn() ? carried(channel) : std::vector<op::Carry>())
+        plan_.add(each);
+}
+
+std::vector<op::Carry> NativeMemory::carried(int channel) const
+{
+    std::vector<op::Carry> all;
+    const auto add = [&](const Argument& argument, const BufferOperand& memory, const Formula& bytes) {
+        if (argument.isCarried && call_.state)
+            all.push_back({memory.slot, call_.state->of(argument.name() + ' ' + QString::number(channel)),
+                           memory.offset + bytes});
+    };
+    for (const NativeImage& image : images_)
+        add(image.argument(), image.memory(), image.byteCount());
+    for (const Table& table : tables_)
+        add(*table.argument, table.memory, table.bytes);
+    return all;
 }
 
 void NativeMemory::clear(const Table& table) const

@@ -20,6 +20,8 @@ public:
     void load(int channel, quint8 outputStart) const;
     /// Before each further launch of a kernel that repeats: its result becomes its input.
     void turnAround() const;
+    /// After the last launch for one colour: keeps what the next frame is to start with.
+    void carryOn(int channel) const;
     /// After the last launch for one of so many colours: reads the outputs, and writes the rows.
     void report(int colour, int colours);
 
@@ -50,6 +52,7 @@ private:
     void addTable(const Argument& argument);
     void clear(const Table& table) const;
     void pairForRepeats();
+    std::vector<op::Carry> carried(int channel) const;
     void copyBytes(Slot from, Slot to, const Formula& offset, const Formula& bytes) const;
 
     const NativeSetup& setup_;

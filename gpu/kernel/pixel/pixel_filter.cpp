@@ -148,6 +148,8 @@ private:
         const Annotations& annotations = argument.variable.annotations;
         if (argument.name().isEmpty())
             throw SourceError(argument.variable.at, Tr::tr("This argument needs a name."));
+        if (type.kind != Type::Kind::Image)
+            refuseOtherFrames(argument);
         if (type.kind == Type::Kind::Image) {
             bindImage(argument, repeats ? pass.function.name : QString());
         } else if (type.kind == Type::Kind::Output) {
@@ -181,7 +183,7 @@ private:
         };
         const Annotations& annotations = argument.variable.annotations;
         const bool isFurther =
-            annotations.has("matrix") || annotations.has("cube") ||
+            annotations.has("matrix") || annotations.has("cube") || !otherFrameFor(annotations).isEmpty() ||
             std::any_of(kernel_.parameters.begin(), kernel_.parameters.end(),
                         [&](const Parameter& each) { return each.name == argument.name(); });
         if (argument.name() == repeatedPass ||
