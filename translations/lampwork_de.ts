@@ -3732,120 +3732,6 @@
         <translation>„%1“ ist so gebunden:</translation>
     </message>
     <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-After a -f:
-  --as NAME                    name its result @NAME; @input is the image itself
-  --from @NAME                 its input, in place of the step before
-  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
-  --mask @NAME|FILE            let it show only where that picture is bright and opaque
-  --opacity 0-1                mix its result with its input
-
-Options:
-  --depth 8|16|float           of the result; otherwise the input&apos;s
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>Aufruf:
-  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
-  lampwork flashlight                    nur die klassische Taschenlampe zeigen
-  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
-  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
-  lampwork check --size WxH STACK        native Kernel zudem auf dem Host verfolgen und ihre Bindungen prüfen
-  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
-  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
-  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
-  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
-  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
-  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
-  lampwork devices [--json]              die Geräte auflisten
-  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
-  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
-  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
-
-STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-oder: --recipe FILE
-
-Nach einem -f:
-  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
-  --from @NAME                 seine Eingabe, statt des Schritts davor
-  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
-  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
-  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
-
-Optionen:
-  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
-  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
-  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
-  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
-  --size WxH                   ein leeres Bild statt einer Eingabe
-  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
-  -I DIR, -D NAME=VALUE        für den Präprozessor
-  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
-  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
-  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
-  --schedule serial|queues|out-of-order
-                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
-  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
-  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
-  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
-  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
-  --recursive                  auch Unterordner lesen
-  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
-  --shard K/N                  von je N Dateien die K-te nehmen
-  --quality 1-100              für JPEG und WebP
-  --compression 0-9            für PNG und TIFF
-  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
-  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
-  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
-  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
-  --help, --version
-
-Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; writes no image, and no later step takes what it fills. To see a number, mark its argument @output; for a table, @csv.</source>
         <translation>„%1“ schreibt kein Bild, und kein späterer Schritt übernimmt, was es füllt. Um eine Zahl zu sehen, kennzeichnen Sie das Argument mit @output, für eine Tabelle mit @csv.</translation>
     </message>
@@ -4496,6 +4382,509 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>A kernel of VkFFT needs larger groups than %1 allows it.</source>
         <translation>Ein Kernel von VkFFT braucht größere Gruppen, als %1 ihm erlaubt.</translation>
+    </message>
+    <message>
+        <source>The range goes past the last frame, which is %1.</source>
+        <translation>Der Bereich reicht über das letzte Einzelbild hinaus, das %1 ist.</translation>
+    </message>
+    <message>
+        <source>A stack of several axes is projected whole, so it takes no --range.</source>
+        <translation>Ein Stapel mit mehreren Achsen wird ganz projiziert und nimmt daher kein --range.</translation>
+    </message>
+    <message>
+        <source>Later frames gave more warnings.</source>
+        <translation>Spätere Einzelbilder ergaben weitere Warnungen.</translation>
+    </message>
+    <message>
+        <source>its other frames</source>
+        <translation>die übrigen Einzelbilder</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds one image, and so only the first of %2 frames. A video, a TIFF file or a name such as %3 takes them all.</source>
+        <translation>„%1“ fasst ein Bild, also nur das erste von %2 Einzelbildern. Ein Video, eine TIFF-Datei oder ein Name wie %3 nimmt alle auf.</translation>
+    </message>
+    <message>
+        <source>At frame %1, a step&apos;s state of the frame before no longer fits. Frames that build on each other need one size.</source>
+        <translation>Bei Einzelbild %1 passt der Zustand eines Schritts vom vorigen Einzelbild nicht mehr. Einzelbilder, die aufeinander aufbauen, brauchen dieselbe Größe.</translation>
+    </message>
+    <message>
+        <source>Frame %1 failed.</source>
+        <translation>Einzelbild %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It has frames of its own, so it takes no --duration. --range chooses some.</source>
+        <translation>Die Quelle hat eigene Einzelbilder und nimmt daher kein --duration. --range wählt einige aus.</translation>
+    </message>
+    <message>
+        <source>A video keeps its own times, so it takes no --fps.</source>
+        <translation>Ein Video behält seine Zeiten und nimmt daher kein --fps.</translation>
+    </message>
+    <message>
+        <source>That would be over %1 frames.</source>
+        <translation>Das wären mehr als %1 Einzelbilder.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is %2, and frame %3 is %4. A step that reads both needs one size.</source>
+        <translation>Einzelbild %1 misst %2 und Einzelbild %3 %4. Ein Schritt, der beide liest, braucht dieselbe Größe.</translation>
+    </message>
+    <message>
+        <source>Frame %1 failed, so &apos;%2&apos; was not written.</source>
+        <translation>Einzelbild %1 ist fehlgeschlagen, daher wurde „%2“ nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>--codec is one of %1, not &apos;%2&apos;.</source>
+        <translation>--codec ist eines von %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--range takes the first and the last frame, as in 0-99, 50- or 7, not &apos;%1&apos;.</source>
+        <translation>--range nimmt das erste und das letzte Einzelbild, etwa 0-99, 50- oder 7, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--duration takes seconds above 0, not &apos;%1&apos;.</source>
+        <translation>--duration nimmt Sekunden über 0, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--fps takes up to 1000 frames a second, as in 25 or 30000/1001, not &apos;%1&apos;.</source>
+        <translation>--fps nimmt bis zu 1000 Bilder pro Sekunde, etwa 25 oder 30000/1001, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          a value that goes from A to B in two seconds
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --range A-B                  only these frames, counted from 0
+  --duration SECONDS           make a clip of a still or a generator
+  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
+  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
+  --quality 1-100              for JPEG, WebP and video
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>Aufruf:
+  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
+  lampwork flashlight                    nur die klassische Taschenlampe zeigen
+  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
+  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
+  lampwork check --size WxH STACK        native Kernel zudem auf dem Host verfolgen und ihre Bindungen prüfen
+  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
+  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
+  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
+  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
+  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
+  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
+  lampwork devices [--json]              die Geräte auflisten
+  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
+  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
+  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
+
+STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+oder: --recipe FILE
+
+Nach einem -f:
+  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
+  --from @NAME                 seine Eingabe, statt des Schritts davor
+  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          ein Wert, der in zwei Sekunden von A nach B geht
+  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
+  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
+
+Optionen:
+  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
+  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
+  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
+  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
+  --size WxH                   ein leeres Bild statt einer Eingabe
+  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
+  -I DIR, -D NAME=VALUE        für den Präprozessor
+  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
+  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
+  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
+  --schedule serial|queues|out-of-order
+                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
+  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
+  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
+  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
+  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
+  --recursive                  auch Unterordner lesen
+  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
+  --shard K/N                  von je N Dateien die K-te nehmen
+  --range A-B                  nur diese Einzelbilder, gezählt ab 0
+  --duration SECONDS           aus einem Standbild oder Generator einen Clip machen
+  --fps N                      Bilder pro Sekunde, etwa 25 oder 30000/1001; ein Video behält seine
+  --codec NAME                 eines Videos: h264, h265, vp9, ffv1 oder prores
+  --quality 1-100              für JPEG, WebP und Video
+  --compression 0-9            für PNG und TIFF
+  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
+  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
+  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
+  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
+  --help, --version
+
+Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>A step keeps a state from frame to frame, and an exported program filters single images. Give its @previous image a file, or take that annotation away.</source>
+        <translation>Ein Schritt behält einen Zustand von Einzelbild zu Einzelbild, ein exportiertes Programm filtert aber einzelne Bilder. Geben Sie seinem @previous-Bild eine Datei, oder entfernen Sie diese Annotation.</translation>
+    </message>
+    <message>
+        <source>it is not in the format that its name says. Save the result as a new file</source>
+        <translation>sie hat nicht das Format, das ihr Name angibt. Speichern Sie das Ergebnis als neue Datei</translation>
+    </message>
+    <message>
+        <source>its format holds only one frame</source>
+        <translation>ihr Format fasst nur ein Einzelbild</translation>
+    </message>
+    <message>
+        <source>its frames are 0 to %1</source>
+        <translation>sie hat die Einzelbilder 0 bis %1</translation>
+    </message>
+    <message>
+        <source>no file has such a name with a number in it</source>
+        <translation>keine Datei hat einen solchen Namen mit einer Nummer darin</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing</source>
+        <translation>&apos;%1&apos; fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be put in its place (%2)</source>
+        <translation>&apos;%1&apos; konnte nicht an ihren Platz gebracht werden (%2)</translation>
+    </message>
+    <message>
+        <source>Only the numbers %1 to %2 were written, and files with others were there before.</source>
+        <translation>Nur die Nummern %1 bis %2 wurden geschrieben; Dateien mit anderen Nummern waren schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>another program has changed it meanwhile</source>
+        <translation>ein anderes Programm hat sie inzwischen geändert</translation>
+    </message>
+    <message>
+        <source>Cannot read frame %1 of &apos;%2&apos;: %3.</source>
+        <translation>Einzelbild %1 von &apos;%2&apos; kann nicht gelesen werden: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write frame %1 of &apos;%2&apos;: %3.</source>
+        <translation>Einzelbild %1 von &apos;%2&apos; kann nicht geschrieben werden: %3.</translation>
+    </message>
+    <message>
+        <source>it ends within frame %1</source>
+        <translation>sie endet mitten in Einzelbild %1</translation>
+    </message>
+    <message>
+        <source>its comments</source>
+        <translation>die Kommentare</translation>
+    </message>
+    <message>
+        <source>it is not a video of a known kind</source>
+        <translation>die Datei ist kein Video einer bekannten Art</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>it holds no video</source>
+        <translation>die Datei enthält kein Video</translation>
+    </message>
+    <message>
+        <source>this FFmpeg cannot write %1, but only %2</source>
+        <translation>dieses FFmpeg kann %1 nicht schreiben, sondern nur %2</translation>
+    </message>
+    <message>
+        <source>it holds no whole frame</source>
+        <translation>die Datei enthält kein vollständiges Einzelbild</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged at frame %1, so frames may be missing.</source>
+        <translation>Die Datei ist bei Einzelbild %1 abgeschnitten oder beschädigt, daher können Einzelbilder fehlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) at its start cannot be decoded, and are left out.</source>
+        <translation>
+            <numerusform>Am Anfang fehlt %n Einzelbild, das sich nicht decodieren lässt.</numerusform>
+            <numerusform>Am Anfang fehlen %n Einzelbilder, die sich nicht decodieren lassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (FFmpeg says &quot;%2&quot;)</source>
+        <translation>%1 (FFmpeg meldet „%2“)</translation>
+    </message>
+    <message>
+        <source>the frame is damaged</source>
+        <translation>das Einzelbild ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this FFmpeg has no decoder for its codec (%1)</source>
+        <translation>dieses FFmpeg hat keinen Decoder für den Codec (%1)</translation>
+    </message>
+    <message>
+        <source>FFmpeg says &quot;%1&quot;</source>
+        <translation>FFmpeg meldet „%1“</translation>
+    </message>
+    <message>
+        <source>its colour matrix (%1) is not supported</source>
+        <translation>die Farbmatrix (%1) wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its interlacing</source>
+        <translation>das Zeilensprungverfahren</translation>
+    </message>
+    <message>
+        <source>its closed captions</source>
+        <translation>die eingebetteten Untertitel</translation>
+    </message>
+    <message>
+        <source>its dynamic HDR metadata</source>
+        <translation>die dynamischen HDR-Metadaten</translation>
+    </message>
+    <message>
+        <source>its cover picture</source>
+        <translation>das Titelbild</translation>
+    </message>
+    <message>
+        <source>its metadata</source>
+        <translation>die Metadaten</translation>
+    </message>
+    <message>
+        <source>its sound (%1)</source>
+        <translation>den Ton (%1)</translation>
+    </message>
+    <message>
+        <source>its subtitles (%1)</source>
+        <translation>die Untertitel (%1)</translation>
+    </message>
+    <message>
+        <source>its attachments</source>
+        <translation>die Anhänge</translation>
+    </message>
+    <message>
+        <source>its further video streams</source>
+        <translation>die weiteren Videospuren</translation>
+    </message>
+    <message>
+        <source>its data streams</source>
+        <translation>die Datenspuren</translation>
+    </message>
+    <message>
+        <source>its chapters</source>
+        <translation>die Kapitel</translation>
+    </message>
+    <message>
+        <source>a part of %1 whose times are out of order</source>
+        <translation>%1 an Stellen mit ungeordneten Zeitstempeln</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the codec &apos;%2&apos;. Use one of %3</source>
+        <translation>%1 kann den Codec „%2“ nicht aufnehmen. Verwenden Sie einen von %3</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, but %3 with subsampled chroma needs even sides. Crop or resize it, or use VP9 or FFV1</source>
+        <translation>es hat %1 x %2 Pixel, aber %3 mit Farbunterabtastung braucht gerade Seitenlängen. Schneiden Sie es zu, skalieren Sie es, oder verwenden Sie VP9 oder FFV1</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, but the first frame has %3 x %4</source>
+        <translation>es hat %1 x %2 Pixel, das erste Einzelbild aber %3 x %4</translation>
+    </message>
+    <message>
+        <source>video and animated PNG need FFmpeg, and %1. Install libavformat-dev, libavcodec-dev and libswscale-dev, and build Lampwork again</source>
+        <translation>Video und animiertes PNG brauchen FFmpeg, und %1. Installieren Sie libavformat-dev, libavcodec-dev und libswscale-dev, und bauen Sie Lampwork neu</translation>
+    </message>
+    <message>
+        <source>FFmpeg crashed (%1)</source>
+        <translation>FFmpeg ist abgestürzt (%1)</translation>
+    </message>
+    <message>
+        <source>its libraries could not be loaded</source>
+        <translation>dessen Bibliotheken ließen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>FFmpeg ended with status %1</source>
+        <translation>FFmpeg endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>Frame %1 is damaged, and the decoder has patched it.</source>
+        <translation>Einzelbild %1 ist beschädigt, und der Decoder hat es ausgebessert.</translation>
+    </message>
+    <message>
+        <source>its damaged frames</source>
+        <translation>die beschädigten Einzelbilder</translation>
+    </message>
+    <message>
+        <source>it is a still, which a clip does not replace. Save the result as a new file</source>
+        <translation>die Datei ist ein Standbild, das kein Clip ersetzt. Speichern Sie das Ergebnis als neue Datei</translation>
+    </message>
+    <message>
+        <source>its source &apos;%1&apos; can no longer be read</source>
+        <translation>die Quelle „%1“ lässt sich nicht mehr lesen</translation>
+    </message>
+    <message>
+        <source>its codec (%1)</source>
+        <translation>den Codec (%1)</translation>
+    </message>
+    <message>
+        <source>Samples were reduced to %1 bits.</source>
+        <translation>Die Werte wurden auf %1 Bit verringert.</translation>
+    </message>
+    <message>
+        <source>its colour profile</source>
+        <translation>das Farbprofil</translation>
+    </message>
+    <message>
+        <source>its alpha</source>
+        <translation>den Alphakanal</translation>
+    </message>
+    <message>
+        <source>its full chroma</source>
+        <translation>die volle Farbauflösung</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels and the first frame %3 x %4, but this file needs one size. A numbered sequence takes any</source>
+        <translation>es hat %1 x %2 Pixel und das erste Einzelbild %3 x %4, doch diese Datei braucht eine einheitliche Größe. Eine nummerierte Bildfolge nimmt jede auf</translation>
+    </message>
+    <message>
+        <source>Some delays were changed, since %1 holds only those from %2 to %3 ms.</source>
+        <translation>Einige Anzeigedauern wurden geändert, da %1 nur solche von %2 bis %3 ms speichert.</translation>
+    </message>
+    <message>
+        <source>Some frames last less than %1 ms, and browsers show those for longer.</source>
+        <translation>Einige Einzelbilder dauern weniger als %1 ms, und Browser zeigen solche länger.</translation>
+    </message>
+    <message>
+        <source>it takes no more frames</source>
+        <translation>sie nimmt keine weiteren Einzelbilder auf</translation>
+    </message>
+    <message>
+        <source>frame %1 was not written</source>
+        <translation>Einzelbild %1 wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>the frames that were left out</source>
+        <translation>die ausgelassenen Einzelbilder</translation>
+    </message>
+    <message>
+        <source>its axes (only TIFF holds them)</source>
+        <translation>die Achsen (nur TIFF kann sie speichern)</translation>
+    </message>
+    <message>
+        <source>Colours were reduced to the 256 that a frame of a GIF holds.</source>
+        <translation>Die Farben wurden auf die 256 reduziert, die ein Einzelbild eines GIF fasst.</translation>
+    </message>
+    <message>
+        <source>Each pixel was made opaque or transparent, since GIF has nothing between.</source>
+        <translation>Jedes Pixel wurde deckend oder transparent gemacht, da GIF nichts dazwischen kennt.</translation>
+    </message>
+    <message>
+        <source>its regions of interest</source>
+        <translation>die markierten Bereiche (ROI)</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s labels, colour tables and overlays</source>
+        <translation>die Beschriftungen, Farbtabellen und Overlays von ImageJ</translation>
+    </message>
+    <message>
+        <source>its annotations</source>
+        <translation>die Anmerkungen</translation>
+    </message>
+    <message>
+        <source>its depth, colours or bands are not the first frame&apos;s, as an ImageJ or OME stack needs. A numbered sequence takes any</source>
+        <translation>seine Farbtiefe, Farben oder Bänder sind nicht die des ersten Einzelbilds, wie es ein ImageJ- oder OME-Stapel verlangt. Eine nummerierte Bildfolge nimmt alle auf</translation>
+    </message>
+    <message>
+        <source>a WebP file is limited to 4 GB</source>
+        <translation>eine WebP-Datei ist auf 4 GB begrenzt</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is another frame, and this image has only one. Open a clip, or choose a file or an earlier result for it, as in -p %2=other.png.</source>
+        <translation>%1: „%2“ ist ein anderes Einzelbild, und dieses Bild hat nur eines. Öffnen Sie einen Clip, oder wählen Sie dafür eine Datei oder ein früheres Ergebnis, etwa mit -p %2=other.png.</translation>
+    </message>
+    <message>
+        <source>%1 keeps a state from frame to frame, so it cannot run in tiles.</source>
+        <translation>%1 behält einen Zustand von Einzelbild zu Einzelbild und kann daher nicht in Kacheln laufen.</translation>
+    </message>
+    <message>
+        <source>Too many steps ask for other frames of each other&apos;s results.</source>
+        <translation>Zu viele Schritte verlangen andere Einzelbilder von den Ergebnissen der anderen.</translation>
+    </message>
+    <message>
+        <source>A later step asks for other frames of what %1 gives, which depends on all the frames before. Put that step first.</source>
+        <translation>Ein späterer Schritt verlangt andere Einzelbilder des Ergebnisses von %1, das von allen vorigen Einzelbildern abhängt. Stellen Sie jenen Schritt davor.</translation>
+    </message>
+    <message>
+        <source>A keyframe is a time and a value, as in 1.5s:20, with &apos;;&apos; before the next. &apos;%1&apos; is none.</source>
+        <translation>Ein Keyframe ist eine Zeit und ein Wert, etwa 1.5s:20, mit „;“ vor dem nächsten. „%1“ ist keiner.</translation>
+    </message>
+    <message>
+        <source>Keyframes go by rising time, but %1s follows %2s.</source>
+        <translation>Keyframes stehen in zeitlicher Folge, aber %1s folgt auf %2s.</translation>
+    </message>
+    <message>
+        <source>Another frame is a whole number from -%1 to %1, such as -1 for the one before, and not &apos;%2&apos;.</source>
+        <translation>Ein anderes Einzelbild ist eine ganze Zahl von -%1 bis %1, etwa -1 für das vorige, und nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The keyframes of &apos;%1&apos; must all have as many numbers.</source>
+        <translation>Die Keyframes von „%1“ müssen alle gleich viele Zahlen haben.</translation>
+    </message>
+    <message>
+        <source>A default has no keyframes. Give them as the step&apos;s value.</source>
+        <translation>Ein Standardwert hat keine Keyframes. Geben Sie sie als Wert des Schritts an.</translation>
+    </message>
+    <message>
+        <source>@%1 is for an image, which &apos;%2&apos; is not. For the frame&apos;s number, write &apos;@value frame&apos;.</source>
+        <translation>@%1 gilt für ein Bild, was „%2“ nicht ist. Für die Nummer des Einzelbilds schreiben Sie „@value frame“.</translation>
+    </message>
+    <message>
+        <source>An image is either @previous or another @frame of the input.</source>
+        <translation>Ein Bild ist entweder @previous oder ein anderes @frame der Eingabe.</translation>
     </message>
 </context>
 <context>
@@ -5401,9 +5790,9 @@ In place of a number for y</extracomment>
         <translation>Macht eine Unschärfe bekannter Form und Größe rückgängig.</translation>
     </message>
     <message>
-        <source>deblur, deconvolution, wiener, refocus, sharpen</source>
+        <source>deblur, deconvolution, wiener, refocus</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
-        <translation>Unschärfe entfernen, Dekonvolution, Entfaltung, Wiener, schärfen</translation>
+        <translation>Unschärfe entfernen, Dekonvolution, Entfaltung, Wiener</translation>
     </message>
     <message>
         <source>shape</source>
@@ -6009,6 +6398,40 @@ In place of a number for y</extracomment>
         <source>Both</source>
         <extracomment>A choice for direction</extracomment>
         <translation>Beide</translation>
+    </message>
+</context>
+<context>
+    <name>Preset frame-difference</name>
+    <message>
+        <source>Frame Difference</source>
+        <translation>Einzelbild-Differenz</translation>
+    </message>
+    <message>
+        <source>Shows what has changed since the frame before.</source>
+        <translation>Zeigt, was sich seit dem vorigen Einzelbild geändert hat.</translation>
+    </message>
+    <message>
+        <source>motion, movement, change</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Bewegung, Änderung</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>The frame to compare with.</source>
+        <translation>Das Einzelbild, mit dem verglichen wird.</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Makes small changes visible.</source>
+        <translation>Macht kleine Änderungen sichtbar.</translation>
     </message>
 </context>
 <context>
@@ -6862,6 +7285,10 @@ In place of a number for y</extracomment>
         <source>Detail</source>
         <translation>Details</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>Preset motion-blur</name>
@@ -7280,6 +7707,116 @@ In place of a number for y</extracomment>
         <source>mosaic, censor</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>Mosaik, unkenntlich machen</translation>
+    </message>
+</context>
+<context>
+    <name>Preset project</name>
+    <message>
+        <source>Project Stack</source>
+        <translation>Stapel projizieren</translation>
+    </message>
+    <message>
+        <source>Makes one picture of all frames: their maximum, minimum or mean.</source>
+        <translation>Macht aus allen Einzelbildern ein Bild: ihr Maximum, Minimum oder Mittel.</translation>
+    </message>
+    <message>
+        <source>z projection, maximum intensity, average, star trails</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Z-Projektion, Maximumintensität, Durchschnitt, Sternspuren</translation>
+    </message>
+    <message>
+        <source>so_far</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>The projection of the frames before.</source>
+        <translation>Die Projektion der vorigen Einzelbilder.</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>What to keep of each pixel&apos;s values.</source>
+        <translation>Was von den Werten jedes Pixels bleibt.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Mittel</translation>
+    </message>
+</context>
+<context>
+    <name>Preset reaction-diffusion</name>
+    <message>
+        <source>Reaction-Diffusion</source>
+        <translation>Reaktion-Diffusion</translation>
+    </message>
+    <message>
+        <source>Grows living patterns, which follow the picture&apos;s tones.</source>
+        <translation>Lässt lebendige Muster wachsen, die den Tönen des Bildes folgen.</translation>
+    </message>
+    <message>
+        <source>gray-scott, turing, coral, simulation</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Gray-Scott, Turing, Koralle, Simulation</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>This filter&apos;s result for the frame before.</source>
+        <translation>Das Ergebnis dieses Filters für das vorige Einzelbild.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Of the simulation, in each frame.</source>
+        <translation>Der Simulation, in jedem Einzelbild.</translation>
+    </message>
+    <message>
+        <source>feed</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zufuhr</translation>
+    </message>
+    <message>
+        <source>How fast u is refilled.</source>
+        <translation>Wie schnell u nachgefüllt wird.</translation>
+    </message>
+    <message>
+        <source>kill</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Abbau</translation>
+    </message>
+    <message>
+        <source>How fast v dies.</source>
+        <translation>Wie schnell v zerfällt.</translation>
+    </message>
+    <message>
+        <source>influence</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>How much the picture steers.</source>
+        <translation>Wie stark das Bild lenkt.</translation>
     </message>
 </context>
 <context>
@@ -7746,6 +8283,67 @@ In place of a number for height</extracomment>
     </message>
 </context>
 <context>
+    <name>Preset temporal-denoise</name>
+    <message>
+        <source>Temporal Denoise</source>
+        <translation>Zeitlich entrauschen</translation>
+    </message>
+    <message>
+        <source>Averages each pixel with nearby frames, where nothing has moved.</source>
+        <translation>Mittelt jedes Pixel mit nahen Einzelbildern, wo sich nichts bewegt hat.</translation>
+    </message>
+    <message>
+        <source>video noise, grain, flicker</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Videorauschen, Korn, Flimmern</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>The noise&apos;s standard deviation.</source>
+        <translation>Die Standardabweichung des Rauschens.</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Two frames before.</source>
+        <translation>Zwei Einzelbilder davor.</translation>
+    </message>
+    <message>
+        <source>The frame before.</source>
+        <translation>Das Einzelbild davor.</translation>
+    </message>
+    <message>
+        <source>The frame after.</source>
+        <translation>Das Einzelbild danach.</translation>
+    </message>
+    <message>
+        <source>Two frames after.</source>
+        <translation>Zwei Einzelbilder danach.</translation>
+    </message>
+</context>
+<context>
     <name>Preset threshold</name>
     <message>
         <source>Threshold</source>
@@ -7860,6 +8458,59 @@ In place of a number for height</extracomment>
     <message>
         <source>Keeps dark details, and shows them bright.</source>
         <translation>Behält dunkle Details und zeigt sie hell.</translation>
+    </message>
+</context>
+<context>
+    <name>Preset trails</name>
+    <message>
+        <source>Trails</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Lets what moves leave a trail that fades.</source>
+        <translation>Lässt Bewegtes eine verblassende Spur hinterlassen.</translation>
+    </message>
+    <message>
+        <source>echo, feedback, afterglow, light painting</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Echo, Rückkopplung, Nachleuchten, Lichtmalerei</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>This filter&apos;s result for the frame before.</source>
+        <translation>Das Ergebnis dieses Filters für das vorige Einzelbild.</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Lighten keeps only what is brighter.</source>
+        <translation>Aufhellen behält nur, was heller ist.</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>persistence</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>Nachleuchten</translation>
+    </message>
+    <message>
+        <source>The part that is left after a frame.</source>
+        <translation>Der Anteil, der nach einem Einzelbild bleibt.</translation>
     </message>
 </context>
 <context>
@@ -8791,6 +9442,18 @@ In place of a number for height</extracomment>
         <source>The matrix is laid over the pass&apos;s pixels, by Fourier transforms of blocks.</source>
         <translation>Die Matrix wird über die Pixel des Passes gelegt, mit Fourier-Transformationen von Blöcken.</translation>
     </message>
+    <message>
+        <source>An image that is the input so many frames later, or earlier if N is negative.</source>
+        <translation>Ein Bild, das die Eingabe so viele Einzelbilder später ist, oder früher bei negativem N.</translation>
+    </message>
+    <message>
+        <source>This step&apos;s result for the frame before, or memory that is kept from it.</source>
+        <translation>Das Ergebnis dieses Schritts für das vorige Einzelbild, oder Speicher, der von dort erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Of a clip, only the result for the last frame is saved.</source>
+        <translation>Von einem Clip wird nur das Ergebnis für das letzte Einzelbild gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -9096,6 +9759,74 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <source>Put away the panels at the right and at the bottom</source>
         <translation>Die Bereiche rechts und unten ausblenden</translation>
     </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animieren</translation>
+    </message>
+    <message>
+        <source>Give a still picture time, for keyframes</source>
+        <translation>Einem Standbild Zeit geben, für Keyframes</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation>&amp;Voriges Einzelbild</translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>&amp;Nächstes Einzelbild</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Start afresh from the first frame</source>
+        <translation>Beim ersten Einzelbild neu beginnen</translation>
+    </message>
+    <message>
+        <source>Loop &amp;from Here</source>
+        <translation>Schleife a&amp;b hier</translation>
+    </message>
+    <message>
+        <source>Loop &amp;to Here</source>
+        <translation>Schleife bis &amp;hier</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>A&amp;ufnehmen</translation>
+    </message>
+    <message>
+        <source>Play, and keep what you drag as keyframes</source>
+        <translation>Abspielen und Gezogenes als Keyframes behalten</translation>
+    </message>
+    <message>
+        <source>Save Fra&amp;mes As...</source>
+        <translation>&amp;Einzelbilder speichern unter...</translation>
+    </message>
+    <message>
+        <source>Save the frames of the loop</source>
+        <translation>Die Einzelbilder der Schleife speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Loop All</source>
+        <translation>A&amp;lles in Schleife</translation>
+    </message>
+    <message>
+        <source>Open Its &amp;Sequence</source>
+        <translation>Seine &amp;Sequenz öffnen</translation>
+    </message>
+    <message>
+        <source>Take the numbered files around this one as frames</source>
+        <translation>Die nummerierten Dateien um diese herum als Einzelbilder nehmen</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -9303,6 +10034,69 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Kernel Output (new)</source>
         <translation>Kernel-Ausgabe (neu)</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ClipSaving</name>
+    <message>
+        <source>H.264 video</source>
+        <translation>H.264-Video</translation>
+    </message>
+    <message>
+        <source>H.265 video</source>
+        <translation>H.265-Video</translation>
+    </message>
+    <message>
+        <source>VP9 video</source>
+        <translation>VP9-Video</translation>
+    </message>
+    <message>
+        <source>FFV1 master</source>
+        <translation>FFV1-Master</translation>
+    </message>
+    <message>
+        <source>ProRes master</source>
+        <translation>ProRes-Master</translation>
+    </message>
+    <message>
+        <source>Animated WebP</source>
+        <translation>Animiertes WebP</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>Animated PNG</source>
+        <translation>Animiertes PNG</translation>
+    </message>
+    <message>
+        <source>TIFF stack</source>
+        <translation>TIFF-Stapel</translation>
+    </message>
+    <message>
+        <source>Numbered images</source>
+        <translation>Nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>Files called %1 exist already.</source>
+        <translation>Dateien namens %1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>This is the original, which the window goes on reading. Choose another name.</source>
+        <translation>Das ist das Original, das das Fenster weiter liest. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save Frames %1 to %2 As</source>
+        <translation>Einzelbilder %1 bis %2 speichern unter</translation>
     </message>
 </context>
 <context>
@@ -10161,6 +10955,14 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <source>A drawing</source>
         <translation>Eine Zeichnung</translation>
     </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Einzelbild %1</translation>
+    </message>
+    <message>
+        <source>Its last result</source>
+        <translation>Sein letztes Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>lw::InspectorPanel</name>
@@ -10480,6 +11282,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
 </context>
 <context>
     <name>lw::ManualView</name>
@@ -10711,6 +11517,18 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Take %1 from the picture</source>
         <translation>%1 aus dem Bild übernehmen</translation>
+    </message>
+    <message>
+        <source>Keyframe of %1</source>
+        <translation>Keyframe von %1</translation>
+    </message>
+    <message>
+        <source>Take this frame&apos;s keyframe away</source>
+        <translation>Den Keyframe dieses Einzelbilds entfernen</translation>
+    </message>
+    <message>
+        <source>Set a keyframe at this frame</source>
+        <translation>Bei diesem Einzelbild einen Keyframe setzen</translation>
     </message>
 </context>
 <context>
@@ -11398,6 +12216,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>drawn</source>
         <translation>gezeichnet</translation>
     </message>
+    <message>
+        <source>animated</source>
+        <translation>animiert</translation>
+    </message>
 </context>
 <context>
     <name>lw::StackPanel</name>
@@ -11571,16 +12393,47 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>Needs CUDA</source>
         <translation>Braucht CUDA</translation>
     </message>
+    <message>
+        <source>Needs other frames</source>
+        <translation>Braucht andere Einzelbilder</translation>
+    </message>
 </context>
 <context>
-    <name>lw::TimeRow</name>
+    <name>lw::TimeBar</name>
     <message>
-        <source>Play or pause</source>
-        <translation>Abspielen oder anhalten</translation>
+        <source>Frame</source>
+        <translation>Einzelbild</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>%1 abspielen</translation>
+        <source>Drag the dot to choose a frame, and the corners below it to set the loop.</source>
+        <translation>Ziehen Sie den Punkt, um ein Einzelbild zu wählen, und die Ecken darunter, um die Schleife zu setzen.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TimeLink</name>
+    <message>
+        <source>%1 of 0–%2</source>
+        <translation>%1 von 0–%2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

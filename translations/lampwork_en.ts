@@ -178,6 +178,13 @@
             <numerusform>In a drawing, &apos;%1&apos; takes %n numbers.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n frame(s) at its start cannot be decoded, and are left out.</source>
+        <translation>
+            <numerusform>%n frame at its start cannot be decoded, and is left out.</numerusform>
+            <numerusform>%n frames at its start cannot be decoded, and are left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lw::BuildLog</name>

@@ -3708,120 +3708,6 @@
         <translation>“%1”的绑定如下：</translation>
     </message>
     <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-After a -f:
-  --as NAME                    name its result @NAME; @input is the image itself
-  --from @NAME                 its input, in place of the step before
-  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
-  --mask @NAME|FILE            let it show only where that picture is bright and opaque
-  --opacity 0-1                mix its result with its input
-
-Options:
-  --depth 8|16|float           of the result; otherwise the input&apos;s
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>用法：
-  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
-  lampwork flashlight                    只显示经典手电筒
-  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
-  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
-  lampwork check --size WxH STACK        同时在主机上跟踪原生内核，检查其绑定是否合适
-  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
-  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
-  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
-  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
-  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
-  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
-  lampwork devices [--json]              列出设备
-  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
-  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
-  lampwork cache [clear] [--json]        显示或清除已编译的内核
-
-STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-或者： --recipe FILE
-
-在 -f 之后：
-  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
-  --from @NAME                 它的输入，代替上一步
-  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
-  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
-  --opacity 0-1                将其结果与其输入混合
-
-选项：
-  --depth 8|16|float           结果的位深；未指定时与输入相同
-  --backend auto|cuda|opencl   auto 选用现有的最佳设备
-  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
-  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
-  --size WxH                   用空白图像代替输入
-  --timeout SECONDS            单幅图像超过此时间即放弃
-  -I DIR, -D NAME=VALUE        传给预处理器
-  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
-  --report FILE.json           写出设备、编译和计时信息
-  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
-  --schedule serial|queues|out-of-order
-                               传输是否以及如何与内核重叠；默认为 queues
-  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
-  --memory 256M                设备内存用量上限；更大的图像将分块运行
-  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
-  --csv FILE                   写出它前面的滤镜所列出的行
-  --recursive                  同时读取子文件夹
-  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
-  --shard K/N                  每 N 个文件中取第 K 个
-  --quality 1-100              用于 JPEG 和 WebP
-  --compression 0-9            用于 PNG 和 TIFF
-  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
-  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
-  --in-place                   允许输出覆盖其输入
-  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
-  --help, --version
-
-退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; writes no image, and no later step takes what it fills. To see a number, mark its argument @output; for a table, @csv.</source>
         <translation>“%1”不写入图像，后面也没有步骤使用它填充的内容。要查看数值，请为其参数标注 @output；若是表格，则用 @csv。</translation>
     </message>
@@ -4471,6 +4357,508 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>A kernel of VkFFT needs larger groups than %1 allows it.</source>
         <translation>VkFFT 的一个内核所需的工作组超出了 %1 允许的大小。</translation>
+    </message>
+    <message>
+        <source>The range goes past the last frame, which is %1.</source>
+        <translation>范围超出了最后一帧，即第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>A stack of several axes is projected whole, so it takes no --range.</source>
+        <translation>多轴图像栈会整体投影，因此不接受 --range。</translation>
+    </message>
+    <message>
+        <source>Later frames gave more warnings.</source>
+        <translation>后面的帧还有更多警告。</translation>
+    </message>
+    <message>
+        <source>its other frames</source>
+        <translation>其余的帧</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds one image, and so only the first of %2 frames. A video, a TIFF file or a name such as %3 takes them all.</source>
+        <translation>“%1”只能容纳一幅图像，因此只保存 %2 帧中的第一帧。视频、TIFF 文件或 %3 这样的名称可以保存全部。</translation>
+    </message>
+    <message>
+        <source>At frame %1, a step&apos;s state of the frame before no longer fits. Frames that build on each other need one size.</source>
+        <translation>在第 %1 帧，某个步骤在上一帧的状态不再适用。相互依赖的帧必须尺寸相同。</translation>
+    </message>
+    <message>
+        <source>Frame %1 failed.</source>
+        <translation>第 %1 帧失败。</translation>
+    </message>
+    <message>
+        <source>It has frames of its own, so it takes no --duration. --range chooses some.</source>
+        <translation>它有自己的帧，因此不接受 --duration。可用 --range 选取部分帧。</translation>
+    </message>
+    <message>
+        <source>A video keeps its own times, so it takes no --fps.</source>
+        <translation>视频保留自己的时间，因此不接受 --fps。</translation>
+    </message>
+    <message>
+        <source>That would be over %1 frames.</source>
+        <translation>这将超过 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Frame %1 is %2, and frame %3 is %4. A step that reads both needs one size.</source>
+        <translation>第 %1 帧为 %2，第 %3 帧为 %4。读取这两帧的步骤要求尺寸相同。</translation>
+    </message>
+    <message>
+        <source>Frame %1 failed, so &apos;%2&apos; was not written.</source>
+        <translation>第 %1 帧失败，因此未写入“%2”。</translation>
+    </message>
+    <message>
+        <source>--codec is one of %1, not &apos;%2&apos;.</source>
+        <translation>--codec 应为 %1 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--range takes the first and the last frame, as in 0-99, 50- or 7, not &apos;%1&apos;.</source>
+        <translation>--range 接受首帧和末帧，如 0-99、50- 或 7，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--duration takes seconds above 0, not &apos;%1&apos;.</source>
+        <translation>--duration 接受大于 0 的秒数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--fps takes up to 1000 frames a second, as in 25 or 30000/1001, not &apos;%1&apos;.</source>
+        <translation>--fps 接受每秒至多 1000 帧，如 25 或 30000/1001，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          a value that goes from A to B in two seconds
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --size WxH                   a blank image in place of an input
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --range A-B                  only these frames, counted from 0
+  --duration SECONDS           make a clip of a still or a generator
+  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
+  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
+  --quality 1-100              for JPEG, WebP and video
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>用法：
+  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
+  lampwork flashlight                    只显示经典手电筒
+  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
+  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
+  lampwork check --size WxH STACK        同时在主机上跟踪原生内核，检查其绑定是否合适
+  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
+  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
+  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
+  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
+  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
+  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
+  lampwork devices [--json]              列出设备
+  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
+  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
+  lampwork cache [clear] [--json]        显示或清除已编译的内核
+
+STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+或者： --recipe FILE
+
+在 -f 之后：
+  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
+  --from @NAME                 它的输入，代替上一步
+  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          在两秒内从 A 变到 B 的值
+  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
+  --opacity 0-1                将其结果与其输入混合
+
+选项：
+  --depth 8|16|float           结果的位深；未指定时与输入相同
+  --backend auto|cuda|opencl   auto 选用现有的最佳设备
+  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
+  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
+  --size WxH                   用空白图像代替输入
+  --timeout SECONDS            单幅图像超过此时间即放弃
+  -I DIR, -D NAME=VALUE        传给预处理器
+  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
+  --report FILE.json           写出设备、编译和计时信息
+  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
+  --schedule serial|queues|out-of-order
+                               传输是否以及如何与内核重叠；默认为 queues
+  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
+  --memory 256M                设备内存用量上限；更大的图像将分块运行
+  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
+  --csv FILE                   写出它前面的滤镜所列出的行
+  --recursive                  同时读取子文件夹
+  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
+  --shard K/N                  每 N 个文件中取第 K 个
+  --range A-B                  只处理这些帧，从 0 起计
+  --duration SECONDS           把静态图像或生成器做成片段
+  --fps N                      每秒帧数，如 25 或 30000/1001；视频保留自己的帧率
+  --codec NAME                 视频的编解码格式：h264、h265、vp9、ffv1 或 prores
+  --quality 1-100              用于 JPEG、WebP 和视频
+  --compression 0-9            用于 PNG 和 TIFF
+  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
+  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
+  --in-place                   允许输出覆盖其输入
+  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
+  --help, --version
+
+退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>A step keeps a state from frame to frame, and an exported program filters single images. Give its @previous image a file, or take that annotation away.</source>
+        <translation>某个步骤在帧之间保留状态，而导出的程序只处理单幅图像。请为它的 @previous 图像指定文件，或去掉该注解。</translation>
+    </message>
+    <message>
+        <source>it is not in the format that its name says. Save the result as a new file</source>
+        <translation>其格式与文件名不符。请将结果另存为新文件</translation>
+    </message>
+    <message>
+        <source>its format holds only one frame</source>
+        <translation>其格式只能保存一帧</translation>
+    </message>
+    <message>
+        <source>its frames are 0 to %1</source>
+        <translation>其帧的范围是 0 到 %1</translation>
+    </message>
+    <message>
+        <source>no file has such a name with a number in it</source>
+        <translation>没有符合此名称且带编号的文件</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be put in its place (%2)</source>
+        <translation>无法将“%1”放到其位置（%2）</translation>
+    </message>
+    <message>
+        <source>Only the numbers %1 to %2 were written, and files with others were there before.</source>
+        <translation>只写入了编号 %1 到 %2，其他编号的文件是之前就有的。</translation>
+    </message>
+    <message>
+        <source>another program has changed it meanwhile</source>
+        <translation>其他程序在此期间更改了它</translation>
+    </message>
+    <message>
+        <source>Cannot read frame %1 of &apos;%2&apos;: %3.</source>
+        <translation>无法读取“%2”的第 %1 帧：%3。</translation>
+    </message>
+    <message>
+        <source>Cannot write frame %1 of &apos;%2&apos;: %3.</source>
+        <translation>无法写入“%2”的第 %1 帧：%3。</translation>
+    </message>
+    <message>
+        <source>it ends within frame %1</source>
+        <translation>它在第 %1 帧中途结束</translation>
+    </message>
+    <message>
+        <source>its comments</source>
+        <translation>其注释</translation>
+    </message>
+    <message>
+        <source>it is not a video of a known kind</source>
+        <translation>它不是已知类型的视频</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged (%1)</source>
+        <translation>文件被截断或已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>it holds no video</source>
+        <translation>文件不含视频</translation>
+    </message>
+    <message>
+        <source>this FFmpeg cannot write %1, but only %2</source>
+        <translation>此 FFmpeg 无法写入 %1，只能写入 %2</translation>
+    </message>
+    <message>
+        <source>it holds no whole frame</source>
+        <translation>文件不含完整的帧</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged at frame %1, so frames may be missing.</source>
+        <translation>文件在第 %1 帧处被截断或已损坏，因此可能缺少帧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) at its start cannot be decoded, and are left out.</source>
+        <translation>
+            <numerusform>开头有 %n 帧无法解码，已略去。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (FFmpeg says &quot;%2&quot;)</source>
+        <translation>%1（FFmpeg 报告“%2”）</translation>
+    </message>
+    <message>
+        <source>the frame is damaged</source>
+        <translation>该帧已损坏</translation>
+    </message>
+    <message>
+        <source>this FFmpeg has no decoder for its codec (%1)</source>
+        <translation>此 FFmpeg 没有该编解码格式（%1）的解码器</translation>
+    </message>
+    <message>
+        <source>FFmpeg says &quot;%1&quot;</source>
+        <translation>FFmpeg 报告“%1”</translation>
+    </message>
+    <message>
+        <source>its colour matrix (%1) is not supported</source>
+        <translation>不支持其颜色矩阵（%1）</translation>
+    </message>
+    <message>
+        <source>its interlacing</source>
+        <translation>隔行扫描</translation>
+    </message>
+    <message>
+        <source>its closed captions</source>
+        <translation>隐藏式字幕</translation>
+    </message>
+    <message>
+        <source>its dynamic HDR metadata</source>
+        <translation>动态 HDR 元数据</translation>
+    </message>
+    <message>
+        <source>its cover picture</source>
+        <translation>封面图片</translation>
+    </message>
+    <message>
+        <source>its metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>its sound (%1)</source>
+        <translation>声音（%1）</translation>
+    </message>
+    <message>
+        <source>its subtitles (%1)</source>
+        <translation>字幕（%1）</translation>
+    </message>
+    <message>
+        <source>its attachments</source>
+        <translation>附件</translation>
+    </message>
+    <message>
+        <source>its further video streams</source>
+        <translation>其他视频流</translation>
+    </message>
+    <message>
+        <source>its data streams</source>
+        <translation>数据流</translation>
+    </message>
+    <message>
+        <source>its chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>a part of %1 whose times are out of order</source>
+        <translation>%1中时间戳顺序错乱的部分</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the codec &apos;%2&apos;. Use one of %3</source>
+        <translation>%1 无法容纳编解码格式“%2”。请使用以下之一：%3</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, but %3 with subsampled chroma needs even sides. Crop or resize it, or use VP9 or FFV1</source>
+        <translation>它有 %1 x %2 像素，但带色度子采样的 %3 要求边长为偶数。请裁剪或缩放，或改用 VP9 或 FFV1</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, but the first frame has %3 x %4</source>
+        <translation>它有 %1 x %2 像素，但第一帧为 %3 x %4</translation>
+    </message>
+    <message>
+        <source>video and animated PNG need FFmpeg, and %1. Install libavformat-dev, libavcodec-dev and libswscale-dev, and build Lampwork again</source>
+        <translation>视频和动画 PNG 需要 FFmpeg，而%1。请安装 libavformat-dev、libavcodec-dev 和 libswscale-dev，然后重新构建 Lampwork</translation>
+    </message>
+    <message>
+        <source>FFmpeg crashed (%1)</source>
+        <translation>FFmpeg 已崩溃（%1）</translation>
+    </message>
+    <message>
+        <source>its libraries could not be loaded</source>
+        <translation>其库无法加载</translation>
+    </message>
+    <message>
+        <source>FFmpeg ended with status %1</source>
+        <translation>FFmpeg 以状态 %1 结束</translation>
+    </message>
+    <message>
+        <source>Frame %1 is damaged, and the decoder has patched it.</source>
+        <translation>第 %1 帧已损坏，解码器已将其修补。</translation>
+    </message>
+    <message>
+        <source>its damaged frames</source>
+        <translation>已损坏的帧</translation>
+    </message>
+    <message>
+        <source>it is a still, which a clip does not replace. Save the result as a new file</source>
+        <translation>它是静态图像，不能用片段替换。请将结果另存为新文件</translation>
+    </message>
+    <message>
+        <source>its source &apos;%1&apos; can no longer be read</source>
+        <translation>已无法读取其来源“%1”</translation>
+    </message>
+    <message>
+        <source>its codec (%1)</source>
+        <translation>编解码格式（%1）</translation>
+    </message>
+    <message>
+        <source>Samples were reduced to %1 bits.</source>
+        <translation>样本已降为 %1 位。</translation>
+    </message>
+    <message>
+        <source>its colour profile</source>
+        <translation>颜色配置文件</translation>
+    </message>
+    <message>
+        <source>its alpha</source>
+        <translation>Alpha 通道</translation>
+    </message>
+    <message>
+        <source>its full chroma</source>
+        <translation>完整的色度分辨率</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels and the first frame %3 x %4, but this file needs one size. A numbered sequence takes any</source>
+        <translation>它有 %1 x %2 像素，而第一帧为 %3 x %4，但此文件要求尺寸一致。编号序列可接受任意尺寸</translation>
+    </message>
+    <message>
+        <source>Some delays were changed, since %1 holds only those from %2 to %3 ms.</source>
+        <translation>部分延时已更改，因为 %1 只能保存 %2 到 %3 毫秒的延时。</translation>
+    </message>
+    <message>
+        <source>Some frames last less than %1 ms, and browsers show those for longer.</source>
+        <translation>部分帧短于 %1 毫秒，浏览器会将其显示得更久。</translation>
+    </message>
+    <message>
+        <source>it takes no more frames</source>
+        <translation>它不再接受更多帧</translation>
+    </message>
+    <message>
+        <source>frame %1 was not written</source>
+        <translation>第 %1 帧未写入</translation>
+    </message>
+    <message>
+        <source>the frames that were left out</source>
+        <translation>被略去的帧</translation>
+    </message>
+    <message>
+        <source>its axes (only TIFF holds them)</source>
+        <translation>其坐标轴（只有 TIFF 能保存）</translation>
+    </message>
+    <message>
+        <source>Colours were reduced to the 256 that a frame of a GIF holds.</source>
+        <translation>颜色已减少到 GIF 每帧可容纳的 256 种。</translation>
+    </message>
+    <message>
+        <source>Each pixel was made opaque or transparent, since GIF has nothing between.</source>
+        <translation>每个像素都已变为不透明或全透明，因为 GIF 不支持半透明。</translation>
+    </message>
+    <message>
+        <source>its regions of interest</source>
+        <translation>其感兴趣区域</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s labels, colour tables and overlays</source>
+        <translation>ImageJ 的标签、颜色表和叠加层</translation>
+    </message>
+    <message>
+        <source>its annotations</source>
+        <translation>其标注</translation>
+    </message>
+    <message>
+        <source>its depth, colours or bands are not the first frame&apos;s, as an ImageJ or OME stack needs. A numbered sequence takes any</source>
+        <translation>其位深、颜色或波段与第一帧不同，而 ImageJ 或 OME 堆栈要求一致。编号序列没有此限制</translation>
+    </message>
+    <message>
+        <source>a WebP file is limited to 4 GB</source>
+        <translation>WebP 文件最大为 4 GB</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is another frame, and this image has only one. Open a clip, or choose a file or an earlier result for it, as in -p %2=other.png.</source>
+        <translation>%1：“%2”是另一帧，而此图像只有一帧。请打开片段，或为它选择文件或之前的结果，如 -p %2=other.png。</translation>
+    </message>
+    <message>
+        <source>%1 keeps a state from frame to frame, so it cannot run in tiles.</source>
+        <translation>%1 在帧之间保留状态，因此无法分块运行。</translation>
+    </message>
+    <message>
+        <source>Too many steps ask for other frames of each other&apos;s results.</source>
+        <translation>相互请求对方结果的其他帧的步骤太多。</translation>
+    </message>
+    <message>
+        <source>A later step asks for other frames of what %1 gives, which depends on all the frames before. Put that step first.</source>
+        <translation>后面的步骤请求 %1 的结果的其他帧，而该结果依赖之前的所有帧。请把那个步骤放到前面。</translation>
+    </message>
+    <message>
+        <source>A keyframe is a time and a value, as in 1.5s:20, with &apos;;&apos; before the next. &apos;%1&apos; is none.</source>
+        <translation>关键帧由时间和值组成，如 1.5s:20，之间用“;”分隔。“%1”不是关键帧。</translation>
+    </message>
+    <message>
+        <source>Keyframes go by rising time, but %1s follows %2s.</source>
+        <translation>关键帧须按时间递增，但 %1s 位于 %2s 之后。</translation>
+    </message>
+    <message>
+        <source>Another frame is a whole number from -%1 to %1, such as -1 for the one before, and not &apos;%2&apos;.</source>
+        <translation>其他帧用 -%1 到 %1 的整数表示，如 -1 表示上一帧，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>The keyframes of &apos;%1&apos; must all have as many numbers.</source>
+        <translation>“%1”的各关键帧所含数字的个数必须相同。</translation>
+    </message>
+    <message>
+        <source>A default has no keyframes. Give them as the step&apos;s value.</source>
+        <translation>默认值不能有关键帧。请将其作为步骤的值给出。</translation>
+    </message>
+    <message>
+        <source>@%1 is for an image, which &apos;%2&apos; is not. For the frame&apos;s number, write &apos;@value frame&apos;.</source>
+        <translation>@%1 用于图像，而“%2”不是图像。要获取帧号，请写“@value frame”。</translation>
+    </message>
+    <message>
+        <source>An image is either @previous or another @frame of the input.</source>
+        <translation>图像要么是 @previous，要么是输入的另一个 @frame。</translation>
     </message>
 </context>
 <context>
@@ -5376,9 +5764,9 @@ In place of a number for y</extracomment>
         <translation>消除形状和大小已知的模糊。</translation>
     </message>
     <message>
-        <source>deblur, deconvolution, wiener, refocus, sharpen</source>
+        <source>deblur, deconvolution, wiener, refocus</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
-        <translation>去模糊, 去卷积, 维纳, 重新对焦, 锐化</translation>
+        <translation>去模糊, 去卷积, 维纳, 重新对焦</translation>
     </message>
     <message>
         <source>shape</source>
@@ -5984,6 +6372,40 @@ In place of a number for y</extracomment>
         <source>Both</source>
         <extracomment>A choice for direction</extracomment>
         <translation>两者</translation>
+    </message>
+</context>
+<context>
+    <name>Preset frame-difference</name>
+    <message>
+        <source>Frame Difference</source>
+        <translation>帧差</translation>
+    </message>
+    <message>
+        <source>Shows what has changed since the frame before.</source>
+        <translation>显示自上一帧以来的变化。</translation>
+    </message>
+    <message>
+        <source>motion, movement, change</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>运动, 移动, 变化</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>前一帧</translation>
+    </message>
+    <message>
+        <source>The frame to compare with.</source>
+        <translation>用于比较的帧。</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Makes small changes visible.</source>
+        <translation>使细微变化可见。</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +7259,10 @@ In place of a number for y</extracomment>
         <source>Detail</source>
         <translation>细节</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
 </context>
 <context>
     <name>Preset motion-blur</name>
@@ -7255,6 +7681,116 @@ In place of a number for y</extracomment>
         <source>mosaic, censor</source>
         <extracomment>What people search for, with ASCII commas between</extracomment>
         <translation>马赛克, 打码</translation>
+    </message>
+</context>
+<context>
+    <name>Preset project</name>
+    <message>
+        <source>Project Stack</source>
+        <translation>图像栈投影</translation>
+    </message>
+    <message>
+        <source>Makes one picture of all frames: their maximum, minimum or mean.</source>
+        <translation>把所有帧合成一幅图像：取最大值、最小值或平均值。</translation>
+    </message>
+    <message>
+        <source>z projection, maximum intensity, average, star trails</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>Z 投影, 最大强度, 平均, 星轨</translation>
+    </message>
+    <message>
+        <source>so_far</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>至今的结果</translation>
+    </message>
+    <message>
+        <source>The projection of the frames before.</source>
+        <translation>之前各帧的投影。</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>What to keep of each pixel&apos;s values.</source>
+        <translation>每个像素的各个值中保留什么。</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>平均值</translation>
+    </message>
+</context>
+<context>
+    <name>Preset reaction-diffusion</name>
+    <message>
+        <source>Reaction-Diffusion</source>
+        <translation>反应扩散</translation>
+    </message>
+    <message>
+        <source>Grows living patterns, which follow the picture&apos;s tones.</source>
+        <translation>生长出随图像色调变化的活图案。</translation>
+    </message>
+    <message>
+        <source>gray-scott, turing, coral, simulation</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>gray-scott, 图灵, 珊瑚, 模拟</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>上次结果</translation>
+    </message>
+    <message>
+        <source>This filter&apos;s result for the frame before.</source>
+        <translation>此滤镜在上一帧的结果。</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Of the simulation, in each frame.</source>
+        <translation>每帧模拟的步数。</translation>
+    </message>
+    <message>
+        <source>feed</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>补给率</translation>
+    </message>
+    <message>
+        <source>How fast u is refilled.</source>
+        <translation>u 补充的速度。</translation>
+    </message>
+    <message>
+        <source>kill</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>消亡率</translation>
+    </message>
+    <message>
+        <source>How fast v dies.</source>
+        <translation>v 消亡的速度。</translation>
+    </message>
+    <message>
+        <source>influence</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>How much the picture steers.</source>
+        <translation>图像引导的程度。</translation>
     </message>
 </context>
 <context>
@@ -7721,6 +8257,67 @@ In place of a number for height</extracomment>
     </message>
 </context>
 <context>
+    <name>Preset temporal-denoise</name>
+    <message>
+        <source>Temporal Denoise</source>
+        <translation>时域降噪</translation>
+    </message>
+    <message>
+        <source>Averages each pixel with nearby frames, where nothing has moved.</source>
+        <translation>在没有运动的地方，把每个像素与邻近帧取平均。</translation>
+    </message>
+    <message>
+        <source>video noise, grain, flicker</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>视频噪点, 颗粒, 闪烁</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The noise&apos;s standard deviation.</source>
+        <translation>噪声的标准差。</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>更早一帧</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>前一帧</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>后一帧</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>更晚一帧</translation>
+    </message>
+    <message>
+        <source>Two frames before.</source>
+        <translation>之前第二帧。</translation>
+    </message>
+    <message>
+        <source>The frame before.</source>
+        <translation>前一帧。</translation>
+    </message>
+    <message>
+        <source>The frame after.</source>
+        <translation>后一帧。</translation>
+    </message>
+    <message>
+        <source>Two frames after.</source>
+        <translation>之后第二帧。</translation>
+    </message>
+</context>
+<context>
     <name>Preset threshold</name>
     <message>
         <source>Threshold</source>
@@ -7835,6 +8432,59 @@ In place of a number for height</extracomment>
     <message>
         <source>Keeps dark details, and shows them bright.</source>
         <translation>保留暗的细节，并以亮色显示。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset trails</name>
+    <message>
+        <source>Trails</source>
+        <translation>拖尾</translation>
+    </message>
+    <message>
+        <source>Lets what moves leave a trail that fades.</source>
+        <translation>让运动的物体留下渐隐的拖尾。</translation>
+    </message>
+    <message>
+        <source>echo, feedback, afterglow, light painting</source>
+        <extracomment>What people search for, with ASCII commas between</extracomment>
+        <translation>回声, 反馈, 余辉, 光绘</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>上次结果</translation>
+    </message>
+    <message>
+        <source>This filter&apos;s result for the frame before.</source>
+        <translation>此滤镜在上一帧的结果。</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Lighten keeps only what is brighter.</source>
+        <translation>“变亮”只保留更亮的部分。</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <extracomment>A choice for mode</extracomment>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>persistence</source>
+        <extracomment>A parameter&apos;s label</extracomment>
+        <translation>余留</translation>
+    </message>
+    <message>
+        <source>The part that is left after a frame.</source>
+        <translation>一帧之后余下的比例。</translation>
     </message>
 </context>
 <context>
@@ -8766,6 +9416,18 @@ In place of a number for height</extracomment>
         <source>The matrix is laid over the pass&apos;s pixels, by Fourier transforms of blocks.</source>
         <translation>通过分块傅里叶变换，把矩阵应用于该 Pass 的像素。</translation>
     </message>
+    <message>
+        <source>An image that is the input so many frames later, or earlier if N is negative.</source>
+        <translation>若干帧之后的输入图像；N 为负时则是之前的。</translation>
+    </message>
+    <message>
+        <source>This step&apos;s result for the frame before, or memory that is kept from it.</source>
+        <translation>此步骤在上一帧的结果，或从上一帧保留的内存。</translation>
+    </message>
+    <message>
+        <source>Of a clip, only the result for the last frame is saved.</source>
+        <translation>对于片段，只保存最后一帧的结果。</translation>
+    </message>
 </context>
 <context>
     <name>WindowActions</name>
@@ -9071,6 +9733,74 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <source>Put away the panels at the right and at the bottom</source>
         <translation>收起右侧和底部的面板</translation>
     </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Give a still picture time, for keyframes</source>
+        <translation>为静态图像添加时间，以便使用关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation>上一帧(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>下一帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start afresh from the first frame</source>
+        <translation>从第一帧重新开始</translation>
+    </message>
+    <message>
+        <source>Loop &amp;from Here</source>
+        <translation>从此处循环(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Loop &amp;to Here</source>
+        <translation>循环到此处(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>录制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play, and keep what you drag as keyframes</source>
+        <translation>播放，并把拖动记录为关键帧</translation>
+    </message>
+    <message>
+        <source>Save Fra&amp;mes As...</source>
+        <translation>帧另存为(&amp;M)...</translation>
+    </message>
+    <message>
+        <source>Save the frames of the loop</source>
+        <translation>保存循环范围内的帧</translation>
+    </message>
+    <message>
+        <source>&amp;Loop All</source>
+        <translation>全部循环(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open Its &amp;Sequence</source>
+        <translation>打开所在序列(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Take the numbered files around this one as frames</source>
+        <translation>把此文件前后的编号文件作为帧</translation>
+    </message>
 </context>
 <context>
     <name>lw::ArgumentsPanel</name>
@@ -9277,6 +10007,69 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Kernel Output (new)</source>
         <translation>内核输出（新）</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ClipSaving</name>
+    <message>
+        <source>H.264 video</source>
+        <translation>H.264 视频</translation>
+    </message>
+    <message>
+        <source>H.265 video</source>
+        <translation>H.265 视频</translation>
+    </message>
+    <message>
+        <source>VP9 video</source>
+        <translation>VP9 视频</translation>
+    </message>
+    <message>
+        <source>FFV1 master</source>
+        <translation>FFV1 母版</translation>
+    </message>
+    <message>
+        <source>ProRes master</source>
+        <translation>ProRes 母版</translation>
+    </message>
+    <message>
+        <source>Animated WebP</source>
+        <translation>WebP 动画</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Animated PNG</source>
+        <translation>PNG 动画</translation>
+    </message>
+    <message>
+        <source>TIFF stack</source>
+        <translation>TIFF 图像栈</translation>
+    </message>
+    <message>
+        <source>Numbered images</source>
+        <translation>编号图像</translation>
+    </message>
+    <message>
+        <source>Files called %1 exist already.</source>
+        <translation>名为 %1 的文件已存在。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>This is the original, which the window goes on reading. Choose another name.</source>
+        <translation>这是窗口仍在读取的原始文件。请另选名称。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save Frames %1 to %2 As</source>
+        <translation>第 %1 至 %2 帧另存为</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +10926,14 @@ Choose a filter, or start one with New.</source>
         <source>A drawing</source>
         <translation>绘图</translation>
     </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>帧 %1</translation>
+    </message>
+    <message>
+        <source>Its last result</source>
+        <translation>它上次的结果</translation>
+    </message>
 </context>
 <context>
     <name>lw::InspectorPanel</name>
@@ -10452,6 +11253,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>Table</source>
         <translation>表格</translation>
     </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>时间(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>lw::ManualView</name>
@@ -10683,6 +11488,18 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Take %1 from the picture</source>
         <translation>从图像中拾取 %1</translation>
+    </message>
+    <message>
+        <source>Keyframe of %1</source>
+        <translation>%1 的关键帧</translation>
+    </message>
+    <message>
+        <source>Take this frame&apos;s keyframe away</source>
+        <translation>移除此帧的关键帧</translation>
+    </message>
+    <message>
+        <source>Set a keyframe at this frame</source>
+        <translation>在此帧设置关键帧</translation>
     </message>
 </context>
 <context>
@@ -11369,6 +12186,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>drawn</source>
         <translation>已绘制</translation>
     </message>
+    <message>
+        <source>animated</source>
+        <translation>动画</translation>
+    </message>
 </context>
 <context>
     <name>lw::StackPanel</name>
@@ -11541,16 +12362,47 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>Needs CUDA</source>
         <translation>需要 CUDA</translation>
     </message>
+    <message>
+        <source>Needs other frames</source>
+        <translation>需要其他帧</translation>
+    </message>
 </context>
 <context>
-    <name>lw::TimeRow</name>
+    <name>lw::TimeBar</name>
     <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
+        <source>Frame</source>
+        <translation>帧</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>播放%1</translation>
+        <source>Drag the dot to choose a frame, and the corners below it to set the loop.</source>
+        <translation>拖动圆点选择帧，拖动下方的角标设置循环范围。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 帧/秒</translation>
+    </message>
+</context>
+<context>
+    <name>lw::TimeLink</name>
+    <message>
+        <source>%1 of 0–%2</source>
+        <translation>%1 / 0–%2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>

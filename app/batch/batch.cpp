@@ -1,11 +1,10 @@
 #include "app/batch/batch.h"
 
 #include "app/batch/batch_outputs.h"
+#include "app/batch/clamping.h"
 #include "app/batch/memory_shelf.h"
 #include "app/files/write/row_packer.h"
 #include "gpu/backends/backends.h"
-#include "gpu/base/samples.h"
-#include "gpu/graph/graph.h"
 #include "gpu/graph/movement.h"
 #include "gpu/run/pipeline.h"
 
@@ -18,21 +17,13 @@
 namespace lw {
 namespace {
 
-QStringList warningsOfClamping(const Job& job)
+bool failsForAnyFile(const Outcome& reply)
 {
-    if (!job.depth || !graphOf(job.image, job.stack, job.depth).clampsCounts)
-        return {};
-    const auto [least, greatest] = sampleRangeOf(job.image, {});
-    if (least >= 0 && greatest <= fullScaleOf(*job.depth))
-        return {};
-    return {Tr::tr("The input's numbers reach %1, and this depth holds 0 to %2. Scale them with levels or "
-                   "auto-levels.")
-                .arg(qint64(least < 0 ? least : greatest))
-                .arg(fullScaleOf(*job.depth))};
+    return reply.status == Outcome::Status::Refused && (reply.device.id.isEmpty() || reply.failsForAnyImage);
 }
 
-template <typename Result>
-bool isReady(const std::future<Result>& future)
+template <typename Future>
+bool isReady(const Future& future)
 {
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
@@ -55,21 +46,31 @@ public:
             finishReady();
             decodeAhead();
             postDecoded();
-            if (underway_.empty())
+            if (underway_.empty() && isClipNext()) {
+                if (!runNextClip())
+                    break;
+            } else if (underway_.empty()) {
                 news_.acquire(std::max(news_.available(), 1));
-            else if (!collectOldest())
+            } else if (!collectOldest()) {
                 break;
+            }
         }
         // All of these take a while, which the last files' encoding hides.
         decodingAhead_.cancel();
         worker_.stop();
         memory_.clear();
-        for (; !encoding_.empty(); encoding_.pop_front())
-            finished_(encoding_.front().get());
+        finishAll();
         outputs_.tidy();
     }
 
 private:
+    /// A picture file's first frame. Any others are read once its turn has come.
+    struct Decoded {
+        LoadedImage first;
+        QString problem;
+        bool isClip = false;
+    };
+
     /// A file between its decoding and its encoding.
     struct Underway {
         FileOutcome outcome;
@@ -84,7 +85,7 @@ private:
     {
         std::packaged_task<decltype(work())()> task(std::move(work));
         auto result = task.get_future();
-        std::erase_if(threads_, isReady<void>);
+        std::erase_if(threads_, isReady<std::future<void>>);
         threads_.push_back(std::async(std::launch::async, [this, task = std::move(task)]() mutable {
             task();
             news_.release();
@@ -120,6 +121,21 @@ private:
                          {[this](size_t size) { return takeMemory(size); }, form});
     }
 
+    Decoded decode(const PlannedFile& file, JpegForm form)
+    {
+        // Opening one reads it all, which once is enough.
+        if (namesClip(file.input))
+            return {.isClip = true};
+        const bool wantsFrames =
+            batch_.pacing.duration || batch_.range != FrameRange() || holdsOnlyFrames(file.output);
+        try {
+            const LoadedImage first = load(file, wantsFrames ? JpegForm::Pixels : form);
+            return {first, {}, wantsFrames || first.hasMoreFrames};
+        } catch (const Error& error) {
+            return {.problem = error.message()};
+        }
+    }
+
     /// Files that stay JPEGs take little room once they are read, and a device's codec wants many at once.
     size_t mostInAllStages() const { return (lastStayedJpeg_ ? 2 : 1) * filesAtOnce(); }
 
@@ -128,8 +144,8 @@ private:
         while (nextToDecode_ < batch_.plan.files.size() && decoding_.size() < filesAtOnce() &&
                decoding_.size() + underway_.size() + encoding_.size() < mostInAllStages()) {
             decoding_.push_back(inThread([this, index = nextToDecode_++, form = jpegForm_] {
-                return load(batch_.plan.files[index], form);
-            }));
+                                    return decode(batch_.plan.files[index], form);
+                                }).share());
         }
     }
 
@@ -137,18 +153,62 @@ private:
     /// and a device decodes several side by side.
     bool hasRoomOnDevice() const
     {
-        const auto withPixels = std::ranges::count_if(
+        const auto large = std::ranges::count_if(
             underway_, [](const Underway& each) { return !each.job.image.jpeg.isAlone; });
-        return withPixels <= Pipeline::ringSize && underway_.size() + encoding_.size() < filesAtOnce();
+        return large <= Pipeline::ringSize && underway_.size() + encoding_.size() < filesAtOnce();
+    }
+
+    const PlannedFile& nextFile() const { return batch_.plan.files[nextToDecode_ - decoding_.size()]; }
+    bool isNextDecoded() const { return !decoding_.empty() && isReady(decoding_.front()); }
+    bool isClipNext() const { return isNextDecoded() && decoding_.front().get().isClip; }
+
+    /// It has the worker to itself. False where the batch is to end.
+    bool runNextClip()
+    {
+        FileOutcome outcome{.file = nextFile(), .isClip = true};
+        const LoadedImage first = decoding_.front().get().first;
+        decoding_.pop_front();
+        finishAll();
+        try {
+            filterFrames(first, outcome);
+        } catch (const Error& error) {
+            outcome.problem = error.message();
+        }
+        if (interruption_.level() != Interruption::Level::None && !outcome.succeeded())
+            return false;
+        outcome.endsBatch = failsForAnyFile(outcome.reply);
+        outputs_.closeTableRecords(outcome);
+        finished_(outcome);
+        return !outcome.endsBatch && interruption_.level() == Interruption::Level::None;
+    }
+
+    void filterFrames(const LoadedImage& first, FileOutcome& outcome)
+    {
+        const PlannedFile& file = outcome.file;
+        ClipJob clip{file.output, batch_.job, batch_.range, batch_.saving, batch_.timeoutSeconds};
+        if (batch_.frameListener)
+            clip.listener = std::bind_front(batch_.frameListener, file);
+        clip.aroundReplacing = std::bind_front(&BatchOutputs::replace, &outputs_, file);
+        outputs_.makeFolderFor(file);
+        outputs_.prepareTables(file, clip.job.stack);
+        checkOutputPath(file.output);
+        Footage footage({first, file.input, batch_.pacing});
+        const ClipOutcome done = runClip(clip, footage, worker_, interruption_);
+        std::tie(outcome.reply, outcome.failedFrame, outcome.warnings) =
+            std::tie(done.reply, done.failedFrame, done.warnings);
     }
 
     void postDecoded()
     {
-        for (; !decoding_.empty() && isReady(decoding_.front()) && hasRoomOnDevice(); decoding_.pop_front()) {
+        for (; isNextDecoded() && !decoding_.front().get().isClip && hasRoomOnDevice();
+             decoding_.pop_front()) {
             auto& [outcome, metadata, job, request, awaitsWorker] =
-                underway_.emplace_back(Underway{{batch_.plan.files[nextToDecode_ - decoding_.size()]}});
+                underway_.emplace_back(Underway{{nextFile()}});
+            outcome.problem = decoding_.front().get().problem;
+            if (!outcome.problem.isEmpty())
+                continue;
             try {
-                const LoadedImage input = decoding_.front().get();
+                const LoadedImage& input = decoding_.front().get().first;
                 outcome.warnings = input.warnings;
                 job = batch_.job;
                 job.image = input.image;
@@ -200,8 +260,7 @@ private:
         LoadedImage result{outcome.reply.imageIn(file.request.target), file.metadata};
         if (interruption_.level() != Interruption::Level::None)
             return false;
-        outcome.endsBatch = outcome.reply.status == Outcome::Status::Refused &&
-                            (outcome.reply.device.id.isEmpty() || outcome.reply.failsForAnyImage);
+        outcome.endsBatch = failsForAnyFile(outcome.reply);
         encoding_.push_back(inThread([this, outcome, result]() mutable {
             try {
                 if (outcome.succeeded())
@@ -213,6 +272,12 @@ private:
             return outcome;
         }));
         return !outcome.endsBatch;
+    }
+
+    void finishAll()
+    {
+        for (; !encoding_.empty(); encoding_.pop_front())
+            finished_(encoding_.front().get());
     }
 
     void finishReady()
@@ -234,7 +299,7 @@ private:
     std::atomic<size_t> largestImage_ = 0;
     /// A thread has ended, or has learnt an image's size.
     QSemaphore news_;
-    std::deque<std::future<LoadedImage>> decoding_;
+    std::deque<std::shared_future<Decoded>> decoding_;
     std::deque<Underway> underway_;
     std::deque<std::future<FileOutcome>> encoding_;
     /// Last, so that they end before anything that they use.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/batch/clip_run.h"
 #include "app/batch/output_plan.h"
 #include "app/files/image_file.h"
 #include "gpu/worker/worker.h"
@@ -13,6 +14,10 @@ struct Batch {
     SaveOptions saving;
     /// For each image; 0 for none.
     double timeoutSeconds = 0;
+    FrameRange range;
+    Pacing pacing;
+    /// Hears of each frame of a file that has several, on the thread that runs the batch.
+    std::function<void(const PlannedFile&, const FrameNews&)> frameListener;
 };
 
 struct FileOutcome {
@@ -24,6 +29,9 @@ struct FileOutcome {
     QStringList warnings;
     /// No other file would fare better, so the batch ends here.
     bool endsBatch = false;
+    /// Its frames were filtered, and the reply is the last one's.
+    bool isClip = false;
+    std::optional<int> failedFrame;
 
     bool succeeded() const { return reply.isDone() && problem.isEmpty(); }
 };

@@ -32,11 +32,19 @@ void BatchOutputs::prepareTables(const PlannedFile& file, Stack& stack) const
 
 QStringList BatchOutputs::save(const LoadedImage& result, const PlannedFile& file) const
 {
-    const auto write = [&] {
-        return saveImage(file.output, result.image, result.metadata.get(), batch_.saving);
-    };
+    makeFolderFor(file);
+    return replace(
+        file, [&] { return saveImage(file.output, result.image, result.metadata.get(), batch_.saving); });
+}
+
+void BatchOutputs::makeFolderFor(const PlannedFile& file) const
+{
     if (batch_.plan.makesFolders)
         QDir().mkpath(QFileInfo(file.output).absolutePath());
+}
+
+QStringList BatchOutputs::replace(const PlannedFile& file, const std::function<QStringList()>& write) const
+{
     if (!file.isRecorded)
         return write();
     FileRecord record = recordOf(file.output);

@@ -16,6 +16,9 @@ public:
     void prepareTables(const PlannedFile& file, Stack& stack) const;
     /// Warns and throws like saveImage().
     QStringList save(const LoadedImage& result, const PlannedFile& file) const;
+    void makeFolderFor(const PlannedFile& file) const;
+    /// Runs `write`, which replaces the output, and adds to its warnings.
+    QStringList replace(const PlannedFile& file, const std::function<QStringList()>& write) const;
     void closeTableRecords(FileOutcome& outcome) const;
     void tidy() const;
 

@@ -1,7 +1,7 @@
 #include "app/batch/found_inputs.h"
 
 #include "app/batch/paths.h"
-#include "app/files/image_file.h"
+#include "app/files/video/video_clip.h"
 #include "gpu/base/error.h"
 
 #include <QFileInfo>
@@ -84,12 +84,15 @@ void FoundInputs::readFolder(const QString& folder, const QString& subfolder)
 bool FoundInputs::isImage(const QString& path) const
 {
     const QFileInfo file(path);
+    // Among photos, nobody expects one to be encoded anew. It has to be named.
+    if (readableVideoSuffixes().contains(file.suffix(), Qt::CaseInsensitive))
+        return false;
     if (readable_.contains(file.suffix(), Qt::CaseInsensitive))
         return true;
     // QSaveFile's name for a file that is not whole yet, which a killed save leaves behind.
     static const QRegularExpression unfinished(R"(\.(\w+)\.[A-Za-z]{6}$)");
     return !writable_.contains(unfinished.match(path).captured(1), Qt::CaseInsensitive) && file.isFile() &&
-           holdsImage(path);
+           !looksLikeVideo(path) && holdsImage(path);
 }
 
 } // namespace lw

@@ -4,6 +4,7 @@
 #include "app/batch/paths.h"
 #include "app/batch/result_names.h"
 #include "app/batch/stack_key.h"
+#include "app/files/clip.h"
 
 #include <QFileInfo>
 
@@ -14,6 +15,15 @@ namespace {
 bool isOccupied(const QString& path)
 {
     return QFileInfo::exists(QFile::decodeName(identityOf(path)));
+}
+
+/// With those of a sequence's files.
+QSet<QByteArray> identitiesOf(const QString& path)
+{
+    QSet<QByteArray> all = {identityOf(path)};
+    for (const QString& file : namesSequence(path) ? filesOfSequence(path) : QStringList())
+        all << identityOf(file);
+    return all;
 }
 
 class OutputPlanner {
@@ -101,7 +111,7 @@ private:
             readByStack << identityOf(path);
         QSet<QByteArray> read = readByStack;
         for (const PlannedFile& file : all)
-            read << identityOf(file.input);
+            read += identitiesOf(file.input);
         QHash<QByteArray, QString> writtenFrom;
         for (const PlannedFile& file : all) {
             const QByteArray identity = identityOf(file.output);
@@ -115,6 +125,8 @@ private:
             // A resumed batch would read another further image than the interrupted one.
             if (read.contains(identity) &&
                 (identity != identityOf(file.input) || (readByStack.contains(identity) && keepsRecords())))
+                throw PlanError(Tr::tr("A result would replace the input '%1'.").arg(file.output));
+            if (!read.contains(identity) && identitiesOf(file.output).intersects(read))
                 throw PlanError(Tr::tr("A result would replace the input '%1'.").arg(file.output));
             if (read.contains(identity) && !mayReplace())
                 throw ReplacingRefused(Tr::tr("'%1' is an input, and would be replaced.").arg(file.output));

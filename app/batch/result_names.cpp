@@ -1,7 +1,7 @@
 #include "app/batch/result_names.h"
 
 #include "app/batch/paths.h"
-#include "app/files/image_file.h"
+#include "app/files/video/video_clip.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,7 +15,7 @@ enum class NameClaim { ByContent, ByReadableSuffix, ByWritableSuffix };
 std::vector<NameClaim> nameClaimsOf(const std::vector<FoundFile>& inputs)
 {
     const QStringList readable = readableSuffixes();
-    const QStringList writable = writableSuffixes();
+    const QStringList writable = writableSuffixes() + writableVideoSuffixes();
     std::vector<NameClaim> claims;
     for (const FoundFile& input : inputs) {
         const QString suffix = QFileInfo(input.path).suffix().toLower();
@@ -58,7 +58,9 @@ QString filledPattern(const QString& pattern, const QString& name, const QString
         if (match.captured(1) == "name")
             result += name;
         else
-            result += done == pattern.size() && claim != NameClaim::ByWritableSuffix ? "png" : suffix;
+            result += done < pattern.size() || claim == NameClaim::ByWritableSuffix   ? suffix
+                      : readableVideoSuffixes().contains(suffix, Qt::CaseInsensitive) ? "mkv"
+                                                                                      : "png";
     }
     return asPath(result + pattern.mid(done));
 }

@@ -1,6 +1,7 @@
 #include "app/batch/stack_key.h"
 
 #include "gpu/graph/feeds.h"
+#include "gpu/kernel/keyframes.h"
 #include "gpu/kernel/table_file.h"
 #include "gpu/library/library.h"
 #include "gpu/library/step_binding.h"
@@ -24,11 +25,15 @@ QString valueKeyOf(const Step& step, const Parameter& parameter)
 {
     QString value = step.values.value(parameter.name, parameter.defaultValue);
     if (parameter.isPicture())
-        return isDrawing(value) ? value : pixelsKeyOf(step.images.value(parameter.name));
+        return isDrawing(value) || (isOtherFrame(value) && !step.images.contains(parameter.name))
+                   ? value
+                   : pixelsKeyOf(step.images.value(parameter.name));
     try {
         if (parameter.table != Parameter::Table::None)
             return pixelsKeyOf(loadTable(parameter, value));
-        return value.contains('%') ? value : formatValue(parameter, parseValue(parameter, value, {1, 1}));
+        return value.contains('%') || isKeyed(value)
+                   ? value
+                   : formatValue(parameter, parseValue(parameter, value, {1, 1}));
     } catch (const Error&) {
         // Running the stack says what is wrong with it.
         return value;

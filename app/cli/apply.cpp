@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/report.h"
+#include "app/cli/tidy_exit.h"
 
 #include <cstdio>
 #include <unistd.h>
@@ -10,44 +11,56 @@
 namespace lw {
 namespace {
 
-/// A bar on a terminal, a line for each file elsewhere, and nothing for a single file.
+/// A bar on a terminal, a line for each file elsewhere, and nothing for a single image.
 class BatchProgress {
 public:
-    explicit BatchProgress(int total) : pace_(total), hasBar_(total > 1 && isatty(STDERR_FILENO) != 0)
-    {
-        drawBar();
-    }
+    explicit BatchProgress(int total) : pace_(total), isOnTerminal_(isatty(STDERR_FILENO) != 0) { drawBar(); }
     BatchProgress(const BatchProgress&) = delete;
     BatchProgress& operator=(const BatchProgress&) = delete;
     ~BatchProgress() { eraseBar(); }
 
     void eraseBar() const
     {
-        if (hasBar_)
+        if (hasBar())
             std::fputs("\r\033[K", stderr);
     }
 
     void advance(const FileOutcome& outcome)
     {
+        frames_.reset();
         pace_.advance();
-        if (!hasBar_ && pace_.total() > 1 && outcome.succeeded())
+        if (!hasBar() && pace_.total() > 1 && outcome.succeeded())
             printErrorLine(
                 QString("[%1/%2] %3").arg(pace_.done()).arg(pace_.total()).arg(outcome.file.output));
         drawBar();
     }
 
+    void advance(const FrameNews& news)
+    {
+        if (news.done == 1)
+            frames_.emplace(news.total);
+        if (frames_)
+            frames_->advance();
+        drawBar();
+    }
+
 private:
+    const Pace& shownPace() const { return frames_ ? *frames_ : pace_; }
+    bool hasBar() const { return isOnTerminal_ && shownPace().total() > 1; }
+
     void drawBar() const
     {
         constexpr int width = 24;
-        if (!hasBar_)
+        if (!hasBar())
             return;
-        const QString bar = QString(width * pace_.done() / pace_.total(), '#').leftJustified(width, '.');
-        std::fputs(qPrintable("\r[" + bar + "] " + pace_.text()), stderr);
+        const Pace& pace = shownPace();
+        const QString bar = QString(width * pace.done() / pace.total(), '#').leftJustified(width, '.');
+        std::fputs(qPrintable("\r[" + bar + "] " + pace.text()), stderr);
     }
 
     Pace pace_;
-    bool hasBar_;
+    std::optional<Pace> frames_;
+    bool isOnTerminal_;
 };
 
 void printOutputs(const LoadedStack& stack, const RunOutcome& reply, const QString& prefix)
@@ -91,7 +104,9 @@ bool runApply(const Options& options)
                         .schedule = options.schedule.value_or(Schedule::Queues),
                         .depth = stack.depth},
                 .saving = options.saving,
-                .timeoutSeconds = options.timeoutSeconds};
+                .timeoutSeconds = options.timeoutSeconds,
+                .range = options.range,
+                .pacing = options.pacing};
     const std::optional<QSize> blank = blankSize(options, stack);
     if (options.operands.isEmpty() && !blank && stack.kernels.front()->isRunnable())
         throw UsageError(Tr::tr("Name an input image, or give --size."));
@@ -107,18 +122,36 @@ bool runApply(const Options& options)
     if (batch.plan.existing > 0)
         complain(Tr::tr("Skipped %n file(s) as done already.", nullptr, batch.plan.existing));
     BatchProgress progress(int(batch.plan.files.size()));
-    runBatch(batch, Interruption(), [&](const FileOutcome& outcome) {
+    const auto prefixFor = [&](const PlannedFile& file) {
+        return batch.plan.files.size() > 1 ? file.input + ": " : QString();
+    };
+    batch.frameListener = [&](const PlannedFile& file, const FrameNews& news) {
         progress.eraseBar();
-        printer.print(outcome.reply, outcome.endsBatch ? QString() : outcome.file.input);
+        printer.printOnce(news.reply);
+        if (news.isSaved)
+            printOutputs(stack, news.reply, prefixFor(file) + QString("frame %1: ").arg(news.frame));
+        progress.advance(news);
+    };
+    // Only a sequence waits in files that have names.
+    Interruption interruption;
+    std::optional<TidyExit> tidyExit;
+    if (std::ranges::any_of(batch.plan.files, namesSequence, &PlannedFile::output))
+        tidyExit.emplace(interruption);
+    runBatch(batch, interruption, [&](const FileOutcome& outcome) {
+        progress.eraseBar();
+        if (!outcome.isClip || outcome.failedFrame)
+            printer.print(outcome.reply, outcome.endsBatch ? QString() : outcome.file.input);
+        if (outcome.failedFrame && !outcome.endsBatch)
+            complain(Tr::tr("Frame %1 failed, so '%2' was not written.")
+                         .arg(QString::number(*outcome.failedFrame), outcome.file.output));
         for (const QString& warning : outcome.warnings)
             complain("warning: " + warning);
         if (!outcome.problem.isEmpty())
             complain(outcome.problem);
         else if (!outcome.succeeded() && !outcome.endsBatch && batch.plan.files.size() > 1)
             complain(Tr::tr("'%1' was skipped.").arg(outcome.file.input));
-        if (outcome.succeeded())
-            printOutputs(stack, outcome.reply,
-                         batch.plan.files.size() > 1 ? outcome.file.input + ": " : QString());
+        if (outcome.succeeded() && !outcome.isClip)
+            printOutputs(stack, outcome.reply, prefixFor(outcome.file));
         report.add(outcome.reply, outcome.file.input);
         allSucceeded = allSucceeded && outcome.succeeded();
         progress.advance(outcome);

@@ -86,4 +86,14 @@ void OutcomePrinter::print(const Outcome& outcome, const QString& subject)
     }
 }
 
+void OutcomePrinter::printOnce(Outcome outcome)
+{
+    std::erase_if(outcome.diagnostics, [&](const Diagnostic& each) {
+        return std::ranges::find(printed_, each) != printed_.end();
+    });
+    print(outcome);
+    std::ranges::copy_if(outcome.diagnostics, std::back_inserter(printed_),
+                         [](const Diagnostic& each) { return each.at.file.isEmpty(); });
+}
+
 } // namespace lw

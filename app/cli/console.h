@@ -21,6 +21,8 @@ class OutcomePrinter {
 public:
     /// `subject` names the image in messages that name no file.
     void print(const Outcome& outcome, const QString& subject = {});
+    /// For one of many frames, which would all say the same.
+    void printOnce(Outcome outcome);
 
 private:
     Diagnostics printed_;

@@ -1,5 +1,7 @@
 #include "app/cli/option_values.h"
 
+#include "app/files/video/video_clip.h"
+
 #include <QColor>
 #include <QRegularExpression>
 
@@ -96,6 +98,45 @@ Schedule parseSchedule(const QString& text)
             return schedule;
     }
     throw UsageError(Tr::tr("--schedule takes serial, queues or out-of-order, not '%1'.").arg(text));
+}
+
+QString parseCodec(const QString& text)
+{
+    const QStringList codecs = videoCodecs();
+    const QString codec = text.toLower().remove('.').replace("hevc", "h265");
+    if (!codecs.contains(codec))
+        throw UsageError(Tr::tr("--codec is one of %1, not '%2'.").arg(codecs.join(", "), text));
+    return codec;
+}
+
+FrameRange parseFrameRange(const QString& text)
+{
+    static const QRegularExpression form(R"(\A(\d{1,9})(-(\d{1,9})?)?\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    const int first = match.captured(1).toInt();
+    const int last = match.hasCaptured(3)   ? match.captured(3).toInt()
+                     : match.hasCaptured(2) ? FrameRange().last
+                                            : first;
+    if (!match.hasMatch() || last < first)
+        throw UsageError(
+            Tr::tr("--range takes the first and the last frame, as in 0-99, 50- or 7, not '%1'.").arg(text));
+    return {first, last};
+}
+
+double parseDuration(const QString& text)
+{
+    const std::optional<Number> seconds = parseNumber(text.endsWith('s') ? text.chopped(1) : text);
+    if (!seconds || *seconds <= 0)
+        throw UsageError(Tr::tr("--duration takes seconds above 0, not '%1'.").arg(text));
+    return double(*seconds);
+}
+
+ClipInfo::Tick parseFrameRate(const QString& text)
+{
+    if (const std::optional<ClipInfo::Tick> tick = tickOfRate(text))
+        return *tick;
+    throw UsageError(
+        Tr::tr("--fps takes up to 1000 frames a second, as in 25 or 30000/1001, not '%1'.").arg(text));
 }
 
 } // namespace lw

@@ -15,5 +15,9 @@ std::pair<int, int> parseShard(const QString& text);
 KeptMetadata parseKeptMetadata(const QString& text);
 std::array<float, 3> parseBackground(const QString& text);
 Schedule parseSchedule(const QString& text);
+QString parseCodec(const QString& text);
+FrameRange parseFrameRange(const QString& text);
+double parseDuration(const QString& text);
+ClipInfo::Tick parseFrameRate(const QString& text);
 
 } // namespace lw

@@ -31,8 +31,8 @@ const std::vector<CommandSyntax>& commandSyntaxes()
         {"flashlight", Command::Flashlight, device, 0},
         {"apply", Command::Apply,
          stack + QStringList{"output", "report", "in-place", "recursive", "skip-existing", "shard", "quality",
-                             "compression", "metadata", "background", "overwrite", "schedule", "trace",
-                             "csv"},
+                             "compression", "metadata", "background", "overwrite", "schedule", "trace", "csv",
+                             "range", "duration", "fps", "codec"},
          any},
         {"check", Command::Check, steps + QStringList{"report"}, any},
         {"debug", Command::Debug, steps, 1},
@@ -53,9 +53,10 @@ const QList<QCommandLineOption>& knownOptions()
 {
     static const QList<QCommandLineOption> options = [] {
         QList<QCommandLineOption> all = stepOptions();
-        for (const char* names : {"o output", "backend", "device", "size", "memory", "timeout", "report",
-                                  "shard", "quality", "compression", "schedule", "trace", "frames", "csv",
-                                  "tolerance", "recipe", "metadata", "background", "depth"})
+        for (const char* names :
+             {"o output", "backend",     "device",   "size",  "memory",   "timeout", "report",    "shard",
+              "quality",  "compression", "schedule", "trace", "frames",   "csv",     "tolerance", "recipe",
+              "metadata", "background",  "depth",    "range", "duration", "fps",     "codec"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* names : {"h help", "version", "in-place", "recursive", "skip-existing", "json",
                                   "clear", "forget", "overwrite"})
@@ -142,6 +143,14 @@ void readBatchOptions(const QCommandLineParser& parser, Options& options)
         options.saving.metadata = parseKeptMetadata(parser.value("metadata"));
     if (parser.isSet("background"))
         options.saving.background = parseBackground(parser.value("background"));
+    if (parser.isSet("codec"))
+        options.saving.codec = parseCodec(parser.value("codec"));
+    if (parser.isSet("range"))
+        options.range = parseFrameRange(parser.value("range"));
+    if (parser.isSet("duration"))
+        options.pacing.duration = parseDuration(parser.value("duration"));
+    if (parser.isSet("fps"))
+        options.pacing.tick = parseFrameRate(parser.value("fps"));
 }
 
 } // namespace
@@ -249,6 +258,7 @@ After a -f:
   --as NAME                    name its result @NAME; @input is the image itself
   --from @NAME                 its input, in place of the step before
   -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  -p NAME='0s:A;2s:B'          a value that goes from A to B in two seconds
   --mask @NAME|FILE            let it show only where that picture is bright and opaque
   --opacity 0-1                mix its result with its input
 
@@ -272,7 +282,11 @@ Options:
   --recursive                  read subfolders too
   --skip-existing              leave out inputs that are done, which resumes a batch, in place too
   --shard K/N                  take the Kth of every N files
-  --quality 1-100              for JPEG and WebP
+  --range A-B                  only these frames, counted from 0
+  --duration SECONDS           make a clip of a still or a generator
+  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
+  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
+  --quality 1-100              for JPEG, WebP and video
   --compression 0-9            for PNG and TIFF
   --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
   --background COLOUR          what shows through in a format without alpha; white by default

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/batch/clip_run.h"
 #include "app/batch/output_plan.h"
 #include "app/batch/paths.h"
 #include "app/files/image_file.h"
@@ -53,6 +54,8 @@ struct Options {
     /// Without its inputs, which are the operands.
     BatchFiles batch;
     SaveOptions saving;
+    FrameRange range;
+    Pacing pacing;
     QString report;
     QString trace;
     bool forgets = false;

@@ -7,6 +7,7 @@
 #include "app/export/plan_printer.h"
 #include "gpu/graph/encoding_matcher.h"
 #include "gpu/graph/planner.h"
+#include "gpu/graph/timing.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/library.h"
 #include "gpu/worker/worker.h"
@@ -351,6 +352,9 @@ ExportedFiles exportedProject(const Stack& stack, const ImageFormat& image, Back
 {
     if (stack.empty())
         throw Error(Tr::tr("There is no filter to export."));
+    if (timeNeedsOf(stack).carriesState)
+        throw Error(Tr::tr("A step keeps a state from frame to frame, and an exported program filters single "
+                           "images. Give its @previous image a file, or take that annotation away."));
     // The exported program knows RGBA of three depths.
     const ImageFormat format{image.size.isEmpty() ? QSize(1920, 1080) : image.size, image.depth,
                              image.hasAlpha, false, image.encoding};

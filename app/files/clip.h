@@ -68,6 +68,12 @@ bool namesSequence(const QString& path);
 /// The files that such a name stands for and that exist, in their order.
 QStringList filesOfSequence(const QString& pattern);
 
+/// The name of the sequence that a file would be part of, by the last number in its own; empty without one.
+QString sequenceAround(const QString& file);
+
+/// Whether it is a sequence or a video, either of which is a clip even with one frame.
+bool namesClip(const QString& path);
+
 /// Takes whatever loadImage() does, which gives the first frame of the same sources. Throws like that, but
 /// decodes no pixels, so damage among them shows only in frame().
 std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* progress = nullptr);

@@ -44,8 +44,7 @@ using DecoderRequest =
     std::variant<DecodeRequest, RecognizeRequest, OpenFramesRequest, DecodeFrameRequest, CloseFramesRequest>;
 
 struct OpenedFrames {
-    /// Without the times of a still, since a message adds to a list.
-    ClipInfo info = {.times = {}};
+    ClipInfo info;
     /// They can be long, and so do not come with each frame.
     StackNotes stack;
     /// Its frames are FFmpeg's to read, so `info` is that of a still.

@@ -2,6 +2,7 @@
 
 #include "gpu/base/file_name.h"
 #include "gpu/graph/feeds.h"
+#include "gpu/kernel/keyframes.h"
 #include "gpu/language/text_file.h"
 
 #include <QDir>
@@ -274,7 +275,12 @@ StoredView decodeView(const QJsonValue& value)
                     keys.number("split", 0, 1),
                     int(keys.number("selected", -1, farthest).value_or(-1)),
                     keys.flag("up_to_selected", false),
-                    decodeRange(keys)};
+                    decodeRange(keys),
+                    keys.number("duration", 0.001, 1e5),
+                    keys.text("fps"),
+                    int(keys.number("frame", 0, farthest).value_or(0)),
+                    int(keys.number("loop_first", 0, farthest).value_or(0)),
+                    std::optional<int>(keys.number("loop_last", 0, farthest))};
     view.unknown = keys.rest;
     return view;
 }
@@ -292,6 +298,16 @@ QJsonObject encodeView(const StoredView& view)
     object["selected"] = view.selected;
     object["up_to_selected"] = view.endsAtSelection;
     encodeRange(view.range, object);
+    if (view.duration)
+        object["duration"] = *view.duration;
+    if (!view.rate.isEmpty())
+        object["fps"] = view.rate;
+    if (view.frame > 0)
+        object["frame"] = view.frame;
+    if (view.loopFirst > 0)
+        object["loop_first"] = view.loopFirst;
+    if (view.loopLast)
+        object["loop_last"] = *view.loopLast;
     return object;
 }
 
@@ -311,7 +327,7 @@ int formatVersionOf(const Project& project)
         const Values values = outlineOfStep(step).values;
         return !step.name.isEmpty() || !step.from.isEmpty() || step.opacity != 1 || step.binding ||
                !step.part.isEmpty() || values.contains(maskKey) || step.files.contains(maskKey) ||
-               !std::ranges::all_of(values, namesFile);
+               !std::ranges::all_of(values, namesFile) || std::ranges::any_of(values, isKeyed);
     };
     return project.depth || std::ranges::any_of(project.stack, needsVersion2) ? 2 : 1;
 }

@@ -18,6 +18,13 @@ struct StoredView {
     int selected = -1;
     bool endsAtSelection = false;
     ViewRange range;
+    /// Of a still that is animated, and the frames a second of a source without times, as `--fps` has them.
+    std::optional<double> duration;
+    QString rate;
+    int frame = 0;
+    int loopFirst = 0;
+    /// Nothing for the last frame there is.
+    std::optional<int> loopLast;
     QJsonObject unknown;
 
     bool operator==(const StoredView&) const = default;

@@ -1,5 +1,6 @@
 #include "app/project/saved_filter.h"
 
+#include "gpu/kernel/keyframes.h"
 #include "gpu/language/text_file.h"
 #include "gpu/library/composite.h"
 #include "gpu/library/library.h"
@@ -108,11 +109,16 @@ std::vector<FilterValue> valuesOfFilter(const StackEntries& entries)
             const bool isTable = parameter.table != Parameter::Table::None;
             QString value = step.values.value(parameter.name, parameter.defaultValue).trimmed();
             value = value.replace("\n", isTable ? "; " : " ");
-            const bool isOpen = value.isEmpty() || (parameter.isPicture() && !isDrawing(value)) ||
+            const bool isOpen = value.isEmpty() ||
+                                (parameter.isPicture() && !isDrawing(value) && !isOtherFrame(value)) ||
                                 (isTable && !isInlineTable(value));
             if (!value.startsWith('@'))
-                values.push_back(
-                    {row, parameter.name, {}, value, isOpen, isOpen || value != parameter.defaultValue});
+                values.push_back({row,
+                                  parameter.name,
+                                  {},
+                                  value,
+                                  isOpen,
+                                  isOpen || (value != parameter.defaultValue && !isKeyed(value))});
         }
         if (const bool isFile = step.images.contains(maskKey);
             isFile || isDrawing(step.values.value(maskKey)))

@@ -2,17 +2,19 @@
 
 #include "app/project/pipeline_steps.h"
 #include "gpu/graph/sizes.h"
+#include "gpu/kernel/keyframes.h"
 #include "gpu/library/library.h"
 #include "gpu/library/step_binding.h"
 
 namespace lw {
 namespace {
 
-/// Points and drawings are about things in one image.
+/// Points, drawings and keyframes are about things in one image.
 void forgetPlaces(StackEntry& entry)
 {
     for (const Parameter& parameter : entry.parameters) {
-        if (parameter.kind == Parameter::Kind::Point || isDrawing(entry.step.values.value(parameter.name)))
+        const QString value = entry.step.values.value(parameter.name);
+        if (parameter.kind == Parameter::Kind::Point || isDrawing(value) || isKeyed(value))
             entry.step.values.remove(parameter.name);
     }
 }
@@ -100,6 +102,18 @@ void Document::setViewRange(const ViewRange& range)
 {
     if (std::exchange(contents_.view.range, range) != range)
         emit changed();
+}
+
+void Document::setPacing(std::optional<double> duration, const QString& rate)
+{
+    std::tie(contents_.view.duration, contents_.view.rate) = std::pair(duration, rate);
+    emit changed();
+}
+
+void Document::setPlace(int frame, int loopFirst, std::optional<int> loopLast)
+{
+    StoredView& view = contents_.view;
+    std::tie(view.frame, view.loopFirst, view.loopLast) = std::tie(frame, loopFirst, loopLast);
 }
 
 void Document::setPin(const PinnedResult& pin)
@@ -307,6 +321,28 @@ void Document::setPreprocessorOptions(const QStringList& includeFolders, const Q
     defaults_ = {.includeFolders = includeFolders, .defines = defines};
 }
 
+Values Document::values() const
+{
+    Values all = filter() ? selected()->stepToRun().values : Values();
+    for (auto each = all.begin(); each != all.end(); ++each) {
+        const auto parameter = std::ranges::find(selected()->parameters, each.key(), &Parameter::name);
+        if (!isKeyed(*each) || parameter == selected()->parameters.end() ||
+            parameter->kind == Parameter::Kind::Image)
+            continue;
+        *each = valueAt(*each, playhead_.seconds);
+        if (!isKeyed(*each))
+            continue;
+        Numbers between = parseValue(*parameter, *each, inputSize());
+        // No more digits than a field shows.
+        for (Number& number : between)
+            number = number == std::round(number)
+                         ? number
+                         : Number(QString::number(double(number), 'g', 5).toDouble());
+        *each = formatValue(*parameter, between);
+    }
+    return all;
+}
+
 QString Document::shownBuffer() const
 {
     const auto& [id, argument] = shownBuffer_;
@@ -319,14 +355,6 @@ void Document::showBuffer(const QString& argument)
 {
     shownBuffer_ = {selected() ? selected()->id : 0, argument};
     emit changed();
-}
-
-void Document::advanceValue(const QString& name, const QString& value)
-{
-    if (!filter())
-        return;
-    contents_.now.entries[selectedIndex()].step.values[name] = value;
-    announce();
 }
 
 int Document::lastRow(bool endsAtSelection) const

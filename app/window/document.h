@@ -8,6 +8,15 @@
 
 namespace lw {
 
+/// The time at which values are shown and set.
+struct Playhead {
+    double seconds = 0;
+    /// Any value that is set gets a keyframe.
+    bool records = false;
+    /// Of the frame that was in view before.
+    double secondsBefore = 0;
+};
+
 /// The image in front and its stack of filters. The image itself never changes.
 class Document : public QObject {
     Q_OBJECT
@@ -34,9 +43,15 @@ public:
     void select(int index);
     bool endsAtSelection() const { return contents_.view.endsAtSelection; }
     void setEndsAtSelection(bool isOn);
-    /// These two only change what is shown, and are nothing to undo.
+    /// These only change what is shown, and are nothing to undo.
     const ViewRange& viewRange() const { return contents_.view.range; }
     void setViewRange(const ViewRange& range);
+    /// As in StoredView.
+    void setPacing(std::optional<double> duration, const QString& rate);
+    /// Whoever moves these two tells those who show them.
+    void setPlace(int frame, int loopFirst, std::optional<int> loopLast);
+    const Playhead& playhead() const { return playhead_; }
+    void setPlayhead(const Playhead& playhead) { playhead_ = playhead; }
     const PinnedResult& pin() const { return contents_.pin; }
     void setPin(const PinnedResult& pin);
 
@@ -79,15 +94,14 @@ public:
     {
         return selected() ? selected()->parameters : std::vector<Parameter>();
     }
-    Values values() const { return filter() ? selected()->stepToRun().values : Values(); }
+    /// As they are at the playhead.
+    Values values() const;
     /// What it works on, and its points and lengths refer to.
     QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
     /// One of buffersLeftBy() its kernel, to view in place of the result until another step is selected. That
     /// is nothing to undo or to save. Empty for the result.
     QString shownBuffer() const;
     void showBuffer(const QString& argument);
-    /// For a time that is playing, which is nothing to undo.
-    void advanceValue(const QString& name, const QString& value);
 
     /// One step of undoing, which joins the one before if that was of the same gesture.
     void change(const std::function<void(DocumentState&)>& edit, const QString& gesture = {});
@@ -140,6 +154,7 @@ private:
     void announce(bool isRestored = false);
 
     DocumentContents contents_;
+    Playhead playhead_;
     QString gesture_;
     int lastId_ = 0;
     int demonstrationId_ = 0;

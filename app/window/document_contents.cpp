@@ -1,5 +1,6 @@
 #include "app/window/document_contents.h"
 
+#include "app/files/clip.h"
 #include <QFileInfo>
 
 namespace lw {
@@ -36,8 +37,14 @@ bool DocumentContents::isPlaceholder() const
 
 bool DocumentContents::hasImageAt(const QString& path) const
 {
-    const QString target = QFileInfo(path).canonicalFilePath();
-    return !target.isEmpty() && target == QFileInfo(now.path).canonicalFilePath();
+    const auto filesAt = [](const QString& name) {
+        QSet<QString> files;
+        for (const QString& each : namesSequence(name) ? filesOfSequence(name) : QStringList(name))
+            files << QFileInfo(each).canonicalFilePath();
+        files.remove({});
+        return files;
+    };
+    return filesAt(path).intersects(filesAt(now.path));
 }
 
 Project DocumentContents::toProject() const

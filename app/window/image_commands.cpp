@@ -41,36 +41,39 @@ struct SaveProgress {
 };
 
 /// By a worker of its own, so that the picture stays alive meanwhile.
-HostImage resultOf(const Job& job, const Interruption& interruption, int jpegQuality = 0)
+HostImage resultOf(const FrameJob& wanted, const Interruption& interruption, int jpegQuality = 0)
 {
+    if (wanted.job.stack.empty() && !wanted.job.depth)
+        return withPixels(wanted.job.image);
+    Worker worker;
+    const Job job = wanted.readyOn(worker, interruption);
     const ExportRequest request{.target = roomForResult(job), .jpegQuality = jpegQuality};
-    const ExportResult result = Worker().run(job, request, &interruption);
+    const ExportResult result = worker.run(job, request, &interruption);
     if (!result.isDone())
         throw Error(Tr::tr("There is no result, because a filter failed.") + "\n\n" +
                     result.failure().left(1000));
     return result.imageIn(request.target);
 }
 
-QStringList exportToFile(const Job& job, const ImageMetadata* metadata, const QString& path,
+QStringList exportToFile(const FrameJob& wanted, const ImageMetadata* metadata, const QString& path,
                          const SaveOptions& options, SaveProgress& progress)
 {
     checkOutputPath(path);
-    if (job.stack.empty() && !job.depth)
-        return saveImage(path, job.image, metadata, options, &progress.writing);
-    return saveImage(path, resultOf(job, progress.filtering, jpegQualityFor(path, metadata, options)),
+    const Job& job = wanted.job;
+    return saveImage(path, resultOf(wanted, progress.filtering, jpegQualityFor(path, metadata, options)),
                      moved(metadata, movementOf(job.stack, job.image.format.size)).get(), options,
                      &progress.writing);
 }
 
-void exportRows(Job job, const QString& path, const RowOrder& order, const Interruption& interruption)
+void exportRows(FrameJob wanted, const QString& path, const RowOrder& order, const Interruption& interruption)
 {
     std::optional<QTemporaryDir> folder;
     if (!order.column.isEmpty() && !folder.emplace().isValid())
         throw Error(folder->errorString());
-    job.stack.back().csvPath = folder ? folder->filePath("rows.csv") : path;
-    resultOf(job, interruption);
+    const QString rows = wanted.job.stack.back().csvPath = folder ? folder->filePath("rows.csv") : path;
+    resultOf(wanted, interruption);
     if (folder)
-        order.writeSorted(job.stack.back().csvPath, path);
+        order.writeSorted(rows, path);
 }
 
 std::unique_ptr<WorkDialog> openingDialog(const QString& path, const std::shared_ptr<FileProgress>& progress,
@@ -94,6 +97,13 @@ std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* p
             throw;
         return std::nullopt;
     }
+}
+
+QStringList warningsInWindow(const LoadedImage& image)
+{
+    QStringList warnings = image.warnings;
+    warnings.removeOne(image.framesWarning);
+    return warnings;
 }
 
 ImageCommands::ImageCommands(QWidget& window, Document& document, DocumentTabs& tabs, const SceneLink& link)
@@ -165,17 +175,21 @@ void ImageCommands::adopt(const LoadedImage& image, const QString& path)
     tabs_.open(document_.withPreviewOn(image, path, sharesPreview_));
     if (!path.isEmpty())
         recent_->add(path);
-    emit notice(image.warnings.join(' '));
+    emit notice(warningsInWindow(image).join(' '));
 }
 
 void ImageCommands::chooseAndReplace()
 {
-    const QString path = chooseImage(tr("Replace Image"));
+    replaceBy(chooseImage(tr("Replace Image")));
+}
+
+void ImageCommands::replaceBy(const QString& path)
+{
     try {
         if (const std::optional<LoadedImage> image =
                 path.isEmpty() ? std::nullopt : loadImageBehindDialog(path, &window_)) {
             document_.replaceImage(*image, path);
-            emit notice(image->warnings.join(' '));
+            emit notice(warningsInWindow(*image).join(' '));
         }
     } catch (const Error& error) {
         showError(&window_, error.message());
@@ -184,6 +198,8 @@ void ImageCommands::chooseAndReplace()
 
 void ImageCommands::setImageValue(const QString& name, const QString& path)
 {
+    if (isOtherFrame(path))
+        return document_.step().setValue(name, path);
     // After a failure the panel goes back to the file that is still in use.
     load(
         path, openingValues_[name],
@@ -209,7 +225,7 @@ auto ImageCommands::compute(const Job& job, const QString& text, const Finish& f
         connect(&dialog, &WorkDialog::canceled, this, [&] { isCancelled = true; });
         connect(&dialog, &WorkDialog::rejected, this, [&] { isCancelled = true; });
         return waitForBackground(
-            [=] { return finish(job.stack.empty() && !job.depth ? job.image : resultOf(job, *filtering)); });
+            [=, wanted = link_.atFrame(job)] { return finish(resultOf(wanted, *filtering)); });
     } catch (const Error& error) {
         if (!isCancelled)
             showError(&window_, error.message());
@@ -229,10 +245,11 @@ void ImageCommands::copy()
 bool ImageCommands::pin()
 {
     const Job job = link_.jobToPin();
+    const HostImage source = document_.image().image;
     const std::optional<HostImage> result =
         compute(job, tr("Pinning the result..."), [](const HostImage& image) { return image; });
     // Another image may have come to the front meanwhile.
-    if (!result || job.image != document_.image().image)
+    if (!result || source != document_.image().image)
         return false;
     document_.setPin({*result});
     return true;
@@ -299,19 +316,23 @@ bool ImageCommands::save(const QString& path, const SaveOptions& options)
                           "the filtered image."),
                        tr("Overwrite")))
         return false;
-    const Job job = link_.job();
+    const FrameJob wanted = link_.atFrame(link_.job());
     const DocumentState state = document_.contents().now;
-    ImageMetadata metadata = document_.image().metadata ? *document_.image().metadata : ImageMetadata();
+    const std::optional<Player::Shown>& shown = link_.player().shown();
+    const LoadedImage& source = shown && link_.player().hasOwnFrames() ? shown->source : document_.image();
+    ImageMetadata metadata = source.metadata ? *source.metadata : ImageMetadata();
     // It may have been read from another file, before its pixels were kept in this one.
     if (isOriginal)
         metadata.source = QFileInfo(path).canonicalFilePath();
     const auto progress = std::make_shared<SaveProgress>();
     if (!write(
-            path, [&] { return progress->fraction(!job.stack.empty()); }, [&] { progress->cancel(); },
-            [=] { return exportToFile(job, &metadata, path, options, *progress); }))
+            path, [&] { return progress->fraction(!wanted.job.stack.empty()); }, [&] { progress->cancel(); },
+            [=] { return exportToFile(wanted, &metadata, path, options, *progress); }))
         return false;
     emit notice(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    document_.markSaved(state, {});
+    // One frame is not all of the work.
+    if (!link_.player().needsTime())
+        document_.markSaved(state, {});
     recent_->add(path);
     return true;
 }
@@ -326,13 +347,13 @@ void ImageCommands::chooseAndSaveCsv(const RowOrder& order)
         ".csv");
     if (dialog.exec() != QDialog::Accepted || !document_.filter())
         return;
-    const Job job = link_.jobUpToSelection();
+    const FrameJob wanted = link_.atFrame(link_.jobUpToSelection());
     const auto filtering = std::make_shared<Interruption>();
     const QString path = dialog.selectedFiles().value(0);
     const bool isSaved = write(
         path, [&] { return filtering->progress(); }, [&] { filtering->raise(Interruption::Level::Kill); },
         [=] {
-            exportRows(job, path, order, *filtering);
+            exportRows(wanted, path, order, *filtering);
             return QStringList();
         });
     if (isSaved)
@@ -371,7 +392,7 @@ void ImageCommands::filterFolder()
     for (const StackEntry* entry : document_.running())
         names << entry->name();
     if (isComplete())
-        BatchDialog(link_.job(), names, startFolder(), &window_).exec();
+        BatchDialog(link_.jobForStills(), names, startFolder(), &window_).exec();
 }
 
 QString ImageCommands::startFolder() const

@@ -12,6 +12,9 @@
 
 namespace lw {
 
+/// Without the one that only its first frame is used.
+QStringList warningsInWindow(const LoadedImage& image);
+
 /// Waits for it. Nothing if the user cancelled. Throws like loadImage().
 std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent = nullptr);
 
@@ -32,6 +35,7 @@ public:
     void adopt(const LoadedImage& image, const QString& path);
     /// Puts another image under the same stack.
     void chooseAndReplace();
+    void replaceBy(const QString& path);
     /// Loads the file for an image parameter of the selected step.
     void setImageValue(const QString& name, const QString& path);
     /// The full result.

@@ -11,6 +11,7 @@
 #include "widgets/panels/filter_panel.h"
 #include "widgets/panels/frame_status_bar.h"
 #include "widgets/panels/question_panel.h"
+#include "widgets/panels/time_bar.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/plain_text.h"
 #include "widgets/stack/feeds_panel.h"
@@ -37,13 +38,17 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
       tabs_(new DocumentTabs(document_, *viewport_)), stackPanel_(new StackPanel),
       filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.showTable, actions_.mend)),
       questionPanel_(new QuestionPanel), status_(new FrameStatusBar(*viewport_)),
-      rectangleBar_(new RectangleBar), maskBar_(new MaskBar), sceneLink_(document_, *viewport_, device),
-      kernelLink_(document_, *editor_, *log_),
+      rectangleBar_(new RectangleBar), maskBar_(new MaskBar),
+      timeBar_(new TimeBar(
+          {actions_.resetTime, actions_.previousFrame, actions_.play, actions_.nextFrame, actions_.record})),
+      sceneLink_(document_, *viewport_, device), kernelLink_(document_, *editor_, *log_),
       stackLink_(document_, sceneLink_, *stackPanel_, *filterPanel_, *viewport_),
       handleLink_(document_, sceneLink_, *viewport_, filterPanel_->parameters(), *rectangleBar_),
       maskLink_(document_, sceneLink_, *viewport_, *maskBar_),
       questionLink_(*questionPanel_, document_, sceneLink_, kernelLink_),
-      images_(*this, document_, *tabs_, sceneLink_), projects_(*this, document_, *tabs_, images_)
+      timeLink_(document_, sceneLink_.player(), actions_, *timeBar_, filterPanel_->parameters()),
+      images_(*this, document_, *tabs_, sceneLink_), clipSaving_(*this, document_, sceneLink_, images_),
+      projects_(*this, document_, *tabs_, images_)
 {
     // The window manager's frame needs room too.
     resize(QSize(1560, 920).boundedTo(screen()->availableSize() - QSize(16, 48)));
@@ -56,6 +61,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     centre->addWidget(rectangleBar_);
     centre->addWidget(maskBar_);
     centre->addWidget(viewport_, 1);
+    centre->addWidget(timeBar_);
     setStatusBar(status_);
     setAcceptDrops(true);
     createDocks();
@@ -73,6 +79,8 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     connect(&projects_, &ProjectCommands::notice, &receiver_, showNotice);
     connect(&document_, &Document::notice, &receiver_,
             [this](const QString& text) { status_->showMessage(text, 12000); });
+    connect(&sceneLink_.player(), &Player::failed, &receiver_,
+            [this](const QString& text) { status_->showMessage(text); });
     connect(&stackLink_, &StackLink::imageValueEdited, &images_, &ImageCommands::setImageValue);
     connect(tabs_, &DocumentTabs::aboutToSwitch, editor_, &EditorPanel::runTypedText);
     connect(qApp, &QApplication::focusChanged, &receiver_, [this] { enableActions(); });
@@ -95,7 +103,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     document_.exchange(DocumentContents::of(first));
     if (!path.isEmpty())
         images_.recentFiles().add(path);
-    showNotice(image.warnings.join(' '));
+    showNotice(warningsInWindow(image).join(' '));
     viewport_->setFocus();
 }
 
@@ -163,6 +171,8 @@ void MainWindow::connectFileActions()
     });
     on(actions_.mend, [this] { projects_.mendSelectedStep(); });
     on(actions_.saveAs, [this] { images_.chooseAndSave(); });
+    on(actions_.openSequence, [this] { images_.replaceBy(sequenceAround(document_.path())); });
+    on(actions_.saveClip, [this] { clipSaving_.chooseAndSave(); });
     on(actions_.batch, [this] { images_.filterFolder(); });
     on(actions_.copyImage, [this] { images_.copy(); });
     on(actions_.pasteImage, [this] { images_.paste(); });
@@ -181,11 +191,11 @@ void MainWindow::connectActions()
 
     connect(editor_, &EditorPanel::tuningRequested, &receiver_, [this] { tune(); });
     on(actions_.exportSource,
-       [this] { ExportDialog(sceneLink_.job(), document_.whyIncomplete(), this).exec(); });
+       [this] { ExportDialog(sceneLink_.jobForStills(), document_.whyIncomplete(), this).exec(); });
     on(actions_.compare, [this] {
         // An animation would take its share of the device.
-        filterPanel_->parameters().pause();
-        CompareDialog(sceneLink_.job(), this).exec();
+        sceneLink_.player().pause();
+        CompareDialog(withPixels(sceneLink_.job()), this).exec();
     });
     on(actions_.quit, [this] { close(); });
     on(actions_.undo, [this] {
@@ -216,7 +226,7 @@ void MainWindow::connectActions()
     connect(&filterPanel_->parameters(), &ParameterPanel::pointingWanted, &maskLink_, &MaskLink::start);
     on(actions_.protection, [this](bool isOn) { sceneLink_.setProtected(isOn); });
     on(actions_.stop, [this] {
-        filterPanel_->parameters().pause();
+        sceneLink_.player().pause();
         viewport_->renderer().stop();
     });
     on(actions_.about, [this] {
@@ -260,9 +270,10 @@ void MainWindow::tune()
     if (!document_.filter() || device_.id.isEmpty())
         return;
     // An animation would take its share of the device.
-    filterPanel_->parameters().pause();
-    Job job = sceneLink_.job();
-    job.stack = {onItsOwn(document_.selected()->stepToRun())};
+    sceneLink_.player().pause();
+    Job job = withPixels(sceneLink_.job());
+    job.stack = stackAt({onItsOwn(document_.selected()->stepToRun())},
+                        job.stack.empty() ? Moment() : job.stack.front().moment);
     job.device = {device_.backend, device_.id};
     TuneDialog dialog(job, device_, this);
     // The worker looks for a tuning only when it meets a source for the first time.

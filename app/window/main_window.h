@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/window/clip_saving.h"
 #include "app/window/handle_link.h"
 #include "app/window/kernel_link.h"
 #include "app/window/mask_link.h"
 #include "app/window/project_commands.h"
 #include "app/window/question_link.h"
 #include "app/window/stack_link.h"
+#include "app/window/time_link.h"
 #include "app/window/window_actions.h"
 #include "widgets/gallery/filter_catalog.h"
 
@@ -31,6 +33,7 @@ public:
     Document& document() { return document_; }
     DocumentTabs& tabs() { return *tabs_; }
     ImageCommands& images() { return images_; }
+    ClipSaving& clipSaving() { return clipSaving_; }
     ProjectCommands& projects() { return projects_; }
     SceneLink& sceneLink() { return sceneLink_; }
     EditorPanel& editor() { return *editor_; }
@@ -87,13 +90,16 @@ private:
     FrameStatusBar* status_;
     RectangleBar* rectangleBar_;
     MaskBar* maskBar_;
+    TimeBar* timeBar_;
     SceneLink sceneLink_;
     KernelLink kernelLink_;
     StackLink stackLink_;
     HandleLink handleLink_;
     MaskLink maskLink_;
     QuestionLink questionLink_;
+    TimeLink timeLink_;
     ImageCommands images_;
+    ClipSaving clipSaving_;
     ProjectCommands projects_;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;

@@ -22,8 +22,8 @@ void MainWindow::createMenus()
     file->addActions(
         {actions_.open, images_.recentFiles().menuAction(), actions_.replaceImage, actions_.closeImage});
     file->addSeparator();
-    file->addActions(
-        {actions_.saveProject, actions_.saveProjectAs, actions_.saveAs, actions_.saveCsv, actions_.batch});
+    file->addActions({actions_.saveProject, actions_.saveProjectAs, actions_.saveAs, actions_.saveClip,
+                      actions_.saveCsv, actions_.batch});
     file->addAction(actions_.exportSource);
     file->addSeparator();
     file->addMenu(editor_->newKernelMenu());
@@ -74,6 +74,16 @@ void MainWindow::createMenus()
     stack->addSeparator();
     stack->addActions({actions_.loadRecipe, actions_.appendRecipe, actions_.saveRecipe, actions_.saveFilter,
                        actions_.copyCommand});
+
+    QMenu* time = menuBar()->addMenu(tr("&Time"));
+    time->setObjectName("timeMenu");
+    time->addActions({actions_.animate, actions_.play, actions_.record});
+    time->addSeparator();
+    time->addActions({actions_.previousFrame, actions_.nextFrame, actions_.resetTime});
+    time->addSeparator();
+    time->addActions({actions_.loopFromHere, actions_.loopToHere, actions_.loopAll});
+    time->addSeparator();
+    time->addAction(actions_.openSequence);
 
     helpMenu_ = menuBar()->addMenu(tr("&Help"));
     helpMenu_->setObjectName("helpMenu");

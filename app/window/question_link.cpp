@@ -53,7 +53,7 @@ void QuestionLink::followDocument()
         panel_.showQuestion(entry->name(), *entry->filter->question);
     else
         panel_.hide();
-    const Job job = entry ? sceneLink_.jobUpTo(int(entry - document_.entries().data())) : Job();
+    const Job job = entry ? sceneLink_.jobForStills(int(entry - document_.entries().data())) : Job();
     const Job before = std::exchange(job_, job);
     if (std::tie(before.stack, before.image, before.device) == std::tie(job.stack, job.image, job.device))
         return;

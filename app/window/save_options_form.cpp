@@ -1,5 +1,7 @@
 #include "app/window/save_options_form.h"
 
+#include "app/files/video/video_clip.h"
+
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -26,10 +28,11 @@ OfferedOptions optionsOfferedFor(const QString& suffix)
     const auto isAmong = [&](const QStringList& suffixes) {
         return suffix.isEmpty() || suffixes.contains(suffix, Qt::CaseInsensitive);
     };
-    return {.metadata = isAmong({"jpg", "jpeg", "png", "tif", "tiff", "webp"}),
-            .quality = isAmong({"jpg", "jpeg", "webp"}),
+    const bool isVideo = isAmong(writableVideoSuffixes());
+    return {.metadata = isVideo || isAmong({"jpg", "jpeg", "png", "tif", "tiff", "webp"}),
+            .quality = isVideo || isAmong({"jpg", "jpeg", "webp"}),
             .compression = isAmong({"png", "tif", "tiff"}),
-            .background = isAmong({"jpg", "jpeg", "pnm", "ppm", "pgm", "pbm", "pfm"})};
+            .background = isVideo || isAmong({"jpg", "jpeg", "pnm", "ppm", "pgm", "pbm", "pfm"})};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/window/background.h"
 #include "gpu/graph/movement.h"
+#include "gpu/graph/sizes.h"
 #include "gpu/library/preset_words.h"
 #include "widgets/pixel_text.h"
 #include "widgets/tools/line_tools.h"
@@ -36,12 +37,15 @@ Step inPlaceOf(const Step& replaced, Step step)
 } // namespace
 
 SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device)
-    : document_(document), viewport_(viewport), scene_{std::move(device)}
+    : document_(document), viewport_(viewport), player_(document), scene_{std::move(device)}
 {
     connect(&document, &Document::changed, this, &SceneLink::update);
     connect(&document, &Document::imageChanged, this, &SceneLink::updateProfile);
     connect(&viewport, &Viewport::pointMoved, this, &SceneLink::movePoint);
     connect(&viewport.renderer(), &Renderer::frameReady, this, &SceneLink::showTally);
+    connect(&player_, &Player::frameShown, this, &SceneLink::update);
+    connect(&viewport.renderer(), &Renderer::frameReady, this,
+            [this](const Frame& frame) { player_.noteFrame(frame, scene_.lens.isOn()); });
 }
 
 void SceneLink::setDevice(const DeviceChoice& device)
@@ -87,6 +91,33 @@ void SceneLink::setStandIn(const std::optional<Step>& step)
         update();
 }
 
+Stack SceneLink::atMoment(const Stack& stack) const
+{
+    return player_.shown() ? stackAt(stack, player_.shown()->moment) : stack;
+}
+
+Job SceneLink::jobFor(const Stack& stack) const
+{
+    return {.device = scene_.device,
+            .image = scene_.image,
+            .stack = atMoment(stack),
+            .memory = scene_.memory,
+            .depth = document_.depth()};
+}
+
+Job SceneLink::jobForStills(std::optional<int> lastRow) const
+{
+    Job still = jobFor({});
+    still.image = document_.image().image;
+    still.stack = lastRow ? document_.stackUpTo(*lastRow) : document_.stack();
+    return still;
+}
+
+FrameJob SceneLink::atFrame(const Job& job) const
+{
+    return {job, player_.reel(), player_.shown() ? player_.shown()->index : 0};
+}
+
 Job SceneLink::jobToPin() const
 {
     Job job = jobFor(document_.stack(document_.endsAtSelection()));
@@ -124,7 +155,11 @@ std::shared_ptr<Tool> SceneLink::createPicker(QObject* owner,
 
 void SceneLink::update()
 {
-    scene_.image = document_.image().image;
+    const std::optional<Player::Shown>& shown = player_.shown();
+    const HostImage& first = document_.image().image;
+    scene_.image = shown ? shown->source.image : first;
+    scene_.clipId = player_.hasOwnFrames() ? first.pixels->id() : 0;
+    scene_.ticket = shown ? shown->ticket : 0;
     scene_.depth = document_.depth();
     scene_.stack = document_.shownStack(endsAtSelection());
     scene_.resultSize = document_.resultSize(endsAtSelection());
@@ -133,11 +168,15 @@ void SceneLink::update()
     putStandIn();
     inputToShown_ = findInputToShown();
     addPin();
+    scene_.stack = atMoment(scene_.stack);
+    if (shown && scene_.resultSize.isValid())
+        scene_.resultSize = resultSizeIfAny(scene_.stack, scene_.image.format.size);
     if (scene_.stack != talliedStack_) {
         talliedStack_.clear();
         tally_.clear();
     }
-    viewport_.setScene(scene_);
+    if (player_.isReady())
+        viewport_.setScene(scene_);
     viewport_.setCaption(caption());
 
     const PresetWords words(document_.selected() ? document_.selected()->step.source.path : QString());
@@ -153,6 +192,7 @@ void SceneLink::update()
     emit updated();
 }
 
+/// Pages may differ in size, and a size may have keyframes.
 void SceneLink::putStandIn()
 {
     if (!hasStandIn() || !document_.selected() || !document_.selected()->runs())

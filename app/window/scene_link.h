@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/document.h"
+#include "app/window/frame_job.h"
+#include "app/window/player.h"
 #include "gpu/display/renderer.h"
 
 #include <QTransform>
@@ -17,6 +18,8 @@ class SceneLink : public QObject {
 public:
     SceneLink(Document& document, Viewport& viewport, DeviceChoice device);
 
+    Player& player() { return player_; }
+    const Player& player() const { return player_; }
     const DeviceChoice& device() const { return scene_.device; }
     void setDevice(const DeviceChoice& device);
     void setProtected(bool isProtected);
@@ -36,10 +39,13 @@ public:
         return document_.endsAtSelection() || isInspecting_ || hasStandIn() ||
                !document_.shownBuffer().isEmpty();
     }
-    /// These are for the full result, whatever is shown.
+    /// These are for the full result of the frame in view, whatever is shown.
     Job job() const { return jobFor(document_.stack()); }
     Job jobUpToSelection() const { return jobFor(document_.stack(true)); }
-    Job jobUpTo(int row) const { return jobFor(document_.stackUpTo(row)); }
+    /// For a worker of its own.
+    FrameJob atFrame(const Job& job) const;
+    /// On the first frame and outside time, with all steps or those up to a row.
+    Job jobForStills(std::optional<int> lastRow = {}) const;
 
     /// What is shown, at a depth that suits comparing it with later results.
     Job jobToPin() const;
@@ -57,14 +63,8 @@ signals:
     void updated();
 
 private:
-    Job jobFor(const Stack& stack) const
-    {
-        return {.device = scene_.device,
-                .image = scene_.image,
-                .stack = stack,
-                .memory = scene_.memory,
-                .depth = document_.depth()};
-    }
+    Job jobFor(const Stack& stack) const;
+    Stack atMoment(const Stack& stack) const;
     void update();
     void putStandIn();
     void addPin();
@@ -76,6 +76,8 @@ private:
 
     Document& document_;
     Viewport& viewport_;
+    /// It hears of each change of the document before this does.
+    Player player_;
     Scene scene_;
     bool isInspecting_ = false;
     bool showsInput_ = false;

@@ -1,6 +1,7 @@
 #include "app/window/selected_step.h"
 
 #include "app/window/document.h"
+#include "gpu/kernel/keyframes.h"
 #include "gpu/library/step_binding.h"
 
 #include <cmath>
@@ -55,8 +56,44 @@ void SelectedStep::dropKeptBinding()
     changeStep([](Step& step) { step.source = withoutKeptBinding(step.source); });
 }
 
-void SelectedStep::setValue(const QString& name, const QString& value, const HostImage& pixels)
+QString SelectedStep::storedValue(const QString& name, const QString& value) const
 {
+    const std::vector<Parameter> parameters = document_.parameters();
+    const auto parameter = std::ranges::find(parameters, name, &Parameter::name);
+    if (!document_.filter() || parameter == parameters.end() || parameter->kind == Parameter::Kind::Image ||
+        isKeyed(value))
+        return value;
+    const auto [seconds, records, secondsBefore] = document_.playhead();
+    const QString before = document_.selected()->stepToRun().values.value(name);
+    if (!records && !isKeyed(before))
+        return value;
+    if (!records)
+        return withKeyframe(before, {seconds, value});
+    QString kept = withoutKeyframes(before, seconds, INFINITY);
+    // A drag that has rested must not glide through its rest.
+    if (!isKeyed(kept) || parseKeyframes(kept).back().seconds < secondsBefore)
+        kept = withKeyframe(kept, {secondsBefore, document_.values().value(name, parameter->defaultValue)});
+    return withKeyframe(kept, {seconds, value});
+}
+
+void SelectedStep::toggleKeyframe(const QString& name)
+{
+    if (!document_.filter())
+        return;
+    const double seconds = document_.playhead().seconds;
+    const QString usual = findParameter(document_.selected()->parameters, name).defaultValue;
+    const QString before = document_.selected()->stepToRun().values.value(name, usual);
+    const QString without = withoutKeyframes(before, seconds, seconds);
+    const bool hadOne =
+        isKeyed(before) && (!isKeyed(without) || parseKeyframes(without) != parseKeyframes(before));
+    const QString after =
+        hadOne ? without : withKeyframe(before, {seconds, document_.values().value(name, usual)});
+    adjust(name, [&](Step& step) { step.values[name] = after; }, {});
+}
+
+void SelectedStep::setValue(const QString& name, const QString& given, const HostImage& pixels)
+{
+    const QString value = storedValue(name, given);
     if (document_.filter() && document_.selected()->step.values.value(name) == value && pixels.isNull())
         return;
     adjust(
@@ -65,14 +102,16 @@ void SelectedStep::setValue(const QString& name, const QString& value, const Hos
             step.values[name] = value.startsWith('@') ? "./" + value : value;
             if (!pixels.isNull())
                 step.images[name] = pixels;
-            else if (isDrawing(value))
+            else if (isDrawing(value) || isOtherFrame(value))
                 step.images.remove(name);
         },
         "set " + name);
 }
 
-void SelectedStep::setValues(const Values& values)
+void SelectedStep::setValues(Values values)
 {
+    for (auto each = values.begin(); each != values.end(); ++each)
+        *each = storedValue(each.key(), *each);
     if (document_.filter() && !std::ranges::all_of(values.keys(), [&](const QString& name) {
             return document_.selected()->step.values.value(name) == values[name];
         }))

@@ -19,9 +19,9 @@ public:
     /// The nearest value that the parameter takes.
     QString valueOf(const QString& name, Numbers numbers) const;
 
-    void setValue(const QString& name, const QString& value, const HostImage& pixels = {});
+    void setValue(const QString& name, const QString& given, const HostImage& pixels = {});
     /// Numbers that change together.
-    void setValues(const Values& values);
+    void setValues(Values values);
     /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`, or else what that
     /// row has left in one of its arguments.
     void setLink(const QString& key, int row, const QString& argument = {});
@@ -30,12 +30,16 @@ public:
     void setOpacity(double opacity);
     /// Throws like renameStep().
     void setName(const QString& name);
+    /// At the playhead: sets one with the present value, or takes away the one that is there.
+    void toggleKeyframe(const QString& name);
     void resetValue(const QString& name);
     void setBindings(const QString& kernel, const QStringList& bindings);
     /// Has the binding worked out afresh, in place of the one that came with a file.
     void dropKeptBinding();
 
 private:
+    /// What is stored for a value that is set at the playhead.
+    QString storedValue(const QString& name, const QString& value) const;
     void changeStep(const std::function<void(Step&)>& edit, const QString& gesture = {});
     /// The same for a value that the user has set, under that key if there is only one.
     void adjust(const QString& key, const std::function<void(Step&)>& edit, const QString& gesture);

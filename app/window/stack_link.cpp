@@ -1,6 +1,7 @@
 #include "app/window/stack_link.h"
 
 #include "gpu/kernel/handles.h"
+#include "gpu/kernel/keyframes.h"
 #include "gpu/library/step_binding.h"
 #include "widgets/panels/filter_panel.h"
 #include "widgets/parameters/parameter_panel.h"
@@ -51,6 +52,7 @@ StackPanel::Row rowOfEntry(const StackEntry& entry)
             continue;
         const bool isSpecial = parameter.special && parseNumber(value) == parameter.special->value;
         const QString text = isSpecial                   ? words(parameter.special->name)
+                             : isKeyed(value)            ? StackLink::tr("animated")
                              : parameter.choices.empty() ? value.left(40)
                                                          : words(value);
         details << (parameter.isPicture() ? pictureInWords(value) : words.labelOf(parameter) + ' ' + text);
@@ -183,8 +185,6 @@ void StackLink::editValue(const QString& name, const QString& value)
     const Parameter parameter = findParameter(document_.parameters(), name);
     if (parameter.isPicture())
         emit imageValueEdited(name, value);
-    else if (parameter.kind == Parameter::Kind::Time && filter_.parameters().isPlaying())
-        document_.advanceValue(name, value);
     else
         document_.step().setValue(name, value);
 }
@@ -198,7 +198,7 @@ void StackLink::showDocument()
 
     const StackEntry* selected = document_.selected();
     const std::vector<Parameter> parameters = document_.parameters();
-    // Two steps may have the same controls, but not each other's half-typed or playing values.
+    // Two steps may have the same controls, but not each other's half-typed values.
     if (const int id = selected ? selected->id : 0; std::exchange(shownId_, id) != id)
         filter_.parameters().setParameters({}, {});
     if (selected && !selected->filter)
@@ -224,8 +224,6 @@ void StackLink::showDocument()
 
 void StackLink::noteOutputs(const Frame& frame)
 {
-    if (frame.reply.status == Outcome::Status::Faulted)
-        filter_.parameters().pause();
     areOutputsCurrent_ = !frame.isDraft && !frame.isStale && viewport_.renderer().hasRunCurrentKernels();
     const std::vector<const StackEntry*> shown = document_.running(sceneLink_.endsAtSelection());
     const std::vector<StepReport>& ran = frame.reply.steps;

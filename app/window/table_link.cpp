@@ -98,14 +98,15 @@ void TableLink::list()
     listed_ = sceneLink_.jobUpToSelection();
     interruption_.reset();
     const ResultText text{reportedIntensities(*document_.filter()), listed_.image.format.depth};
-    thread_.start([this, text, job = listed_, timeout = viewport_.renderer().timeout(),
-                   hasRows = document_.filter()->hasCsv()]() mutable {
+    thread_.start([this, text, listed = sceneLink_.atFrame(listed_), timeout = viewport_.renderer().timeout(),
+                   hasRows = document_.filter()->hasCsv()] {
         Findings findings{.text = text};
         QString problem;
         try {
             const QTemporaryDir folder;
             if (!folder.isValid())
                 throw Error(folder.errorString());
+            Job job = listed.readyOn(worker_, interruption_, timeout);
             job.stack.back().csvPath = hasRows ? folder.filePath("rows.csv") : QString();
             const ExportResult result =
                 worker_.run(job, ExportRequest{roomForResult(job)}, &interruption_, timeout);

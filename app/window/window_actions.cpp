@@ -83,6 +83,21 @@ WindowActions::WindowActions(QWidget* window)
         add("showTable", tr("Show the Table"), {}, tr("Table"), tr("List what this filter has found"));
     drawMask =
         add("drawMask", tr("Draw a &Mask"), {Qt::CTRL | Qt::Key_M}, {}, tr("Draw where this step applies"));
+    animate = add("animate", tr("&Animate"), {}, {}, tr("Give a still picture time, for keyframes"));
+    play = add("play", tr("&Play"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Space}, {}, tr("Play or pause"));
+    previousFrame = add("previousFrame", tr("Pre&vious Frame"), {Qt::ALT | Qt::Key_Comma});
+    nextFrame = add("nextFrame", tr("&Next Frame"), {Qt::ALT | Qt::Key_Period});
+    resetTime =
+        add("resetTime", tr("&Reset"), {Qt::ALT | Qt::Key_Home}, {}, tr("Start afresh from the first frame"));
+    loopFromHere = add("loopFromHere", tr("Loop &from Here"), {});
+    loopToHere = add("loopToHere", tr("Loop &to Here"), {});
+    loopAll = add("loopAll", tr("&Loop All"), {});
+    openSequence = add("openSequence", tr("Open Its &Sequence"), {}, {},
+                       tr("Take the numbered files around this one as frames"));
+    record = add("record", tr("Re&cord"), {}, {}, tr("Play, and keep what you drag as keyframes"));
+    for (QAction* each : {animate, play, record})
+        each->setCheckable(true);
+    saveClip = add("saveClipAs", tr("Save Fra&mes As..."), {}, {}, tr("Save the frames of the loop"));
     protection = add(
         "protection", tr("&Protection"), {}, {},
         tr("On: edited kernels run in a process of their own, where a crash or an endless loop does no "

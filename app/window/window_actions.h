@@ -48,6 +48,17 @@ public:
     QAction* difference;
     QAction* viewRange;
     QAction* showTable;
+    QAction* animate;
+    QAction* play;
+    QAction* previousFrame;
+    QAction* nextFrame;
+    QAction* resetTime;
+    QAction* loopFromHere;
+    QAction* loopToHere;
+    QAction* loopAll;
+    QAction* openSequence;
+    QAction* record;
+    QAction* saveClip;
     QAction* drawMask;
     QAction* protection;
     QAction* stop;

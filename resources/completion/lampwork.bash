@@ -7,7 +7,7 @@ _lampwork_flags() {
     local stream='--report --schedule --trace --csv'
     case $1 in
     '') echo "$stack --memory --version" ;;
-    apply) echo "$stack $stream --memory -o --output --in-place --overwrite --recursive --skip-existing --shard --quality --compression --metadata --background" ;;
+    apply) echo "$stack $stream --memory -o --output --in-place --overwrite --recursive --skip-existing --shard --quality --compression --metadata --background --range --duration --fps --codec" ;;
     bench) echo "$stack $stream --memory --frames" ;;
     cache) echo --json --clear ;;
     check) echo "$stack --report" ;;
@@ -100,6 +100,7 @@ _lampwork() {
     --backend) _lampwork_offer <<<$'auto\ncuda\nopencl' ;;
     --depth) _lampwork_offer <<<$'8\n16\nfloat' ;;
     --mask) _filedir ;;
+    --codec) _lampwork_offer <<<$'h264\nh265\nvp9\nffv1\nprores' ;;
     --metadata) _lampwork_offer <<<$'all\nnone' ;;
     --background) _lampwork_offer <<<$'black\nwhite' ;;
     --schedule) _lampwork_offer <<<$'serial\nqueues\nout-of-order' ;;
@@ -108,7 +109,7 @@ _lampwork() {
         __ltrim_colon_completions "$cur"
         ;;
     -D | --define | --bind | --reach | --size | --memory | --timeout | --shard | --quality | --compression | \
-        --frames | --tolerance | --as | --from | --opacity) ;;
+        --frames | --tolerance | --as | --from | --opacity | --range | --duration | --fps) ;;
     *)
         if [[ $cur == -* ]]; then
             _lampwork_offer < <(_lampwork_flags "$command" | tr ' ' '\n')

@@ -297,11 +297,11 @@ TEST_P(Workbench, TimeAnimatesAndPrintfReachesTheLog)
 {
     start({textStep("float4 filter(Image src, int2 p, float t /* @time */) {\n"
                     "    if (p.x + p.y == 0 && t > 0.1f) printf(\"later\\n\"); return t; }")});
-    child<QToolButton>("t/play")->click();
+    trigger("play");
     EXPECT_TRUE(
         eventually([&] { return child<QPlainTextEdit>("kernelOutput")->toPlainText().contains("later"); }));
-    child<QToolButton>("t/play")->click();
-    const double level = std::min(value("t").toDouble(), 1.0);
+    trigger("play");
+    const double level = std::min(window->document().playhead().seconds, 1.0);
     EXPECT_LT(errorFrom([&](int, int) { return reference::Pixel{level, level, level, 1}; }), 0.51);
 }
 

@@ -1,3 +1,4 @@
+#include "app/files/video/video_clip.h"
 #include "tests/files/clip_fixture.h"
 
 #include <csignal>
@@ -82,11 +83,12 @@ TEST_F(Sequences, PutTheOldFilesBackWhenALaterOneCannotTakeItsName)
 TEST_F(ClipOutputs, AreKnownByTheirNames)
 {
     using enum ClipInfo::Kind;
-    for (const char* name : {"a.GIF", "a.apng", "a.mp4", "a%04d.exr", "a%d.tif"})
+    for (const char* name : {"a.GIF", "a.apng", "a.mp4"})
         EXPECT_TRUE(holdsOnlyFrames(name) && holdsFrames(name, Still)) << name;
-    for (const char* name : {"a.tif", "a.tiff", "a.webp"})
+    for (const char* name : {"a.tif", "a.tiff", "a.webp", "a%04d.exr"})
         EXPECT_TRUE(!holdsOnlyFrames(name) && holdsFrames(name, Video)) << name;
-    EXPECT_TRUE(holdsFrames("a.png", Animation));
+    EXPECT_EQ(holdsFrames("a.png", Animation), hasVideoSupport());
+    EXPECT_FALSE(namesSequence("50%discount.png"));
     EXPECT_FALSE(holdsFrames("a.png", Stack) || holdsFrames("a.jpg", Animation) || holdsOnlyFrames("a.png"));
     checkOutputPath(path("a.gif"));
     EXPECT_THAT(failureOf([&] { checkOutputPath(path("gone/a.mp4")); }), Mentions("does not exist"));

@@ -16,8 +16,8 @@ TEST(FilterCatalog, ListsMenusFromLightToCreateAndFindsWordsAnywhere)
     for (const CatalogEntry& entry : catalog.entries())
         menus << entry.menu;
     menus.erase(std::unique(menus.begin(), menus.end()), menus.end());
-    QStringList expected = {"Light", "Colour",     "Histogram", "Blur",    "Denoise", "Detail",
-                            "Edges", "Morphology", "Geometry",  "Stylize", "Analyse", "Create"};
+    QStringList expected = {"Light",      "Colour",   "Histogram", "Blur", "Denoise", "Detail", "Edges",
+                            "Morphology", "Geometry", "Stylize",   "Time", "Analyse", "Create"};
     expected.removeIf([&](const QString& menu) { return !menus.contains(menu); });
     EXPECT_EQ(menus, expected);
 

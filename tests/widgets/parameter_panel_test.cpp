@@ -121,7 +121,7 @@ TEST_F(ParameterPanelTest, TabGoesFromTopToBottom)
     show({strength, pos});
     QWidgetList order;
     for (QWidget* next = field("strength"); order.size() < 7; next = next->nextInFocusChain()) {
-        if (next->focusPolicy() & Qt::TabFocus)
+        if (next->focusPolicy() & Qt::TabFocus && next->isVisible())
             order << next;
     }
     EXPECT_THAT(order, ElementsAre(field("strength"), control<QSlider>("strength"), button("strength/reset"),

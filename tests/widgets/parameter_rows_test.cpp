@@ -158,32 +158,6 @@ TEST_F(ParameterRows, AUcharColourRunsTo255)
     EXPECT_EQ(emitted.value(emitted.size() - 1), "tint=51,255,0,128");
 }
 
-TEST_F(ParameterRows, TimeRunsFromItsValueOnlyWhilePlaying)
-{
-    show({{.name = "t", .kind = Kind::Time, .defaultValue = "100"}});
-    const QTimer* timer = control<QTimer>({});
-    EXPECT_FALSE(timer->isActive());
-    click("t/play");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return emitted.size() >= 3; }));
-    EXPECT_GT(emitted[0].mid(2).toDouble(), 100);
-    EXPECT_GT(emitted[2].mid(2).toDouble(), emitted[0].mid(2).toDouble());
-
-    enter(field("t"), "500");
-    emitted.clear();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !emitted.isEmpty(); }));
-    EXPECT_GT(emitted[0].mid(2).toDouble(), 500);
-    click("t/play");
-    EXPECT_FALSE(timer->isActive());
-}
-
-TEST_F(ParameterRows, TimeStartsAgainAtTheEndOfItsRange)
-{
-    show({{.name = "t", .kind = Kind::Time, .range = Range{10, 70}, .defaultValue = "70"}});
-    click("t/play");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !emitted.isEmpty(); }));
-    EXPECT_NEAR(emitted[0].mid(2).toDouble(), 15, 5);
-}
-
 TEST_F(ParameterRows, AnImageIsChosenInADialog)
 {
     QTemporaryFile file;

@@ -27,8 +27,9 @@ CatalogEntry readCatalogEntry(const LibraryEntry& file)
 
 auto placeInCatalog(const CatalogEntry& entry)
 {
-    static const QStringList menus = {"Light", "Colour",     "Histogram", "Blur",    "Denoise", "Detail",
-                                      "Edges", "Morphology", "Geometry",  "Stylize", "Analyse", "Create"};
+    static const QStringList menus = {"Light",  "Colour",  "Histogram",  "Blur",     "Denoise",
+                                      "Detail", "Edges",   "Morphology", "Geometry", "Stylize",
+                                      "Time",   "Analyse", "Create"};
     const qsizetype rank = entry.file.isPreset ? menus.indexOf(entry.filter->menu) : -1;
     return std::tuple(!entry.file.isPreset, rank < 0 ? menus.size() : rank, entry.menu);
 }

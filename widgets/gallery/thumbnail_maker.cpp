@@ -14,6 +14,8 @@ public:
                    const Interruption& interruption, double timeoutSeconds)
     {
         for (const Parameter& parameter : filter.parameters) {
+            if (isOtherFrame(parameter.defaultValue) && parameter.defaultValue != previousResult)
+                return {.caption = tr("Needs other frames")};
             if (filter.isRunnable() && parameter.defaultValue.isEmpty())
                 return {.caption = parameter.isPicture() ? tr("Needs a second image") : tr("Needs a table")};
         }

@@ -4,13 +4,17 @@
 
 namespace lw {
 
+/// Whether a value has keyframes, and one at the frame in view.
+enum class KeyMark { None, Between, Here };
+
 /// A small flat button whose sign is drawn in the text's colour, and so suits any theme and scale.
 class GlyphButton : public QToolButton {
 public:
-    /// Play shows as pause while the button is checked.
-    enum class Glyph { Reset, Play };
+    enum class Glyph { Reset, NoKey, BetweenKeys, Key };
 
     explicit GlyphButton(Glyph glyph);
+
+    void setGlyph(Glyph glyph);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

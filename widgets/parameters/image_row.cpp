@@ -10,8 +10,8 @@
 namespace lw {
 
 ImageRow::ImageRow(const Parameter& parameter, bool isOptional)
-    : ParameterRow(parameter, {}), isOptional_(isOptional), sources_(createSourceBox()),
-      field_(new CheckedField([](const QString& path) {
+    : ParameterRow(parameter, {}), isOptional_(isOptional || isOtherFrame(parameter.defaultValue)),
+      sources_(createSourceBox()), field_(new CheckedField([](const QString& path) {
           if (path.isEmpty())
               throw Error(tr("Give the path of an image."));
           return path;
@@ -46,11 +46,19 @@ void ImageRow::setResults(const EarlierResults& results)
     showValue();
 }
 
+QString ImageRow::defaultInWords() const
+{
+    if (!isOtherFrame(parameter().defaultValue))
+        return tr("None");
+    const std::optional<int> offset = frameOffsetIn(parameter().defaultValue);
+    return offset ? tr("Frame %1").arg(QString::asprintf("%+d", *offset)) : tr("Its last result");
+}
+
 void ImageRow::showValue()
 {
     if (sources_->count() == 0) {
         if (isOptional_)
-            sources_->addItem(tr("None"));
+            sources_->addItem(defaultInWords());
         sources_->addItem(tr("A file"));
         addResults(*sources_, results_);
         sources_->addItem(tr("A drawing"));
@@ -60,7 +68,7 @@ void ImageRow::showValue()
         if (each.namesakes.contains(parameter().name))
             field_->setPlaceholderText(tr("By name, from %1").arg(each.title));
     }
-    const bool isNone = isOptional_ && value().isEmpty();
+    const bool isNone = isOptional_ && (value().isEmpty() || value() == parameter().defaultValue);
     const int link = value().startsWith('@') ? sources_->findData(linkIn(value()), resultNameRole) : -1;
     sources_->setCurrentIndex(link >= 0            ? link
                               : isNone             ? 0
@@ -84,7 +92,7 @@ void ImageRow::chooseSource(int index)
     showValue();
     if (row.isValid())
         emit linked(row.toInt(), sources_->itemData(index, resultArgumentRole).toString());
-    else if (isOptional_ && index == 0 && !value().isEmpty())
+    else if (isOptional_ && index == 0 && !isDefault())
         emit resetRequested();
     else if (index == int(isOptional_) && !showsFile)
         openDialog();

@@ -23,9 +23,11 @@ protected:
     void showValue() override;
 
 private:
+    QString defaultInWords() const;
     void chooseSource(int index);
     void openDialog();
 
+    /// The first choice is its default, which is no file.
     bool isOptional_;
     EarlierResults results_;
     QComboBox* sources_;

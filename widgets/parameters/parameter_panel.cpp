@@ -5,7 +5,6 @@
 #include "widgets/parameters/number_row.h"
 #include "widgets/parameters/simple_rows.h"
 #include "widgets/parameters/table_row.h"
-#include "widgets/parameters/time_row.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -33,8 +32,6 @@ ParameterRow* createParameterRow(const Parameter& parameter, QSize imageSize)
     if (isToggle || parameter.kind == Kind::Choice || parameter.count > 4 ||
         (!isSingle && parameter.defaultValue.isEmpty()))
         return new TextRow(parameter, imageSize);
-    if (parameter.kind == Kind::Time && isSingle)
-        return new TimeRow(parameter, imageSize);
     return new NumberRow(parameter, imageSize);
 }
 
@@ -111,15 +108,10 @@ void ParameterPanel::showTones(const std::vector<double>& counts)
     showValues();
 }
 
-void ParameterPanel::pause()
+void ParameterPanel::showKeys(const std::optional<QMap<QString, KeyMark>>& marks)
 {
-    for (ParameterRow* row : rows_)
-        row->pause();
-}
-
-bool ParameterPanel::isPlaying() const
-{
-    return std::ranges::any_of(rows_, &ParameterRow::isPlaying);
+    if (std::exchange(keyMarks_, marks) != marks)
+        showValues();
 }
 
 // A field commits when it loses the focus, which must not reach a dying panel or another filter.
@@ -183,6 +175,7 @@ ParameterRow* ParameterPanel::addRow(const Parameter& parameter)
         emit valueEdited(name, value);
     });
     connect(row, &ParameterRow::resetRequested, this, [this, name = parameter.name] { reset(name); });
+    connect(row, &ParameterRow::keyToggled, this, [this, name = parameter.name] { emit keyToggled(name); });
     connect(row, &ParameterRow::pointingWanted, this,
             [this, name = parameter.name] { emit pointingWanted(name); });
     if (const auto* image = qobject_cast<ImageRow*>(row))
@@ -208,6 +201,7 @@ void ParameterPanel::showValues()
                     values_.value(white, findParameter(parameters_, white).defaultValue).toDouble());
         }
         row->setValue(values_.value(row->parameter().name, row->parameter().defaultValue));
+        row->showKey(keyMarks_ ? std::optional(keyMarks_->value(row->parameter().name)) : std::nullopt);
         allAreDefault = allAreDefault && row->isDefault();
     }
     resetAllButton_->setEnabled(!allAreDefault);

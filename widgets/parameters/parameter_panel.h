@@ -4,6 +4,7 @@
 #include "gpu/kernel/parameter.h"
 #include "gpu/library/preset_words.h"
 #include "widgets/parameters/earlier_results.h"
+#include "widgets/parameters/glyph_button.h"
 
 #include <QWidget>
 
@@ -35,9 +36,8 @@ public:
     /// For curves to lie over, as in CurveEditor.
     void showTones(const std::vector<double>& counts);
 
-    /// Stops every `@time` that is playing.
-    void pause();
-    bool isPlaying() const;
+    /// By name, for those that have keyframes. Nothing hides the buttons for them.
+    void showKeys(const std::optional<QMap<QString, KeyMark>>& marks);
 
     QSize sizeHint() const override { return {300, 320}; }
 
@@ -47,6 +47,7 @@ signals:
     /// A picture is to be the result of this row of the stack, or with -1 the original image.
     void valueLinked(const QString& name, int row, const QString& argument);
     void valueReset(const QString& name);
+    void keyToggled(const QString& name);
     /// A colour is to be taken from the picture, or a mask drawn on it.
     void pointingWanted(const QString& name);
 
@@ -63,6 +64,7 @@ private:
     Depth depth_ = Depth::Float32;
     PresetWords words_;
     Values values_;
+    std::optional<QMap<QString, KeyMark>> keyMarks_;
     EarlierResults results_;
     std::vector<double> tones_;
     std::vector<ParameterRow*> rows_;

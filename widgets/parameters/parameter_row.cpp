@@ -17,7 +17,8 @@ ParameterRow::ParameterRow(Parameter parameter, QSize imageSize)
     : parameter_(std::move(parameter)), imageSize_(imageSize),
       defaultNumbers_(numbersOf(parameter_.defaultValue).value_or(Numbers())), label_(new QLabel),
       nameLine_(new QHBoxLayout), secondLine_(new QHBoxLayout),
-      resetButton_(new GlyphButton(GlyphButton::Glyph::Reset))
+      resetButton_(new GlyphButton(GlyphButton::Glyph::Reset)),
+      keyButton_(new GlyphButton(GlyphButton::Glyph::NoKey))
 {
     label_->setTextFormat(Qt::PlainText);
     label_->setText(parameter_.name.section('.', -1));
@@ -36,19 +37,25 @@ ParameterRow::ParameterRow(Parameter parameter, QSize imageSize)
         emit resetRequested();
     });
 
+    keyButton_->setObjectName(parameter_.name + "/key");
+    keyButton_->setAccessibleName(tr("Keyframe of %1").arg(parameter_.name));
+    keyButton_->hide();
+    connect(keyButton_, &QToolButton::clicked, this, &ParameterRow::keyToggled);
+
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
     grid->addLayout(nameLine_, 0, 0);
-    grid->addWidget(resetButton_, 0, 1);
-    grid->addLayout(secondLine_, 1, 0);
+    grid->addWidget(keyButton_, 0, 1);
+    grid->addWidget(resetButton_, 0, 2);
+    grid->addLayout(secondLine_, 1, 0, 1, 2);
     nameLine_->setSpacing(4);
     secondLine_->setSpacing(4);
 }
 
 QWidgetList ParameterRow::controls() const
 {
-    return controls_ + QWidgetList{resetButton_};
+    return controls_ + QWidgetList{keyButton_, resetButton_};
 }
 
 void ParameterRow::setValue(const QString& value)
@@ -60,8 +67,19 @@ void ParameterRow::setValue(const QString& value)
     value_ = parsed || parameter_.kind == Parameter::Kind::Image ? value : parameter_.defaultValue;
     numbers_ = parsed.value_or(defaultNumbers_);
     isDefault_ = value == parameter_.defaultValue || parsed == defaultNumbers_;
-    resetButton_->setEnabled(!isDefault_);
+    resetButton_->setEnabled(!isDefault());
     showValue();
+}
+
+void ParameterRow::showKey(std::optional<KeyMark> mark)
+{
+    using Glyph = GlyphButton::Glyph;
+    hasKeys_ = mark.value_or(KeyMark::None) != KeyMark::None;
+    keyButton_->setVisible(mark && parameter_.kind != Parameter::Kind::Image);
+    keyButton_->setGlyph(mark == KeyMark::Here ? Glyph::Key : hasKeys_ ? Glyph::BetweenKeys : Glyph::NoKey);
+    keyButton_->setToolTip(mark == KeyMark::Here ? tr("Take this frame's keyframe away")
+                                                 : tr("Set a keyframe at this frame"));
+    resetButton_->setEnabled(!isDefault());
 }
 
 void ParameterRow::translate(const PresetWords& words)

@@ -2,6 +2,7 @@
 
 #include "gpu/kernel/parameter.h"
 #include "gpu/library/preset_words.h"
+#include "widgets/parameters/glyph_button.h"
 
 #include <QBoxLayout>
 #include <QWidget>
@@ -15,14 +16,14 @@ class CheckedField;
 
 /// One parameter's name, controls and reset button. A subclass adds the controls for its kind.
 ///
-/// Controls have the parameter's name as their object name. Buttons beside them add `/reset`, `/play`,
+/// Controls have the parameter's name as their object name. Buttons beside them add `/reset`, `/key`,
 /// `/choose`, `/pick`, `/draw` or `/source`.
 class ParameterRow : public QWidget {
     Q_OBJECT
 
 public:
     const Parameter& parameter() const { return parameter_; }
-    bool isDefault() const { return isDefault_; }
+    bool isDefault() const { return isDefault_ && !hasKeys_; }
     /// In tab order.
     QWidgetList controls() const;
 
@@ -34,13 +35,13 @@ public:
     void setLabel(const QString& text);
     void discardTyping();
 
-    /// For a value that can run with the clock.
-    virtual bool isPlaying() const { return false; }
-    virtual void pause() {}
+    /// Nothing where there is no time.
+    void showKey(std::optional<KeyMark> mark);
 
 signals:
     void edited(const QString& value);
     void resetRequested();
+    void keyToggled();
     /// A colour is to be taken from the picture, or a mask drawn on it.
     void pointingWanted();
 
@@ -85,11 +86,13 @@ private:
     QString value_;
     Numbers numbers_;
     bool isDefault_ = true;
+    bool hasKeys_ = false;
     QWidgetList controls_;
     QLabel* label_;
     QHBoxLayout* nameLine_;
     QHBoxLayout* secondLine_;
     QToolButton* resetButton_;
+    GlyphButton* keyButton_;
 };
 
 } // namespace lw

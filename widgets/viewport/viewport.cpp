@@ -30,7 +30,7 @@ void Viewport::setScene(const Scene& scene)
     if (scene == scene_)
         return;
     const QSize before = transform_.imageSize();
-    if (scene.image != scene_.image) {
+    if (!scene.hasSourceOf(scene_)) {
         transform_.setImageSize(scene.image.format.size);
         if (!isNavigable_)
             transform_.fit();
@@ -195,7 +195,7 @@ void Viewport::paintGL()
 {
     constexpr double checkSize = 8;
     painter_->clear(isNavigable_ ? QColor(44, 45, 48) : QColor(Qt::black));
-    if (colorTable_ && shown_.texture != 0 && shown_.imageId == scene_.image.pixels->id()) {
+    if (colorTable_ && shown_.texture != 0 && shown_.imageId == scene_.imageId()) {
         if (!std::exchange(isColorTableLoaded_, true))
             painter_->setColorTable(*colorTable_);
         // While a result of another size is on its way, this one stays where it was.
@@ -250,7 +250,7 @@ void Viewport::requestFrame()
 Overlay Viewport::overlay() const
 {
     Overlay marks{.hint = isFollowing_ && isNavigable_ ? tr("Following the mouse. A or Esc stops.") : hint_};
-    if (shown_.texture == 0 || shown_.imageId != scene_.image.pixels->id())
+    if (shown_.texture == 0 || shown_.imageId != scene_.imageId())
         marks.message = failure_.isEmpty() ? tr("Working on the first picture...") : failure_;
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");

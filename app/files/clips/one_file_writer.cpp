@@ -1,4 +1,4 @@
-#include "app/files/clips/frames_writer.h"
+#include "app/files/clips/writers.h"
 #include "app/files/file_words.h"
 #include "app/files/write/output_file.h"
 #include "gpu/base/file_name.h"
@@ -39,8 +39,10 @@ private:
             throw Error(Tr::tr("it is not in the format that its name says. Save the result as a new file"));
     }
 
-    QStringList write(int index, HostImage image, ImageMetadata metadata, FileProgress& progress) override
+    QStringList write(int index, const HostImage& frame, ImageMetadata metadata,
+                      FileProgress& progress) override
     {
+        HostImage image = withPixels(frame);
         const OutputFormat format = encoder_->format();
         if (isOriginalOf(path(), metadata)) {
             takeAsOriginal();
@@ -69,7 +71,7 @@ private:
         return warnings;
     }
 
-    QStringList commit() override
+    QStringList commit(FileProgress&) override
     {
         QStringList warnings = encoder_->finish();
         if (!file_.commit())

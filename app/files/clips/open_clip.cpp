@@ -24,11 +24,6 @@ private:
     ClipInfo info_;
 };
 
-bool canReadAnimatedPng()
-{
-    return surveyVideoSupport().problem.isEmpty();
-}
-
 void warnOfFrames(LoadedImage& first, const QString& path, int count, bool areReadable = true)
 {
     if (count <= 1)
@@ -40,6 +35,11 @@ void warnOfFrames(LoadedImage& first, const QString& path, int count, bool areRe
 
 } // namespace
 
+bool namesClip(const QString& path)
+{
+    return namesSequence(path) || looksLikeVideo(path);
+}
+
 std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* watched)
 {
     FileProgress unwatched;
@@ -49,14 +49,14 @@ std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* watched)
     if (looksLikeVideo(path))
         return openVideo(path, progress);
     OpenedFile file = openPictureFile(path, progress);
-    if (file.isAnimatedPng && canReadAnimatedPng())
+    if (file.isAnimatedPng && hasVideoSupport())
         return openVideo(path, progress);
     return file.frames ? std::move(file.frames) : std::make_unique<StillReader>(path);
 }
 
 LoadedImage loadImage(const QString& path, FileProgress* progress, const LoadOptions& options)
 {
-    if (namesSequence(path) || looksLikeVideo(path)) {
+    if (namesClip(path)) {
         const std::unique_ptr<ClipReader> clip = openClip(path, progress);
         LoadedImage first = clip->frame(0, progress, options);
         warnOfFrames(first, path, clip->info().frameCount());
@@ -65,7 +65,7 @@ LoadedImage loadImage(const QString& path, FileProgress* progress, const LoadOpt
     FileProgress unwatched;
     LoadedImage first = readFirstPicture(path, progress ? *progress : unwatched, options);
     if (const int others = first.metadata->otherFrames; others > 0)
-        warnOfFrames(first, path, others + 1, first.metadata->format != "PNG" || canReadAnimatedPng());
+        warnOfFrames(first, path, others + 1, first.metadata->format != "PNG" || hasVideoSupport());
     return first;
 }
 

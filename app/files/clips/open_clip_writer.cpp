@@ -1,5 +1,5 @@
 // Chooses the writer for an output.
-#include "app/files/clips/frames_writer.h"
+#include "app/files/clips/writers.h"
 #include "app/files/file_words.h"
 #include "app/files/video/video_clip.h"
 #include "app/files/write/output_file.h"
@@ -35,14 +35,13 @@ bool holdsFrames(const QString& path, ClipInfo::Kind source)
 {
     const QString suffix = lowerSuffixOf(path);
     return namesSequence(path) || writableClipSuffixes().contains(suffix) ||
-           (suffix == "png" && source == ClipInfo::Kind::Animation);
+           (suffix == "png" && source == ClipInfo::Kind::Animation && hasVideoSupport());
 }
 
 bool holdsOnlyFrames(const QString& path)
 {
     const QString suffix = lowerSuffixOf(path);
-    return namesSequence(path) ||
-           (writableClipSuffixes().contains(suffix) && !writableSuffixes().contains(suffix));
+    return writableClipSuffixes().contains(suffix) && !writableSuffixes().contains(suffix);
 }
 
 void checkOutputPath(const QString& path)
@@ -50,8 +49,10 @@ void checkOutputPath(const QString& path)
     try {
         checkWritable(path);
         // A sequence is of stills.
-        if (namesSequence(path) || !holdsOnlyFrames(path))
+        if (namesSequence(path))
             outputFormatFor(path);
+        else if (!holdsOnlyFrames(path))
+            outputFormatFor(path, writableClipSuffixes());
     } catch (const Error& error) {
         throw cannotWrite(path, error.message());
     }

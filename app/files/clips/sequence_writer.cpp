@@ -1,4 +1,4 @@
-#include "app/files/clips/frames_writer.h"
+#include "app/files/clips/writers.h"
 #include "app/files/write/output_file.h"
 #include "app/files/write/save_image.h"
 
@@ -62,7 +62,8 @@ public:
     }
 
 private:
-    QStringList write(int index, HostImage image, ImageMetadata metadata, FileProgress& progress) override
+    QStringList write(int index, const HostImage& image, ImageMetadata metadata,
+                      FileProgress& progress) override
     {
         const QString target = name_.fileAt(plan().info.firstNumber + index);
         const QFileInfo named(target);
@@ -71,7 +72,7 @@ private:
                                                  : named.symLinkTarget();
         const QString staged = stageBeside(place).filePath(QString::number(index));
         StagedFile file(staged, target);
-        QStringList warnings = encodeFile(file, image, metadata, plan().options, progress);
+        QStringList warnings = encodeFile(file, withPixels(image), metadata, plan().options, progress);
         moves_.push_back({QFile::encodeName(staged), QFile::encodeName(place)});
         return warnings;
     }
@@ -88,7 +89,7 @@ private:
         return stage;
     }
 
-    QStringList commit() override
+    QStringList commit(FileProgress&) override
     {
         const int first = plan().info.firstNumber;
         for (size_t index = 0; index < moves_.size(); ++index) {

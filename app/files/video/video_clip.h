@@ -10,6 +10,8 @@ bool looksLikeVideo(const QString& path);
 /// In lower case, without the dot.
 QStringList readableVideoSuffixes();
 QStringList writableVideoSuffixes();
+/// As SaveOptions::codec names them.
+QStringList videoCodecs();
 
 /// Each also takes an animated PNG.
 std::unique_ptr<ClipReader> openVideo(const QString& path, FileProgress& progress);
@@ -25,5 +27,10 @@ struct VideoSupport {
 };
 
 VideoSupport surveyVideoSupport();
+
+inline bool hasVideoSupport()
+{
+    return surveyVideoSupport().problem.isEmpty();
+}
 
 } // namespace lw

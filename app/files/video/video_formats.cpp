@@ -101,6 +101,11 @@ QStringList writableVideoSuffixes()
     return suffixes;
 }
 
+QStringList videoCodecs()
+{
+    return videoContainerFor(".mkv").codecs;
+}
+
 const VideoContainer& videoContainerFor(const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix();

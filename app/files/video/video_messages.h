@@ -118,7 +118,7 @@ struct StoredVideo {
 };
 
 /// What is taken over from the input, besides its frames.
-struct Carried {
+struct Copied {
     /// Its settings and tags.
     bool isAny = false;
     /// Its other streams and chapters, which fit only frames that keep their times.
@@ -138,12 +138,12 @@ struct StartOutput {
     std::optional<int> quality;
     std::optional<int> compression;
     FrameTimes frames;
-    Carried carried;
+    Copied copied;
 
     static auto members(auto& v)
     {
         return std::tie(v.language, v.muxer, v.stored, v.profile, v.quality, v.compression, v.frames,
-                        v.carried);
+                        v.copied);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/files/video/video_clip.h"
 #include "app/files/video/video_formats.h"
 #include "app/files/video/video_process.h"
+#include "app/files/write/frames_writer.h"
 #include "app/files/write/output_file.h"
 #include "app/files/write/output_formats.h"
 #include "gpu/base/file_name.h"
@@ -20,25 +21,24 @@ bool startsLikePng(QFile& file)
     return file.peek(4) == "\x89PNG";
 }
 
-class VideoWriter : public ClipWriter {
+class VideoWriter : public FramesWriter {
 public:
-    VideoWriter(const QString& path, const ClipPlan& plan)
-        : path_(path), plan_(plan), container_(videoContainerFor(path)), file_(asPath(path))
+    VideoWriter(const QString& target, const ClipPlan& wanted)
+        : FramesWriter(target, wanted), options_(wanted.options), container_(videoContainerFor(target)),
+          file_(asPath(target)),
+          isOriginal_(
+              isOriginalOf(asPath(target), {.source = QFileInfo(asPath(wanted.source)).canonicalFilePath()}))
     {
-        const QFileInfo target(asPath(path));
-        checkWritable(target.filePath());
-        isOriginal_ = target.exists() &&
-                      target.canonicalFilePath() == QFileInfo(asPath(plan.source)).canonicalFilePath();
-        if (isOriginal_ && plan_.options.metadata == KeptMetadata::Usual)
-            plan_.options.metadata = KeptMetadata::All;
+        checkWritable(asPath(target));
+        if (isOriginal_ && options_.metadata == KeptMetadata::Usual)
+            options_.metadata = KeptMetadata::All;
         if (!file_.open(QIODevice::WriteOnly))
             throw Error(file_.errorString());
         openSource();
-        codec_ = videoCodecFor(container_, plan.options.codec, source());
+        codec_ = videoCodecFor(container_, options_.codec, source());
         if (isOriginal_)
             checkOriginal();
-        if (plan.info.axes.size() > 1)
-            lose({Tr::tr("its axes (only TIFF holds them)")});
+        warnOfAxes();
         if (source_)
             lose(source_->unkept + (keepsMetadata() ? source_->unkeptMetadata : QStringList()));
     }
@@ -52,56 +52,46 @@ public:
         return fits ? stored.turn.of(stored.yuv) : YuvFormat();
     }
 
-    void add(const HostImage& image, const ImageMetadata* metadata, FileProgress& progress) override
+private:
+    QStringList write(int, const HostImage& image, ImageMetadata metadata, FileProgress& progress) override
     {
-        try {
-            progress.throwIfCancelled();
-            if (added_ == plan_.info.frameCount())
-                throw Error(Tr::tr("its frames are 0 to %1").arg(added_ - 1));
-            if (!stored_)
-                start(image.format, progress);
-            encode(*stored_, image, metadata, progress); // NOLINT(bugprone-unchecked-optional-access)
-        } catch (const Error& error) {
-            hasFailed_ = true;
-            throw cannotWriteFrame(path_, failedFrame_.value_or(added_), error.message());
-        }
+        if (!isOriginal_ && isOriginalOf(path(), metadata))
+            throw Error(
+                Tr::tr("it is a still, which a clip does not replace. Save the result as a new file"));
+        if (!stored_)
+            start(image.format, progress);
+        encode(*stored_, image, metadata, progress); // NOLINT(bugprone-unchecked-optional-access)
+        return std::exchange(warnings_, {});
     }
 
-    QStringList finish(FileProgress& progress) override
+    QStringList commit(FileProgress& progress) override
     {
-        try {
-            if (hasFailed_ || added_ < plan_.info.frameCount())
-                throw Error(Tr::tr("the frame is missing"));
-            awaitFrames(0, progress);
-            lose(process_->ask<QStringList>(FinishOutput(), progress));
-            progress.throwIfCancelled();
-            if (!file_.commit())
-                throw Error(file_.errorString());
-        } catch (const Error& error) {
-            hasFailed_ = true;
-            throw cannotWriteFrame(
-                path_, failedFrame_.value_or(std::min(added_, plan_.info.frameCount() - 1)), error.message());
-        }
-        progress.setFraction(1);
+        awaitFrames(0, progress);
+        // The encoder has kept the last ones back until now.
+        failedFrame_ = sent_ - 1;
+        lose(process_->ask<QStringList>(FinishOutput(), progress));
+        failedFrame_.reset();
+        progress.throwIfCancelled();
+        if (!file_.commit())
+            throw Error(file_.errorString());
         reportLosses(lost_, isOriginal_, warnings_);
-        for (QString& warning : warnings_)
-            warning = warningAbout(path_, warning);
         return warnings_;
     }
 
-private:
+    std::optional<int> failedFrame() const override { return failedFrame_; }
+
     const SourceVideo* source() const { return source_ ? &*source_ : nullptr; }
-    bool keepsMetadata() const { return plan_.options.metadata != KeptMetadata::None; }
+    bool keepsMetadata() const { return options_.metadata != KeptMetadata::None; }
 
     void openSource()
     {
-        QFile file(asPath(plan_.source));
+        QFile file(asPath(plan().source));
         const bool isOpen = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
-        if (!isOpen && !plan_.source.isEmpty() && plan_.info.kind == ClipInfo::Kind::Video)
-            throw Error(Tr::tr("its source '%1' can no longer be read").arg(plan_.source));
+        if (!isOpen && !plan().source.isEmpty() && plan().info.kind == ClipInfo::Kind::Video)
+            throw Error(Tr::tr("its source '%1' can no longer be read").arg(plan().source));
         const bool isKnown =
-            isOpen && (looksLikeVideo(plan_.source) ||
-                       (plan_.info.kind == ClipInfo::Kind::Animation && startsLikePng(file)));
+            isOpen && (looksLikeVideo(plan().source) ||
+                       (plan().info.kind == ClipInfo::Kind::Animation && startsLikePng(file)));
         process_ = std::make_unique<VideoProcess>(isKnown ? file.handle() : -1, file_.handle());
         if (FileProgress unwatched; isKnown)
             source_ = process_->ask<SourceVideo>(DescribeInput{installedLanguage()}, unwatched);
@@ -111,9 +101,8 @@ private:
     {
         if (!source_ || source_->demuxer != container_.demuxer)
             throw Error(Tr::tr("it is not in the format that its name says, and its own cannot be written"));
-        if (plan_.leavesFramesOut || plan_.firstSourceFrame > 0)
-            lose({Tr::tr("the frames that were left out")});
-        if (codec_ != source_->codec && plan_.options.codec.isEmpty())
+        refuseToLeaveFramesOut();
+        if (codec_ != source_->codec && options_.codec.isEmpty())
             lose({Tr::tr("its codec (%1)").arg(codecTitle(source_->codec))});
         lose(file_.lostAttributes());
     }
@@ -135,23 +124,23 @@ private:
         const int ownBits = source_ && source_->yuv.isUsed() ? source_->yuv.bits : 16;
         if (stored.format.depth == Depth::UInt16 && stored.yuv.isUsed() && stored.yuv.bits < ownBits)
             warnings_ << Tr::tr("Samples were reduced to %1 bits.").arg(stored.yuv.bits);
-        const ClipInfo& info = plan_.info;
+        const ClipInfo& info = plan().info;
         const bool isOfVideo = source_ && source_->demuxer != "apng";
-        const Carried carried = {.isAny = source_.has_value(),
-                                 .hasSameTimes = isOfVideo && info.hasOwnTimes && info.tick == source_->tick,
-                                 .cutsStart = plan_.firstSourceFrame > 0,
-                                 .cutsEnd = plan_.leavesFramesOut,
-                                 .metadata = plan_.options.metadata};
+        const Copied copied = {.isAny = source_.has_value(),
+                               .hasSameTimes = isOfVideo && info.hasOwnTimes && info.tick == source_->tick,
+                               .cutsStart = plan().firstSourceFrame > 0,
+                               .cutsEnd = plan().leavesFramesOut,
+                               .metadata = options_.metadata};
         const bool needsProfile = codec_ == "apng" && stored.format.encoding != ColorEncoding();
         lose(process_->ask<QStringList>(
             StartOutput{installedLanguage(),
                         container_.muxer,
                         stored,
                         needsProfile ? profileOf(stored.format.encoding, stored.format.isGray) : QByteArray(),
-                        plan_.options.quality,
-                        plan_.options.compression,
+                        options_.quality,
+                        options_.compression,
                         {info.tick, info.times, info.plays},
-                        carried},
+                        copied},
             progress));
         for (std::shared_ptr<SharedMemory>& slot : slots_)
             slot = SharedMemory::create(packedFrameSize(stored));
@@ -172,23 +161,23 @@ private:
             lose({Tr::tr("its full chroma")});
     }
 
-    void encode(const StoredVideo& stored, const HostImage& image, const ImageMetadata* metadata,
+    void encode(const StoredVideo& stored, const HostImage& image, const ImageMetadata& metadata,
                 FileProgress& progress)
     {
         checkSameSize(image.format.size, stored.format.size);
         // Some warnings tell a number that differs from frame to frame.
         if (image.format != warnedFormat_)
             warnOfSamples(stored, image, progress);
-        if (metadata && isOriginal_)
-            lose(metadata->unkeptPixels);
-        if (metadata && keepsMetadata() && !(metadata->exif + metadata->xmp + metadata->iptc).isEmpty())
+        if (isOriginal_)
+            lose(metadata.unkeptPixels);
+        if (keepsMetadata() && !(metadata.exif + metadata.xmp + metadata.iptc).isEmpty())
             lose({Tr::tr("its metadata")});
         awaitFrames(int(slots_.size()) - 1, progress);
-        std::shared_ptr<SharedMemory>& slot = slots_[added_ % slots_.size()];
+        std::shared_ptr<SharedMemory>& slot = slots_[sent_ % slots_.size()];
         slot = slot->reused();
-        packFrame(image, stored, plan_.options.background, slot->bytes(), progress);
+        packFrame(image, stored, options_.background, slot->bytes(), progress);
         process_->send(EncodeFrame{slot});
-        ++added_;
+        ++sent_;
     }
 
     void warnOfSamples(const StoredVideo& stored, const HostImage& image, const FileProgress& progress)
@@ -203,25 +192,23 @@ private:
              .colors = format.isGray ? OutputFormat::Colors::Gray : OutputFormat::Colors::Rgb,
              .colorTag = isSameColors ? OutputFormat::ColorTag::Profile : OutputFormat::ColorTag::None,
              .holdsAlpha = format.hasAlpha},
-            format.isGray ? withPixels(image) : image, plan_.options, warnings, progress);
+            format.isGray ? withPixels(image) : image, options_, warnings, progress);
         if (!warnings.isEmpty())
             warnedFormat_ = image.format;
         warnings_ += warnings;
-        warnings_.removeDuplicates();
     }
 
     /// Until no more than so many are being encoded.
     void awaitFrames(int most, FileProgress& progress)
     {
         while (process_->unanswered() > most) {
-            failedFrame_ = added_ - process_->unanswered();
+            failedFrame_ = sent_ - process_->unanswered();
             process_->nextAnswer(progress);
             failedFrame_.reset();
         }
     }
 
-    QString path_;
-    ClipPlan plan_;
+    SaveOptions options_;
     const VideoContainer& container_;
     StrictSaveFile file_;
     bool isOriginal_ = false;
@@ -231,9 +218,8 @@ private:
     std::optional<StoredVideo> stored_;
     /// The caller fills one while the others are encoded.
     std::array<std::shared_ptr<SharedMemory>, 3> slots_;
-    int added_ = 0;
+    int sent_ = 0;
     std::optional<int> failedFrame_;
-    bool hasFailed_ = false;
     ImageFormat warnedFormat_;
     QStringList warnings_;
     QStringList lost_;

@@ -8,14 +8,16 @@
 
 namespace lw {
 
-const OutputFormat& outputFormatFor(const QString& path)
+const OutputFormat& outputFormatFor(const QString& path, const QStringList& alsoKnown)
 {
     const QFileInfo file(path);
     for (const OutputFormat& format : outputFormats()) {
         if (format.suffixes.contains(file.suffix(), Qt::CaseInsensitive))
             return format;
     }
-    const QString known = writableSuffixes().join(", ");
+    QStringList suffixes = writableSuffixes() + alsoKnown;
+    suffixes.removeDuplicates();
+    const QString known = suffixes.join(", ");
     throw Error(
         file.suffix().isEmpty()
             ? Tr::tr("it has no suffix to name the format. Use one of %1").arg(known)

@@ -5,8 +5,8 @@
 // What stills and clips share on their way to a file. Errors and warnings give the cause alone.
 namespace lw {
 
-/// By the suffix.
-const OutputFormat& outputFormatFor(const QString& path);
+/// By the suffix. An error lists `alsoKnown` too.
+const OutputFormat& outputFormatFor(const QString& path, const QStringList& alsoKnown = {});
 /// Throws where no file can be put there.
 void checkWritable(const QString& path);
 

@@ -62,7 +62,7 @@ FrameWriter::FrameWriter(const StartOutput& output, const SourceVideo* source, c
 qint64 FrameWriter::origin() const
 {
     const qint64 first = output_.frames.times.front();
-    if (!input_ || !output_.carried.hasSameTimes || output_.carried.cutsStart)
+    if (!input_ || !output_.copied.hasSameTimes || output_.copied.cutsStart)
         return first;
     // A broadcast's clock starts anywhere.
     const AVFormatContext& format = input_->format();
@@ -99,7 +99,7 @@ Encoder::Settings FrameWriter::settingsFor(const SourceVideo* source, const AVFr
     const AVStream& video = input_->video();
     // Matroska states its rate exactly, though it rounds the times.
     if (const double stated = av_q2d(video.avg_frame_rate);
-        output_.carried.hasSameTimes && std::abs(stated / av_q2d(settings.frameRate) - 1) < 0.01 &&
+        output_.copied.hasSameTimes && std::abs(stated / av_q2d(settings.frameRate) - 1) < 0.01 &&
         source->demuxer == "matroska")
         settings.frameRate = video.avg_frame_rate;
     const AVRational aspect =
@@ -133,10 +133,10 @@ void FrameWriter::carryOver(const SourceVideo& source, const AVFrame& firstFrame
     carry(AV_PKT_DATA_STEREO3D);
 
     stream_->disposition = video.disposition;
-    copyTags(video.metadata, stream_->metadata, output_.carried);
-    copyTags(input.format().metadata, muxer_.format().metadata, output_.carried);
+    copyTags(video.metadata, stream_->metadata, output_.copied);
+    copyTags(input.format().metadata, muxer_.format().metadata, output_.copied);
     makeRoomForTags(muxer_);
-    copier_.emplace(input, muxer_, output_.carried,
+    copier_.emplace(input, muxer_, output_.copied,
                     StreamCopier::Span{output_.frames.times.front(), output_.frames.times.back(), origin()});
     // MP4 holds the last two only so. It comes last, since it would also let in streams that few can play.
     muxer_.format().strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;

@@ -82,7 +82,7 @@ private:
     {
         speak(request.language);
         const std::unique_ptr<FrameReader> reader = std::move(reader_);
-        writer_ = request.carried.isAny
+        writer_ = request.copied.isAny
                       ? std::make_unique<FrameWriter>(request, &reader->source(), &reader->firstFrame())
                       : std::make_unique<FrameWriter>(request, nullptr, nullptr);
         return writer_->takeLosses();

@@ -27,8 +27,8 @@ QString inWords(const AVStream& stream)
 
 } // namespace
 
-StreamCopier::StreamCopier(Demuxer& input, Muxer& output, const Carried& carried, Span span)
-    : input_(input), output_(output), carried_(carried), span_(span)
+StreamCopier::StreamCopier(Demuxer& input, Muxer& output, const Copied& copied, Span span)
+    : input_(input), output_(output), copied_(copied), span_(span)
 {
     for (AVStream* stream : input.streams()) {
         if (stream != &input.video())
@@ -43,9 +43,9 @@ void StreamCopier::addStream(AVStream& stream)
     // Further pictures would show what the filters were to change, and data often holds positions.
     const bool isWanted =
         type == AVMEDIA_TYPE_AUDIO || type == AVMEDIA_TYPE_SUBTITLE || type == AVMEDIA_TYPE_ATTACHMENT;
-    if (isWanted && carried_.hasSameTimes && output_.takes(stream)) {
+    if (isWanted && copied_.hasSameTimes && output_.takes(stream)) {
         AVStream& copy = output_.addCopyOf(stream);
-        copyTags(stream.metadata, copy.metadata, carried_);
+        copyTags(stream.metadata, copy.metadata, copied_);
         copies_[stream.index] = {&copy};
         return;
     }
@@ -63,13 +63,13 @@ void StreamCopier::addChapters()
 {
     AVFormatContext& target = output_.format();
     for (const AVChapter* chapter : std::span(input_.format().chapters, input_.format().nb_chapters)) {
-        if (!carried_.hasSameTimes || output_.isAnimation()) {
+        if (!copied_.hasSameTimes || output_.isAnimation()) {
             losses_ << Tr::tr("its chapters");
             return;
         }
         const auto own = [&](qint64 ticks) { return inTicksOf(chapter->time_base, ticks); };
         const qint64 start = std::max<qint64>(chapter->start, own(span_.origin));
-        const qint64 end = carried_.cutsEnd ? std::min<qint64>(chapter->end, own(span_.end)) : chapter->end;
+        const qint64 end = copied_.cutsEnd ? std::min<qint64>(chapter->end, own(span_.end)) : chapter->end;
         if (end < start || (end == start && chapter->end > chapter->start))
             continue;
         auto* copy = static_cast<AVChapter*>(av_mallocz(sizeof(AVChapter)));
@@ -78,7 +78,7 @@ void StreamCopier::addChapters()
             throw std::bad_alloc();
         target.nb_chapters = count;
         *copy = {count, chapter->time_base, start - own(span_.origin), end - own(span_.origin)};
-        copyTags(chapter->metadata, copy->metadata, carried_);
+        copyTags(chapter->metadata, copy->metadata, copied_);
     }
 }
 
@@ -108,7 +108,7 @@ void StreamCopier::copyRest()
 {
     // Streams are stored only roughly in step.
     constexpr qint64 margin = 10 * qint64(AV_TIME_BASE);
-    copyUpTo(carried_.cutsEnd ? inTicksOf(microsecond, span_.end - span_.origin) + margin : INT64_MAX);
+    copyUpTo(copied_.cutsEnd ? inTicksOf(microsecond, span_.end - span_.origin) + margin : INT64_MAX);
 }
 
 void StreamCopier::copyPacket()
@@ -125,17 +125,17 @@ void StreamCopier::copyPacket()
     }
     const qint64 start = packet.pts == AV_NOPTS_VALUE ? packet.dts : packet.pts;
     qint64 end = start + packet.duration;
-    if ((carried_.cutsStart && start < own(span_.start) && end <= own(span_.start)) ||
-        (carried_.cutsEnd && start >= own(span_.end)))
+    if ((copied_.cutsStart && start < own(span_.start) && end <= own(span_.start)) ||
+        (copied_.cutsEnd && start >= own(span_.end)))
         return;
     // Only MP4 and QuickTime can hide the start of a packet.
-    if (carried_.cutsStart && isSound && !output_.isMov() && start < own(span_.start))
+    if (copied_.cutsStart && isSound && !output_.isMov() && start < own(span_.start))
         return;
     copy.lastDts = packet.dts;
     packet.pts = start;
     if (!isSound) {
         packet.pts = packet.dts = std::max(start, own(span_.origin));
-        end = carried_.cutsEnd ? std::min(end, own(span_.end)) : end;
+        end = copied_.cutsEnd ? std::min(end, own(span_.end)) : end;
         packet.duration = std::max<qint64>(end - packet.pts, 0);
     }
     packet.pts -= own(span_.origin);

@@ -17,7 +17,7 @@ public:
     };
 
     /// Adds them to `output`, whose header is not written yet.
-    StreamCopier(Demuxer& input, Muxer& output, const Carried& carried, Span span);
+    StreamCopier(Demuxer& input, Muxer& output, const Copied& copied, Span span);
 
     /// What is due up to that time of the output, in microseconds.
     void copyUpTo(qint64 time);
@@ -38,7 +38,7 @@ private:
 
     Demuxer& input_;
     Muxer& output_;
-    Carried carried_;
+    Copied copied_;
     Span span_;
     std::map<int, Copy> copies_;
     av::Owned<AVPacket> packet_ = av::own(av_packet_alloc());

@@ -21,17 +21,17 @@ bool isNamed(const AVDictionaryEntry& tag, const QString& pattern)
 
 } // namespace
 
-void copyTags(const AVDictionary* source, AVDictionary*& target, const Carried& carried)
+void copyTags(const AVDictionary* source, AVDictionary*& target, const Copied& copied)
 {
     forEachTag(source, [&](const AVDictionaryEntry& tag) {
         const bool isStale =
             isNamed(tag, "(major_brand|minor_version|compatible_brands|vendor_id|encoder|"
                          "alpha_mode|rotate|duration|bps|number_of_.*|_statistics_.*)(-...)?") ||
-            (carried.cutsStart && isNamed(tag, "timecode"));
+            (copied.cutsStart && isNamed(tag, "timecode"));
         const bool isKept =
-            carried.metadata == KeptMetadata::All ||
-            (carried.metadata == KeptMetadata::None ? isNamed(tag, "language|filename|mimetype")
-                                                    : !isNamed(tag, ".*(location|gps|xyz|serial).*"));
+            copied.metadata == KeptMetadata::All ||
+            (copied.metadata == KeptMetadata::None ? isNamed(tag, "language|filename|mimetype")
+                                                   : !isNamed(tag, ".*(location|gps|xyz|serial).*"));
         if (isKept && !isStale)
             av::check(av_dict_set(&target, tag.key, tag.value, 0));
     });

@@ -1,4 +1,4 @@
-#include "app/files/clips/frames_writer.h"
+#include "app/files/write/frames_writer.h"
 
 #include "app/files/file_words.h"
 #include "app/files/write/output_file.h"
@@ -13,11 +13,11 @@ void FramesWriter::add(const HostImage& image, const ImageMetadata* metadata, Fi
         if (std::exchange(isClosed_, true) || written_ == plan_.info.frameCount())
             throw Error(Tr::tr("it takes no more frames"));
         progress.throwIfCancelled();
-        warn(write(written_, withPixels(image), metadata ? *metadata : ImageMetadata(), progress));
+        warn(write(written_, image, metadata ? *metadata : ImageMetadata(), progress));
         isClosed_ = false;
         ++written_;
     } catch (const std::exception& error) {
-        throw cannotWriteFrame(path_, written_, QString::fromUtf8(error.what()));
+        throw cannotWriteFrame(path_, failedFrame().value_or(written_), QString::fromUtf8(error.what()));
     }
 }
 
@@ -27,11 +27,13 @@ QStringList FramesWriter::finish(FileProgress& progress)
         if (std::exchange(isClosed_, true) || written_ != plan_.info.frameCount() || written_ == 0)
             throw Error(Tr::tr("frame %1 was not written").arg(written_));
         progress.throwIfCancelled();
-        warn(commit());
+        warn(commit(progress));
         progress.setFraction(1);
         return warnings_;
     } catch (const std::exception& error) {
-        throw cannotWrite(path_, QString::fromUtf8(error.what()));
+        const QString cause = QString::fromUtf8(error.what());
+        const std::optional<int> frame = failedFrame();
+        throw frame ? cannotWriteFrame(path_, *frame, cause) : cannotWrite(path_, cause);
     }
 }
 

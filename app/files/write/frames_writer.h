@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/files/clips/sequence_name.h"
-#include "app/files/write/frame_encoders.h"
+#include "app/files/clip.h"
 
 #include <QSet>
 
-// The outputs that are not FFmpeg's.
 namespace lw {
 
 /// Counts the frames, names the file and the frame in errors, and gives each warning once.
@@ -24,9 +22,12 @@ protected:
     /// For an output that does not hold them.
     void warnOfAxes();
 
-    /// Each returns warnings, and gives causes alone.
-    virtual QStringList write(int index, HostImage image, ImageMetadata metadata, FileProgress& progress) = 0;
-    virtual QStringList commit() = 0;
+    /// The image may be planes. Each returns warnings, and gives causes alone.
+    virtual QStringList write(int index, const HostImage& image, ImageMetadata metadata,
+                              FileProgress& progress) = 0;
+    virtual QStringList commit(FileProgress& progress) = 0;
+    /// Where frames are encoded some way behind, the one that the last error was about.
+    virtual std::optional<int> failedFrame() const { return {}; }
 
 private:
     void warn(const QStringList& warnings);
@@ -38,13 +39,5 @@ private:
     QStringList warnings_;
     QSet<QString> kindsOfWarning_;
 };
-
-using FrameEncoderFactory = std::unique_ptr<FrameEncoder> (*)(QFileDevice&, const ClipPlan&);
-
-/// Their errors give the cause alone.
-std::unique_ptr<ClipWriter> openOneFileWriter(const QString& path, const ClipPlan& plan,
-                                              FrameEncoderFactory encoder);
-std::unique_ptr<ClipWriter> openSequenceWriter(const QString& pattern, const SequenceName& name,
-                                               const ClipPlan& plan);
 
 } // namespace lw
