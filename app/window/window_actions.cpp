@@ -88,7 +88,7 @@ WindowActions::WindowActions(QWidget* window)
     previousFrame = add("previousFrame", tr("Pre&vious Frame"), {Qt::ALT | Qt::Key_Comma});
     nextFrame = add("nextFrame", tr("&Next Frame"), {Qt::ALT | Qt::Key_Period});
     resetTime =
-        add("resetTime", tr("&Reset"), {Qt::ALT | Qt::Key_Home}, {}, tr("Start afresh from the first frame"));
+        add("resetTime", tr("&Reset"), {Qt::ALT | Qt::Key_R}, {}, tr("Start afresh from the first frame"));
     loopFromHere = add("loopFromHere", tr("Loop &from Here"), {});
     loopToHere = add("loopToHere", tr("Loop &to Here"), {});
     loopAll = add("loopAll", tr("&Loop All"), {});

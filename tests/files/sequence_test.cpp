@@ -92,7 +92,7 @@ TEST_F(ClipOutputs, AreKnownByTheirNames)
     EXPECT_FALSE(holdsFrames("a.png", Stack) || holdsFrames("a.jpg", Animation) || holdsOnlyFrames("a.png"));
     checkOutputPath(path("a.gif"));
     EXPECT_THAT(failureOf([&] { checkOutputPath(path("gone/a.mp4")); }), Mentions("does not exist"));
-    EXPECT_THAT(failureOf([&] { checkOutputPath(path("a%d.mp4")); }), Mentions("'mp4' is not a format"));
+    EXPECT_THAT(failureOf([&] { checkOutputPath(path("a%d.gif")); }), Mentions("'gif' is not a format"));
     EXPECT_THAT(failureOf([&] { openClipWriter(path("a.jpg"), planFor(2)); }), Mentions("only one frame"));
 }
 
