@@ -1,6 +1,6 @@
 #include "app/batch/frame_tables.h"
 
-#include "gpu/base/error.h"
+#include "app/files/file_words.h"
 
 namespace lw {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 void require(bool holds, const QFileDevice& file)
 {
     if (!holds)
-        throw Error(Tr::tr("Cannot write '%1': %2.").arg(file.fileName(), file.errorString()));
+        throw cannotWrite(file.fileName(), file.errorString());
 }
 
 } // namespace
@@ -22,7 +22,7 @@ FrameTables::FrameTables(const Stack& stack)
         require(file.open(QIODevice::WriteOnly), file);
     }
     if (!files_.empty() && !folder_.emplace().isValid())
-        throw Error(Tr::tr("Cannot write '%1': %2.").arg(QDir::tempPath(), folder_->errorString()));
+        throw cannotWrite(QDir::tempPath(), folder_->errorString());
 }
 
 QString FrameTables::pathAside(size_t step, int frame) const
