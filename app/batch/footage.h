@@ -80,6 +80,8 @@ public:
 
     /// Quickest in rising order. Throws an Error that names the frame.
     Frame at(int index, const Take& take, const TimeNeeds& needs, FileProgress* progress = nullptr);
+    /// For frames that will replace their source. It may be slower.
+    void watchForDamage() { watchesForDamage_ = true; }
 
 private:
     std::unique_ptr<ClipReader> reader_;
@@ -89,6 +91,7 @@ private:
     MemoryShelf memory_;
     /// Those that the next frames will need again.
     std::map<int, LoadedImage> held_;
+    bool watchesForDamage_ = false;
 };
 
 } // namespace lw

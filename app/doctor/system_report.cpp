@@ -28,8 +28,9 @@ QStringList openGlLines()
 QString ffmpegLine()
 {
     const VideoSupport video = surveyVideoSupport();
-    return "FFmpeg: " + (video.problem.isEmpty() ? video.version + ", writes " + video.codecs.join(", ")
-                                                 : "none; " + video.problem);
+    if (!video.problem.isEmpty())
+        return "FFmpeg: none; " + video.problem;
+    return "FFmpeg: " + video.version + (video.hasNvdec ? " with NVDEC" : "") + ", writes " + video.codecs.join(", ");
 }
 
 QStringList routeLines(const Route& route, const DisplayFacts& display)

@@ -37,6 +37,8 @@ struct LoadOptions {
     JpegForm jpegForm = JpegForm::Both;
     /// A video's frame may come as planes in place of pixels.
     bool takesPlanes = false;
+    /// The card's video decoder spares the CPU, but patches a damaged frame without a word.
+    bool mayUseNvdec = false;
 };
 
 struct LoadedImage {

@@ -24,5 +24,7 @@ void benchBesideVips(const DeviceInfo& device, const HostImage& photo);
 void benchOverlap(const DeviceInfo& device);
 /// Dragging and rebuilding in a real viewport.
 void benchWindow(const DeviceInfo& device);
+/// A clip from file to file beside FFmpeg, and playing in the window.
+void benchVideo(const DeviceInfo& device, bool hasDisplay);
 
 } // namespace lw

@@ -10,9 +10,10 @@
 namespace lw {
 namespace {
 
-/// Halide 21's app for non-local means, on RGB floats, took 53.5 ms on an H200 whose copy took 0.067. It has
-/// to be built for the card, and so is not rerun.
-constexpr double halideInCopies = 53.5 / 0.067;
+/// Halide 21's apps have to be built for the card, and so are not rerun. These are their times in device copies,
+/// on an H200 whose copy took 0.067 ms. Its non-local means works on RGB floats.
+const QMap<QString, double> halideInCopies = {{"nl-means, patch 5, search 11", 53.5 / 0.067},
+                                              {"local-laplacian, RGB16", 2.61 / 0.067}};
 
 void addNpp(const std::vector<Work>& works, const DeviceInfo& device, PeerTimes& times)
 {
@@ -49,7 +50,7 @@ std::vector<double> printMeans(const std::vector<std::vector<double>>& ratios, q
     return means;
 }
 
-std::vector<SpeedUp> besidePeers(Testbed& testbed, const std::vector<Work>& works, const PeerTimes& peers)
+std::vector<SpeedUp> besidePeers(Testbed& testbed, const std::vector<Work>& works, const PeerTimes& peers, double copyMilliseconds)
 {
     const QStringList ratioHeads = testbed.heads("times as fast");
     const QStringList heads = QStringList{"Work"} << testbed.heads("ms") << "Fastest peer"
@@ -61,8 +62,8 @@ std::vector<SpeedUp> besidePeers(Testbed& testbed, const std::vector<Work>& work
     for (const Work& work : works) {
         const std::vector<Testbed::Timing> timings = testbed.time(work);
         QMap<QString, double> others = peers[work.title];
-        if (work.title.startsWith("nl-means"))
-            others["Halide"] = halideInCopies * timings.front().copyMilliseconds;
+        if (halideInCopies.contains(work.title))
+            others["Halide"] = halideInCopies[work.title] * copyMilliseconds;
         const QString peer =
             others.isEmpty() ? QString() : std::min_element(others.begin(), others.end()).key();
         const double theirs = others.isEmpty() ? NAN : others.take(peer);
@@ -127,17 +128,20 @@ void benchFilters(const BenchSetting& setting, const QString& chartPath)
     PythonPeers python(images);
     Testbed testbed(setting);
     const std::vector<Work> compared = peerWorks(images);
+    const std::vector<Work> further = furtherPeerWorks(images);
     const std::vector<Work> lone = loneWorks(images);
     const std::vector<Work> stacks = stackWorks(images);
     const std::vector<Work> obvious = obviousWorks(images);
     std::vector<Work> all;
-    for (const std::vector<Work>* works : {&compared, &stacks, &obvious, &lone})
+    for (const std::vector<Work>* works : {&further, &compared, &stacks, &obvious, &lone})
         all.insert(all.end(), works->begin(), works->end());
     testbed.check(all);
 
     PeerTimes peers = python.time();
     addNpp(compared, setting.devices.front(), peers);
-    const std::vector<SpeedUp> speedUps = besidePeers(testbed, compared, peers);
+    const double copy = testbed.time(compared.front()).front().copyMilliseconds;
+    const std::vector<SpeedUp> speedUps = besidePeers(testbed, compared, peers, copy);
+    besidePeers(testbed, further, peers, copy);
     if (!chartPath.isEmpty()) {
         QStringList backends;
         for (const DeviceInfo& device : setting.devices)
@@ -148,8 +152,7 @@ void benchFilters(const BenchSetting& setting, const QString& chartPath)
                                   .arg(setting.devices.front().name);
         writeTextFile(chartPath, {speedChart(title, backends, speedUps)});
     }
-    std::printf("\nA device copy takes %.4f ms. Halide's time is taken as %.0f of those.\n",
-                testbed.time(compared.front()).front().copyMilliseconds, halideInCopies);
+    std::printf("\nA device copy takes %.4f ms.\n", copy);
     besideACopy(testbed, lone, false);
     besideACopy(testbed, stacks, false);
     besideACopy(testbed, obvious, true);

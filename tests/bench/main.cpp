@@ -1,4 +1,4 @@
-// Usage: lampwork_bench [filters] [presets] [analyse] [overlap] [window] [translation]
+// Usage: lampwork_bench [filters] [presets] [analyse] [overlap] [window] [video] [translation]
 //                       [--photo FILE] [--chart FILE.svg] [--rehearse]
 // Without a name it runs them all. `--rehearse` runs the GPU's `filters` and `presets` on a small image and
 // any device, to try them.
@@ -71,6 +71,7 @@ int main(int argc, char** argv)
             hasDisplay ? benchWindow(device)
                        : void(std::puts("  The window is skipped: there is no display."));
         });
+        runIfWanted("video", [&] { benchVideo(device, hasDisplay); });
         if (backend == Backend::Cuda) {
             runIfWanted("translation", [&] { benchTranslation(*openDevice(device)); });
             runIfWanted("analyse", [] {

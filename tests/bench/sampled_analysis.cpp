@@ -2,6 +2,8 @@
 
 #include "tests/bench/sampled_references.h"
 
+#include "tests/support/regions.h"
+
 #include <QSet>
 
 #include <numbers>
@@ -161,6 +163,26 @@ Picture distancesToWhite(const HostImage& image, int farthest)
             }
         }
         return greyPixel(least / farthest);
+    };
+}
+
+Picture labelled(const HostImage& image, bool diagonally)
+{
+    const int width = image.format.size.width();
+    const quint8* codes = image.samples<quint8>().data();
+    const auto isWhite = [=](QPoint p) { return codes[qsizetype(p.y()) * width + p.x()] > 127; };
+    std::vector<quint32> labels(pixelCount(image.format.size));
+    quint32 count = 0;
+    for (const reference::Region& region : reference::regionsOf(image.format.size, isWhite, diagonally)) {
+        ++count;
+        for (const QPoint p : region)
+            labels[size_t(p.y()) * width + p.x()] = count;
+    }
+    return [width, labels = std::move(labels)](int x, int y) {
+        const quint32 label = labels[size_t(y) * width + x];
+        const double hue = (label * 2654435769U >> 16) * 6 / 65536.0;
+        const auto shade = [&](double pure) { return label > 0 ? 0.25 + 0.75 * std::clamp(pure, 0.0, 1.0) : 0; };
+        return Pixel{shade(std::abs(hue - 3) - 1), shade(2 - std::abs(hue - 2)), shade(2 - std::abs(hue - 4)), 1};
     };
 }
 

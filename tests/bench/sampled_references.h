@@ -41,5 +41,7 @@ Picture equalized(const HostImage& image);
 Picture locallyEqualized(const HostImage& image, int tiles, double clipLimit);
 Picture cannyEdges(const HostImage& image, double sigma, double low, double high);
 Picture distancesToWhite(const HostImage& image, int farthest);
+/// Each white region in its colour.
+Picture labelled(const HostImage& image, bool diagonally);
 
 } // namespace lw::sampled

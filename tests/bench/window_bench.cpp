@@ -70,6 +70,32 @@ double timeFrames(const char* what, QSize viewportSize, Scene scene, int count,
     return medianOf(times);
 }
 
+/// Each changes what its tool in the window does.
+void timeHandles(QSize viewportSize, Scene scene)
+{
+    struct Handle {
+        const char* title;
+        QString preset;
+        QString name;
+        /// With a place for a number that rises from 20.
+        QString value;
+    };
+    QString stroke = "draw: brush paint 5";
+    for (int point = 0; point < 200; ++point)
+        stroke += QString(" %1,%2").arg(10 + 0.4 * point).arg(50 + 30 * std::sin(point / 10.0));
+    for (const Handle& handle : std::vector<Handle>{{"Circle", "flashlight", "radius", "%10"},
+                                                    {"Rectangle", "crop", "width", "%10"},
+                                                    {"Angle", "straighten", "angle", "1.%1"},
+                                                    {"Curve", "curves", "points", "0 0; 0.5 0.%1; 1 1"},
+                                                    {"Gradient mask", "exposure", maskKey, "draw: gradient 10 10 %1 80 feather 100"},
+                                                    {"Ellipse mask", "exposure", maskKey, "draw: ellipse %1 50 30 30 feather 50"},
+                                                    {"Brush, 200 points", "exposure", maskKey, stroke + " 90,%1 feather 50"}}) {
+        scene.stack = {{loadKernelSource(handle.preset)}};
+        timeFrames(handle.title, viewportSize, scene, 40,
+                   [&](Step& step, int index) { step.values[handle.name] = QString(handle.value).replace("%1", QString::number(23 + index)); });
+    }
+}
+
 } // namespace
 
 void benchWindow(const DeviceInfo& device)
@@ -96,6 +122,7 @@ void benchWindow(const DeviceInfo& device)
     }
     timeFrames("Drag on 4K", fullHd, scene, 100, moveLight);
     const double shared = timeFrames("Drag on 4K", 2 * fullHd, scene, 40, moveLight);
+    timeHandles(2 * fullHd, scene);
     scene.stack.back().source.text += '\n';
     if (device.backend == Backend::OpenCl) {
         const double copied = timeFrames("Drag on 4K, edited", 2 * fullHd, scene, 20, moveLight);

@@ -3,6 +3,7 @@
 #include "gpu/base/noise_image.h"
 #include "gpu/library/library.h"
 #include "tests/bench/sampled_references.h"
+#include "tests/support/pyramids.h"
 
 #include <QImage>
 
@@ -82,7 +83,7 @@ Work Work::on(const HostImage& input) const
 
 BenchImages::BenchImages(QSize size)
     : noise(noiseImage(size)), field(HostImage::allocate(reference::grayFormat(size))),
-      blobs(HostImage::allocate(field.format))
+      blobs(HostImage::allocate(field.format)), deepColors(noiseOfFormat({size, Depth::UInt16, false}))
 {
     constexpr int hill = 24;
     constexpr int top = 170;
@@ -180,6 +181,21 @@ std::vector<Work> peerWorks(const BenchImages& images)
          presetWork("nl-means, patch 5, search 11", "nl-means",
                     {{"patch", "2"}, {"search", "5"}, {"strength", "0.3"}},
                     [](const HostImage& image) { return nonLocalMeans(pictureOf(image), 5, 2, 0.3); })});
+}
+
+std::vector<Work> furtherPeerWorks(const BenchImages& images)
+{
+    const auto label = [&](int neighbours) {
+        return presetWork(QString("label, %1 neighbours").arg(neighbours), "label",
+                          {{"threshold", "0.5"}, {"connectivity", QString::number(neighbours)}},
+                          [=](const HostImage& image) { return labelled(image, neighbours == 8); }, 2000)
+            .on(images.blobs);
+    };
+    Work laplacian = presetWork("local-laplacian, RGB16", "local-laplacian", {{"levels", "8"}}, [](const HostImage& image) {
+        return reference::localLaplacian(pictureOf(image), image.format.size, 8, 1, 1);
+    });
+    laplacian.tolerance = 2;
+    return {label(4), label(8), laplacian.on(images.deepColors)};
 }
 
 std::vector<Work> loneWorks(const BenchImages& images)

@@ -37,6 +37,8 @@ struct BenchImages {
     /// Grey hills about 24 pixels wide, and their tops in white on black.
     HostImage field;
     HostImage blobs;
+    /// Random, without alpha.
+    HostImage deepColors;
 };
 
 /// `gaussian` at that sigma, or `box`, `median`, `dilate` or `bilateral` at that radius.
@@ -48,6 +50,8 @@ std::vector<Work> bandwidthWorks();
 
 /// Those that another library has too.
 std::vector<Work> peerWorks(const BenchImages& images);
+/// The same, for the presets that number regions or build pyramids.
+std::vector<Work> furtherPeerWorks(const BenchImages& images);
 /// Those that none has, or none at a useful speed.
 std::vector<Work> loneWorks(const BenchImages& images);
 std::vector<Work> stackWorks(const BenchImages& images);

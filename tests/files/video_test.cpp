@@ -1,3 +1,4 @@
+#include "app/files/video/video_process.h"
 #include "gpu/color/profiles.h"
 #include "tests/files/video_fixture.h"
 #include "tests/support/processes.h"
@@ -53,6 +54,35 @@ TEST_F(VideoReading, CommonClipsGiveTheFramesOfAnIndependentDecodeInAnyOrder)
         EXPECT_EQ(clip->info().kind, ClipInfo::Kind::Video);
         for (const int index : {1, 7, 20})
             EXPECT_NEAR(clip->info().secondsAt(index), index * 1001 / 30000.0, 0.0011) << qPrintable(name);
+    }
+}
+
+TEST_F(VideoReading, NvdecGivesTheFramesOfTheCpuInAnyOrder)
+{
+    if (!surveyVideoSupport().hasNvdec)
+        GTEST_SKIP() << "NVDEC is not installed";
+    // Hopper has no decoder for the last, so the CPU may take over.
+    ffmpeg("-f lavfi -i testsrc2=s=1366x770 -frames 20 -g 6 -bf 3 a.mp4"
+           " -frames 20 -g 6 -c:v libx265 -pix_fmt yuv420p10 -x265-params log-level=0 b.mkv"
+           " -frames 20 -g 6 -c:v libvpx-vp9 -cpu-used 8 c.webm -frames 20 -g 6 -pix_fmt yuv420p10 d.mp4");
+    for (const QString name : {"a.mp4", "b.mkv", "c.webm", "d.mp4"}) {
+        const QByteArray expected = decoded(name);
+        const qsizetype size = expected.size() / 20;
+        const auto clip = open(name);
+        for (const int index : {0, 1, 2, 3, 4, 5, 6, 7, 19, 10, 10, 9, 17, 1}) {
+            const LoadedImage frame = clip->frame(index, nullptr, {.takesPlanes = true, .mayUseNvdec = true});
+            EXPECT_TRUE(bytesOf(frame.image) == expected.mid(index * size, size)) << qPrintable(name) << index;
+        }
+
+        QFile file(path(name));
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        VideoProcess process(file.handle(), -1);
+        FileProgress progress;
+        process.ask<SourceVideo>(DescribeInput(), progress);
+        process.ask<FrameTimes>(ListFrames(), progress);
+        EXPECT_TRUE(process.ask<DecodedFrame>(DecodeFrame{9, true}, progress).isByNvdec || name == "d.mp4")
+            << qPrintable(name);
+        EXPECT_FALSE(process.ask<DecodedFrame>(DecodeFrame{10, false}, progress).isByNvdec);
     }
 }
 

@@ -24,6 +24,7 @@ struct VideoSupport {
     QString version;
     /// As SaveOptions::codec names them.
     QStringList codecs;
+    bool hasNvdec = false;
 };
 
 VideoSupport surveyVideoSupport();

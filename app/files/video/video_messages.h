@@ -33,8 +33,9 @@ struct AskSurvey {};
 struct Survey {
     QString version;
     QStringList codecs;
+    bool hasNvdec = false;
 
-    static auto members(auto& v) { return std::tie(v.version, v.codecs); }
+    static auto members(auto& v) { return std::tie(v.version, v.codecs, v.hasNvdec); }
 };
 
 /// Answered by a SourceVideo.
@@ -85,6 +86,9 @@ struct FrameTimes {
 /// Answered by a DecodedFrame. A further request makes it fail early.
 struct DecodeFrame {
     int index = 0;
+    bool mayUseNvdec = false;
+
+    static auto members(auto& v) { return std::tie(v.index, v.mayUseNvdec); }
 };
 
 struct DecodedFrame {
@@ -93,8 +97,9 @@ struct DecodedFrame {
     YuvFormat yuv;
     /// The decoder has made up a part of it.
     bool isPatched = false;
+    bool isByNvdec = false;
 
-    static auto members(auto& v) { return std::tie(v.format, v.yuv, v.isPatched); }
+    static auto members(auto& v) { return std::tie(v.format, v.yuv, v.isPatched, v.isByNvdec); }
 };
 
 /// For the frame that was last decoded. Answered by Done.

@@ -85,7 +85,7 @@ VideoSupport surveyVideoSupport()
     try {
         FileProgress unwatched;
         const auto survey = VideoProcess(-1, -1).ask<Survey>(AskSurvey(), unwatched);
-        return {{}, survey.version, survey.codecs};
+        return {{}, survey.version, survey.codecs, survey.hasNvdec};
     } catch (const Error& error) {
         return {error.message()};
     }

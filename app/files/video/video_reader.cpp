@@ -59,7 +59,7 @@ private:
         // A crash costs only the frame that caused it.
         if (process_->hasEnded())
             start(progress);
-        const auto decoded = process_->ask<DecodedFrame>(DecodeFrame{index}, progress);
+        const auto decoded = process_->ask<DecodedFrame>(DecodeFrame{index, options.mayUseNvdec}, progress);
 
         HostImage image = {.format = decoded.format, .yuv = decoded.yuv};
         image.pixels = !image.yuv.isUsed()   ? options.allocate(image.format.byteCount())

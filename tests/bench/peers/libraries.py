@@ -86,8 +86,11 @@ def cv_cuda():
     import cvcuda
 
     arrays = {name: cupy.asarray(np.ascontiguousarray(np.atleast_3d(pixels))[None]) for name, pixels in
-              {"rgba": NOISE, "out": NOISE, "half": NOISE[::2, ::2], "grey": FIELD, "grey out": FIELD}.items()}
-    rgba, out, half, grey, grey_out = (cvcuda.as_tensor(array, "NHWC") for array in arrays.values())
+              {"rgba": NOISE, "out": NOISE, "half": NOISE[::2, ::2], "grey": FIELD, "grey out": FIELD,
+               "blobs": BLOBS, "labels": BLOBS.astype(np.int32)}.items()}
+    rgba, out, half, grey, grey_out, blobs, labels = (cvcuda.as_tensor(array, "NHWC") for array in arrays.values())
+    arrays["black"] = cupy.zeros(1, np.uint8)
+    black = cvcuda.as_tensor(arrays["black"], "N")
     # It turns about the origin, so a shift brings the middle back.
     middle = complex(WIDTH, len(NOISE)) / 2
     shift = middle - middle * complex(math.cos(math.radians(30)), -math.sin(math.radians(30)))
@@ -105,6 +108,8 @@ def cv_cuda():
         "equalize": partial(cvcuda.histogrameq_into, out, rgba),
         "equalize, grey": partial(cvcuda.histogrameq_into, grey_out, grey),
         "clahe, grey": partial(cvcuda.clahe_into, grey_out, grey, 2.0, (8, 8)),
+        "label, 4 neighbours": partial(cvcuda.label_into, labels, None, None, blobs,
+                                       cvcuda.ConnectivityType.CONNECTIVITY_4_2D, bg_label=black),
     }
 
 
@@ -114,11 +119,14 @@ def cucim_skimage():
     from cucim.core.operations.morphology import distance_transform_edt
     from cucim.skimage._vendored import ndimage
     from cucim.skimage.feature import canny
+    from cucim.skimage.measure import label
 
     return cucim.__version__, cupy.cuda.runtime.deviceSynchronize, {
         "dilate, radius 7": partial(ndimage.maximum_filter, cupy.asarray(NOISE), (15, 15, 1), mode="nearest"),
         "canny, grey": partial(canny, cupy.asarray(FIELD / np.float32(255)), 1.0, 0.1, 0.2),
         "distance-transform, grey": partial(distance_transform_edt, cupy.asarray(BLOBS == 0)),
+        **{f"label, {4 * steps} neighbours": partial(label, cupy.asarray(BLOBS > 0), connectivity=steps)
+           for steps in (1, 2)},
     }
 
 

@@ -31,11 +31,38 @@ FrameTimes FrameReader::listFrames(const std::function<void(double)>& report)
     return index_.timing;
 }
 
-DecodedFrame FrameReader::decode(int index, const std::function<bool()>& isWanted)
+DecodedFrame FrameReader::decode(DecodeFrame request, const std::function<bool()>& isWanted)
 {
-    const int start = index_.frames.at(index).start;
-    if (!stream_ || index < current_ || start < startPacket_ || start > stream_->nextPacket())
-        restartAt(start);
+    if (request.mayUseNvdec && !std::exchange(hasTriedNvdec_, true) && index_.timing.warnings.isEmpty())
+        useNvdec(Nvdec::startFor(source_, *first_));
+    if (nvdec_ && !(request.mayUseNvdec && decodeOnCard(request.index, isWanted)))
+        useNvdec(nullptr);
+    if (!nvdec_)
+        decodeOnCpu(request.index, isWanted);
+
+    DecodedFrame decoded = describeFrame();
+    checkSameSize(decoded.format.size, source_.format.size);
+    return decoded;
+}
+
+void FrameReader::useNvdec(std::unique_ptr<Nvdec> nvdec)
+{
+    if (nvdec != nvdec_)
+        stream_.reset();
+    nvdec_ = std::move(nvdec);
+}
+
+bool FrameReader::decodeOnCard(int index, const std::function<bool()>& isWanted)
+{
+    headFor(index);
+    if (!decodeUpTo(index, isWanted) || stream_->hasSkipped())
+        return false;
+    return nvdec_->download(*frame_);
+}
+
+void FrameReader::decodeOnCpu(int index, const std::function<bool()>& isWanted)
+{
+    headFor(index);
     while (!decodeUpTo(index, isWanted)) {
         // After some key frames the picture is whole only many frames later.
         const int key = frameOfPacket_[startPacket_];
@@ -43,17 +70,20 @@ DecodedFrame FrameReader::decode(int index, const std::function<bool()>& isWante
             throw undecodable(Tr::tr("the frame is damaged"));
         restartAt(index_.frames[key - 1].start);
     }
+}
 
-    DecodedFrame decoded = describeFrame();
-    checkSameSize(decoded.format.size, source_.format.size);
-    return decoded;
+void FrameReader::headFor(int index)
+{
+    const int start = index_.frames.at(index).start;
+    if (!stream_ || index < current_ || start < startPacket_ || start > stream_->nextPacket())
+        restartAt(start);
 }
 
 void FrameReader::restartAt(int packet)
 {
     if (!stream_ || packet == 0 || !stream_->seek(index_.packets[packet], packet)) {
         stream_.reset();
-        stream_ = std::make_unique<FrameStream>();
+        stream_ = std::make_unique<FrameStream>(nvdec_.get());
         stream_->skipTo(packet);
     }
     startPacket_ = packet;
@@ -90,7 +120,8 @@ bool FrameReader::advance()
 
 void FrameReader::readAhead()
 {
-    advance();
+    if (advance() && nvdec_)
+        nvdec_->download(*frame_);
 }
 
 DecodedFrame FrameReader::describeFrame() const
@@ -99,6 +130,7 @@ DecodedFrame FrameReader::describeFrame() const
     decoded.format.encoding = source_.format.encoding;
     if (isPlainYuv(*frame_))
         decoded.yuv = source_.turn.of(yuvOf(*frame_, *stream_->demuxer().video().codecpar));
+    decoded.isByNvdec = nvdec_ != nullptr;
     decoded.isPatched = av::wasPatched(frame_->pts) || (frame_->flags & AV_FRAME_FLAG_CORRUPT) != 0 ||
                         frame_->decode_error_flags != 0;
     return decoded;
@@ -106,7 +138,7 @@ DecodedFrame FrameReader::describeFrame() const
 
 void FrameReader::copyTo(std::span<std::byte> target)
 {
-    const auto [format, yuv, isPatched] = describeFrame();
+    const auto [format, yuv, isPatched, isByNvdec] = describeFrame();
     const Turn turn = source_.turn;
     if (target.size() < (yuv.isUsed() ? yuv.byteCount(format.size) : format.byteCount()))
         throw std::length_error("too little room for a frame");

@@ -16,13 +16,18 @@ public:
     /// Needed before all that follows.
     FrameTimes listFrames(const std::function<void(double)>& report);
     /// Fails early once `isWanted` says no.
-    DecodedFrame decode(int index, const std::function<bool()>& isWanted);
+    DecodedFrame decode(DecodeFrame request, const std::function<bool()>& isWanted);
     /// Of the frame that was last decoded, upright.
     void copyTo(std::span<std::byte> target);
     /// Decodes the next one while the parent works on that.
     void readAhead();
 
 private:
+    void useNvdec(std::unique_ptr<Nvdec> nvdec);
+    /// False where the CPU has to take over.
+    bool decodeOnCard(int index, const std::function<bool()>& isWanted);
+    void decodeOnCpu(int index, const std::function<bool()>& isWanted);
+    void headFor(int index);
     void restartAt(int packet);
     bool decodeUpTo(int index, const std::function<bool()>& isWanted);
     bool advance();
@@ -40,6 +45,8 @@ private:
     int current_ = 0;
     av::Owned<AVFrame> frame_;
     av::Converter converter_;
+    std::unique_ptr<Nvdec> nvdec_;
+    bool hasTriedNvdec_ = false;
 };
 
 } // namespace lw

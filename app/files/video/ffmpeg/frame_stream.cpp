@@ -22,7 +22,7 @@ const AVCodec* decoderFor(const AVStream& stream)
 
 } // namespace
 
-FrameStream::FrameStream()
+FrameStream::FrameStream(const Nvdec* nvdec)
 {
     const AVCodec* codec = decoderFor(demuxer_.video());
     decoder_ = av::own(avcodec_alloc_context3(codec));
@@ -33,6 +33,8 @@ FrameStream::FrameStream()
     // Nothing else tells of damage to PNG.
     if (codec->id == AV_CODEC_ID_PNG || codec->id == AV_CODEC_ID_APNG)
         decoder_->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
+    if (nvdec)
+        nvdec->attachTo(*decoder_);
     av::watchForPatches(*decoder_);
     av::check(avcodec_open2(decoder_.get(), codec, nullptr));
 }

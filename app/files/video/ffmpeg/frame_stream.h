@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/video/ffmpeg/demuxer.h"
+#include "app/files/video/ffmpeg/nvdec.h"
 
 namespace lw {
 
@@ -23,7 +24,8 @@ struct PacketFacts {
 /// `pts` is the number of its packet instead.
 class FrameStream {
 public:
-    FrameStream();
+    /// With `nvdec`, its frames stay on the card.
+    explicit FrameStream(const Nvdec* nvdec = nullptr);
 
     const Demuxer& demuxer() const { return demuxer_; }
     /// Null at the end. Passes over what cannot be decoded.

@@ -15,6 +15,7 @@ namespace lw::av {
 
 struct Free {
     void operator()(AVFrame* frame) const { av_frame_free(&frame); }
+    void operator()(AVBufferRef* buffer) const { av_buffer_unref(&buffer); }
     void operator()(AVPacket* packet) const { av_packet_free(&packet); }
     void operator()(AVCodecContext* codec) const { avcodec_free_context(&codec); }
     void operator()(SwsContext* scaler) const { sws_freeContext(scaler); }

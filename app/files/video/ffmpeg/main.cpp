@@ -50,7 +50,7 @@ private:
         }
     }
 
-    static Survey answerTo(AskSurvey) { return {av_version_info(), writableCodecs()}; }
+    static Survey answerTo(AskSurvey) { return {av_version_info(), writableCodecs(), Nvdec::isInstalled()}; }
 
     SourceVideo answerTo(const DescribeInput& request)
     {
@@ -68,7 +68,7 @@ private:
         });
     }
 
-    DecodedFrame answerTo(DecodeFrame request) { return reader_->decode(request.index, hasNoRequest); }
+    DecodedFrame answerTo(DecodeFrame request) { return reader_->decode(request, hasNoRequest); }
 
     Done answerTo(const CopyFrame& request)
     {
