@@ -129,7 +129,7 @@ CompilerMessages readCompilerLog(const QString& log, const EmittedSource& source
 {
     static const QRegularExpression renamedBuiltIn(
         R"(\blw_(?=(read|sample|size|write|depth|read_codes|read_visible|read_weighed|write4)"
-        R"(|luma|read_codes4|begin_histogram|end_histogram|prefix_sum)\b))");
+        R"(|luma|sample_cubic|read_codes4|begin_histogram|end_histogram|prefix_sum)\b))");
     const auto inAuthorsTerms = [&](const QString& text) {
         return withRealNames(inOpenClTerms(text).remove(renamedBuiltIn), source.files);
     };

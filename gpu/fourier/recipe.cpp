@@ -90,9 +90,11 @@ cl_mem createBuffer(cl_context context, cl_mem_flags, size_t bytes, void* table,
 cl_int enqueueWriteBuffer(cl_command_queue queue, cl_mem memory, cl_bool, size_t offset, size_t size,
                           const void* bytes, cl_uint, const cl_event*, cl_event*)
 {
-    recorderOf(queue).recipe.steps.emplace_back(
-        FourierRecipe::Write{numberOf(memory), {static_cast<const char*>(bytes), qsizetype(size)}});
-    return offset == 0 ? CL_SUCCESS : CL_INVALID_VALUE;
+    FourierRecipe& recipe = recorderOf(queue).recipe;
+    const size_t number = numberOf(memory);
+    recipe.steps.emplace_back(FourierRecipe::Write{number, {static_cast<const char*>(bytes), qsizetype(size)}});
+    const bool isScratch = number > 0 && recipe.memories[number].table.isEmpty();
+    return isScratch && offset == 0 ? CL_SUCCESS : CL_INVALID_VALUE;
 }
 
 cl_program createProgramWithSource(cl_context context, cl_uint, const char** text, const size_t*, cl_int*)

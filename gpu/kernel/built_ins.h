@@ -10,7 +10,8 @@ inline const QMap<QString, QString>& renamedBuiltIns()
 {
     static const QMap<QString, QString> all = {{"read", "image, p"},
                                                {"sample", "image, p"},
-                                               {"size", "image"},
+                                               {"sample_cubic", "image, p, past"},
+{"size", "image"},
                                                {"depth", "image"},
                                                {"read_codes", "image, p"},
                                                {"read_codes4", "image, p, rows, codes"},

@@ -160,7 +160,8 @@ struct Pass {
     const Argument* find(Role role) const;
     bool fillsBuffer() const;
     /// Later passes read something else than it returns.
-    bool isTransformed() const { return fourier != Fourier::None || !matrix.isEmpty(); }
+    bool convolves() const { return !matrix.isEmpty(); }
+    bool isTransformed() const { return fourier != Fourier::None || convolves(); }
 };
 
 struct Tunable {

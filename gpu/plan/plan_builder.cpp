@@ -137,6 +137,25 @@ op::Block PlanBuilder::blockOf(const std::function<void()>& write)
     return std::move(open_);
 }
 
+void PlanBuilder::transform(const op::Transform& transform)
+{
+    // A side that local memory cannot hold takes a copy. One with a prime factor over 13 is first padded to
+    // over twice its length.
+    const QSize size = transform.size.value();
+    const auto isSmooth = [](int length) {
+        for (int factor = 2; factor <= 13; ++factor) {
+            while (length > 1 && length % factor == 0)
+                length /= factor;
+        }
+        return length <= 1;
+    };
+    const int copies = isSmooth(size.width()) && isSmooth(size.height()) ? 1 : 3;
+    const quint64 bytes = copies * pixelCount(size) * quint64(transform.planes.whole()) * 2 * sizeof(float);
+    plan_.demand.bytes += bytes;
+    plan_.demand.peakBytes = std::max(plan_.demand.peakBytes, heldBytes_ + bytes);
+    add(transform);
+}
+
 void PlanBuilder::release(Slot slot)
 {
     heldBytes_ -= held_.take(slot);

@@ -33,6 +33,9 @@ public:
     void launchOver(const PlannedProgram& program, int kernel, const Extent& size,
                     std::vector<Operand> operands, const QString& passName = {}, quint64 bytes = 0);
 
+    /// Counts VkFFT's own memory too, which is given back at once.
+    void transform(const op::Transform& transform);
+
     void when(const Formula& condition, const std::function<void()>& write);
     void repeat(const Formula& turns, Slot goesOn, const std::function<void()>& write);
     void stage(op::Stage stage, const std::function<void()>& write);

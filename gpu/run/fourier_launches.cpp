@@ -47,10 +47,7 @@ std::optional<PassTiming> launchTransform(Dispatcher& dispatcher, Buffer& buffer
             }
             timing.pass.facts = program->program().facts(0);
             timing.pass.shape = shapeOf(timing.pass.facts, launch);
-            if (pixelCount(launch.groupSize) > size_t(timing.pass.facts.largestGroup)) {
-                throw Error(Tr::tr("A kernel of VkFFT needs larger groups than %1 allows it.")
-                                .arg(rig.device.info().name));
-            }
+            checkLimits(rig.device.info(), timing.pass.facts, launch, {});
             dispatcher.launcher.launch(*program++, 0, launch, pixelCount(size) * size_t(planes));
         }
     });

@@ -75,26 +75,18 @@ void count_tones(Image src, int2 p, __global const uint* ends,
 }
 
 // One tone alone is judged against middle grey.
-// @pass @items 1
+// @pass @items SPLITTERS @group SPLITTERS 1
 void choose(int2 p, float threshold, __global const uint* ends,
-            __global const ulong* tones,
+            __global const ulong* tones, __local ulong totals[SPLITTERS],
+            __local float2 bests[SPLITTERS],
             __global float* level) // @output @intensity
 {
+    int bin = best_split(tones, BINS / SPLITTERS, totals, bests);
     float darkest = value_of(~ends[0]), span = value_of(ends[1]) - darkest;
-    *level = threshold == -1.0f ? 0.5f : threshold;
-    if (threshold != -1.0f || !(span > 1e-30f))
-        return;
-    ulong2 all = 0, dark = 0;
-    for (int bin = 0; bin < BINS; ++bin)
-        all += class_of(tones, bin);
-    float best = 0.0f;
-    for (int bin = 0; bin < BINS; ++bin) {
-        dark += class_of(tones, bin);
-        if (parting(dark, all) > best) {
-            best = parting(dark, all);
-            *level = fma(span, (bin + 1.0f) / BINS, darkest);
-        }
-    }
+    if (p.x == 0)
+        *level = threshold != -1.0f          ? threshold
+                 : bin < 0 || !(span > 1e-30f) ? 0.5f
+                     : fma(span, (bin + 1.0f) / BINS, darkest);
 }
 
 // @pass @pixels WORD 1 @group 32 4

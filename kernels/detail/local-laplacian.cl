@@ -18,7 +18,12 @@ float tone_at(Image src, int2 p)
 float4 bumps(float tone, float first)
 {
     float4 away = 7.0f * tone - first - (float4)(0.0f, 1.0f, 2.0f, 3.0f);
-    return away * exp(-0.5f * away * away) / 7.0f;
+    // A bell's next value follows from its last by a factor.
+    float bell = exp(-0.5f * away.x * away.x) * (1.0f / 7.0f);
+    float rise = exp(away.x - 0.5f);
+    float4 bells = (float4)(1.0f, rise, rise * rise * exp(-1.0f),
+                            rise * rise * rise * exp(-3.0f));
+    return away * bell * bells;
 }
 
 // @pass @pyramid 1, last

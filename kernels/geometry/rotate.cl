@@ -42,12 +42,14 @@ INLINE void weigh(Method method, float t, float* weights)
     weights[3] = -0.5f * s * t * t;
 }
 
-INLINE float4 resampled(Image src, long2 at, Method method,
-                        bool is_inner, float4 background)
+// By alpha too, so hidden colours stay hidden.
+INLINE float4 mixed(Image src, int2 p, float2 t, Method method,
+                    bool is_inner, float4 background)
 {
+    if (method == Bicubic && is_inner)
+        return sample_cubic(src, p, t);
     int taps = method == Bilinear ? 2 : 4;
-    int2 corner = whole_part(at) + 1 - taps / 2;
-    float2 t = convert_float2(convert_uint2(at & 0xFFFFFFFFL)) * 0x1p-32f;
+    int2 corner = p + 1 - taps / 2;
     float across[4], down[4];
     weigh(method, t.x, across);
     weigh(method, t.y, down);
@@ -60,11 +62,18 @@ INLINE float4 resampled(Image src, long2 at, Method method,
         float4 c = read(src, q);
         if (!is_inner && !is_within(src, q, 0))
             c = background;
-        // By alpha too, so hidden colours stay hidden.
         if (depth(src) == 32 && c.w <= 0.0f)
             c = 0.0f;
         sum += across[u] * down[v] * c.w * (float4)(c.xyz, 1.0f);
     }
+    return sum;
+}
+
+INLINE float4 resampled(Image src, long2 at, Method method,
+                        bool is_inner, float4 background)
+{
+    float2 t = convert_float2(convert_uint2(at & 0xFFFFFFFFL)) * 0x1p-32f;
+    float4 sum = mixed(src, whole_part(at), t, method, is_inner, background);
     float4 c = (float4)(sum.xyz * native_recip(sum.w), fmin(sum.w, 1.0f));
     return sum.w > 1e-6f ? c : (float4)(0.0f);
 }

@@ -52,7 +52,7 @@ int start_of(int cell, int cells, int pixels)
 // turn, and counts its part of each.
 // @pass @group ACROSS DOWN @block WIDE, HIGH
 void count(
-    Image src, int2 p, __local uint own[BINS],
+    Image src, int2 p, __local uint own[BINS + 1],
     __global const Range* range,
     int tiles,   // How many cells lie along each side.
                  // @range 1 64 @default 8
@@ -73,7 +73,7 @@ void count(
                                   start_of(v, cells.y, all.y)));
         int2 to = min(end, (int2)(start_of(u + 1, cells.x, all.x),
                                   start_of(v + 1, cells.y, all.y)));
-        begin_histogram(own, BINS);
+        begin_histogram(own, BINS + 1);
         if (depth(src) == 8) {
             count_bytes(src, from, to, 1, is_grey, own);
         } else {

@@ -58,13 +58,17 @@ void count(
     Image src, int2 p, __global const Range* range,
     __global const float* shares,
     int fine, // @value grey && depth == 8 ? 1 : 16 @specialize
-    __local uint* own,      // @count fine * STEPS
+    __local uint own[BINS + 16],
     __global ulong* counts) // @buffer @count fine * STEPS
 {
     int2 end = end_of_block(src, p);
-    begin_histogram(own, fine * STEPS);
+    int item = get_local_id(1) * ACROSS + get_local_id(0);
+    begin_histogram(own, BINS + 16);
     if (depth(src) == 8) {
-        count_bytes(src, p, end, fine, fine == 1, own);
+        // Greys have 16 bins to a step too, so that
+        // neighbours seldom wait for each other.
+        count_bytes(src, p, end, 16, fine == 1,
+                    fine == 1 ? own + item % 16 : own);
     } else {
         EACH_PART(q, p, end, 1, 1) {
             float4 c = read(src, q);
@@ -72,6 +76,13 @@ void count(
                 atomic_inc(own + bin_of(c, range, shares));
         }
     }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    uint step = 0;
+    for (int k = 0; k < 16 && fine == 1; ++k)
+        step += own[16 * item + (item + k) % 16];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (fine == 1)
+        own[item] = step;
     end_histogram(own, fine * STEPS, counts);
 }
 

@@ -31,7 +31,7 @@ void measure(
 // Luma is counted in sixteenths of an 8-bit step, so
 // white, or the data's brightest, is bin 4080.
 // A work-item looks after 16 bins.
-enum { ITEMS = 256, SHARE = 16, BINS = 4096 };
+enum { SHARE = 16, BINS = 4096 };
 
 int bin_of(Image src, float4 c, __global const Range* range)
 {
@@ -43,12 +43,12 @@ int bin_of(Image src, float4 c, __global const Range* range)
 }
 
 // @pass @group ACROSS DOWN @block WIDE, HIGH
-void count(Image src, int2 p, __local uint own[BINS],
+void count(Image src, int2 p, __local uint own[BINS + 1],
            __global const Range* range,
            __global ulong* counts) // @buffer @count BINS
 {
     int2 end = end_of_block(src, p);
-    begin_histogram(own, BINS);
+    begin_histogram(own, BINS + 1);
     if (depth(src) == 8) {
         count_bytes(src, p, end, SHARE, false, own);
     } else {
@@ -61,48 +61,24 @@ void count(Image src, int2 p, __local uint own[BINS],
     end_histogram(own, BINS, counts);
 }
 
-// @pass @items ITEMS @group ITEMS 1
+// @pass @items SPLITTERS @group SPLITTERS 1
 void choose(
     int2 p, __global const ulong* counts,
     __global const Range* range,
-    __local ulong sums[ITEMS], __local float2 bests[ITEMS],
+    __local ulong sums[SPLITTERS], __local float2 bests[SPLITTERS],
     __global int* last_dark,   // @buffer
     __global float* threshold) // @output @intensity
 {
-    int start = p.x * SHARE;
-    ulong2 sum = 0;
-    for (int bin = start; bin < start + SHARE; ++bin)
-        sum += class_of(counts, bin);
-    ulong2 dark, all;
-    dark.x = prefix_sum(sum.x, sums);
-    all.x = sums[ITEMS - 1];
-    dark.y = prefix_sum(sum.y, sums);
-    all.y = sums[ITEMS - 1];
-
-    // A score and its bin. One tone alone has no best
-    // split, and is judged against middle grey.
-    float2 best = (float2)(0.0f, 2040.0f);
-    for (int bin = start; bin < start + SHARE; ++bin) {
-        dark += class_of(counts, bin);
-        float score = parting(dark, all);
-        if (score > best.x)
-            best = (float2)(score, (float)bin);
-    }
-    bests[p.x] = best;
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    if (p.x == 0) {
-        for (int item = 1; item < ITEMS; ++item) {
-            if (bests[item].x > best.x)
-                best = bests[item];
-        }
-        *last_dark = (int)best.y;
-        *threshold = best.y / 4080.0f;
-        // Where the last dark bin ends.
-        if (range->is_own)
-            *threshold = fma(range->brightest - range->darkest,
-                             (best.y + 0.5f) / 4080.0f, range->darkest);
-    }
+    int bin = best_split(counts, SHARE, sums, bests);
+    if (p.x > 0)
+        return;
+    // One tone alone is judged against middle grey.
+    *last_dark = bin = bin < 0 ? 2040 : bin;
+    *threshold = bin / 4080.0f;
+    // Where the last dark bin ends.
+    if (range->is_own)
+        *threshold = fma(range->brightest - range->darkest,
+                         (bin + 0.5f) / 4080.0f, range->darkest);
 }
 
 float4 filter(

@@ -45,7 +45,8 @@ uint bin_of_code(uint code, int fine)
 }
 
 // Counts the visible pixels in a rectangle of an 8-bit
-// image.
+// image. The others go to one more bin after the last,
+// since a branch for each pixel takes longer than counting.
 INLINE void count_bytes(Image src, int2 from, int2 to, int fine,
                         bool is_grey, __local uint* own)
 {
@@ -57,9 +58,9 @@ INLINE void count_bytes(Image src, int2 from, int2 to, int fine,
             uint4 v = codes[4 * y + x];
             uint bin = is_grey ? v.x * fine
                 : bin_of_code(luma_code_of_bytes(v), fine);
-            if ((q.x + x >= from.x) & (q.x + x < to.x) &
-                (q.y + y < to.y) & (v.w > 0))
-                atomic_inc(own + bin);
+            bool counts = (q.x + x >= from.x) & (q.x + x < to.x) &
+                          (q.y + y < to.y) & (v.w > 0);
+            atomic_inc(own + (counts ? bin : 256 * fine));
         }
     }
 }

@@ -4,6 +4,12 @@
 // @reach 1
 // @tones all
 
+// Quicker than normalize, which guards against overflow.
+float3 unit(float3 v)
+{
+    return v * rsqrt(dot(v, v));
+}
+
 // A hidden neighbour is level with the pixel itself.
 float luma_at(Image src, int2 p, int dx, int dy)
 {
@@ -45,14 +51,14 @@ float4 filter(
                      // @range 0 1 @default 0.12
 {
     float2 tilt = -relief * slope_at(src, p);
-    float3 normal = normalize((float3)(tilt, 1.0f));
+    float3 normal = unit((float3)(tilt, 1.0f));
     float2 aside = pos - convert_float2(p);
-    float3 lamp = normalize((float3)(aside, elevation));
+    float3 lamp = unit((float3)(aside, elevation));
     float3 eye = (float3)(0.0f, 0.0f, 1.0f);
 
     // Lambert's matt light, and Blinn's highlight.
     float matt = fmax(dot(normal, lamp), 0.0f);
-    float facing = fmax(dot(normal, normalize(lamp + eye)), 0.0f);
+    float facing = fmax(dot(normal, unit(lamp + eye)), 0.0f);
     float gloss = specular * pown(facing, 32);
 
     float4 c = read(src, p);

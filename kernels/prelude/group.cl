@@ -19,15 +19,12 @@ void lw_begin_histogram(__local uint* bins, int count)
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-// A gigapixel image can overflow one word, and atomics on a ulong are optional, so the carry is added apart.
 void lw_end_histogram(__local uint* bins, int count, __global ulong* totals)
 {
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int bin = lw_item_in_group(); bin < count; bin += lw_items_in_group()) {
-        __global uint* words = (__global uint*)(totals + bin);
-        uint more = bins[bin];
-        if (more > 0u && atomic_add(words, more) > ~more)
-            atomic_inc(words + 1);
+        if (bins[bin] > 0u)
+            lw_add_to_total(totals + bin, bins[bin]);
     }
 }
 #endif

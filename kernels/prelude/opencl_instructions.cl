@@ -90,3 +90,15 @@ uint lw_sad4(uint a, uint b, uint sum)
     return sum + (pairs & 0xFFFFu) + (pairs >> 16);
 #endif
 }
+
+// For group.cl. Atomics on a ulong are optional. They are quicker, since nobody waits to learn of a carry.
+void lw_add_to_total(__global ulong* total, uint more)
+{
+#ifdef __NV_CL_C_VERSION
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+    atom_add(total, (ulong)more);
+#else
+    if (atomic_add((__global uint*)total, more) > ~more)
+        atomic_inc((__global uint*)total + 1);
+#endif
+}

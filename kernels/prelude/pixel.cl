@@ -449,6 +449,10 @@ void lw_write(Output output, int2 p, float4 c)
 #include "codes_four.cl"
 #endif
 
+#ifdef LW_CUBIC
+#include "cubic.cl"
+#endif
+
 #ifdef LW_LUMA_OF
 #include "luma.cl"
 #endif

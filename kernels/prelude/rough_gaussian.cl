@@ -82,11 +82,11 @@ void $faint_columns(
     int2 first = (int2)(max(corner.x - $radius, 0), corner.y) / $cell + 1;
     int2 last = (corner + (int2)(127 + $radius, 63)) / $cell + 2;
     int kinds = 0;
-    for (int x = first.x + item % 32; x <= last.x; x += 32) {
-#pragma unroll 9
-        for (int y = first.y + item / 32; y <= last.y; y += 4) {
-            float alpha = lw_read($coarse, (int2)(x, y)).w;
-            kinds |= (alpha < LW_FAINT + 0.01f ? 1 : 0) | (alpha != 0.0f ? 2 : 0);
+    // Every third row is enough, of 34 at most: the grid is so smooth that alpha dips by under 0.04 between them.
+    for (int x = first.x + item % 32; x <= last.x; x += 3 * 32) {
+        LW_EACH(i, 3) LW_EACH(j, 3) {
+            float alpha = lw_read($coarse, min((int2)(x + 32 * i, first.y + 3 * (item / 32 + 4 * j)), last)).w;
+            kinds |= (alpha < LW_FAINT + 0.045f ? 1 : 0) | (alpha != 0.0f ? 2 : 0);
         }
     }
     atomic_or(found, kinds);
@@ -97,52 +97,37 @@ void $faint_columns(
     }
 }
 
+#define LW_BETWEEN_CELLS(y) \
+    mad(lw_read($coarse, (int2)(first.x + 1, y)) - lw_read($coarse, (int2)(first.x, y)), \
+        (float4)(past.x * per_cell), lw_read($coarse, (int2)(first.x, y)))
+
+// A work-item walks down a column, so that a row of cells serves all the pixels above and below it.
 // @gives $NAME @when $WHEN && $cell > 1
-// @group 64 1 @block 64 * 8, 1
+// @pixels 1 16 @group 128 1
 void $up(
     Image $coarse,
     // @seldom
     Image $columns,
-    Output out, int2 p, int $radius, int $cell, int2 $extent, int $finishes LW_OWN_WEIGHTS,
-    __local int has_faint[1],
-    // @count (64 * 8 + 2 * $radius) * 9 / 8 + 1
-    __local float4* row LW_FINISH_PARAMETERS)
+    Output out, int2 p, int $radius, int $cell, int2 $extent, int $finishes LW_OWN_WEIGHTS LW_FINISH_PARAMETERS)
 {
-    int item = get_local_id(0);
     int2 first = p / $cell + 1;
     int2 past = p % $cell;
     float per_cell = 1.0f / $cell;
-    if (item == 0)
-        has_faint[0] = 0;
-    for (int i = item; i <= (past.x + 64 * LW_RUN - 1) / $cell + 1; i += 64) {
-        float4 above = lw_read($coarse, first + (int2)(i, 0));
-        row[i] = mad(lw_read($coarse, first + (int2)(i, 1)) - above, (float4)(past.y * per_cell), above);
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    float4 made[LW_RUN];
-    int has_own = 0;
-    LW_EACH(j, LW_RUN) {
-        int x = past.x + item + 64 * j;
-        int i = (int)((x + 0.5f) * per_cell);
-        made[j] = mad(row[i + 1] - row[i], (float4)((x - i * $cell) * per_cell), row[i]);
-        has_own |= LW_IS_FAINT(made[j]);
-    }
-    atomic_or(has_faint, has_own);
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    if (has_faint[0])
-        LW_STAGE_ROW
-    barrier(CLK_LOCAL_MEM_FENCE);
-    LW_EACH(j, LW_RUN) {
-        // One by one, since sharing the loads would take twice the registers from all pixels.
-        if (LW_IS_FAINT(made[j])) {
-            made[j] = 0.0f;
-#pragma unroll 2
-            for (int k = 0; k <= 2 * $radius; ++k)
-                made[j] = mad(row[LW_GAPPED((uint)(item + 64 * j + k))], (float4)(LW_WEIGHTS[k]), made[j]);
+    float4 below = LW_BETWEEN_CELLS(first.y);
+    for (int end = p.y + 16; p.y < end; past.y = 0) {
+        float4 above = below;
+        ++first.y;
+        below = LW_BETWEEN_CELLS(first.y);
+#pragma unroll 1
+        for (int stop = min(p.y + $cell - past.y, end); p.y < stop; ++p.y, ++past.y) {
+            float4 made = mad(below - above, (float4)(past.y * per_cell), above);
+            if (LW_IS_FAINT(made)) {
+                made = 0.0f;
+#pragma unroll 4
+                for (int k = 0; k <= 2 * $radius; ++k)
+                    made = mad(lw_read($columns, p + (int2)(k - $radius, 0)), (float4)(LW_WEIGHTS[k]), made);
+            }
+            lw_write(out, p, LW_FINISH(made, p));
         }
-        int2 at = p + (int2)(item + 64 * j, 0);
-        lw_write(out, at, LW_FINISH(made[j], at));
     }
 }

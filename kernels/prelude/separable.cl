@@ -174,9 +174,6 @@ void $columns(
     LW_WRITE_COLUMN
 }
 
-#define LW_STAGE_ROW                                                                \
-    for (uint i = item; i < 64 * LW_RUN + 2 * $radius; i += 64)                     \
-        row[LW_GAPPED(i)] = lw_read($columns, p + (int2)((int)i - $radius, 0));
 #define LW_ROW(k) row[(LW_RUN + 1) * item + LW_GAPPED((uint)(k))]
 #define LW_SPREAD(j) row[LW_GAPPED((uint)(item + 64 * (j)))]
 
@@ -188,7 +185,8 @@ void $rows(
     __local float4* row LW_FINISH_PARAMETERS)
 {
     int item = get_local_id(0);
-    LW_STAGE_ROW
+    for (uint i = item; i < 64 * LW_RUN + 2 * $radius; i += 64)
+        row[LW_GAPPED(i)] = lw_read($columns, p + (int2)((int)i - $radius, 0));
     barrier(CLK_LOCAL_MEM_FENCE);
 
     float4 sums[LW_RUN];

@@ -114,6 +114,31 @@ TEST_P(BuiltIns, FourCodesAtOnceAreThoseOfSinglePixels)
     }
 }
 
+TEST_P(BuiltIns, ACubicSampleIsCatmullAndRomsCurveUpToTheEdges)
+{
+    const Step step = textStep(R"(// @reach 2
+        float4 filter(Image src, int2 p) { return 0.25f + 0.5f * sample_cubic(src, p, (float2)(0.25f, 0.5f)); })");
+    const auto curve = [](double away) {
+        return away < 1 ? 1.5 * std::pow(away, 3) - 2.5 * away * away + 1
+                        : -0.5 * std::pow(away, 3) + 2.5 * away * away - 4 * away + 2;
+    };
+    for (const Depth depth : {Depth::UInt8, Depth::UInt16}) {
+        const HostImage noise = reference::noise({{23, 9}, depth, true});
+        const auto expected = [&](int x, int y) {
+            Pixel sum = {0.25, 0.25, 0.25, 0.25};
+            for (int tap = 0; tap < 16; ++tap) {
+                const int u = tap % 4 - 1;
+                const int v = tap / 4 - 1;
+                const Pixel c = reference::pixelAt(noise, x + u, y + v);
+                for (int k = 0; k < 4; ++k)
+                    sum[k] += 0.5 * curve(std::abs(u - 0.25)) * curve(std::abs(v - 0.5)) * c[3] * (k < 3 ? c[k] : 1);
+            }
+            return sum;
+        };
+        EXPECT_LT(reference::largestError(run(noise, {step}), expected), 0.55);
+    }
+}
+
 LW_RUN_ON_EVERY_BACKEND(BuiltIns);
 
 } // namespace

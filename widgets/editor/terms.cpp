@@ -26,6 +26,8 @@ std::span<const Term> Term::all()
          QT_TR_NOOP("The pixel at p, or zeros if it is fully transparent.")},
         {OpenCL, "float4 read_weighed(Image image, int2 p)",
          QT_TR_NOOP("The pixel at p, with its colour multiplied by its alpha.")},
+        {OpenCL, "float4 sample_cubic(Image image, int2 p, float2 past)",
+         QT_TR_NOOP("The picture a fraction of a pixel past p, bicubic and weighed by alpha.")},
         {OpenCL, "float4 unweighed(float4 color)", QT_TR_NOOP("The colour divided by its alpha again.")},
         {OpenCL, "float4 paired(float4 color)",
          QT_TR_NOOP("The pixel as two complex numbers, in which grey stays exactly grey.")},

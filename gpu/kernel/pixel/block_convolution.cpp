@@ -61,7 +61,7 @@ void BlockConvolution::lowerBlocks(const PlannedImage& made, const PlannedImage&
     const Slot largest = plan.newBuffer("largest", batch * 2 * sizeof(quint32));
     const QString transforms = pass_.image + ": VkFFT";
     launch(LayMatrix, side_, {BufferOperand{weights}}, plan);
-    plan.add(op::Transform{weights, side_, 2, transforms});
+    plan.transform({weights, side_, 2, transforms});
 
     plan.repeat(dividedUp(blocks.area(), batch), -1, [&] {
         const Formula done = Formula::variable(turnVariable, 0) * batch;
@@ -73,10 +73,10 @@ void BlockConvolution::lowerBlocks(const PlannedImage& made, const PlannedImage&
         plan.add(op::Fill{largest});
         launch(Survey, {stacked.width, stacked.height / rowsPerSurveyor}, all, plan);
         launch(Gather, stacked, all, plan);
-        plan.add(op::Transform{cells, side_, 2 * count, transforms});
+        plan.transform({cells, side_, 2 * count, transforms});
         launch(Multiply, {side_.width, 2 * stacked.height}, {BufferOperand{cells}, BufferOperand{weights}},
                plan);
-        plan.add(op::Transform{cells, side_, 2 * count, transforms});
+        plan.transform({cells, side_, 2 * count, transforms});
         std::vector<Operand> more = all;
         more.insert(more.end(), {BufferOperand{weights}, BufferOperand{result.slot}, ints(wanted)});
         launch(Scatter, stacked, more, plan);
@@ -110,7 +110,7 @@ QSize overhangOfBlocks(const Call& call)
 {
     QSize overhang(0, 0);
     for (const Pass& pass : call.kernel->passes) {
-        if (!pass.matrix.isEmpty() && (!pass.when || call.variables.evaluate(*pass.when) != 0))
+        if (pass.convolves() && (!pass.when || call.variables.evaluate(*pass.when) != 0))
             overhang += BlockConvolution(pass, call).overhang();
     }
     return overhang;

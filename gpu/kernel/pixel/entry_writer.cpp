@@ -215,7 +215,7 @@ bool isLight(const PixelVariant& stage)
     constexpr size_t mostTokens = 320;
     const Tokens& tokens = stage.kernel->tokens();
     return tokens.size() < mostTokens && !stage.linearLight &&
-           !mentions(tokens, {"/", "/=", "%", "for", "while", "sample", "length", "distance", "normalize",
+           !mentions(tokens, {"/", "/=", "%", "for", "while", "sample", "sample_cubic", "length", "distance", "normalize",
                               "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
 }
 

@@ -4,7 +4,7 @@ namespace lw {
 
 void lowerTransform(const Pass& pass, const PlannedImage& made, PlanBuilder& plan)
 {
-    plan.add(op::Transform{made.slot, made.size, 2, pass.image + ": VkFFT"});
+    plan.transform({made.slot, made.size, 2, pass.image + ": VkFFT"});
     PlannedImage joined = made;
     joined.slot = -1;
     joined = plan.newImage(joined, pass.image + " joined");

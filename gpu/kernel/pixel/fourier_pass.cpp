@@ -26,12 +26,18 @@ void readTransform(const Kernel& kernel, Pass& pass, const Annotation& said)
 {
     const bool isInverse = !said.text.isEmpty() && said.oneOf({"forward", "inverse"}) == 1;
     pass.fourier = isInverse ? Fourier::Inverse : Fourier::Forward;
+    if (!isInverse || !pass.makes.empty())
+        return;
+    const auto isForward = [](const Pass& each) { return each.fourier == Fourier::Forward; };
     for (const Argument& argument : pass.arguments) {
-        const auto read = std::ranges::find(kernel.passes, argument.name(), &Pass::image);
-        if (isInverse && pass.makes.empty() && read != kernel.passes.end() &&
-            read->fourier == Fourier::Forward)
+        if (const auto read = std::ranges::find(kernel.passes, argument.name(), &Pass::image);
+            read != kernel.passes.end() && isForward(*read)) {
             pass.makes = read->makes;
+            return;
+        }
     }
+    if (std::ranges::any_of(kernel.passes, [&](const Pass& each) { return isForward(each) && !each.makes.empty(); }))
+        throw SourceError(said.at, Tr::tr("This pass needs a @makes, since a forward transform has a size of its own and is not read here."));
 }
 
 void readConvolution(const Kernel& kernel, Pass& pass, const Annotation& said)

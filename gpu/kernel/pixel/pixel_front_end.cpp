@@ -43,7 +43,7 @@ QString tileObstacleIn(const Call& call, const Pass& pass)
         return Tr::tr("A pass that repeats cannot run in tiles.");
     if (!pass.levels.empty())
         return Tr::tr("A pass with levels cannot run in tiles.");
-    if (!pass.matrix.isEmpty() && call.kernel->edge == Edge::Wrap)
+    if (pass.convolves() && call.kernel->edge == Edge::Wrap)
         return Tr::tr("A pass with @convolve cannot run in tiles with '@edge wrap'.");
     if (pass.makesPixels && pass.fillsBuffer())
         return Tr::tr("To run it in tiles, fill buffers in a pass that makes no pixels, and mark them const "

@@ -231,7 +231,7 @@ private:
         }
         if (pass.fourier != Fourier::None)
             lowerTransform(pass, output, plan_);
-        if (!pass.matrix.isEmpty())
+        if (pass.convolves())
             convolve(each, output);
         if (pass.makesPixels)
             handOn(each, output);

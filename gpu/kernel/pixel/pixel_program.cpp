@@ -90,6 +90,7 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
                               [](const PixelVariant& each) { return each.kernel->edge == Edge::Repeat; }),
           "LW_ONLY_REPEAT");
     addIf(mentions(code, {"lw_sample"}), "LW_SAMPLE");
+    addIf(mentions(code, {"lw_sample_cubic"}), "LW_CUBIC");
     addIf(mentions(code, {"lw_read_codes", "lw_read_codes4"}), "LW_CODES");
     addIf(mentions(code, {"lw_read_codes4"}), "LW_CODES_FOUR");
     addIf(mentions(code, {"lw_luma"}), "LW_LUMA_OF");
@@ -98,7 +99,7 @@ Preprocessed preludeFor(std::span<const PixelVariant> stages, const Tokens& code
     addIf(callsOurs("read_raw4") || callsOurs("write_raw4"), "LW_RAW_FOUR");
     addIf(callsOurs("read_raw") || callsOurs("write_raw") || parts.contains("LW_RAW_FOUR"), "LW_RAW");
     addIf(callsOurs("keys_of_raw") || callsOurs("raw_of_keys"), "LW_KEYS");
-    addIf(mentions(code, {"lw_read_visible", "lw_read_weighed"}), "LW_VISIBLE");
+    addIf(mentions(code, {"lw_read_visible", "lw_read_weighed", "lw_sample_cubic"}), "LW_VISIBLE");
     addIf(mentions(code, {"lw_write4"}), "LW_FOUR");
     addIf(callsOurs("read_difference"), "LW_DIFFERENCE");
     addIf(callsOurs("sad4"), "LW_SAD");

@@ -55,7 +55,7 @@ bool isPlainFilter(const Kernel& kernel)
     const auto fits = [](const Pass& pass) { return isPlain(pass) && pass.makes.empty(); };
     return std::ranges::all_of(kernel.passes, fits) && kernel.reach && !isPointFilter(kernel) &&
            kernel.result.empty() && !kernel.traits.asksForItsPlace &&
-           !mentions(kernel.tokens(), {"get_local_id", "get_local_size", "sample", "printf"});
+           !mentions(kernel.tokens(), {"get_local_id", "get_local_size", "sample", "sample_cubic", "printf"});
 }
 
 bool movesRawPixels(const Kernel& kernel)

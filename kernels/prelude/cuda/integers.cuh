@@ -81,6 +81,12 @@ LW_INLINE lw_vec<decltype(upsample(T(), U())), I...> upsample(lw_vec<T, I...> hi
     return {upsample(high.lane[I], low.lane[I])...};
 }
 
+//: lw_add_to_total
+LW_INLINE void lw_add_to_total(ulong* total, uint more)
+{
+    ::atomicAdd((unsigned long long*)total, (unsigned long long)more);
+}
+
 //: lw_sad4
 // Unlike __vsadu4, this adds to the sum in the same instruction.
 LW_INLINE uint lw_sad4(uint a, uint b, uint sum)

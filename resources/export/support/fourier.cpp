@@ -22,12 +22,13 @@ public:
         VkFFTConfiguration configuration = {};
 #if VKFFT_BACKEND == 3
         queue_ = static_cast<cl_command_queue>(queue);
-        clGetCommandQueueInfo(queue_, CL_QUEUE_DEVICE, sizeof device_, &device_, nullptr);
-        clGetCommandQueueInfo(queue_, CL_QUEUE_CONTEXT, sizeof context_, &context_, nullptr);
+        require(clGetCommandQueueInfo(queue_, CL_QUEUE_DEVICE, sizeof device_, &device_, nullptr) == CL_SUCCESS &&
+                clGetCommandQueueInfo(queue_, CL_QUEUE_CONTEXT, sizeof context_, &context_, nullptr) == CL_SUCCESS,
+                "OpenCL does not know the queue.");
         configuration.context = &context_;
         launch_.commandQueue = &queue_;
 #else
-        cuCtxGetDevice(&device_);
+        require(cuCtxGetDevice(&device_) == CUDA_SUCCESS, "CUDA has no current device.");
 #endif
         const bool isLine = size.width == 1 || size.height == 1;
         configuration.FFTdim = isLine ? 1 : 2;
@@ -39,6 +40,9 @@ public:
         configuration.bufferSize = &bytes_;
         configuration.makeForwardPlanOnly = 1;
         configuration.useLUT = 1;
+        // As in Lampwork, whoever made the device.
+        configuration.registerBoost = 1;
+        configuration.coalescedMemory = 64;
         check(initializeVkFFT(&application_, configuration));
     }
     Transform(const Transform&) = delete;
