@@ -66,7 +66,7 @@ QList<QStringList> Comparison::figures() const
 }
 
 Comparison compareDevices(Job job, const DevicePair& devices, const Interruption* interruption,
-                          double timeoutSeconds)
+                          double timeoutSeconds, const Preparation& prepare)
 {
     constexpr double worthRepeatingMilliseconds = 2000;
     // Both get the pixels that the CPU decoded, so that only the filters can differ.
@@ -80,13 +80,14 @@ Comparison compareDevices(Job job, const DevicePair& devices, const Interruption
         Worker worker;
         job.device = {device.backend, device.id};
         DeviceRun& run = comparison.runs.emplace_back(DeviceRun{device});
-        const ExportedImage first = worker.exportImage(job, interruption, timeoutSeconds);
+        const Job own = prepare ? prepare(worker, job) : job;
+        const ExportedImage first = worker.exportImage(own, interruption, timeoutSeconds);
         run.reply = first;
         run.result = first.image;
         // Drivers finish compiling in the first launch, which would count as the kernel's time.
         if (!run.result.isNull() && run.milliseconds() < worthRepeatingMilliseconds) {
             const ExportResult again =
-                worker.run(job, ExportRequest{run.result.pixels}, interruption, timeoutSeconds);
+                worker.run(own, ExportRequest{run.result.pixels}, interruption, timeoutSeconds);
             run.reply.steps = again.steps;
             if (!again.isDone())
                 std::tie(run.reply, run.result) = std::pair(again, HostImage());

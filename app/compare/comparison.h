@@ -35,9 +35,12 @@ struct Comparison {
     QList<QStringList> figures() const;
 };
 
+/// Gives the job to compare, once the worker has the state that it needs.
+using Preparation = std::function<Job(Worker&, const Job&)>;
+
 /// Runs the job's stack on one device and then on the other, each in a worker of its own. The timeout is for
 /// each run. Throws an Error for a shortage of memory.
 Comparison compareDevices(Job job, const DevicePair& devices, const Interruption* interruption = nullptr,
-                          double timeoutSeconds = 0);
+                          double timeoutSeconds = 0, const Preparation& prepare = {});
 
 } // namespace lw

@@ -12,7 +12,7 @@
 
 namespace lw {
 
-CompareDialog::CompareDialog(Job job, QWidget* parent)
+CompareDialog::CompareDialog(FrameJob job, QWidget* parent)
     : QDialog(parent), job_(std::move(job)), choosers_{new QComboBox, new QComboBox},
       figures_(new QFormLayout), heatMap_(new QLabel), verdict_(new QLabel), progress_(new QProgressBar),
       compare_(new QPushButton(tr("&Compare"))), close_(new QPushButton)
@@ -136,7 +136,10 @@ void CompareDialog::start()
     const QSize room =
         (heatMap_->contentsRect().size() - QSize(0, 9 * fontMetrics().lineSpacing())).expandedTo({300, 180});
     runInBackground([this, pair, room]() -> std::function<void()> {
-        const Comparison comparison = compareDevices(job_, pair, &interruption_);
+        const Comparison comparison =
+            compareDevices(job_.job, pair, &interruption_, 0, [this](Worker& worker, const Job& job) {
+                return withPixels(FrameJob{job, job_.reel, job_.frame}.readyOn(worker, interruption_));
+            });
         const DeviceRun& last = comparison.runs.back();
         if (!comparison.difference)
             throw Error(tr("%1 gave no result. %2").arg(last.device.id, last.reply.failure()));

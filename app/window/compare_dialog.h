@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/compare/comparison.h"
+#include "app/window/frame_job.h"
 
 #include <QDialog>
 #include <QFuture>
@@ -18,7 +19,7 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CompareDialog(Job job, QWidget* parent);
+    CompareDialog(FrameJob job, QWidget* parent);
     ~CompareDialog() override;
 
     /// Cancels a run, and otherwise closes.
@@ -32,7 +33,7 @@ private:
     void showComparison(const Comparison& comparison, const QImage& heatMap);
     void setRunning(bool isRunning);
 
-    Job job_;
+    FrameJob job_;
     std::vector<DeviceInfo> devices_;
     std::array<QComboBox*, 2> choosers_;
     QFormLayout* figures_;

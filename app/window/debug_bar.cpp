@@ -10,7 +10,7 @@
 
 namespace lw {
 
-DebugBar::DebugBar(std::function<Job()> currentJob, EditorPanel& editor, BuildLog& log)
+DebugBar::DebugBar(std::function<FrameJob()> currentJob, EditorPanel& editor, BuildLog& log)
     : currentJob_(std::move(currentJob)), editor_(editor), log_(log), message_(new QLabel),
       debug_(new QPushButton(tr("Debug"))), cancel_(new QPushButton(tr("Cancel"))), addLine_(new QPushButton)
 {
@@ -57,7 +57,7 @@ void DebugBar::start()
             earlier.waitForFinished();
             CheckedRun run;
             try {
-                run = makeCheckedRun(job, *own);
+                run = checkFrame(job, *own);
             } catch (const Error& error) {
                 run.diagnostics = {{Severity::Error, {}, error.message()}};
             }
@@ -141,7 +141,7 @@ void DebugBar::listDiagnostics()
 std::vector<KernelSource> DebugBar::currentSources() const
 {
     std::vector<KernelSource> sources;
-    for (const Step& step : currentJob_().stack)
+    for (const Step& step : currentJob_().job.stack)
         sources.push_back(step.source);
     return sources;
 }

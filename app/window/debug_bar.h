@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/debug/checked_run.h"
+#include "app/window/checked_frame.h"
 
 #include <QFuture>
 #include <QWidget>
@@ -20,7 +20,7 @@ class DebugBar : public QWidget {
 
 public:
     /// `currentJob` gives what the window shows.
-    DebugBar(std::function<Job()> currentJob, EditorPanel& editor, BuildLog& log);
+    DebugBar(std::function<FrameJob()> currentJob, EditorPanel& editor, BuildLog& log);
     ~DebugBar() override;
 
     void start();
@@ -40,7 +40,7 @@ private:
     void listDiagnostics();
     std::vector<KernelSource> currentSources() const;
 
-    std::function<Job()> currentJob_;
+    std::function<FrameJob()> currentJob_;
     EditorPanel& editor_;
     BuildLog& log_;
     QLabel* message_;

@@ -2,11 +2,16 @@
 
 namespace lw {
 
+bool FrameJob::needsEarlierFrames() const
+{
+    return !job.stack.empty() && job.stack.front().moment.frame > 0 && timeNeedsOf(job.stack).carriesState;
+}
+
 Job FrameJob::readyOn(Worker& worker, const Interruption& interruption, double timeoutSeconds) const
 {
-    const TimeNeeds needs = timeNeedsOf(job.stack);
-    if (!needs.carriesState || frame == 0)
+    if (!needsEarlierFrames())
         return job;
+    const TimeNeeds needs = timeNeedsOf(job.stack);
     const std::shared_ptr<Footage> footage = reel.open();
     const Series series(footage->info(), needs.isSummary);
     const Take take = Take::begin(0);
@@ -21,7 +26,7 @@ Job FrameJob::readyOn(Worker& worker, const Interruption& interruption, double t
         const ExportResult result = worker.run(each, ExportRequest{memory.take(bytesForResult(each)), true},
                                                &interruption, timeoutSeconds);
         if (!result.isDone())
-            throw failureOfFrame(index, result);
+            throw EarlierFrameFailed(index, result);
         requireState(index, result);
         interruption.noteProgress(double(index) / frame);
     }

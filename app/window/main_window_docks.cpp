@@ -88,7 +88,8 @@ void MainWindow::createDocks()
 /// Last, since it adds to what the others put into the log.
 void MainWindow::createDebugBar()
 {
-    auto* bar = new DebugBar([this] { return withPixels(sceneLink_.jobUpToSelection()); }, *editor_, *log_);
+    auto* bar =
+        new DebugBar([this] { return sceneLink_.atFrame(sceneLink_.jobUpToSelection()); }, *editor_, *log_);
     connect(&document_, &Document::changed, bar, &DebugBar::followKernels);
     connect(&viewport_->renderer(), &Renderer::frameReady, bar,
             [bar](const Frame& frame) { bar->followBuild(frame.reply); });

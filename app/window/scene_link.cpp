@@ -34,6 +34,16 @@ Step inPlaceOf(const Step& replaced, Step step)
     return step;
 }
 
+int channelOf(const ClipInfo& info, int frame)
+{
+    for (const ClipInfo::Axis& axis : info.axes) {
+        if (axis.name == 'C')
+            return frame % axis.length;
+        frame /= axis.length;
+    }
+    return 0;
+}
+
 } // namespace
 
 SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device)
@@ -168,7 +178,9 @@ void SceneLink::update()
     putStandIn();
     inputToShown_ = findInputToShown();
     addPin();
+    holdRange();
     scene_.stack = atMoment(scene_.stack);
+    // Pages may differ in size, and a size may have keyframes.
     if (shown && scene_.resultSize.isValid())
         scene_.resultSize = resultSizeIfAny(scene_.stack, scene_.image.format.size);
     if (scene_.stack != talliedStack_) {
@@ -192,7 +204,25 @@ void SceneLink::update()
     emit updated();
 }
 
-/// Pages may differ in size, and a size may have keyframes.
+/// An automatic range is that of the frame in view at the last change of anything but time.
+void SceneLink::holdRange()
+{
+    static quint64 lastNumber = 0;
+    Scene timeless = scene_;
+    timeless.image = document_.image().image;
+    timeless.ticket = timeless.rangeId = 0;
+    const std::optional<Player::Shown>& shown = player_.shown();
+    if (std::exchange(timeless_, timeless) != timeless || !shown)
+        rangeNumber_ = 0;
+    // The frames that only lead up to the wanted one, as for a summary, are no measure of it.
+    if (rangeNumber_ == 0 && shown && shown->index == player_.position() && player_.isReady())
+        rangeNumber_ = ++lastNumber;
+    // Each channel of a stack has a brightness of its own.
+    scene_.rangeId = rangeNumber_ == 0 || !shown
+                         ? 0
+                         : rangeNumber_ << 32 | quint64(channelOf(player_.info(), shown->index));
+}
+
 void SceneLink::putStandIn()
 {
     if (!hasStandIn() || !document_.selected() || !document_.selected()->runs())

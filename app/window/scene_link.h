@@ -66,6 +66,7 @@ private:
     Job jobFor(const Stack& stack) const;
     Stack atMoment(const Stack& stack) const;
     void update();
+    void holdRange();
     void putStandIn();
     void addPin();
     QTransform findInputToShown() const;
@@ -83,6 +84,9 @@ private:
     bool showsInput_ = false;
     std::optional<Step> standIn_;
     QTransform inputToShown_;
+    /// The scene apart from its frame, and a number for it once a frame has given it a range.
+    Scene timeless_;
+    quint64 rangeNumber_ = 0;
     /// How many pixels differ from the pin, in words, and the stack that this holds for.
     QString tally_;
     Stack talliedStack_;

@@ -1,6 +1,7 @@
 #include "app/window/tune_dialog.h"
 
 #include "app/window/background.h"
+#include "gpu/graph/timing.h"
 #include "gpu/library/parse.h"
 #include "gpu/library/preset_words.h"
 #include "gpu/tune/tuning_store.h"
@@ -29,6 +30,8 @@ TuneDialog::TuneDialog(Job job, DeviceInfo device, QWidget* parent)
                        .arg(shownName(*filter_), device_.name, backendName(device_.backend))
                        .arg(job_.image.format.size.width())
                        .arg(job_.image.format.size.height()));
+    if (timeNeedsOf(job_.stack).carriesState)
+        subject->setText(subject->text() + ' ' + tr("Its state from the frame before is all zeros here."));
     for (QLabel* label : {subject, verdict_}) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);

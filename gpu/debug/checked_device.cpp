@@ -232,6 +232,11 @@ void runStepsChecked(CheckedDevice& device, Dispatcher& dispatcher, const Job& j
 
 } // namespace
 
+Diagnostic noteOfLostState()
+{
+    return {Severity::Note, {}, Tr::tr("A step's state did not fit, and began from zeros.")};
+}
+
 Outcome runChecked(Device& watched, const Job& job)
 {
     CheckedDevice device(watched);
@@ -240,6 +245,8 @@ Outcome runChecked(Device& watched, const Job& job)
     Dispatcher dispatcher(rig, progress, false);
     Outcome outcome;
     recordRefusal(outcome, dispatcher.messages, [&] { runStepsChecked(device, dispatcher, job); });
+    if (outcome.isDone() && rig.carried.wasLost())
+        outcome.diagnostics.push_back(noteOfLostState());
     return outcome;
 }
 

@@ -100,12 +100,24 @@ HostImage uncheckedResult(const Job& job, const Interruption& interruption, doub
     return result.image;
 }
 
+/// Each step has all that it needs of time, since any may come first in its part.
+Stack stepsWithState(const Graph& graph, int frame, const TakenState& state)
+{
+    Stack stack = stackOf(graph);
+    for (int node = 1; node <= graph.last(); ++node) {
+        stack[node - 1].moment = {.frame = frame};
+        stack[node - 1].state = state.value(node);
+    }
+    return stack;
+}
+
 } // namespace
 
-CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, double seconds)
+CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption, double seconds,
+                          const TakenState& state)
 {
     const Graph graph = graphOf(job.image, job.stack);
-    const Stack stack = stackOf(graph);
+    const Stack stack = stepsWithState(graph, job.stack.empty() ? 0 : job.stack.front().moment.frame, state);
     // Kernels that hand each other memory cannot be taken apart.
     if (std::ranges::any_of(graph.nodes, [](const Node& node) { return !node.links.isEmpty(); }))
         return checkPart(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/worker/worker.h"
+#include "gpu/debug/taken_state.h"
 
 #include <QRect>
 
@@ -26,6 +26,6 @@ constexpr double usualCheckSeconds = 9;
 /// image as the time allows. If that finds nothing, measures each filter's reach on the job's own device.
 /// Beside other kernels, unedited presets only make their input. Throws an Error where no check can be made.
 CheckedRun makeCheckedRun(const Job& job, const Interruption& interruption,
-                          double seconds = usualCheckSeconds);
+                          double seconds = usualCheckSeconds, const TakenState& state = {});
 
 } // namespace lw

@@ -244,6 +244,8 @@ private:
             compilerWarnings_ = outcome.diagnostics;
         if (outcome.isDone() && !report.hasLostTrack) {
             covered_ << what.arg(speltSize(size));
+            if (std::ranges::count(outcome.diagnostics, noteOfLostState()) > 0)
+                covered_.back() += Tr::tr(", with zeros for a state that did not fit it");
             return Ending::Finished;
         }
         if (!report.findings.empty())

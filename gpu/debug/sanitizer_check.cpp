@@ -2,6 +2,7 @@
 
 #include "gpu/base/number_text.h"
 #include "gpu/check/divergent_barriers.h"
+#include "gpu/debug/checked_device.h"
 #include "gpu/debug/measured_reach.h"
 #include "gpu/debug/pixel_marks.h"
 #include "gpu/debug/sampled_job.h"
@@ -141,6 +142,7 @@ private:
             }
             if (each.hasPassed() || !each.report.findings.empty())
                 (each.size == job_.image.format.size ? ranOnImage_ : ranOnCopy_) << each.tool;
+            hasLostState_ |= std::ranges::count(each.outcome.diagnostics, noteOfLostState()) > 0;
             addNewFindings(findings_, each.report.findings);
             for (const Finding& finding : each.report.findings)
                 pixels_ += pixelsInRealImage(finding.pixels, finding.pixelsOf,
@@ -229,6 +231,7 @@ private:
             covered << Tr::tr("%1 on a %2 copy").arg(ranOnCopy_.join(", "), speltSize(copySize_));
         QStringList sentences = {
             countOfFindings(findings_), Tr::tr("compute-sanitizer ran %1.").arg(covered.join("; ")), leftOut,
+            hasLostState_ ? noteOfLostState().message : QString(),
             Tr::tr(
                 "It does not check for races in global memory, for unset variables or shared memory, or for "
                 "an index that stays within a block's shared memory or a thread's own.")};
@@ -248,6 +251,7 @@ private:
     QSize copySize_;
     QStringList ranOnImage_;
     QStringList ranOnCopy_;
+    bool hasLostState_ = false;
 };
 
 } // namespace

@@ -11,6 +11,7 @@ bool Fallback::hasFailed(Scene scene) const
     if (!failed_)
         return false;
     scene.pinned = failed_->pinned;
+    scene.rangeId = failed_->rangeId;
     scene.range = scene.range.band == failed_->range.band ? failed_->range : scene.range;
     return scene == *failed_;
 }

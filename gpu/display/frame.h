@@ -20,6 +20,8 @@ struct Scene {
     /// On the last step. It changes what is shown, and nothing else.
     Lens lens;
     ViewRange range;
+    /// As in View.
+    quint64 rangeId = 0;
     /// Where there is one, it is the other side of the split, in place of the image.
     HostImage pinned;
     /// Where the image is one of a clip's frames, the id of the first one's memory.

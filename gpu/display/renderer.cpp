@@ -112,6 +112,7 @@ void Renderer::request(const Scene& scene, const View& view)
     scene_ = scene;
     view_ = view;
     view_.range = scene.range;
+    view_.rangeId = scene.rangeId;
     refinePause_.stop();
     scopePause_.stop();
     wanted_.erase(Work::Refinement);
@@ -278,6 +279,7 @@ std::pair<Scene, bool> Renderer::subjectOf(const ScopeSetting& scope) const
 {
     Scene scene = drawnScene_;
     scene.range = {.band = scene.range.band};
+    scene.rangeId = 0;
     scene.pinned = {};
     if (!scope.inputOf || *scope.inputOf >= scene.stack.size())
         return {scene, drewDraft_};

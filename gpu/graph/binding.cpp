@@ -158,7 +158,7 @@ Call BoundGraph::bind(int index, QSize fullInputSize, const Lessons& lessons) co
               .isDraft = rules.scale != 1};
     if (const Moment& moment = step.moment; node.carriesState())
         call.state = {moment.take, QString("%1 %2 ").arg(moment.series).arg(graph.part) + node.stateName,
-                      moment.frame};
+                      moment.frame, step.state};
     if (!kernel.traits.makesImage && !reportsAnything(kernel) && index == graph.last() &&
         step.shown.isEmpty()) {
         throw SourceError(kernel.passes.front().function.at,

@@ -267,6 +267,8 @@ void Graph::makeKeys()
         node.fileKeys = pictures.values();
         for (const QString& name : node.pictures.keys())
             pictures[name] = nodes[node.pictures[name]].key;
+        for (auto each = step.state.cbegin(); each != step.state.cend(); ++each)
+            pictures[previousResult + each.key()] = QByteArray::number((*each)->id());
         for (auto each = node.links.cbegin(); each != node.links.cend(); ++each)
             pictures[each.key()] = nodes[each->node].key + each->argument.toUtf8();
         node.key =

@@ -61,6 +61,8 @@ struct Step {
     /// The argument of a native kernel that is given as the step's picture, in place of its result.
     QString shown;
     Moment moment;
+    /// By CarryKey::part, what the frame before left on another device. It takes the place of the session's.
+    QMap<QString, std::shared_ptr<SharedMemory>> state;
 
     bool operator==(const Step&) const = default;
 };

@@ -37,8 +37,12 @@ struct CarryKey {
     quint64 take = 0;
     QString name;
     int frame = 0;
+    /// As in Step::state.
+    QMap<QString, std::shared_ptr<SharedMemory>> given;
+    /// One of a native kernel's buffers; empty for the result.
+    QString part;
 
-    CarryKey of(const QString& part) const { return {take, name + ' ' + part, frame}; }
+    CarryKey of(const QString& buffer) const { return {take, name, frame, given, buffer}; }
 };
 
 /// The variable that counts the turns of a Repeat from 0.
@@ -75,6 +79,8 @@ struct Resume {
     Slot slot = -1;
     CarryKey key;
     Formula bytes;
+    /// As in Carry.
+    Formula spare = 0;
 };
 
 /// Keeps a copy of a buffer's start for the next frame.
@@ -82,6 +88,8 @@ struct Carry {
     Slot slot = -1;
     CarryKey key;
     Formula bytes;
+    /// So many of them lie before the data. A checked run has none, so they go to no other device.
+    Formula spare = 0;
 };
 
 struct NewImage {

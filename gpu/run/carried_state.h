@@ -12,26 +12,32 @@ public:
     /// Another take than the last starts afresh. A still, whose take is 0, changes nothing.
     void turnTo(quint64 take);
 
+    struct Held {
+        int frame = -1;
+        size_t bytes = 0;
+        std::shared_ptr<Buffer> buffer;
+        /// As in op::Carry.
+        size_t spare = 0;
+    };
+
     /// What the frame before left, in so many bytes. Null for a first frame, and where that is lost.
     const Buffer* find(const CarryKey& key, size_t bytes);
-    void keep(const CarryKey& key, std::shared_ptr<Buffer> buffer, size_t bytes);
+    /// All that it left under the key's name, by part.
+    QMap<QString, Held> partsOf(const CarryKey& key) const;
+    void keep(const CarryKey& key, std::shared_ptr<Buffer> buffer, size_t bytes, size_t spare);
 
     /// Whether something was looked for in vain since turnTo().
     bool wasLost() const { return wasLost_; }
 
 private:
-    struct Held {
-        int frame = -1;
-        size_t bytes = 0;
-        std::shared_ptr<Buffer> buffer;
-    };
     struct Entry {
         Held last;
         Held before;
     };
 
     quint64 take_ = 0;
-    QHash<QString, Entry> entries_;
+    /// By name and part.
+    QHash<std::pair<QString, QString>, Entry> entries_;
     bool wasLost_ = false;
 };
 

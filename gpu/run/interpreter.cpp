@@ -108,7 +108,11 @@ void Interpreter::perform(const op::Recall& recall)
 void Interpreter::perform(const op::Resume& resume)
 {
     const auto bytes = size_t(whole(resume.bytes));
-    if (const Buffer* before = rig_.carried.find(resume.key, bytes))
+    const auto spare = size_t(whole(resume.spare));
+    if (const auto given = resume.key.given.value(resume.key.part);
+        given && spare + given->bytes().size() == bytes)
+        rig_.device.write(bufferIn(resume.slot), spare, given->bytes());
+    else if (const Buffer* before = rig_.carried.find(resume.key, bytes))
         rig_.device.copy(*before, bufferIn(resume.slot), bytes);
 }
 
@@ -117,7 +121,7 @@ void Interpreter::perform(const op::Carry& carry)
     const auto bytes = size_t(whole(carry.bytes));
     const std::shared_ptr<Buffer> copy = rig_.pool.take(bytes);
     rig_.device.copy(bufferIn(carry.slot), *copy, bytes);
-    rig_.carried.keep(carry.key, copy, bytes);
+    rig_.carried.keep(carry.key, copy, bytes, size_t(whole(carry.spare)));
 }
 
 void Interpreter::perform(const op::NewImage& made)

@@ -17,6 +17,8 @@ struct View {
     /// This many columns on the left show the original.
     int split = 0;
     ViewRange range;
+    /// Unless it is 0, an automatic range stays what it came to when this number was first seen.
+    quint64 rangeId = 0;
 
     size_t frameBytes() const { return pixelCount(frameSize) * 4; }
     bool operator==(const View&) const = default;

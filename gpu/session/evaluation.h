@@ -27,6 +27,7 @@ public:
 
     const Graph& graph() const { return bound_.graph; }
     const PlanningRules& rules() const { return bound_.rules; }
+    const Call& callOf(int node) const { return bound_.callOf(node); }
     /// Of the whole result.
     ImageFormat format() const;
 

@@ -293,16 +293,18 @@ FrameDrawer::Draft FrameDrawer::overviewOf(const Graph& graph) const
 std::pair<Canvas, Canvas> FrameDrawer::canvasesFor(const RenderRequest& request, const Evaluation& evaluation,
                                                    const RangeSubject& result, const RangeSubject& other)
 {
-    const auto canvasFor = [&](const RangeSubject& subject) {
+    const auto canvasFor = [&](const RangeSubject& subject, HeldRanges& held) {
         Canvas frame{bufferFor(request), request.view};
-        frame.view.range = rangeFinder_.resolve(evaluation.dispatcher, frame.view.range,
-                                                evaluation.graph().source(), subject);
+        frame.view.range = held.rangeFor(request.view, drawnKey_, subject.depth, [&] {
+            return rangeFinder_.resolve(evaluation.dispatcher, request.view.range,
+                                        evaluation.graph().source(), subject);
+        });
         return frame;
     };
-    Canvas after = canvasFor(result);
+    Canvas after = canvasFor(result, heldAfter_);
     if (request.view.split == 0)
         return {after, after};
-    Canvas before = linedUp(canvasFor(other), request, evaluation);
+    Canvas before = linedUp(canvasFor(other, heldBefore_), request, evaluation);
     // Fitted apart, two pictures that differ by a gain would look the same.
     if (ViewRange& left = before.view.range, &right = after.view.range;
         left.mode == ViewRange::Mode::Fitted && right.mode == left.mode && left.map == right.map)

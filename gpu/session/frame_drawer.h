@@ -2,6 +2,7 @@
 
 #include "gpu/run/resample.h"
 #include "gpu/session/evaluation.h"
+#include "gpu/session/held_ranges.h"
 #include "gpu/session/range_finder.h"
 #include "gpu/session/requests.h"
 
@@ -53,6 +54,8 @@ private:
     QByteArray drawnKey_;
     std::optional<Levels> tiledExtremes_;
     RangeFinder rangeFinder_;
+    HeldRanges heldAfter_;
+    HeldRanges heldBefore_;
 
     QByteArray importedHandle_;
     std::unique_ptr<Buffer> importedFrame_;

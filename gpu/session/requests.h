@@ -224,12 +224,33 @@ struct ProfileRequest {
         .cancelling = Manner::Cancelling::BetweenLaunches, .isGlance = true, .isTimed = true};
 };
 
+struct StateResult : Outcome {
+    struct Piece {
+        /// Of the job's graph.
+        int node = 0;
+        /// As in Step::state.
+        QString part;
+        quint64 bytes = 0;
+    };
+
+    std::vector<Piece> pieces;
+};
+
+/// Lists what the frame before the job's has left on the device, and runs nothing.
+struct StateRequest {
+    using Result = StateResult;
+    static constexpr Manner manner{.isGlance = true};
+
+    /// These get the pieces that the same request without them has listed.
+    std::vector<std::shared_ptr<SharedMemory>> targets;
+};
+
 using Request =
     std::variant<SurveyRequest, OpenRequest, CheckRequest, RenderRequest, ProbeRequest, ExamineRequest,
-                 ScopeRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest>;
+                 ScopeRequest, ExportRequest, StreamRequest, BenchRequest, ProfileRequest, StateRequest>;
 /// A bare Outcome also stands for any request that failed.
 using Answer = std::variant<Outcome, SurveyResult, RenderResult, ProbeResult, ExamineResult, ScopeResult,
-                            ExportResult, StreamResult, BenchResult, ProfileResult>;
+                            ExportResult, StreamResult, BenchResult, ProfileResult, StateResult>;
 
 inline Outcome& outcomeOf(Answer& answer)
 {

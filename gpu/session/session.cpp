@@ -334,6 +334,23 @@ private:
                 std::tie(build->text, build->compilation.assembly);
     }
 
+    void perform(Evaluation& evaluation, const Job&, const StateRequest& request, StateResult& result)
+    {
+        rig_.pipeline.drain();
+        for (int node = 1; node <= evaluation.graph().last(); ++node) {
+            const auto parts = rig_.carried.partsOf(evaluation.callOf(node).state.value_or(CarryKey()));
+            for (auto each = parts.cbegin(); each != parts.cend(); ++each) {
+                const size_t bytes = each->bytes - each->spare;
+                if (bytes == 0)
+                    continue;
+                const size_t index = result.pieces.size();
+                if (index < request.targets.size() && request.targets[index]->bytes().size() == bytes)
+                    rig_.device.read(*each->buffer, each->spare, request.targets[index]->bytes());
+                result.pieces.push_back({node, each.key(), bytes});
+            }
+        }
+    }
+
     void watchForFault(const std::function<void()>& work)
     {
         Outcome outcome;

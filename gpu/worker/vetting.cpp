@@ -109,6 +109,12 @@ struct FindingsCheck {
                 (fitsInto(size_t(bytes.size()), format) && size_t(bytes.size()) == format.byteCount()));
     }
 
+    bool operator()(const StateResult& result) const
+    {
+        return std::ranges::all_of(
+            result.pieces, [](const StateResult::Piece& each) { return each.node > 0 && each.bytes > 0; });
+    }
+
     bool operator()(const RunOutcome& run) const
     {
         return (run.steps.empty() || run.steps.size() == expectation.stepCount) &&

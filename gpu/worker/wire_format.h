@@ -33,7 +33,7 @@ auto membersOf(T& v)
                         v.channels, v.furtherBands);
     else if constexpr (std::is_same_v<Plain, Step>)
         return std::tie(v.source, v.values, v.images, v.reach, v.csvPath, v.lens, v.name, v.from, v.opacity,
-                        v.shown, v.moment);
+                        v.shown, v.moment, v.state);
     else if constexpr (std::is_same_v<Plain, Lens>)
         return std::tie(v.picture, v.expression, v.line.file, v.line.line, v.pixel);
     else if constexpr (std::is_same_v<Plain, Examination>)
@@ -50,6 +50,12 @@ auto membersOf(T& v)
                         v.target.exportedSize, v.pinned);
     else if constexpr (std::is_same_v<Plain, ExportRequest>)
         return std::tie(v.target, v.isOneOfMany, v.jpegQuality, v.planes);
+    else if constexpr (std::is_same_v<Plain, StateRequest>)
+        return std::tie(v.targets);
+    else if constexpr (std::is_same_v<Plain, StateResult>)
+        return std::tie(as<Outcome>(v), v.pieces);
+    else if constexpr (std::is_same_v<Plain, StateResult::Piece>)
+        return std::tie(v.node, v.part, v.bytes);
     else if constexpr (std::is_same_v<Plain, Timeline>)
         return std::tie(v.schedule, v.spans, v.checksum);
     else if constexpr (std::is_same_v<Plain, Span>)

@@ -1,4 +1,4 @@
-#include "app/compare/comparison.h"
+#include "app/window/compare_dialog.h"
 #include "tests/app/program_fixture.h"
 #include "tests/app/window_fixture.h"
 #include "tests/support/two_devices.h"
@@ -189,6 +189,35 @@ TEST_P(CompareInWindow, ShowsFiguresAndHeatMap)
         dialog->close();
     });
     trigger("compareDevices");
+}
+
+TEST_P(CompareInWindow, EachDevicePlaysUpToTheFrameInView)
+{
+    const TwoDevices two;
+    if (two.ids.size() != 2)
+        GTEST_SKIP() << "PoCL is not installed.";
+    const Step step = textStep(R"(
+        float4 filter(Image src, int2 p,
+                      Image last,          // @previous
+                      __constant float* t) // @count abs(frame - 3) @value 0.2
+        { return (float4)(read(last, p).xyz + t[0], 1); })");
+    const auto atFrame = [&](int index) {
+        return FrameJob{{.image = image, .stack = stackAt({step}, {.frame = index})},
+                        {{image}, {}, {.duration = 1}},
+                        index};
+    };
+    const Comparison comparison = compareDevices(
+        atFrame(2).job, {deviceInfo(), deviceInfo()}, nullptr, 0, [&](Worker& worker, const Job& job) {
+            return FrameJob{job, atFrame(2).reel, 2}.readyOn(worker, Interruption());
+        });
+    ASSERT_TRUE(comparison.difference);
+    for (const DeviceRun& run : comparison.runs)
+        EXPECT_EQ(colorAt(run.result, 0), qRgb(153, 153, 153));
+
+    const CompareDialog dialog(atFrame(4), nullptr);
+    EXPECT_TRUE(eventually([&] { return dialog.findChild<QPushButton*>("compareAgain")->isEnabled(); }));
+    EXPECT_THAT(dialog.findChild<QLabel*>("compareVerdict")->text().toStdString(),
+                HasSubstr("Frame 3 failed"));
 }
 
 LW_RUN_ON_EVERY_BACKEND(CompareInWindow);

@@ -16,6 +16,7 @@
 namespace lw::debugging_test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -395,6 +396,54 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
     ASSERT_TRUE(child<QPushButton>("addReachLine")->isVisible());
     QTest::mouseClick(child<QPushButton>("addReachLine"), Qt::LeftButton);
     EXPECT_TRUE(editor()->text().startsWith("// @reach 0\n"));
+}
+
+TEST_P(DebugButton, ChecksTheFrameInViewWithItsState)
+{
+    LW_SKIP_WITHOUT_OCLGRIND();
+    LW_SKIP_UNLESS_ON_A_CPU();
+    // Each digit of the index counts the frames in another way. So near, the stray read crashes nothing.
+    const QString kernel = R"(
+        __kernel void count(__global const uchar4* src, __global uchar4* dst,
+                            __global const uchar4* last, // @previous
+                            __global uchar4* seen,       // @previous
+                            __global uint* runs,         // @previous @count 1
+                            __global const uchar* table, // @count 3333 @value 0
+                            int before,                  // @value frame
+                            int width, int height)
+        {
+            int x = get_global_id(0), y = get_global_id(1), i = y * width + x;
+            if (x >= width || y >= height)
+                return;
+            uchar stray = i == 0 ? table[1000 * before + 100 * last[i].x + 10 * seen[i].x + (*runs)++] : 0;
+            seen[i].x += 1;
+            dst[i] = (uchar4)(last[i].x + 1, stray, src[i].z, 255);
+        })";
+    window = std::make_unique<MainWindow>(LoadedImage{reference::noise({{40, 20}})}, QString(),
+                                          Stack{{{folder.store("count.cl", kernel.toUtf8()), kernel}}},
+                                          DeviceChoice{GetParam()});
+    showWindow(*window, window->viewport());
+    Player& player = window->sceneLink().player();
+    player.seek(3);
+    ASSERT_TRUE(eventually([&] { return player.isSettled(); }));
+    trigger("debug");
+    ASSERT_TRUE(eventually([&] { return !child<QPushButton>("cancelDebugging")->isVisible(); }));
+    EXPECT_THAT(label("debugMessage").toStdString(),
+                AllOf(HasSubstr("This is frame 3, with"), Not(HasSubstr("zeros"))));
+    EXPECT_FALSE(
+        child<QListWidget>("problemList")->findItems("'table' at index 3333", Qt::MatchContains).isEmpty());
+}
+
+TEST_F(DebugCommand, AFrameThatCannotBeReachedGivesWayToTheOneThatFails)
+{
+    const Step step = textStep(R"(
+        float4 filter(Image src, int2 p,
+                      Image last,          // @previous
+                      __constant float* t) // @count 2 - frame @value 1
+        { return read(last, p) + t[0]; })");
+    const Job job = {.device = {.id = cpuDeviceId()}, .image = input, .stack = stackAt({step}, {.frame = 5})};
+    const CheckedRun run = checkFrame({job, {{input}, {}, {.duration = 1}}, 5}, Interruption());
+    EXPECT_THAT(run.diagnostics.back().message.toStdString(), HasSubstr("This is frame 2, since"));
 }
 
 TEST_P(DebugButton, IsOfferedAfterATimeout)

@@ -187,8 +187,8 @@ void NativeMemory::load(int channel, quint8 outputStart) const
         else if (table.original >= 0)
             copyBytes(table.original, table.memory.slot, 0, table.bytes);
     }
-    for (const auto& [slot, key, bytes] : carried(channel))
-        plan_.add(op::Resume{slot, key, bytes});
+    for (const auto& [slot, key, bytes, spare] : carried(channel))
+        plan_.add(op::Resume{slot, key, bytes, spare});
 }
 
 void NativeMemory::carryOn(int channel) const
@@ -203,7 +203,7 @@ std::vector<op::Carry> NativeMemory::carried(int channel) const
     const auto add = [&](const Argument& argument, const BufferOperand& memory, const Formula& bytes) {
         if (argument.isCarried && call_.state)
             all.push_back({memory.slot, call_.state->of(argument.name() + ' ' + QString::number(channel)),
-                           memory.offset + bytes});
+                           memory.offset + bytes, memory.offset});
     };
     for (const NativeImage& image : images_)
         add(image.argument(), image.memory(), image.byteCount());
