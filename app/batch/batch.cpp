@@ -186,12 +186,13 @@ private:
     {
         const PlannedFile& file = outcome.file;
         ClipJob clip{file.output, batch_.job, batch_.range, batch_.saving, batch_.timeoutSeconds};
+        clip.saving.namesOneFile = file.namesOneFile;
         if (batch_.frameListener)
             clip.listener = std::bind_front(batch_.frameListener, file);
         clip.aroundReplacing = std::bind_front(&BatchOutputs::replace, &outputs_, file);
         outputs_.makeFolderFor(file);
         outputs_.prepareTables(file, clip.job.stack);
-        checkOutputPath(file.output);
+        checkOutputPath(file.output, clip.saving);
         Footage footage({first, file.input, batch_.pacing});
         const ClipOutcome done = runClip(clip, footage, worker_, interruption_);
         std::tie(outcome.reply, outcome.failedFrame, outcome.warnings) =

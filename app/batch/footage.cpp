@@ -16,6 +16,13 @@ std::vector<qint64> evenTimes(int frames)
     return times;
 }
 
+std::shared_ptr<ClipReader> readerOf(const Reel& reel, FileProgress* progress)
+{
+    if (reel.video)
+        return reel.video;
+    return reel.first.hasMoreFrames || namesClip(reel.path) ? openClip(reel.path, progress) : nullptr;
+}
+
 } // namespace
 
 std::optional<ClipInfo::Tick> tickOfRate(const QString& rate)
@@ -92,8 +99,7 @@ std::shared_ptr<Footage> Reel::open(FileProgress* progress) const
 }
 
 Footage::Footage(const Reel& reel, FileProgress* progress)
-    : reader_(reel.first.hasMoreFrames || namesClip(reel.path) ? openClip(reel.path, progress) : nullptr),
-      path_(reader_ ? reel.path : QString()), still_(reel.first),
+    : reader_(readerOf(reel, progress)), path_(reader_ ? reel.path : QString()), still_(reel.first),
       info_(paced(reader_ ? reader_->info() : ClipInfo(), reel.pacing))
 {
     if (reader_ && reader_->info().frameCount() == 1)

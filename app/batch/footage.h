@@ -56,6 +56,8 @@ struct Reel {
     LoadedImage first;
     QString path;
     Pacing pacing;
+    /// Where it is a video that is open already.
+    std::shared_ptr<ClipReader> video = nullptr;
 
     std::shared_ptr<Footage> open(FileProgress* progress = nullptr) const;
 };
@@ -70,6 +72,11 @@ public:
     /// Empty for a still.
     const QString& path() const { return path_; }
     const ClipInfo& info() const { return info_; }
+    /// For another Reel of the same file. Null for any other source.
+    std::shared_ptr<ClipReader> video() const
+    {
+        return info_.kind == ClipInfo::Kind::Video ? reader_ : nullptr;
+    }
 
     struct Frame {
         LoadedImage source;
@@ -82,7 +89,7 @@ public:
     Frame at(int index, const Take& take, const TimeNeeds& needs, FileProgress* progress = nullptr);
 
 private:
-    std::unique_ptr<ClipReader> reader_;
+    std::shared_ptr<ClipReader> reader_;
     QString path_;
     LoadedImage still_;
     ClipInfo info_;

@@ -4,7 +4,7 @@
 #include "app/batch/paths.h"
 #include "app/batch/result_names.h"
 #include "app/batch/stack_key.h"
-#include "app/files/clip.h"
+#include "app/files/video/video_clip.h"
 
 #include <QFileInfo>
 
@@ -43,6 +43,9 @@ public:
             throw PlanError(Tr::tr("Without an input, the output must be a file."));
         const std::vector<PlannedFile> all = pairFiles();
         refuseClashes(all);
+        plan_.hasVideo = std::ranges::any_of(all, [](const PlannedFile& file) {
+            return writableVideoSuffixes().contains(QFileInfo(file.output).suffix(), Qt::CaseInsensitive);
+        });
         // Shards are cut before existing files are left out, or a resumed run would deal the files anew.
         for (size_t index = files_.shard - 1; index < all.size(); index += files_.shardCount)
             addUnlessDone(all[index]);
@@ -98,6 +101,7 @@ private:
         std::vector<PlannedFile> all;
         for (qsizetype index = 0; index < results.size(); ++index) {
             PlannedFile& file = all.emplace_back(PlannedFile{inputs[index].path, results[index]});
+            file.namesOneFile = !namesSequence(files_.output) && !namesSequence(file.input);
             for (const Step& step : stack_)
                 file.tables << asPath(QString(step.csvPath).replace("{name}", tableNames[index]));
         }
@@ -126,7 +130,7 @@ private:
             if (read.contains(identity) &&
                 (identity != identityOf(file.input) || (readByStack.contains(identity) && keepsRecords())))
                 throw PlanError(Tr::tr("A result would replace the input '%1'.").arg(file.output));
-            if (!read.contains(identity) && identitiesOf(file.output).intersects(read))
+            if (!read.contains(identity) && !file.namesOneFile && identitiesOf(file.output).intersects(read))
                 throw PlanError(Tr::tr("A result would replace the input '%1'.").arg(file.output));
             if (read.contains(identity) && !mayReplace())
                 throw ReplacingRefused(Tr::tr("'%1' is an input, and would be replaced.").arg(file.output));

@@ -50,11 +50,15 @@ struct PlannedFile {
     /// Those inside a folder that is read. Until the output is there, a FileRecord lets a resumed batch
     /// replace them.
     QStringList recordedTables;
+    /// As in SaveOptions. A `%d` that the output has from its input's own name stands for no number.
+    bool namesOneFile = false;
 };
 
 struct OutputPlan {
     std::vector<PlannedFile> files;
     bool makesFolders = false;
+    /// Some result is a video, be it of another shard or done already.
+    bool hasVideo = false;
     /// Otherwise what the records say of this stack is void.
     bool resumes = false;
     /// For the records; empty where there are none.

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/report.h"
 #include "app/cli/tidy_exit.h"
+#include "app/files/video/video_clip.h"
 
 #include <cstdio>
 #include <unistd.h>
@@ -111,6 +112,9 @@ bool runApply(const Options& options)
     if (options.operands.isEmpty() && !blank && stack.kernels.front()->isRunnable())
         throw UsageError(Tr::tr("Name an input image, or give --size."));
     batch.plan = planFor(options, stack);
+    if (!options.saving.codec.isEmpty() && !batch.plan.hasVideo && !batch.plan.files.empty())
+        throw UsageError(Tr::tr("--codec is for a video, and '%1' is none. A video's suffix is one of %2.")
+                             .arg(batch.plan.files.front().output, writableVideoSuffixes().join(", ")));
     if (options.operands.isEmpty())
         batch.job.image = blankImage(blank.value_or(QSize(1, 1)));
 

@@ -52,7 +52,7 @@ struct ClipInfo {
 };
 
 /// Gives a source's frames in any order, and quickest one after the other. Only one thread may use it at a
-/// time. Its errors name the file, the frame and the cause.
+/// time, except that threads take turns at a video's. Its errors name the file, the frame and the cause.
 class ClipReader {
 public:
     virtual ~ClipReader() = default;

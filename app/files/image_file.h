@@ -26,6 +26,8 @@ struct SaveOptions {
     std::array<float, 3> background = {1, 1, 1};
     /// Of a video: h264, h265, vp9, ffv1 or prores. Without it, the source's or the usual one of the suffix.
     QString codec;
+    /// The path is one file's, also where it looks like that of a sequence.
+    bool namesOneFile = false;
 };
 
 /// What is made of a JPEG that a device's codec could take. Any other file gives pixels.
@@ -39,6 +41,8 @@ struct LoadOptions {
     bool takesPlanes = false;
 };
 
+class ClipReader;
+
 struct LoadedImage {
     HostImage image;
     /// Never null.
@@ -48,6 +52,8 @@ struct LoadedImage {
     bool hasMoreFrames = false;
     /// The one among `warnings` that says so, which a caller that goes on to use them all removes.
     QString framesWarning;
+    /// Only from loadImage(): the reader of a video, which is slow to open, for the first who takes it.
+    std::shared_ptr<std::shared_ptr<ClipReader>> openVideo;
 };
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
@@ -70,7 +76,7 @@ int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const Sav
 
 /// Throws what saveImage() would throw for any image, without touching the disk. For a path that
 /// holdsOnlyFrames(), it is what openClipWriter() would throw.
-void checkOutputPath(const QString& path);
+void checkOutputPath(const QString& path, const SaveOptions& options = {});
 
 /// In lower case, without the dot.
 QStringList readableSuffixes();

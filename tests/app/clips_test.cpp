@@ -1,9 +1,7 @@
 #include "app/batch/footage.h"
-#include "app/files/video/video_clip.h"
 #include "tests/app/program_fixture.h"
+#include "tests/files/ffmpeg_presence.h"
 #include "tests/support/frames.h"
-
-#include <QStandardPaths>
 
 namespace lw {
 namespace {
@@ -181,6 +179,7 @@ TEST_P(Clips, WhatCannotBeDoneIsRefusedAndLeavesNothing)
     expectFailure("apply shot_%d.png -o out.tif --duration 2" + invert, 1, "frames of its own");
     expectFailure("apply shot_%d.png -o shot_%02d.png" + invert, 2, "would replace the input");
     expectFailure("apply in.png -o out.tif --range 5-2" + invert, 2, "--range takes");
+    expectFailure("apply shot_%d.png -o out.tif --codec ffv1" + invert, 2, "--codec is for a video");
     folder.store(
         "late.cl",
         "float4 filter(int2 p, __constant float* t /* @count 3 - frame @value 1 */) { return t[0]; }");
@@ -192,8 +191,7 @@ TEST_P(Clips, WhatCannotBeDoneIsRefusedAndLeavesNothing)
 
 TEST_P(Clips, AVideoKeepsItsTimesItsSoundAndItsColours)
 {
-    if (QStandardPaths::findExecutable("ffmpeg").isEmpty() || !hasVideoSupport())
-        GTEST_SKIP() << "FFmpeg is not installed.";
+    LW_SKIP_WITHOUT_FFMPEG();
     outputOf("ffmpeg", "-f lavfi -i color=0x4080C0:s=64x48:r=30000/1001:d=0.5 -f lavfi -i sine=d=0.5 -vf "
                        "scale=out_color_matrix=bt709,format=yuv420p10le,select=not(eq(n\\,3)) -fps_mode vfr "
                        "-colorspace bt709 -c:v ffv1 -c:a flac in.mkv");
@@ -214,6 +212,28 @@ TEST_P(Clips, AVideoKeepsItsTimesItsSoundAndItsColours)
     apply("song.mkv --in-place -f invert");
     EXPECT_EQ(outputOf("ffprobe", "-show_entries stream=codec_name -of csv=p=0 song.mkv"), "ffv1\nflac\n");
     expectFailure("apply in.png --in-place --duration 1 -f invert" + backend(), 1, "it is a still");
+}
+
+TEST_P(Clips, AFolderGivesItsVideosAndAnimationsUnderTheirOwnNames)
+{
+    LW_SKIP_WITHOUT_FFMPEG();
+    QDir(folder.path()).mkdir("in");
+    outputOf("ffmpeg", "-start_number 10 -i shot_%d.png -frames 3 -c:v ffv1 in/a.mkv -frames 2 -pix_fmt bgra "
+                       "-c:v libwebp_anim "
+                       "-lossless 1 -f webp in/x%d.webp");
+    QFile::copy(folder.filePath("shot_10.png"), folder.filePath("in/a.png"));
+    folder.store("in/script.ts", "let a = 1;");
+    const auto results = [&](const char* name) { return QDir(folder.filePath(name)).entryList(QDir::Files); };
+    const reference::Picture second = reference::invert(reference::pictureOf(frames[1]));
+
+    apply("in -o out/ --codec ffv1 -f invert");
+    EXPECT_THAT(errors, HasSubstr("Passed over 1 other file"));
+    ASSERT_EQ(results("out"), (QStringList{"a.mkv", "a.png", "x%d.webp"}));
+    EXPECT_LT(errorOfFrame("out/a.mkv", 1, second), 0.51);
+    EXPECT_LT(errorOfFrame("out/x%d.webp", 1, second), 0.51);
+
+    apply("in -o pages/{name}.tif -f invert");
+    EXPECT_EQ(results("pages"), (QStringList{"a.mkv.tif", "a.tif", "x%d.tif"}));
 }
 
 LW_RUN_ON_EVERY_BACKEND(Clips);

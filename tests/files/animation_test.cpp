@@ -181,7 +181,7 @@ TEST_F(AnimationsOfFfmpeg, AreComposedOfTheirPartialFrames)
                 << qPrintable(name) << index;
         EXPECT_TRUE(loadImage(path(name)).hasMoreFrames) << qPrintable(name);
     }
-    EXPECT_THAT(loadFailure(write("cut.avif", read("a.avif").chopped(4))), Mentions("truncated"));
+    EXPECT_THAT(loadFailure(write("cut.avif", read("a.avif").chopped(4))), Mentions("within frame 3"));
 }
 
 TEST_F(AnimationsOfFfmpeg, AndVideosGiveLoadImageTheirFirstFrame)

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "app/files/video/video_clip.h"
+#include "gpu/color/profiles.h"
+#include "tests/files/ffmpeg_presence.h"
 #include "tests/files/image_fixture.h"
+#include "tests/support/processes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace lw {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
 
 /// Makes clips with `ffmpeg`, and looks into them with that and `ffprobe`.
 class VideoFiles : public ImageFiles {
@@ -17,13 +23,7 @@ protected:
     /// Every frame differs.
     static constexpr const char* pattern = "-f lavfi -i testsrc2=s=64x48:r=30000/1001";
 
-    void SetUp() override
-    {
-        if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
-            GTEST_SKIP() << "the ffmpeg program is not installed";
-        if (!QFile::exists(QCoreApplication::applicationDirPath() + "/../libexec/lampwork-video"))
-            GTEST_SKIP() << "this build has no FFmpeg";
-    }
+    void SetUp() override { LW_SKIP_WITHOUT_FFMPEG(); }
 
     /// In the test's folder. Gives its output.
     QByteArray run(const QString& program, const QString& arguments) const

@@ -1,6 +1,6 @@
-#include "gpu/color/profiles.h"
 #include "tests/files/video_fixture.h"
-#include "tests/support/processes.h"
+
+#include <QtEndian>
 
 #include <csignal>
 #include <sys/inotify.h>
@@ -8,11 +8,6 @@
 
 namespace lw {
 namespace {
-
-using testing::AllOf;
-using testing::Contains;
-using testing::ElementsAre;
-using testing::IsEmpty;
 
 class VideoReading : public VideoFiles {
 protected:
@@ -156,6 +151,26 @@ TEST_F(VideoReading, ASizeThatChangesIsAnErrorThatNamesTheFrame)
     EXPECT_THAT(failureOf([&] { clip->frame(5); }), AllOf(Mentions("frame 5"), Mentions("32 x 32")));
 }
 
+/// The file, with its one track's frames said to lie in another. Its index must be at its end.
+QByteArray withFramesIn(QByteArray movie, const QByteArray& other)
+{
+    const auto bigEndian = [](auto number) {
+        number = qToBigEndian(number);
+        return QByteArray(reinterpret_cast<const char*>(&number), sizeof number);
+    };
+    const QByteArray path = other + QByteArray(other.size() % 2, 0);
+    const QByteArray alias = "alis" + QByteArray(154, 0) + bigEndian(quint16(2)) +
+                             bigEndian(quint16(path.size())) + path + bigEndian(quint32(0xFFFF0000));
+    const qsizetype index = movie.lastIndexOf("moov");
+    const qsizetype entry = movie.indexOf("dref", index) + 12;
+    movie.replace(entry, 12, bigEndian(quint32(alias.size() + 4)) + alias);
+    for (const char* box : {"moov", "trak", "mdia", "minf", "dinf", "dref"}) {
+        char* size = movie.data() + movie.indexOf(box, index) - 4;
+        qToBigEndian(qFromBigEndian<quint32>(size) + quint32(alias.size()) - 8, size);
+    }
+    return movie;
+}
+
 TEST_F(VideoReading, NoNameOrContentOpensAnotherFile)
 {
     ffmpeg(QString(pattern) + " -frames 3 other.ts");
@@ -163,6 +178,8 @@ TEST_F(VideoReading, NoNameOrContentOpensAnotherFile)
     write("concat:other.ts|-i %d.ts", read("other.ts"));
     write("list.mp4", "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n" + other + "\n#EXT-X-ENDLIST\n");
     write("script.mp4", "ffconcat version 1.0\nfile other.ts\n");
+    ffmpeg(QString(pattern) + " -frames 3 -c:v mjpeg own.mov");
+    write("alias.mov", withFramesIn(read("own.mov"), other));
     const int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     ASSERT_GE(inotify_add_watch(watch, other.data(), IN_OPEN), 0);
     const auto wasOpened = [&] { return ::read(watch, std::array<char, 256>().data(), 256) > 0; };
@@ -170,8 +187,10 @@ TEST_F(VideoReading, NoNameOrContentOpensAnotherFile)
     EXPECT_EQ(open("concat:other.ts|-i %d.ts")->info().frameCount(), 3);
     for (const char* name : {"list.mp4", "script.mp4"})
         EXPECT_THAT(failureOf([&] { open(name); }), Mentions("not a video"));
+    EXPECT_THAT(failureOf([&] { open("alias.mov")->frame(0); }), Mentions("alias.mov"));
     EXPECT_FALSE(wasOpened());
-    read("other.ts");
+    // The reference is sound, for a reader that follows such.
+    run("ffprobe", "-enable_drefs 1 -use_absolute_path 1 alias.mov");
     EXPECT_TRUE(wasOpened());
     close(watch);
 }

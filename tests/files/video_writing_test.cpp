@@ -1,17 +1,10 @@
-#include "gpu/color/profiles.h"
 #include "tests/files/video_fixture.h"
-#include "tests/support/processes.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace lw {
 namespace {
-
-using testing::AllOf;
-using testing::Contains;
-using testing::ElementsAre;
-using testing::IsEmpty;
 
 class VideoWriting : public VideoFiles {
 protected:

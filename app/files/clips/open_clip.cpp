@@ -57,9 +57,11 @@ std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* watched)
 LoadedImage loadImage(const QString& path, FileProgress* progress, const LoadOptions& options)
 {
     if (namesClip(path)) {
-        const std::unique_ptr<ClipReader> clip = openClip(path, progress);
+        const std::shared_ptr<ClipReader> clip = openClip(path, progress);
         LoadedImage first = clip->frame(0, progress, options);
         warnOfFrames(first, path, clip->info().frameCount());
+        if (first.hasMoreFrames && clip->info().kind == ClipInfo::Kind::Video)
+            first.openVideo = std::make_shared<std::shared_ptr<ClipReader>>(clip);
         return first;
     }
     FileProgress unwatched;

@@ -24,6 +24,13 @@ QString lowerSuffixOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
+bool suffixHoldsFrames(const QString& path, ClipInfo::Kind source)
+{
+    const QString suffix = lowerSuffixOf(path);
+    return writableClipSuffixes().contains(suffix) ||
+           (suffix == "png" && source == ClipInfo::Kind::Animation && hasVideoSupport());
+}
+
 } // namespace
 
 QStringList writableClipSuffixes()
@@ -33,9 +40,7 @@ QStringList writableClipSuffixes()
 
 bool holdsFrames(const QString& path, ClipInfo::Kind source)
 {
-    const QString suffix = lowerSuffixOf(path);
-    return namesSequence(path) || writableClipSuffixes().contains(suffix) ||
-           (suffix == "png" && source == ClipInfo::Kind::Animation && hasVideoSupport());
+    return namesSequence(path) || suffixHoldsFrames(path, source);
 }
 
 bool holdsOnlyFrames(const QString& path)
@@ -44,12 +49,12 @@ bool holdsOnlyFrames(const QString& path)
     return writableClipSuffixes().contains(suffix) && !writableSuffixes().contains(suffix);
 }
 
-void checkOutputPath(const QString& path)
+void checkOutputPath(const QString& path, const SaveOptions& options)
 {
     try {
         checkWritable(path);
         // A sequence is of stills.
-        if (namesSequence(path))
+        if (namesSequence(path) && !options.namesOneFile)
             outputFormatFor(path);
         else if (!holdsOnlyFrames(path))
             outputFormatFor(path, writableClipSuffixes());
@@ -60,13 +65,14 @@ void checkOutputPath(const QString& path)
 
 std::unique_ptr<ClipWriter> openClipWriter(const QString& path, const ClipPlan& plan)
 {
-    checkOutputPath(path);
+    checkOutputPath(path, plan.options);
     try {
-        if (const std::optional<SequenceName> name = SequenceName::of(path))
+        if (const std::optional<SequenceName> name = SequenceName::of(path);
+            name && !plan.options.namesOneFile)
             return openSequenceWriter(path, *name, plan);
         if (const FrameEncoderFactory encoder = frameEncoders().value(lowerSuffixOf(path)))
             return openOneFileWriter(path, plan, encoder);
-        if (!holdsFrames(path, ClipInfo::Kind::Animation))
+        if (!suffixHoldsFrames(path, ClipInfo::Kind::Animation))
             throw Error(Tr::tr("its format holds only one frame"));
     } catch (const Error& error) {
         throw cannotWrite(path, error.message());

@@ -14,43 +14,6 @@ QString absolutePathOf(const QString& path)
     return QDir::current().filePath(asPath(path));
 }
 
-/// A file as it was before it was read.
-class SourceFile {
-public:
-    explicit SourceFile(const QString& path) : path_(path)
-    {
-        if (path.isEmpty())
-            throw Error(qt_error_string(ENOENT));
-        const QFileInfo file(asPath(path));
-        if (file.isDir())
-            throw Error(Tr::tr("it is a folder"));
-        // Opening a pipe would wait for its writer, and the decoders could not rewind it.
-        if (file.exists() && !file.isFile())
-            throw Error(Tr::tr("it is not an ordinary file"));
-        canonicalPath_ = file.canonicalFilePath();
-        modified_ = file.lastModified();
-    }
-
-    const QString& path() const { return path_; }
-
-    /// Names the file in what its decoder gave, and returns the new metadata.
-    ImageMetadata& sign(LoadedImage& loaded) const
-    {
-        for (QString& warning : loaded.warnings)
-            warning = warningAbout(path_, warning);
-        const auto metadata = std::make_shared<ImageMetadata>(*loaded.metadata);
-        metadata->source = canonicalPath_;
-        metadata->sourceModified = modified_;
-        loaded.metadata = metadata;
-        return *metadata;
-    }
-
-private:
-    QString path_;
-    QString canonicalPath_;
-    QDateTime modified_;
-};
-
 class PagesReader : public ClipReader {
 public:
     PagesReader(const QString& path, FileProgress& progress)
@@ -119,12 +82,6 @@ OpenedFile openPictureFile(const QString& path, FileProgress& progress)
     } catch (const Error& error) {
         throw cannotRead(path, error.message());
     }
-}
-
-void checkFrameIndex(const QString& path, const ClipInfo& info, int index)
-{
-    if (index < 0 || index >= info.frameCount())
-        throw cannotReadFrame(path, index, Tr::tr("its frames are 0 to %1").arg(info.frameCount() - 1));
 }
 
 } // namespace lw

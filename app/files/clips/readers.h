@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/clip.h"
 #include "app/files/clips/sequence_name.h"
+#include "app/files/source_file.h"
 
 // The sources that are not FFmpeg's. Errors and warnings name the file.
 namespace lw {
@@ -18,8 +18,5 @@ struct OpenedFile {
 
 OpenedFile openPictureFile(const QString& path, FileProgress& progress);
 std::unique_ptr<ClipReader> openSequence(const QString& pattern, const SequenceName& name);
-
-/// Throws for a frame that the clip does not have.
-void checkFrameIndex(const QString& path, const ClipInfo& info, int index);
 
 } // namespace lw

@@ -63,14 +63,37 @@ int orientationOf(const avifImage& image)
 
 using AvifDecoder = std::unique_ptr<avifDecoder, void (*)(avifDecoder*)>;
 
-/// Null for the boxes of early encoders, which only libheif forgives.
-AvifDecoder parsedAvif(const InputFile& input)
+AvifDecoder unparsedAvif(const InputFile& input)
 {
     AvifDecoder decoder(avifDecoderCreate(), avifDecoderDestroy);
     decoder->strictFlags = AVIF_STRICT_DISABLED;
     decoder->maxThreads = vips_concurrency_get();
     checkAvif(avifDecoderSetIOFile(decoder.get(), input.path.data()), *decoder);
+    return decoder;
+}
+
+/// Throws where an animation's table lists a frame that goes past the file's end.
+void checkAvifLength(const InputFile& input)
+{
+    const AvifDecoder decoder = unparsedAvif(input);
+    // Knowing the length, libavif refuses the whole table.
+    const quint64 length = std::exchange(decoder->io->sizeHint, quint64(1) << 40);
+    const int count = avifDecoderParse(decoder.get()) == AVIF_RESULT_OK ? decoder->imageCount : 0;
+    for (int index = 0; count > 1 && index < count; ++index) {
+        if (avifExtent extent = {};
+            avifDecoderNthImageMaxExtent(decoder.get(), index, &extent) == AVIF_RESULT_OK &&
+            extent.offset + extent.size > length)
+            throw endsWithinFrame(index);
+    }
+}
+
+/// Null for the boxes of early encoders, which only libheif forgives.
+AvifDecoder parsedAvif(const InputFile& input)
+{
+    AvifDecoder decoder = unparsedAvif(input);
     const avifResult parsed = avifDecoderParse(decoder.get());
+    if (parsed != AVIF_RESULT_OK && input.start.mid(8, 4) == "avis")
+        checkAvifLength(input);
     // libheif would pass off a damaged animation as a still.
     if (parsed == AVIF_RESULT_BMFF_PARSE_FAILED && input.start.mid(8, 4) != "avis")
         decoder.reset();

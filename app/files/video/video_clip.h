@@ -27,10 +27,7 @@ struct VideoSupport {
 };
 
 VideoSupport surveyVideoSupport();
-
-inline bool hasVideoSupport()
-{
-    return surveyVideoSupport().problem.isEmpty();
-}
+/// Asked only once, since that starts a process.
+bool hasVideoSupport();
 
 } // namespace lw

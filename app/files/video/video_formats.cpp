@@ -128,6 +128,15 @@ QString videoCodecFor(const VideoContainer& container, const QString& wanted, co
     return wanted;
 }
 
+QString usualSuffixOf(const QString& codec)
+{
+    // A container that takes few codecs was made for those, and so more players know the pair.
+    const auto breadth = [&](const VideoContainer& each) {
+        return each.codecs.contains(codec) ? int(each.codecs.size()) : INT_MAX;
+    };
+    return std::ranges::min_element(videoContainers(), {}, breadth)->suffixes.front();
+}
+
 StoredVideo storedVideoFor(const VideoContainer& container, const QString& codec, const ImageFormat& first,
                            const SourceVideo* source)
 {

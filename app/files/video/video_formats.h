@@ -20,6 +20,9 @@ struct VideoContainer {
 const VideoContainer& videoContainerFor(const QString& path);
 QString videoCodecFor(const VideoContainer& container, const QString& wanted, const SourceVideo* source);
 
+/// Of the container that is most often used for it.
+QString usualSuffixOf(const QString& codec);
+
 /// For frames like the first. `source` may be null.
 StoredVideo storedVideoFor(const VideoContainer& container, const QString& codec, const ImageFormat& first,
                            const SourceVideo* source);

@@ -91,4 +91,10 @@ VideoSupport surveyVideoSupport()
     }
 }
 
+bool hasVideoSupport()
+{
+    static const bool works = surveyVideoSupport().problem.isEmpty();
+    return works;
+}
+
 } // namespace lw

@@ -1,24 +1,21 @@
 #include "app/files/file_words.h"
+#include "app/files/source_file.h"
 #include "app/files/video/video_clip.h"
 #include "app/files/video/video_process.h"
 #include "gpu/base/file_name.h"
 #include "gpu/base/translation.h"
 
-#include <QFileInfo>
+#include <QFile>
+
+#include <mutex>
 
 namespace lw {
 namespace {
 
 class VideoReader : public ClipReader {
 public:
-    VideoReader(const QString& path, FileProgress& progress) : path_(path), file_(asPath(path))
+    VideoReader(const QString& path, FileProgress& progress) : source_(path), file_(asPath(path))
     {
-        const QFileInfo file(file_);
-        // Opening a pipe would wait for its writer.
-        if (file.exists() && !file.isFile())
-            throw Error(file.isDir() ? Tr::tr("it is a folder") : Tr::tr("it is not an ordinary file"));
-        metadata_.source = file.canonicalFilePath();
-        metadata_.sourceModified = file.lastModified();
         if (!file_.open(QIODevice::ReadOnly))
             throw Error(file_.errorString());
         start(progress);
@@ -28,11 +25,13 @@ public:
 
     LoadedImage frame(int index, FileProgress* progress, const LoadOptions& options) override
     {
+        checkFrameIndex(source_.path(), info_, index);
+        const std::lock_guard turn(mutex_);
         FileProgress unwatched;
         try {
             return read(index, progress ? *progress : unwatched, options);
         } catch (const Error& error) {
-            throw cannotReadFrame(path_, index, error.message());
+            throw cannotReadFrame(source_.path(), index, error.message());
         }
     }
 
@@ -46,15 +45,12 @@ private:
             info_ = {source.demuxer == "apng" ? ClipInfo::Kind::Animation : ClipInfo::Kind::Video,
                      frames.tick, std::move(frames.times), true, frames.plays};
             losses_ = frames.warnings;
-            metadata_.otherFrames = info_.frameCount() - 1;
         }
         process_ = std::move(process);
     }
 
     LoadedImage read(int index, FileProgress& progress, const LoadOptions& options)
     {
-        if (index < 0 || index >= info_.frameCount())
-            throw Error(Tr::tr("its frames are 0 to %1").arg(info_.frameCount() - 1));
         progress.throwIfCancelled();
         // A crash costs only the frame that caused it.
         if (process_->hasEnded())
@@ -73,13 +69,14 @@ private:
         hasWarned_ = true;
         if (decoded.isPatched)
             warnings << Tr::tr("Frame %1 is damaged, and the decoder has patched it.").arg(index);
-        for (QString& warning : warnings)
-            warning = warningAbout(path_, warning);
-        const auto metadata = std::make_shared<ImageMetadata>(metadata_);
+        LoadedImage loaded{options.takesPlanes ? image : withPixels(image), std::make_shared<ImageMetadata>(),
+                           warnings};
+        ImageMetadata& metadata = source_.sign(loaded);
+        metadata.otherFrames = info_.frameCount() - 1;
         if (decoded.isPatched || !losses_.isEmpty())
-            metadata->unkeptPixels << Tr::tr("its damaged frames");
+            metadata.unkeptPixels << Tr::tr("its damaged frames");
         progress.setFraction(1);
-        return {options.takesPlanes ? image : withPixels(image), metadata, warnings};
+        return loaded;
     }
 
     std::shared_ptr<SharedMemory> roomForPlanes(size_t size)
@@ -88,11 +85,11 @@ private:
         return planes_;
     }
 
-    QString path_;
+    SourceFile source_;
     QFile file_;
+    std::mutex mutex_;
     std::unique_ptr<VideoProcess> process_;
     ClipInfo info_;
-    ImageMetadata metadata_;
     QStringList losses_;
     bool hasWarned_ = false;
     std::shared_ptr<SharedMemory> planes_;
