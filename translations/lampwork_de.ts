@@ -4886,6 +4886,26 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>An image is either @previous or another @frame of the input.</source>
         <translation>Ein Bild ist entweder @previous oder ein anderes @frame der Eingabe.</translation>
     </message>
+    <message>
+        <source>--codec is for a video, and &apos;%1&apos; is none. A video&apos;s suffix is one of %2.</source>
+        <translation>--codec gilt für Videos, und „%1“ ist keines. Ein Video hat eine der Endungen %2.</translation>
+    </message>
+    <message>
+        <source>This is frame %1, with the state of playing from the start.</source>
+        <translation>Dies ist Einzelbild %1, mit dem Zustand beim Abspielen von Anfang an.</translation>
+    </message>
+    <message>
+        <source>This is frame %1, since playing from the start already fails there.</source>
+        <translation>Dies ist Einzelbild %1, da das Abspielen von Anfang an schon dort scheitert.</translation>
+    </message>
+    <message>
+        <source>A step&apos;s state did not fit, and began from zeros.</source>
+        <translation>Der Zustand eines Schritts passte nicht und begann mit Nullen.</translation>
+    </message>
+    <message>
+        <source>, with zeros for a state that did not fit it</source>
+        <translation>, mit Nullen für einen Zustand, der nicht dazu passte</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>
@@ -9804,10 +9824,6 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <translation>A&amp;ufnehmen</translation>
     </message>
     <message>
-        <source>Play, and keep what you drag as keyframes</source>
-        <translation>Abspielen und Gezogenes als Keyframes behalten</translation>
-    </message>
-    <message>
         <source>Save Fra&amp;mes As...</source>
         <translation>&amp;Einzelbilder speichern unter...</translation>
     </message>
@@ -9826,6 +9842,10 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Take the numbered files around this one as frames</source>
         <translation>Die nummerierten Dateien um diese herum als Einzelbilder nehmen</translation>
+    </message>
+    <message>
+        <source>Play as soon as you drag, and keep that as keyframes</source>
+        <translation>Abspielen, sobald Sie ziehen, und das als Keyframes behalten</translation>
     </message>
 </context>
 <context>
@@ -10039,26 +10059,6 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
 <context>
     <name>lw::ClipSaving</name>
     <message>
-        <source>H.264 video</source>
-        <translation>H.264-Video</translation>
-    </message>
-    <message>
-        <source>H.265 video</source>
-        <translation>H.265-Video</translation>
-    </message>
-    <message>
-        <source>VP9 video</source>
-        <translation>VP9-Video</translation>
-    </message>
-    <message>
-        <source>FFV1 master</source>
-        <translation>FFV1-Master</translation>
-    </message>
-    <message>
-        <source>ProRes master</source>
-        <translation>ProRes-Master</translation>
-    </message>
-    <message>
         <source>Animated WebP</source>
         <translation>Animiertes WebP</translation>
     </message>
@@ -10097,6 +10097,10 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Save Frames %1 to %2 As</source>
         <translation>Einzelbilder %1 bis %2 speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 video</source>
+        <translation>%1-Video</translation>
     </message>
 </context>
 <context>
@@ -10903,6 +10907,10 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
     <message>
         <source>Pinning the result...</source>
         <translation>Das Ergebnis wird angeheftet...</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is open in the tab %2, which holds only a part of it. Choose another name.</source>
+        <translation>„%1“ ist im Tab %2 geöffnet, der nur einen Teil davon enthält. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -12576,6 +12584,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Its state from the frame before is all zeros here.</source>
+        <translation>Sein Zustand aus dem vorigen Einzelbild besteht hier nur aus Nullen.</translation>
     </message>
 </context>
 <context>

@@ -4860,6 +4860,26 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>An image is either @previous or another @frame of the input.</source>
         <translation>图像要么是 @previous，要么是输入的另一个 @frame。</translation>
     </message>
+    <message>
+        <source>--codec is for a video, and &apos;%1&apos; is none. A video&apos;s suffix is one of %2.</source>
+        <translation>--codec 用于视频，而“%1”不是视频。视频的后缀为 %2 之一。</translation>
+    </message>
+    <message>
+        <source>This is frame %1, with the state of playing from the start.</source>
+        <translation>这是第 %1 帧，使用从头播放得到的状态。</translation>
+    </message>
+    <message>
+        <source>This is frame %1, since playing from the start already fails there.</source>
+        <translation>这是第 %1 帧，因为从头播放时在此帧就已失败。</translation>
+    </message>
+    <message>
+        <source>A step&apos;s state did not fit, and began from zeros.</source>
+        <translation>某个步骤的状态大小不符，已从全零开始。</translation>
+    </message>
+    <message>
+        <source>, with zeros for a state that did not fit it</source>
+        <translation>，其中大小不符的状态以全零代替</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>
@@ -9778,10 +9798,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <translation>录制(&amp;C)</translation>
     </message>
     <message>
-        <source>Play, and keep what you drag as keyframes</source>
-        <translation>播放，并把拖动记录为关键帧</translation>
-    </message>
-    <message>
         <source>Save Fra&amp;mes As...</source>
         <translation>帧另存为(&amp;M)...</translation>
     </message>
@@ -9800,6 +9816,10 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Take the numbered files around this one as frames</source>
         <translation>把此文件前后的编号文件作为帧</translation>
+    </message>
+    <message>
+        <source>Play as soon as you drag, and keep that as keyframes</source>
+        <translation>开始拖动时即播放，并将拖动保存为关键帧</translation>
     </message>
 </context>
 <context>
@@ -10012,26 +10032,6 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
 <context>
     <name>lw::ClipSaving</name>
     <message>
-        <source>H.264 video</source>
-        <translation>H.264 视频</translation>
-    </message>
-    <message>
-        <source>H.265 video</source>
-        <translation>H.265 视频</translation>
-    </message>
-    <message>
-        <source>VP9 video</source>
-        <translation>VP9 视频</translation>
-    </message>
-    <message>
-        <source>FFV1 master</source>
-        <translation>FFV1 母版</translation>
-    </message>
-    <message>
-        <source>ProRes master</source>
-        <translation>ProRes 母版</translation>
-    </message>
-    <message>
         <source>Animated WebP</source>
         <translation>WebP 动画</translation>
     </message>
@@ -10070,6 +10070,10 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Save Frames %1 to %2 As</source>
         <translation>第 %1 至 %2 帧另存为</translation>
+    </message>
+    <message>
+        <source>%1 video</source>
+        <translation>%1 视频</translation>
     </message>
 </context>
 <context>
@@ -10874,6 +10878,10 @@ Choose a filter, or start one with New.</source>
     <message>
         <source>Pinning the result...</source>
         <translation>正在固定结果...</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is open in the tab %2, which holds only a part of it. Choose another name.</source>
+        <translation>“%1”已在标签页 %2 中打开，而该标签页只保留了它的一部分。请选择其他名称。</translation>
     </message>
 </context>
 <context>
@@ -12545,6 +12553,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Its state from the frame before is all zeros here.</source>
+        <translation>此处它来自上一帧的状态为全零。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/window/clip_saving.h"
 
 #include "app/files/video/video_clip.h"
+#include "app/files/video/video_formats.h"
 #include "app/window/save_options_form.h"
 #include "widgets/plain_text.h"
 
@@ -20,16 +21,14 @@ struct ClipChoice {
 
 QList<ClipChoice> clipChoices()
 {
-    return {{ClipSaving::tr("H.264 video"), "mp4", "h264"},
-            {ClipSaving::tr("H.265 video"), "mp4", "h265"},
-            {ClipSaving::tr("VP9 video"), "webm", "vp9"},
-            {ClipSaving::tr("FFV1 master"), "mkv", "ffv1"},
-            {ClipSaving::tr("ProRes master"), "mov", "prores"},
-            {ClipSaving::tr("Animated WebP"), "webp"},
-            {ClipSaving::tr("Animated GIF"), "gif"},
-            {ClipSaving::tr("Animated PNG"), "apng"},
-            {ClipSaving::tr("TIFF stack"), "tif"},
-            {ClipSaving::tr("Numbered images"), "png", {}, true}};
+    QList<ClipChoice> videos;
+    for (const QString& codec : videoCodecs())
+        videos.push_back({ClipSaving::tr("%1 video").arg(codecTitle(codec)), usualSuffixOf(codec), codec});
+    return videos + QList<ClipChoice>{{ClipSaving::tr("Animated WebP"), "webp"},
+                                      {ClipSaving::tr("Animated GIF"), "gif"},
+                                      {ClipSaving::tr("Animated PNG"), "apng"},
+                                      {ClipSaving::tr("TIFF stack"), "tif"},
+                                      {ClipSaving::tr("Numbered images"), "png", {}, true}};
 }
 
 } // namespace
@@ -85,6 +84,8 @@ bool ClipSaving::save(const QString& path, const SaveOptions& options)
                   tr("This is the original, which the window goes on reading. Choose another name."));
         return false;
     }
+    if (!images_.mayReplace(path))
+        return false;
     const auto filtering = std::make_shared<Interruption>();
     const DocumentState state = document_.contents().now;
     const FrameRange loop = link_.player().loop();

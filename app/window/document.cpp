@@ -321,28 +321,6 @@ void Document::setPreprocessorOptions(const QStringList& includeFolders, const Q
     defaults_ = {.includeFolders = includeFolders, .defines = defines};
 }
 
-Values Document::values() const
-{
-    Values all = filter() ? selected()->stepToRun().values : Values();
-    for (auto each = all.begin(); each != all.end(); ++each) {
-        const auto parameter = std::ranges::find(selected()->parameters, each.key(), &Parameter::name);
-        if (!isKeyed(*each) || parameter == selected()->parameters.end() ||
-            parameter->kind == Parameter::Kind::Image)
-            continue;
-        *each = valueAt(*each, playhead_.seconds);
-        if (!isKeyed(*each))
-            continue;
-        Numbers between = parseValue(*parameter, *each, inputSize());
-        // No more digits than a field shows.
-        for (Number& number : between)
-            number = number == std::round(number)
-                         ? number
-                         : Number(QString::number(double(number), 'g', 5).toDouble());
-        *each = formatValue(*parameter, between);
-    }
-    return all;
-}
-
 QString Document::shownBuffer() const
 {
     const auto& [id, argument] = shownBuffer_;

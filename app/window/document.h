@@ -94,8 +94,6 @@ public:
     {
         return selected() ? selected()->parameters : std::vector<Parameter>();
     }
-    /// As they are at the playhead.
-    Values values() const;
     /// What it works on, and its points and lengths refer to.
     QSize inputSize() const { return selected() ? selected()->inputSize : image().image.format.size; }
     /// One of buffersLeftBy() its kernel, to view in place of the result until another step is selected. That
@@ -138,6 +136,8 @@ signals:
     void restored();
     /// After anything that may change the picture.
     void changed();
+    /// A value has got a keyframe, since the playhead records.
+    void recorded();
     /// What an edit has done to other steps.
     void notice(const QString& text);
 

@@ -216,7 +216,7 @@ void HandleLink::makeNeutral(const Parameter& parameter, const std::array<double
         color[channel] = curve.toLinear(float(pixel[channel]));
     try {
         const Values values =
-            neutralValues(*filter, parameter, document_.values(), document_.inputSize(), color);
+            neutralValues(*filter, parameter, document_.step().values(), document_.inputSize(), color);
         stopEyedropper();
         document_.step().setValues(values);
     } catch (const Error& error) {

@@ -289,6 +289,24 @@ bool ImageCommands::isComplete()
     return reason.isEmpty();
 }
 
+bool ImageCommands::mayReplace(const QString& path)
+{
+    for (int index = 0; index < tabs_.count(); ++index) {
+        const DocumentContents& tab = tabs_.contentsAt(index);
+        const LoadedImage& image = tab.now.image;
+        // Saving names what the original of the tab in front would lose.
+        const bool hasMore = &tab != &document_.contents() && image.metadata &&
+                             (image.metadata->otherFrames > 0 || !image.metadata->unkeptPixels.isEmpty());
+        if ((image.hasMoreFrames || hasMore) && tab.hasImageAt(path)) {
+            showError(&window_, tr("'%1' is open in the tab %2, which holds only a part of it. Choose "
+                                   "another name.")
+                                    .arg(QFileInfo(path).fileName(), tab.title()));
+            return false;
+        }
+    }
+    return true;
+}
+
 bool ImageCommands::chooseAndSave()
 {
     if (!isComplete())
@@ -309,6 +327,8 @@ bool ImageCommands::chooseAndSave()
 
 bool ImageCommands::save(const QString& path, const SaveOptions& options)
 {
+    if (!mayReplace(path))
+        return false;
     const bool isOriginal = document_.contents().hasImageAt(path);
     if (isOriginal &&
         !confirmAction(&window_,
@@ -350,6 +370,8 @@ void ImageCommands::chooseAndSaveCsv(const RowOrder& order)
     const FrameJob wanted = link_.atFrame(link_.jobUpToSelection());
     const auto filtering = std::make_shared<Interruption>();
     const QString path = dialog.selectedFiles().value(0);
+    if (!mayReplace(path))
+        return;
     const bool isSaved = write(
         path, [&] { return filtering->progress(); }, [&] { filtering->raise(Interruption::Level::Kill); },
         [=] {

@@ -59,6 +59,8 @@ public:
     QString resultName() const;
     /// Says so where a step is left out that the user expects to run.
     bool isComplete();
+    /// False, with a message, where a tab has that file open and holds only a part of it.
+    bool mayReplace(const QString& path);
     /// Waits for `work` on another thread, and shows its errors and warnings. False where nothing was
     /// written.
     bool write(const QString& path, const std::function<double()>& fraction,

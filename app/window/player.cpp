@@ -13,6 +13,7 @@ Player::Player(Document& document) : document_(document)
     dueTimer_.callOnTimeout(this, &Player::proceed);
     stopwatch_.start();
     connect(&document, &Document::changed, this, &Player::followDocument);
+    connect(&document, &Document::recorded, this, [this] { setPlaying(true); });
     connect(this, &Player::changed, this, [this] {
         if (footage_)
             document_.setPlace(target_, loop_.first,
@@ -35,7 +36,8 @@ void Player::setWantsTime(bool wantsTime)
 
 Reel Player::reel() const
 {
-    return {document_.image(), document_.path(), pacing_};
+    // Two that read one video at different places would have it seek for every frame.
+    return {document_.image(), document_.path(), pacing_, isPlaying_ ? nullptr : video_};
 }
 
 Pacing Player::pacing() const
@@ -86,6 +88,8 @@ void Player::close()
     isOpen_ = isPlaying_ = false;
     pacing_ = {};
     footage_.reset();
+    const auto& offered = document_.image().openVideo;
+    video_ = offered ? std::exchange(*offered, nullptr) : nullptr;
     info_ = {};
     const StoredView& view = document_.contents().view;
     target_ = view.frame;
@@ -133,6 +137,7 @@ void Player::takeFootage(const std::shared_ptr<Footage>& footage)
 {
     const ClipInfo before = std::exchange(info_, footage->info());
     footage_ = footage;
+    video_ = footage->video();
     target_ = std::min(target_, info_.frameCount() - 1);
     loop_ = loop_.first < info_.frameCount() && loop_.first <= loop_.last ? loop_ : FrameRange();
     if (!shown_ || info_.tick != before.tick || shown_->index > target_)
@@ -246,8 +251,8 @@ void Player::show()
     shownCue_ = cue;
     isDrawn_ = false;
     const Playhead before = document_.playhead();
-    document_.setPlayhead(
-        {shown_->moment.seconds, before.records, std::min(before.seconds, shown_->moment.seconds)});
+    document_.setPlayhead({shown_->moment.seconds, before.records,
+                           cue.due ? std::min(before.seconds, shown_->moment.seconds) : secondsBefore()});
     emit frameShown();
     emit changed();
 }
@@ -310,9 +315,18 @@ void Player::setPlaying(bool isPlaying)
 
 void Player::setRecording(bool isRecording)
 {
-    setPlaying(isRecording);
-    document_.setPlayhead({document_.playhead().seconds, isPlaying_, document_.playhead().seconds});
+    if (!isRecording)
+        pause();
+    else if (!isPlaying_ && (target_ < loop().first || target_ >= loop().last))
+        seek(loop().first);
+    document_.setPlayhead({document_.playhead().seconds, isRecording && footage_, secondsBefore()});
     emit changed();
+}
+
+double Player::secondsBefore() const
+{
+    const int position = shown_ ? Series(info_, needs_.isSummary).positionOf(shown_->index) : 0;
+    return info_.secondsAt(std::max(position - 1, 0));
 }
 
 void Player::seek(int frame)

@@ -46,7 +46,7 @@ public:
 
     void setPlaying(bool isPlaying);
     void pause() { setPlaying(false); }
-    /// Plays to the end of the loop, and has each change of a value kept as a keyframe.
+    /// Has each change of a value kept as a keyframe. From the first, it plays to the end of the loop.
     void setRecording(bool isRecording);
     void seek(int frame);
     /// Goes to the start, and forgets all state.
@@ -86,6 +86,8 @@ private:
     void fail(const QString& problem);
     double clock() const { return clockStart_ + double(stopwatch_.nsecsElapsed()) / 1e9; }
     void setClockTo(int frame);
+    /// The time of the frame before the one in view.
+    double secondsBefore() const;
 
     Document& document_;
     bool wantsTime_ = false;
@@ -94,6 +96,8 @@ private:
     HostImage image_;
     Pacing pacing_;
     std::shared_ptr<Footage> footage_;
+    /// Of a video, which is slow to open.
+    std::shared_ptr<ClipReader> video_;
     ClipInfo info_;
     /// Of whatever runs in the background; null while nothing does.
     std::shared_ptr<FileProgress> loading_;

@@ -131,13 +131,16 @@ bool ProjectCommands::write(const QString& path, Form form)
         showError(&window_, tr("'%1' is the image itself. Choose another name.").arg(path));
         return false;
     }
+    if (!images_.mayReplace(path))
+        return false;
     if (hasChangedOnDisk(path)) {
         if (const SavingAnswer choice = askAboutChangedFile(window_, file.fileName());
             choice != SavingAnswer::Risky)
             return choice == SavingAnswer::Safe && chooseAndWrite(form);
     }
     ImagesByPath homeless = goneFurtherImages(document_.entries());
-    if (form == Form::Project && !document_.path().isEmpty() && !QFileInfo(document_.path()).isFile())
+    if (form == Form::Project && !document_.path().isEmpty() && !QFileInfo(document_.path()).isFile() &&
+        filesOfSequence(document_.path()).isEmpty())
         homeless[document_.path()] = document_.image();
     if (!homeless.isEmpty()) {
         const SavingAnswer choice = askAboutGoneImages(window_, file.fileName(), homeless.keys());

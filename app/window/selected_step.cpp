@@ -16,16 +16,38 @@ QString linkTo(StackEntries& entries, int row, const QString& argument)
 
 } // namespace
 
+Values SelectedStep::values() const
+{
+    const StackEntry* entry = document_.selected();
+    Values all = document_.filter() ? entry->stepToRun().values : Values();
+    for (auto each = all.begin(); each != all.end(); ++each) {
+        const auto parameter = std::ranges::find(entry->parameters, each.key(), &Parameter::name);
+        if (!isKeyed(*each) || parameter == entry->parameters.end() ||
+            parameter->kind == Parameter::Kind::Image)
+            continue;
+        *each = valueAt(*each, document_.playhead().seconds);
+        if (!isKeyed(*each))
+            continue;
+        Numbers between = parseValue(*parameter, *each, document_.inputSize());
+        // No more digits than a field shows.
+        for (Number& number : between)
+            number = number == std::round(number)
+                         ? number
+                         : Number(QString::number(double(number), 'g', 5).toDouble());
+        *each = formatValue(*parameter, between);
+    }
+    return all;
+}
+
 Numbers SelectedStep::numbersOf(const QString& name) const
 {
     Parameter parameter = findParameter(document_.selected()->parameters, name);
     // On a large image the default may be out of range, which the engine reports.
     parameter.range.reset();
     parameter.scalar = Scalar::Double;
-    return parameter.defaultValue.isEmpty() && !document_.values().contains(name)
+    return parameter.defaultValue.isEmpty() && !values().contains(name)
                ? Numbers(size_t(parameter.count))
-               : parseValue(parameter, document_.values().value(name, parameter.defaultValue),
-                            document_.inputSize());
+               : parseValue(parameter, values().value(name, parameter.defaultValue), document_.inputSize());
 }
 
 QString SelectedStep::valueOf(const QString& name, Numbers numbers) const
@@ -72,7 +94,7 @@ QString SelectedStep::storedValue(const QString& name, const QString& value) con
     QString kept = withoutKeyframes(before, seconds, INFINITY);
     // A drag that has rested must not glide through its rest.
     if (!isKeyed(kept) || parseKeyframes(kept).back().seconds < secondsBefore)
-        kept = withKeyframe(kept, {secondsBefore, document_.values().value(name, parameter->defaultValue)});
+        kept = withKeyframe(kept, {secondsBefore, values().value(name, parameter->defaultValue)});
     return withKeyframe(kept, {seconds, value});
 }
 
@@ -86,8 +108,7 @@ void SelectedStep::toggleKeyframe(const QString& name)
     const QString without = withoutKeyframes(before, seconds, seconds);
     const bool hadOne =
         isKeyed(before) && (!isKeyed(without) || parseKeyframes(without) != parseKeyframes(before));
-    const QString after =
-        hadOne ? without : withKeyframe(before, {seconds, document_.values().value(name, usual)});
+    const QString after = hadOne ? without : withKeyframe(before, {seconds, values().value(name, usual)});
     adjust(name, [&](Step& step) { step.values[name] = after; }, {});
 }
 
@@ -106,17 +127,27 @@ void SelectedStep::setValue(const QString& name, const QString& given, const Hos
                 step.images.remove(name);
         },
         "set " + name);
+    if (isKeyed(value))
+        tellOfRecording();
 }
 
-void SelectedStep::setValues(Values values)
+void SelectedStep::setValues(Values given)
 {
-    for (auto each = values.begin(); each != values.end(); ++each)
+    for (auto each = given.begin(); each != given.end(); ++each)
         *each = storedValue(each.key(), *each);
-    if (document_.filter() && !std::ranges::all_of(values.keys(), [&](const QString& name) {
-            return document_.selected()->step.values.value(name) == values[name];
+    if (!document_.filter() || std::ranges::all_of(given.keys(), [&](const QString& name) {
+            return document_.selected()->step.values.value(name) == given[name];
         }))
-        adjust(
-            {}, [&](Step& step) { step.values.insert(values); }, "set " + values.keys().join(' '));
+        return;
+    adjust(
+        {}, [&](Step& step) { step.values.insert(given); }, "set " + given.keys().join(' '));
+    tellOfRecording();
+}
+
+void SelectedStep::tellOfRecording()
+{
+    if (document_.playhead().records)
+        emit document_.recorded();
 }
 
 void SelectedStep::setLink(const QString& key, int row, const QString& argument)

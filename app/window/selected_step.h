@@ -14,6 +14,8 @@ class SelectedStep {
 public:
     explicit SelectedStep(Document& document) : document_(document) {}
 
+    /// As they are at the playhead.
+    Values values() const;
     /// In pixels for a point or a length, also where that is out of range.
     Numbers numbersOf(const QString& name) const;
     /// The nearest value that the parameter takes.
@@ -21,7 +23,7 @@ public:
 
     void setValue(const QString& name, const QString& given, const HostImage& pixels = {});
     /// Numbers that change together.
-    void setValues(Values values);
+    void setValues(Values given);
     /// Gives a picture or the mask the result of an earlier row, or `Feeds::source`, or else what that
     /// row has left in one of its arguments.
     void setLink(const QString& key, int row, const QString& argument = {});
@@ -40,6 +42,7 @@ public:
 private:
     /// What is stored for a value that is set at the playhead.
     QString storedValue(const QString& name, const QString& value) const;
+    void tellOfRecording();
     void changeStep(const std::function<void(Step&)>& edit, const QString& gesture = {});
     /// The same for a value that the user has set, under that key if there is only one.
     void adjust(const QString& key, const std::function<void(Step&)>& edit, const QString& gesture);

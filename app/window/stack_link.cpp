@@ -213,7 +213,7 @@ void StackLink::showDocument()
     const EarlierResults results = resultsAbove(document_.entries(), document_.selectedIndex());
     filter_.parameters().setDepth(document_.image().image.format.depth);
     filter_.parameters().setResults(results);
-    filter_.parameters().setValues(document_.values());
+    filter_.parameters().setValues(document_.step().values());
     if (selected) {
         const Step& step = selected->step;
         filter_.feeds().showStep(

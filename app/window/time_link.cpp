@@ -139,7 +139,7 @@ void TimeLink::showKeys()
     bar_.scrubber().setKeys(frames);
     parameters_.showKeys(player_.hasTime() ? std::optional(marks) : std::nullopt);
     if (!marks.isEmpty())
-        parameters_.setValues(document_.values());
+        parameters_.setValues(document_.step().values());
 }
 
 } // namespace lw

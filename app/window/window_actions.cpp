@@ -94,7 +94,7 @@ WindowActions::WindowActions(QWidget* window)
     loopAll = add("loopAll", tr("&Loop All"), {});
     openSequence = add("openSequence", tr("Open Its &Sequence"), {}, {},
                        tr("Take the numbered files around this one as frames"));
-    record = add("record", tr("Re&cord"), {}, {}, tr("Play, and keep what you drag as keyframes"));
+    record = add("record", tr("Re&cord"), {}, {}, tr("Play as soon as you drag, and keep that as keyframes"));
     for (QAction* each : {animate, play, record})
         each->setCheckable(true);
     saveClip = add("saveClipAs", tr("Save Fra&mes As..."), {}, {}, tr("Save the frames of the loop"));

@@ -1,9 +1,14 @@
 #include "app/project/project_file.h"
 #include "tests/app/window_fixture.h"
+#include "tests/files/ffmpeg_presence.h"
 #include "tests/support/frames.h"
+#include "tests/support/processes.h"
 #include "widgets/panels/scrubber.h"
 
+#include <QProcess>
 #include <QToolButton>
+
+#include <unistd.h>
 
 namespace lw {
 namespace {
@@ -16,7 +21,11 @@ protected:
     {
         for (int index = 0; index < int(frames.size()); ++index)
             saveImage(folder.filePath(QString("shot_%1.png").arg(index)), frames[size_t(index)], nullptr);
-        const QString path = folder.filePath("shot_%d.png");
+        startOn(folder.filePath("shot_%d.png"), stack);
+    }
+
+    void startOn(const QString& path, const Stack& stack)
+    {
         window = std::make_unique<MainWindow>(loadImage(path), path, stack, DeviceChoice{GetParam()});
         showWindow(*window, window->viewport());
         rest();
@@ -166,8 +175,12 @@ TEST_P(Playing, KeyframesAreSetRecordedUndoneAndStored)
     EXPECT_EQ(formatVersionOf(window->document().contents().toProject()), 2);
 
     trigger("record");
+    EXPECT_TRUE(child<QAction>("record")->isChecked());
+    EXPECT_FALSE(player().isPlaying());
     QTest::mousePress(viewport, Qt::LeftButton, {}, positionOf(45, 40));
-    for (const int x : {60, 70, 80}) {
+    moveMouse(positionOf(60, 9), Qt::LeftButton);
+    EXPECT_TRUE(player().isPlaying());
+    for (const int x : {70, 80}) {
         // Before the last move it rests.
         for (int waits = x == 80 ? 3 : 1; waits > 0; --waits)
             ASSERT_TRUE(
@@ -177,9 +190,80 @@ TEST_P(Playing, KeyframesAreSetRecordedUndoneAndStored)
     QTest::mouseRelease(viewport, Qt::LeftButton, {}, positionOf(80, 9));
     trigger("record");
     EXPECT_THAT(stored().toStdString(),
-                testing::MatchesRegex("0s:20,30;.*s:60,9;.*s:70,9;.*s:70,9;.*s:80,9"));
+                testing::MatchesRegex("0s:20,30;0.467s:45,40;0.5s:60,9;.*s:70,9;.*s:70,9;.*s:80,9"));
     window->document().undo();
     EXPECT_EQ(stored(), "0s:20,30;2s:120,70");
+}
+
+TEST_P(Playing, AnAutomaticRangeHoldsUntilSomethingElseThanTheFrameChanges)
+{
+    for (int index = 0; index < 3; ++index) {
+        HostImage slice =
+            HostImage::allocate({.size = {16, 16}, .depth = Depth::UInt16, .isGray = true, .channels = 1});
+        for (int at = 0; at < 256; ++at)
+            slice.samples<quint16>()[at] = quint16(at * (index + 1));
+        saveImage(folder.filePath(QString("dim_%1.png").arg(index)), slice, nullptr);
+    }
+    startOn(folder.filePath("dim_%d.png"), {});
+    const auto white = [&] {
+        rest();
+        EXPECT_EQ(frame.range.mode, ViewRange::Mode::Fitted);
+        return qRound(frame.range.levels.white * 65535);
+    };
+    EXPECT_EQ(white(), 255);
+    player().seek(2);
+    EXPECT_EQ(white(), 255);
+    window->document().setViewRange({.mode = ViewRange::Mode::Fitted});
+    EXPECT_EQ(white(), 765);
+    player().seek(1);
+    EXPECT_EQ(white(), 510);
+    window->document().setViewRange({});
+    EXPECT_EQ(white(), 510);
+    player().seek(0);
+    EXPECT_EQ(white(), 510);
+}
+
+TEST_P(Playing, NoSaveReplacesTheFramesOfAnyTab)
+{
+    startOnClip({});
+    const QString stack = folder.filePath("stack.tif");
+    ASSERT_TRUE(window->clipSaving().save(stack));
+    const QByteArray before = folder.bytesOf("stack.tif");
+    const QByteArray second = folder.bytesOf("shot_1.png");
+    window->images().adopt(loadImage(stack), stack);
+    rest();
+    const auto expectRefusal = [&](const std::function<bool()>& save) {
+        answerBox("is open in the tab", "OK");
+        EXPECT_FALSE(save());
+    };
+    expectRefusal([&] { return window->images().save(stack); });
+    expectRefusal([&] { return window->clipSaving().save(folder.filePath("shot_%d.png")); });
+    window->images().adopt({image}, {});
+    expectRefusal([&] { return window->images().save(stack); });
+    expectRefusal([&] { return window->images().save(folder.filePath("shot_1.png")); });
+    EXPECT_TRUE(folder.bytesOf("stack.tif") == before);
+    EXPECT_TRUE(folder.bytesOf("shot_1.png") == second);
+}
+
+TEST_P(Playing, AVideoIsIndexedOnceForOpeningPlayingAndSaving)
+{
+    LW_SKIP_WITHOUT_FFMPEG();
+    const QString path = folder.filePath("a.mkv");
+    ASSERT_EQ(
+        QProcess::execute(
+            "ffmpeg", QString("-v error -nostdin -f lavfi -i testsrc2=s=64x48 -frames 4 -c:v ffv1").split(' ')
+                          << path),
+        0);
+    const LoadedImage first = loadImage(path);
+    // Nobody can open it again now.
+    ASSERT_TRUE(QFile::remove(path));
+    window = std::make_unique<MainWindow>(first, path, Stack(), DeviceChoice{GetParam()});
+    showWindow(*window, window->viewport());
+    rest();
+    ASSERT_TRUE(window->clipSaving().save(folder.filePath("a.tif")));
+    EXPECT_EQ(openClip(folder.filePath("a.tif"))->info().frameCount(), 4);
+    window->document().setImage({image}, {});
+    EXPECT_TRUE(eventually([] { return childrenOf(getpid(), "lampwork-video").isEmpty(); }));
 }
 
 LW_RUN_ON_EVERY_BACKEND(Playing);

@@ -127,7 +127,7 @@ protected:
 
     void trigger(const char* action) const { child<QAction>(action)->trigger(); }
     QString label(const char* name) const { return child<QLabel>(name)->text(); }
-    QString value(const QString& name) const { return window->document().values().value(name); }
+    QString value(const QString& name) const { return window->document().step().values().value(name); }
     double errorFrom(const reference::Picture& expected)
     {
         return screenError(expected, {{}, image.format.size});
