@@ -141,6 +141,10 @@ TEST_P(Playing, ADocumentKeepsItsPlaceAndLoop)
     rest();
     EXPECT_EQ(player().loop(), (FrameRange{1, 4}));
     EXPECT_LT(errorFrom(reference::invert(reference::pictureOf(frames[3]))), 0.51);
+
+    // A sequence is no file, and yet it is not gone.
+    ASSERT_TRUE(window->projects().saveTo(folder.filePath("work.lampwork")));
+    EXPECT_EQ(window->document().path(), folder.filePath("shot_%d.png"));
 }
 
 TEST_P(Playing, ATypingErrorCostsNeitherThePlaceNorTheState)
