@@ -4380,10 +4380,6 @@
         <translation>Ein Pass mit @fourier braucht das ganze Bild und kann daher nicht in Kacheln laufen.</translation>
     </message>
     <message>
-        <source>A kernel of VkFFT needs larger groups than %1 allows it.</source>
-        <translation>Ein Kernel von VkFFT braucht größere Gruppen, als %1 ihm erlaubt.</translation>
-    </message>
-    <message>
         <source>The range goes past the last frame, which is %1.</source>
         <translation>Der Bereich reicht über das letzte Einzelbild hinaus, das %1 ist.</translation>
     </message>
@@ -4905,6 +4901,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>, with zeros for a state that did not fit it</source>
         <translation>, mit Nullen für einen Zustand, der nicht dazu passte</translation>
+    </message>
+    <message>
+        <source>This pass needs a @makes, since a forward transform has a size of its own and is not read here.</source>
+        <translation>Dieser Pass braucht ein @makes, denn eine Hintransformation hat eine eigene Größe und wird hier nicht gelesen.</translation>
     </message>
 </context>
 <context>
@@ -9473,6 +9473,10 @@ In place of a number for height</extracomment>
     <message>
         <source>Of a clip, only the result for the last frame is saved.</source>
         <translation>Von einem Clip wird nur das Ergebnis für das letzte Einzelbild gespeichert.</translation>
+    </message>
+    <message>
+        <source>The picture a fraction of a pixel past p, bicubic and weighed by alpha.</source>
+        <translation>Das Bild einen Bruchteil eines Pixels hinter p, bikubisch und mit Alpha gewichtet.</translation>
     </message>
 </context>
 <context>

@@ -4355,10 +4355,6 @@
         <translation>带有 @fourier 的 Pass 需要整幅图像，因此无法分块运行。</translation>
     </message>
     <message>
-        <source>A kernel of VkFFT needs larger groups than %1 allows it.</source>
-        <translation>VkFFT 的一个内核所需的工作组超出了 %1 允许的大小。</translation>
-    </message>
-    <message>
         <source>The range goes past the last frame, which is %1.</source>
         <translation>范围超出了最后一帧，即第 %1 帧。</translation>
     </message>
@@ -4879,6 +4875,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>, with zeros for a state that did not fit it</source>
         <translation>，其中大小不符的状态以全零代替</translation>
+    </message>
+    <message>
+        <source>This pass needs a @makes, since a forward transform has a size of its own and is not read here.</source>
+        <translation>此 Pass 需要 @makes，因为某个正变换有自己的尺寸，而这里并未读取它。</translation>
     </message>
 </context>
 <context>
@@ -9447,6 +9447,10 @@ In place of a number for height</extracomment>
     <message>
         <source>Of a clip, only the result for the last frame is saved.</source>
         <translation>对于片段，只保存最后一帧的结果。</translation>
+    </message>
+    <message>
+        <source>The picture a fraction of a pixel past p, bicubic and weighed by alpha.</source>
+        <translation>p 之后不足一个像素处的图像，经双三次插值并按 Alpha 加权。</translation>
     </message>
 </context>
 <context>

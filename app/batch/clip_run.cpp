@@ -28,9 +28,9 @@ public:
         if (isSummary_ && series_.length < count && !isWhole())
             throw Error(Tr::tr("A stack of several axes is projected whole, so it takes no --range."));
         results = isSummary_ ? summaries() : part();
-        isClip = holdsOnlyFrames(clip.output) ||
-                 (source.kind != ClipInfo::Kind::Still && namesSequence(clip.output)) ||
-                 (results.frameCount() > 1 && holdsFrames(clip.output, source.kind));
+        const bool isNumbered = namesSequence(clip.output) && !clip.saving.namesOneFile;
+        isClip = holdsOnlyFrames(clip.output) || (source.kind != ClipInfo::Kind::Still && isNumbered) ||
+                 (results.frameCount() > 1 && (isNumbered || holdsFrames(clip.output, source.kind)));
         // What a range gives is that part of what the whole gives, but a projection is of the range alone.
         first = needs.carriesState && !isSummary_ ? 0 : range_.first;
         last = isClip ? range_.last : isSummary_ ? series_.moved(range_.first, lastPosition()) : range_.first;
@@ -137,9 +137,9 @@ private:
         job.stack = stackAt(job.stack, moment);
         warn(warnings + warningsOfClamping(job));
         tables_.redirect(job.stack, index);
-        ExportRequest request{.isOneOfMany = true, .planes = planesFor(job)};
-        request.target =
-            memory_.take(std::max(bytesForResult(job), request.planes.byteCount(sizeOfResult(job))));
+        const QSize size = resultSizeIfAny(job.stack, job.image.format.size).expandedTo({1, 1});
+        ExportRequest request{.isOneOfMany = true, .planes = planesFor(job, size)};
+        request.target = memory_.take(std::max(bytesForResult(job), request.planes.byteCount(size)));
         underway_.push_back({index,
                              moved(source.metadata.get(), movementOf(job.stack, job.image.format.size)), job,
                              request});
@@ -158,17 +158,12 @@ private:
         }
     }
 
-    static QSize sizeOfResult(const Job& job)
-    {
-        return resultSizeIfAny(job.stack, job.image.format.size).expandedTo({1, 1});
-    }
-
     /// Asked once, before the writer has a thread of its own.
-    YuvFormat planesFor(const Job& job)
+    YuvFormat planesFor(const Job& job, QSize size)
     {
         if (!planes_) {
             ImageFormat expected = job.image.format;
-            expected.size = sizeOfResult(job);
+            expected.size = size;
             expected.depth = job.depth.value_or(expected.depth);
             planes_ = writer_ ? writer_->planesFor(expected) : YuvFormat();
         }

@@ -120,7 +120,10 @@ Footage::Frame Footage::at(int index, const Take& take, const TimeNeeds& needs, 
                (each.first - index) % series.stride != 0;
     });
     // Also those between, since later frames want them, and going back in a video is slow.
-    const LoadOptions options{.allocate = [this](size_t size) { return memory_.take(size); }, .jpegForm = JpegForm::Pixels, .takesPlanes = true, .mayUseNvdec = !watchesForDamage_};
+    const LoadOptions options{.allocate = [this](size_t size) { return memory_.take(size); },
+                              .jpegForm = JpegForm::Pixels,
+                              .takesPlanes = true,
+                              .mayUseNvdec = !watchesForDamage_};
     QStringList warnings;
     for (int offset = earliest; offset <= latest; ++offset) {
         if (const int wanted = frameAt(offset); !held_.contains(wanted))

@@ -30,7 +30,8 @@ QString ffmpegLine()
     const VideoSupport video = surveyVideoSupport();
     if (!video.problem.isEmpty())
         return "FFmpeg: none; " + video.problem;
-    return "FFmpeg: " + video.version + (video.hasNvdec ? " with NVDEC" : "") + ", writes " + video.codecs.join(", ");
+    return "FFmpeg: " + video.version + (video.hasNvdec ? " with NVDEC" : "") + ", writes " +
+           video.codecs.join(", ");
 }
 
 QStringList routeLines(const Route& route, const DisplayFacts& display)

@@ -107,7 +107,7 @@ public:
     virtual QStringList finish(FileProgress& progress) = 0;
 };
 
-/// Whether an output of that name takes all the frames of such a source. Otherwise saveImage() takes one.
+/// Whether one file of that name takes all the frames of such a source. Otherwise saveImage() takes one.
 bool holdsFrames(const QString& path, ClipInfo::Kind source);
 /// Whether it takes nothing but frames, as a video does, so that even a still is written as a clip.
 bool holdsOnlyFrames(const QString& path);

@@ -92,7 +92,8 @@ cl_int enqueueWriteBuffer(cl_command_queue queue, cl_mem memory, cl_bool, size_t
 {
     FourierRecipe& recipe = recorderOf(queue).recipe;
     const size_t number = numberOf(memory);
-    recipe.steps.emplace_back(FourierRecipe::Write{number, {static_cast<const char*>(bytes), qsizetype(size)}});
+    recipe.steps.emplace_back(
+        FourierRecipe::Write{number, {static_cast<const char*>(bytes), qsizetype(size)}});
     const bool isScratch = number > 0 && recipe.memories[number].table.isEmpty();
     return isScratch && offset == 0 ? CL_SUCCESS : CL_INVALID_VALUE;
 }

@@ -11,7 +11,7 @@ inline const QMap<QString, QString>& renamedBuiltIns()
     static const QMap<QString, QString> all = {{"read", "image, p"},
                                                {"sample", "image, p"},
                                                {"sample_cubic", "image, p, past"},
-{"size", "image"},
+                                               {"size", "image"},
                                                {"depth", "image"},
                                                {"read_codes", "image, p"},
                                                {"read_codes4", "image, p, rows, codes"},

@@ -4,7 +4,6 @@
 #include "gpu/kernel/parameter.h"
 
 #include <QRect>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -25,10 +24,9 @@ using Phrase = std::pair<QString, std::vector<double>>;
 
 std::vector<Phrase> phrasesOf(const QString& text)
 {
-    static const QRegularExpression gap(R"([\s,]+)");
     constexpr double farthest = 1e15;
     std::vector<Phrase> phrases;
-    for (const QString& word : text.split(gap, Qt::SkipEmptyParts)) {
+    for (const QString& word : QString(text).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts)) {
         const std::optional<Number> number = parseNumber(word.endsWith('%') ? word.chopped(1) : word);
         if (number && !phrases.empty() && std::abs(*number) < farthest)
             phrases.back().second.push_back(double(*number));
@@ -102,8 +100,11 @@ public:
                            float(shape.isInverted), float(numbers[0] / 100), float(numbers[1] / 100),
                            float(numbers[2] / 100), float(numbers[3] / 100)};
         for (int y = cellOf(bounds.top()); y <= cellOf(bounds.bottom()); ++y) {
-            for (int x = cellOf(bounds.left()); x <= cellOf(bounds.right()); ++x, ++markCount_)
-                cells_[size_t(y) * side + size_t(x)].push_back(mark);
+            for (int x = cellOf(bounds.left()); x <= cellOf(bounds.right()); ++x, ++markCount_) {
+                std::vector<Mark>& cell = cells_[size_t(y) * side + size_t(x)];
+                cell.reserve(usualMarks);
+                cell.push_back(mark);
+            }
         }
         if (markCount_ > mostMarks)
             throw Error(Tr::tr("The drawing has too many strokes."));
@@ -129,6 +130,8 @@ public:
 private:
     using Mark = std::array<float, 8>;
     static constexpr int side = 32;
+    /// Of a cell that a stroke crosses.
+    static constexpr size_t usualMarks = 24;
     /// 64 MB.
     static constexpr size_t mostMarks = 1 << 21;
 

@@ -60,8 +60,29 @@ DeviceImage BufferPool::takeImage(const ImageFormat& format, const QRect& window
     if (pixelCount(window.size()) > mostPixelsInOnePiece)
         throw OutOfDeviceMemory(Tr::tr("At most two gigapixels can run in one piece."));
     DeviceImage image{format, nullptr, window};
-    image.buffer = take(image.storedBytes(), lane);
+    image.buffer = take(sizeToTakeFor(image.storedBytes(), lane), lane);
     return image;
+}
+
+// An image whose size follows a drag would need new memory for every frame. Where there is plenty, it takes
+// an earlier job's buffer that is a little too large, or gets room to grow.
+size_t BufferPool::sizeToTakeFor(size_t imageBytes, Lane lane) const
+{
+    const size_t slack = imageBytes / 8;
+    if (device_.isChecked() || heldBytes() + imageBytes > limit_ / 8 ||
+        imageBytes + slack > device_.info().largestAllocation)
+        return imageBytes;
+    std::optional<size_t> fitting;
+    bool hasGrown = false;
+    for (const Entry& each : entries_) {
+        const size_t size = each.buffer->size;
+        if (!each.isIdle() || each.lane != lane || size + slack < imageBytes || size > imageBytes + 2 * slack)
+            continue;
+        if (size >= imageBytes)
+            fitting = std::min(fitting.value_or(size), size);
+        hasGrown = hasGrown || each.idleJobs > 0;
+    }
+    return fitting.value_or(hasGrown ? imageBytes + slack : imageBytes);
 }
 
 const Buffer* BufferPool::holding(const QByteArray& bytes)

@@ -74,6 +74,7 @@ private:
         bool isIdle() const { return buffer.use_count() == 1; }
     };
 
+    size_t sizeToTakeFor(size_t imageBytes, Lane lane) const;
     quint64 heldBytes() const;
     /// False if there was none.
     bool freeIdle();

@@ -65,10 +65,7 @@ void filter(
     // when compiling: once for every ten of the radius.
     int room, // @value 10 * max(ceil(rows / 10), 1) @specialize
     int high, // @value 10 * room + 40
-    // How far each row goes to either side.
-    // @count rows + 1
-    // @value floor(sqrt(radius * radius - i * i))
-    __constant int* spans,
+    int square, // @value floor(radius * radius)
     __local float4* lines, // @count 4 * (COLUMNS + 2 * room + 2)
     __local float4 done[ITEMS])
 {
@@ -77,8 +74,11 @@ void filter(
     __local float4* own =
         lines + item / COLUMNS * length + item % COLUMNS + rows + 1;
     int count = 2 * rows + 1;
-    for (int dy = 1; dy <= rows; ++dy)
-        count += 4 * spans[dy] + 2;
+    for (int dy = rows, span = 0; dy > 0; --dy) {
+        while ((span + 1) * (span + 1) + dy * dy <= square)
+            ++span;
+        count += 4 * span + 2;
+    }
 
     // The results from row y - room on.
     float sums[2 * MOST + 4];
@@ -92,18 +92,16 @@ void filter(
 
         // All is fetched a step ahead, so that nothing waits.
         float4 sum = *own, left = own[-1], right = own[1];
-        int span = 0, next = spans[rows];
+        int span = 1;
 #pragma unroll
         for (int dy = MOST; dy >= 0; --dy) {
             if (dy > room || dy > rows)
                 continue;
-            int wanted = next;
-            next = spans[max(dy - 1, 0)];
 #pragma unroll 1
-            for (; span < wanted; ++span) {
+            for (; span * span <= square - dy * dy; ++span) {
                 sum += left + right;
-                left = own[-span - 2];
-                right = own[span + 2];
+                left = own[-span - 1];
+                right = own[span + 1];
             }
             add_four(sums + room + dy, sum);
             if (dy > 0)

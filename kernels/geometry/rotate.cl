@@ -15,7 +15,7 @@ typedef enum { Nearest, Bilinear, Bicubic } Method;
 // A narrow group reads few rows of the input at a time,
 // whatever the angle. A work-item makes a run of pixels
 // that lie a group's width apart.
-enum { ACROSS = 8, DOWN = 16, MOST = 8 };
+enum { ITEMS = 128, MOST = 8 };
 
 // Whether q lies at least this far within the image.
 bool is_within(Image src, int2 q, int margin)
@@ -78,7 +78,7 @@ INLINE float4 resampled(Image src, long2 at, Method method,
     return sum.w > 1e-6f ? c : (float4)(0.0f);
 }
 
-// @group ACROSS DOWN @block ACROSS * run, DOWN
+// @group ITEMS 1 @block across * run, ITEMS / across
 void filter(
     Image src, Output out, int2 p,
     float angle,   // In degrees, clockwise. @angle straighten
@@ -92,7 +92,8 @@ void filter(
     float4 background, // What lies around the picture.
                        // @color @default 0 0 0 0
 
-    int run,    // @value method == Bilinear ? MOST : 4 @specialize
+    int run,    // @value method == Bilinear ? MOST : 3 @specialize
+    int across, // @value method == Bilinear ? 8 : 16 @specialize
     int square, // @value angle % 90 == 0
     // @value square ? round(cos(angle * pi / 180)) : cos(angle * pi / 180)
     float cosine,
@@ -120,10 +121,11 @@ void filter(
     long2 origin,
     long2 right) // @value cosine << 32, -sine << 32
 {
-    p += (int2)((int)get_local_id(0), (int)get_local_id(1));
+    uint item = get_local_id(0);
+    p += (int2)(item % across, item / across);
     long2 at = origin + right * (long)p.x +
                (long2)(-right.y, right.x) * (long)p.y;
-    long2 step = right * (long)ACROSS;
+    long2 step = right * (long)across;
     bool mixes = !square && method != Nearest;
 
     // Most runs see nothing of the background.
@@ -137,7 +139,7 @@ void filter(
         }
         EACH(j, MOST) {
             if (j < run)
-                write(out, p + (int2)(j * ACROSS, 0), made[j]);
+                write(out, p + (int2)(j * across, 0), made[j]);
         }
         return;
     }
@@ -151,6 +153,6 @@ void filter(
             c = resampled(src, at, method, false, background);
         else if (mixes && !(c.w > 1e-6f))
             c = 0.0f;
-        write(out, p + (int2)(j * ACROSS, 0), c);
+        write(out, p + (int2)(j * across, 0), c);
     }
 }

@@ -5,10 +5,11 @@
 static inline __attribute__((always_inline)) void lw_cubic_weights(float t, float* weights)
 {
     float s = 1.0f - t;
-    weights[0] = -0.5f * t * s * s;
-    weights[1] = mad(mad(1.5f, t, -2.5f) * t, t, 1.0f);
-    weights[2] = mad(mad(1.5f, s, -2.5f) * s, s, 1.0f);
-    weights[3] = -0.5f * s * t * t;
+    float dip = -0.5f * t * s;
+    weights[0] = dip * s;
+    weights[3] = dip * t;
+    weights[1] = mad(-2.0f, weights[0], mad(dip, t, s));
+    weights[2] = mad(-2.0f, weights[3], mad(dip, s, t));
 }
 
 // Bytes are summed as they are, and scaled once. A GPU has the time to convert two of the four.

@@ -7,15 +7,23 @@
 #define LW_IS_FAINT(c) ((c).w < LW_FAINT && (c).w != 0.0f)
 // So a grid of 16 bits must not round any other alpha to 0.
 #define LW_WRITE_CELL(p, c) lw_write(out, p, (float4)((c).xyz, (c).w > 0.0f ? fmax((c).w, 1.0f / 65535) : (c).w))
+#define LW_SETTLE_CELL $cell = $short > 0 ? 2 : $cell;
 
 // @when $WHEN && $cell > 1 @cell $cell @store $GRID_DEPTH
 // @group 256 1 @block $cells, 4
 void $down(
     Output out, int2 p, int2 $extent, int $cell,
+    // @value ceil(($radius + 0.5) / $cell - 0.5)
+    int $spread,
+    // Where the loops are this short they take much of the time, so they are compiled in. Cells are then 2 wide.
+    // @value lw_gpu && $spread <= 16 ? $spread : 0 @specialize
+    int $short,
     // @value floor(257 / $cell) - 1
     int $cells,
     __local float4 tile[4][256] LW_LOAD_PARAMETERS)
 {
+    LW_SETTLE_CELL
+    $cells = $short > 0 ? 127 : $cells;
     int item = get_local_id(0);
     int2 first = (p - 2) * $cell + (int2)(item + 1, 0);
     float4 sums[4];
@@ -43,8 +51,7 @@ void $down(
 // @group 192 1 @block $breadth, 8
 void $coarse(
     Image $down, Output out, int2 p,
-    // @value ceil(($radius + 0.5) / $cell - 0.5)
-    int $spread,
+    int $spread, int $short,
     // @value floor((192 - 2 * $spread) / 8) * 8
     int $breadth,
     // @count 2 * $spread + 1 @normalize
@@ -53,6 +60,7 @@ void $coarse(
     __local float4 tile[LW_RUN][LW_ITEMS + 1])
 {
     int item = get_local_id(0);
+    $spread = $short > 0 ? $short : $spread;
     float4 sums[LW_RUN];
 #define LW_CELL_DOWN(k) lw_read($down, p + (int2)(item, k) - $spread)
     LW_CONVOLVE(LW_CELL_DOWN, $spread, $bell)
@@ -69,12 +77,12 @@ void $coarse(
 
 // Only the columns that a faint pixel needs. Most blocks have none, so they are large.
 // @gives $columns @when $WHEN && $cell > 1 @seldom
-// @group 128 1 @block 128, 64
+// @group 128 2 @block 128, 64
 void $faint_columns(
     Image $coarse, Output out, int2 corner, int2 $extent LW_OWN_WEIGHTS, int $radius, int $cell,
     __local int found[1] LW_LOAD_PARAMETERS)
 {
-    int item = get_local_id(0);
+    int item = get_local_id(1) * 128 + get_local_id(0);
     if (item == 0)
         found[0] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -84,15 +92,15 @@ void $faint_columns(
     int kinds = 0;
     // Every third row is enough, of 34 at most: the grid is so smooth that alpha dips by under 0.04 between them.
     for (int x = first.x + item % 32; x <= last.x; x += 3 * 32) {
-        LW_EACH(i, 3) LW_EACH(j, 3) {
-            float alpha = lw_read($coarse, min((int2)(x + 32 * i, first.y + 3 * (item / 32 + 4 * j)), last)).w;
+        LW_EACH(i, 3) LW_EACH(j, 2) {
+            float alpha = lw_read($coarse, min((int2)(x + 32 * i, first.y + 3 * (item / 32 + 8 * j)), last)).w;
             kinds |= (alpha < LW_FAINT + 0.045f ? 1 : 0) | (alpha != 0.0f ? 2 : 0);
         }
     }
     atomic_or(found, kinds);
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (int y = 0; y < 64 && found[0] == 3; y += LW_RUN) {
-        int2 p = corner + (int2)(item, y);
+    for (int y = item / 128 * LW_RUN; y < 64 && found[0] == 3; y += 2 * LW_RUN) {
+        int2 p = corner + (int2)(item % 128, y);
         LW_WRITE_COLUMN
     }
 }
@@ -103,13 +111,15 @@ void $faint_columns(
 
 // A work-item walks down a column, so that a row of cells serves all the pixels above and below it.
 // @gives $NAME @when $WHEN && $cell > 1
-// @pixels 1 16 @group 128 1
+// @pixels 1 16 @group 64 1
 void $up(
     Image $coarse,
     // @seldom
     Image $columns,
-    Output out, int2 p, int $radius, int $cell, int2 $extent, int $finishes LW_OWN_WEIGHTS LW_FINISH_PARAMETERS)
+    Output out, int2 p, int $radius, int $cell, int $short, int2 $extent,
+    int $finishes LW_OWN_WEIGHTS LW_FINISH_PARAMETERS)
 {
+    LW_SETTLE_CELL
     int2 first = p / $cell + 1;
     int2 past = p % $cell;
     float per_cell = 1.0f / $cell;

@@ -234,6 +234,8 @@ TEST_P(Clips, AFolderGivesItsVideosAndAnimationsUnderTheirOwnNames)
 
     apply("in -o pages/{name}.tif -f invert");
     EXPECT_EQ(results("pages"), (QStringList{"a.mkv.tif", "a.tif", "x%d.tif"}));
+    apply("in -o firsts/{name}.jpg -f invert");
+    EXPECT_THAT(results("firsts"), testing::Contains("x%d.jpg"));
 }
 
 LW_RUN_ON_EVERY_BACKEND(Clips);

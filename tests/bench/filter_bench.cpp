@@ -10,8 +10,8 @@
 namespace lw {
 namespace {
 
-/// Halide 21's apps have to be built for the card, and so are not rerun. These are their times in device copies,
-/// on an H200 whose copy took 0.067 ms. Its non-local means works on RGB floats.
+/// Halide 21's apps have to be built for the card, and so are not rerun. These are their times in device
+/// copies, on an H200 whose copy took 0.067 ms. Its non-local means works on RGB floats.
 const QMap<QString, double> halideInCopies = {{"nl-means, patch 5, search 11", 53.5 / 0.067},
                                               {"local-laplacian, RGB16", 2.61 / 0.067}};
 
@@ -50,7 +50,8 @@ std::vector<double> printMeans(const std::vector<std::vector<double>>& ratios, q
     return means;
 }
 
-std::vector<SpeedUp> besidePeers(Testbed& testbed, const std::vector<Work>& works, const PeerTimes& peers, double copyMilliseconds)
+std::vector<SpeedUp> besidePeers(Testbed& testbed, const std::vector<Work>& works, const PeerTimes& peers,
+                                 double copyMilliseconds)
 {
     const QStringList ratioHeads = testbed.heads("times as fast");
     const QStringList heads = QStringList{"Work"} << testbed.heads("ms") << "Fastest peer"

@@ -181,8 +181,11 @@ Picture labelled(const HostImage& image, bool diagonally)
     return [width, labels = std::move(labels)](int x, int y) {
         const quint32 label = labels[size_t(y) * width + x];
         const double hue = (label * 2654435769U >> 16) * 6 / 65536.0;
-        const auto shade = [&](double pure) { return label > 0 ? 0.25 + 0.75 * std::clamp(pure, 0.0, 1.0) : 0; };
-        return Pixel{shade(std::abs(hue - 3) - 1), shade(2 - std::abs(hue - 2)), shade(2 - std::abs(hue - 4)), 1};
+        const auto shade = [&](double pure) {
+            return label > 0 ? 0.25 + 0.75 * std::clamp(pure, 0.0, 1.0) : 0;
+        };
+        return Pixel{shade(std::abs(hue - 3) - 1), shade(2 - std::abs(hue - 2)), shade(2 - std::abs(hue - 4)),
+                     1};
     };
 }
 

@@ -37,7 +37,8 @@ public:
         const double plain = ffmpeg("-i in.mp4 -c:v libx264 -crf 18 plain.mp4");
         printRate("FFmpeg, unfiltered", plain, plain);
         if (!device_.isGpu)
-            printRate("FFmpeg with gblur", ffmpeg("-i in.mp4 -vf gblur=2 -c:v libx264 -crf 18 soft.mp4"), plain);
+            printRate("FFmpeg with gblur", ffmpeg("-i in.mp4 -vf gblur=2 -c:v libx264 -crf 18 soft.mp4"),
+                      plain);
         printRate("Lampwork", lampwork({}), plain);
         if (const int count = openClip(folder_.filePath("out.mp4"))->info().frameCount(); count != frames_)
             throw Error(QString("The result has %1 frames.").arg(count));
@@ -46,24 +47,26 @@ public:
     void timePlaying() const
     {
         const QString path = folder_.filePath("in.mp4");
-        MainWindow window(loadImage(path), path,
-                          {{loadKernelSource("gaussian"), {{"sigma", "2"}}}, {loadKernelSource("flashlight")}},
-                          {device_.backend, device_.id});
+        MainWindow window(
+            loadImage(path), path,
+            {{loadKernelSource("gaussian"), {{"sigma", "2"}}}, {loadKernelSource("flashlight")}},
+            {device_.backend, device_.id});
         Player& player = window.sceneLink().player();
         QEventLoop loop;
         QElapsedTimer clock;
         std::set<quint64> drawn;
-        QObject::connect(&window.viewport().renderer(), &Renderer::frameReady, &loop, [&](const Frame& frame) {
-            if (clock.isValid() && frame.reply.isDone())
-                drawn.insert(frame.ticket);
-            if (!clock.isValid() && player.shown() && frame.ticket == player.shown()->ticket) {
-                clock.start();
-                player.setPlaying(true);
-            }
-            // Before the loop starts again.
-            if (player.position() > frames_ * 9 / 10 || !player.isPlaying() == clock.isValid())
-                loop.quit();
-        });
+        QObject::connect(
+            &window.viewport().renderer(), &Renderer::frameReady, &loop, [&](const Frame& frame) {
+                if (clock.isValid() && frame.reply.isDone())
+                    drawn.insert(frame.ticket);
+                if (!clock.isValid() && player.shown() && frame.ticket == player.shown()->ticket) {
+                    clock.start();
+                    player.setPlaying(true);
+                }
+                // Before the loop starts again.
+                if (player.position() > frames_ * 9 / 10 || !player.isPlaying() == clock.isValid())
+                    loop.quit();
+            });
         window.resize(1920, 1080);
         window.show();
         loop.exec();
@@ -80,7 +83,8 @@ private:
         QProcess process;
         process.setWorkingDirectory(folder_.path());
         process.start(program, arguments.split(' ', Qt::SkipEmptyParts));
-        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+            process.exitCode() != 0)
             throw Error(program + " failed: " + process.readAllStandardError());
         return double(clock.elapsed()) / 1000;
     }
@@ -90,13 +94,14 @@ private:
     double lampwork(const QString& options) const
     {
         return run(QCoreApplication::applicationDirPath() + "/lampwork",
-                   "apply in.mp4 -o out.mp4 -f gaussian -p sigma=2 -f flashlight --device " + device_.id + ' ' + options);
+                   "apply in.mp4 -o out.mp4 -f gaussian -p sigma=2 -f flashlight --device " + device_.id +
+                       ' ' + options);
     }
 
     void printRate(const char* who, double seconds, double plainSeconds) const
     {
-        std::printf("  %-22s %6.1f frames a second at %s, %.0f%%\n", who, frames_ / seconds, qPrintable(size_),
-                    100 * plainSeconds / seconds);
+        std::printf("  %-22s %6.1f frames a second at %s, %.0f%%\n", who, frames_ / seconds,
+                    qPrintable(size_), 100 * plainSeconds / seconds);
     }
 
     DeviceInfo device_;

@@ -83,16 +83,18 @@ void timeHandles(QSize viewportSize, Scene scene)
     QString stroke = "draw: brush paint 5";
     for (int point = 0; point < 200; ++point)
         stroke += QString(" %1,%2").arg(10 + 0.4 * point).arg(50 + 30 * std::sin(point / 10.0));
-    for (const Handle& handle : std::vector<Handle>{{"Circle", "flashlight", "radius", "%10"},
-                                                    {"Rectangle", "crop", "width", "%10"},
-                                                    {"Angle", "straighten", "angle", "1.%1"},
-                                                    {"Curve", "curves", "points", "0 0; 0.5 0.%1; 1 1"},
-                                                    {"Gradient mask", "exposure", maskKey, "draw: gradient 10 10 %1 80 feather 100"},
-                                                    {"Ellipse mask", "exposure", maskKey, "draw: ellipse %1 50 30 30 feather 50"},
-                                                    {"Brush, 200 points", "exposure", maskKey, stroke + " 90,%1 feather 50"}}) {
+    for (const Handle& handle :
+         std::vector<Handle>{{"Circle", "flashlight", "radius", "%10"},
+                             {"Rectangle", "crop", "width", "%10"},
+                             {"Angle", "straighten", "angle", "1.%1"},
+                             {"Curve", "curves", "points", "0 0; 0.5 0.%1; 1 1"},
+                             {"Gradient mask", "exposure", maskKey, "draw: gradient 10 10 %1 80 feather 100"},
+                             {"Ellipse mask", "exposure", maskKey, "draw: ellipse %1 50 30 30 feather 50"},
+                             {"Brush, 200 points", "exposure", maskKey, stroke + " 90,%1 feather 50"}}) {
         scene.stack = {{loadKernelSource(handle.preset)}};
-        timeFrames(handle.title, viewportSize, scene, 40,
-                   [&](Step& step, int index) { step.values[handle.name] = QString(handle.value).replace("%1", QString::number(23 + index)); });
+        timeFrames(handle.title, viewportSize, scene, 40, [&](Step& step, int index) {
+            step.values[handle.name] = QString(handle.value).replace("%1", QString::number(23 + index));
+        });
     }
 }
 

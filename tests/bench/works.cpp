@@ -186,14 +186,16 @@ std::vector<Work> peerWorks(const BenchImages& images)
 std::vector<Work> furtherPeerWorks(const BenchImages& images)
 {
     const auto label = [&](int neighbours) {
-        return presetWork(QString("label, %1 neighbours").arg(neighbours), "label",
-                          {{"threshold", "0.5"}, {"connectivity", QString::number(neighbours)}},
-                          [=](const HostImage& image) { return labelled(image, neighbours == 8); }, 2000)
+        return presetWork(
+                   QString("label, %1 neighbours").arg(neighbours), "label",
+                   {{"threshold", "0.5"}, {"connectivity", QString::number(neighbours)}},
+                   [=](const HostImage& image) { return labelled(image, neighbours == 8); }, 2000)
             .on(images.blobs);
     };
-    Work laplacian = presetWork("local-laplacian, RGB16", "local-laplacian", {{"levels", "8"}}, [](const HostImage& image) {
-        return reference::localLaplacian(pictureOf(image), image.format.size, 8, 1, 1);
-    });
+    Work laplacian = presetWork(
+        "local-laplacian, RGB16", "local-laplacian", {{"levels", "8"}}, [](const HostImage& image) {
+            return reference::localLaplacian(pictureOf(image), image.format.size, 8, 1, 1);
+        });
     laplacian.tolerance = 2;
     return {label(4), label(8), laplacian.on(images.deepColors)};
 }

@@ -85,7 +85,7 @@ TEST_F(ClipOutputs, AreKnownByTheirNames)
     using enum ClipInfo::Kind;
     for (const char* name : {"a.GIF", "a.apng", "a.mp4"})
         EXPECT_TRUE(holdsOnlyFrames(name) && holdsFrames(name, Still)) << name;
-    for (const char* name : {"a.tif", "a.tiff", "a.webp", "a%04d.exr"})
+    for (const char* name : {"a.tif", "a.tiff", "a.webp"})
         EXPECT_TRUE(!holdsOnlyFrames(name) && holdsFrames(name, Video)) << name;
     EXPECT_EQ(holdsFrames("a.png", Animation), hasVideoSupport());
     EXPECT_FALSE(namesSequence("50%discount.png"));

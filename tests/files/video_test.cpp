@@ -66,7 +66,8 @@ TEST_F(VideoReading, NvdecGivesTheFramesOfTheCpuInAnyOrder)
         const auto clip = open(name);
         for (const int index : {0, 1, 2, 3, 4, 5, 6, 7, 19, 10, 10, 9, 17, 1}) {
             const LoadedImage frame = clip->frame(index, nullptr, {.takesPlanes = true, .mayUseNvdec = true});
-            EXPECT_TRUE(bytesOf(frame.image) == expected.mid(index * size, size)) << qPrintable(name) << index;
+            EXPECT_TRUE(bytesOf(frame.image) == expected.mid(index * size, size))
+                << qPrintable(name) << index;
         }
 
         QFile file(path(name));

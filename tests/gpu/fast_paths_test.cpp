@@ -145,6 +145,39 @@ TEST_P(FastPaths, ARoughGaussianKeepsWithinOneCodeBesideHolesAndInTiles)
     EXPECT_FALSE(passesRun().contains("soft: coarse"));
 }
 
+TEST_P(FastPaths, ARoughGaussianFindsAnyRowThatIsBarelyFaint)
+{
+    for (int top = 20; top < 26; ++top) {
+        const HostImage image = reference::imageOf({{9, 64}, Depth::UInt8, true}, [&](int, int y) {
+            return Pixel{top % 2 * 1.0, 0.2, 0.8, y >= top && y < top + 14 ? 0 : 0.96};
+        });
+        EXPECT_LT(reference::largestError(run(image, {presetStep("gaussian", {{"sigma", "8"}})}),
+                                          reference::gaussian(reference::pictureOf(image), 8)),
+                  1.2)
+            << top;
+    }
+}
+
+TEST_P(FastPaths, AnImageWhoseSizeFollowsADragKeepsItsMemory)
+{
+    BufferPool pool(device());
+    pool.measureRoom();
+    pool.setLimit(0);
+    const auto bytesFor = [&](int side) {
+        const size_t bytes = pool.takeImage({{side, side}}).buffer->size;
+        pool.endJob();
+        pool.endJob();
+        return bytes;
+    };
+    EXPECT_EQ(bytesFor(100), 40'000U);
+    EXPECT_EQ(bytesFor(98), 40'000U);
+    const size_t grown = bytesFor(102);
+    EXPECT_EQ(bytesFor(106), grown);
+    // Where memory is short, none is wasted.
+    pool.setLimit(200'000);
+    EXPECT_EQ(bytesFor(104), 104U * 104 * 4);
+}
+
 TEST_P(FastPaths, ALaterStepGetsTheExactGaussian)
 {
     const HostImage bars = reference::imageOf({{97, 41}}, [](int x, int) {

@@ -131,7 +131,8 @@ TEST_P(BuiltIns, ACubicSampleIsCatmullAndRomsCurveUpToTheEdges)
                 const int v = tap / 4 - 1;
                 const Pixel c = reference::pixelAt(noise, x + u, y + v);
                 for (int k = 0; k < 4; ++k)
-                    sum[k] += 0.5 * curve(std::abs(u - 0.25)) * curve(std::abs(v - 0.5)) * c[3] * (k < 3 ? c[k] : 1);
+                    sum[k] += 0.5 * curve(std::abs(u - 0.25)) * curve(std::abs(v - 0.5)) * c[3] *
+                              (k < 3 ? c[k] : 1);
             }
             return sum;
         };

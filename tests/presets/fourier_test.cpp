@@ -218,8 +218,10 @@ TEST_P(FourierPasses, MisplacedAnnotationsAreErrors)
                 HasSubstr("both @fourier and @store"));
     EXPECT_THAT(complaintAbout("// @pass @fourier\nvoid a(Output out, int2 p) {}" + last),
                 HasSubstr("returns its pixel"));
-    EXPECT_THAT(complaintAbout("// @pass @fourier @makes 16, 16" + pass + "// @pass\nfloat4 b(Image a, int2 p) { return read(a, p); }\n"
-                               "// @pass @fourier inverse\nfloat4 c(Image b, int2 p) { return read(b, p); }" + last),
+    EXPECT_THAT(complaintAbout("// @pass @fourier @makes 16, 16" + pass +
+                               "// @pass\nfloat4 b(Image a, int2 p) { return read(a, p); }\n"
+                               "// @pass @fourier inverse\nfloat4 c(Image b, int2 p) { return read(b, p); }" +
+                               last),
                 HasSubstr("needs a @makes"));
     EXPECT_THAT(complaintAbout("// @pass @convolve src" + pass + last),
                 HasSubstr("an Image that has @matrix"));

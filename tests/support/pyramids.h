@@ -61,7 +61,8 @@ inline Picture localLaplacian(const Picture& source, QSize size, int levels, dou
         return c[3] > 0 ? std::clamp(0.2126 * c[0] + 0.7152 * c[1] + 0.0722 * c[2], 0.0, 1.0) : 0;
     });
     const auto remap = [&](int step) {
-        return pyramidOf(Plane(size,
+        return pyramidOf(
+            Plane(size,
                   [&](int x, int y) {
                       const double away = 7 * grey(x, y) - step;
                       return (step + contrast * away + detail * away * std::exp(-away * away / 2)) / 7;

@@ -24,13 +24,6 @@ QString lowerSuffixOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
-bool suffixHoldsFrames(const QString& path, ClipInfo::Kind source)
-{
-    const QString suffix = lowerSuffixOf(path);
-    return writableClipSuffixes().contains(suffix) ||
-           (suffix == "png" && source == ClipInfo::Kind::Animation && hasVideoSupport());
-}
-
 } // namespace
 
 QStringList writableClipSuffixes()
@@ -40,7 +33,9 @@ QStringList writableClipSuffixes()
 
 bool holdsFrames(const QString& path, ClipInfo::Kind source)
 {
-    return namesSequence(path) || suffixHoldsFrames(path, source);
+    const QString suffix = lowerSuffixOf(path);
+    return writableClipSuffixes().contains(suffix) ||
+           (suffix == "png" && source == ClipInfo::Kind::Animation && hasVideoSupport());
 }
 
 bool holdsOnlyFrames(const QString& path)
@@ -72,7 +67,7 @@ std::unique_ptr<ClipWriter> openClipWriter(const QString& path, const ClipPlan& 
             return openSequenceWriter(path, *name, plan);
         if (const FrameEncoderFactory encoder = frameEncoders().value(lowerSuffixOf(path)))
             return openOneFileWriter(path, plan, encoder);
-        if (!suffixHoldsFrames(path, ClipInfo::Kind::Animation))
+        if (!holdsFrames(path, ClipInfo::Kind::Animation))
             throw Error(Tr::tr("its format holds only one frame"));
     } catch (const Error& error) {
         throw cannotWrite(path, error.message());

@@ -215,8 +215,8 @@ bool isLight(const PixelVariant& stage)
     constexpr size_t mostTokens = 320;
     const Tokens& tokens = stage.kernel->tokens();
     return tokens.size() < mostTokens && !stage.linearLight &&
-           !mentions(tokens, {"/", "/=", "%", "for", "while", "sample", "sample_cubic", "length", "distance", "normalize",
-                              "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
+           !mentions(tokens, {"/", "/=", "%", "for", "while", "sample", "sample_cubic", "length", "distance",
+                              "normalize", "sqrt", "pow", "exp", "log", "sin", "cos", "atan2"});
 }
 
 Tokens entryTokens(std::span<const PixelVariant> stages, const PixelEntry& entry, bool takesSixteen,

@@ -36,8 +36,10 @@ void readTransform(const Kernel& kernel, Pass& pass, const Annotation& said)
             return;
         }
     }
-    if (std::ranges::any_of(kernel.passes, [&](const Pass& each) { return isForward(each) && !each.makes.empty(); }))
-        throw SourceError(said.at, Tr::tr("This pass needs a @makes, since a forward transform has a size of its own and is not read here."));
+    if (std::ranges::any_of(kernel.passes,
+                            [&](const Pass& each) { return isForward(each) && !each.makes.empty(); }))
+        throw SourceError(said.at, Tr::tr("This pass needs a @makes, since a forward transform has a size of "
+                                          "its own and is not read here."));
 }
 
 void readConvolution(const Kernel& kernel, Pass& pass, const Annotation& said)

@@ -20,8 +20,7 @@ bool suits(const SourceVideo& video, const AVFrame& first)
     constexpr int fewestPixels = 1'000'000;
     return QStringList{"h264", "h265", "vp9"}.contains(video.codec) &&
            QList<int>{AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVJ420P, AV_PIX_FMT_YUV420P10}.contains(first.format) &&
-           first.width % 2 == 0 && first.height % 2 == 0 &&
-           first.width * first.height >= fewestPixels;
+           first.width % 2 == 0 && first.height % 2 == 0 && first.width * first.height >= fewestPixels;
 }
 
 template <typename Sample, int shift, int step>
@@ -49,8 +48,8 @@ void copyPlanes(const AVFrame& paired, AVFrame& planes)
 
 bool Nvdec::isInstalled()
 {
-    return qgetenv("LAMPWORK_NVDEC") != "off" && av_hwdevice_find_type_by_name("cuda") != AV_HWDEVICE_TYPE_NONE &&
-           QLibrary("nvcuvid", 1).load();
+    return qgetenv("LAMPWORK_NVDEC") != "off" &&
+           av_hwdevice_find_type_by_name("cuda") != AV_HWDEVICE_TYPE_NONE && QLibrary("nvcuvid", 1).load();
 }
 
 std::unique_ptr<Nvdec> Nvdec::startFor(const SourceVideo& video, const AVFrame& first)

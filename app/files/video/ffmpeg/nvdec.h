@@ -16,8 +16,8 @@ public:
 
     /// Before the decoder is opened.
     void attachTo(AVCodecContext& decoder) const;
-    /// Moves a frame from the card into planes like the first one's, which hold until the next is moved. False
-    /// for one that is not like the first, or that the card did not decode.
+    /// Moves a frame from the card into planes like the first one's, which hold until the next is moved.
+    /// False for one that is not like the first, or that the card did not decode.
     bool download(AVFrame& frame);
 
 private:
