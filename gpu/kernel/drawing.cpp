@@ -99,13 +99,11 @@ public:
         const Mark mark = {float(action),           float(radius / 100),     float(shape.feather / 100),
                            float(shape.isInverted), float(numbers[0] / 100), float(numbers[1] / 100),
                            float(numbers[2] / 100), float(numbers[3] / 100)};
-        for (int y = cellOf(bounds.top()); y <= cellOf(bounds.bottom()); ++y) {
-            for (int x = cellOf(bounds.left()); x <= cellOf(bounds.right()); ++x, ++markCount_) {
-                std::vector<Mark>& cell = cells_[size_t(y) * side + size_t(x)];
-                cell.reserve(usualMarks);
-                cell.push_back(mark);
-            }
-        }
+        const QRect cells(QPoint(cellOf(bounds.left()), cellOf(bounds.top())),
+                          QPoint(cellOf(bounds.right()), cellOf(bounds.bottom())));
+        marks_.emplace_back(mark, cells);
+        forEachCell(cells, [&](size_t cell) { ++counts_[cell]; });
+        markCount_ += pixelCount(cells.size());
         if (markCount_ > mostMarks)
             throw Error(Tr::tr("The drawing has too many strokes."));
     }
@@ -117,12 +115,16 @@ public:
         HostImage table = HostImage::allocate({QSize(width, int(2 + 2 * markCount_ / width)), Depth::Float32,
                                                true, false, ColorEncoding::linear()});
         const std::span<float> numbers = table.samples<float>();
-        size_t next = width;
-        for (size_t cell = 0; cell < cells_.size(); ++cell) {
-            numbers[4 * cell] = float(next);
-            numbers[4 * cell + 1] = float(cells_[cell].size());
-            for (const Mark& mark : cells_[cell])
-                std::ranges::copy(mark, &numbers[4 * std::exchange(next, next + 2)]);
+        std::array<size_t, width> next = {};
+        for (size_t cell = 0; cell < next.size(); ++cell) {
+            next[cell] = cell == 0 ? width : next[cell - 1] + 2 * counts_[cell - 1];
+            numbers[4 * cell] = float(next[cell]);
+            numbers[4 * cell + 1] = float(counts_[cell]);
+        }
+        for (const std::pair<Mark, QRect>& each : marks_) {
+            forEachCell(each.second, [&](size_t cell) {
+                std::ranges::copy(each.first, &numbers[4 * std::exchange(next[cell], next[cell] + 2)]);
+            });
         }
         return table;
     }
@@ -130,12 +132,20 @@ public:
 private:
     using Mark = std::array<float, 8>;
     static constexpr int side = 32;
-    /// Of a cell that a stroke crosses.
-    static constexpr size_t usualMarks = 24;
     /// 64 MB.
     static constexpr size_t mostMarks = 1 << 21;
 
-    std::vector<std::vector<Mark>> cells_{size_t(side) * side};
+    static void forEachCell(const QRect& cells, const auto& visit)
+    {
+        for (int y = cells.top(); y <= cells.bottom(); ++y) {
+            for (int x = cells.left(); x <= cells.right(); ++x)
+                visit(size_t(y) * side + size_t(x));
+        }
+    }
+
+    /// Each with the cells that it reaches.
+    std::vector<std::pair<Mark, QRect>> marks_;
+    std::array<size_t, size_t(side)* side> counts_ = {};
     size_t markCount_ = 0;
 };
 

@@ -183,7 +183,10 @@ Formula Variables::lookUp(const QString& name) const
 {
     // The engine's own bindings say lw_width, which no argument called `width` can hide.
     const QString own = name.startsWith("lw_") ? name.mid(3) : pending_.contains(name) ? name : QString();
-    if (builtIn_.contains(own) || context_.contains(own))
+    const auto isOurs = [this](const QString& each) {
+        return builtIn_.contains(each) || context_.contains(each);
+    };
+    if (isOurs(own))
         return builtIn_.value(own, context_.value(own));
     if (parameters_.contains(name))
         return numberOf(name);
@@ -193,6 +196,8 @@ Formula Variables::lookUp(const QString& name) const
     const size_t lane = hasLane ? size_t(QString(laneLetters).indexOf(name.back())) : 0;
     if (parameters_.contains(base))
         return numberOf(base, lane);
+    if (const auto known = derived_.constFind(name); known != derived_.cend())
+        return *known;
     for (const Argument* argument : allArguments(*kernel_)) {
         if (argument->name() != base || !isDerivedNumber(*argument))
             continue;
@@ -201,9 +206,17 @@ Formula Variables::lookUp(const QString& name) const
             throw SourceError(expression.location(),
                               Tr::tr("The @value of '%1' depends on itself.").arg(name));
         pending_ << name;
-        const auto done = qScopeGuard([&] { pending_.removeLast(); });
+        const auto done = qScopeGuard([&] {
+            pending_.removeLast();
+            // Inside an argument that hides one of Lampwork's names, that name means something else.
+            if (pending_.isEmpty() || isOurs(name))
+                derived_.clear();
+        });
+        if (isOurs(name))
+            derived_.clear();
         const Formula value = forElement(expression, std::nullopt);
-        return (isFloating(argument->type().scalar) ? value : Formula::of("round", {value})).called(name);
+        return derived_[name] =
+                   (isFloating(argument->type().scalar) ? value : Formula::of("round", {value})).called(name);
     }
     const QHash<QString, double>& constants = kernel_->outline.scope.constants;
     return builtIn_.value(name, constants.contains(name) ? constants[name] : context_.value(name));

@@ -61,6 +61,8 @@ private:
     QHash<QString, Formula> context_;
     /// The derived arguments being evaluated, to catch one that needs itself.
     mutable QStringList pending_;
+    /// Those that the outermost of them has needed so far, since a chain may name each many times.
+    mutable QHash<QString, Formula> derived_;
 };
 
 } // namespace lw

@@ -91,17 +91,20 @@ void filter(
         barrier(CLK_LOCAL_MEM_FENCE);
 
         // All is fetched a step ahead, so that nothing waits.
-        float4 sum = *own, left = own[-1], right = own[1];
-        int span = 1;
+        __local float4 *on_left = own - 1, *on_right = own + 1;
+        float4 sum = *own, left = *on_left, right = *on_right;
+        // The next column is in the disc where dy * dy is at
+        // most `spare`. Squares lie an odd number apart.
+        int spare = square - 1, odd = 1;
 #pragma unroll
         for (int dy = MOST; dy >= 0; --dy) {
             if (dy > room || dy > rows)
                 continue;
 #pragma unroll 1
-            for (; span * span <= square - dy * dy; ++span) {
+            for (; dy * dy <= spare; spare -= odd += 2) {
                 sum += left + right;
-                left = own[-span - 1];
-                right = own[span + 1];
+                left = *--on_left;
+                right = *++on_right;
             }
             add_four(sums + room + dy, sum);
             if (dy > 0)

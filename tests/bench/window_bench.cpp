@@ -87,6 +87,7 @@ void timeHandles(QSize viewportSize, Scene scene)
          std::vector<Handle>{{"Circle", "flashlight", "radius", "%10"},
                              {"Rectangle", "crop", "width", "%10"},
                              {"Angle", "straighten", "angle", "1.%1"},
+                             {"Direction", "motion-blur", "angle", "%1"},
                              {"Curve", "curves", "points", "0 0; 0.5 0.%1; 1 1"},
                              {"Gradient mask", "exposure", maskKey, "draw: gradient 10 10 %1 80 feather 100"},
                              {"Ellipse mask", "exposure", maskKey, "draw: ellipse %1 50 30 30 feather 50"},
