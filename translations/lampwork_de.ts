@@ -4906,6 +4906,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>This pass needs a @makes, since a forward transform has a size of its own and is not read here.</source>
         <translation>Dieser Pass braucht ein @makes, denn eine Hintransformation hat eine eigene Größe und wird hier nicht gelesen.</translation>
     </message>
+    <message>
+        <source>its source &apos;%1&apos; has changed since it was opened</source>
+        <translation>die Quelle „%1“ hat sich seit dem Öffnen geändert</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>

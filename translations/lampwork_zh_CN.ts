@@ -4880,6 +4880,10 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <source>This pass needs a @makes, since a forward transform has a size of its own and is not read here.</source>
         <translation>此 Pass 需要 @makes，因为某个正变换有自己的尺寸，而这里并未读取它。</translation>
     </message>
+    <message>
+        <source>its source &apos;%1&apos; has changed since it was opened</source>
+        <translation>其来源“%1”在打开后已被更改</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>

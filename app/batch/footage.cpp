@@ -131,6 +131,13 @@ Footage::Frame Footage::at(int index, const Take& take, const TimeNeeds& needs, 
                 (held_[wanted] = reader_ ? reader_->frame(wanted, progress, options) : still_).warnings;
     }
 
+    // Each frame of a video tells what the whole lacks.
+    warnings.removeDuplicates();
+    if (!warnings.isEmpty()) {
+        const QStringList said = std::exchange(lastWarnings_, warnings);
+        warnings.removeIf([&](const QString& each) { return said.contains(each); });
+    }
+
     const auto secondsOf = [&](int frame) { return info_.secondsAt(series.positionOf(frame)); };
     // Series that lie wholly after others get a take of their own, so that the states of those are freed.
     const quint64 id = take.id << 32 | quint64(index / (series.stride * series.length));

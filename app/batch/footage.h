@@ -81,7 +81,7 @@ public:
     struct Frame {
         LoadedImage source;
         Moment moment;
-        /// Of all the frames that were read for it.
+        /// Of all the frames that were read for it, but for those that were just given.
         QStringList warnings;
     };
 
@@ -98,6 +98,7 @@ private:
     MemoryShelf memory_;
     /// Those that the next frames will need again.
     std::map<int, LoadedImage> held_;
+    QStringList lastWarnings_;
     bool watchesForDamage_ = false;
 };
 

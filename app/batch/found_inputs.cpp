@@ -84,14 +84,13 @@ void FoundInputs::readFolder(const QString& folder, const QString& subfolder)
 bool FoundInputs::isImage(const QString& path) const
 {
     const QFileInfo file(path);
-    // TypeScript and Qt's translations have that suffix too.
-    if (file.suffix().compare("ts", Qt::CaseInsensitive) == 0)
-        return looksLikeVideo(path);
+    // Among photos, nobody expects one to be encoded anew. It has to be named.
+    if (readableVideoSuffixes().contains(file.suffix(), Qt::CaseInsensitive))
+        return false;
     if (readable_.contains(file.suffix(), Qt::CaseInsensitive))
         return true;
     // QSaveFile's name for a file that is not whole yet, which a killed save leaves behind.
     static const QRegularExpression unfinished(R"(\.(\w+)\.[A-Za-z]{6}$)");
-    // Sound files have the containers of videos, so a video counts only by its suffix.
     return !writable_.contains(unfinished.match(path).captured(1), Qt::CaseInsensitive) && file.isFile() &&
            !looksLikeVideo(path) && holdsImage(path);
 }

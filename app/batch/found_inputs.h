@@ -14,8 +14,8 @@ struct FoundFile {
     bool isNamed = false;
 };
 
-/// The images and videos among some files and in some folders, in the order of the names' bytes, which is the
-/// same on every machine.
+/// The images among some files and in some folders, in the order of the names' bytes, which is the same on
+/// every machine.
 class FoundInputs {
 public:
     /// `resultFolder` is not read as a subfolder.
@@ -24,7 +24,7 @@ public:
     const std::vector<FoundFile>& files() const { return files_; }
     /// About files and folders that cannot be read.
     const QStringList& problems() const { return problems_; }
-    /// The files in the folders that are neither images, videos nor hidden.
+    /// The files in the folders that are neither images nor hidden.
     int passedOver() const { return passedOver_; }
 
     /// Whether a file lies in one of the folders, or is reached through one.

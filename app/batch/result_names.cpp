@@ -9,20 +9,17 @@
 namespace lw {
 namespace {
 
-/// Of several inputs that want one name, that with the strongest claim has it. A phone gives a photo
-/// and its clip one name, and that stays the photo's.
-enum class NameClaim { OfVideo, ByContent, ByReadableSuffix, ByWritableSuffix };
+/// Of several inputs that want one name, that with the strongest claim has it.
+enum class NameClaim { ByContent, ByReadableSuffix, ByWritableSuffix };
 
 std::vector<NameClaim> nameClaimsOf(const std::vector<FoundFile>& inputs)
 {
     const QStringList readable = readableSuffixes();
-    const QStringList writable = writableSuffixes();
-    const QStringList videos = readableVideoSuffixes();
+    const QStringList writable = writableSuffixes() + writableVideoSuffixes();
     std::vector<NameClaim> claims;
     for (const FoundFile& input : inputs) {
         const QString suffix = QFileInfo(input.path).suffix().toLower();
-        claims.push_back(videos.contains(suffix)     ? NameClaim::OfVideo
-                         : writable.contains(suffix) ? NameClaim::ByWritableSuffix
+        claims.push_back(writable.contains(suffix)   ? NameClaim::ByWritableSuffix
                          : readable.contains(suffix) ? NameClaim::ByReadableSuffix
                                                      : NameClaim::ByContent);
     }
@@ -49,13 +46,6 @@ bool namesFolder(const QString& output)
     return output.endsWith('/') || QFileInfo(output).isDir();
 }
 
-QString writableSuffixFor(const QString& suffix, NameClaim claim)
-{
-    if (claim == NameClaim::OfVideo)
-        return writableVideoSuffixes().contains(suffix, Qt::CaseInsensitive) ? suffix : "mkv";
-    return claim == NameClaim::ByWritableSuffix ? suffix : "png";
-}
-
 /// In one sweep, since a file's own name may hold braces.
 QString filledPattern(const QString& pattern, const QString& name, const QString& suffix, NameClaim claim)
 {
@@ -68,7 +58,9 @@ QString filledPattern(const QString& pattern, const QString& name, const QString
         if (match.captured(1) == "name")
             result += name;
         else
-            result += done < pattern.size() ? suffix : writableSuffixFor(suffix, claim);
+            result += done < pattern.size() || claim == NameClaim::ByWritableSuffix   ? suffix
+                      : readableVideoSuffixes().contains(suffix, Qt::CaseInsensitive) ? "mkv"
+                                                                                      : "png";
     }
     return asPath(result + pattern.mid(done));
 }
@@ -111,11 +103,9 @@ QStringList resultPathsFor(const std::vector<FoundFile>& inputs, const QString& 
         if (input.isNamed || claims[index] == NameClaim::ByWritableSuffix)
             continue;
         const QFileInfo file(input.path);
-        const QString suffix = QFileInfo(results[index]).suffix();
-        const QString namesake = file.path() + '/' + file.completeBaseName() + '.' + suffix;
-        // A video that keeps its format is no namesake of its own result.
-        const bool isOwn = claims[index] == NameClaim::OfVideo && suffix == file.suffix();
-        if (isOwn || (!contested.contains(index) && !(mayReplace && isSameFile(results[index], namesake))))
+        const QString namesake =
+            file.path() + '/' + file.completeBaseName() + '.' + QFileInfo(results[index]).suffix();
+        if (!contested.contains(index) && !(mayReplace && isSameFile(results[index], namesake)))
             continue;
         for (int number = 1; taken.contains(results[index]); ++number) {
             const QString name = file.fileName() + (number > 1 ? QString("-%1").arg(number) : QString());

@@ -45,6 +45,13 @@ struct LoadOptions {
 
 class ClipReader;
 
+/// The reader of a video is slow to open, and large to keep. So it goes to the first who takes it.
+struct OfferedReader {
+    std::shared_ptr<ClipReader> take() { return std::exchange(reader, nullptr); }
+
+    std::shared_ptr<ClipReader> reader;
+};
+
 struct LoadedImage {
     HostImage image;
     /// Never null.
@@ -54,8 +61,8 @@ struct LoadedImage {
     bool hasMoreFrames = false;
     /// The one among `warnings` that says so, which a caller that goes on to use them all removes.
     QString framesWarning;
-    /// Only from loadImage(): the reader of a video, which is slow to open, for the first who takes it.
-    std::shared_ptr<std::shared_ptr<ClipReader>> openVideo;
+    /// Only from loadImage(), for a video.
+    std::shared_ptr<OfferedReader> offer;
 };
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and

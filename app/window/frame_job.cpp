@@ -12,13 +12,14 @@ Job FrameJob::readyOn(Worker& worker, const Interruption& interruption, double t
     if (!needsEarlierFrames())
         return job;
     const TimeNeeds needs = timeNeedsOf(job.stack);
-    const std::shared_ptr<Footage> footage = reel.open();
+    FileProgress reading([&] { return interruption.level() != Interruption::Level::None; });
+    const std::shared_ptr<Footage> footage = reel.open(&reading);
     const Series series(footage->info(), needs.isSummary);
     const Take take = Take::begin(0);
     MemoryShelf memory;
     Job each = job;
     for (int index = series.moved(frame, 0);; index += series.stride) {
-        const Footage::Frame next = footage->at(index, take, needs);
+        const Footage::Frame next = footage->at(index, take, needs, &reading);
         each.image = next.source.image;
         each.stack = stackAt(each.stack, next.moment);
         if (index == frame)

@@ -195,7 +195,7 @@ void MainWindow::connectActions()
     on(actions_.compare, [this] {
         // An animation would take its share of the device.
         sceneLink_.player().pause();
-        CompareDialog(sceneLink_.atFrame(withPixels(sceneLink_.job())), this).exec();
+        CompareDialog(sceneLink_.atFrame(sceneLink_.job()), this).exec();
     });
     on(actions_.quit, [this] { close(); });
     on(actions_.undo, [this] {

@@ -87,9 +87,12 @@ void Player::close()
     image_ = document_.image().image;
     isOpen_ = isPlaying_ = false;
     pacing_ = {};
+    // A decoder that holds a card takes a while to end.
+    if (video_)
+        backgroundPool()->start([last = std::pair(std::move(footage_), std::move(video_))] {});
     footage_.reset();
-    const auto& offered = document_.image().openVideo;
-    video_ = offered ? std::exchange(*offered, nullptr) : nullptr;
+    const std::shared_ptr<OfferedReader>& offer = document_.image().offer;
+    video_ = offer ? offer->take() : nullptr;
     info_ = {};
     const StoredView& view = document_.contents().view;
     target_ = view.frame;

@@ -159,8 +159,8 @@ struct Pass {
 
     const Argument* find(Role role) const;
     bool fillsBuffer() const;
-    /// Later passes read something else than it returns.
     bool convolves() const { return !matrix.isEmpty(); }
+    /// Later passes read something else than it returns.
     bool isTransformed() const { return fourier != Fourier::None || convolves(); }
 };
 

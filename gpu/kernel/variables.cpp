@@ -105,12 +105,32 @@ void Variables::setGroupSize(const Extent& size)
 {
     builtIn_["group.x"] = size.width;
     builtIn_["group.y"] = size.height;
+    derived_.clear();
 }
 
 void Variables::setImageSize(const Extent& size)
 {
     builtIn_["width"] = size.width;
     builtIn_["height"] = size.height;
+    derived_.clear();
+}
+
+void Variables::setChannels(int channels)
+{
+    builtIn_["channels"] = channels;
+    derived_.clear();
+}
+
+void Variables::setContext(const QString& name, const Formula& value)
+{
+    context_[name] = value;
+    derived_.clear();
+}
+
+void Variables::leaveOpen(const QString& parameter, const OpenValue& value)
+{
+    open_[parameter] = value;
+    derived_.clear();
 }
 
 const OpenValue* Variables::openValue(const QString& parameter) const
@@ -209,7 +229,7 @@ Formula Variables::lookUp(const QString& name) const
         const auto done = qScopeGuard([&] {
             pending_.removeLast();
             // Inside an argument that hides one of Lampwork's names, that name means something else.
-            if (pending_.isEmpty() || isOurs(name))
+            if (isOurs(name))
                 derived_.clear();
         });
         if (isOurs(name))

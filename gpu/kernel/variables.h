@@ -26,10 +26,10 @@ public:
 
     void setGroupSize(const Extent& size);
     void setImageSize(const Extent& size);
-    void setChannels(int channels) { builtIn_["channels"] = channels; }
+    void setChannels(int channels);
     /// For a name such as `depth` or an output's, which the file's own names hide.
-    void setContext(const QString& name, const Formula& value) { context_[name] = value; }
-    void leaveOpen(const QString& parameter, const OpenValue& value) { open_[parameter] = value; }
+    void setContext(const QString& name, const Formula& value);
+    void leaveOpen(const QString& parameter, const OpenValue& value);
 
     /// The value of a `@matrix` or `@cube`.
     HostImage table(const QString& name) const { return tables_.value(name); }
@@ -61,7 +61,7 @@ private:
     QHash<QString, Formula> context_;
     /// The derived arguments being evaluated, to catch one that needs itself.
     mutable QStringList pending_;
-    /// Those that the outermost of them has needed so far, since a chain may name each many times.
+    /// Those that are known, until any number changes. A chain may name each many times.
     mutable QHash<QString, Formula> derived_;
 };
 

@@ -295,10 +295,10 @@ std::pair<Canvas, Canvas> FrameDrawer::canvasesFor(const RenderRequest& request,
 {
     const auto canvasFor = [&](const RangeSubject& subject, HeldRanges& held) {
         Canvas frame{bufferFor(request), request.view};
-        frame.view.range = held.rangeFor(request.view, drawnKey_, subject.depth, [&] {
-            return rangeFinder_.resolve(evaluation.dispatcher, request.view.range,
-                                        evaluation.graph().source(), subject);
-        });
+        const ViewRange fitted = rangeFinder_.resolve(evaluation.dispatcher, request.view.range,
+                                                      evaluation.graph().source(), subject);
+        frame.view.range =
+            held.rangeFor(request.view, drawnKey_, subject.depth, fitted, rangeFinder_.isSourceBlank());
         return frame;
     };
     Canvas after = canvasFor(result, heldAfter_);

@@ -176,9 +176,9 @@ void RangeFinder::judge(const HostImage& source)
     if (std::exchange(judgedSource_, keyOf(source)) == keyOf(source))
         return;
     ColorSample sample = source.jpeg.isAlone || source.yuv.isUsed() ? ColorSample() : sampleOf(source);
-    // A blank or flat picture hides nothing.
-    isSourceDim_ = std::ranges::adjacent_find(sample.values, std::not_equal_to()) != sample.values.end() &&
-                   sample.isDim(source.format.depth);
+    isSourceBlank_ = std::ranges::adjacent_find(sample.values, std::not_equal_to()) == sample.values.end();
+    // A blank picture hides nothing.
+    isSourceDim_ = !isSourceBlank_ && sample.isDim(source.format.depth);
     holdsLabels_ = looksLikeLabels(source);
 }
 

@@ -21,6 +21,8 @@ public:
 
     /// What a histogram should span.
     Levels coverage(Dispatcher& dispatcher, const HostImage& source, const ScopedImage& result);
+    /// Whether the source of the last automatic range was of one colour, as far as that was looked at.
+    bool isSourceBlank() const { return isSourceBlank_; }
 
 private:
     void judge(const HostImage& source);
@@ -28,6 +30,7 @@ private:
     QByteArray judgedSource_;
     /// An edit that darkens a photo must look dark, so only a source that is dim has its results brightened.
     bool isSourceDim_ = false;
+    bool isSourceBlank_ = false;
     bool holdsLabels_ = false;
 };
 

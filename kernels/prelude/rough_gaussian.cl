@@ -15,8 +15,8 @@ void $down(
     Output out, int2 p, int2 $extent, int $cell,
     // @value ceil(($radius + 0.5) / $cell - 0.5)
     int $spread,
-    // Where the loops are this short they take much of the time, so they are compiled in. Cells are then 2 wide.
-    // @value lw_gpu && $spread <= 16 ? $spread : 0 @specialize
+    // Where the loops are this short they take much of the time, so they are compiled in.
+    // @value lw_gpu && $cell == 2 && $spread <= 16 ? $spread : 0 @specialize
     int $short,
     // @value floor(257 / $cell) - 1
     int $cells,

@@ -214,7 +214,7 @@ TEST_P(Clips, AVideoKeepsItsTimesItsSoundAndItsColours)
     expectFailure("apply in.png --in-place --duration 1 -f invert" + backend(), 1, "it is a still");
 }
 
-TEST_P(Clips, AFolderGivesItsVideosAndAnimationsUnderTheirOwnNames)
+TEST_P(Clips, AFolderGivesItsAnimationsUnderTheirOwnNamesAndNoVideo)
 {
     LW_SKIP_WITHOUT_FFMPEG();
     QDir(folder.path()).mkdir("in");
@@ -222,18 +222,16 @@ TEST_P(Clips, AFolderGivesItsVideosAndAnimationsUnderTheirOwnNames)
                        "-c:v libwebp_anim "
                        "-lossless 1 -f webp in/x%d.webp");
     QFile::copy(folder.filePath("shot_10.png"), folder.filePath("in/a.png"));
-    folder.store("in/script.ts", "let a = 1;");
     const auto results = [&](const char* name) { return QDir(folder.filePath(name)).entryList(QDir::Files); };
     const reference::Picture second = reference::invert(reference::pictureOf(frames[1]));
 
-    apply("in -o out/ --codec ffv1 -f invert");
+    apply("in -o out/ -f invert");
     EXPECT_THAT(errors, HasSubstr("Passed over 1 other file"));
-    ASSERT_EQ(results("out"), (QStringList{"a.mkv", "a.png", "x%d.webp"}));
-    EXPECT_LT(errorOfFrame("out/a.mkv", 1, second), 0.51);
+    ASSERT_EQ(results("out"), (QStringList{"a.png", "x%d.webp"}));
     EXPECT_LT(errorOfFrame("out/x%d.webp", 1, second), 0.51);
 
     apply("in -o pages/{name}.tif -f invert");
-    EXPECT_EQ(results("pages"), (QStringList{"a.mkv.tif", "a.tif", "x%d.tif"}));
+    EXPECT_EQ(results("pages"), (QStringList{"a.tif", "x%d.tif"}));
     apply("in -o firsts/{name}.jpg -f invert");
     EXPECT_THAT(results("firsts"), testing::Contains("x%d.jpg"));
 }

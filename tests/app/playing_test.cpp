@@ -199,32 +199,32 @@ TEST_P(Playing, KeyframesAreSetRecordedUndoneAndStored)
     EXPECT_EQ(stored(), "0s:20,30;2s:120,70");
 }
 
-TEST_P(Playing, AnAutomaticRangeHoldsUntilSomethingElseThanTheFrameChanges)
+TEST_P(Playing, AnAutomaticRangeCoversTheFramesSeenUntilSomethingElseChanges)
 {
-    for (int index = 0; index < 3; ++index) {
+    // Blank, three that are dim, and one that is not.
+    for (int index = 0; index < 5; ++index) {
         HostImage slice =
             HostImage::allocate({.size = {16, 16}, .depth = Depth::UInt16, .isGray = true, .channels = 1});
         for (int at = 0; at < 256; ++at)
-            slice.samples<quint16>()[at] = quint16(at * (index + 1));
+            slice.samples<quint16>()[at] = quint16(at * (index < 4 ? index : 200));
         saveImage(folder.filePath(QString("dim_%1.png").arg(index)), slice, nullptr);
     }
     startOn(folder.filePath("dim_%d.png"), {});
-    const auto white = [&] {
+    const auto whiteAt = [&](int index) {
+        player().seek(index);
         rest();
-        EXPECT_EQ(frame.range.mode, ViewRange::Mode::Fitted);
         return qRound(frame.range.levels.white * 65535);
     };
-    EXPECT_EQ(white(), 255);
-    player().seek(2);
-    EXPECT_EQ(white(), 255);
+    EXPECT_EQ(whiteAt(1), 255);
+    EXPECT_EQ(whiteAt(3), 765);
+    EXPECT_EQ(whiteAt(0), 765);
+    EXPECT_EQ(whiteAt(1), 765);
     window->document().setViewRange({.mode = ViewRange::Mode::Fitted});
-    EXPECT_EQ(white(), 765);
-    player().seek(1);
-    EXPECT_EQ(white(), 510);
+    EXPECT_EQ(whiteAt(2), 510);
     window->document().setViewRange({});
-    EXPECT_EQ(white(), 510);
-    player().seek(0);
-    EXPECT_EQ(white(), 510);
+    EXPECT_EQ(whiteAt(2), 510);
+    EXPECT_EQ(whiteAt(4), 65535);
+    EXPECT_EQ(whiteAt(1), 65535);
 }
 
 TEST_P(Playing, NoSaveReplacesTheFramesOfAnyTab)

@@ -34,6 +34,19 @@ protected:
     QStringList files() const { return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden); }
 };
 
+TEST_F(VideoWriting, FramesDoNotGetTheSoundOfAFileThatReplacedTheirs)
+{
+    ffmpeg(QString(pattern) + " -frames 2 a.mp4 -frames 3 b.mp4");
+    source("a.mp4");
+    QFile other(path("b.mp4"));
+    ASSERT_TRUE(other.open(QIODevice::ReadWrite) &&
+                other.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+    ASSERT_TRUE(QFile::remove(path("a.mp4")) && other.rename(path("a.mp4")));
+    EXPECT_THAT([&] { transcode("a.mp4", "c.mp4"); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("has changed")));
+    EXPECT_FALSE(QFile::exists(path("c.mp4")));
+}
+
 TEST_F(VideoWriting, EachCodecKeepsPicturesAndColoursAndGivesTheSameBytesAgain)
 {
     ffmpeg(QString(pattern) +

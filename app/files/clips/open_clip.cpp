@@ -61,7 +61,7 @@ LoadedImage loadImage(const QString& path, FileProgress* progress, const LoadOpt
         LoadedImage first = clip->frame(0, progress, options);
         warnOfFrames(first, path, clip->info().frameCount());
         if (first.hasMoreFrames && clip->info().kind == ClipInfo::Kind::Video)
-            first.openVideo = std::make_shared<std::shared_ptr<ClipReader>>(clip);
+            first.offer = std::make_shared<OfferedReader>(OfferedReader{clip});
         return first;
     }
     FileProgress unwatched;

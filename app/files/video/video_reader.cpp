@@ -65,8 +65,7 @@ private:
         FileProgress unwatched;
         process_->ask<Done>(CopyFrame{image.pixels}, unwatched);
 
-        QStringList warnings = index == 0 || !hasWarned_ ? losses_ : QStringList();
-        hasWarned_ = true;
+        QStringList warnings = losses_;
         if (decoded.isPatched)
             warnings << Tr::tr("Frame %1 is damaged, and the decoder has patched it.").arg(index);
         LoadedImage loaded{options.takesPlanes ? image : withPixels(image), std::make_shared<ImageMetadata>(),
@@ -91,7 +90,6 @@ private:
     std::unique_ptr<VideoProcess> process_;
     ClipInfo info_;
     QStringList losses_;
-    bool hasWarned_ = false;
     std::shared_ptr<SharedMemory> planes_;
 };
 

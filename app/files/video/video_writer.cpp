@@ -58,6 +58,9 @@ private:
         if (!isOriginal_ && isOriginalOf(path(), metadata))
             throw Error(
                 Tr::tr("it is a still, which a clip does not replace. Save the result as a new file"));
+        // Or old frames would get the new file's sound.
+        if (source_ && metadata.sourceModified.isValid() && metadata.sourceModified != sourceModified_)
+            throw Error(Tr::tr("its source '%1' has changed since it was opened").arg(plan().source));
         if (!stored_)
             start(image.format, progress);
         encode(*stored_, image, metadata, progress); // NOLINT(bugprone-unchecked-optional-access)
@@ -92,6 +95,7 @@ private:
         const bool isKnown =
             isOpen && (looksLikeVideo(plan().source) ||
                        (plan().info.kind == ClipInfo::Kind::Animation && startsLikePng(file)));
+        sourceModified_ = QFileInfo(file).lastModified();
         process_ = std::make_unique<VideoProcess>(isKnown ? file.handle() : -1, file_.handle());
         if (FileProgress unwatched; isKnown)
             source_ = process_->ask<SourceVideo>(DescribeInput{installedLanguage()}, unwatched);
@@ -214,6 +218,7 @@ private:
     bool isOriginal_ = false;
     std::unique_ptr<VideoProcess> process_;
     std::optional<SourceVideo> source_;
+    QDateTime sourceModified_;
     QString codec_;
     std::optional<StoredVideo> stored_;
     /// The caller fills one while the others are encoded.
