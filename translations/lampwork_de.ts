@@ -4719,10 +4719,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>%1 an Stellen mit ungeordneten Zeitstempeln</translation>
     </message>
     <message>
-        <source>%1 cannot hold the codec &apos;%2&apos;. Use one of %3</source>
-        <translation>%1 kann den Codec „%2“ nicht aufnehmen. Verwenden Sie einen von %3</translation>
-    </message>
-    <message>
         <source>it has %1 x %2 pixels, but %3 with subsampled chroma needs even sides. Crop or resize it, or use VP9 or FFV1</source>
         <translation>es hat %1 x %2 Pixel, aber %3 mit Farbunterabtastung braucht gerade Seitenlängen. Schneiden Sie es zu, skalieren Sie es, oder verwenden Sie VP9 oder FFV1</translation>
     </message>
@@ -4909,6 +4905,22 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>its source &apos;%1&apos; has changed since it was opened</source>
         <translation>die Quelle „%1“ hat sich seit dem Öffnen geändert</translation>
+    </message>
+    <message>
+        <source>A video is filtered only where it is named or opened, and not with its folder.</source>
+        <translation>Ein Video wird nur gefiltert, wenn es genannt oder geöffnet wird, und nicht mit seinem Ordner.</translation>
+    </message>
+    <message>
+        <source>A result would replace &apos;%1&apos;, which is open in a tab. Close that first.</source>
+        <translation>Ein Ergebnis würde „%1“ ersetzen, das in einem Tab geöffnet ist. Schließen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the codec &apos;%2&apos;. Use one of %3, or a name that ends in .mkv</source>
+        <translation>%1 kann den Codec „%2“ nicht aufnehmen. Verwenden Sie einen von %3 oder einen Namen, der auf .mkv endet</translation>
+    </message>
+    <message>
+        <source>Frame %1 is damaged, and frame %2 builds on it.</source>
+        <translation>Einzelbild %1 ist beschädigt, und Einzelbild %2 baut darauf auf.</translation>
     </message>
 </context>
 <context>
@@ -10917,8 +10929,8 @@ Wählen Sie einen Filter, oder beginnen Sie mit „Neu“.</translation>
         <translation>Das Ergebnis wird angeheftet...</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is open in the tab %2, which holds only a part of it. Choose another name.</source>
-        <translation>„%1“ ist im Tab %2 geöffnet, der nur einen Teil davon enthält. Wählen Sie einen anderen Namen.</translation>
+        <source>&apos;%1&apos; is open in a tab, and has frames or pixels that would be lost. Choose another name.</source>
+        <translation>„%1“ ist in einem Tab geöffnet und hat Einzelbilder oder Pixel, die verloren gingen. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>

@@ -4693,10 +4693,6 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
         <translation>%1中时间戳顺序错乱的部分</translation>
     </message>
     <message>
-        <source>%1 cannot hold the codec &apos;%2&apos;. Use one of %3</source>
-        <translation>%1 无法容纳编解码格式“%2”。请使用以下之一：%3</translation>
-    </message>
-    <message>
         <source>it has %1 x %2 pixels, but %3 with subsampled chroma needs even sides. Crop or resize it, or use VP9 or FFV1</source>
         <translation>它有 %1 x %2 像素，但带色度子采样的 %3 要求边长为偶数。请裁剪或缩放，或改用 VP9 或 FFV1</translation>
     </message>
@@ -4883,6 +4879,22 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>its source &apos;%1&apos; has changed since it was opened</source>
         <translation>其来源“%1”在打开后已被更改</translation>
+    </message>
+    <message>
+        <source>A video is filtered only where it is named or opened, and not with its folder.</source>
+        <translation>视频只有在被指名或打开时才会处理，不会随所在文件夹一起处理。</translation>
+    </message>
+    <message>
+        <source>A result would replace &apos;%1&apos;, which is open in a tab. Close that first.</source>
+        <translation>某个结果会替换“%1”，而它正在一个标签页中打开。请先关闭该标签页。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the codec &apos;%2&apos;. Use one of %3, or a name that ends in .mkv</source>
+        <translation>%1 无法容纳编解码格式“%2”。请使用以下之一：%3，或使用以 .mkv 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>Frame %1 is damaged, and frame %2 builds on it.</source>
+        <translation>第 %1 帧已损坏，而第 %2 帧依赖于它。</translation>
     </message>
 </context>
 <context>
@@ -10888,8 +10900,8 @@ Choose a filter, or start one with New.</source>
         <translation>正在固定结果...</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is open in the tab %2, which holds only a part of it. Choose another name.</source>
-        <translation>“%1”已在标签页 %2 中打开，而该标签页只保留了它的一部分。请选择其他名称。</translation>
+        <source>&apos;%1&apos; is open in a tab, and has frames or pixels that would be lost. Choose another name.</source>
+        <translation>“%1”正在一个标签页中打开，其中的帧或像素会因此丢失。请换一个名称。</translation>
     </message>
 </context>
 <context>

@@ -172,7 +172,10 @@ private:
         try {
             filterFrames(first, outcome);
         } catch (const Error& error) {
-            outcome.problem = error.message();
+            const PlannedFile& file = outcome.file;
+            const bool isNamed =
+                error.message().contains(file.input) || error.message().contains(file.output);
+            outcome.problem = isNamed ? error.message() : file.input + ": " + error.message();
         }
         if (interruption_.level() != Interruption::Level::None && !outcome.succeeded())
             return false;

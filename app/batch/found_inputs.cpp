@@ -70,14 +70,16 @@ void FoundInputs::readFolder(const QString& folder, const QString& subfolder)
         if (name.startsWith('.') ||
             (isFolder && (!isRecursive_ || isLink || identityOf(path) == resultFolder_)))
             continue;
-        if (!isFolder && !isImage(path))
+        if (!isFolder && !isImage(path)) {
             ++passedOver_;
-        else if (!isUtf8Name(bytes))
+            holdsVideos_ = holdsVideos_ || (entry.is_regular_file(failure) && looksLikeVideo(path));
+        } else if (!isUtf8Name(bytes)) {
             problems_ << Tr::tr("Cannot read '%1': its name is not UTF-8.").arg(path);
-        else if (isFolder)
+        } else if (isFolder) {
             readFolder(path, subfolder + name + '/');
-        else
+        } else {
             files_.push_back({path, subfolder});
+        }
     }
 }
 

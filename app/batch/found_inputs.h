@@ -26,6 +26,8 @@ public:
     const QStringList& problems() const { return problems_; }
     /// The files in the folders that are neither images nor hidden.
     int passedOver() const { return passedOver_; }
+    /// Among those.
+    bool holdsVideos() const { return holdsVideos_; }
 
     /// Whether a file lies in one of the folders, or is reached through one.
     bool encloses(const QString& path) const;
@@ -41,6 +43,7 @@ private:
     std::vector<FoundFile> files_;
     QStringList problems_;
     int passedOver_ = 0;
+    bool holdsVideos_ = false;
     /// The identities of the folders that were named, and of the files that links in them lead to.
     QSet<QByteArray> folders_;
     QSet<QByteArray> linked_;

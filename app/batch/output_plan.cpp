@@ -49,6 +49,7 @@ public:
         // Shards are cut before existing files are left out, or a resumed run would deal the files anew.
         for (size_t index = files_.shard - 1; index < all.size(); index += files_.shardCount)
             addUnlessDone(all[index]);
+        refuseToReplaceWhatIsInUse();
         for (const QString& path : files_.alsoWritten)
             refuseReplacing(path);
         for (const QString& path : std::as_const(plan_.unsettled))
@@ -56,6 +57,9 @@ public:
                 << Tr::tr("'%1' changed while the batch was saving it, and counts as done.").arg(path);
         if (found_.passedOver() > 0)
             plan_.notes << Tr::tr("Passed over %n other file(s).", nullptr, found_.passedOver());
+        if (found_.holdsVideos())
+            plan_.notes << Tr::tr(
+                "A video is filtered only where it is named or opened, and not with its folder.");
         return plan_;
     }
 
@@ -154,6 +158,19 @@ private:
                 throw PlanError(
                     Tr::tr("Two results would share a CSV file. Put {name} into what follows --csv."));
             written << identity;
+        }
+    }
+
+    void refuseToReplaceWhatIsInUse() const
+    {
+        QSet<QByteArray> inUse;
+        for (const QString& path : files_.inUse)
+            inUse += identitiesOf(path);
+        for (const PlannedFile& file : plan_.files) {
+            if (!inUse.isEmpty() && inUse.contains(identityOf(file.output)))
+                throw PlanError(
+                    Tr::tr("A result would replace '%1', which is open in a tab. Close that first.")
+                        .arg(file.output));
         }
     }
 

@@ -35,6 +35,8 @@ struct BatchFiles {
     int shardCount = 1;
     /// Kernels and further images, which no output may replace.
     QStringList alsoRead;
+    /// Sources of which a window holds only a part. No result may replace one.
+    QStringList inUse;
     /// Reports and the like, which may be none of the other files.
     QStringList alsoWritten;
 };

@@ -108,6 +108,7 @@ void BatchDialog::start()
                      .isRecursive = recursive_->isChecked(),
                      .overwrites = overwrite_->isChecked(),
                      .skipsExisting = skipExisting_->isChecked()};
+    files.inUse = inUse_;
     for (const Step& step : job_.stack) {
         for (const QString& name : step.images.keys())
             files.alsoRead << step.values.value(name);

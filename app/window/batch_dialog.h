@@ -24,6 +24,9 @@ public:
     BatchDialog(Job job, const QStringList& names, const QString& folder, QWidget* parent);
     ~BatchDialog() override;
 
+    /// As BatchFiles::inUse.
+    void protect(const QStringList& paths) { inUse_ = paths; }
+
     /// While a batch runs, this only stops it.
     void reject() override;
 
@@ -35,6 +38,7 @@ private:
     void setRunning(bool isRunning);
 
     Job job_;
+    QStringList inUse_;
     QWidget* form_;
     QLineEdit* input_;
     QLineEdit* output_;

@@ -67,6 +67,8 @@ bool ClipSaving::chooseAndSave()
     QString path = file.filePath();
     if (!namesSequence(path) && (chosen().isSequence || !holdsFrames(path, info.kind)))
         path = file.dir().filePath(file.completeBaseName() + "_%04d." + file.suffix());
+    if (!images_.mayReplace(path))
+        return false;
     if (namesSequence(path) && !filesOfSequence(path).isEmpty() &&
         !confirmAction(&window_, tr("Files called %1 exist already.").arg(QFileInfo(path).fileName()),
                        tr("Overwrite")))

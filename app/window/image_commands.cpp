@@ -298,9 +298,10 @@ bool ImageCommands::mayReplace(const QString& path)
         const bool hasMore = &tab != &document_.contents() && image.metadata &&
                              (image.metadata->otherFrames > 0 || !image.metadata->unkeptPixels.isEmpty());
         if ((image.hasMoreFrames || hasMore) && tab.hasImageAt(path)) {
-            showError(&window_, tr("'%1' is open in the tab %2, which holds only a part of it. Choose "
-                                   "another name.")
-                                    .arg(QFileInfo(path).fileName(), tab.title()));
+            showError(
+                &window_,
+                tr("'%1' is open in a tab, and has frames or pixels that would be lost. Choose another name.")
+                    .arg(QFileInfo(path).fileName()));
             return false;
         }
     }
@@ -413,8 +414,16 @@ void ImageCommands::filterFolder()
     QStringList names;
     for (const StackEntry* entry : document_.running())
         names << entry->name();
-    if (isComplete())
-        BatchDialog(link_.jobForStills(), names, startFolder(), &window_).exec();
+    if (!isComplete())
+        return;
+    BatchDialog dialog(link_.jobForStills(), names, startFolder(), &window_);
+    QStringList inUse;
+    for (int index = 0; index < tabs_.count(); ++index) {
+        if (const DocumentState& tab = tabs_.contentsAt(index).now; tab.image.hasMoreFrames)
+            inUse << tab.path;
+    }
+    dialog.protect(inUse);
+    dialog.exec();
 }
 
 QString ImageCommands::startFolder() const

@@ -11,6 +11,8 @@ class CarriedState {
 public:
     /// Another take than the last starts afresh. A still, whose take is 0, changes nothing.
     void turnTo(quint64 take);
+    /// For a still that needs the memory.
+    void release() { entries_.clear(); }
 
     struct Held {
         int frame = -1;

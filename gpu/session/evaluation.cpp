@@ -174,6 +174,7 @@ void Evaluation::inBlocks(const QRect& area, const std::function<QSize(QSize)>& 
                           const std::function<void(const QRect&)>& use)
 {
     rig_.kept.releaseFullSize();
+    rig_.carried.release();
     const double gatheringShare = hasLocalTiles() ? 0 : 0.5;
     {
         const Progress::Share share(dispatcher.progress, 0, gatheringShare);

@@ -9,6 +9,11 @@ namespace {
 
 constexpr QSize sampleSize(96, 96);
 
+double dimLimitOf(Depth depth)
+{
+    return depth == Depth::UInt8 ? 0.1 : depth == Depth::UInt16 ? 0.25 : 0.02;
+}
+
 /// The colours of some visible pixels.
 struct ColorSample {
     std::vector<double> values;
@@ -41,8 +46,11 @@ struct ColorSample {
         const double highest = values.empty()          ? 0
                                : depth == Depth::UInt8 ? std::ranges::max(values)
                                                        : bulk().white;
-        return highest <= (depth == Depth::UInt8 ? 0.1 : depth == Depth::UInt16 ? 0.25 : 0.02);
+        return highest <= dimLimitOf(depth);
     }
+
+    /// As a dim picture is once it has been inverted.
+    bool isPale(Depth depth) { return bulk().black >= 1 - dimLimitOf(depth); }
 
     /// Zeros are left out, since they are background at any scale.
     bool isOutOfRange() const
@@ -134,7 +142,7 @@ ViewRange RangeFinder::resolve(Dispatcher& dispatcher, ViewRange wanted, const H
     }
     ColorSample sample = sampleOf(dispatcher, scoped);
     if (wanted.mode == Automatic && !isCounted(depth) && !sample.isOutOfRange() &&
-        !(mayBeDim && sample.isDim(depth)))
+        !(mayBeDim && (sample.isDim(depth) || sample.isPale(depth))))
         return shown;
     Levels levels =
         (subject.extremes ? subject.extremes() : extremesOf(dispatcher, scoped)).value_or(Levels{0, 0});

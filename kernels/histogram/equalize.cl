@@ -95,10 +95,11 @@ void accumulate(
     __local ulong sums[STEPS], __local ulong darkest[1],
     __global float* curve) // @buffer unset @count fine * STEPS
 {
-    int start = p.x * fine;
-    ulong ranks[16], sum = 0, first = 0;
-    EACH(k, 16) {
-        ranks[k] = sum += k < fine ? counts[start + k] : 0;
+    int start = p.x * fine, end = start + fine;
+    ulong sum = 0, first = 0;
+#pragma unroll 4
+    for (int bin = start; bin < end; ++bin) {
+        sum += counts[bin];
         first = first > 0 ? first : sum;
     }
     ulong below = prefix_sum(sum, sums);
@@ -108,11 +109,12 @@ void accumulate(
 
     float others = sums[STEPS - 1] - *darkest;
     float per_pixel = 1.0f / others;
-    EACH(k, 16) {
-        float rank = max(below + ranks[k], *darkest) - *darkest;
-        if (k < fine)
-            curve[start + k] = others > 0.0f
-                ? rank * per_pixel : (start + k) * (1.0f / (255 * fine));
+#pragma unroll 4
+    for (int bin = start; bin < end; ++bin) {
+        below += counts[bin];
+        float rank = max(below, *darkest) - *darkest;
+        curve[bin] = others > 0.0f ? rank * per_pixel
+                                   : bin * (1.0f / (255 * fine));
     }
 }
 

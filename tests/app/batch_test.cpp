@@ -440,6 +440,10 @@ TEST_F(Batches, TheDialogReplacesFilesOnlyOnRequestAndSavesAsAsked)
     EXPECT_THAT(run(), testing::HasSubstr("Nothing was written"));
     EXPECT_TRUE(isOriginal("photos/a.png"));
     dialog.findChild<QCheckBox*>("batchOverwrite")->click();
+    dialog.protect({folder.filePath("photos/a.png")});
+    EXPECT_THAT(run(), testing::HasSubstr("is open in a tab"));
+    EXPECT_TRUE(isOriginal("photos/a.png"));
+    dialog.protect({});
     EXPECT_THAT(run(), testing::HasSubstr("Written: 2."));
     EXPECT_THAT(run(), testing::HasSubstr("Written: 0. Failed: 0. There already: 2."));
     EXPECT_TRUE(isInverted("photos/a.png"));

@@ -226,7 +226,7 @@ TEST_P(Clips, AFolderGivesItsAnimationsUnderTheirOwnNamesAndNoVideo)
     const reference::Picture second = reference::invert(reference::pictureOf(frames[1]));
 
     apply("in -o out/ -f invert");
-    EXPECT_THAT(errors, HasSubstr("Passed over 1 other file"));
+    EXPECT_THAT(errors, HasSubstr("A video is filtered only where it is named"));
     ASSERT_EQ(results("out"), (QStringList{"a.png", "x%d.webp"}));
     EXPECT_LT(errorOfFrame("out/x%d.webp", 1, second), 0.51);
 

@@ -237,7 +237,7 @@ TEST_P(Playing, NoSaveReplacesTheFramesOfAnyTab)
     window->images().adopt(loadImage(stack), stack);
     rest();
     const auto expectRefusal = [&](const std::function<bool()>& save) {
-        answerBox("is open in the tab", "OK");
+        answerBox("is open in a tab", "OK");
         EXPECT_FALSE(save());
     };
     expectRefusal([&] { return window->images().save(stack); });

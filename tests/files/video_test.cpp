@@ -155,6 +155,9 @@ TEST_F(VideoReading, ADamagedFrameIsNamedAndCostsNoOther)
         else
             EXPECT_THAT(failureOf([&] { clip->frame(4); }), AllOf(Mentions("frame 4"), Mentions("damaged")));
         EXPECT_TRUE(bytesOf(clip->frame(9).image) == later);
+        // Only in the first does a frame need those before it.
+        EXPECT_EQ(clip->frame(6).warnings.filter("frame 6 builds on it").size(),
+                  name == QString("a.mp4") ? 1 : 0);
     }
 }
 

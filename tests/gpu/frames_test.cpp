@@ -143,6 +143,15 @@ TEST_P(Frames, AStateHasFloatsAndOutlastsAnEdit)
     EXPECT_TRUE(reply.hasLostState);
 }
 
+TEST_P(Frames, AStateMakesRoomForAStillInTiles)
+{
+    const HostImage image = reference::noise({{37, 23}, Depth::Float32, true});
+    run(image, stackAt({presetStep("trails")}, {.take = 77}));
+    Job job = jobFor(image, {presetStep("invert")});
+    job.memory = 9'000;
+    EXPECT_FALSE(attempt(job).isNull()) << reply.failure().toStdString();
+}
+
 TEST_P(Frames, AStateRefusesTilesAndOtherFramesOfIt)
 {
     Job job = jobFor(reference::noise({{301, 203}}), {adding});

@@ -262,7 +262,8 @@ TEST_P(Graphs, WholeTiledFusedAndCachedRunsAgreeOnSeededGraphs)
         render(input, edited, {size});
         expectWhole(render(input, stack, {size}), "after an edit");
     }
-    EXPECT_GT(tiledRuns, 7);
+    // A GPU's blurs need less memory, and so fewer tiles.
+    EXPECT_GT(tiledRuns, deviceInfo().isGpu ? 4 : 7);
     EXPECT_GT(fusedRuns, 1);
 }
 

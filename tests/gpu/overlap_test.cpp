@@ -38,7 +38,7 @@ TEST_P(Overlap, EveryScheduleGivesTheSameBitsForTiles)
     const HostImage image = reference::noise({{611, 403}, Depth::UInt8, true});
     const HostImage whole = run(image, stack);
     for (const Schedule schedule : schedules()) {
-        for (const quint64 memory : {300'000, 2'500'000}) {
+        for (const quint64 memory : {300'000, 1'500'000}) {
             const HostImage tiled = post(image, stack, schedule, memory);
             const ExportResult result = worker.collect();
             reply = result;

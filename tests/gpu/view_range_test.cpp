@@ -83,6 +83,13 @@ TEST_P(ViewRanges, APhotoStaysAsItIsAlsoWhenAnEditDarkensIt)
     EXPECT_TRUE(show(jobFor(rampOf(Depth::UInt16, 0, 0.05), {presetStep("otsu")})).isPlain());
 }
 
+TEST_P(ViewRanges, ADimImageIsFittedAlsoWhenItIsInverted)
+{
+    const Levels levels = show(jobFor(rampOf(Depth::UInt16, 0, 0.05), {presetStep("invert")})).levels;
+    EXPECT_NEAR(levels.black, 0.95, 0.001);
+    EXPECT_NEAR(levels.white, 1, 0.001);
+}
+
 TEST_P(ViewRanges, HotPixelsAndNonNumbersDoNotSpoilIt)
 {
     const HostImage image = rampOf(Depth::Float32, 10, 20);

@@ -122,7 +122,7 @@ QString videoCodecFor(const VideoContainer& container, const QString& wanted, co
     if (wanted.isEmpty() || container.muxer == "apng")
         return source && container.codecs.contains(source->codec) ? source->codec : container.codecs.front();
     if (!container.codecs.contains(wanted)) {
-        throw Error(Tr::tr("%1 cannot hold the codec '%2'. Use one of %3")
+        throw Error(Tr::tr("%1 cannot hold the codec '%2'. Use one of %3, or a name that ends in .mkv")
                         .arg(container.name, wanted, container.codecs.join(", ")));
     }
     return wanted;

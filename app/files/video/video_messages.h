@@ -97,9 +97,14 @@ struct DecodedFrame {
     YuvFormat yuv;
     /// The decoder has made up a part of it.
     bool isPatched = false;
+    /// An earlier frame that it builds on, and whose damage has not been told. Otherwise -1.
+    int earlierDamage = -1;
     bool isByNvdec = false;
 
-    static auto members(auto& v) { return std::tie(v.format, v.yuv, v.isPatched, v.isByNvdec); }
+    static auto members(auto& v)
+    {
+        return std::tie(v.format, v.yuv, v.isPatched, v.earlierDamage, v.isByNvdec);
+    }
 };
 
 /// For the frame that was last decoded. Answered by Done.

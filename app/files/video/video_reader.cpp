@@ -68,6 +68,10 @@ private:
         QStringList warnings = losses_;
         if (decoded.isPatched)
             warnings << Tr::tr("Frame %1 is damaged, and the decoder has patched it.").arg(index);
+        if (decoded.earlierDamage >= 0)
+            warnings << Tr::tr("Frame %1 is damaged, and frame %2 builds on it.")
+                            .arg(decoded.earlierDamage)
+                            .arg(index);
         LoadedImage loaded{options.takesPlanes ? image : withPixels(image), std::make_shared<ImageMetadata>(),
                            warnings};
         ImageMetadata& metadata = source_.sign(loaded);

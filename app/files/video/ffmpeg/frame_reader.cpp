@@ -41,6 +41,9 @@ DecodedFrame FrameReader::decode(DecodeFrame request, const std::function<bool()
         decodeOnCpu(request.index, isWanted);
 
     DecodedFrame decoded = describeFrame();
+    const int damaged = std::exchange(damaged_, -1);
+    if (damaged >= 0 && damaged < current_ && index_.frames[damaged].start == index_.frames[current_].start)
+        decoded.earlierDamage = damaged;
     checkSameSize(decoded.format.size, source_.format.size);
     return decoded;
 }
@@ -88,7 +91,7 @@ void FrameReader::restartAt(int packet)
     }
     startPacket_ = packet;
     firstGiven_ = INT_MAX;
-    current_ = -1;
+    current_ = damaged_ = -1;
 }
 
 bool FrameReader::decodeUpTo(int index, const std::function<bool()>& isWanted)
@@ -110,9 +113,13 @@ bool FrameReader::advance()
         // A packet may hold several.
         const bool isNext =
             current_ + 1 < int(index_.frames.size()) && index_.frames[current_ + 1].packet == frame->pts;
-        current_ = isNext ? current_ + 1 : frameOfPacket_[frame->pts];
+        const int before = std::exchange(current_, isNext ? current_ + 1 : frameOfPacket_[frame->pts]);
         firstGiven_ = std::min(firstGiven_, current_);
         frame_ = std::move(frame);
+        if (before >= 0 && current_ > before + 1)
+            damaged_ = current_ - 1;
+        else if (isPatched())
+            damaged_ = current_;
         return true;
     }
     return false;
@@ -124,6 +131,12 @@ void FrameReader::readAhead()
         nvdec_->download(*frame_);
 }
 
+bool FrameReader::isPatched() const
+{
+    return av::wasPatched(frame_->pts) || (frame_->flags & AV_FRAME_FLAG_CORRUPT) != 0 ||
+           frame_->decode_error_flags != 0;
+}
+
 DecodedFrame FrameReader::describeFrame() const
 {
     DecodedFrame decoded = {pixelsOf(*frame_, source_.turn)};
@@ -131,14 +144,15 @@ DecodedFrame FrameReader::describeFrame() const
     if (isPlainYuv(*frame_))
         decoded.yuv = source_.turn.of(yuvOf(*frame_, *stream_->demuxer().video().codecpar));
     decoded.isByNvdec = nvdec_ != nullptr;
-    decoded.isPatched = av::wasPatched(frame_->pts) || (frame_->flags & AV_FRAME_FLAG_CORRUPT) != 0 ||
-                        frame_->decode_error_flags != 0;
+    decoded.isPatched = isPatched();
     return decoded;
 }
 
 void FrameReader::copyTo(std::span<std::byte> target)
 {
-    const auto [format, yuv, isPatched, isByNvdec] = describeFrame();
+    const DecodedFrame decoded = describeFrame();
+    const ImageFormat& format = decoded.format;
+    const YuvFormat& yuv = decoded.yuv;
     const Turn turn = source_.turn;
     if (target.size() < (yuv.isUsed() ? yuv.byteCount(format.size) : format.byteCount()))
         throw std::length_error("too little room for a frame");

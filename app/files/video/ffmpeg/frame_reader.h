@@ -31,6 +31,7 @@ private:
     void restartAt(int packet);
     bool decodeUpTo(int index, const std::function<bool()>& isWanted);
     bool advance();
+    bool isPatched() const;
     DecodedFrame describeFrame() const;
 
     std::unique_ptr<FrameStream> stream_ = std::make_unique<FrameStream>();
@@ -43,6 +44,8 @@ private:
     int startPacket_ = 0;
     int firstGiven_ = 0;
     int current_ = 0;
+    /// The last frame that was patched or missing, until that is told.
+    int damaged_ = -1;
     av::Owned<AVFrame> frame_;
     av::Converter converter_;
     std::unique_ptr<Nvdec> nvdec_;
