@@ -10,8 +10,9 @@
 // A mask of another size is stretched over the picture.
 float hole_at(Image holes, int2 p, int2 whole)
 {
-    long2 at = convert_long2(p) * convert_long2(size(holes)) / convert_long2(whole);
-    float4 m = read_visible(holes, convert_int2(at));
+    if (any(size(holes) != whole))
+        p = convert_int2(convert_long2(p) * convert_long2(size(holes)) / convert_long2(whole));
+    float4 m = read_visible(holes, p);
     return fmin(fmax(luma(m.xyz) * m.w, 0.0f), 1.0f);
 }
 

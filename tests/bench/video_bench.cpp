@@ -93,8 +93,10 @@ private:
 
     double lampwork(const QString& options) const
     {
+        // On a CPU it stands beside FFmpeg's blur.
+        const QString light = device_.isGpu ? " -f flashlight" : "";
         return run(QCoreApplication::applicationDirPath() + "/lampwork",
-                   "apply in.mp4 -o out.mp4 -f gaussian -p sigma=2 -f flashlight --device " + device_.id +
+                   "apply in.mp4 -o out.mp4 -f gaussian -p sigma=2" + light + " --device " + device_.id +
                        ' ' + options);
     }
 
