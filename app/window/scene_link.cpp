@@ -204,7 +204,7 @@ void SceneLink::update()
     emit updated();
 }
 
-/// An automatic range is that of the frame in view at the last change of anything but time.
+/// An automatic range starts anew from the frame in view at each change of anything but time.
 void SceneLink::holdRange()
 {
     static quint64 lastNumber = 0;

@@ -5,9 +5,10 @@
 // @tones all
 
 // Quicker than normalize, which guards against overflow.
+// On Intel's runtime, rsqrt would give a tile other bits.
 float3 unit(float3 v)
 {
-    return v * rsqrt(dot(v, v));
+    return v * (1.0f / sqrt(dot(v, v)));
 }
 
 // A hidden neighbour is level with the pixel itself.
