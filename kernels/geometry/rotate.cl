@@ -15,7 +15,7 @@ typedef enum { Nearest, Bilinear, Bicubic } Method;
 // A narrow group reads few rows of the input at a time,
 // whatever the angle. A work-item makes a run of pixels
 // that lie a group's width apart.
-enum { ITEMS = 128, MOST = 8 };
+enum { ITEMS = 128, MOST = 8, FEW = 3 };
 
 // Whether q lies at least this far within the image.
 bool is_within(Image src, int2 q, int margin)
@@ -92,7 +92,7 @@ void filter(
     float4 background, // What lies around the picture.
                        // @color @default 0 0 0 0
 
-    int run,    // @value method == Bilinear ? MOST : 3 @specialize
+    int run,    // @value method == Bilinear ? MOST : FEW @specialize
     int across, // @value method == Bilinear ? 8 : 16 @specialize
     int square, // @value angle % 90 == 0
     // @value square ? round(cos(angle * pi / 180)) : cos(angle * pi / 180)
@@ -132,10 +132,13 @@ void filter(
     if (mixes && is_within(src, whole_part(at), 2) &&
         is_within(src, whole_part(at + (run - 1L) * step), 2)) {
         float4 made[MOST];
-        EACH(j, MOST) {
-            if (j < run)
-                made[j] = resampled(src, at + (long)j * step, method,
-                                    true, background);
+        // Apart, since a CPU would compile all of both for each pixel.
+        if (method == Bilinear) {
+            EACH(j, MOST) made[j] = resampled(src, at + (long)j * step,
+                                              Bilinear, true, background);
+        } else {
+            EACH(j, FEW) made[j] = resampled(src, at + (long)j * step,
+                                             Bicubic, true, background);
         }
         EACH(j, MOST) {
             if (j < run)
