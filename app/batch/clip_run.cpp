@@ -2,7 +2,6 @@
 
 #include "app/batch/clamping.h"
 #include "app/batch/frame_tables.h"
-#include "app/batch/paths.h"
 #include "gpu/graph/movement.h"
 #include "gpu/graph/sizes.h"
 #include "gpu/run/pipeline.h"
@@ -98,8 +97,6 @@ public:
             if (!underway_.empty())
                 worker_.abandon();
         });
-        if (isSameFile(clip_.output, footage_.path()))
-            footage_.watchForDamage();
         if (selection_.isClip) {
             writer_ =
                 openClipWriter(clip_.output, {selection_.results, footage_.path(), selection_.firstSaved(),

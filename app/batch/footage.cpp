@@ -123,7 +123,7 @@ Footage::Frame Footage::at(int index, const Take& take, const TimeNeeds& needs, 
     const LoadOptions options{.allocate = [this](size_t size) { return memory_.take(size); },
                               .jpegForm = JpegForm::Pixels,
                               .takesPlanes = true,
-                              .mayUseNvdec = !watchesForDamage_};
+                              .mayUseNvdec = mayUseNvdec_};
     QStringList warnings;
     for (int offset = earliest; offset <= latest; ++offset) {
         if (const int wanted = frameAt(offset); !held_.contains(wanted))

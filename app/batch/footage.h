@@ -87,8 +87,8 @@ public:
 
     /// Quickest in rising order. Throws an Error that names the frame.
     Frame at(int index, const Take& take, const TimeNeeds& needs, FileProgress* progress = nullptr);
-    /// For frames that will replace their source. It may be slower.
-    void watchForDamage() { watchesForDamage_ = true; }
+    /// For frames that are only shown, since damage to them may then go untold.
+    void allowNvdec() { mayUseNvdec_ = true; }
 
 private:
     std::shared_ptr<ClipReader> reader_;
@@ -99,7 +99,7 @@ private:
     /// Those that the next frames will need again.
     std::map<int, LoadedImage> held_;
     QStringList lastWarnings_;
-    bool watchesForDamage_ = false;
+    bool mayUseNvdec_ = false;
 };
 
 } // namespace lw

@@ -140,6 +140,7 @@ void Player::takeFootage(const std::shared_ptr<Footage>& footage)
 {
     const ClipInfo before = std::exchange(info_, footage->info());
     footage_ = footage;
+    footage->allowNvdec();
     video_ = footage->video();
     target_ = std::min(target_, info_.frameCount() - 1);
     loop_ = loop_.first < info_.frameCount() && loop_.first <= loop_.last ? loop_ : FrameRange();
