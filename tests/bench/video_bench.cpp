@@ -63,8 +63,8 @@ public:
                     clock.start();
                     player.setPlaying(true);
                 }
-                // Before the loop starts again.
-                if (player.position() > frames_ * 9 / 10 || !player.isPlaying() == clock.isValid())
+                // Before the loop starts again, or where a failure has paused it.
+                if (clock.isValid() && (player.position() > frames_ * 9 / 10 || !player.isPlaying()))
                     loop.quit();
             });
         window.resize(1920, 1080);
