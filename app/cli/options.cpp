@@ -24,7 +24,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
     constexpr int any = std::numeric_limits<int>::max();
     const QStringList device = {"backend", "device", "timeout"};
     const QStringList source = device + QStringList{"include", "define"};
-    const QStringList steps = source + stepOptionNames() + QStringList{"recipe", "size", "depth"};
+    const QStringList steps = source + stepOptionNames() + QStringList{"recipe", "size", "depth", "raw"};
     const QStringList stack = steps + QStringList{"memory"};
     static const std::vector<CommandSyntax> syntaxes = {
         {"", Command::Workbench, stack, any},
@@ -32,7 +32,7 @@ const std::vector<CommandSyntax>& commandSyntaxes()
         {"apply", Command::Apply,
          stack + QStringList{"output", "report", "in-place", "recursive", "skip-existing", "shard", "quality",
                              "compression", "metadata", "background", "overwrite", "schedule", "trace", "csv",
-                             "range", "duration", "fps", "codec"},
+                             "range", "duration", "fps", "codec", "format"},
          any},
         {"check", Command::Check, steps + QStringList{"report"}, any},
         {"debug", Command::Debug, steps, 1},
@@ -54,9 +54,10 @@ const QList<QCommandLineOption>& knownOptions()
     static const QList<QCommandLineOption> options = [] {
         QList<QCommandLineOption> all = stepOptions();
         for (const char* names :
-             {"o output", "backend",     "device",   "size",  "memory",   "timeout", "report",    "shard",
-              "quality",  "compression", "schedule", "trace", "frames",   "csv",     "tolerance", "recipe",
-              "metadata", "background",  "depth",    "range", "duration", "fps",     "codec"})
+             {"o output",  "backend", "device",      "size",       "memory", "timeout", "report",
+              "shard",     "quality", "compression", "schedule",   "trace",  "frames",  "csv",
+              "tolerance", "recipe",  "metadata",    "background", "depth",  "range",   "duration",
+              "fps",       "codec",   "raw",         "format"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* names : {"h help", "version", "in-place", "recursive", "skip-existing", "json",
                                   "clear", "forget", "overwrite"})
@@ -213,6 +214,8 @@ Options parseOptions(QStringList arguments)
     if (parser.isSet("frames"))
         options.frames = parseWholeNumber("--frames", parser.value("frames"), 1, 10'000);
 
+    options.raw = parser.value("raw");
+    options.format = parser.value("format");
     options.forgets = parser.isSet("forget");
     options.json = parser.isSet("json");
     return options;

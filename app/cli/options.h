@@ -56,6 +56,10 @@ struct Options {
     SaveOptions saving;
     FrameRange range;
     Pacing pacing;
+    /// The size and layout of inputs without a header.
+    QString raw;
+    /// Of an output that has no suffix to tell it.
+    QString format;
     QString report;
     QString trace;
     bool forgets = false;
