@@ -3,6 +3,7 @@ project(Lampwork VERSION 0.1.0 LANGUAGES CXX)
 
 option(LAMPWORK_WERROR "Treat warnings as errors" OFF)
 option(LAMPWORK_REQUIRE_CUDA "Fail where the CUDA headers are missing" OFF)
+option(LAMPWORK_PYTHON "Have the target lampwork_python, which needs nanobind" ${SKBUILD})
 option(CMAKE_AUTOMOC "Run moc" ON)
 set(LAMPWORK_CUDA_ROOT "" CACHE PATH "Folder whose include/ holds cuda.h and nvrtc.h")
 
@@ -59,9 +60,19 @@ foreach(page README.md CHANGELOG.md)
 endforeach()
 
 add_subdirectory(gpu)
+add_subdirectory(app/files)
+add_subdirectory(app/project)
+add_subdirectory(translations)
+if(LAMPWORK_PYTHON)
+    add_subdirectory(app/python)
+endif()
+# pip builds the module alone.
+if(SKBUILD)
+    return()
+endif()
+
 add_subdirectory(widgets)
 add_subdirectory(app)
-add_subdirectory(translations)
 
 include(resources/install.cmake)
 

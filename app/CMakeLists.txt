@@ -1,8 +1,6 @@
-add_subdirectory(files)
-
-lampwork_sources(sources batch cli compare desktop doctor export project settings tuning window)
+lampwork_sources(sources batch cli compare desktop doctor export settings tuning window)
 add_library(lampwork_app STATIC ${sources})
-target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
+target_link_libraries(lampwork_app PUBLIC lampwork_project lampwork_files lampwork_widgets Qt6::Concurrent)
 # Qt's GUI library loads it in any case.
 target_link_libraries(lampwork_app PUBLIC Qt6::DBus)
 qt_add_resources(lampwork_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}

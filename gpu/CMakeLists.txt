@@ -1,7 +1,10 @@
 find_package(OpenCL REQUIRED)
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET GLOBAL lcms2>=2.14)
 find_path(VKFFT_HEADERS vkFFT.h PATH_SUFFIXES vkFFT VkFFT REQUIRED)
-find_path(CUDA_HEADERS nvrtc.h HINTS ${LAMPWORK_CUDA_ROOT}/include PATHS /usr/local/cuda/include)
+find_path(CUDA_HEADERS nvrtc.h HINTS ${LAMPWORK_CUDA_ROOT}/include PATHS /usr/local/cuda/include
+    PATH_SUFFIXES nvidia/cuda_nvrtc/include)
+# pip's packages each have a folder of their own.
+find_path(CUDA_DRIVER_HEADERS cuda.h HINTS ${CUDA_HEADERS} ${CUDA_HEADERS}/../../cuda_runtime/include NO_DEFAULT_PATH)
 
 lampwork_sources(sources base color language device opencl backends fourier plan kernel library tune graph run profile session worker check debug inspect)
 add_library(lampwork_gpu STATIC ${sources})
@@ -10,16 +13,20 @@ target_link_libraries(lampwork_gpu PUBLIC Qt6::Core PRIVATE OpenCL::OpenCL PkgCo
 target_precompile_headers(lampwork_gpu PRIVATE <QtCore>)
 lampwork_embed(lampwork_gpu kernels/prelude)
 
+# VkFFT is compiled in, and its licence asks for the notice that its header starts with.
+file(READ ${VKFFT_HEADERS}/vkFFT.h vkfft_notice LIMIT 4096)
+string(REGEX REPLACE "\n#.*" "" vkfft_notice "${vkfft_notice}")
+file(WRITE ${PROJECT_BINARY_DIR}/resources/VkFFT-copyright "${vkfft_notice}")
 target_include_directories(lampwork_gpu SYSTEM PRIVATE ${VKFFT_HEADERS})
 # VkFFT only prints text, and optimizing it would take minutes. Its macros must reach no other file.
 set_source_files_properties(fourier/recipe.cpp PROPERTIES
     COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-if(CUDA_HEADERS AND EXISTS ${CUDA_HEADERS}/cuda.h)
+if(CUDA_HEADERS AND CUDA_DRIVER_HEADERS)
     lampwork_sources(cuda_sources cuda)
     target_sources(lampwork_gpu PRIVATE ${cuda_sources})
     add_library(lampwork_cuda_headers INTERFACE)
-    target_include_directories(lampwork_cuda_headers SYSTEM INTERFACE ${CUDA_HEADERS})
+    target_include_directories(lampwork_cuda_headers SYSTEM INTERFACE ${CUDA_HEADERS} ${CUDA_DRIVER_HEADERS})
     target_link_libraries(lampwork_gpu PRIVATE lampwork_cuda_headers)
     cmake_path(GET CUDA_HEADERS PARENT_PATH cuda_root)
     target_compile_definitions(lampwork_gpu PUBLIC LAMPWORK_HAS_CUDA)

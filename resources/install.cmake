@@ -20,10 +20,6 @@ install(FILES resources/desktop/mime-types.xml DESTINATION share/mime/packages R
 install(FILES ${generated}/lampwork.1 DESTINATION share/man/man1)
 install(FILES resources/completion/lampwork.bash DESTINATION share/bash-completion/completions RENAME lampwork)
 install(FILES resources/completion/lampwork.zsh DESTINATION share/zsh/site-functions RENAME _lampwork)
-# VkFFT is compiled in, and its licence asks for the notice that its header starts with.
-file(READ ${VKFFT_HEADERS}/vkFFT.h vkfft_notice LIMIT 4096)
-string(REGEX REPLACE "\n#.*" "" vkfft_notice "${vkfft_notice}")
-file(WRITE ${generated}/VkFFT-copyright "${vkfft_notice}")
 install(FILES resources/package/copyright ${generated}/VkFFT-copyright DESTINATION share/doc/lampwork)
 
 # What ./dev downloaded would go with the checkout, so the tree gets a copy. Packages leave it out.

@@ -93,3 +93,7 @@ add_test(NAME Translations.AreComplete COMMAND lampwork_translations --check)
 # Run by hand, from a build of the sanitize preset.
 add_executable(lampwork_fuzz EXCLUDE_FROM_ALL fuzz/source_fuzzer.cpp)
 target_link_libraries(lampwork_fuzz PRIVATE lampwork_gpu)
+
+if(TARGET lampwork_python)
+    add_subdirectory(python)
+endif()

@@ -2,9 +2,9 @@
 
 #include "app/batch/batch_outputs.h"
 #include "app/batch/clamping.h"
-#include "app/batch/memory_shelf.h"
 #include "app/files/write/row_packer.h"
 #include "gpu/backends/backends.h"
+#include "gpu/base/memory_shelf.h"
 #include "gpu/graph/movement.h"
 #include "gpu/run/pipeline.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/batch/memory_shelf.h"
 #include "app/files/clip.h"
+#include "gpu/base/memory_shelf.h"
 #include "gpu/graph/timing.h"
 
 namespace lw {

@@ -1,5 +1,7 @@
 #include "app/desktop/manual_index.h"
 
+#include "gpu/base/installation.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
@@ -21,7 +23,7 @@ ManualIndex::ManualIndex()
 
 QString ManualIndex::pathOf(const QString& page)
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/lampwork/" + page);
+    return installedPath("share/lampwork/" + page);
 }
 
 QString ManualIndex::anchorOf(const QString& heading)

@@ -1,14 +1,33 @@
-pkg_check_modules(SHARED_CODECS REQUIRED IMPORTED_TARGET exiv2 libtiff-4>=4.5 OpenEXR)
-pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET cgif>=0.3 imagequant libisal libjpeg libpng libwebp libwebpmux)
-pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET
-    vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r libwebpdemux)
-find_library(NETPBM_LIBRARY netpbm REQUIRED)
 set(CMAKE_AUTOMOC OFF)
 
 lampwork_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/files/(\\./)?(read|video/ffmpeg)/")
+
+# It only asks the programs below, and so links no library of any format.
+set(needs_libraries "/files/(\\./)?(write/.*|.*(_writer|_packer|tags|sample_picture|glass_ball)\\.(cpp|h))$")
+set(reading ${sources})
+list(FILTER reading EXCLUDE REGEX ${needs_libraries})
+add_library(lampwork_reading STATIC ${reading})
+target_link_libraries(lampwork_reading PUBLIC lampwork_gpu)
+target_compile_options(lampwork_reading PRIVATE "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+
+# The Python module can do without image files.
+if(NOT SKBUILD)
+    set(need REQUIRED)
+endif()
+pkg_check_modules(SHARED_CODECS ${need} IMPORTED_TARGET exiv2 libtiff-4>=4.5 OpenEXR)
+pkg_check_modules(ENCODERS ${need} IMPORTED_TARGET cgif>=0.3 imagequant libisal libjpeg libpng libwebp libwebpmux)
+pkg_check_modules(DECODERS ${need} IMPORTED_TARGET
+    vips-cpp libavif>=0.11 libheif libjxl libjxl_threads libopenjp2 libraw_r libwebpdemux)
+find_library(NETPBM_LIBRARY netpbm ${need})
+if(NOT (SHARED_CODECS_FOUND AND ENCODERS_FOUND AND DECODERS_FOUND AND NETPBM_LIBRARY))
+    message(WARNING "Some libraries of image formats were not found, so this module reads no image files.")
+    return()
+endif()
+
+list(FILTER sources INCLUDE REGEX ${needs_libraries})
 add_library(lampwork_files STATIC ${sources})
-target_link_libraries(lampwork_files PUBLIC lampwork_gpu PRIVATE Qt6::Gui PkgConfig::SHARED_CODECS PkgConfig::ENCODERS)
+target_link_libraries(lampwork_files PUBLIC lampwork_reading PRIVATE Qt6::Gui PkgConfig::SHARED_CODECS PkgConfig::ENCODERS)
 
 # A program of its own, so that a library's crash costs one file, and only it waits for them all to load.
 lampwork_sources(sources read)

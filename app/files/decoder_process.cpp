@@ -120,6 +120,12 @@ public:
             processes_.push_back(std::move(process));
     }
 
+    void clear()
+    {
+        const std::lock_guard lock(mutex_);
+        processes_.clear();
+    }
+
 private:
     std::mutex mutex_;
     std::vector<std::unique_ptr<DecoderProcess>> processes_;
@@ -166,6 +172,11 @@ LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadO
             process->decode(DecodeRequest{path, installedLanguage(), options.jpegForm}, progress, options);
     });
     return loaded;
+}
+
+void endIdleDecoders()
+{
+    idleDecoders().clear();
 }
 
 bool recognizeApart(const QString& path)

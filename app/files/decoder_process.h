@@ -8,6 +8,8 @@ namespace lw {
 
 LoadedImage decodeApart(const QString& path, FileProgress& progress, const LoadOptions& options);
 bool recognizeApart(const QString& path);
+/// For a process that may fork, whose child would share them.
+void endIdleDecoders();
 
 class DecoderProcess;
 

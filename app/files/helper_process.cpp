@@ -1,6 +1,8 @@
 #include "app/files/helper_process.h"
 
-#include <QDir>
+#include "gpu/base/installation.h"
+
+#include <QFile>
 
 #include <csignal>
 #include <fcntl.h>
@@ -14,8 +16,7 @@ namespace lw {
 
 HelperProcess::HelperProcess(const QString& name, const std::vector<int>& files)
 {
-    QByteArray program =
-        QFile::encodeName(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/" + name));
+    QByteArray program = QFile::encodeName(installedPath("libexec/" + name));
     const auto cannotStart = [&](int code) {
         return Error(Tr::tr("%1 did not start (%2)").arg(QFile::decodeName(program), qt_error_string(code)));
     };

@@ -64,26 +64,35 @@ LoadedStack loadSteps(const std::vector<StoredStep>& steps)
     return stack;
 }
 
-LoadedStack loadRecipe(const QString& path, const StoredStep& common)
+LoadedStack loadRecipe(const Project& recipe)
 {
-    const Project recipe = readProject(path);
-    LoadedStack stack{.depth = recipe.depth, .filesRead = {path}, .warnings = warningsAbout(recipe.stack)};
+    LoadedStack stack{.depth = recipe.depth, .warnings = warningsAbout(recipe.stack)};
     StackEntries entries;
-    for (StoredStep stored : recipe.stack) {
-        stored.includeFolders += common.includeFolders;
-        stored.defines += common.defines;
-        try {
-            entries.push_back(stored.isOn ? entryOfStored(stored) : unreadEntry(stored));
-        } catch (const Error& error) {
-            throw Error(Tr::tr("%1: %2").arg(path, error.message()));
-        }
-    }
+    for (const StoredStep& stored : recipe.stack)
+        entries.push_back(stored.isOn ? entryOfStored(stored) : unreadEntry(stored));
     for (const StackEntry& entry : runningEntries(entries))
         addLoadedStep(stack, entry, nameOfStored(entry.stored));
+    return stack;
+}
+
+LoadedStack loadRecipe(const QString& path, const StoredStep& common)
+{
+    Project recipe = readProject(path);
+    for (StoredStep& stored : recipe.stack) {
+        stored.includeFolders += common.includeFolders;
+        stored.defines += common.defines;
+    }
+    LoadedStack stack;
+    try {
+        stack = loadRecipe(recipe);
+    } catch (const Error& error) {
+        throw Error(Tr::tr("%1: %2").arg(path, error.message()));
+    }
     if (stack.steps.empty())
-        throw Error(std::ranges::any_of(entries, &StackEntry::isOn)
+        throw Error(std::ranges::any_of(recipe.stack, &StoredStep::isOn)
                         ? Tr::tr("In '%1', no step that is switched on leads to the result.").arg(path)
                         : Tr::tr("'%1' has no step that is switched on.").arg(path));
+    stack.filesRead.prepend(path);
     stack.steps.back().csvPath = common.csvPath;
     checkCsv(stack);
     return stack;

@@ -23,6 +23,9 @@ LoadedStack loadSteps(const std::vector<StoredStep>& steps);
 /// `common` adds its `-I` and `-D` to every step, and its `--csv` to the last. Faults are plain Errors.
 LoadedStack loadRecipe(const QString& path, const StoredStep& common);
 
+/// The same for one that is in no file. It may have no step left.
+LoadedStack loadRecipe(const Project& recipe);
+
 /// Opaque black.
 HostImage blankImage(QSize size);
 

@@ -26,18 +26,20 @@ void parseIfChanged(StackEntry& entry)
         entry.parameters = entry.filter->parameters;
 }
 
+KernelPtr parseAs(StackEntry& entry, const KernelSource& source)
+{
+    entry.step.source = source;
+    parseIfChanged(entry);
+    return entry.filter;
+}
+
 void parseForStoredValues(StackEntry& entry)
 {
-    const auto parse = [&](const KernelSource& source) {
-        entry.step.source = source;
-        parseIfChanged(entry);
-        return entry.filter;
-    };
-    parseForValues(entry.step.source, entry.stored.values, parse);
+    parseForValues(entry.step.source, entry.stored.values, std::bind_front(parseAs, std::ref(entry)));
     // Its file has been edited since it was stored.
     if (const KernelSource& source = entry.step.source;
         source.neverAsks && !source.keptBinding.isEmpty() && !hasKeptBinding(*entry.filter))
-        parse(withoutKeptBinding(source));
+        parseAs(entry, withoutKeptBinding(source));
 }
 
 /// A kernel that cannot be bound now has an empty one, since a step without any is taken for an old one.
@@ -228,6 +230,13 @@ void separateKernelTexts(StackEntries& entries, size_t settled)
             texts[source.path] = source.text;
         }
     }
+}
+
+void setValues(StackEntry& entry, const Values& values)
+{
+    parseForValues(entry.step.source, values, std::bind_front(parseAs, std::ref(entry)));
+    for (auto each = values.begin(); each != values.end(); ++each)
+        takeStoredValue(entry, each.key(), *each, false);
 }
 
 StackEntry unreadEntry(const StoredStep& stored)

@@ -65,6 +65,9 @@ void separateKernelTexts(StackEntries& entries, size_t settled = 0);
 /// without, and without those it throws: a UsageError for a name or a value, and an Error for a file.
 StackEntry entryOfStored(const StoredStep& stored, QStringList* warnings = nullptr);
 
+/// As `-p` would, over those that it has. Throws as entryOfStored() does.
+void setValues(StackEntry& entry, const Values& values);
+
 /// For a step that is not to run, so that nothing is read.
 StackEntry unreadEntry(const StoredStep& stored);
 

@@ -2,6 +2,7 @@
 
 #include "gpu/backends/trial.h"
 #include "gpu/base/spelling.h"
+#include "gpu/device/guest_device.h"
 #include "gpu/device/jpeg_codec.h"
 #include "gpu/opencl/opencl_backend.h"
 #ifdef LAMPWORK_HAS_CUDA
@@ -174,6 +175,21 @@ QStringList passedOverFor(const DeviceChoice& choice, const DeviceInfo& chosen,
 std::unique_ptr<Device> openDevice(const DeviceInfo& info, Sharing sharing)
 {
     return entryPointsOf(info.backend).open(info, sharing);
+}
+
+std::unique_ptr<GuestDevice> openCudaAsGuest(int index)
+{
+    const BackendStatus status = surveyBackend(Backend::Cuda, Trials::None);
+#ifdef LAMPWORK_HAS_CUDA
+    if (const auto found = std::ranges::find(status.devices, index, &DeviceInfo::index);
+        found != status.devices.end())
+        return cuda::openAsGuest(*found);
+#endif
+    for (const UnusableDevice& each : status.unusable) {
+        if (each.device.index == index)
+            throw Error(whyNot(each));
+    }
+    throw Error(status.problem.isEmpty() ? Tr::tr("There is no CUDA device %1.").arg(index) : status.problem);
 }
 
 std::unique_ptr<JpegCodec> openJpegCodec([[maybe_unused]] const DeviceInfo& info)

@@ -4,6 +4,7 @@
 
 namespace lw {
 
+class GuestDevice;
 class JpegCodec;
 
 BackendStatus surveyBackend(Backend backend, Trials trials = Trials::UntilOnePasses);
@@ -23,6 +24,9 @@ QStringList passedOverFor(const DeviceChoice& choice, const DeviceInfo& chosen,
                           const std::vector<BackendStatus>& backends);
 
 std::unique_ptr<Device> openDevice(const DeviceInfo& info, Sharing sharing = Sharing::None);
+
+/// The CUDA device of that index. Throws an Error that says why there is none.
+std::unique_ptr<GuestDevice> openCudaAsGuest(int index);
 
 /// For a device that is open. Null where its backend has none. It loads nothing before its first use.
 std::unique_ptr<JpegCodec> openJpegCodec(const DeviceInfo& info);

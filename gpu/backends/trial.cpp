@@ -1,9 +1,9 @@
 #include "gpu/backends/trial.h"
 
 #include "gpu/backends/backends.h"
+#include "gpu/base/installation.h"
 #include "gpu/base/translation.h"
 #include "gpu/device/binary_cache.h"
-#include "gpu/device/worker_program.h"
 #include "gpu/language/lexer.h"
 
 #include <QDateTime>

@@ -4,7 +4,7 @@
 #include "gpu/base/shared_memory.h"
 #include "gpu/base/yuv.h"
 
-#include <QSize>
+#include <QRect>
 
 namespace lw {
 
@@ -79,10 +79,22 @@ struct HostImage {
     /// Where it is used, the memory holds these planes in place of pixels. They stand for opaque RGBA, of 8
     /// bits if they have as many and else of 16. Only a session and withPixels() take such an image.
     YuvFormat yuv;
+    /// Unless it is null, the memory holds only this window of the image, as gpu/plan/windows.h describes
+    /// one. Only an export takes such an image, and runs in tiles.
+    QRect held;
 
     static HostImage allocate(const ImageFormat& format)
     {
         return {format, SharedMemory::create(format.bytesWithBands())};
+    }
+
+    /// What the memory holds, as an image of its own.
+    HostImage stored() const
+    {
+        HostImage window = *this;
+        window.format.size = held.isNull() ? format.size : held.size();
+        window.held = {};
+        return window;
     }
 
     /// Of the picture alone.
@@ -107,7 +119,8 @@ struct HostImage {
         one.format.furtherBands = 0;
         if (index > 0) {
             one.format = {format.size, format.depth, false, true, format.encoding, 1};
-            one.offset += format.byteCount() + size_t(index - 1) * format.bytesPerBand();
+            const ImageFormat planes = stored().format;
+            one.offset += planes.byteCount() + size_t(index - 1) * planes.bytesPerBand();
         }
         return one;
     }

@@ -98,7 +98,7 @@ struct SharedMemory::Mapping {
     Q_DISABLE_COPY_MOVE(Mapping)
     ~Mapping()
     {
-        if (freesPages)
+        if (freer == getpid())
             madvise(bytes.data(), bytes.size(), MADV_REMOVE);
         munmap(bytes.data(), bytes.size());
     }
@@ -120,8 +120,8 @@ struct SharedMemory::Mapping {
 
     std::span<std::byte> bytes;
     const bool isOnDisk;
-    /// Also where another process still has them mapped.
-    std::atomic<bool> freesPages = false;
+    /// The process that frees its pages, also where another still has them mapped. A forked child is not it.
+    std::atomic<pid_t> freer = 0;
     std::atomic<bool> isPopulated = false;
 };
 
@@ -136,7 +136,7 @@ std::shared_ptr<SharedMemory> SharedMemory::reused() const
     const int descriptor = fcntl(descriptor_, F_DUPFD_CLOEXEC, 0);
     if (descriptor < 0)
         throw reservationFailure(bytes_.size(), errno);
-    mapping_->freesPages = true;
+    mapping_->freer = getpid();
     return adopt(descriptor, newMemoryId(), firstId_, true);
 }
 

@@ -1,5 +1,7 @@
 #include "gpu/base/translation.h"
 
+#include "gpu/base/installation.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QTranslator>
@@ -20,12 +22,14 @@ void installCatalogue(const QString& name, const QString& folder)
 
 void installTranslations(const QString& language)
 {
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     languageOfTranslators = language;
+    // In a library only the workers have an application to translate for.
+    if (!QCoreApplication::instance())
+        return;
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     installCatalogue("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     // English has a catalogue too, for its plurals.
-    installCatalogue("lampwork_" + language,
-                     QCoreApplication::applicationDirPath() + "/../share/lampwork/translations");
+    installCatalogue("lampwork_" + language, installedPath("share/lampwork/translations"));
 }
 
 QString installedLanguage()

@@ -4,6 +4,7 @@
 
 #include <QScopeGuard>
 
+#include <bit>
 #include <cstring>
 
 namespace lw::cuda {
@@ -58,7 +59,8 @@ quint32 samplerFlags(const Sampler& sampler)
 
 class CudaProgram final : public Program {
 public:
-    CudaProgram(const Binary& binary, CUstream stream) : stream_(stream), symbols_(binary.symbols)
+    /// It follows the device from stream to stream.
+    CudaProgram(const Binary& binary, const CUstream& stream) : stream_(stream), symbols_(binary.symbols)
     {
         check(driver().cuModuleLoadData(&module_, binary.code.constData()));
         auto undo = qScopeGuard([&] { driver().cuModuleUnload(module_); });
@@ -72,7 +74,7 @@ public:
 
     ~CudaProgram() override
     {
-        driver().cuStreamSynchronize(stream_);
+        driver().cuCtxSynchronize();
         driver().cuModuleUnload(module_);
     }
 
@@ -80,6 +82,7 @@ public:
     {
         quint32 sharedBytes = 0;
         std::vector<QByteArray> values;
+        values.reserve(launch.arguments.size());
         for (const KernelArgument& argument : launch.arguments) {
             if (const auto* local = std::get_if<LocalMemory>(&argument)) {
                 if (local->isArgument)
@@ -91,8 +94,8 @@ public:
         }
         std::vector<void*> pointers;
         pointers.reserve(values.size());
-        for (QByteArray& value : values)
-            pointers.push_back(value.data());
+        for (const QByteArray& value : values)
+            pointers.push_back(const_cast<char*>(value.constData()));
 
         CUfunction function = functions_[kernel];
         // What a kernel declares itself counts against the same allowance.
@@ -145,7 +148,7 @@ private:
         return std::get<QByteArray>(argument);
     }
 
-    CUstream stream_;
+    const CUstream& stream_;
     QStringList symbols_;
     CUmodule module_ = nullptr;
     std::vector<CUfunction> functions_;
@@ -158,16 +161,16 @@ CUdevice deviceAt(int index)
     return device;
 }
 
-class CudaDevice final : public Device {
+class CudaDevice final : public GuestDevice {
 public:
     explicit CudaDevice(DeviceInfo info)
         : info_(std::move(info)), device_(deviceAt(info_.index)),
           compiler_(architectureOf(device_), driver().version)
     {
-        CUcontext context = nullptr;
-        check(driver().cuDevicePrimaryCtxRetain(&context, device_));
+        check(driver().cuCtxGetCurrent(&hostsContext_));
+        check(driver().cuDevicePrimaryCtxRetain(&context_, device_));
         auto undo = qScopeGuard([&] { release(); });
-        check(driver().cuCtxSetCurrent(context));
+        check(driver().cuCtxSetCurrent(context_));
         for (CUstream& stream : streams_)
             check(driver().cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING));
         stream_ = streams_[size_t(Lane::Kernels)];
@@ -270,7 +273,7 @@ public:
 
     void finish() override
     {
-        for (CUstream stream : streams_)
+        for (CUstream stream : {stream_, streams_[size_t(Lane::Upload)], streams_[size_t(Lane::Download)]})
             check(driver().cuStreamSynchronize(stream));
     }
 
@@ -293,9 +296,46 @@ public:
         return registerGlTexture(glTexture, stream_);
     }
 
+    void enter(quintptr handle) override
+    {
+        check(driver().cuCtxGetCurrent(&hostsContext_));
+        if (hostsContext_ != context_)
+            check(driver().cuCtxSetCurrent(context_));
+        auto undo = qScopeGuard([&] { driver().cuCtxSetCurrent(hostsContext_); });
+        const auto stream = std::bit_cast<CUstream>(handle);
+        // A stream that has been destroyed may have left its handle to a new one, so only the default is
+        // trusted.
+        if (!left_)
+            check(driver().cuEventCreate(&left_, CU_EVENT_DISABLE_TIMING));
+        else if (stream != stream_ || stream != nullptr)
+            check(driver().cuStreamWaitEvent(stream, left_, 0));
+        stream_ = stream;
+        undo.dismiss();
+    }
+
+    void leave() noexcept override
+    {
+        if (left_)
+            driver().cuEventRecord(left_, stream_);
+        if (hostsContext_ != context_)
+            driver().cuCtxSetCurrent(hostsContext_);
+    }
+
+    std::unique_ptr<Buffer> borrow(quintptr address, size_t size) override
+    {
+        return std::make_unique<CudaBuffer>(CUdeviceptr(address), size);
+    }
+
+    void move(Buffer& borrowed, quintptr address) override
+    {
+        static_cast<CudaBuffer&>(borrowed).moveTo(address);
+    }
+
 private:
     void release() const
     {
+        if (left_)
+            driver().cuEventDestroy(left_);
         for (CUstream stream : streams_) {
             if (stream) {
                 driver().cuStreamSynchronize(stream);
@@ -310,6 +350,11 @@ private:
     DeviceInfo info_;
     CUdevice device_;
     NvrtcCompiler compiler_;
+    CUcontext context_ = nullptr;
+    /// The one that was current before.
+    CUcontext hostsContext_ = nullptr;
+    /// The end of the last visit as a guest.
+    CUevent left_ = nullptr;
     std::array<CUstream, laneCount> streams_ = {};
     /// That of the kernels.
     CUstream stream_ = nullptr;
@@ -321,6 +366,13 @@ private:
 std::unique_ptr<Device> openDevice(const DeviceInfo& info, Sharing /*any context can register textures*/)
 {
     return std::make_unique<CudaDevice>(info);
+}
+
+std::unique_ptr<GuestDevice> openAsGuest(const DeviceInfo& info)
+{
+    auto device = std::make_unique<CudaDevice>(info);
+    device->leave();
+    return device;
 }
 
 } // namespace lw::cuda

@@ -189,19 +189,21 @@ private:
 
 } // namespace
 
-CudaBuffer::CudaBuffer(size_t byteCount) : Buffer(byteCount)
+CudaBuffer::CudaBuffer(size_t byteCount) : Buffer(byteCount), free_(driver().cuMemFree)
 {
     check(driver().cuMemAlloc(&address_, byteCount));
 }
 
-CudaBuffer::CudaBuffer(const CUipcMemHandle& handle, size_t byteCount) : Buffer(byteCount), imported_(true)
+CudaBuffer::CudaBuffer(const CUipcMemHandle& handle, size_t byteCount)
+    : Buffer(byteCount), free_(driver().cuIpcCloseMemHandle)
 {
     check(driver().cuIpcOpenMemHandle(&address_, handle, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS));
 }
 
 CudaBuffer::~CudaBuffer()
 {
-    (imported_ ? driver().cuIpcCloseMemHandle : driver().cuMemFree)(address_);
+    if (free_)
+        free_(address_);
 }
 
 std::unique_ptr<Texture> createTexture(const TextureFormat& format, CUstream stream)

@@ -9,7 +9,12 @@ public:
     explicit CudaBuffer(size_t byteCount);
     /// Opens another process's buffer.
     CudaBuffer(const CUipcMemHandle& handle, size_t byteCount);
+    /// Stands for another library's memory.
+    CudaBuffer(CUdeviceptr address, size_t byteCount) : Buffer(byteCount), address_(address) {}
     ~CudaBuffer() override;
+
+    /// For one of those.
+    void moveTo(CUdeviceptr address) { address_ = address; }
 
     static CUdeviceptr addressOf(const Buffer& buffer)
     {
@@ -18,7 +23,7 @@ public:
 
 private:
     CUdeviceptr address_ = 0;
-    bool imported_ = false;
+    CUresult (*free_)(CUdeviceptr) = nullptr;
 };
 
 class CudaTexture : public Texture {

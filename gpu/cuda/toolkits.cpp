@@ -1,6 +1,7 @@
 #include "gpu/cuda/toolkits.h"
 
-#include <QCoreApplication>
+#include "gpu/base/installation.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -9,8 +10,10 @@ namespace lw::cuda {
 QStringList toolkitRoots()
 {
     QStringList roots = {qEnvironmentVariable("CUDA_HOME"), qEnvironmentVariable("CUDA_PATH"),
-                         QCoreApplication::applicationDirPath() + "/../lib/lampwork/cuda",
-                         QCoreApplication::applicationDirPath() + "/../lib/lampwork/nvjpeg"};
+                         installedPath("lib/lampwork/cuda"), installedPath("lib/lampwork/nvjpeg")};
+    // Where pip puts NVIDIA's libraries, beside the Python module.
+    for (const QFileInfo& package : QDir(installedPath("../nvidia")).entryInfoList({"cu*"}, QDir::Dirs))
+        roots << package.filePath();
     if (const QString nvcc = QStandardPaths::findExecutable("nvcc"); !nvcc.isEmpty())
         roots << QFileInfo(nvcc).canonicalPath() + "/..";
     for (const QFileInfo& toolkit : QDir("/usr/local").entryInfoList({"cuda*"}, QDir::Dirs))

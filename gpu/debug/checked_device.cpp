@@ -3,6 +3,7 @@
 #include "gpu/debug/builtin_watch.h"
 #include "gpu/debug/launch_note.h"
 #include "gpu/debug/loop_watch.h"
+#include "gpu/device/forwarding_device.h"
 #include "gpu/device/line_info.h"
 #include "gpu/graph/planner.h"
 #include "gpu/language/text_file.h"
@@ -21,9 +22,9 @@ void announceLaunch(const LaunchNote& note)
 }
 
 /// Passes everything on to the tool's device. It is its own compiler, to learn what each program was made of.
-class CheckedDevice final : public Device, private Compiler {
+class CheckedDevice final : public ForwardingDevice, private Compiler {
 public:
-    explicit CheckedDevice(Device& inner) : inner_(inner)
+    explicit CheckedDevice(Device& inner) : ForwardingDevice(inner)
     {
         const Compilation locator = inner.compiler().compile(
             isCuda() ? "__global__ void lw_locate(char* memory, char** address) { *address = memory; }"
@@ -53,7 +54,6 @@ public:
     }
 
     bool isChecked() const override { return true; }
-    const DeviceInfo& info() const override { return inner_.info(); }
     Compiler& compiler() override { return *this; }
     std::unique_ptr<Program> load(const Binary& binary) override
     {
@@ -75,44 +75,6 @@ public:
         if (size > 0)
             inner_.write(target, offset, std::vector(size, std::byte(value)));
     }
-
-    std::optional<quint64> freeMemory() const override { return inner_.freeMemory(); }
-    std::unique_ptr<Texture> createTexture(const TextureFormat& format) override
-    {
-        return inner_.createTexture(format);
-    }
-    void write(Buffer& target, size_t offset, std::span<const std::byte> bytes) override
-    {
-        inner_.write(target, offset, bytes);
-    }
-    void read(const Buffer& source, size_t offset, std::span<std::byte> bytes) override
-    {
-        inner_.read(source, offset, bytes);
-    }
-    void copy(const Buffer& source, Buffer& target, size_t size) override
-    {
-        inner_.copy(source, target, size);
-    }
-    void useSchedule(Schedule schedule) override { inner_.useSchedule(schedule); }
-    std::unique_ptr<Resource> pin(std::span<std::byte> memory) override { return inner_.pin(memory); }
-    Interval upload(Buffer& target, std::span<const std::byte> bytes) override
-    {
-        return inner_.upload(target, bytes);
-    }
-    Interval download(const Buffer& source, std::span<std::byte> bytes) override
-    {
-        return inner_.download(source, bytes);
-    }
-    void order(Lane lane, const Event& after) override { inner_.order(lane, after); }
-    std::unique_ptr<Event> mark() override { return inner_.mark(); }
-    Interval time(const std::function<void()>& enqueue) override { return inner_.time(enqueue); }
-    void finish() override { inner_.finish(); }
-    QByteArray exportBuffer(const Buffer& buffer) override { return inner_.exportBuffer(buffer); }
-    std::unique_ptr<Buffer> importBuffer(const QByteArray& handle, size_t size) override
-    {
-        return inner_.importBuffer(handle, size);
-    }
-    std::unique_ptr<SharedTexture> share(unsigned glTexture) override { return inner_.share(glTexture); }
 
 private:
     class AnnouncedProgram final : public Program {
@@ -185,7 +147,6 @@ private:
         return address.front();
     }
 
-    Device& inner_;
     std::unique_ptr<Program> locator_;
     std::unique_ptr<Buffer> located_;
     mutable QStringList lastFiles_;

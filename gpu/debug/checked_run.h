@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/debug/finding.h"
 #include "gpu/debug/taken_state.h"
 
 #include <QRect>
@@ -15,6 +16,8 @@ struct CheckedRun {
     QList<QRect> pixels;
     /// The path of the filter that `lineToAdd` is for.
     QString fileToAddTo;
+    /// Each is among the diagnostics too.
+    std::vector<Finding> findings;
 
     bool isClean() const { return !hasErrors(diagnostics); }
 };

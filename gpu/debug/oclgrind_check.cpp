@@ -74,8 +74,12 @@ public:
         }
         if (!findings_.empty())
             result = {};
-        for (const Finding& finding : findings_)
-            result.diagnostics.push_back(diagnosticNamingUnsetVariable(finding, compilerWarnings_));
+        result.findings = findings_;
+        for (Finding& finding : result.findings) {
+            const Diagnostic& told =
+                result.diagnostics.emplace_back(diagnosticNamingUnsetVariable(finding, compilerWarnings_));
+            std::tie(finding.at, finding.message) = std::tie(told.at, told.message);
+        }
         // Other values or pixels may part a group where these did not.
         for (size_t index = 0; findings_.empty() && index < kernels_.size(); ++index)
             std::ranges::copy(findDivergentBarriers(*kernels_[index]),

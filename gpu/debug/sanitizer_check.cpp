@@ -220,6 +220,7 @@ private:
 
     CheckedRun verdict(CheckedRun result, const QString& leftOut) const
     {
+        result.findings = findings_;
         for (const Finding& finding : findings_)
             result.diagnostics.push_back({Severity::Error, finding.at, finding.message});
         result.pixels = mergedPixels(pixels_);

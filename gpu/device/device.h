@@ -26,7 +26,7 @@ public:
     virtual ~Resource() = default;
 };
 
-class Buffer : public Resource {
+class Buffer : public Resource, public std::enable_shared_from_this<Buffer> {
 public:
     explicit Buffer(size_t byteCount) : size(byteCount) {}
     const size_t size;
@@ -130,6 +130,9 @@ public:
     virtual KernelFacts facts(int kernel) const = 0;
     /// Fills a CUDA variable, which is listed among the kernels as `&NAME`.
     virtual void setVariable(int /*index*/, const KernelArgument& /*value*/) {}
+
+    /// False only where its compiled code is known to have none.
+    bool hasAtomics = true;
 };
 
 /// One device, used by the thread that opened it. Calls queue their work and return, except where they

@@ -112,6 +112,26 @@ const TileNeeds& BoundGraph::tileNeedsOf(int node) const
     return tileNeeds_[node];
 }
 
+QList<int> BoundGraph::runningNodes() const
+{
+    QList<int> nodes;
+    for (int node = 1; node <= graph.last(); ++node) {
+        if (!users[node].isEmpty() || ends.contains(node))
+            nodes << node;
+    }
+    return nodes;
+}
+
+void BoundGraph::requireLocalTiles() const
+{
+    for (const int node : runningNodes()) {
+        if (gathers(node)) {
+            throw SourceError({}, Tr::tr("%1 needs the whole image, so it cannot run on pieces of it.")
+                                      .arg(graph.nodes[node].title));
+        }
+    }
+}
+
 void BoundGraph::findUsers()
 {
     users.resize(graph.nodes.size());

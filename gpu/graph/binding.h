@@ -39,6 +39,14 @@ struct BoundGraph {
     QList<int> wholeFeedsOf(int node) const;
     /// Throws SourceError where that node cannot run in tiles.
     const TileNeeds& tileNeedsOf(int node) const;
+    QList<int> runningNodes() const;
+    /// Whether it must go over the whole image before any tile. Throws as tileNeedsOf() does.
+    bool gathers(int node) const
+    {
+        return !tileNeedsOf(node).fillings.empty() || !wholeFeedsOf(node).isEmpty();
+    }
+    /// Throws a SourceError that says why, unless a tile can be made from the pixels around it alone.
+    void requireLocalTiles() const;
 
     Graph graph;
     PlanningRules rules;

@@ -296,7 +296,8 @@ private:
         const HostImage pixels = bound_.pixelsOf(node, parameter);
         const bool isTable = !bound_.callOf(node).variables.table(parameter).isNull();
         op::Load load{bound_.callOf(node).images[parameter], pixels, {}, node, parameter};
-        if (goal_.isTile && !isTable && pixels.format.byteCount() > rules_.mostBytesOfWholeFile)
+        if (goal_.isTile && !isTable &&
+            (pixels.format.byteCount() > rules_.mostBytesOfWholeFile || !pixels.held.isNull()))
             load.image = stored(load.image, window);
         if (!load.image.part)
             load.key = {keyOf(pixels), isTable ? 1 : rules_.scale};

@@ -61,16 +61,22 @@ void SharedBuffers::report()
     plan_.add(rows);
 }
 
-op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables,
-                            Language language)
+Packing rowLayoutOf(const Argument& argument, Language language)
 {
-    Packing layout{.elementBytes = valueTypeOf(argument).sizeIn(language),
-                   .elements = variables.formula(*argument.csvRows)};
+    Packing layout{.elementBytes = valueTypeOf(argument).sizeIn(language)};
     for (const Leaf& column : leavesOf(argument, 1, language)) {
         const QString field = column.name.mid(argument.name().size() + 1);
         layout.fields.push_back(
             {field.isEmpty() ? column.name : field, column.number->scalar, column.offsets});
     }
+    return layout;
+}
+
+op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables,
+                            Language language)
+{
+    Packing layout = rowLayoutOf(argument, language);
+    layout.elements = variables.formula(*argument.csvRows);
     return {slot, layout, argument.name(), argument.csvRows->location()};
 }
 

@@ -25,6 +25,8 @@ private:
 
 /// Its `@output` and `@csv`. Throws SourceError.
 void readReports(Argument& argument, Language language);
+/// Of a `@csv` buffer, with a field for each column.
+Packing rowLayoutOf(const Argument& argument, Language language);
 op::WriteRows::Table rowsIn(const Argument& argument, Slot slot, const Variables& variables,
                             Language language);
 

@@ -1,5 +1,6 @@
 #include "gpu/library/library.h"
 
+#include "gpu/base/installation.h"
 #include "gpu/base/spelling.h"
 #include "gpu/language/text_file.h"
 
@@ -12,16 +13,14 @@ namespace {
 
 const QString& presetFolder()
 {
-    static const QString folder =
-        QDir(QCoreApplication::applicationDirPath() + "/../share/lampwork/kernels").canonicalPath();
+    static const QString folder = QDir(installedPath("share/lampwork/kernels")).canonicalPath();
     return folder;
 }
 
 const QString& exampleFolder()
 {
     static const QString folder =
-        QDir(QCoreApplication::applicationDirPath() + "/../share/lampwork/docs/examples/first-steps")
-            .canonicalPath();
+        QDir(installedPath("share/lampwork/docs/examples/first-steps")).canonicalPath();
     return folder;
 }
 

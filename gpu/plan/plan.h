@@ -224,14 +224,19 @@ struct WriteRows {
         QString name;
         Location at;
 
+        static QStringList columnsOf(const Field& field)
+        {
+            QStringList names;
+            for (size_t lane = 0; lane < field.offsets.size(); ++lane)
+                names << (field.offsets.size() == 1 ? field.name : field.name + '_' + QString::number(lane));
+            return names;
+        }
+
         QString heading() const
         {
             QStringList names;
-            for (const Field& column : layout.fields) {
-                for (size_t lane = 0; lane < column.offsets.size(); ++lane)
-                    names << (column.offsets.size() == 1 ? column.name
-                                                         : column.name + '_' + QString::number(lane));
-            }
+            for (const Field& field : layout.fields)
+                names << columnsOf(field);
             return names.join(',');
         }
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/device/device_info.h"
 #include "gpu/fourier/recipe.h"
 #include "gpu/plan/program_text.h"
 

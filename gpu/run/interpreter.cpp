@@ -21,12 +21,34 @@ bool takesTime(const op::Operation& operation)
            std::holds_alternative<op::Transform>(operation.kind);
 }
 
+/// Null unless the block's last stage plainly makes that image anew.
+const op::NewImage* makerOf(const PlannedImage& image, const op::Block& block)
+{
+    const op::Stage* last = nullptr;
+    for (const op::Operation& operation : block) {
+        const auto* stage = std::get_if<op::Stage>(&operation.kind);
+        last = stage && stage->result == image.slot ? stage : last;
+    }
+    Slot slot = image.slot;
+    for (size_t index = last ? last->body.size() : 0; index-- > 0;) {
+        const auto& operation = last->body[index].kind;
+        if (const auto* assign = std::get_if<op::Assign>(&operation); assign && assign->slot == slot)
+            slot = assign->from;
+        else if (const auto* made = std::get_if<op::NewImage>(&operation); made && made->image.slot == slot)
+            return made->image.storedBytes() == image.storedBytes() ? made : nullptr;
+        else if (std::holds_alternative<op::Repeat>(operation) || std::holds_alternative<op::When>(operation))
+            break;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 Interpreter::Run Interpreter::run(const Plan& plan, const StageEnd& afterStage)
 {
     afterStage_ = afterStage;
     plan_ = &plan;
+    makerOfResult_ = roomForResult ? makerOf(plan.result, plan.operations) : nullptr;
     slots_.resize(plan.variables.size());
     const auto letGo = qScopeGuard([this] {
         slots_.clear();
@@ -85,6 +107,9 @@ void Interpreter::perform(const op::Load& load)
 {
     DeviceImage& image = slots_[load.image.slot].image;
     const QRect window = load.image.window().value();
+    if (!load.pixels.held.isNull() && (load.key || !holdsWindow(load.pixels, window)))
+        throw Error(
+            Tr::tr("A filter reads beyond the piece of the image that it was given. Raise its reach."));
     if (load.key) {
         image = keptPicture(load.pixels, *load.key);
     } else if (load.pixels.yuv.isUsed()) {
@@ -128,8 +153,9 @@ void Interpreter::perform(const op::NewImage& made)
 {
     ImageFormat format = made.image.format();
     format.size = sizeOf(made.image.size);
-    slots_[made.image.slot].image =
-        rig_.pool.takeImage(format, made.image.part.value_or(QRect({}, format.size)));
+    const QRect window = made.image.part.value_or(QRect({}, format.size));
+    slots_[made.image.slot].image = &made == makerOfResult_ ? DeviceImage{format, roomForResult, window}
+                                                            : rig_.pool.takeImage(format, window);
 }
 
 void Interpreter::perform(const op::NewBuffer& made)
@@ -182,6 +208,7 @@ void Interpreter::perform(const op::Launch& planned)
                   .groupSize = sizeOf(planned.group),
                   .layers = int(whole(planned.layers))};
     const PlacedProgram program = dispatcher_.load(plan_->programs[planned.program], launch.groupCount);
+    mayGiveVerdicts_ = program.program().hasAtomics;
     std::vector<Passed> passed;
     for (const op::SetVariable& variable : planned.variables) {
         append(variable.value, passed);
@@ -280,6 +307,8 @@ void Interpreter::append(const Operand& operand, std::vector<Passed>& passed)
         pass(LocalMemory{size_t(whole(local->bytes)), local->isArgument});
     } else if (const auto* sampler = std::get_if<Sampler>(&value)) {
         pass(*sampler);
+    } else if (std::holds_alternative<VerdictOperand>(value) && !mayGiveVerdicts_) {
+        pass(rig_.pool.holding(QByteArray(qsizetype(plan_->nodeCount * sizeof(Verdict)), 0)));
     } else if (std::holds_alternative<VerdictOperand>(value)) {
         if (!verdicts_) {
             verdicts_ = rig_.pool.take(plan_->nodeCount * sizeof(Verdict));

@@ -34,6 +34,8 @@ public:
     /// Hears of each launch of an author's pass just before it.
     std::function<void(const op::Launch&, std::span<const Passed>)> launchListener;
     Examination examination;
+    /// Takes the result, where the plan allows that. It has the result's size.
+    std::shared_ptr<Buffer> roomForResult;
 
 private:
     struct Held {
@@ -80,11 +82,14 @@ private:
     QHash<QString, Number> numbers_;
     const Formula::Lookup lookup_ = [this](const QString& name) { return numbers_.value(name); };
     std::shared_ptr<Buffer> verdicts_;
+    /// Of the launch in hand. They are given by atomics, and nobody need wait for a kernel that has none.
+    bool mayGiveVerdicts_ = true;
     /// Before the next launch. A tile that runs short of memory leaves these to its second try.
     std::vector<std::shared_ptr<Buffer>> toZero_;
 
     /// These are of the plan in hand.
     const Plan* plan_ = nullptr;
+    const op::NewImage* makerOfResult_ = nullptr;
     StageEnd afterStage_;
     const op::Stage* stage_ = nullptr;
     std::vector<Held> slots_;

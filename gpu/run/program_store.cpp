@@ -3,6 +3,7 @@
 #include "gpu/device/compile_listener.h"
 
 #include <QElapsedTimer>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <malloc.h>
@@ -129,8 +130,11 @@ const Build* ProgramStore::find(const QString& key)
 const Build& ProgramStore::keep(const QString& key, Build build)
 {
     constexpr size_t mostPrograms = 64;
-    if (build.compilation.binary)
+    static const QRegularExpression atomicInPtx(R"(\b(atom|red)\.)");
+    if (const QString& assembly = build.compilation.assembly; build.compilation.binary) {
         build.program = device_.load(*build.compilation.binary);
+        build.program->hasAtomics = !assembly.contains(".entry") || assembly.contains(atomicInPtx);
+    }
     if (entries_.size() == mostPrograms)
         entries_.pop_back();
     return entries_.emplace_front(Entry{key, std::move(build)}).build;

@@ -1,5 +1,6 @@
 #include "gpu/run/transfer.h"
 
+#include "gpu/base/array_layout.h"
 #include "gpu/plan/windows.h"
 
 #include <QThreadPool>
@@ -10,24 +11,35 @@
 namespace lw {
 namespace {
 
+/// Where that area lies in what the image holds, if that has all of it.
+std::optional<QPoint> placeOf(const QRect& area, const HostImage& image)
+{
+    if (image.held.isNull())
+        return area.topLeft();
+    for (const WindowPiece& piece : piecesOf(image.held, image.format.size)) {
+        if (piece.area.contains(area))
+            return area.topLeft() - piece.area.topLeft() + piece.offset;
+    }
+    return std::nullopt;
+}
+
 /// Calls `move` for each stretch of a row, with its offset in the packed window.
 void forEachStretch(const HostImage& image, const QRect& window,
                     const std::function<void(std::span<std::byte>, size_t offset)>& move)
 {
-    constexpr size_t bytesWorthAThread = 2 << 20;
-    const QSize size = image.format.size;
+    const HostImage stored = image.stored();
+    const int width = stored.format.size.width();
     const size_t pixelBytes = image.format.bytesPerPixel();
-    const size_t mostThreads = std::clamp(QThread::idealThreadCount(), 1, 12);
-    const int threadCount =
-        int(std::clamp<size_t>(pixelCount(window.size()) * pixelBytes / bytesWorthAThread, 1, mostThreads));
+    const int threadCount = threadsForMoving(pixelCount(window.size()) * pixelBytes);
     const auto moveShare = [&](qint64 share) {
-        for (const auto& [area, at] : piecesOf(window, size)) {
+        for (const auto& [area, at] : piecesOf(window, image.format.size)) {
+            const QPoint place = placeOf(area, image).value_or(QPoint());
             for (int row = int(area.height() * share / threadCount);
                  row < area.height() * (share + 1) / threadCount; ++row) {
-                const size_t first = pixelCount({size.width(), area.top() + row}) + area.left();
-                move(image.bytes().subspan(first * pixelBytes, area.width() * pixelBytes),
+                const size_t first = pixelCount({width, place.y() + row}) + place.x();
+                move(stored.bytes().subspan(first * pixelBytes, area.width() * pixelBytes),
                      (pixelCount({window.width(), at.y() + row}) + at.x()) * pixelBytes);
-                image.pixels->noteUse(size.width() * pixelBytes);
+                image.pixels->noteUse(width * pixelBytes);
             }
         }
     };
@@ -44,8 +56,17 @@ void forEachStretch(const HostImage& image, const QRect& window,
 
 } // namespace
 
+bool holdsWindow(const HostImage& image, const QRect& window)
+{
+    return std::ranges::all_of(piecesOf(window, image.format.size), [&](const WindowPiece& piece) {
+        return placeOf(piece.area, image).has_value();
+    });
+}
+
 std::span<std::byte> packedInPlace(const HostImage& image, const QRect& window)
 {
+    if (!image.held.isNull())
+        return window == image.held ? image.stored().bytes() : std::span<std::byte>();
     const QSize size = image.format.size;
     if (window.width() != size.width() || !QRect({}, size).contains(window))
         return {};

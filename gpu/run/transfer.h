@@ -6,6 +6,9 @@
 // rows.
 namespace lw {
 
+/// Whether its memory has all of that window, as the others here require.
+bool holdsWindow(const HostImage& image, const QRect& window);
+
 /// The window's place in the image's own memory; empty unless it lies there packed already.
 std::span<std::byte> packedInPlace(const HostImage& image, const QRect& window);
 /// Both use several threads, since one copies more slowly than a GPU's bus.

@@ -81,8 +81,8 @@ Interpreter::Run Evaluation::run(std::optional<QRect> area)
 {
     const auto isKept = [this](const KeptKey& key) { return rig_.kept.find(key) != nullptr; };
     std::optional<Plan> lesser;
-    if (area ||
-        std::ranges::any_of(runningNodes(), [&](int node) { return isKept(keyOfResult(bound_, node)); }))
+    if (area || std::ranges::any_of(bound_.runningNodes(),
+                                    [&](int node) { return isKept(keyOfResult(bound_, node)); }))
         lesser = planFor(bound_, {graph().last(), area}, isKept);
     // So that nothing wrong is kept, and a wrong hope costs only its own stage.
     return interpreter.run(lesser ? *lesser : wholePlan(),
@@ -98,20 +98,10 @@ const DeviceImage* Evaluation::keptResult() const
     return rig_.kept.find(keyOfResult(bound_, graph().last()));
 }
 
-QList<int> Evaluation::runningNodes() const
-{
-    QList<int> nodes;
-    for (int node = 1; node <= graph().last(); ++node) {
-        if (!bound_.users[node].isEmpty() || bound_.ends.contains(node))
-            nodes << node;
-    }
-    return nodes;
-}
-
 std::optional<Diagnostic> Evaluation::tileObstacle() const
 {
     try {
-        for (const int node : runningNodes()) {
+        for (const int node : bound_.runningNodes()) {
             bound_.tileNeedsOf(node);
             for (const int feed : bound_.wholeFeedsOf(node)) {
                 if (bound_.resultOf(feed).storedBytes() > std::min(room_.bytes / 2, room_.largestBuffer))
@@ -142,7 +132,7 @@ bool Evaluation::prefersTiles() const
 Room Evaluation::roomForTiles() const
 {
     Room room = room_;
-    for (const int node : runningNodes()) {
+    for (const int node : bound_.runningNodes()) {
         for (const quint64 bytes : bound_.tileNeedsOf(node).buffers)
             room.bytes -= std::min(room.bytes, bytes + 16);
         for (const int feed : bound_.wholeFeedsOf(node))
@@ -153,9 +143,8 @@ Room Evaluation::roomForTiles() const
 
 bool Evaluation::hasLocalTiles() const
 {
-    return !tileObstacle() && std::ranges::all_of(runningNodes(), [&](int node) {
-        return bound_.tileNeedsOf(node).fillings.empty() && bound_.wholeFeedsOf(node).isEmpty();
-    });
+    return !tileObstacle() &&
+           std::ranges::none_of(bound_.runningNodes(), [&](int node) { return bound_.gathers(node); });
 }
 
 void Evaluation::requireTiles(const OutOfDeviceMemory& shortage) const
@@ -186,7 +175,11 @@ void Evaluation::inBlocks(const QRect& area, const std::function<QSize(QSize)>& 
 
 void Evaluation::exportTo(const HostImage& target)
 {
-    exportPieces([&](const DeviceImage& piece) { rig_.pipeline.download(piece, target); });
+    const auto take = [&](const DeviceImage& piece) { rig_.pipeline.download(piece, target); };
+    if (target.held.isNull())
+        return exportPieces(take);
+    bound_.requireLocalTiles();
+    inBlocks(target.held, std::identity(), [&](const QRect& area) { take(tile(area)); });
 }
 
 void Evaluation::exportPieces(const std::function<void(const DeviceImage&)>& take)
@@ -218,7 +211,7 @@ void Evaluation::gather()
 {
     if (std::exchange(hasGathered_, true))
         return;
-    for (const int node : runningNodes()) {
+    for (const int node : bound_.runningNodes()) {
         for (const int feed : bound_.wholeFeedsOf(node))
             gatherOnce(feed, keyOfWhole(bound_, feed).detail, [&] { collect(feed); });
         const std::vector<TileNeeds::Filling>& fillings = bound_.tileNeedsOf(node).fillings;

@@ -53,7 +53,7 @@ public:
     void inBlocks(const QRect& area, const std::function<QSize(QSize)>& blockFor,
                   const std::function<void(const QRect&)>& use);
 
-    /// Queues the whole result for `target`, in one piece where that fits.
+    /// Queues what `target` holds of the result, in one piece where that fits.
     void exportTo(const HostImage& target);
     /// The same for `take`, which queues its own work on each piece.
     void exportPieces(const std::function<void(const DeviceImage&)>& take);
@@ -67,7 +67,6 @@ public:
     int tiles = 0;
 
 private:
-    QList<int> runningNodes() const;
     Room roomForTiles() const;
     DeviceImage runInPipeline(const Plan& plan);
     /// Fills the nodes' buffers from the whole image, as must be done before any tile of the result.

@@ -169,6 +169,8 @@ struct ExportRequest {
     int jpegQuality = 0;
     /// Where it is used, an opaque result of one piece comes so. The target has room for that too.
     YuvFormat planes;
+    /// Unless it is null, only this part of the result is made, and the target holds it alone.
+    QRect area;
 };
 
 struct StreamResult : RunOutcome {

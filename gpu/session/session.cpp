@@ -3,6 +3,7 @@
 #include "gpu/backends/backends.h"
 #include "gpu/graph/encoding_matcher.h"
 #include "gpu/run/yuv_pixels.h"
+#include "gpu/session/array_request.h"
 #include "gpu/session/bench.h"
 #include "gpu/session/frame_drawer.h"
 #include "gpu/session/jpeg_export.h"
@@ -90,7 +91,7 @@ private:
         Graph graph;
         bool isOver = true;
         recordRefusal(result, dispatcher.messages, [&] {
-            prepareDevice(job, result);
+            prepareDevice(job, std::is_same_v<Kind, ArrayRequest>, result);
             graph = graphOf(job.image, job.stack, job.depth);
             shelf_.supply(graph, choices.usesRememberedTunings, dispatcher);
             matcher_.match(graph);
@@ -151,12 +152,15 @@ private:
         return false;
     }
 
-    void prepareDevice(const Job& job, Outcome& outcome)
+    void prepareDevice(const Job& job, bool isLent, Outcome& outcome)
     {
         const quint64 take = job.stack.empty() ? 0 : job.stack.front().moment.take;
         rig_.carried.turnTo(take);
-        // Not for every frame of a drag or a clip, since the driver is slow to say.
-        const QByteArray subject = take != 0 ? QByteArray::number(take) : keyOf(job.image);
+        // Not for every frame of a drag or a clip, or every array, since the driver is slow to say.
+        const QByteArray subject =
+            isLent      ? "an array of " + QByteArray::number(quint64(job.image.format.byteCount()))
+            : take != 0 ? QByteArray::number(take)
+                        : keyOf(job.image);
         if (std::exchange(lastImage_, subject) != subject)
             rig_.pool.measureRoom();
         rig_.pool.setLimit(job.memory);
@@ -273,8 +277,9 @@ private:
 
     void perform(Evaluation& evaluation, const Job& job, const ExportRequest& request, ExportResult& result)
     {
-        const HostImage target{result.format, request.target};
-        if (target.pixels->bytes().size() < target.format.bytesWithBands())
+        const HostImage target{.format = result.format, .pixels = request.target, .held = request.area};
+        if (target.pixels->bytes().size() < target.stored().format.bytesWithBands() ||
+            !(request.area.isNull() || QRect({}, result.format.size).contains(request.area)))
             throw Error(
                 Tr::tr("The size of a result may depend on the parameters and the input's size only."));
         result.needsPixels = job.image.jpeg.isAlone && !rig_.jpegs.find(job.image);
@@ -312,6 +317,11 @@ private:
                 rig_.pipeline.download(piece, target);
         });
         evaluation.verify();
+    }
+
+    static void perform(Evaluation& evaluation, const Job&, const ArrayRequest& request, ExportResult& result)
+    {
+        runOnArrays(evaluation, request, result);
     }
 
     static void perform(Evaluation& evaluation, const Job& job, const StreamRequest& request,
@@ -400,6 +410,13 @@ void Session::begin(const Job& job, const Request& request, const std::function<
                 answer(Outcome());
         },
         request);
+}
+
+ExportResult Session::serve(const Job& job, const ArrayRequest& request)
+{
+    Answer given;
+    state_->begin(job, request, {}, [&](Answer answer) { given = std::move(answer); });
+    return resultIn<ExportResult>(std::move(given));
 }
 
 void Session::expect(std::span<const HostImage> images)

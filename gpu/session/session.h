@@ -7,6 +7,7 @@
 namespace lw {
 
 class JpegCodec;
+struct ArrayRequest;
 
 /// Serves requests on one device, on the thread that opened it. Requests without a Manner need no
 /// session: the worker answers them itself.
@@ -34,6 +35,7 @@ public:
             awaitOldest();
         return resultIn<typename Kind::Result>(std::move(given));
     }
+    ExportResult serve(const Job& job, const ArrayRequest& request);
     /// The same, but an export is only queued, so that the next can overlap it. Answers come in order, from
     /// here or from awaitOldest(), except that a fault is the one answer to all that were waiting.
     void begin(const Job& job, const Request& request, const std::function<bool()>& isCancelled,

@@ -70,6 +70,7 @@ struct MessageWriter {
         put(image.jpeg.orientation);
         put(image.jpeg.isAlone);
         put(image.yuv);
+        put(image.held);
     }
 
     void put(const std::shared_ptr<SharedMemory>& memory, bool isWritable = true)

@@ -138,9 +138,10 @@ struct FindingsCheck {
 
     bool operator()(const ExportResult& result) const
     {
+        const HostImage stored = HostImage{.format = result.format, .held = expectation.area}.stored();
         return (*this)(static_cast<const RunOutcome&>(result)) && isSoundTimeline(result.timeline) &&
                result.jpegBytes <= expectation.targetBytes &&
-               (!result.isDone() || fitsInto(expectation.targetBytes, result.format)) &&
+               (!result.isDone() || fitsInto(expectation.targetBytes, stored.format)) &&
                (!result.holdsPlanes ||
                 (expectation.planes.isUsed() &&
                  expectation.planes.byteCount(result.format.size) <= expectation.targetBytes));
@@ -170,6 +171,7 @@ Expectation::Expectation(const Order& order)
     if (const auto* request = std::get_if<ExportRequest>(&order.request); request && request->target) {
         targetBytes = request->target->bytes().size();
         planes = request->planes;
+        area = request->area;
     }
 }
 

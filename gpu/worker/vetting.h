@@ -20,6 +20,7 @@ struct Expectation {
     /// Of an export's target.
     size_t targetBytes = 0;
     YuvFormat planes;
+    QRect area;
 };
 
 /// Clamps what is only shown, and is false for all else that is wrong.

@@ -27,7 +27,7 @@ auto membersOf(T& v)
         return std::tie(v.backend, v.id);
     else if constexpr (std::is_same_v<Plain, HostImage>)
         return std::tie(v.format, v.pixels, v.offset, v.jpeg.memory, v.jpeg.size, v.jpeg.chromaStep,
-                        v.jpeg.orientation, v.jpeg.isAlone, v.yuv);
+                        v.jpeg.orientation, v.jpeg.isAlone, v.yuv, v.held);
     else if constexpr (std::is_same_v<Plain, ImageFormat>)
         return std::tie(v.size, v.depth, v.hasAlpha, v.isGray, v.encoding.curve, v.encoding.profile,
                         v.channels, v.furtherBands);
@@ -49,7 +49,7 @@ auto membersOf(T& v)
         return std::tie(v.view, v.allowDraft, v.target.hostMemory, v.target.exportedBuffer,
                         v.target.exportedSize, v.pinned);
     else if constexpr (std::is_same_v<Plain, ExportRequest>)
-        return std::tie(v.target, v.isOneOfMany, v.jpegQuality, v.planes);
+        return std::tie(v.target, v.isOneOfMany, v.jpegQuality, v.planes, v.area);
     else if constexpr (std::is_same_v<Plain, StateRequest>)
         return std::tie(v.targets);
     else if constexpr (std::is_same_v<Plain, StateResult>)

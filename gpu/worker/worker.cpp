@@ -1,7 +1,7 @@
 #include "gpu/worker/worker.h"
 
+#include "gpu/base/installation.h"
 #include "gpu/base/translation.h"
-#include "gpu/device/worker_program.h"
 #include "gpu/worker/channel.h"
 #include "gpu/worker/pocl_cache.h"
 #include "gpu/worker/vetting.h"

@@ -401,23 +401,23 @@ TEST_P(DebugButton, LeadsFromTheManualsCrashToItsMendedLine)
 TEST_P(DebugButton, ChecksTheFrameInViewWithItsState)
 {
     LW_SKIP_WITHOUT_OCLGRIND();
-    LW_SKIP_UNLESS_ON_A_CPU();
-    // Each digit of the index counts the frames in another way. So near, the stray read crashes nothing.
+    // Each digit counts the frames in another way. The race that they lead to harms no device.
     const QString kernel = R"(
         __kernel void count(__global const uchar4* src, __global uchar4* dst,
                             __global const uchar4* last, // @previous
                             __global uchar4* seen,       // @previous
                             __global uint* runs,         // @previous @count 1
-                            __global const uchar* table, // @count 3333 @value 0
+                            __global uint* winner,       // @count 1
                             int before,                  // @value frame
                             int width, int height)
         {
             int x = get_global_id(0), y = get_global_id(1), i = y * width + x;
             if (x >= width || y >= height)
                 return;
-            uchar stray = i == 0 ? table[1000 * before + 100 * last[i].x + 10 * seen[i].x + (*runs)++] : 0;
+            if (i == 1 || (i == 0 && 1000 * before + 100 * last[i].x + 10 * seen[i].x + (*runs)++ == 3333))
+                *winner = i;
             seen[i].x += 1;
-            dst[i] = (uchar4)(last[i].x + 1, stray, src[i].z, 255);
+            dst[i] = (uchar4)(last[i].x + 1, 0, src[i].z, 255);
         })";
     window = std::make_unique<MainWindow>(LoadedImage{reference::noise({{40, 20}})}, QString(),
                                           Stack{{{folder.store("count.cl", kernel.toUtf8()), kernel}}},
@@ -430,8 +430,7 @@ TEST_P(DebugButton, ChecksTheFrameInViewWithItsState)
     ASSERT_TRUE(eventually([&] { return !child<QPushButton>("cancelDebugging")->isVisible(); }));
     EXPECT_THAT(label("debugMessage").toStdString(),
                 AllOf(HasSubstr("This is frame 3, with"), Not(HasSubstr("zeros"))));
-    EXPECT_FALSE(
-        child<QListWidget>("problemList")->findItems("'table' at index 3333", Qt::MatchContains).isEmpty());
+    EXPECT_FALSE(child<QListWidget>("problemList")->findItems("'winner'", Qt::MatchContains).isEmpty());
 }
 
 TEST_F(DebugCommand, AFrameThatCannotBeReachedGivesWayToTheOneThatFails)

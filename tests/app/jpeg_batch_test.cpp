@@ -1,4 +1,4 @@
-#include "app/batch/memory_shelf.h"
+#include "gpu/base/memory_shelf.h"
 #include "tests/app/stand_in_fixture.h"
 
 namespace lw {

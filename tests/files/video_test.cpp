@@ -79,6 +79,7 @@ TEST_F(VideoReading, NvdecGivesTheFramesOfTheCpuInAnyOrder)
         EXPECT_TRUE(process.ask<DecodedFrame>(DecodeFrame{9, true}, progress).isByNvdec || name == "d.mp4")
             << qPrintable(name);
         EXPECT_FALSE(process.ask<DecodedFrame>(DecodeFrame{10, false}, progress).isByNvdec);
+        EXPECT_TRUE(process.ask<DecodedFrame>(DecodeFrame{11, true}, progress).isByNvdec || name == "d.mp4");
     }
 }
 

@@ -50,6 +50,7 @@ set(folders
     app/files/video/ffmpeg
     app/files/clips
     app/project
+    app/python
     app/batch
     app/compare
     app/export

@@ -151,6 +151,16 @@ CUresult cuDevicePrimaryCtxRelease(CUdevice device)
     });
 }
 
+CUresult cuCtxGetCurrent(CUcontext* handle)
+{
+    return call(__func__, [&] { *handle = reinterpret_cast<CUcontext>(currentContext); });
+}
+
+CUresult cuCtxSynchronize()
+{
+    return callInContext(__func__, [](Context& context) { context.wait(); });
+}
+
 CUresult cuCtxSetCurrent(CUcontext handle)
 {
     return call(__func__, [&] { currentContext = reinterpret_cast<Context*>(handle); });

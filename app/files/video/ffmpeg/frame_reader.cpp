@@ -34,10 +34,13 @@ FrameTimes FrameReader::listFrames(const std::function<void(double)>& report)
 DecodedFrame FrameReader::decode(DecodeFrame request, const std::function<bool()>& isWanted)
 {
     if (request.mayUseNvdec && !std::exchange(hasTriedNvdec_, true) && index_.timing.warnings.isEmpty())
-        useNvdec(Nvdec::startFor(source_, *first_));
-    if (nvdec_ && !(request.mayUseNvdec && decodeOnCard(request.index, isWanted)))
-        useNvdec(nullptr);
-    if (!nvdec_)
+        nvdec_ = Nvdec::startFor(source_, *first_);
+    useCard(request.mayUseNvdec && nvdec_);
+    if (isOnCard_ && !decodeOnCard(request.index, isWanted)) {
+        useCard(false);
+        nvdec_.reset();
+    }
+    if (!isOnCard_)
         decodeOnCpu(request.index, isWanted);
 
     DecodedFrame decoded = describeFrame();
@@ -48,11 +51,10 @@ DecodedFrame FrameReader::decode(DecodeFrame request, const std::function<bool()
     return decoded;
 }
 
-void FrameReader::useNvdec(std::unique_ptr<Nvdec> nvdec)
+void FrameReader::useCard(bool isWanted)
 {
-    if (nvdec != nvdec_)
+    if (std::exchange(isOnCard_, isWanted) != isWanted)
         stream_.reset();
-    nvdec_ = std::move(nvdec);
 }
 
 bool FrameReader::decodeOnCard(int index, const std::function<bool()>& isWanted)
@@ -86,7 +88,7 @@ void FrameReader::restartAt(int packet)
 {
     if (!stream_ || packet == 0 || !stream_->seek(index_.packets[packet], packet)) {
         stream_.reset();
-        stream_ = std::make_unique<FrameStream>(nvdec_.get());
+        stream_ = std::make_unique<FrameStream>(isOnCard_ ? nvdec_.get() : nullptr);
         stream_->skipTo(packet);
     }
     startPacket_ = packet;
@@ -127,7 +129,7 @@ bool FrameReader::advance()
 
 void FrameReader::readAhead()
 {
-    if (advance() && nvdec_)
+    if (advance() && isOnCard_)
         nvdec_->download(*frame_);
 }
 
@@ -143,7 +145,7 @@ DecodedFrame FrameReader::describeFrame() const
     decoded.format.encoding = source_.format.encoding;
     if (isPlainYuv(*frame_))
         decoded.yuv = source_.turn.of(yuvOf(*frame_, *stream_->demuxer().video().codecpar));
-    decoded.isByNvdec = nvdec_ != nullptr;
+    decoded.isByNvdec = isOnCard_;
     decoded.isPatched = isPatched();
     return decoded;
 }

@@ -23,7 +23,7 @@ public:
     void readAhead();
 
 private:
-    void useNvdec(std::unique_ptr<Nvdec> nvdec);
+    void useCard(bool isWanted);
     /// False where the CPU has to take over.
     bool decodeOnCard(int index, const std::function<bool()>& isWanted);
     void decodeOnCpu(int index, const std::function<bool()>& isWanted);
@@ -48,8 +48,10 @@ private:
     int damaged_ = -1;
     av::Owned<AVFrame> frame_;
     av::Converter converter_;
+    /// Null where it cannot be had, or has failed.
     std::unique_ptr<Nvdec> nvdec_;
     bool hasTriedNvdec_ = false;
+    bool isOnCard_ = false;
 };
 
 } // namespace lw

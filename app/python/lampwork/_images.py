@@ -1,0 +1,108 @@
+"""Checks arrays on their way in, and makes the one that comes back."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from ._errors import ArrayError
+from ._libraries import DEPTHS, WORKED_AS, Library
+
+_CHANNELS = {1: "grey", 2: "grey and alpha", 3: "RGB", 4: "RGBA"}
+
+
+def channels_of(array: Any, keyword: str = "The image") -> int:
+    shape = array.shape
+    if len(shape) not in (2, 3):
+        raise ArrayError(f"{keyword} has the shape {tuple(shape)}, and an image has (H, W) or (H, W, C).")
+    if 0 in shape:
+        raise ArrayError(f"{keyword} is empty: its shape is {tuple(shape)}.")
+    return 1 if len(shape) == 2 else int(shape[2])
+
+
+def working_type(dtype: str, keyword: str = "The image") -> str:
+    if dtype not in WORKED_AS:
+        raise ArrayError(f"{keyword} holds {dtype}, and an image holds whole numbers, floats or bool.")
+    return WORKED_AS[dtype]
+
+
+def share(library: Library, array: Any, keyword: str = "The image") -> object:
+    """For _core, in a type that kernels run on."""
+    channels_of(array, keyword)
+    dtype = library.type_name(array.dtype)
+    working = working_type(dtype, keyword)
+    if dtype == working and library.is_plain(array):
+        return library.share(array)
+    if dtype.endswith("int64") and not np.iinfo(working).min <= array.min() <= array.max() <= np.iinfo(working).max:
+        raise ArrayError(f"{keyword} holds {dtype} numbers beyond the range of {working}, in which kernels run.")
+    converted = library.convert(array, working)
+    if dtype == "bool":
+        converted *= 255
+    return library.share(converted)
+
+
+def shape_for(height: int, width: int, channels: int, image: Any) -> tuple[int, ...]:
+    return (
+        (height, width)
+        if channels == 1 and (len(image.shape) == 2 or image.shape[2] > 1)
+        else (height, width, channels)
+    )
+
+
+class Target:
+    """The array that a result goes to: `out`, or a new one like the image."""
+
+    __slots__ = ("_array", "_dtype", "_image", "_is_fixed", "_library", "_out", "channels", "shared")
+
+    def __init__(self, library: Library, image: Any, out: Any, channels: int | None, dtype: str | None) -> None:
+        self._library = library
+        self._image = image
+        self._out = self._array = out
+        self._dtype = dtype or library.type_name(image.dtype)
+        own = channels_of(image)
+        self.shared: object = None
+        """`out` for _core, where that can write to it directly."""
+        if out is not None:
+            channels = channels_of(out, "'out'")
+            self._take_out()
+        self._is_fixed = channels is not None
+        self.channels = channels if channels and max(channels, own) <= 4 else own
+        """The fewest that the result has."""
+        if channels and channels != self.channels:
+            raise ArrayError(f"The result cannot have {channels} channels, since the image has {own}.")
+
+    def _take_out(self) -> None:
+        library, out = self._library, self._out
+        if (dtype := library.type_name(out.dtype)) != self._dtype:
+            raise ArrayError(f"'out' holds {dtype}, and the result {self._dtype}. A filter's dtype= chooses another.")
+        if not library.is_writable(out):
+            raise ArrayError("'out' is read-only.")
+        if dtype in DEPTHS and library.is_plain(out):
+            self.shared = library.share(out)
+
+    def make(self, height: int, width: int, channels: int, depth: int) -> object:
+        """_core calls it once it knows the result."""
+        if self._is_fixed and channels != self.channels:
+            raise ArrayError(
+                f"The result is {_CHANNELS[channels]}, which {self.channels} channel(s) cannot hold. "
+                f"Give 'out' {channels} channels, or the filter channels={channels}."
+            )
+        shape = shape_for(height, width, channels, self._image)
+        if self._out is not None and tuple(self._out.shape[:2]) != (height, width):
+            raise ArrayError(f"'out' has the shape {tuple(self._out.shape)}, and the result {shape}.")
+        if self.shared is None:
+            shape = shape if self._out is None else tuple(self._out.shape)
+            self._array = self._library.empty(shape, DEPTHS[depth], self._image)
+        return self._library.share(self._array)
+
+    def finish(self) -> Any:
+        array = self._array
+        if array is self._out:
+            return array
+        if self._dtype not in DEPTHS:
+            array = array > 127 if self._dtype == "bool" else self._library.convert(array, self._dtype)
+        if self._out is None:
+            return array
+        self._out[...] = array
+        return self._out

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace lw {
+
+/// Of one of Lampwork's own files, such as `share/lampwork/kernels`. They lie in the folder above the running
+/// program's, unless useInstallation() has named another.
+QString installedPath(const QString& path);
+
+/// For a library, which lies elsewhere than its program. It must come before all else.
+void useInstallation(const QString& folder);
+
+inline QString workerProgram()
+{
+    return installedPath("libexec/lampwork-worker");
+}
+
+} // namespace lw
