@@ -1,6 +1,6 @@
 #include "app/project/trusted_kernels.h"
 
-#include "gpu/display/held_kernels.h"
+#include "gpu/base/installation.h"
 
 #include <QCryptographicHash>
 #include <QDir>

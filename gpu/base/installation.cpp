@@ -17,6 +17,12 @@ QString installedPath(const QString& path)
     return QDir::cleanPath(root + '/' + path);
 }
 
+QString stateFolder()
+{
+    const QString chosen = qEnvironmentVariable("XDG_STATE_HOME");
+    return (chosen.startsWith('/') ? chosen : QDir::homePath() + "/.local/state") + "/lampwork";
+}
+
 void useInstallation(const QString& folder)
 {
     givenInstallation = folder;

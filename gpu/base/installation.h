@@ -11,6 +11,9 @@ QString installedPath(const QString& path);
 /// For a library, which lies elsewhere than its program. It must come before all else.
 void useInstallation(const QString& folder);
 
+/// Lampwork's part of the XDG state folder. It need not exist.
+QString stateFolder();
+
 inline QString workerProgram()
 {
     return installedPath("libexec/lampwork-worker");

@@ -1,5 +1,6 @@
 #include "gpu/display/held_kernels.h"
 
+#include "gpu/base/installation.h"
 #include "gpu/base/error.h"
 
 #include <QCryptographicHash>
@@ -16,12 +17,6 @@ QDir heldFolder()
 }
 
 } // namespace
-
-QString stateFolder()
-{
-    const QString chosen = qEnvironmentVariable("XDG_STATE_HOME");
-    return (chosen.startsWith('/') ? chosen : QDir::homePath() + "/.local/state") + "/lampwork";
-}
 
 QString fingerprintOf(const KernelSource& source)
 {

@@ -5,9 +5,6 @@
 // Kernels that faulted, and are not run again unasked. All windows share the list, and it outlasts them.
 namespace lw {
 
-/// Lampwork's part of the XDG state folder. It need not exist.
-QString stateFolder();
-
 /// Of the text and its `includeTexts`, so that it survives a new name but no edit.
 QString fingerprintOf(const KernelSource& source);
 
