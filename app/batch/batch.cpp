@@ -114,17 +114,21 @@ private:
     LoadedImage load(const PlannedFile& file, JpegForm form)
     {
         if (!batch_.plan.makesFolders)
-            checkOutputPath(file.output);
+            checkOutputPath(file.output, batch_.saving);
         if (file.input.isEmpty())
             return {batch_.job.image};
+        if (!batch_.loaded.image.isNull())
+            return batch_.loaded;
         return loadImage(file.input, &decodingAhead_,
-                         {[this](size_t size) { return takeMemory(size); }, form});
+                         {.allocate = [this](size_t size) { return takeMemory(size); },
+                          .jpegForm = form,
+                          .raw = batch_.raw});
     }
 
     Decoded decode(const PlannedFile& file, JpegForm form)
     {
         // Opening one reads it all, which once is enough.
-        if (namesClip(file.input))
+        if (batch_.stream || namesClip(file.input))
             return {.isClip = true};
         const bool wantsFrames =
             batch_.pacing.duration || batch_.range != FrameRange() || holdsOnlyFrames(file.output);
@@ -196,7 +200,7 @@ private:
         outputs_.makeFolderFor(file);
         outputs_.prepareTables(file, clip.job.stack);
         checkOutputPath(file.output, clip.saving);
-        Footage footage({first, file.input, batch_.pacing});
+        Footage footage({first, file.input, batch_.pacing, batch_.stream, batch_.raw});
         const ClipOutcome done = runClip(clip, footage, worker_, interruption_);
         std::tie(outcome.reply, outcome.failedFrame, outcome.warnings) =
             std::tie(done.reply, done.failedFrame, done.warnings);

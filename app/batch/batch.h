@@ -16,6 +16,11 @@ struct Batch {
     double timeoutSeconds = 0;
     FrameRange range;
     Pacing pacing;
+    RawFormat raw;
+    /// Of a batch of one input: its frames where they come from a pipe, or its image where that is read
+    /// already.
+    std::shared_ptr<ClipReader> stream;
+    LoadedImage loaded;
     /// Hears of each frame of a file that has several, on the thread that runs the batch.
     std::function<void(const PlannedFile&, const FrameNews&)> frameListener;
 };

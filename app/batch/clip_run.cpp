@@ -14,6 +14,12 @@
 namespace lw {
 namespace {
 
+void checkRange(const FrameRange& range, int count)
+{
+    if (range.first >= count || (range.last >= count && range.last != FrameRange().last))
+        throw Error(Tr::tr("The range goes past the last frame, which is %1.").arg(count - 1));
+}
+
 /// Which frames run, and which of their results go where.
 class Selection {
 public:
@@ -21,14 +27,14 @@ public:
         : source_(source), series_(source, needs.isSummary), range_(clip.range), isSummary_(needs.isSummary)
     {
         const int count = source.frameCount();
-        if (range_.first >= count || (range_.last >= count && range_.last != FrameRange().last))
-            throw Error(Tr::tr("The range goes past the last frame, which is %1.").arg(count - 1));
+        checkRange(range_, count);
         range_.last = std::min(range_.last, count - 1);
         if (isSummary_ && series_.length < count && !isWhole())
             throw Error(Tr::tr("A stack of several axes is projected whole, so it takes no --range."));
         results = isSummary_ ? summaries() : part();
         const bool isNumbered = namesSequence(clip.output) && !clip.saving.namesOneFile;
-        isClip = holdsOnlyFrames(clip.output) || (source.kind != ClipInfo::Kind::Still && isNumbered) ||
+        isClip = holdsOnlyFrames(clip.output) || source.isStream() ||
+                 (source.kind != ClipInfo::Kind::Still && isNumbered) ||
                  (results.frameCount() > 1 && (isNumbered || holdsFrames(clip.output, source.kind)));
         // What a range gives is that part of what the whole gives, but a projection is of the range alone.
         first = needs.carriesState && !isSummary_ ? 0 : range_.first;
@@ -57,6 +63,8 @@ private:
     ClipInfo part() const
     {
         ClipInfo info = source_;
+        if (info.isStream())
+            return info;
         info.times = {source_.times.begin() + range_.first, source_.times.begin() + range_.last + 2};
         info.firstNumber += range_.first;
         // Part of one axis is still that axis.
@@ -102,14 +110,15 @@ public:
                 openClipWriter(clip_.output, {selection_.results, footage_.path(), selection_.firstSaved(),
                                               selection_.leavesFramesOut(), clip_.saving});
         }
-        for (int next = selection_.first; next <= selection_.last || !underway_.empty();) {
-            // With one frame more than the device's ring holds, the next is always at hand.
-            if (next <= selection_.last && underway_.size() <= Pipeline::ringSize)
-                post(next++);
+        for (int next = selection_.first; hasFrame(next) || !underway_.empty();) {
+            if (hasFrame(next) && hasRoom())
+                postOrEndStream(next++);
             else if (!collectOldest())
                 return outcome_;
         }
         awaitWriter();
+        if (streamFailure_)
+            std::rethrow_exception(streamFailure_);
         const auto replace = [this] { return writer_ ? writer_->finish(progress_) : saveSingleFrame(); };
         outcome_.warnings += clip_.aroundReplacing ? clip_.aroundReplacing(replace) : replace();
         tables_.finish();
@@ -126,16 +135,44 @@ private:
         ExportRequest request;
     };
 
+    bool hasFrame(int index) const
+    {
+        return index <= selection_.last && !hasStreamEnded_ && !(writer_ && writer_->hasLostReader());
+    }
+
+    /// With one frame more than the device's ring holds, the next is always at hand. But no result is held
+    /// back for a frame that a pipe has yet to bring.
+    bool hasRoom() const
+    {
+        return underway_.empty() || (underway_.size() <= Pipeline::ringSize && !footage_.isWaiting());
+    }
+
+    /// The whole frames of a stream that breaks off still come out.
+    void postOrEndStream(int index)
+    {
+        try {
+            post(index);
+        } catch (const Error&) {
+            if (!footage_.info().isStream())
+                throw;
+            hasStreamEnded_ = true;
+            streamFailure_ = std::current_exception();
+        }
+    }
+
     void post(int index)
     {
         const auto [source, moment, warnings] = footage_.at(index, take_, needs_, &progress_);
+        hasStreamEnded_ = source.image.isNull();
+        if (hasStreamEnded_)
+            return checkRange(clip_.range, footage_.info().frameCount());
         Job job = clip_.job;
         job.image = source.image;
         job.stack = stackAt(job.stack, moment);
         warn(warnings + warningsOfClamping(job));
         tables_.redirect(job.stack, index);
         const QSize size = resultSizeIfAny(job.stack, job.image.format.size).expandedTo({1, 1});
-        ExportRequest request{.isOneOfMany = true, .planes = planesFor(job, size)};
+        ExportRequest request{.isOneOfMany = true, .planes = planesFor(job, size, source.metadata.get())};
         request.target = memory_.take(std::max(bytesForResult(job), request.planes.byteCount(size)));
         underway_.push_back({index,
                              moved(source.metadata.get(), movementOf(job.stack, job.image.format.size)), job,
@@ -156,13 +193,13 @@ private:
     }
 
     /// Asked once, before the writer has a thread of its own.
-    YuvFormat planesFor(const Job& job, QSize size)
+    YuvFormat planesFor(const Job& job, QSize size, const ImageMetadata* metadata)
     {
         if (!planes_) {
             ImageFormat expected = job.image.format;
             expected.size = size;
             expected.depth = job.depth.value_or(expected.depth);
-            planes_ = writer_ ? writer_->planesFor(expected) : YuvFormat();
+            planes_ = writer_ ? writer_->planesFor(expected, metadata) : YuvFormat();
         }
         return *planes_;
     }
@@ -191,7 +228,8 @@ private:
         }
         if (clip_.listener)
             clip_.listener({done.frame, done.frame - selection_.first + 1,
-                            selection_.last - selection_.first + 1, isSaved, reply});
+                            footage_.info().isStream() ? 0 : selection_.last - selection_.first + 1, isSaved,
+                            reply});
         return true;
     }
 
@@ -244,6 +282,8 @@ private:
     std::optional<YuvFormat> planes_;
     LoadedImage singleFrame_;
     std::deque<Underway> underway_;
+    bool hasStreamEnded_ = false;
+    std::exception_ptr streamFailure_;
     ClipOutcome outcome_;
     /// Last, so that it ends before anything that it uses.
     std::future<void> writing_;

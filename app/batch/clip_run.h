@@ -17,6 +17,7 @@ struct FrameRange {
 struct FrameNews {
     int frame = 0;
     int done = 0;
+    /// 0 for a stream.
     int total = 0;
     /// Otherwise it ran only for the state that it leaves.
     bool isSaved = false;

@@ -20,7 +20,8 @@ std::shared_ptr<ClipReader> readerOf(const Reel& reel, FileProgress* progress)
 {
     if (reel.video)
         return reel.video;
-    return reel.first.hasMoreFrames || namesClip(reel.path) ? openClip(reel.path, progress) : nullptr;
+    const RawFormat raw = reel.raw.isUsed() ? reel.raw : reel.first.rawFormat();
+    return reel.first.hasMoreFrames || namesClip(reel.path) ? openClip(reel.path, progress, raw) : nullptr;
 }
 
 } // namespace
@@ -61,6 +62,8 @@ ClipInfo paced(ClipInfo info, const Pacing& pacing)
     if (pacing.duration)
         info = {.kind = ClipInfo::Kind::Animation, .tick = {1, 30}};
     info.tick = pacing.tick.value_or(info.tick);
+    if (info.isStream())
+        return info;
     const double frames = pacing.duration
                               ? std::round(*pacing.duration * info.tick.denominator / info.tick.numerator)
                               : info.frameCount();
@@ -108,7 +111,9 @@ Footage::Footage(const Reel& reel, FileProgress* progress)
 
 Footage::Frame Footage::at(int index, const Take& take, const TimeNeeds& needs, FileProgress* progress)
 {
-    const Series series(info_, needs.isSummary);
+    if (info_.isStream() && index >= info_.frameCount())
+        return {};
+    Series series(info_, needs.isSummary);
     const int position = series.positionOf(index);
     const auto frameAt = [&](int offset) {
         return series.moved(index, std::clamp(position + offset, 0, series.length - 1));
@@ -126,10 +131,17 @@ Footage::Frame Footage::at(int index, const Take& take, const TimeNeeds& needs, 
                               .mayUseNvdec = mayUseNvdec_};
     QStringList warnings;
     for (int offset = earliest; offset <= latest; ++offset) {
-        if (const int wanted = frameAt(offset); !held_.contains(wanted))
-            warnings +=
-                (held_[wanted] = reader_ ? reader_->frame(wanted, progress, options) : still_).warnings;
+        const int wanted = frameAt(offset);
+        if (held_.contains(wanted))
+            continue;
+        if (info_.isStream() && !reader_->reaches(wanted)) {
+            series.length = info_.streamLength = reader_->info().streamLength;
+            break;
+        }
+        warnings += (held_[wanted] = reader_ ? reader_->frame(wanted, progress, options) : still_).warnings;
     }
+    if (info_.isStream() && index >= info_.frameCount())
+        return {};
 
     // Each frame of a video tells what the whole lacks.
     warnings.removeDuplicates();

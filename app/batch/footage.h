@@ -56,8 +56,10 @@ struct Reel {
     LoadedImage first;
     QString path;
     Pacing pacing;
-    /// Where it is a video that is open already.
+    /// Where it is a video or a stream that is open already.
     std::shared_ptr<ClipReader> video = nullptr;
+    /// Where there is no `first` to tell it.
+    RawFormat raw;
 
     std::shared_ptr<Footage> open(FileProgress* progress = nullptr) const;
 };
@@ -85,8 +87,9 @@ public:
         QStringList warnings;
     };
 
-    /// Quickest in rising order. Throws an Error that names the frame.
+    /// Quickest in rising order. Throws an Error that names the frame. Past a stream's end it has no image.
     Frame at(int index, const Take& take, const TimeNeeds& needs, FileProgress* progress = nullptr);
+    bool isWaiting() const { return reader_ && reader_->isWaiting(); }
     /// For frames that are only shown, since damage to them may then go untold.
     void allowNvdec() { mayUseNvdec_ = true; }
 

@@ -11,13 +11,14 @@
 
 namespace lw {
 
-FoundInputs::FoundInputs(const QStringList& inputs, bool isRecursive, const QString& resultFolder)
-    : isRecursive_(isRecursive), resultFolder_(identityOf(resultFolder)), readable_(readableSuffixes()),
-      writable_(writableSuffixes())
+FoundInputs::FoundInputs(const QStringList& inputs, bool isRecursive, const QString& resultFolder,
+                         bool readsRaw)
+    : isRecursive_(isRecursive), readsRaw_(readsRaw), resultFolder_(identityOf(resultFolder)),
+      readable_(readableSuffixes()), writable_(writableSuffixes())
 {
     for (const QString& input : inputs) {
         if (!QFileInfo(input).isDir()) {
-            files_.push_back({.path = input, .isNamed = true});
+            files_.push_back({.path = input, .isNamed = true, .isRaw = isRaw(input)});
             continue;
         }
         const size_t before = files_.size();
@@ -78,9 +79,14 @@ void FoundInputs::readFolder(const QString& folder, const QString& subfolder)
         } else if (isFolder) {
             readFolder(path, subfolder + name + '/');
         } else {
-            files_.push_back({path, subfolder});
+            files_.push_back({.path = path, .subfolder = subfolder, .isRaw = isRaw(path)});
         }
     }
+}
+
+bool FoundInputs::isRaw(const QString& path) const
+{
+    return readsRaw_ && !readable_.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 bool FoundInputs::isImage(const QString& path) const
@@ -89,8 +95,11 @@ bool FoundInputs::isImage(const QString& path) const
     // Among photos, nobody expects one to be encoded anew. It has to be named.
     if (readableVideoSuffixes().contains(file.suffix(), Qt::CaseInsensitive))
         return false;
-    if (readable_.contains(file.suffix(), Qt::CaseInsensitive))
+    if (readable_.contains(file.suffix(), Qt::CaseInsensitive) || (readsRaw_ && hasRawSuffix(path)))
         return true;
+    // A file that only its content shows to be an image would be taken for raw frames.
+    if (readsRaw_)
+        return false;
     // QSaveFile's name for a file that is not whole yet, which a killed save leaves behind.
     static const QRegularExpression unfinished(R"(\.(\w+)\.[A-Za-z]{6}$)");
     return !writable_.contains(unfinished.match(path).captured(1), Qt::CaseInsensitive) && file.isFile() &&

@@ -12,6 +12,8 @@ struct FoundFile {
     QString subfolder;
     /// As opposed to found in a folder.
     bool isNamed = false;
+    /// It is read as raw frames.
+    bool isRaw = false;
 };
 
 /// The images among some files and in some folders, in the order of the names' bytes, which is the same on
@@ -19,7 +21,8 @@ struct FoundFile {
 class FoundInputs {
 public:
     /// `resultFolder` is not read as a subfolder.
-    FoundInputs(const QStringList& inputs, bool isRecursive, const QString& resultFolder);
+    FoundInputs(const QStringList& inputs, bool isRecursive, const QString& resultFolder,
+                bool readsRaw = false);
 
     const std::vector<FoundFile>& files() const { return files_; }
     /// About files and folders that cannot be read.
@@ -35,8 +38,10 @@ public:
 private:
     void readFolder(const QString& folder, const QString& subfolder);
     bool isImage(const QString& path) const;
+    bool isRaw(const QString& path) const;
 
     bool isRecursive_;
+    bool readsRaw_;
     QByteArray resultFolder_;
     QStringList readable_;
     QStringList writable_;

@@ -30,7 +30,7 @@ class OutputPlanner {
 public:
     OutputPlanner(const BatchFiles& files, const Stack& stack, std::optional<Depth> depth)
         : files_(files), stack_(stack), depth_(depth),
-          found_(files.inputs, files.isRecursive, resultFolderOf(files.output)),
+          found_(files.inputs, files.isRecursive, resultFolderOf(files.output), files.readsRaw),
           plan_{.makesFolders = namesManyResults(files.output),
                 .resumes = files.skipsExisting,
                 .problems = found_.problems()}

@@ -26,6 +26,8 @@ struct BatchFiles {
     QString output;
     /// Outputs then keep the subfolders of their inputs.
     bool isRecursive = false;
+    /// The inputs' size and layout are given, so folders yield their raw frames too.
+    bool readsRaw = false;
     /// Either lets files in the folders that are read be replaced, and an input by its own result.
     bool inPlace = false;
     bool overwrites = false;

@@ -19,7 +19,8 @@ std::vector<NameClaim> nameClaimsOf(const std::vector<FoundFile>& inputs)
     std::vector<NameClaim> claims;
     for (const FoundFile& input : inputs) {
         const QString suffix = QFileInfo(input.path).suffix().toLower();
-        claims.push_back(writable.contains(suffix)   ? NameClaim::ByWritableSuffix
+        claims.push_back(writable.contains(suffix) || (input.isRaw && hasRawSuffix(input.path))
+                             ? NameClaim::ByWritableSuffix
                          : readable.contains(suffix) ? NameClaim::ByReadableSuffix
                                                      : NameClaim::ByContent);
     }
@@ -47,8 +48,9 @@ bool namesFolder(const QString& output)
 }
 
 /// In one sweep, since a file's own name may hold braces.
-QString filledPattern(const QString& pattern, const QString& name, const QString& suffix, NameClaim claim)
+QString filledPattern(const QString& pattern, const QString& name, const FoundFile& input, NameClaim claim)
 {
+    const QString suffix = QFileInfo(input.path).suffix();
     static const QRegularExpression field(R"(\{(name|ext)\})");
     QString result;
     qsizetype done = 0;
@@ -59,6 +61,7 @@ QString filledPattern(const QString& pattern, const QString& name, const QString
             result += name;
         else
             result += done < pattern.size() || claim == NameClaim::ByWritableSuffix   ? suffix
+                      : input.isRaw                                                   ? "raw"
                       : readableVideoSuffixes().contains(suffix, Qt::CaseInsensitive) ? "mkv"
                                                                                       : "png";
     }
@@ -88,7 +91,7 @@ QStringList resultPathsFor(const std::vector<FoundFile>& inputs, const QString& 
         const QFileInfo file(input.path);
         results << (output.isEmpty() ? input.path
                                      : filledPattern(pattern, input.subfolder + file.completeBaseName(),
-                                                     file.suffix(), claims[results.size()]));
+                                                     input, claims[results.size()]));
     }
     if (!pattern.contains("{name}"))
         return results;
@@ -109,7 +112,7 @@ QStringList resultPathsFor(const std::vector<FoundFile>& inputs, const QString& 
             continue;
         for (int number = 1; taken.contains(results[index]); ++number) {
             const QString name = file.fileName() + (number > 1 ? QString("-%1").arg(number) : QString());
-            results[index] = filledPattern(pattern, input.subfolder + name, file.suffix(), claims[index]);
+            results[index] = filledPattern(pattern, input.subfolder + name, input, claims[index]);
         }
         taken << results[index];
     }

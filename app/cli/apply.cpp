@@ -1,5 +1,6 @@
 #include "app/batch/batch.h"
 #include "app/batch/pace.h"
+#include "app/cli/apply_files.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/report.h"
@@ -74,12 +75,8 @@ void printOutputs(const LoadedStack& stack, const RunOutcome& reply, const QStri
     }
 }
 
-OutputPlan planFor(const Options& options, const LoadedStack& stack)
+OutputPlan planFor(BatchFiles files, const Options& options, const LoadedStack& stack)
 {
-    BatchFiles files = options.batch;
-    if (files.output.isEmpty() && (!files.inPlace || options.operands.isEmpty()))
-        throw UsageError(Tr::tr("Say where the result goes, with -o."));
-    files.inputs = options.operands;
     files.alsoRead = stack.filesRead;
     files.alsoWritten = QStringList{options.report, options.trace};
     try {
@@ -111,7 +108,12 @@ bool runApply(const Options& options)
     const std::optional<QSize> blank = blankSize(options, stack);
     if (options.operands.isEmpty() && !blank && stack.kernels.front()->isRunnable())
         throw UsageError(Tr::tr("Name an input image, or give --size."));
-    batch.plan = planFor(options, stack);
+    if (options.batch.output.isEmpty() && (!options.batch.inPlace || options.operands.isEmpty()))
+        throw UsageError(Tr::tr("Say where the result goes, with -o."));
+    Interruption interruption;
+    std::optional<TidyExit> tidyExit;
+    const auto standardOutput = options.batch.output == "-" ? std::make_unique<StandardOutput>() : nullptr;
+    batch.plan = planFor(filesToApply(options, batch, standardOutput.get()), options, stack);
     if (!options.saving.codec.isEmpty() && !batch.plan.hasVideo && !batch.plan.files.empty())
         throw UsageError(Tr::tr("--codec is for a video, and '%1' is none. A video's suffix is one of %2.")
                              .arg(batch.plan.files.front().output, writableVideoSuffixes().join(", ")));
@@ -136,10 +138,9 @@ bool runApply(const Options& options)
             printOutputs(stack, news.reply, prefixFor(file) + QString("frame %1: ").arg(news.frame));
         progress.advance(news);
     };
-    // Only a sequence waits in files that have names.
-    Interruption interruption;
-    std::optional<TidyExit> tidyExit;
-    if (std::ranges::any_of(batch.plan.files, namesSequence, &PlannedFile::output))
+    // Only these wait in files that have names.
+    if ((standardOutput && batch.saving.descriptor < 0) ||
+        std::ranges::any_of(batch.plan.files, namesSequence, &PlannedFile::output))
         tidyExit.emplace(interruption);
     runBatch(batch, interruption, [&](const FileOutcome& outcome) {
         progress.eraseBar();
@@ -156,11 +157,17 @@ bool runApply(const Options& options)
             complain(Tr::tr("'%1' was skipped.").arg(outcome.file.input));
         if (outcome.succeeded() && !outcome.isClip)
             printOutputs(stack, outcome.reply, prefixFor(outcome.file));
-        report.add(outcome.reply, outcome.file.input);
+        report.add(outcome.reply, withShownPaths(outcome.file.input));
         allSucceeded = allSucceeded && outcome.succeeded();
         progress.advance(outcome);
     });
+    if (standardOutput)
+        standardOutput->unlinkStaged();
     report.write();
+    // A signal must end the program while it waits for the pipe's reader.
+    tidyExit.reset();
+    if (standardOutput && allSucceeded)
+        standardOutput->send();
     return allSucceeded;
 }
 

@@ -95,7 +95,7 @@ bool runBench(const Options& options)
     const LoadedStack stack = loadStack(options);
     Report report(options, stack);
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
-                                                       : loadImage(options.operands.front()).image;
+                                                       : loadInput(options).image;
 
     constexpr int usualFrames = 48;
     const bool isStream = options.frames > 0 || options.schedule || !options.trace.isEmpty();

@@ -7,10 +7,16 @@
 namespace lw {
 namespace {
 
+QMap<QString, QString>& shownPaths()
+{
+    static QMap<QString, QString> names;
+    return names;
+}
+
 void writeLine(FILE* stream, const QString& text)
 {
     QString shown;
-    for (const QChar each : text) {
+    for (const QChar each : withShownPaths(text)) {
         const bool isControl = each.category() == QChar::Other_Control && each != '\n' && each != '\t';
         shown += isControl ? QString("\\x%1").arg(int(each.unicode()), 2, 16, QChar('0')) : QString(each);
     }
@@ -40,6 +46,21 @@ void printErrorLine(const QString& text)
 void complain(const QString& message)
 {
     printErrorLine("lampwork: " + message);
+}
+
+void showPathAs(const QString& path, const QString& name)
+{
+    shownPaths()[path] = name;
+}
+
+QString withShownPaths(QString text)
+{
+    // Backwards, since one path may be the start of another.
+    for (auto each = shownPaths().cend(); each != shownPaths().cbegin();) {
+        --each;
+        text.replace(each.key(), each.value());
+    }
+    return text;
 }
 
 void printTable(const QList<QStringList>& rows)

@@ -12,6 +12,11 @@ void printErrorLine(const QString& text);
 /// To standard error, after the program's name.
 void complain(const QString& message);
 
+/// From now on, for a path of the program's own making, which would mean nothing to the user.
+void showPathAs(const QString& path, const QString& name);
+/// With such names in place of their paths.
+QString withShownPaths(QString text);
+
 /// Lines up the columns.
 void printTable(const QList<QStringList>& rows);
 void printJson(const QJsonDocument& document);

@@ -12,7 +12,7 @@ bool runDebug(const Options& options)
     if (stack.steps.empty())
         throw UsageError(Tr::tr("Name a filter to check, with -f."));
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(640, 480)))
-                                                       : loadImage(options.operands.front()).image;
+                                                       : loadInput(options).image;
     const Interruption never;
     const CheckedRun run =
         makeCheckedRun({.device = options.device, .image = image, .stack = stack.steps, .depth = stack.depth},

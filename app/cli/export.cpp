@@ -17,7 +17,7 @@ bool runExport(const Options& options)
     const Stack& stack = loaded.steps;
     const ImageFormat format = options.operands.isEmpty()
                                    ? ImageFormat{blankSize(options, loaded).value_or(QSize())}
-                                   : loadImage(options.operands.front()).image.format;
+                                   : loadInput(options).image.format;
     const Backend backend = exportBackendFor(stack, options.device.backend);
     const ExportedFiles files = exportedProject(stack, format, backend, loaded.depth);
     const QStringList inTheWay = filesInTheWay(files, folder, stack, options.operands);

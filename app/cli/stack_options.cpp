@@ -1,11 +1,16 @@
 #include "app/cli/stack_options.h"
 
 #include "app/cli/console.h"
+#include "app/cli/standard_streams.h"
+
+#include <unistd.h>
 
 namespace lw {
 
 LoadedStack loadStack(const Options& options)
 {
+    if (options.recipe == "-" && options.operands.contains("-"))
+        throw UsageError(Tr::tr("Standard input holds either the image or the recipe, and not both."));
     LoadedStack stack =
         options.recipe.isEmpty() ? loadSteps(options.steps) : loadRecipe(options.recipe, options.common);
     stack.depth = options.depth ? options.depth : stack.depth;
@@ -19,6 +24,27 @@ KernelSource loadSource(const QString& name, const Options& options)
     StoredStep step = options.common;
     step.filter = name;
     return sourceOfStored(step);
+}
+
+RawFormat rawFormatOf(const Options& options)
+{
+    try {
+        return options.raw.isEmpty() ? RawFormat() : RawFormat::parse(options.raw);
+    } catch (const Error& error) {
+        throw UsageError("--raw: " + error.message());
+    }
+}
+
+LoadedImage loadInput(const Options& options)
+{
+    const LoadOptions how{.raw = rawFormatOf(options)};
+    const QString& path = options.operands.front();
+    if (path != "-")
+        return loadImage(path, nullptr, how);
+    // Only its first frame is wanted, and it may never end.
+    if (how.raw.isUsed() && !isStandardInputAFile())
+        return openRawStream(STDIN_FILENO, standardInputPath(), how.raw)->frame(0);
+    return loadImage(standardInputAsFile(), nullptr, how);
 }
 
 std::optional<QSize> blankSize(const Options& options, const LoadedStack& stack)

@@ -83,7 +83,7 @@ bool runTune(const Options& options)
     if (stack.steps.empty())
         throw UsageError(Tr::tr("Name a filter to tune, with -f."));
     const HostImage image = options.operands.isEmpty() ? noiseImage(options.size.value_or(QSize(7680, 4320)))
-                                                       : loadImage(options.operands.front()).image;
+                                                       : loadInput(options).image;
     bool allWereTuned = true;
     for (size_t step = 0; step < stack.steps.size(); ++step) {
         try {

@@ -45,7 +45,9 @@ WorkbenchStart workbenchStartOf(Options options)
     if (demonstrates)
         options.steps.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
-    return {.imagePath = path,
+    return {.imagePath = path == "-" ? QString() : path,
+            .raw = rawFormatOf(options),
+            .pipedImage = path == "-" ? loadInput(options) : LoadedImage(),
             .blankSize = blankSize(options, stack),
             .stack = stack.steps,
             .isDemonstration = demonstrates,

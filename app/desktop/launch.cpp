@@ -15,8 +15,10 @@ namespace {
 /// Nothing if its opening was cancelled.
 std::optional<LoadedImage> firstImage(const WorkbenchStart& start)
 {
+    if (!start.pipedImage.image.isNull())
+        return LoadedImage{start.pipedImage.image, start.pipedImage.metadata};
     if (!start.imagePath.isEmpty())
-        return loadImageBehindDialog(start.imagePath);
+        return loadImageBehindDialog(start.imagePath, nullptr, start.raw);
     return LoadedImage{start.blankSize ? blankImage(*start.blankSize) : samplePicture()};
 }
 
@@ -35,8 +37,12 @@ std::unique_ptr<MainWindow> createWorkbench(const WorkbenchStart& start, const C
         window->document().markAsDemonstration();
     window->sceneLink().setMemory(options.memory);
     window->viewport().renderer().setTimeout(options.timeoutSeconds);
-    for (const QString& path : start.furtherFiles)
-        window->projects().open(path);
+    for (const QString& path : start.furtherFiles) {
+        if (start.raw.isUsed() && path != "-" && !isProjectOrRecipe(path))
+            window->images().open(QFileInfo(path).absoluteFilePath(), start.raw);
+        else
+            window->projects().open(path);
+    }
     // A filter on the command line is meant for all its images.
     window->images().sharePreview();
     if (start.depth)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/desktop.h"
+#include "app/files/image_file.h"
 #include "gpu/kernel/step.h"
 
 namespace lw {
@@ -9,6 +10,10 @@ namespace lw {
 struct WorkbenchStart {
     /// Without one there is a blank image of `blankSize`, or else the sample picture.
     QString imagePath;
+    /// Also of the further files.
+    RawFormat raw;
+    /// Stands in place of a file, as a pasted one does.
+    LoadedImage pipedImage;
     std::optional<QSize> blankSize;
     Stack stack;
     /// The user did not ask for that stack.

@@ -36,17 +36,24 @@ struct ClipInfo {
     std::vector<Axis> axes;
     /// The number in the name of a sequence's first file.
     int firstNumber = 0;
+    /// Of frames from a pipe, which take one tick each and have no `times`: the longest until its end is
+    /// seen.
+    int streamLength = 0;
+    static constexpr int longestStream = 2'000'000'000;
 
-    int frameCount() const { return int(times.size()) - 1; }
+    bool isStream() const { return streamLength > 0; }
+    int frameCount() const { return isStream() ? streamLength : int(times.size()) - 1; }
     /// Since the start of the first frame. Takes frameCount() for the end.
     double secondsAt(int frame) const
     {
-        return double(times[size_t(frame)] - times.front()) * tick.numerator / tick.denominator;
+        return double(isStream() ? frame : times[size_t(frame)] - times.front()) * tick.numerator /
+               tick.denominator;
     }
 
     static auto members(auto& v)
     {
-        return std::tie(v.kind, v.tick, v.times, v.hasOwnTimes, v.plays, v.axes, v.firstNumber);
+        return std::tie(v.kind, v.tick, v.times, v.hasOwnTimes, v.plays, v.axes, v.firstNumber,
+                        v.streamLength);
     }
     bool operator==(const ClipInfo&) const = default;
 };
@@ -61,6 +68,11 @@ public:
     /// Upright, and counted from 0.
     virtual LoadedImage frame(int index, FileProgress* progress = nullptr,
                               const LoadOptions& options = {}) = 0;
+
+    /// Whether it has that frame. A stream waits for it, forgets those before it, and may learn its length.
+    virtual bool reaches(int index) { return index < info().frameCount(); }
+    /// Nothing of a stream's next frame has come yet.
+    virtual bool isWaiting() const { return false; }
 };
 
 /// Whether it is a name such as `shot_%04d.exr`, and no file has that very name.
@@ -76,7 +88,10 @@ bool namesClip(const QString& path);
 
 /// Takes whatever loadImage() does, which gives the first frame of the same sources. Throws like that, but
 /// decodes no pixels, so damage among them shows only in frame().
-std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* progress = nullptr);
+std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* progress = nullptr,
+                                     const RawFormat& raw = {});
+/// Gives a pipe's frames once, in their order. `name` is for messages.
+std::unique_ptr<ClipReader> openRawStream(int descriptor, const QString& name, const RawFormat& format);
 
 /// What is to be written.
 struct ClipPlan {
@@ -99,10 +114,12 @@ public:
 
     /// The planes that add() takes in place of the pixels of an opaque image with that format; unused where
     /// it takes none. They spare the host a conversion.
-    virtual YuvFormat planesFor(const ImageFormat&) const { return {}; }
+    virtual YuvFormat planesFor(const ImageFormat&, const ImageMetadata* = nullptr) const { return {}; }
     /// Each frame once and in order. `metadata` is that frame's, and may be null. It is done with the image's
     /// memory when it returns.
     virtual void add(const HostImage& image, const ImageMetadata* metadata, FileProgress& progress) = 0;
+    /// It writes to a pipe that has been closed, and may be finished early. Any thread may ask.
+    virtual bool hasLostReader() const { return false; }
     /// Returns a warning for each thing that the format could not hold, once and not for every frame.
     virtual QStringList finish(FileProgress& progress) = 0;
 };

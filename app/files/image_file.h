@@ -28,6 +28,10 @@ struct SaveOptions {
     QString codec;
     /// The path is one file's, also where it looks like that of a sequence.
     bool namesOneFile = false;
+    /// Of raw frames. Without it, rawLayoutFor() says.
+    RawLayout layout;
+    /// Takes raw frames as they come, in place of the file, whose path is then only a name.
+    int descriptor = -1;
 };
 
 /// What is made of a JPEG that a device's codec could take. Any other file gives pixels.
@@ -41,6 +45,8 @@ struct LoadOptions {
     bool takesPlanes = false;
     /// The card's video decoder spares the CPU, but patches a damaged frame without a word.
     bool mayUseNvdec = false;
+    /// Where it applies, the file's content is not looked at.
+    RawFormat raw;
 };
 
 class ClipReader;
@@ -63,6 +69,9 @@ struct LoadedImage {
     QString framesWarning;
     /// Only from loadImage(), for a video.
     std::shared_ptr<OfferedReader> offer;
+
+    /// Unused unless it was read as raw frames.
+    RawFormat rawFormat() const { return metadata ? metadata->raw : RawFormat(); }
 };
 
 /// Goes by the file's content, and turns the picture upright. Throws an Error that names the file and
@@ -87,7 +96,7 @@ int jpegQualityFor(const QString& path, const ImageMetadata* metadata, const Sav
 /// holdsOnlyFrames(), it is what openClipWriter() would throw.
 void checkOutputPath(const QString& path, const SaveOptions& options = {});
 
-/// In lower case, without the dot.
+/// In lower case, without the dot. None of these has the rawSuffixes(), which are also read and written.
 QStringList readableSuffixes();
 /// For saveImage().
 QStringList writableSuffixes();

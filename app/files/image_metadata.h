@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/files/npy_header.h"
+#include "app/files/raw_format.h"
 #include "gpu/base/host_image.h"
 #include "gpu/base/pixel_mapping.h"
 
@@ -75,6 +77,16 @@ struct StackNotes {
     static auto members(auto& v) { return std::tie(v.description, v.imageJLengths, v.imageJBlocks, v.depth); }
 };
 
+/// What a .npy file was, so that a result can be the same.
+struct ArrayNotes {
+    NpyType type;
+    /// Of the pixels as they were read. A result of another depth has that depth's type.
+    Depth depth = Depth::UInt8;
+    /// The still had these axes, be their length 1.
+    bool hasChannelAxis = false;
+    bool hasFrameAxis = false;
+};
+
 /// What a file says besides its pixels and their colours, less its previews.
 struct ImageMetadata {
     /// The canonical path of the file, and its state when it was read.
@@ -104,6 +116,9 @@ struct ImageMetadata {
     Movement movement;
 
     StackNotes stack;
+    ArrayNotes array;
+    /// What the user said of a file without a header, settled.
+    RawFormat raw;
 
     /// How many frames the file has besides this one. Only all of them together may replace it.
     int otherFrames = 0;
@@ -115,7 +130,7 @@ struct ImageMetadata {
     {
         return std::tie(v.format, v.exif, v.xmp, v.iptc, v.blocks, v.hasHalfFloats, v.hasOpaqueAlpha,
                         v.bandNames, v.bandsBeforeAlpha, v.hasUnnamedColors, v.placement, v.noData, v.stack,
-                        v.otherFrames, v.unkeptPixels, v.unkeptMetadata);
+                        v.array, v.otherFrames, v.unkeptPixels, v.unkeptMetadata);
     }
 };
 

@@ -12,7 +12,7 @@
 namespace lw {
 namespace {
 
-constexpr int newestProjectVersion = 2;
+constexpr int newestProjectVersion = 3;
 const QStringList stepKeysOfVersion2 = {"as", "from", "mask", "opacity", "binding", "asks", "part"};
 const QString projectFormat = "lampwork-project";
 const QString recipeFormat = "lampwork-recipe";
@@ -329,6 +329,8 @@ int formatVersionOf(const Project& project)
                !step.part.isEmpty() || values.contains(maskKey) || step.files.contains(maskKey) ||
                !std::ranges::all_of(values, namesFile) || std::ranges::any_of(values, isKeyed);
     };
+    if (project.raw.isUsed())
+        return 3;
     return project.depth || std::ranges::any_of(project.stack, needsVersion2) ? 2 : 1;
 }
 
@@ -370,7 +372,7 @@ bool isProjectOrRecipe(const QString& path)
     if (info.suffix().toLower() == projectSuffix || info.suffix().toLower() == recipeSuffix)
         return true;
     QFile file(path);
-    return info.isFile() && file.open(QIODevice::ReadOnly) &&
+    return info.isFile() && !hasRawSuffix(path) && file.open(QIODevice::ReadOnly) &&
            file.read(8).replace("\xEF\xBB\xBF", "").trimmed().startsWith('{');
 }
 
@@ -403,6 +405,8 @@ Project decodeProject(const QJsonObject& root, const QString& folder)
         project.image = absoluteIn(folder, keys.text("image"));
         if (project.image.isEmpty())
             throw Error(Tr::tr("It has no \"%1\".").arg("image"));
+        if (const QString raw = version >= 3 ? keys.text("raw") : QString(); !raw.isEmpty())
+            project.raw = RawFormat::parse(raw);
         project.view = decodeView(keys.rest.take("view"));
     }
     project.unknown = keys.rest;
@@ -413,6 +417,7 @@ QJsonObject encodeProject(const Project& project, const QString& folder)
 {
     const int version = formatVersionOf(project);
     QJsonObject root = version >= 2 ? withoutKeys(project.unknown, {"depth"}) : project.unknown;
+    root = version >= 3 ? withoutKeys(root, {"raw"}) : root;
     QJsonArray stack;
     for (const StoredStep& step : project.stack)
         stack << encodeStep(step, folder, version);
@@ -423,6 +428,8 @@ QJsonObject encodeProject(const Project& project, const QString& folder)
     root["stack"] = stack;
     if (!project.image.isEmpty()) {
         root["image"] = relativeTo(folder, project.image);
+        if (project.raw.isUsed())
+            root["raw"] = project.raw.text();
         root["view"] = encodeView(project.view);
     }
     return root;

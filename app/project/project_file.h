@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/raw_format.h"
 #include "gpu/base/view_range.h"
 #include "gpu/library/step_options.h"
 
@@ -38,6 +39,8 @@ struct Project {
     QJsonObject unknown;
     /// Of the result, where that is not the image's.
     std::optional<Depth> depth;
+    /// Of an image without a header.
+    RawFormat raw;
 
     bool operator==(const Project&) const = default;
 };

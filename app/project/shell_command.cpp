@@ -48,11 +48,14 @@ QString shellQuoted(const QString& word)
     return word.contains(harmless) ? word : '\'' + QString(word).replace('\'', "'\\''") + '\'';
 }
 
-QString applyCommandFor(const Project& recipe, const QString& input, const QString& output)
+QString applyCommandFor(const Project& recipe, const QString& input, const QString& output,
+                        const RawFormat& raw)
 {
     const bool hasFlags = fitsFlags(recipe.stack);
     QStringList words = QStringList{"lampwork", "apply", input, "-o", output} +
                         (hasFlags ? flagsFor(recipe.stack) : QStringList{"--recipe", "-"});
+    if (raw.isUsed())
+        words << "--raw" << raw.text();
     if (hasFlags && recipe.depth)
         words << "--depth" << resultDepthId(*recipe.depth);
     std::ranges::transform(words, words.begin(), shellQuoted);

@@ -32,7 +32,7 @@ BatchDialog::BatchDialog(Job job, const QStringList& names, const QString& folde
     filters->setTextFormat(Qt::PlainText);
     filters->setWordWrap(true);
     format_->addItem(tr("As each input"), QString());
-    for (const char* suffix : {"png", "jpg", "tif", "webp", "bmp"})
+    for (const char* suffix : {"png", "jpg", "tif", "webp", "bmp", "npy"})
         format_->addItem(suffix, suffix);
     skipExisting_->setChecked(true);
     overwrite_->setObjectName("batchOverwrite");

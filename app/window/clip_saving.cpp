@@ -28,6 +28,8 @@ QList<ClipChoice> clipChoices()
                                       {ClipSaving::tr("Animated GIF"), "gif"},
                                       {ClipSaving::tr("Animated PNG"), "apng"},
                                       {ClipSaving::tr("TIFF stack"), "tif"},
+                                      {ClipSaving::tr("NumPy array"), "npy"},
+                                      {ClipSaving::tr("Raw frames"), "raw"},
                                       {ClipSaving::tr("Numbered images"), "png", {}, true}};
 }
 
@@ -45,7 +47,10 @@ bool ClipSaving::chooseAndSave()
     link_.player().pause();
     const QList<ClipChoice> choices = clipChoices();
     const ClipInfo& info = link_.player().info();
-    const QString usual = info.kind == ClipInfo::Kind::Stack                                        ? "tif"
+    const ImageMetadata* source = document_.image().metadata.get();
+    const QString usual = source && source->raw.isUsed()                                            ? "raw"
+                          : source && source->format == "NumPy"                                     ? "npy"
+                          : info.kind == ClipInfo::Kind::Stack                                      ? "tif"
                           : info.kind == ClipInfo::Kind::Animation && link_.player().hasOwnFrames() ? "webp"
                                                                                                     : "mp4";
     const FrameRange loop = link_.player().loop();
@@ -73,7 +78,8 @@ bool ClipSaving::chooseAndSave()
         !confirmAction(&window_, tr("Files called %1 exist already.").arg(QFileInfo(path).fileName()),
                        tr("Overwrite")))
         return false;
-    std::optional<SaveOptions> options = askForSaveOptions(path, false, &window_);
+    std::optional<SaveOptions> options =
+        askForSaveOptions(path, false, &window_, document_.image().metadata.get());
     if (options && file.suffix() == chosen().suffix)
         options->codec = chosen().codec;
     return options && save(path, *options);

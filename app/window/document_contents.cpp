@@ -54,6 +54,9 @@ Project DocumentContents::toProject() const
                     view,
                     unknown,
                     now.depth};
+    // Its pixels may have been kept in a file of another format since.
+    if (const RawFormat raw = now.image.rawFormat(); !now.path.isEmpty() && raw.appliesTo(now.path))
+        project.raw = raw;
     project.view.selected = now.selected;
     for (const StackEntry& entry : now.entries)
         project.stack.push_back(entry.toStored());

@@ -3,6 +3,7 @@
 #include "app/window/background.h"
 #include "app/window/batch_dialog.h"
 #include "app/window/image_clipboard.h"
+#include "app/window/raw_format_dialog.h"
 #include "app/window/save_options_form.h"
 #include "gpu/graph/movement.h"
 #include "gpu/worker/worker.h"
@@ -86,12 +87,16 @@ std::unique_ptr<WorkDialog> openingDialog(const QString& path, const std::shared
 
 } // namespace
 
-std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent)
+std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent, const RawFormat& raw)
 {
+    const std::optional<RawFormat> format = rawFormatToOpen(path, raw, parent);
+    if (!format)
+        return std::nullopt;
     const auto progress = std::make_shared<FileProgress>();
     const std::unique_ptr<WorkDialog> dialog = openingDialog(path, progress, parent);
     try {
-        return waitForBackground([=] { return loadImage(path, progress.get()); });
+        return waitForBackground(
+            [=, raw = *format] { return loadImage(path, progress.get(), {.raw = raw}); });
     } catch (const Error&) {
         if (!progress->isCancelled())
             throw;
@@ -116,11 +121,11 @@ QString ImageCommands::chooseImage(const QString& title)
     QFileDialog dialog(&window_, title, startFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters({imagePatterns(readableSuffixes()), tr("All files (*)")});
+    dialog.setNameFilters({imagePatterns(readableSuffixes() + rawSuffixes()), tr("All files (*)")});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void ImageCommands::load(const QString& path, QPointer<QWidget>& dialog,
+void ImageCommands::load(const QString& path, const RawFormat& raw, QPointer<QWidget>& dialog,
                          const std::function<void(const LoadedImage&)>& done,
                          const std::function<void()>& failed)
 {
@@ -134,7 +139,7 @@ void ImageCommands::load(const QString& path, QPointer<QWidget>& dialog,
         return isWanted;
     };
     inBackground(
-        this, [path, progress] { return loadImage(path, progress.get()); },
+        this, [path, raw, progress] { return loadImage(path, progress.get(), {.raw = raw}); },
         [=](const LoadedImage& image) { finish() ? done(image) : failed(); },
         [this, finish, failed](const QString& problem) {
             const bool isWanted = finish();
@@ -144,9 +149,9 @@ void ImageCommands::load(const QString& path, QPointer<QWidget>& dialog,
         });
 }
 
-void ImageCommands::open(const QString& path)
+void ImageCommands::open(const QString& path, const RawFormat& raw)
 {
-    waiting_ << path;
+    waiting_.emplace_back(path, raw);
     if (waiting_.size() == 1)
         openNext();
 }
@@ -161,10 +166,14 @@ void ImageCommands::openNext()
         else
             emit allOpened();
     };
+    const QString path = waiting_.front().first;
+    const std::optional<RawFormat> raw = rawFormatToOpen(path, RawFormat(waiting_.front().second), &window_);
+    if (!raw)
+        return goOn();
     load(
-        waiting_.front(), opening_,
-        [this, goOn](const LoadedImage& image) {
-            adopt(image, waiting_.front());
+        path, *raw, opening_,
+        [this, path, goOn](const LoadedImage& image) {
+            adopt(image, path);
             goOn();
         },
         goOn);
@@ -202,7 +211,7 @@ void ImageCommands::setImageValue(const QString& name, const QString& path)
         return document_.step().setValue(name, path);
     // After a failure the panel goes back to the file that is still in use.
     load(
-        path, openingValues_[name],
+        path, {}, openingValues_[name],
         [this, name, path, id = document_.selected()->id](const LoadedImage& image) {
             if (document_.selected() && document_.selected()->id == id)
                 document_.step().setValue(name, path, image.image);
@@ -275,10 +284,15 @@ void ImageCommands::paste()
 QString ImageCommands::resultName() const
 {
     const QFileInfo original(document_.path());
-    const bool keepsFormat = writableSuffixes().contains(original.suffix().toLower());
+    const bool isRaw = document_.image().rawFormat().appliesTo(document_.path());
+    const bool keepsFormat =
+        (isRaw ? rawSuffixes() : writableSuffixes()).contains(original.suffix().toLower());
     return (document_.path().isEmpty() ? tr("untitled")
                                        : tr("%1-filtered").arg(original.completeBaseName())) +
-           '.' + (keepsFormat ? original.suffix() : "png");
+           '.' +
+           (keepsFormat ? original.suffix()
+            : isRaw     ? "raw"
+                        : "png");
 }
 
 bool ImageCommands::isComplete()
@@ -315,14 +329,14 @@ bool ImageCommands::chooseAndSave()
     QFileDialog dialog(&window_, tr("Save Image As"), startFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters({imagePatterns(writableSuffixes()), tr("All files (*)")});
+    dialog.setNameFilters({imagePatterns(writableSuffixes() + rawSuffixes()), tr("All files (*)")});
     dialog.setDefaultSuffix(QFileInfo(resultName()).suffix());
     dialog.selectFile(resultName());
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const QString path = dialog.selectedFiles().value(0);
-    const std::optional<SaveOptions> options =
-        askForSaveOptions(path, document_.contents().hasImageAt(path), &window_);
+    const std::optional<SaveOptions> options = askForSaveOptions(path, document_.contents().hasImageAt(path),
+                                                                 &window_, document_.image().metadata.get());
     return options && save(path, *options);
 }
 

@@ -15,8 +15,10 @@ namespace lw {
 /// Without the one that only its first frame is used.
 QStringList warningsInWindow(const LoadedImage& image);
 
-/// Waits for it. Nothing if the user cancelled. Throws like loadImage().
-std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent = nullptr);
+/// Waits for it, and asks what raw frames are unless `raw` says. Nothing if the user cancelled. Throws like
+/// loadImage().
+std::optional<LoadedImage> loadImageBehindDialog(const QString& path, QWidget* parent = nullptr,
+                                                 const RawFormat& raw = {});
 
 /// Opens and saves the document's image, off the UI thread, and says what went wrong.
 class ImageCommands : public QObject {
@@ -27,7 +29,7 @@ public:
 
     RecentFilesMenu& recentFiles() { return *recent_; }
     /// In a tab, after those that were asked for before.
-    void open(const QString& path);
+    void open(const QString& path, const RawFormat& raw = {});
     bool isOpening() const { return !waiting_.isEmpty(); }
     /// Each of those that are being opened gets a copy of the preview.
     void sharePreview() { sharesPreview_ = isOpening(); }
@@ -77,7 +79,7 @@ private:
     auto compute(const Job& job, const QString& text, const Finish& finish)
         -> std::optional<std::invoke_result_t<Finish, HostImage>>;
     /// Behind a dialog, which replaces the one in `dialog`. Cancelling counts as failing.
-    void load(const QString& path, QPointer<QWidget>& dialog,
+    void load(const QString& path, const RawFormat& raw, QPointer<QWidget>& dialog,
               const std::function<void(const LoadedImage&)>& done, const std::function<void()>& failed);
     void openNext();
 
@@ -87,7 +89,7 @@ private:
     const SceneLink& link_;
     RecentFilesMenu* recent_;
     /// The first is being read.
-    QStringList waiting_;
+    QList<std::pair<QString, RawFormat>> waiting_;
     bool sharesPreview_ = false;
     QPointer<QWidget> opening_;
     QMap<QString, QPointer<QWidget>> openingValues_;

@@ -19,7 +19,7 @@ namespace {
 
 /// Each is that of the newest project in it, plus one. An older Lampwork then leaves the journal alone.
 constexpr int oldestJournalVersion = 2;
-constexpr int newestJournalVersion = 3;
+constexpr int newestJournalVersion = 4;
 
 /// In the order of KernelOrigin.
 QStringList originIds()

@@ -214,7 +214,8 @@ void ProjectCommands::copyCommandLine()
     }
     const Project project = document_.contents().toProject();
     const QString input = project.image.isEmpty() ? "input.png" : project.image;
-    QGuiApplication::clipboard()->setText(applyCommandFor(recipe, input, "./" + images_.resultName()));
+    QGuiApplication::clipboard()->setText(
+        applyCommandFor(recipe, input, "./" + images_.resultName(), project.raw));
     emit notice(project.image.isEmpty()
                     ? tr("The command is on the clipboard. Put your image in place of input.png.")
                     : tr("The command is on the clipboard."));

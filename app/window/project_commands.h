@@ -43,7 +43,7 @@ signals:
 private:
     std::optional<DocumentContents> load(const Project& project, const QList<int>& admitted = {});
     /// The path changes where the user has found the image elsewhere.
-    std::optional<LoadedImage> loadOrLocate(QString& path);
+    std::optional<LoadedImage> loadOrLocate(QString& path, RawFormat raw);
     /// Asks about the kernels that are neither trusted nor among the `admitted` steps.
     StackEntries entriesOf(const std::vector<StoredStep>& steps, const QList<int>& admitted = {});
     void takeStackOf(const Project& recipe, const QString& path, const QString& checksum);

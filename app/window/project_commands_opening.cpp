@@ -30,9 +30,9 @@ void ProjectCommands::chooseAndOpen()
     QFileDialog dialog(&window_, tr("Open"), images_.startFolder());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters(
-        {tr("Images and projects (*.%1)").arg((readableSuffixes() << projectSuffix).join(" *.")),
-         tr("Projects (*.%1)").arg(projectSuffix), tr("All files (*)")});
+    dialog.setNameFilters({tr("Images and projects (*.%1)")
+                               .arg(((readableSuffixes() + rawSuffixes()) << projectSuffix).join(" *.")),
+                           tr("Projects (*.%1)").arg(projectSuffix), tr("All files (*)")});
     for (const QString& path : dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList())
         open(path);
 }
@@ -89,7 +89,7 @@ bool ProjectCommands::restore(const UnsavedProject& work, bool hasOwnImageFile)
 std::optional<DocumentContents> ProjectCommands::load(const Project& project, const QList<int>& admitted)
 {
     QString path = project.image;
-    const std::optional<LoadedImage> image = loadOrLocate(path);
+    const std::optional<LoadedImage> image = loadOrLocate(path, project.raw);
     if (!image)
         return std::nullopt;
     const int last = int(project.stack.size()) - 1;
@@ -98,16 +98,16 @@ std::optional<DocumentContents> ProjectCommands::load(const Project& project, co
          project.view.selected < 0 ? last : std::min(project.view.selected, last), project.depth});
     contents.view = project.view;
     contents.unknown = project.unknown;
-    if (path != project.image)
+    if (path != project.image || contents.toProject().raw != project.raw.settled())
         contents.saved.reset();
     return contents;
 }
 
-std::optional<LoadedImage> ProjectCommands::loadOrLocate(QString& path)
+std::optional<LoadedImage> ProjectCommands::loadOrLocate(QString& path, RawFormat raw)
 {
     while (!path.isEmpty()) {
         try {
-            return loadImageBehindDialog(path, &window_);
+            return loadImageBehindDialog(path, &window_, raw);
         } catch (const Error& error) {
             if (!confirmAction(&window_,
                                tr("The project's image cannot be opened.") + "\n\n" + error.message(),
@@ -115,6 +115,8 @@ std::optional<LoadedImage> ProjectCommands::loadOrLocate(QString& path)
                 break;
         }
         path = images_.chooseImage(tr("Locate %1").arg(QFileInfo(path).fileName()));
+        if (raw.isUsed() && !raw.misfitOf(QFileInfo(path).size()).isEmpty())
+            raw = {};
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "app/window/save_options_form.h"
 
 #include "app/files/video/video_clip.h"
+#include "app/window/raw_layout_form.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -32,7 +33,8 @@ OfferedOptions optionsOfferedFor(const QString& suffix)
     return {.metadata = isVideo || isAmong({"jpg", "jpeg", "png", "tif", "tiff", "webp"}),
             .quality = isVideo || isAmong({"jpg", "jpeg", "webp"}),
             .compression = isAmong({"png", "tif", "tiff"}),
-            .background = isVideo || isAmong({"jpg", "jpeg", "pnm", "ppm", "pgm", "pbm", "pfm"})};
+            .background = isVideo || isAmong(rawSuffixes()) ||
+                          isAmong({"jpg", "jpeg", "pnm", "ppm", "pgm", "pbm", "pfm"})};
 }
 
 } // namespace
@@ -111,6 +113,14 @@ void SaveOptionsForm::offerWhatAnOriginalKeeps()
     metadata_->removeItem(0);
 }
 
+void SaveOptionsForm::hideDisabledRows()
+{
+    for (QWidget* field : QWidgetList{metadata_, qualityRow_, compression_, background_}) {
+        field->setVisible(field->isEnabled());
+        form_.labelForField(field)->setVisible(field->isEnabled());
+    }
+}
+
 SaveOptions SaveOptionsForm::options() const
 {
     const OfferedOptions offered = optionsOfferedFor(suffix_);
@@ -148,7 +158,8 @@ void SaveOptionsForm::setBackground(const QColor& color)
     background_->setText(color.name());
 }
 
-std::optional<SaveOptions> askForSaveOptions(const QString& path, bool isOriginal, QWidget* parent)
+std::optional<SaveOptions> askForSaveOptions(const QString& path, bool isOriginal, QWidget* parent,
+                                             const ImageMetadata* source)
 {
     const QFileInfo file(path);
     const OfferedOptions offered = optionsOfferedFor(file.suffix());
@@ -159,15 +170,22 @@ std::optional<SaveOptions> askForSaveOptions(const QString& path, bool isOrigina
     dialog.setWindowTitle(SaveOptionsForm::tr("Save %1").arg(file.fileName()));
     auto* layout = new QFormLayout(&dialog);
     layout->setSizeConstraint(QLayout::SetFixedSize);
+    const auto* raw = hasRawSuffix(path) ? new RawLayoutForm(*layout, rawLayoutFor(path, source)) : nullptr;
     auto* form = new SaveOptionsForm(*layout);
     form->setSuffix(file.suffix());
+    if (raw)
+        form->hideDisabledRows();
     if (isOriginal)
         form->offerWhatAnOriginalKeeps();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     layout->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    return dialog.exec() == QDialog::Accepted ? std::optional(form->options()) : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    SaveOptions options = form->options();
+    options.layout = raw ? raw->layout() : RawLayout();
+    return options;
 }
 
 } // namespace lw

@@ -27,6 +27,7 @@ public:
     void setMayReplaceOriginals(bool mayReplace);
     /// Leaves that choice out, since an original keeps all or none.
     void offerWhatAnOriginalKeeps();
+    void hideDisabledRows();
     /// What is disabled has its default.
     SaveOptions options() const;
 
@@ -47,7 +48,8 @@ private:
 };
 
 /// In a dialog of its own, since a platform's file dialog takes no further fields. It stays away where the
-/// file's format has no options. Nothing if the user cancelled.
-std::optional<SaveOptions> askForSaveOptions(const QString& path, bool isOriginal, QWidget* parent);
+/// file's format has no options. Nothing if the user cancelled. `source` may be null.
+std::optional<SaveOptions> askForSaveOptions(const QString& path, bool isOriginal, QWidget* parent,
+                                             const ImageMetadata* source);
 
 } // namespace lw

@@ -45,7 +45,7 @@ TEST(ProjectFiles, FaultsAreNamed)
     const ScratchFolder folder;
     const QByteArray head = R"({"format": "lampwork-recipe", "version": )";
     for (const auto& [bytes, words] : std::vector<std::pair<QByteArray, std::string>>{
-             {head + "3, \"steps\": 1}", "newer Lampwork"},
+             {head + "4, \"steps\": 1}", "newer Lampwork"},
              {head + "1,\n\n\"stack\": [}", "line 3"},
              {head + "1,\n\"stack\": [{\"filter\": \"gr\xFCn.cl\"}]}",
               "Line 2 has bytes that are not UTF-8. Save the file as UTF-8."},

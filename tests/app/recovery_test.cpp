@@ -49,7 +49,7 @@ TEST_F(Journals, OnlyOneThatNobodyHoldsIsClaimedAndOnlyOnce)
 TEST_F(Journals, ADamagedOrNewerOneIsKeptAndNamed)
 {
     for (const auto& [bytes, name] :
-         {std::pair(R"({"version": 2, "unsa)", "x.damaged"), {R"({"version": 4})", "x.json"}}) {
+         {std::pair(R"({"version": 2, "unsa)", "x.damaged"), {R"({"version": 5})", "x.json"}}) {
         QDir().mkpath(Journal::folder());
         QFile file(Journal::folder() + "/x.json");
         ASSERT_TRUE(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));

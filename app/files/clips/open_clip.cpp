@@ -33,6 +33,14 @@ void warnOfFrames(LoadedImage& first, const QString& path, int count, bool areRe
     first.framesWarning = areReadable ? first.warnings.back() : QString();
 }
 
+void refuseWithoutRawFormat(const QString& path)
+{
+    if (needsRawFormat(path))
+        throw cannotRead(
+            path, Tr::tr("it is not an image in any known format. As the input, raw frames take their size "
+                         "and layout from an option such as --raw 1920x1080:nv12"));
+}
+
 } // namespace
 
 bool namesClip(const QString& path)
@@ -40,14 +48,17 @@ bool namesClip(const QString& path)
     return namesSequence(path) || looksLikeVideo(path);
 }
 
-std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* watched)
+std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* watched, const RawFormat& raw)
 {
     FileProgress unwatched;
     FileProgress& progress = watched ? *watched : unwatched;
     if (const std::optional<SequenceName> name = SequenceName::of(path))
-        return openSequence(path, *name);
+        return openSequence(path, *name, raw);
+    if (raw.appliesTo(path))
+        return openRawFile(path, raw);
     if (looksLikeVideo(path))
         return openVideo(path, progress);
+    refuseWithoutRawFormat(path);
     OpenedFile file = openPictureFile(path, progress);
     if (file.isAnimatedPng && hasVideoSupport())
         return openVideo(path, progress);
@@ -56,14 +67,15 @@ std::unique_ptr<ClipReader> openClip(const QString& path, FileProgress* watched)
 
 LoadedImage loadImage(const QString& path, FileProgress* progress, const LoadOptions& options)
 {
-    if (namesClip(path)) {
-        const std::shared_ptr<ClipReader> clip = openClip(path, progress);
+    if (options.raw.appliesTo(path) || namesClip(path)) {
+        const std::shared_ptr<ClipReader> clip = openClip(path, progress, options.raw);
         LoadedImage first = clip->frame(0, progress, options);
         warnOfFrames(first, path, clip->info().frameCount());
         if (first.hasMoreFrames && clip->info().kind == ClipInfo::Kind::Video)
             first.offer = std::make_shared<OfferedReader>(OfferedReader{clip});
         return first;
     }
+    refuseWithoutRawFormat(path);
     FileProgress unwatched;
     LoadedImage first = readFirstPicture(path, progress ? *progress : unwatched, options);
     if (const int others = first.metadata->otherFrames; others > 0)
@@ -80,7 +92,7 @@ QStringList readableSuffixes()
 {
     QStringList suffixes =
         QString("apng arw avif bmp cr2 cr3 dng exr fits gif hdr heic heif hif j2k jfif jp2 jpe "
-                "jpeg jpg jxl nef nrw orf pam pbm pef pfm pgm png pnm ppm raf rw2 srw svg tif "
+                "jpeg jpg jxl nef npy nrw orf pam pbm pef pfm pgm png pnm ppm raf rw2 srw svg tif "
                 "tiff webp")
             .split(' ') +
         readableVideoSuffixes();

@@ -13,6 +13,7 @@ namespace {
 const QMap<QString, FrameEncoderFactory>& frameEncoders()
 {
     static const QMap<QString, FrameEncoderFactory> bySuffix = {{"gif", gifEncoder},
+                                                                {"npy", npyStackEncoder},
                                                                 {"tif", tiffStackEncoder},
                                                                 {"tiff", tiffStackEncoder},
                                                                 {"webp", webpAnimationEncoder}};
@@ -34,7 +35,7 @@ QStringList writableClipSuffixes()
 bool holdsFrames(const QString& path, ClipInfo::Kind source)
 {
     const QString suffix = lowerSuffixOf(path);
-    return writableClipSuffixes().contains(suffix) ||
+    return writableClipSuffixes().contains(suffix) || hasRawSuffix(path) ||
            (suffix == "png" && source == ClipInfo::Kind::Animation && hasVideoSupport());
 }
 
@@ -46,8 +47,12 @@ bool holdsOnlyFrames(const QString& path)
 
 void checkOutputPath(const QString& path, const SaveOptions& options)
 {
+    if (options.descriptor >= 0)
+        return;
     try {
         checkWritable(path);
+        if (hasRawSuffix(path))
+            return;
         // A sequence is of stills.
         if (namesSequence(path) && !options.namesOneFile)
             outputFormatFor(path);
@@ -65,6 +70,8 @@ std::unique_ptr<ClipWriter> openClipWriter(const QString& path, const ClipPlan& 
         if (const std::optional<SequenceName> name = SequenceName::of(path);
             name && !plan.options.namesOneFile)
             return openSequenceWriter(path, *name, plan);
+        if (hasRawSuffix(path))
+            return openRawWriter(path, plan);
         if (const FrameEncoderFactory encoder = frameEncoders().value(lowerSuffixOf(path)))
             return openOneFileWriter(path, plan, encoder);
         if (!holdsFrames(path, ClipInfo::Kind::Animation))

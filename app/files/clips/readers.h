@@ -17,6 +17,8 @@ struct OpenedFile {
 };
 
 OpenedFile openPictureFile(const QString& path, FileProgress& progress);
-std::unique_ptr<ClipReader> openSequence(const QString& pattern, const SequenceName& name);
+std::unique_ptr<ClipReader> openSequence(const QString& pattern, const SequenceName& name,
+                                         const RawFormat& raw);
+std::unique_ptr<ClipReader> openRawFile(const QString& path, const RawFormat& format);
 
 } // namespace lw

@@ -9,7 +9,8 @@ namespace {
 
 class SequenceReader : public ClipReader {
 public:
-    SequenceReader(QString pattern, SequenceName name) : pattern_(std::move(pattern)), name_(std::move(name))
+    SequenceReader(QString pattern, SequenceName name, RawFormat raw)
+        : pattern_(std::move(pattern)), name_(std::move(name)), raw_(std::move(raw))
     {
         const std::vector<int> numbers = name_.numbers();
         if (numbers.empty())
@@ -29,7 +30,9 @@ public:
     LoadedImage frame(int index, FileProgress* progress, const LoadOptions& options) override
     {
         checkFrameIndex(pattern_, info_, index);
-        LoadedImage loaded = loadImage(name_.fileAt(info_.firstNumber + index), progress, options);
+        LoadOptions ofFile = options;
+        ofFile.raw = raw_;
+        LoadedImage loaded = loadImage(name_.fileAt(info_.firstNumber + index), progress, ofFile);
         // A file's own further frames are not used, so the warning of them stays.
         loaded.hasMoreFrames = false;
         loaded.framesWarning.clear();
@@ -39,14 +42,16 @@ public:
 private:
     QString pattern_;
     SequenceName name_;
+    RawFormat raw_;
     ClipInfo info_;
 };
 
 } // namespace
 
-std::unique_ptr<ClipReader> openSequence(const QString& pattern, const SequenceName& name)
+std::unique_ptr<ClipReader> openSequence(const QString& pattern, const SequenceName& name,
+                                         const RawFormat& raw)
 {
-    return std::make_unique<SequenceReader>(pattern, name);
+    return std::make_unique<SequenceReader>(pattern, name, raw);
 }
 
 } // namespace lw

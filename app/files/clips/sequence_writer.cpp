@@ -72,7 +72,9 @@ private:
                                                  : named.symLinkTarget();
         const QString staged = stageBeside(place).filePath(QString::number(index));
         StagedFile file(staged, target);
-        QStringList warnings = encodeFile(file, withPixels(image), metadata, plan().options, progress);
+        QStringList warnings = hasRawSuffix(target)
+                                   ? encodeRawFile(file, image, metadata, plan().options, progress)
+                                   : encodeFile(file, withPixels(image), metadata, plan().options, progress);
         moves_.push_back({QFile::encodeName(staged), QFile::encodeName(place)});
         return warnings;
     }

@@ -115,11 +115,8 @@ int colorsOfPicture(const Picture& picture)
 /// Converts the picture's samples to it.
 ImageFormat conformedFormat(Picture& picture, QSize size)
 {
-    // With room for a filter to add colours and alpha, TIFF holds no more.
-    constexpr int mostBands = 65'000;
     const int bands = picture.pixels.bands();
-    if (bands > mostBands)
-        throw unsupportedVariant(Tr::tr("%1 bands").arg(bands));
+    checkBandCount(bands);
     const int colors = colorsOfPicture(picture);
     const bool hasAlpha = picture.alphaBand.has_value();
     picture.metadata.bandsBeforeAlpha = picture.alphaBand.value_or(colors) - colors;

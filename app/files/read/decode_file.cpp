@@ -37,9 +37,9 @@ const Decoder* decoderFor(const InputFile& input)
     // Most cameras' files look like TIFF, and LibRaw knows some by their length alone, so its turn comes
     // after the formats with a signature of their own.
     for (const Decoder* decoder :
-         {&jpegDecoder, &pngDecoder, &webpDecoder, &gifDecoder, &netpbmDecoder, &pfmDecoder, &bmpDecoder,
-          &exrDecoder, &avifFileDecoder, &heifDecoder, &jpegXlDecoder, &jpeg2000Decoder, &rawDecoder,
-          &tiffDecoder, &vipsDecoder, &qtDecoder}) {
+         {&jpegDecoder, &pngDecoder, &webpDecoder, &gifDecoder, &netpbmDecoder, &pfmDecoder, &npyDecoder,
+          &bmpDecoder, &exrDecoder, &avifFileDecoder, &heifDecoder, &jpegXlDecoder, &jpeg2000Decoder,
+          &rawDecoder, &tiffDecoder, &vipsDecoder, &qtDecoder}) {
         const bool isRecognized = decoder->recognizes(input);
         input.file.seek(0);
         if (isRecognized)

@@ -24,6 +24,14 @@ QSize checkedImageSize(qint64 width, qint64 height)
     return {int(width), int(height)};
 }
 
+void checkBandCount(qint64 bands)
+{
+    // With room for a filter to add colours and alpha, TIFF holds no more.
+    constexpr int mostBands = 65'000;
+    if (bands > mostBands)
+        throw unsupportedVariant(Tr::tr("%1 bands").arg(bands));
+}
+
 bool isLargeImage(QSize size, int bands)
 {
     return double(size.width()) * size.height() * std::max(bands / 4.0, 1.0) > 32e6;

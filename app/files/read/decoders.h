@@ -40,6 +40,7 @@ extern const Decoder jpegDecoder;
 extern const Decoder jpeg2000Decoder;
 extern const Decoder jpegXlDecoder;
 extern const Decoder netpbmDecoder;
+extern const Decoder npyDecoder;
 extern const Decoder pfmDecoder;
 extern const Decoder pngDecoder;
 extern const Decoder qtDecoder;
@@ -60,6 +61,8 @@ Picture pictureOfQImages(QSize size, const QImage& sample,
 
 /// Throws where a header states no pixels or too many.
 QSize checkedImageSize(qint64 width, qint64 height);
+/// Throws for too many.
+void checkBandCount(qint64 bands);
 /// Whether it is worth proving a file whole before memory is taken for its pixels.
 bool isLargeImage(QSize size, int bands = 1);
 Error damagedFile(const QString& detail);

@@ -20,6 +20,9 @@ bool isOrdinaryTiffOfSize(const InputFile& input, const libraw_image_sizes_t& si
 
 bool isRaw(const InputFile& input)
 {
+    // LibRaw would take frames of 640 x 480 bytes, and of other common lengths, for an old camera's.
+    if (hasRawSuffix(input.file.fileName()) && !input.start.startsWith("II") && !input.start.startsWith("MM"))
+        return false;
     const auto raw = std::make_unique<LibRaw>();
     return raw->open_file(input.path.data()) == LIBRAW_SUCCESS &&
            !isOrdinaryTiffOfSize(input, raw->imgdata.sizes);

@@ -19,10 +19,11 @@ bool looksLikeVideo(const QString& path)
         return std::ranges::none_of(std::array{"mif1", "msf1", "heic", "heix", "avif", "avis", "crx "},
                                     [&](const char* brand) { return brands.contains(brand); });
     }
+    // Any flat area of one grey looks like these.
     const auto hasTransportPackets = [&](int first, int length) {
         return std::ranges::all_of(std::array{0, 1, 2, 3},
                                    [&](int each) { return has(first + each * length, "G"); }) &&
-               !has(0, "GIF8");
+               !has(0, "GIF8") && !hasRawSuffix(path);
     };
     return has(4, "moov") || has(4, "mdat") || has(4, "wide") || has(4, "free") ||
            has(0, "\x1A\x45\xDF\xA3") || (has(0, "RIFF") && has(8, "AVI ")) || has(0, "FLV\x01") ||

@@ -43,7 +43,7 @@ public:
             lose(source_->unkept + (keepsMetadata() ? source_->unkeptMetadata : QStringList()));
     }
 
-    YuvFormat planesFor(const ImageFormat& format) const override
+    YuvFormat planesFor(const ImageFormat& format, const ImageMetadata*) const override
     {
         const StoredVideo stored = stored_ ? *stored_ : storedVideoFor(container_, codec_, format, source());
         const bool fits = stored.yuv.isUsed() && !format.hasAlpha && !stored.format.hasAlpha &&

@@ -51,6 +51,7 @@ void encodeBmp(const EncoderJob& job);
 /// PGM, PPM or PFM, as the rows' channels and depth call for.
 void encodeNetpbm(const EncoderJob& job);
 void encodePbm(const EncoderJob& job);
+void encodeNpy(const EncoderJob& job);
 
 /// Plain TIFF ends at 4 GiB, and LZW makes noise half as large again.
 inline bool needsBigTiff(const RowPacker& rows, int pages = 1)

@@ -12,6 +12,16 @@ Error differsFromFirstFrame(QSize size, QSize first)
                      .arg(first.height()));
 }
 
+bool matchFirstFrame(HostImage& image, ImageFormat& stored, const ImageFormat& first)
+{
+    if (stored.size != first.size)
+        throw differsFromFirstFrame(stored.size, first.size);
+    if (first.hasAlpha && image.format.channels == 4)
+        stored.hasAlpha = image.format.hasAlpha = true;
+    const auto kindOf = [](const ImageFormat& v) { return std::tie(v.depth, v.isGray, v.furtherBands); };
+    return kindOf(stored) == kindOf(first);
+}
+
 void AnimationEncoder::match(HostImage&, ImageFormat& stored)
 {
     if (!first_)

@@ -26,8 +26,12 @@ public:
 std::unique_ptr<FrameEncoder> tiffStackEncoder(QFileDevice& file, const ClipPlan& plan);
 std::unique_ptr<FrameEncoder> webpAnimationEncoder(QFileDevice& file, const ClipPlan& plan);
 std::unique_ptr<FrameEncoder> gifEncoder(QFileDevice& file, const ClipPlan& plan);
+std::unique_ptr<FrameEncoder> npyStackEncoder(QFileDevice& file, const ClipPlan& plan);
 
 Error differsFromFirstFrame(QSize size, QSize first);
+/// For a file whose frames are all of one kind. Throws for another size, gives an opaque frame the first
+/// one's alpha, and says whether depth, colours and bands are the same.
+bool matchFirstFrame(HostImage& image, ImageFormat& stored, const ImageFormat& first);
 
 /// An animation has one size and one colour encoding, and whole numbers for its delays.
 class AnimationEncoder : public FrameEncoder {

@@ -24,7 +24,8 @@ void FramesWriter::add(const HostImage& image, const ImageMetadata* metadata, Fi
 QStringList FramesWriter::finish(FileProgress& progress)
 {
     try {
-        if (std::exchange(isClosed_, true) || written_ != plan_.info.frameCount() || written_ == 0)
+        const bool isWhole = written_ == plan_.info.frameCount() || plan_.info.isStream() || hasLostReader();
+        if (std::exchange(isClosed_, true) || !isWhole || written_ == 0)
             throw Error(Tr::tr("frame %1 was not written").arg(written_));
         progress.throwIfCancelled();
         warn(commit(progress));

@@ -15,7 +15,7 @@ const OutputFormat& outputFormatFor(const QString& path, const QStringList& also
         if (format.suffixes.contains(file.suffix(), Qt::CaseInsensitive))
             return format;
     }
-    QStringList suffixes = writableSuffixes() + alsoKnown;
+    QStringList suffixes = writableSuffixes() + alsoKnown + rawSuffixes();
     suffixes.removeDuplicates();
     const QString known = suffixes.join(", ");
     throw Error(

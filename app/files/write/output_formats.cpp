@@ -61,15 +61,24 @@ ColorEncoding storableEncoding(const OutputFormat& output, const ImageFormat& so
     if (isCounted(source.depth))
         return output.colorTag == Tag::Profile && !own.profile.isEmpty() ? own : assumedEncoding(depth);
     // Fewer bits would band the shadows of linear light.
-    if (output.colorTag == Tag::Profile && !(own.isLinear() && depth < source.depth))
+    const bool needsCurve = own.isLinear() && depth < source.depth;
+    if (output.colorTag == Tag::Profile && !needsCurve)
         return own;
     const ColorEncoding assumed = assumedEncoding(depth);
     if (areAlike(own, assumed))
         return own;
-    const Primaries primaries =
-        output.colorTag == Tag::None ? Primaries() : primariesOf(own).value_or(Primaries());
+    if (output.colorTag == Tag::Untold && !needsCurve) {
+        warnings
+            << (assumed.isLinear()
+                    ? Tr::tr("The numbers keep their own tone curve and colours, but will be read as linear "
+                             "sRGB.")
+                    : Tr::tr("The numbers keep their own tone curve and colours, but will be read as sRGB."));
+        return own;
+    }
+    const bool isUntagged = output.colorTag == Tag::None || output.colorTag == Tag::Untold;
+    const Primaries primaries = isUntagged ? Primaries() : primariesOf(own).value_or(Primaries());
     ColorEncoding stored = encodingOf(primaries, ToneCurve(assumed));
-    if (output.colorTag == Tag::None && !own.profile.isEmpty())
+    if (isUntagged && !own.profile.isEmpty())
         warnings << Tr::tr("Colours were converted to sRGB, since %1 is written without an ICC profile.")
                         .arg(output.name);
     if (stored.isLinear() && !own.isLinear())
@@ -112,6 +121,8 @@ const std::vector<OutputFormat>& outputFormats()
         {.name = "PBM", .suffixes = {"pbm"}, .encode = encodePbm, .colors = BlackAndWhite},
         {.name = "PFM", .suffixes = {"pfm"}, .encode = encodeNetpbm,
          .shallowest = Depth::Float32, .deepest = Depth::Float32},
+        {.name = "NumPy", .suffixes = {"npy"}, .encode = encodeNpy, .deepest = Depth::Float32,
+         .colorTag = Tag::Untold, .holdsAlpha = true, .holdsBands = true, .counted = Counted::All},
     };
     // clang-format on
     return formats;

@@ -11,7 +11,8 @@ namespace lw {
 struct OutputFormat {
     enum class Colors { GrayOrRgb, Rgb, Gray, BlackAndWhite };
     /// How it says what its values mean. Floats without a profile are linear light, and all else is sRGB.
-    enum class ColorTag { None, Primaries, Profile };
+    /// Untold is like None, but for numbers that are wanted as they are, and so are not converted.
+    enum class ColorTag { None, Untold, Primaries, Profile };
 
     QString name;
     QStringList suffixes;

@@ -1,5 +1,6 @@
 #include "app/files/write/save_image.h"
 
+#include "app/files/clip.h"
 #include "app/files/file_words.h"
 #include "app/files/write/output_file.h"
 
@@ -18,6 +19,15 @@ const OutputFormat& formatOfOriginal(ImageMetadata metadata, KeptMetadata kept)
     if (format == outputFormats().end())
         throw Error(Tr::tr("it is not in the format that its name says, and its own cannot be written"));
     return *format;
+}
+
+QStringList saveAsClip(const QString& path, const HostImage& image, const ImageMetadata* metadata,
+                       SaveOptions options, FileProgress& progress)
+{
+    options.namesOneFile = true;
+    const std::unique_ptr<ClipWriter> writer = openClipWriter(path, {.info = ClipInfo(), .options = options});
+    writer->add(image, metadata, progress);
+    return writer->finish(progress);
 }
 
 } // namespace
@@ -63,6 +73,8 @@ QStringList saveImage(const QString& path, const HostImage& image, const ImageMe
                       const SaveOptions& options, FileProgress* progress)
 {
     FileProgress unwatched;
+    if (hasRawSuffix(path))
+        return saveAsClip(path, image, metadata, options, progress ? *progress : unwatched);
     try {
         StrictSaveFile file(path);
         QStringList warnings = encodeFile(file, image, metadata ? *metadata : ImageMetadata(), options,

@@ -24,14 +24,7 @@ public:
 
     void match(HostImage& image, ImageFormat& stored) override
     {
-        if (!common_)
-            return;
-        if (stored.size != common_->size)
-            throw differsFromFirstFrame(stored.size, common_->size);
-        if (common_->hasAlpha && image.format.channels == 4)
-            stored.hasAlpha = image.format.hasAlpha = true;
-        const auto kindOf = [](const ImageFormat& v) { return std::tie(v.depth, v.isGray, v.furtherBands); };
-        if (kindOf(stored) != kindOf(*common_))
+        if (common_ && !matchFirstFrame(image, stored, *common_))
             throw differsInKind();
     }
 
