@@ -104,7 +104,7 @@ BatchFiles filesToApply(const Options& options, Batch& batch, StandardOutput* ou
                                       : hasRawSuffix(files.output) && !namesSequence(files.output);
         if (mayStream(batch, writesRaw)) {
             files.inputs = QStringList(standardInputPath());
-            batch.stream = openRawStream(STDIN_FILENO, "-", batch.raw);
+            batch.stream = openRawStream(STDIN_FILENO, files.inputs.front(), batch.raw);
         } else {
             files.inputs = QStringList(standardInputAsFile());
         }

@@ -28,11 +28,17 @@ KernelSource loadSource(const QString& name, const Options& options)
 
 RawFormat rawFormatOf(const Options& options)
 {
+    if (options.raw.isEmpty())
+        return {};
+    RawFormat format;
     try {
-        return options.raw.isEmpty() ? RawFormat() : RawFormat::parse(options.raw);
+        format = RawFormat::parse(options.raw);
     } catch (const Error& error) {
         throw UsageError("--raw: " + error.message());
     }
+    if (std::ranges::none_of(options.operands, [&](const QString& path) { return format.appliesTo(path); }))
+        throw UsageError(Tr::tr("--raw is for inputs without a header, and there is none such."));
+    return format;
 }
 
 LoadedImage loadInput(const Options& options)

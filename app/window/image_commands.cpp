@@ -194,9 +194,11 @@ void ImageCommands::chooseAndReplace()
 
 void ImageCommands::replaceBy(const QString& path)
 {
+    // A sequence is opened by way of one of its files.
+    const RawFormat raw = namesSequence(path) ? document_.image().rawFormat() : RawFormat();
     try {
         if (const std::optional<LoadedImage> image =
-                path.isEmpty() ? std::nullopt : loadImageBehindDialog(path, &window_)) {
+                path.isEmpty() ? std::nullopt : loadImageBehindDialog(path, &window_, raw)) {
             document_.replaceImage(*image, path);
             emit notice(warningsInWindow(*image).join(' '));
         }

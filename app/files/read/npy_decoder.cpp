@@ -61,12 +61,12 @@ public:
     }
 
     /// Gives each as a double.
-    void forEachInRow(int frame, int y, const auto& use) const
+    void forEachInRow(int frame, int y, const auto& use, int firstChannel = 0) const
     {
         withNpyType(type(), [&]<typename Number>(Number) {
             const uchar* pixel = first_ + frame * strides_[0] + y * strides_[1];
             for (qint64 x = 0; x < lengths_[2]; ++x, pixel += strides_[2]) {
-                for (qint64 channel = 0; channel < lengths_[3]; ++channel) {
+                for (qint64 channel = firstChannel; channel < lengths_[3]; ++channel) {
                     std::array<uchar, sizeof(Number)> bytes = {};
                     std::memcpy(bytes.data(), pixel + channel * strides_[3], bytes.size());
                     if (isSwapped())
@@ -77,10 +77,23 @@ public:
         });
     }
 
-    void forEachInFrame(int frame, const auto& use) const
+    void forEachInFrame(int frame, const auto& use, int firstChannel = 0) const
     {
         for (int y = 0; y < size().height(); ++y)
-            forEachInRow(frame, y, use);
+            forEachInRow(frame, y, use, firstChannel);
+    }
+
+    /// The least and the greatest of its numbers and zero.
+    std::pair<double, double> rangeOf(int frame, int firstChannel = 0) const
+    {
+        double least = 0;
+        double greatest = 0;
+        const auto note = [&](double number) {
+            least = std::min(least, number);
+            greatest = std::max(greatest, number);
+        };
+        forEachInFrame(frame, note, firstChannel);
+        return {least, greatest};
     }
 
 private:
@@ -117,10 +130,9 @@ Depth depthOfLongNumbers(const NpyNumbers& numbers)
     double least = 0;
     double greatest = 0;
     for (int frame = 0; frame < numbers.frames(); ++frame) {
-        numbers.forEachInFrame(frame, [&](double number) {
-            least = std::min(least, number);
-            greatest = std::max(greatest, number);
-        });
+        const auto [low, high] = numbers.rangeOf(frame);
+        least = std::min(least, low);
+        greatest = std::max(greatest, high);
     }
     if (numbers.type().kind == 'i' && least >= INT32_MIN && greatest <= INT32_MAX)
         return Depth::Int32;
@@ -138,6 +150,18 @@ Depth depthOfNumbers(const NpyNumbers& numbers)
                              : std::array{Depth::UInt8, Depth::UInt16, Depth::UInt32})[type.bytes / 2];
 }
 
+/// Storing a result would clamp it.
+bool hasNegativeAlpha(const NpyNumbers& numbers)
+{
+    if (numbers.type().kind != 'i' || (numbers.channels() != 2 && numbers.channels() != 4))
+        return false;
+    for (int frame = 0; frame < numbers.frames(); ++frame) {
+        if (numbers.rangeOf(frame, numbers.channels() - 1).first < 0)
+            return true;
+    }
+    return false;
+}
+
 class NpyFrames : public Frames {
 public:
     explicit NpyFrames(const InputFile& input) : numbers_(input.file)
@@ -149,13 +173,15 @@ public:
 
     Picture read(int index) override
     {
-        if (!depth_)
+        if (!depth_) {
             depth_ = depthOfNumbers(numbers_);
+            hasNegativeAlpha_ = hasNegativeAlpha(numbers_);
+        }
         const Depth depth = *depth_;
         const int channels = numbers_.channels();
         const size_t axes = numbers_.header().shape.size();
         Picture picture{.pixels = pixelsOf(index, depth), .colors = channels == 3 || channels == 4 ? 3 : 1};
-        picture.takeLastBandAsAlpha();
+        takeAlpha(picture, index);
         picture.metadata.format = "NumPy";
         picture.metadata.array = {numbers_.type(), depth, axes > 2, axes == 4 && numbers_.frames() == 1};
         if (numbers_.type().bytes == 8 && depth == Depth::Float32)
@@ -194,6 +220,25 @@ private:
             numbers.forEachInRow(frame, y, [&](double number) { *target++ = nearestSample<Sample>(number); });
     }
 
+    /// Vectors and depths also come in two or four channels, and most filters weigh colours by alpha.
+    void takeAlpha(Picture& picture, int frame) const
+    {
+        if (hasNegativeAlpha_) {
+            picture.warnings << Tr::tr(
+                "Its last channel has negative numbers, and so is a further band and not alpha.");
+            return;
+        }
+        picture.takeLastBandAsAlpha();
+        if (!picture.alphaBand || numbers_.type().kind != 'f')
+            return;
+        // Sharpening takes a true alpha a little beyond its range.
+        constexpr double leeway = 0.5;
+        if (const auto [least, greatest] = numbers_.rangeOf(frame, *picture.alphaBand);
+            least < -leeway || greatest > 1 + leeway)
+            picture.warnings << Tr::tr(
+                "Its last channel is taken as alpha, though its numbers lie outside 0..1.");
+    }
+
     void noteRounding(Picture& picture, int frame) const
     {
         if (numbers_.type().kind != 'f') {
@@ -220,8 +265,9 @@ private:
     }
 
     NpyNumbers numbers_;
-    /// Finding it may take a pass through the file.
+    /// Finding these may take a pass through the file.
     std::optional<Depth> depth_;
+    bool hasNegativeAlpha_ = false;
 };
 
 bool isNpz(const InputFile& input)
