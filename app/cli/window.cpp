@@ -45,9 +45,12 @@ WorkbenchStart workbenchStartOf(Options options)
     if (demonstrates)
         options.steps.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
+    const LoadedImage piped = path == "-" ? loadInput(options) : LoadedImage();
+    for (const QString& warning : piped.warnings)
+        complain("warning: " + warning);
     return {.imagePath = path == "-" ? QString() : path,
             .raw = rawFormatOf(options),
-            .pipedImage = path == "-" ? loadInput(options) : LoadedImage(),
+            .pipedImage = piped,
             .blankSize = blankSize(options, stack),
             .stack = stack.steps,
             .isDemonstration = demonstrates,

@@ -16,7 +16,8 @@ RawLayoutForm::RawLayoutForm(QFormLayout& form, const RawLayout& first)
     for (const QString& name : std::as_const(names))
         name_->addItem(name, name);
     name_->setToolTip(tr("As FFmpeg names its pixel formats"));
-    matrix_->addItem(tr("BT.709 for HD, else BT.601"), QString());
+    if (first.matrix.isEmpty())
+        matrix_->addItem(tr("BT.709 for HD, else BT.601"), QString());
     for (const QString& matrix : rawMatrices())
         matrix_->addItem("BT." + matrix.mid(2), matrix);
     range_->addItem(tr("Limited, as in video"), "limited");

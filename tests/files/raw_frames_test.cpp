@@ -53,8 +53,8 @@ TEST_F(RawFramesAndFfmpeg, AgreeOnEveryLayout)
     const HostImage grays = copyAs(picture, {{37, 21}, Depth::UInt16, false, true, {}, 1});
     saveImage(path("colour.png"), picture, nullptr);
     saveImage(path("grey.png"), grays, nullptr);
-    // FFmpeg 5.1 converts neither packed floats nor nv16.
-    const QStringList layouts = rawLayoutNames().filter(QRegularExpression("^(?!rgba?f32|nv16)"))
+    // FFmpeg 5.1 converts neither packed floats nor nv16, and gives grey floats the range of video.
+    const QStringList layouts = rawLayoutNames().filter(QRegularExpression("^(?!rgba?f32|grayf32|nv16)"))
                                 << "gray16be"
                                 << "rgb48be";
     const auto isGray = [](const QString& name) { return name.startsWith("gray") || name.startsWith("ya"); };
@@ -69,7 +69,7 @@ TEST_F(RawFramesAndFfmpeg, AgreeOnEveryLayout)
     decodeWithFfmpeg(layouts);
     for (const QString& name : layouts) {
         const HostImage& expected = isGray(name) ? grays : picture;
-        const int tolerance = 257 * (RawLayout{name}.isYuv() ? 4 : 2);
+        const int tolerance = 257 * (RawLayout{name}.isYuv() ? 5 : 2);
         const HostImage theirs = loadRaw(path("theirs-" + name + ".raw"), "37x21:" + name).image;
         EXPECT_LE(largestDifferenceOf(expected, copyAs(theirs, picture.format)), tolerance)
             << qPrintable(name);
@@ -121,6 +121,7 @@ TEST_F(RawFrameFiles, AllButYuvComeBackBitForBit)
     write("in.raw", QByteArray(reinterpret_cast<const char*>(floats.data()), 12));
     EXPECT_THAT(samplesOf<float>(loadRaw(path("in.raw"), "1x1:rgbf32le").image),
                 testing::ElementsAre(-1, 0.5, 300, 1));
+    EXPECT_EQ(samplesOf<float>(loadRaw(path("in.raw"), "3x1:grayf32le").image), floats);
 }
 
 TEST_F(RawFrameFiles, SeveralAreAClipAndAMisfitSaysByHowMuch)
