@@ -10,7 +10,7 @@ namespace lw {
 namespace {
 
 /// The samples of one kind in a frame, counted in samples.
-struct Lane {
+struct RawLane {
     char sample = 0;
     QSize size;
     size_t first = 0;
@@ -18,8 +18,8 @@ struct Lane {
     size_t rowStep = 0;
 };
 
-struct Lanes {
-    Lanes(const QByteArray& order, QSize size, QSize chromaStep)
+struct RawLanes {
+    RawLanes(const QByteArray& order, QSize size, QSize chromaStep)
     {
         const QSize chroma = YuvFormat{.chromaStep = chromaStep}.chromaSize(size);
         for (const QByteArray& plane : order.split(' ')) {
@@ -40,29 +40,30 @@ struct Lanes {
     }
 
     /// Grey stands for each colour. Null where there is none.
-    const Lane* sourceOf(char sample) const
+    const RawLane* sourceOf(char sample) const
     {
         const bool isColor = QByteArrayView("rgb").contains(sample);
-        const auto found = std::ranges::find_if(
-            all, [&](const Lane& each) { return each.sample == sample || (isColor && each.sample == 'l'); });
+        const auto found = std::ranges::find_if(all, [&](const RawLane& each) {
+            return each.sample == sample || (isColor && each.sample == 'l');
+        });
         return found == all.end() ? nullptr : &*found;
     }
 
-    std::vector<Lane> all;
+    std::vector<RawLane> all;
     size_t total = 0;
 };
 
 /// What the source lacks is `missing`. A row that is longer than the source's repeats its last sample.
 template <typename Sample>
-void moveLanes(const Lanes& from, const std::byte* source, const Lanes& to, std::byte* target, Sample missing,
-               const auto& convert)
+void moveLanes(const RawLanes& from, const std::byte* source, const RawLanes& to, std::byte* target,
+               Sample missing, const auto& convert)
 {
     // All lanes of a row together, while it is in the cache.
     for (int y = 0; y < to.all.front().size.height(); ++y) {
-        for (const Lane& lane : to.all) {
+        for (const RawLane& lane : to.all) {
             if (y >= lane.size.height())
                 continue;
-            const Lane* own = from.sourceOf(lane.sample);
+            const RawLane* own = from.sourceOf(lane.sample);
             const size_t width = lane.size.width();
             const size_t given = own ? std::min<size_t>(width, own->size.width()) : 0;
             const size_t step = lane.step;
@@ -135,7 +136,7 @@ RawSamples RawSamples::named(const QString& name)
 
 size_t RawSamples::frameBytes(QSize size) const
 {
-    return Lanes(order, size, chromaStep).total * bytesPerSample(depth());
+    return RawLanes(order, size, chromaStep).total * bytesPerSample(depth());
 }
 
 YuvFormat planesOf(const RawFormat& format)
@@ -165,11 +166,11 @@ bool unpackRawFrame(const RawFormat& format, const std::byte* frame, const HostI
 {
     const RawSamples samples = RawSamples::named(format.layout.name);
     const bool isYuv = samples.has('y');
-    const Lanes from(samples.order, format.size, samples.chromaStep);
-    const Lanes to(isYuv                        ? "y u v"
-                   : image.format.channels == 1 ? "l"
-                                                : "rgba",
-                   format.size, samples.chromaStep);
+    const RawLanes from(samples.order, format.size, samples.chromaStep);
+    const RawLanes to(isYuv                        ? "y u v"
+                      : image.format.channels == 1 ? "l"
+                                                   : "rgba",
+                      format.size, samples.chromaStep);
     const auto move = [&](auto opaque, const auto& convert) {
         moveLanes(from, frame, to, image.pixels->bytes().data(), opaque, convert);
     };
@@ -198,8 +199,8 @@ void packRawFrame(const RawFormat& format, const std::byte* packed, bool hasAlph
     const RawSamples samples = RawSamples::named(format.layout.name);
     const bool isYuv = samples.has('y');
     const QByteArray colors = isYuv ? "y u v" : samples.has('l') ? "l" : "rgb";
-    const Lanes from(hasAlpha ? colors + 'a' : colors, format.size, samples.chromaStep);
-    const Lanes to(samples.order, format.size, samples.chromaStep);
+    const RawLanes from(hasAlpha ? colors + 'a' : colors, format.size, samples.chromaStep);
+    const RawLanes to(samples.order, format.size, samples.chromaStep);
     const auto move = [&](auto opaque, const auto& convert) {
         moveLanes(from, packed, to, frame, convert(opaque), convert);
     };

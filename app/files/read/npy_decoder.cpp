@@ -19,7 +19,7 @@ void withNpyType(const NpyType& type, const Function& function)
     if (type.kind == 'f')
         choose(qfloat16(0.F), float(), double());
     else if (type.kind == 'i')
-        choose(qint8(), qint16(), qint32(), qint64());
+        choose(qint8(), qint16(), qint32(), qint64()); // NOLINT(bugprone-branch-clone): other types.
     else
         choose(quint8(), quint16(), quint32(), quint64());
 }
