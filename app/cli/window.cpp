@@ -45,7 +45,12 @@ WorkbenchStart workbenchStartOf(Options options)
     if (demonstrates)
         options.steps.push_back({"flashlight"});
     const LoadedStack stack = loadStack(options);
-    return {.imagePath = path,
+    const LoadedImage piped = path == "-" ? loadInput(options) : LoadedImage();
+    for (const QString& warning : piped.warnings)
+        complain("warning: " + warning);
+    return {.imagePath = path == "-" ? QString() : path,
+            .raw = rawFormatOf(options),
+            .pipedImage = piped,
             .blankSize = blankSize(options, stack),
             .stack = stack.steps,
             .isDemonstration = demonstrates,
