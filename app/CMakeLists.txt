@@ -1,6 +1,6 @@
 add_subdirectory(files)
 
-lampwork_sources(sources batch cli compare desktop doctor export project settings tuning window)
+lampwork_sources(sources batch cases cli compare desktop doctor export project settings tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_files lampwork_widgets Qt6::Concurrent)
 # Qt's GUI library loads it in any case.

@@ -23,6 +23,8 @@ bool runWithoutDisplay(const Options& options)
         return runCheck(options);
     case Command::Compare:
         return runCompare(options);
+    case Command::Test:
+        return runTest(options);
     case Command::Debug:
         return runDebug(options);
     case Command::Bench:

@@ -8,6 +8,7 @@ namespace lw {
 bool runApply(const Options& options);
 bool runCheck(const Options& options);
 bool runCompare(const Options& options);
+bool runTest(const Options& options);
 bool runDebug(const Options& options);
 bool runBench(const Options& options);
 bool runTune(const Options& options);

@@ -1,6 +1,7 @@
 #include "app/cli/option_values.h"
 
 #include "app/files/video/video_clip.h"
+#include "app/project/spelt_size.h"
 
 #include <QColor>
 #include <QRegularExpression>
@@ -11,11 +12,9 @@ namespace lw {
 
 QSize parseImageSize(const QString& text)
 {
-    static const QRegularExpression form(R"(^([1-9]\d{0,6})[xX]([1-9]\d{0,6})$)");
-    const QRegularExpressionMatch match = form.match(text);
-    if (!match.hasMatch())
-        throw UsageError(Tr::tr("--size takes a width and a height such as 640x480, not '%1'.").arg(text));
-    return {match.captured(1).toInt(), match.captured(2).toInt()};
+    if (const std::optional<QSize> size = sizeSpeltAs(text))
+        return *size;
+    throw UsageError(Tr::tr("--size takes a width and a height such as 640x480, not '%1'.").arg(text));
 }
 
 std::optional<Backend> parseBackend(const QString& text)

@@ -37,7 +37,8 @@ const std::vector<CommandSyntax>& commandSyntaxes()
         {"check", Command::Check, steps + QStringList{"report"}, any},
         {"debug", Command::Debug, steps, 1},
         {"bench", Command::Bench, stack + QStringList{"report", "frames", "schedule", "trace", "csv"}, 1},
-        {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance"}, 1},
+        {"compare", Command::Compare, stack + QStringList{"output", "report", "tolerance", "reference"}, 1},
+        {"test", Command::Test, device + QStringList{"memory", "output", "junit", "update"}, any},
         {"tune", Command::Tune, stack + QStringList{"forget"}, 1},
         {"export", Command::Export, stack + QStringList{"output", "overwrite", "csv"}, 1},
         {"devices", Command::Devices, {"json"}, 0},
@@ -54,13 +55,13 @@ const QList<QCommandLineOption>& knownOptions()
     static const QList<QCommandLineOption> options = [] {
         QList<QCommandLineOption> all = stepOptions();
         for (const char* names :
-             {"o output",  "backend", "device",      "size",       "memory", "timeout", "report",
-              "shard",     "quality", "compression", "schedule",   "trace",  "frames",  "csv",
-              "tolerance", "recipe",  "metadata",    "background", "depth",  "range",   "duration",
-              "fps",       "codec",   "raw",         "format"})
+             {"o output",  "backend", "device",      "size",       "memory",    "timeout", "report",
+              "shard",     "quality", "compression", "schedule",   "trace",     "frames",  "csv",
+              "tolerance", "recipe",  "metadata",    "background", "depth",     "range",   "duration",
+              "fps",       "codec",   "raw",         "format",     "reference", "junit"})
             all << QCommandLineOption(QString(names).split(' '), {}, "value");
         for (const char* names : {"h help", "version", "in-place", "recursive", "skip-existing", "json",
-                                  "clear", "forget", "overwrite"})
+                                  "clear", "forget", "overwrite", "update"})
             all << QCommandLineOption(QString(names).split(' '));
         return all;
     }();
@@ -216,6 +217,13 @@ Options parseOptions(QStringList arguments)
 
     options.raw = parser.value("raw");
     options.format = parser.value("format");
+    for (const char* name : {"reference", "junit"}) {
+        if (parser.isSet(name) && parser.value(name).isEmpty())
+            throw UsageError(Tr::tr("%1 takes the name of a file.").arg(flagOf(name)));
+    }
+    options.reference = asPath(parser.value("reference"));
+    options.junit = asPath(parser.value("junit"));
+    options.updates = parser.isSet("update");
     options.forgets = parser.isSet("forget");
     options.json = parser.isSet("json");
     return options;
@@ -246,6 +254,9 @@ QString usageText()
   lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
   lampwork bench [IMAGE] STACK           time filters on the device
   lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork compare IMAGE [STACK] --reference FILE
+                                         the same against a picture; without a STACK, of the two files
+  lampwork test [FOLDER|PROJECT|CASE]... run test cases on every backend; -o FOLDER keeps what failed
   lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
   lampwork tune --forget [STACK]         forget them, for those filters or for all
   lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
@@ -256,6 +267,7 @@ QString usageText()
 
 STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
 or else: --recipe FILE
+An INPUT or OUT of - is standard input or output.
 
 After a -f:
   --as NAME                    name its result @NAME; @input is the image itself
@@ -270,7 +282,11 @@ Options:
   --backend auto|cuda|opencl   auto takes the best device present
   --device ID                  one that 'lampwork devices' lists; compare takes two
   --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --junit FILE.xml             for test: write the results as JUnit XML
+  --update                     for test: accept the results of cases that differ
   --size WxH                   a blank image in place of an input
+  --raw WxH:LAYOUT             the size and layout of inputs without a header, such as 1920x1080:nv12
+  --format NAME                for apply: of standard output, or the layout of raw frames that are written
   --timeout SECONDS            give up on an image after this long
   -I DIR, -D NAME=VALUE        for the preprocessor
   --bind ARGUMENT=ROLE         say what an argument of a native kernel is

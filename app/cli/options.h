@@ -3,6 +3,7 @@
 #include "app/batch/clip_run.h"
 #include "app/batch/output_plan.h"
 #include "app/batch/paths.h"
+#include "app/compare/image_difference.h"
 #include "app/files/image_file.h"
 #include "gpu/device/device_info.h"
 #include "gpu/kernel/kernel.h"
@@ -18,6 +19,7 @@ enum class Command {
     Apply,
     Check,
     Compare,
+    Test,
     Debug,
     Bench,
     Tune,
@@ -40,10 +42,13 @@ struct Options {
     StoredStep common;
     std::optional<Depth> depth;
     DeviceChoice device;
-    /// Every `--device`, for `compare`.
+    /// Every `--device`, for `compare` and `test`.
     QStringList deviceIds;
     /// In code values.
-    double tolerance = 1;
+    double tolerance = usualTolerance;
+    QString reference;
+    QString junit;
+    bool updates = false;
     std::optional<QSize> size;
     /// 0 for none.
     double timeoutSeconds = 0;

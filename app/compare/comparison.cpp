@@ -6,6 +6,24 @@
 
 namespace lw {
 
+Job withoutJpegs(Job job)
+{
+    job.image.jpeg = {};
+    for (Step& step : job.stack) {
+        for (HostImage& image : step.images)
+            image.jpeg = {};
+    }
+    return job;
+}
+
+ExportedImage resultToCompare(Worker& worker, const Job& job, const Interruption* interruption,
+                              double timeoutSeconds)
+{
+    if (job.stack.empty() && !job.depth)
+        return {{}, withPixels(job).image};
+    return worker.exportImage(withoutJpegs(job), interruption, timeoutSeconds);
+}
+
 DevicePair chooseDevicePair(const QStringList& ids, std::optional<Backend> backend,
                             const std::vector<BackendStatus>& backends)
 {
@@ -46,19 +64,7 @@ HostImage Comparison::heatMap(int reduction) const
 
 QList<QStringList> Comparison::figures() const
 {
-    const auto number = [](double value) { return QString::number(value, 'g', 6); };
-    const QString largest = difference->largest == 0 ? number(0)
-                                                     : Tr::tr("%1, at pixel (%2, %3)")
-                                                           .arg(number(difference->largest))
-                                                           .arg(difference->largestAt.x())
-                                                           .arg(difference->largestAt.y());
-    QList<QStringList> rows = {{Tr::tr("Largest difference, in code values"), largest},
-                               {Tr::tr("Mean difference"), number(difference->mean)},
-                               {Tr::tr("Differing pixels"),
-                                Tr::tr("%1 of %2").arg(difference->differingPixels).arg(difference->pixels)}};
-    if (difference->notFinitePixels > 0)
-        rows << QStringList{Tr::tr("With NaN or infinity on one side"),
-                            QString::number(difference->notFinitePixels)};
+    QList<QStringList> rows = difference->figures();
     for (const DeviceRun& run : runs)
         rows << QStringList{Tr::tr("Time on %1").arg(run.device.id),
                             Tr::tr("%1 ms").arg(run.milliseconds(), 0, 'f', 3)};
@@ -69,12 +75,7 @@ Comparison compareDevices(Job job, const DevicePair& devices, const Interruption
                           double timeoutSeconds, const Preparation& prepare)
 {
     constexpr double worthRepeatingMilliseconds = 2000;
-    // Both get the pixels that the CPU decoded, so that only the filters can differ.
-    job.image.jpeg = {};
-    for (Step& step : job.stack) {
-        for (HostImage& image : step.images)
-            image.jpeg = {};
-    }
+    job = withoutJpegs(job);
     Comparison comparison;
     for (const DeviceInfo& device : devices) {
         Worker worker;

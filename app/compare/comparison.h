@@ -7,6 +7,13 @@
 
 namespace lw {
 
+/// Every device then gets the pixels that the CPU decoded, so that only the filters can differ.
+Job withoutJpegs(Job job);
+
+/// The full result, as it is held against a reference. Without steps or a depth it needs no device.
+ExportedImage resultToCompare(Worker& worker, const Job& job, const Interruption* interruption = nullptr,
+                              double timeoutSeconds = 0);
+
 using DevicePair = std::array<DeviceInfo, 2>;
 
 /// Those named, and for each that is not, the best of another backend or else the next best. Throws an Error

@@ -1,6 +1,6 @@
 #include "app/project/project_file.h"
 
-#include "gpu/base/file_name.h"
+#include "app/project/json_file.h"
 #include "gpu/graph/feeds.h"
 #include "gpu/kernel/keyframes.h"
 #include "gpu/language/text_file.h"
@@ -16,90 +16,6 @@ constexpr int newestProjectVersion = 2;
 const QStringList stepKeysOfVersion2 = {"as", "from", "mask", "opacity", "binding", "asks", "part"};
 const QString projectFormat = "lampwork-project";
 const QString recipeFormat = "lampwork-recipe";
-
-QString absoluteIn(const QString& folder, const QString& path)
-{
-    return path.isEmpty() ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(asPath(path)));
-}
-
-QString relativeTo(const QString& folder, const QString& path)
-{
-    return folder.isEmpty() ? path : QDir(folder).relativeFilePath(path);
-}
-
-/// Takes the keys that it is asked for out of an object, and so is left with the unknown ones.
-class KeyTaker {
-public:
-    KeyTaker(const QJsonValue& value, QString place) : rest(value.toObject()), place_(std::move(place))
-    {
-        if (!value.isObject() && !value.isUndefined())
-            throw Error(Tr::tr("%1 must be an object.").arg(place_.chopped(1)));
-    }
-
-    QJsonValue take(const QString& key, QJsonValue::Type type, const QString& complaint)
-    {
-        const QJsonValue value = rest.take(key);
-        if (!value.isUndefined() && !value.isNull() && value.type() != type)
-            throw Error(complaint.arg(place_ + key));
-        return value.isNull() ? QJsonValue::Undefined : value;
-    }
-
-    QString text(const QString& key)
-    {
-        return take(key, QJsonValue::String, Tr::tr("%1 must be a string.")).toString();
-    }
-    QJsonArray list(const QString& key)
-    {
-        return take(key, QJsonValue::Array, Tr::tr("%1 must be a list.")).toArray();
-    }
-    bool flag(const QString& key, bool usual)
-    {
-        return take(key, QJsonValue::Bool, Tr::tr("%1 must be true or false.")).toBool(usual);
-    }
-
-    std::optional<double> number(const QString& key, double lowest, double highest)
-    {
-        const QJsonValue value = take(key, QJsonValue::Double, Tr::tr("%1 must be a number."));
-        if (value.isDouble() && (value.toDouble() < lowest || value.toDouble() > highest))
-            throw Error(Tr::tr("%1 must be from %2 to %3.")
-                            .arg(place_ + key, formatNumber(lowest), formatNumber(highest)));
-        return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
-    }
-
-    QStringList texts(const QString& key)
-    {
-        QStringList all;
-        for (const auto& each : rest[key].isString() ? QJsonArray{text(key)} : list(key)) {
-            if (!each.isString())
-                throw Error(Tr::tr("%1 must be a list of strings.").arg(place_ + key));
-            all << each.toString();
-        }
-        return all;
-    }
-
-    /// Written by hand, a value may be a number, true or false, or a list of numbers.
-    Values values(const QString& key)
-    {
-        const QJsonObject object = take(key, QJsonValue::Object, Tr::tr("%1 must be an object.")).toObject();
-        Values all;
-        for (auto each = object.begin(); each != object.end(); ++each) {
-            QStringList parts;
-            for (const auto& part : each->isArray() ? each->toArray() : QJsonArray{*each}) {
-                if (!part.isString() && !part.isDouble() && !part.isBool())
-                    throw Error(Tr::tr("%1 must be a string, a number or a list of numbers.")
-                                    .arg(place_ + key + '.' + each.key()));
-                parts << part.toVariant().toString();
-            }
-            all[each.key()] = parts.join(',');
-        }
-        return all;
-    }
-
-    QJsonObject rest;
-
-private:
-    QString place_;
-};
 
 void decodeLinks(KeyTaker& keys, StoredStep& step, const QString& place)
 {
@@ -311,12 +227,14 @@ QJsonObject encodeView(const StoredView& view)
     return object;
 }
 
-TextFile textOfProject(const QString& path)
+/// A test case holds its stack as a recipe of version 2 does.
+QJsonObject recipeInCase(const QJsonObject& root)
 {
-    if (path != "-")
-        return readTextFile(path);
-    QFile input;
-    return decodeTextFile(input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray(), path);
+    KeyTaker keys(root, {});
+    keys.version(newestCaseVersion);
+    if (!root.contains("stack"))
+        throw Error(Tr::tr("It has no \"%1\".").arg("stack"));
+    return {{"format", recipeFormat}, {"version", 2}, {"stack", root["stack"]}, {"depth", root["depth"]}};
 }
 
 } // namespace
@@ -376,22 +294,16 @@ bool isProjectOrRecipe(const QString& path)
 
 Project decodeProject(const QJsonObject& root, const QString& folder)
 {
-    KeyTaker keys(root, {});
+    KeyTaker keys(root["format"] == caseFormat ? recipeInCase(root) : root, {});
     const QString format = keys.rest.take("format").toString();
     if (format != projectFormat && format != recipeFormat)
         throw Error(Tr::tr("Its \"format\" is neither \"%1\" nor \"%2\".").arg(projectFormat, recipeFormat));
-    const std::optional<double> version = keys.number("version", 1, 1e9);
-
-    if (version > newestProjectVersion)
-        throw Error(
-            Tr::tr("It is of format version %1, from a newer Lampwork. This one reads up to version %2.")
-                .arg(*version)
-                .arg(newestProjectVersion));
-    if (!version || !keys.rest.contains("stack"))
-        throw Error(Tr::tr("It has no \"%1\".").arg(version ? "stack" : "version"));
+    const double version = keys.version(newestProjectVersion);
+    if (!keys.rest.contains("stack"))
+        throw Error(Tr::tr("It has no \"%1\".").arg("stack"));
     Project project;
     for (const auto& step : keys.list("stack"))
-        project.stack.push_back(decodeStep(step, project.stack.size(), folder, *version));
+        project.stack.push_back(decodeStep(step, project.stack.size(), folder, version));
     checkLinks(project.stack);
     if (const QJsonValue depth = version >= 2 ? keys.rest.take("depth") : QJsonValue();
         !depth.isNull() && !depth.isUndefined()) {
@@ -430,22 +342,10 @@ QJsonObject encodeProject(const Project& project, const QString& folder)
 
 Project readProject(const QString& path)
 {
-    const TextFile file = textOfProject(path);
-    const QByteArray bytes = file.text.toUtf8();
-    QJsonParseError problem;
-    const QJsonDocument json = QJsonDocument::fromJson(bytes, &problem);
-    try {
-        if (file.encoding.hasForeignBytes)
-            throw Error(Tr::tr("Line %1 has bytes that are not UTF-8. Save the file as UTF-8.")
-                            .arg(file.text.section(QChar::ReplacementCharacter, 0, 0).count('\n') + 1));
-        if (problem.error != QJsonParseError::NoError)
-            throw Error(Tr::tr("Its JSON is damaged at line %1: %2.")
-                            .arg(bytes.left(std::max(problem.offset - 1, 0)).count('\n') + 1)
-                            .arg(problem.errorString()));
-        return decodeProject(json.object(), QFileInfo(path).absolutePath());
-    } catch (const Error& error) {
-        throw Error(Tr::tr("Cannot read '%1'. %2").arg(path, error.message()));
-    }
+    Project project;
+    readJsonFile(
+        path, [&](const QJsonObject& root, const QString& folder) { project = decodeProject(root, folder); });
+    return project;
 }
 
 void writeProject(const QString& path, const Project& project)

@@ -44,6 +44,9 @@ struct Project {
 
 constexpr const char* projectSuffix = "lampwork";
 constexpr const char* recipeSuffix = "lwrecipe";
+/// A test case that has a stack of its own reads as a recipe too.
+constexpr const char* caseFormat = "lampwork-test";
+constexpr int newestCaseVersion = 1;
 
 /// By its suffix, or else by its first characters.
 bool isProjectOrRecipe(const QString& path);

@@ -3,19 +3,20 @@
 _lampwork_flags() {
     local device='--backend --device --timeout'
     local source="$device -I --include -D --define"
-    local stack="$source -f --filter -p --parameter --recipe --bind --size --reach --as --from --mask --opacity --depth"
+    local stack="$source -f --filter -p --parameter --recipe --bind --size --reach --as --from --mask --opacity --depth --raw"
     local stream='--report --schedule --trace --csv'
     case $1 in
     '') echo "$stack --memory --version" ;;
-    apply) echo "$stack $stream --memory -o --output --in-place --overwrite --recursive --skip-existing --shard --quality --compression --metadata --background --range --duration --fps --codec" ;;
+    apply) echo "$stack $stream --memory -o --output --in-place --overwrite --recursive --skip-existing --shard --quality --compression --metadata --background --range --duration --fps --codec --format" ;;
     bench) echo "$stack $stream --memory --frames" ;;
     cache) echo --json --clear ;;
     check) echo "$stack --report" ;;
-    compare) echo "$stack --memory -o --output --report --tolerance" ;;
+    compare) echo "$stack --memory -o --output --report --tolerance --reference" ;;
     debug) echo "$stack" ;;
     devices | filters) echo --json ;;
     export) echo "$stack --memory --csv -o --output --overwrite" ;;
     flashlight) echo "$device" ;;
+    test) echo "$device --memory -o --output --junit --update" ;;
     tune) echo "$stack --memory --forget" ;;
     esac
     echo -h --help
@@ -35,7 +36,7 @@ _lampwork_offer() {
 }
 
 _lampwork_images() {
-    _filedir "@(png|jp?(e)g|tif?(f)|webp|gif|bmp|exr|hdr|avif|hei[cf]|jxl|jp2|svg|p[bgpnaf]m$1)"
+    _filedir "@(png|jp?(e)g|tif?(f)|webp|gif|bmp|exr|hdr|avif|hei[cf]|jxl|jp2|svg|npy|p[bgpnaf]m$1)"
 }
 
 # The IDs that `lampwork filters` or `lampwork devices` lists.
@@ -86,7 +87,7 @@ _lampwork_parameters() {
 _lampwork() {
     local cur prev words cword split
     _init_completion -s -n : || return
-    local commands='apply bench cache check compare debug devices doctor export filters flashlight help tune'
+    local commands='apply bench cache check compare debug devices doctor export filters flashlight help test tune'
     local program command=
     program=$(_lampwork_unquoted "${words[0]}")
     [[ $cword -gt 1 && " $commands " == *" ${words[1]} "* ]] && command=${words[1]}
@@ -96,7 +97,8 @@ _lampwork() {
     -p | --parameter) _lampwork_parameters ;;
     --recipe) _filedir '@(lwrecipe|lampwork|json)' ;;
     -I | --include) _filedir -d ;;
-    -o | --output | --report | --trace | --csv) _filedir ;;
+    -o | --output | --report | --trace | --csv | --junit) _filedir ;;
+    --reference) _lampwork_images ;;
     --backend) _lampwork_offer <<<$'auto\ncuda\nopencl' ;;
     --depth) _lampwork_offer <<<$'8\n16\nfloat' ;;
     --mask) _filedir ;;
@@ -109,7 +111,7 @@ _lampwork() {
         __ltrim_colon_completions "$cur"
         ;;
     -D | --define | --bind | --reach | --size | --memory | --timeout | --shard | --quality | --compression | \
-        --frames | --tolerance | --as | --from | --opacity | --range | --duration | --fps) ;;
+        --frames | --tolerance | --as | --from | --opacity | --range | --duration | --fps | --raw | --format) ;;
     *)
         if [[ $cur == -* ]]; then
             _lampwork_offer < <(_lampwork_flags "$command" | tr ' ' '\n')
@@ -124,6 +126,7 @@ _lampwork() {
         cache) _lampwork_offer <<<clear ;;
         check) _filedir '@(cl|cu)' ;;
         filters) _lampwork_filters ;;
+        test) _filedir '@(lwtest|lampwork|lwrecipe)' ;;
         esac
         ;;
     esac

@@ -1,7 +1,7 @@
 #compdef lampwork
 
 _lampwork_images() {
-  _files -g "*.(#i)(png|jp(e|)g|tif(f|)|webp|gif|bmp|exr|hdr|avif|hei[cf]|jxl|jp2|svg|p[bgpnaf]m$more_suffixes)(-.)"
+  _files -g "*.(#i)(png|jp(e|)g|tif(f|)|webp|gif|bmp|exr|hdr|avif|hei[cf]|jxl|jp2|svg|npy|p[bgpnaf]m$more_suffixes)(-.)"
 }
 
 # What `lampwork filters` or `lampwork devices` lists: the first column, described by the last.
@@ -65,7 +65,7 @@ _lampwork() {
     'bench:time filters on the device'
     'cache:show or clear the compiled kernels'
     'check:compile kernels only'
-    'compare:run on two devices and measure the difference'
+    'compare:measure the difference between two devices, or from a reference'
     'debug:find stray accesses, races and divergent barriers'
     'devices:list the devices'
     'doctor:say which GPUs work, and what mends the others'
@@ -73,6 +73,7 @@ _lampwork() {
     'filters:list the filters, or describe some'
     'flashlight:show the classic flashlight alone'
     'help:print a summary'
+    'test:run test cases on every backend'
     'tune:find and remember the quickest constants'
   )
   device=(
@@ -98,6 +99,7 @@ _lampwork() {
     '*--opacity=[mix the filter before it with its input]:0 to 1: '
     '--depth=[choose the depth of the result]:depth:(8 16 float)'
     '--size=[use a blank image in place of an input]:WxH: '
+    '--raw=[give the size and layout of inputs without a header]:WxH\:LAYOUT, such as 1920x1080\:nv12: '
   )
   memory=('--memory=[use at most this much device memory]:size, such as 256M: ')
   output=('(-o --output)'{-o+,--output=}'[write the result here]:output:_files')
@@ -138,6 +140,7 @@ _lampwork() {
       '--duration=[make a clip of a still]:seconds: '
       '--fps=[set the frames a second]:rate: '
       '--codec=[choose the codec of a video]:codec:(h264 h265 vp9 ffv1 prores)'
+      '--format=[choose the format of standard output, or the layout of raw frames]:name: '
       '--quality=[set the quality of JPEG, WebP and video]:1 to 100: '
       '--compression=[set the compression of PNG and TIFF]:0 to 9: '
       '--metadata=[keep all metadata, or none]:metadata:(all none)'
@@ -148,13 +151,25 @@ _lampwork() {
   cache) arguments=($json '--clear[remove the compiled kernels]' '1:action:(clear)') ;;
   check) arguments=($stack $report '*:kernel:_files -g "*.(cl|cu)(-.)"') ;;
   compare)
-    arguments=($stack $memory $output $report $image '--tolerance=[allow this difference]:code values: ')
+    arguments=(
+      $stack $memory $output $report $image
+      '--tolerance=[allow this difference]:code values: '
+      '--reference=[compare with this picture]:image:_lampwork_images'
+    )
     ;;
   debug) arguments=($stack $image) ;;
   devices) arguments=($json) ;;
   export) arguments=($stack $memory $csv $output $image '--overwrite[replace files in the folder]') ;;
   filters) arguments=($json '*:filter:_lampwork_filters') ;;
   flashlight) arguments=($device) ;;
+  test)
+    arguments=(
+      $device $memory '*:case, project or folder:_files -g "*.(lwtest|lampwork|lwrecipe)(-.)"'
+      '(-o --output)'{-o+,--output=}'[keep the results of failed cases here]:folder:_files -/'
+      '--junit=[write the results as JUnit XML]:XML file:_files'
+      '--update[accept the results of cases that differ]'
+    )
+    ;;
   tune) arguments=($stack $memory $image '--forget[forget the tunings]') ;;
   esac
   _arguments -S $arguments '(- *)'{-h,--help}'[print a summary]'

@@ -52,6 +52,7 @@ set(folders
     app/project
     app/batch
     app/compare
+    app/cases
     app/export
     app/tuning
     app/settings
