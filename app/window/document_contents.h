@@ -20,11 +20,18 @@ struct DocumentState {
     void moveImage(const QString& from, const QString& to);
 };
 
-/// A result that is kept to compare later ones with.
+/// A result that is kept, or a file, to compare later results with.
 struct PinnedResult {
-    /// Null for none.
+    /// What is shown of the pair, apart from the split.
+    enum class Look { Result, Difference, HeatMap };
+
+    /// What the split and the difference show. Null for none.
     HostImage image;
-    bool showsDifference = false;
+    /// What the figures are against: the same, but as a file holds it.
+    HostImage reference;
+    /// Empty for a result.
+    QString path;
+    Look look = Look::Result;
 };
 
 /// One open image with all that belongs to it.

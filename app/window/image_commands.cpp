@@ -246,12 +246,15 @@ bool ImageCommands::pin()
 {
     const Job job = link_.jobToPin();
     const HostImage source = document_.image().image;
+    const Job forFigures = link_.jobToCompare();
+    const auto keep = [](const HostImage& image) { return image; };
+    const std::optional<HostImage> shown = compute(job, tr("Pinning the result..."), keep);
     const std::optional<HostImage> result =
-        compute(job, tr("Pinning the result..."), [](const HostImage& image) { return image; });
+        shown ? compute(forFigures, tr("Pinning the result..."), keep) : shown;
     // Another image may have come to the front meanwhile.
     if (!result || source != document_.image().image)
         return false;
-    document_.setPin({*result});
+    document_.setPin({*shown, *result});
     return true;
 }
 

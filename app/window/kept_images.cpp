@@ -1,6 +1,6 @@
 #include "app/window/kept_images.h"
 
-#include <QDir>
+#include "app/cases/lossless_image.h"
 
 namespace lw {
 namespace {
@@ -9,19 +9,22 @@ namespace {
 QString imagePathBeside(const QString& projectPath, const LoadedImage& image, const QStringList& named)
 {
     const QFileInfo project(projectPath);
-    // Only TIFF holds floats, counted samples, further bands, a position on the map and ImageJ's units.
-    const ImageFormat& format = image.image.format;
-    const bool needsTiff = format.depth == Depth::Float32 || isCounted(format.depth) ||
-                           format.furtherBands > 0 || (image.metadata && image.metadata->format == "TIFF");
-    const QString suffix = needsTiff ? ".tif" : ".png";
-    QString path = project.absoluteDir().filePath(project.completeBaseName() + "-image" + suffix);
-    for (int number = 2; QFileInfo::exists(path) || named.contains(path); ++number)
-        path = project.absoluteDir().filePath(project.completeBaseName() + "-image-" +
-                                              QString::number(number) + suffix);
-    return path;
+    // Only TIFF holds a position on the map and ImageJ's units.
+    const bool isFromTiff = image.metadata && image.metadata->format == "TIFF";
+    return freePathIn(project.absoluteDir(), project.completeBaseName() + "-image",
+                      isFromTiff ? "tif" : losslessSuffixFor(image.image.format), named);
 }
 
 } // namespace
+
+QString freePathIn(const QDir& folder, const QString& stem, const QString& suffix, const QStringList& taken)
+{
+    QString path = folder.filePath(stem + '.' + suffix);
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink() || taken.contains(path);
+         ++number)
+        path = folder.filePath(stem + '-' + QString::number(number) + '.' + suffix);
+    return path;
+}
 
 ImagesByPath goneFurtherImages(const StackEntries& entries)
 {
@@ -40,8 +43,15 @@ KeptImages::~KeptImages()
 {
     if (isConfirmed_)
         return;
-    for (const QString& path : std::as_const(paths_))
+    for (const QString& path : paths_.values() + claimed_)
         QFile::remove(path);
+}
+
+QString KeptImages::claim(const QString& projectPath, const QString& ending, const QString& suffix)
+{
+    const QFileInfo project(projectPath);
+    return claimed_.emplace_back(
+        freePathIn(project.absoluteDir(), project.completeBaseName() + ending, suffix));
 }
 
 QStringList KeptImages::write(const ImagesByPath& images, const Project& project, const QString& projectPath,

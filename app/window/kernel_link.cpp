@@ -107,6 +107,13 @@ void KernelLink::annotateSelected(const QString& line)
     editor_.insertLine(source.path, lineForAnnotations(*filter), line);
 }
 
+bool KernelLink::saveKernel(const KernelText& kernel, const QString& path)
+{
+    // Its tab may have been closed.
+    editor_.open(kernel, originOf(kernel.path));
+    return editor_.saveKernel(kernel.path, path);
+}
+
 std::vector<KernelSource> KernelLink::shownSources() const
 {
     std::vector<KernelSource> sources;

@@ -3,6 +3,7 @@
 #include "app/window/document.h"
 #include "gpu/display/frame.h"
 #include "gpu/library/library.h"
+#include "widgets/editor/kernel_text.h"
 
 namespace lw {
 
@@ -23,6 +24,8 @@ public:
     void runTypedText();
     /// Adds the line right above the selected step's kernel, as an edit that can be undone.
     void annotateSelected(const QString& line);
+    /// As the editor would, so that its steps follow it to `path`. False where it was not saved.
+    bool saveKernel(const KernelText& kernel, const QString& path);
 
 signals:
     /// A build has failed where the one before did not.

@@ -11,6 +11,7 @@
 #include "widgets/panels/filter_panel.h"
 #include "widgets/panels/frame_status_bar.h"
 #include "widgets/panels/question_panel.h"
+#include "widgets/panels/reference_bar.h"
 #include "widgets/panels/time_bar.h"
 #include "widgets/parameters/parameter_panel.h"
 #include "widgets/plain_text.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
       filterPanel_(new FilterPanel(actions_.apply, actions_.discard, actions_.showTable, actions_.mend)),
       questionPanel_(new QuestionPanel), status_(new FrameStatusBar(*viewport_)),
       rectangleBar_(new RectangleBar), maskBar_(new MaskBar),
+      referenceBar_(new ReferenceBar(actions_.heatMap, actions_.worstPixel, actions_.dropReference)),
       timeBar_(new TimeBar(
           {actions_.resetTime, actions_.previousFrame, actions_.play, actions_.nextFrame, actions_.record})),
       sceneLink_(document_, *viewport_, device), kernelLink_(document_, *editor_, *log_),
@@ -47,7 +49,9 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
       maskLink_(document_, sceneLink_, *viewport_, *maskBar_),
       questionLink_(*questionPanel_, document_, sceneLink_, kernelLink_),
       timeLink_(document_, sceneLink_.player(), actions_, *timeBar_, filterPanel_->parameters()),
+      referenceLink_(*referenceBar_, document_, sceneLink_, *viewport_, actions_),
       images_(*this, document_, *tabs_, sceneLink_), clipSaving_(*this, document_, sceneLink_, images_),
+      caseSaving_(*this, document_, sceneLink_, images_, kernelLink_),
       projects_(*this, document_, *tabs_, images_)
 {
     // The window manager's frame needs room too.
@@ -60,6 +64,7 @@ MainWindow::MainWindow(const LoadedImage& image, const QString& path, const Stac
     centre->addWidget(questionPanel_);
     centre->addWidget(rectangleBar_);
     centre->addWidget(maskBar_);
+    centre->addWidget(referenceBar_);
     centre->addWidget(viewport_, 1);
     centre->addWidget(timeBar_);
     setStatusBar(status_);
@@ -173,6 +178,7 @@ void MainWindow::connectFileActions()
     on(actions_.saveAs, [this] { images_.chooseAndSave(); });
     on(actions_.openSequence, [this] { images_.replaceBy(sequenceAround(document_.path())); });
     on(actions_.saveClip, [this] { clipSaving_.chooseAndSave(); });
+    on(actions_.saveCase, [this] { caseSaving_.chooseAndSave(referenceLink_.tolerance()); });
     on(actions_.batch, [this] { images_.filterFolder(); });
     on(actions_.copyImage, [this] { images_.copy(); });
     on(actions_.pasteImage, [this] { images_.paste(); });
@@ -236,23 +242,57 @@ void MainWindow::connectActions()
     });
 }
 
-/// The split and the difference are two ways to look at the same pair, so each ends the other.
+/// The split, the difference and the heat map are ways to look at the same pair, so each ends the others.
 void MainWindow::connectComparing()
 {
-    const auto look = [this](bool isSplit, bool showsDifference) {
-        document_.setPin({document_.pin().image, showsDifference});
+    using enum PinnedResult::Look;
+    const auto look = [this](bool isSplit, PinnedResult::Look other = Result) {
+        PinnedResult pin = document_.pin();
+        pin.look = other;
+        document_.setPin(pin);
         viewport_->setSplit(isSplit);
         actions_.split->setChecked(isSplit);
     };
+    const auto on = [this](QAction* action, auto effect) {
+        connect(action, &QAction::triggered, &receiver_, effect);
+    };
     connect(viewport_, &Viewport::splitChanged, actions_.split, &QAction::setChecked);
-    connect(actions_.split, &QAction::triggered, &receiver_, [look](bool isOn) { look(isOn, false); });
-    connect(actions_.difference, &QAction::triggered, &receiver_, [look](bool isOn) { look(!isOn, isOn); });
-    connect(actions_.pin, &QAction::triggered, &receiver_, [this, look](bool isOn) {
+    on(actions_.split, [look](bool isOn) { look(isOn); });
+    on(actions_.difference, [look](bool isOn) { look(!isOn, isOn ? Difference : Result); });
+    on(actions_.heatMap, [look](bool isOn) { look(!isOn, isOn ? HeatMap : Result); });
+    on(actions_.pin, [this, look](bool isOn) {
         editor_->runTypedText();
         if (!isOn)
             document_.setPin({});
-        look(isOn && images_.pin(), false);
+        look(isOn && images_.pin());
     });
+    on(actions_.chooseReference, [this, look] {
+        if (chooseReference())
+            look(true);
+    });
+    on(actions_.dropReference, [this, look] {
+        document_.setPin({});
+        look(false);
+    });
+}
+
+bool MainWindow::chooseReference()
+{
+    const HostImage source = document_.image().image;
+    const QString path = images_.chooseImage(tr("Compare with a File"));
+    try {
+        std::optional<LoadedImage> loaded = path.isEmpty() ? std::nullopt : loadImageBehindDialog(path, this);
+        // Another image may have come to the front meanwhile.
+        if (!loaded || source != document_.image().image)
+            return false;
+        loaded->image.jpeg = {};
+        document_.setPin({loaded->image, loaded->image, path});
+        status_->showMessage(loaded->warnings.join(' '), 6000);
+        return true;
+    } catch (const Error& error) {
+        showError(this, error.message());
+        return false;
+    }
 }
 
 void MainWindow::openExample(const QString& path)
@@ -312,10 +352,14 @@ void MainWindow::enableActions()
          {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand, actions_.saveFilter})
         action->setEnabled(runsFilters);
     actions_.drawMask->setEnabled(selected && selected->runs());
-    actions_.pin->setChecked(!document_.pin().image.isNull());
+    actions_.saveCase->setEnabled(runsFilters);
+    const PinnedResult& pin = document_.pin();
+    actions_.pin->setChecked(!pin.image.isNull() && pin.path.isEmpty());
     actions_.pin->setEnabled(actions_.pin->isChecked() || !isStale_);
-    actions_.difference->setEnabled(actions_.pin->isChecked());
-    actions_.difference->setChecked(document_.pin().showsDifference);
+    for (QAction* action : {actions_.difference, actions_.heatMap, actions_.dropReference})
+        action->setEnabled(!pin.image.isNull());
+    actions_.difference->setChecked(pin.look == PinnedResult::Look::Difference);
+    actions_.heatMap->setChecked(pin.look == PinnedResult::Look::HeatMap);
     actions_.saveRecipe->setEnabled(selected != nullptr);
     for (QAction* action : {actions_.nextImage, actions_.previousImage})
         action->setEnabled(tabs_->count() > 1);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/window/case_saving.h"
 #include "app/window/clip_saving.h"
 #include "app/window/handle_link.h"
 #include "app/window/kernel_link.h"
 #include "app/window/mask_link.h"
 #include "app/window/project_commands.h"
 #include "app/window/question_link.h"
+#include "app/window/reference_link.h"
 #include "app/window/stack_link.h"
 #include "app/window/time_link.h"
 #include "app/window/window_actions.h"
@@ -70,6 +72,8 @@ private:
     void connectActions();
     void connectFileActions();
     void connectComparing();
+    /// False where none was chosen or read.
+    bool chooseReference();
     void openExample(const QString& path);
     void tune();
 
@@ -90,6 +94,7 @@ private:
     FrameStatusBar* status_;
     RectangleBar* rectangleBar_;
     MaskBar* maskBar_;
+    ReferenceBar* referenceBar_;
     TimeBar* timeBar_;
     SceneLink sceneLink_;
     KernelLink kernelLink_;
@@ -98,8 +103,10 @@ private:
     MaskLink maskLink_;
     QuestionLink questionLink_;
     TimeLink timeLink_;
+    ReferenceLink referenceLink_;
     ImageCommands images_;
     ClipSaving clipSaving_;
+    CaseSaving caseSaving_;
     ProjectCommands projects_;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;

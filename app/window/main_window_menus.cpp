@@ -46,7 +46,8 @@ void MainWindow::createMenus()
     viewMenu_->addActions({actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.actualSize,
                            actions_.largePicture, actions_.viewRange});
     viewMenu_->addSeparator();
-    viewMenu_->addActions({actions_.split, actions_.pin, actions_.difference});
+    viewMenu_->addActions({actions_.split, actions_.pin, actions_.chooseReference, actions_.difference,
+                           actions_.heatMap, actions_.worstPixel, actions_.dropReference});
     viewMenu_->addSeparator();
     viewMenu_->addActions({actions_.nextImage, actions_.previousImage});
     viewMenu_->addSeparator();
@@ -74,6 +75,8 @@ void MainWindow::createMenus()
     stack->addSeparator();
     stack->addActions({actions_.loadRecipe, actions_.appendRecipe, actions_.saveRecipe, actions_.saveFilter,
                        actions_.copyCommand});
+    stack->addSeparator();
+    stack->addAction(actions_.saveCase);
 
     QMenu* time = menuBar()->addMenu(tr("&Time"));
     time->setObjectName("timeMenu");
@@ -101,7 +104,8 @@ void MainWindow::createToolBar()
     toolBar_->addAction(actions_.gallery);
     toolBar_->addSeparator();
     toolBar_->addActions({actions_.fit, actions_.actualSize, actions_.largePicture, actions_.viewRange,
-                          actions_.split, actions_.pin, actions_.difference});
+                          actions_.split, actions_.pin, actions_.chooseReference, actions_.difference,
+                          actions_.saveCase});
     toolBar_->addSeparator();
     deviceSwitch_ = new DeviceSwitch;
     toolBar_->addWidget(deviceSwitch_);

@@ -1,10 +1,10 @@
 #include "app/window/scene_link.h"
 
+#include "app/compare/comparison.h"
 #include "app/window/background.h"
 #include "gpu/graph/movement.h"
 #include "gpu/graph/sizes.h"
 #include "gpu/library/preset_words.h"
-#include "widgets/pixel_text.h"
 #include "widgets/tools/line_tools.h"
 #include "widgets/viewport/viewport.h"
 
@@ -52,7 +52,6 @@ SceneLink::SceneLink(Document& document, Viewport& viewport, DeviceChoice device
     connect(&document, &Document::changed, this, &SceneLink::update);
     connect(&document, &Document::imageChanged, this, &SceneLink::updateProfile);
     connect(&viewport, &Viewport::pointMoved, this, &SceneLink::movePoint);
-    connect(&viewport.renderer(), &Renderer::frameReady, this, &SceneLink::showTally);
     connect(&player_, &Player::frameShown, this, &SceneLink::update);
     connect(&viewport.renderer(), &Renderer::frameReady, this,
             [this](const Frame& frame) { player_.noteFrame(frame, scene_.lens.isOn()); });
@@ -141,6 +140,11 @@ Job SceneLink::jobToPin() const
     return job;
 }
 
+Job SceneLink::jobToCompare() const
+{
+    return withoutJpegs(jobFor(document_.stack(document_.endsAtSelection())));
+}
+
 ScopeSetting SceneLink::scopeOnInput(const ScopeRequest& request) const
 {
     return {request, std::max<size_t>(document_.running(true).size(), 1) - 1};
@@ -183,10 +187,6 @@ void SceneLink::update()
     // Pages may differ in size, and a size may have keyframes.
     if (shown && scene_.resultSize.isValid())
         scene_.resultSize = resultSizeIfAny(scene_.stack, scene_.image.format.size);
-    if (scene_.stack != talliedStack_) {
-        talliedStack_.clear();
-        tally_.clear();
-    }
     if (player_.isReady())
         viewport_.setScene(scene_);
     viewport_.setCaption(caption());
@@ -240,8 +240,10 @@ void SceneLink::addPin()
     scene_.pinned = pin.image;
     if (!showsDifference())
         return;
+    const Depth depth =
+        comparedDepth(pin.image.format.depth, jobToPin().depth.value_or(scene_.image.format.depth));
     scene_.stack.push_back({.source = ownSource("compare.cl"),
-                            .values = {{"unit", formatNumber(unitOf(pin.image.format.depth))}},
+                            .values = {{"unit", formatNumber(unitOf(depth))}},
                             .images = {{"pinned", pin.image}}});
     scene_.depth = Depth::Float32;
     scene_.range = {
@@ -251,8 +253,21 @@ void SceneLink::addPin()
 bool SceneLink::showsDifference() const
 {
     const PinnedResult& pin = document_.pin();
-    return pin.showsDifference && pin.image.format.size == scene_.resultSize && !isInspecting_ &&
-           !hasStandIn();
+    return pin.look == PinnedResult::Look::Difference && pin.image.format.size == scene_.resultSize &&
+           !isInspecting_ && !hasStandIn();
+}
+
+bool SceneLink::showsHeatMap() const
+{
+    const PinnedResult& pin = document_.pin();
+    return pin.look == PinnedResult::Look::HeatMap && pin.image.format.size == scene_.resultSize &&
+           showsComparedResult() && document_.shownBuffer().isEmpty() && !scene_.lens.isOn();
+}
+
+bool SceneLink::showsComparedResult() const
+{
+    return !hasStandIn() &&
+           document_.running(endsAtSelection()) == document_.running(document_.endsAtSelection());
 }
 
 QTransform SceneLink::findInputToShown() const
@@ -282,32 +297,16 @@ QString SceneLink::caption() const
     const QString step = QString::number(document_.selectedIndex() + 1);
     if (hasStandIn())
         return standIn_ ? tr("The mask of step %1").arg(step) : tr("Before step %1").arg(step);
-    if (document_.pin().showsDifference && !isInspecting_)
-        return showsDifference() ? (tr("Now minus the pinned result") + '\n' + tally_).trimmed()
+    if (document_.pin().look == PinnedResult::Look::Difference && !isInspecting_)
+        return showsDifference() ? tr("Now minus the reference")
                                  : tr("No difference is shown: the sizes differ");
+    if (showsHeatMap())
+        return tr("Heat map: black is equal, and yellow the largest difference");
     if (const QString buffer = document_.shownBuffer(); !buffer.isEmpty())
         return tr("'%1' after step %2").arg(buffer, step);
     return scene_.stack.size() != document_.running().size()
                ? tr("Up to step %1 of %2").arg(step).arg(document_.entries().size())
                : QString();
-}
-
-void SceneLink::showTally(const Frame& frame)
-{
-    if (!showsDifference() || frame.isDraft || !viewport_.renderer().hasRunCurrentScene())
-        return;
-    const QMap<QString, double> outputs =
-        frame.reply.steps.empty() ? QMap<QString, double>() : frame.reply.steps.back().outputs;
-    if (outputs.contains("count")) {
-        const double count = outputs["count"];
-        talliedStack_ = scene_.stack;
-        tally_ = count == 0 ? tr("Identical: no pixel differs")
-                            : tr("Pixels that differ: %1 of %2, by at most %3")
-                                  .arg(QLocale().toString(qint64(count)),
-                                       QLocale().toString(qint64(pixelCount(scene_.resultSize))),
-                                       outputText(outputs["largest"]));
-    }
-    viewport_.setCaption(caption());
 }
 
 void SceneLink::updateProfile()

@@ -34,6 +34,9 @@ public:
     bool showsInput() const { return showsInput_ && !isInspecting_; }
     bool hasStandIn() const { return (showsInput_ || standIn_) && !isInspecting_; }
     bool showsDifference() const;
+    bool showsHeatMap() const;
+    /// The picture comes from just the steps of jobToCompare().
+    bool showsComparedResult() const;
     bool endsAtSelection() const
     {
         return document_.endsAtSelection() || isInspecting_ || hasStandIn() ||
@@ -49,6 +52,8 @@ public:
 
     /// What is shown, at a depth that suits comparing it with later results.
     Job jobToPin() const;
+    /// The same steps, as they would be saved.
+    Job jobToCompare() const;
 
     /// From the corners of the pixels that the selected step works on to those of the picture that is shown.
     const QTransform& inputToShown() const { return inputToShown_; }
@@ -71,7 +76,6 @@ private:
     void addPin();
     QTransform findInputToShown() const;
     QString caption() const;
-    void showTally(const Frame& frame);
     void updateProfile();
     void movePoint(const QString& name, QPointF at);
 
@@ -87,9 +91,6 @@ private:
     /// The scene apart from its frame, and a number for it once a frame has given it a range.
     Scene timeless_;
     quint64 rangeNumber_ = 0;
-    /// How many pixels differ from the pin, in words, and the stack that this holds for.
-    QString tally_;
-    Stack talliedStack_;
 };
 
 } // namespace lw

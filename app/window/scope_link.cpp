@@ -36,7 +36,7 @@ void ScopeLink::setInView(bool isInView)
 void ScopeLink::followDocument()
 {
     // A difference fits its own range.
-    panel_.form().setEnabled(!document_.pin().showsDifference);
+    panel_.form().setEnabled(document_.pin().look != PinnedResult::Look::Difference);
     const ImageFormat& format = document_.image().image.format;
     panel_.form().showRange(document_.viewRange(), format);
     panel_.setColorsOffered(!(format.isGray && format.furtherBands > 0) && document_.viewRange().band == 0);

@@ -74,9 +74,20 @@ WindowActions::WindowActions(QWidget* window)
     pin = add("pinResult", tr("Pin T&his Result"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, tr("Pin"),
               tr("Keep this result, to compare later ones with it"));
     pin->setCheckable(true);
-    difference = add("showDifference", tr("&Difference from the Pin"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-                     tr("Difference"), tr("Show the result minus the pinned one"));
+    chooseReference = add("chooseReference", tr("Compare &with a File..."), {}, {},
+                          tr("Hold each result against a picture, while you edit"));
+    difference =
+        add("showDifference", tr("&Difference from the Reference"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+            tr("Difference"), tr("Show the result minus the reference"));
     difference->setCheckable(true);
+    heatMap =
+        add("showHeatMap", tr("Heat &Map"), {}, {}, tr("Show where the result differs from the reference"));
+    heatMap->setCheckable(true);
+    worstPixel = add("worstPixel", tr("&Go to the Worst Pixel"), {}, tr("Worst Pixel"),
+                     tr("Zoom to the pixel that differs most from the reference"));
+    dropReference = add("dropReference", tr("&Stop Comparing"), {});
+    saveCase = add("saveTestCase", tr("Save as &Test Case..."), {}, {},
+                   tr("Save this result as a case for 'lampwork test'"));
     viewRange = add("viewRange", tr("&View Range"), {}, {},
                     tr("The histogram, and which values are shown as black and white"));
     showTable =

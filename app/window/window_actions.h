@@ -45,7 +45,12 @@ public:
     QAction* largePicture;
     QAction* split;
     QAction* pin;
+    QAction* chooseReference;
     QAction* difference;
+    QAction* heatMap;
+    QAction* worstPixel;
+    QAction* dropReference;
+    QAction* saveCase;
     QAction* viewRange;
     QAction* showTable;
     QAction* animate;

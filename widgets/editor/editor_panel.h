@@ -45,6 +45,9 @@ public:
     /// As the user's Open Kernel: emits kernelChanged, and shows errors in a message box.
     void openFile(const QString& path);
 
+    /// Of a tab that is open, which is that file's from then on. False after an error, which it shows.
+    bool saveKernel(const QString& path, const QString& newPath);
+
     std::optional<KernelText> current() const;
     std::optional<KernelText> kernel(const QString& path) const;
 

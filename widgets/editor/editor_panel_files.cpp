@@ -128,6 +128,12 @@ QString EditorPanel::startFolder(const KernelTab* tab) const
     return tab && tab->origin() == Origin::File ? QFileInfo(tab->path()).path() : libraryFolder;
 }
 
+bool EditorPanel::saveKernel(const QString& path, const QString& newPath)
+{
+    KernelTab* tab = findTab(path);
+    return tab && saveTo(tab, newPath);
+}
+
 bool EditorPanel::save(KernelTab* tab)
 {
     return tab->origin() == Origin::File ? saveTo(tab, tab->path()) : saveAs(tab);

@@ -36,7 +36,7 @@ void paintSplit(QPainter& painter, const QRect& area, int x, bool isPinned)
     painter.fillRect(grip, Qt::white);
     const QRect below = area.adjusted(0, 36, 0, 0);
     paintLabel(painter, below.adjusted(0, 0, x - area.width(), 0), Qt::AlignTop | Qt::AlignRight,
-               isPinned ? Tr::tr("Pinned") : Tr::tr("Before"));
+               isPinned ? Tr::tr("Reference") : Tr::tr("Before"));
     paintLabel(painter, below.adjusted(x, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
                isPinned ? Tr::tr("Now") : Tr::tr("After"));
 }

@@ -13,7 +13,7 @@ struct Overlay {
     };
 
     std::optional<double> split;
-    /// A result is left of the split, and not the original.
+    /// A reference is left of the split, and not the original.
     bool isPinned = false;
     std::optional<RangeLegend> legend;
     std::vector<Handle> handles;

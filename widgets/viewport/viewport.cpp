@@ -108,6 +108,12 @@ void Viewport::setFaultyPixels(const QList<QRect>& pixels)
     update();
 }
 
+void Viewport::setHeatCover(const HeatCover& cover)
+{
+    if (!std::exchange(heatCover_, cover).isNull() || !cover.isNull())
+        update();
+}
+
 void Viewport::setHint(const QString& hint)
 {
     hint_ = hint;
@@ -207,10 +213,13 @@ void Viewport::paintGL()
     }
     const Overlay marks = overlay();
     const Tools all = tools();
-    if (marks.isEmpty() && all.empty() && numbers_.isEmpty())
+    if (marks.isEmpty() && all.empty() && numbers_.isEmpty() && heatCover_.isNull())
         return;
     QPainter painter(this);
-    numbers_.paint(painter, imageToScreen());
+    if (heatCover_.isNull())
+        numbers_.paint(painter, imageToScreen());
+    else
+        heatCover_.paint(painter, rect(), imageToScreen());
     for (const std::shared_ptr<Tool>& tool : all)
         tool->paint(painter, mouse_);
     marks.paint(painter, rect());
@@ -256,7 +265,7 @@ Overlay Viewport::overlay() const
         marks.warning = tr("Stale picture. The log says why.");
     marks.caption = caption_;
     marks.isPinned = !scene_.pinned.isNull();
-    if (!shown_.range.isPlain())
+    if (!shown_.range.isPlain() && heatCover_.isNull())
         marks.legend = {shown_.range, shown_.depth};
     if (!found_.isEmpty())
         marks.found = imageToScreen().mapRect(found_);

@@ -2,6 +2,7 @@
 
 #include "gpu/display/renderer.h"
 #include "widgets/viewport/color_table.h"
+#include "widgets/viewport/heat_cover.h"
 #include "widgets/viewport/pixel_numbers.h"
 #include "widgets/viewport/tool.h"
 
@@ -60,6 +61,8 @@ public:
     void setPickedPixel(std::optional<QPoint> pixel);
     /// Where a checked run found faults.
     void setFaultyPixels(const QList<QRect>& pixels);
+    /// In place of the picture; a null one for none.
+    void setHeatCover(const HeatCover& cover);
     /// Stays until a point is first moved.
     void setHint(const QString& hint);
     /// Says what is shown, where that is not the whole result.
@@ -156,6 +159,7 @@ private:
     std::shared_ptr<Tool> draggedTool_;
     std::optional<QPointF> mouse_;
     QRectF found_;
+    HeatCover heatCover_;
     std::vector<Point> points_;
     size_t activePoint_ = 0;
     std::optional<QPoint> pickedPixel_;
