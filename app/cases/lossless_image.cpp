@@ -10,6 +10,9 @@ namespace lw {
 
 QString losslessSuffixFor(const ImageFormat& format)
 {
+    // A TIFF of three bands is read as red, green and blue.
+    if (format.depth == Depth::Float32 && format.isGray && format.furtherBands == 2)
+        return "exr";
     const bool needsTiff =
         format.depth == Depth::Float32 || isCounted(format.depth) || format.furtherBands > 0;
     return needsTiff ? "tif" : "png";
@@ -27,15 +30,15 @@ void saveLosslessly(const QString& path, const HostImage& image)
     const SaveOptions options{.namesOneFile = true};
     checkOutputPath(path, options);
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != losslessSuffixFor(image.format)) {
-        const QTemporaryDir folder;
-        if (!folder.isValid())
-            throw Error(folder.errorString());
-        const QString trial = folder.filePath("trial." + suffix);
-        saveImage(trial, image, nullptr, options);
-        if (!haveSameNumbers(loadImage(trial).image, image))
-            throw Error(Tr::tr("'%1' cannot hold this picture without loss. A .%2 file can.")
-                            .arg(path, losslessSuffixFor(image.format)));
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Error(folder.errorString());
+    const QString trial = folder.filePath("trial." + suffix);
+    saveImage(trial, image, nullptr, options);
+    if (!haveSameNumbers(loadImage(trial).image, image)) {
+        const QString better = losslessSuffixFor(image.format);
+        throw Error(Tr::tr("'%1' cannot hold this picture without loss.").arg(path) +
+                    (better == suffix ? QString() : ' ' + Tr::tr("A .%1 file can.").arg(better)));
     }
     saveImage(path, image, nullptr, options);
 }

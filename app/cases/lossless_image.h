@@ -4,7 +4,7 @@
 
 namespace lw {
 
-/// Without the dot. Only TIFF holds floats, counted samples and further bands.
+/// Without the dot. PNG holds no floats, counted samples or further bands.
 QString losslessSuffixFor(const ImageFormat& format);
 
 /// The same size, depth, bands and samples.

@@ -33,9 +33,8 @@ void saveHeatMap(const Options& options, const HostImage& first, const HostImage
         complain("warning: " + warning);
 }
 
-HostImage loadAndWarn(const QString& path)
+HostImage pictureAfterWarnings(const LoadedImage& loaded, const QString& path)
 {
-    const LoadedImage loaded = loadImage(path);
     for (const QString& warning : loaded.warnings)
         complain("warning: " + Tr::tr("%1: %2").arg(path, warning));
     return loaded.image;
@@ -73,7 +72,7 @@ void compareOnTwoDevices(const Options& options, const Job& job, Report& report)
 
 void compareWithReference(const Options& options, const Job& job, Report& report)
 {
-    const HostImage reference = loadAndWarn(options.reference);
+    const HostImage reference = pictureAfterWarnings(loadImage(options.reference), options.reference);
     Worker worker;
     const ExportedImage result = resultToCompare(worker, job, nullptr, options.timeoutSeconds);
     OutcomePrinter().print(result);
@@ -117,12 +116,14 @@ bool runCompare(const Options& options)
         throw UsageError(Tr::tr("Name an input image, or give --size."));
     checkHeatMapPath(options, stack);
     Report report(options, stack);
-    const Job job{.device = options.device,
-                  .image = options.operands.isEmpty() ? blankImage(blank.value_or(QSize(1, 1)))
-                                                      : loadAndWarn(options.operands.front()),
-                  .stack = stack.steps,
-                  .memory = options.memory,
-                  .depth = stack.depth};
+    const Job job{
+        .device = options.device,
+        .image = options.operands.isEmpty()
+                     ? blankImage(blank.value_or(QSize(1, 1)))
+                     : pictureAfterWarnings(loadImage(options.operands.front()), options.operands.front()),
+        .stack = stack.steps,
+        .memory = options.memory,
+        .depth = stack.depth};
     if (hasReference)
         compareWithReference(options, job, report);
     else

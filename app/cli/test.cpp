@@ -208,8 +208,9 @@ private:
                  [&](const QString& path) { saveLosslessly(path, results.image); });
         if (!mismatch.picture.isEmpty() && mismatch.difference)
             keep("heat.png", [&](const QString& path) {
-                saveLosslessly(
-                    path, drawHeatMap(results.image, mismatch.expectedPicture, mismatch.difference->largest));
+                saveImage(path,
+                          drawHeatMap(results.image, mismatch.expectedPicture, mismatch.difference->largest),
+                          nullptr, {.namesOneFile = true});
             });
         if (!mismatch.rows.isEmpty())
             keep("actual.csv", [&](const QString& path) { writeTextFile(path, {results.rows}); });

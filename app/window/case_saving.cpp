@@ -55,10 +55,10 @@ struct CaseWriter {
     Interruption interruption;
     FileProgress progress;
     KeptImages kept;
-    Worker worker;
 
     QStringList write()
     {
+        Worker worker;
         job = withPixels(job);
         const StackResults results = runForResults(worker, job, rowsStep, &interruption);
         if (!results.isDone())
@@ -66,7 +66,7 @@ struct CaseWriter {
                         results.failure().left(1000));
         const QStringList warnings = keepInputs();
         keepResults(results);
-        tryOut();
+        tryOut(worker);
         writeTestCase(testCase);
         kept.confirm();
         return warnings;
@@ -102,7 +102,7 @@ struct CaseWriter {
     }
 
     /// From its files alone, and under another name, so that a case that is there is not yet replaced.
-    void tryOut()
+    void tryOut(Worker& worker)
     {
         QTemporaryFile file(QFileInfo(testCase.path).dir().filePath(".lampwork-case-XXXXXX"));
         if (!file.open())

@@ -59,7 +59,8 @@ void ReferenceLink::follow()
     if (reference_.isNull())
         return;
     if (const QString reason = document_.whyIncomplete(); hasFailed_ || !reason.isEmpty()) {
-        forget();
+        // As the picture does, the heat map stays while a half-typed line does not compile.
+        forget(finding_.heatMap);
         return bar_.showProblem(hasFailed_ ? tr("There is no result. The log says why.") : reason);
     }
     const Subject wanted{sceneLink_.jobToCompare(), reference_, pin.look == PinnedResult::Look::HeatMap};
@@ -78,12 +79,12 @@ void ReferenceLink::follow()
         start(wanted);
 }
 
-void ReferenceLink::forget()
+void ReferenceLink::forget(const HeatCover& kept)
 {
     if (running_)
         interruption_.raise(Interruption::Level::Kill);
     measured_.reset();
-    finding_ = {};
+    finding_ = {.heatMap = kept};
     showMarks();
 }
 
@@ -155,6 +156,8 @@ void ReferenceLink::showFinding()
                          tr("Pixels that differ: %1").arg(texts.differingPixels)};
     if (difference.notFinitePixels > 0)
         brief.prepend(tr("NaN or infinity: %1").arg(difference.notFinitePixels));
+    if (difference.sharedNanPixels > 0)
+        brief << tr("NaN in both: %1").arg(difference.sharedNanPixels);
     QStringList details;
     for (const QStringList& figure : difference.figures())
         details << Tr::tr("%1: %2").arg(figure[0], figure[1]);

@@ -40,7 +40,7 @@ private:
     };
 
     void follow();
-    void forget();
+    void forget(const HeatCover& kept = {});
     /// Empty where the result can be compared.
     QString whyWaiting() const;
     void start(const Subject& subject);

@@ -300,8 +300,6 @@ QString SceneLink::caption() const
     if (document_.pin().look == PinnedResult::Look::Difference && !isInspecting_)
         return showsDifference() ? tr("Now minus the reference")
                                  : tr("No difference is shown: the sizes differ");
-    if (showsHeatMap())
-        return tr("Heat map: black is equal, and yellow the largest difference");
     if (const QString buffer = document_.shownBuffer(); !buffer.isEmpty())
         return tr("'%1' after step %2").arg(buffer, step);
     return scene_.stack.size() != document_.running().size()

@@ -83,9 +83,9 @@ WindowActions::WindowActions(QWidget* window)
     heatMap =
         add("showHeatMap", tr("Heat &Map"), {}, {}, tr("Show where the result differs from the reference"));
     heatMap->setCheckable(true);
-    worstPixel = add("worstPixel", tr("&Go to the Worst Pixel"), {}, tr("Worst Pixel"),
+    worstPixel = add("worstPixel", tr("Go to the Worst Pi&xel"), {}, tr("Worst Pixel"),
                      tr("Zoom to the pixel that differs most from the reference"));
-    dropReference = add("dropReference", tr("&Stop Comparing"), {});
+    dropReference = add("dropReference", tr("Stop &Comparing"), {});
     saveCase = add("saveTestCase", tr("Save as &Test Case..."), {}, {},
                    tr("Save this result as a case for 'lampwork test'"));
     viewRange = add("viewRange", tr("&View Range"), {}, {},

@@ -129,7 +129,7 @@ TEST_P(Seeing, APinnedResultIsTheOtherSideAndTheBaseOfADifference)
     trigger("showDifference");
     settle();
     EXPECT_EQ(frame.range.levels, (Levels{0, 0}));
-    EXPECT_THAT(viewport->caption().toStdString(), testing::EndsWith("Identical: no pixel differs"));
+    EXPECT_TRUE(eventually([&] { return label("referenceVerdict") == "Identical"; }));
 
     trigger("pinResult");
     window->document().preview(presetStep("invert"));
@@ -146,8 +146,10 @@ TEST_P(Seeing, APinnedResultIsTheOtherSideAndTheBaseOfADifference)
         const reference::Pixel c = inverted(151 + index % 50, index / 50);
         differing += c[0] + c[1] + c[2] > 1e-6 ? 1 : 0;
     }
-    EXPECT_THAT(QString(viewport->caption()).remove(',').toStdString(),
-                testing::EndsWith(std::to_string(differing) + " of 26733 by at most 7"));
+    EXPECT_TRUE(eventually([&] { return label("referenceVerdict") == "Past tolerance"; }));
+    EXPECT_THAT(label("referenceFigures").toStdString(),
+                testing::AllOf(testing::StartsWith("Largest 7 "),
+                               testing::EndsWith(std::to_string(differing) + " of 26733")));
     EXPECT_EQ(viewport->grabFramebuffer().pixelColor(positionOf(20, 20)),
               QColor(stopsOf(ViewRange::Map::Diverging)[2]));
     EXPECT_EQ(window->sceneLink().job().stack.size(), 1U);

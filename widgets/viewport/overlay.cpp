@@ -94,7 +94,8 @@ void Overlay::paint(QPainter& painter, const QRect& area) const
     for (const Handle& handle : handles)
         paintHandle(painter, handle);
     paintLabel(painter, area, Qt::AlignTop | Qt::AlignHCenter, warning, QColor(255, 196, 64), Qt::black);
-    paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, caption);
+    paintLabel(painter, area.adjusted(0, warning.isEmpty() ? 0 : 36, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+               caption);
     paintLabel(painter, area, Qt::AlignCenter, message);
     paintLabel(painter, area.adjusted(0, 0, 0, legend ? -48 : 0), Qt::AlignBottom | Qt::AlignHCenter, hint);
 }

@@ -264,6 +264,8 @@ Overlay Viewport::overlay() const
     else if (!failure_.isEmpty())
         marks.warning = tr("Stale picture. The log says why.");
     marks.caption = caption_;
+    if (!heatCover_.isNull())
+        marks.caption = (caption_ + '\n' + tr("Black is equal, and yellow differs most")).trimmed();
     marks.isPinned = !scene_.pinned.isNull();
     if (!shown_.range.isPlain() && heatCover_.isNull())
         marks.legend = {shown_.range, shown_.depth};
