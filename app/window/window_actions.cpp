@@ -85,7 +85,7 @@ WindowActions::WindowActions(QWidget* window)
     heatMap->setCheckable(true);
     worstPixel = add("worstPixel", tr("Go to the Worst Pi&xel"), {}, tr("Worst Pixel"),
                      tr("Zoom to the pixel that differs most from the reference"));
-    dropReference = add("dropReference", tr("Stop &Comparing"), {});
+    dropReference = add("dropReference", tr("&End the Comparison"), {});
     saveCase = add("saveTestCase", tr("Save as &Test Case..."), {}, {},
                    tr("Save this result as a case for 'lampwork test'"));
     viewRange = add("viewRange", tr("&View Range"), {}, {},

@@ -67,7 +67,10 @@ ReferenceBar::ReferenceBar(QAction* heatMap, QAction* worstPixel, QAction* close
     verdict_->setFont(bold);
     verdict_->setAlignment(Qt::AlignCenter);
     verdict_->setAutoFillBackground(true);
-    verdict_->setFixedWidth(QFontMetrics(bold).horizontalAdvance(tr("Within tolerance")) + 20);
+    int widest = 0;
+    for (const QString& words : {tr("Within tolerance"), tr("Past tolerance"), tr("Not compared")})
+        widest = std::max(widest, QFontMetrics(bold).horizontalAdvance(words));
+    verdict_->setFixedWidth(widest + 20);
 
     tolerance_->setObjectName("referenceTolerance");
     tolerance_->setAccessibleName(tr("Tolerance"));
