@@ -17,6 +17,8 @@ namespace {
 
 /// A backend or a device that the cases run on.
 struct TestTarget {
+    explicit TestTarget(QString shownName) : name(std::move(shownName)) {}
+
     QString name;
     /// Nothing where the backend is absent.
     std::optional<DeviceInfo> device;
@@ -90,7 +92,7 @@ private:
         QStringList ids = options_.deviceIds;
         ids.removeDuplicates();
         for (const QString& id : std::as_const(ids))
-            targets_.emplace_back(id, chooseDevice({options_.device.backend, id}, backends));
+            targets_.emplace_back(id).device = chooseDevice({options_.device.backend, id}, backends);
         for (const BackendStatus& status : backends) {
             if (!ids.isEmpty() || options_.device.backend.value_or(status.backend) != status.backend)
                 continue;

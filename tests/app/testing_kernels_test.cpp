@@ -28,7 +28,7 @@ float4 filter(Image src, int2 p, int add) // @default 0 @range 0 100
 )";
 
 /// Grey of 51 in 255, with more red at (3, 2).
-HostImage flat(ImageFormat format, double add = 0)
+HostImage flat(const ImageFormat& format, double add = 0)
 {
     return reference::imageOf(format, [add](int x, int y) {
         return reference::Pixel{(51 + (x == 3 && y == 2 ? add : 0)) / 255, 0.2, 0.2, 1};
