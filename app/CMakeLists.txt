@@ -1,4 +1,4 @@
-lampwork_sources(sources batch cli compare desktop doctor export settings tuning window)
+lampwork_sources(sources batch cases cli compare desktop doctor export settings tuning window)
 add_library(lampwork_app STATIC ${sources})
 target_link_libraries(lampwork_app PUBLIC lampwork_project lampwork_files lampwork_widgets Qt6::Concurrent)
 # Qt's GUI library loads it in any case.

@@ -53,6 +53,7 @@ set(folders
     app/python
     app/batch
     app/compare
+    app/cases
     app/export
     app/tuning
     app/settings
