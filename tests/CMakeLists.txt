@@ -54,7 +54,7 @@ function(lampwork_tests folder)
     endif()
     add_executable(${folder}_tests EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(${folder}_tests PRIVATE lampwork_test_support ${ARG_LIBRARIES})
-    target_precompile_headers(${folder}_tests PRIVATE <QtWidgets> <QtTest> <gmock/gmock.h>)
+    target_precompile_headers(${folder}_tests REUSE_FROM lampwork_test_support)
     add_dependencies(${folder}_tests lampwork-worker lampwork-decoder ${stand_in})
     add_dependencies(tests ${folder}_tests)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

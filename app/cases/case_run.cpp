@@ -26,11 +26,11 @@ HostImage inputOfCase(const TestCase& testCase, const Kernel& first)
 {
     if (testCase.size)
         return blankImage(*testCase.size);
-    const QString path = testCase.input.isEmpty() && !testCase.project.isEmpty()
-                             ? readProject(testCase.project).image
-                             : testCase.input;
-    if (!path.isEmpty())
-        return loadImage(path).image;
+    const Project source = testCase.input.isEmpty() && !testCase.project.isEmpty()
+                               ? readProject(testCase.project)
+                               : Project{.image = testCase.input};
+    if (!source.image.isEmpty())
+        return loadImage(source.image, nullptr, {.raw = source.raw}).image;
     // A kernel's own errors say more.
     if (!first.ownSize && first.isRunnable())
         throw Error(Tr::tr("The case has neither an \"input\" nor a \"size\"."));

@@ -116,14 +116,13 @@ bool runCompare(const Options& options)
         throw UsageError(Tr::tr("Name an input image, or give --size."));
     checkHeatMapPath(options, stack);
     Report report(options, stack);
-    const Job job{
-        .device = options.device,
-        .image = options.operands.isEmpty()
-                     ? blankImage(blank.value_or(QSize(1, 1)))
-                     : pictureAfterWarnings(loadImage(options.operands.front()), options.operands.front()),
-        .stack = stack.steps,
-        .memory = options.memory,
-        .depth = stack.depth};
+    const Job job{.device = options.device,
+                  .image = options.operands.isEmpty()
+                               ? blankImage(blank.value_or(QSize(1, 1)))
+                               : pictureAfterWarnings(loadInput(options), options.operands.front()),
+                  .stack = stack.steps,
+                  .memory = options.memory,
+                  .depth = stack.depth};
     if (hasReference)
         compareWithReference(options, job, report);
     else

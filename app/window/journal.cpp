@@ -1,6 +1,7 @@
 #include "app/window/journal.h"
 
 #include "gpu/base/error.h"
+#include "gpu/base/installation.h"
 #include "gpu/base/strict_save_file.h"
 #include "gpu/display/held_kernels.h"
 

@@ -174,6 +174,10 @@ void MainWindow::connectFileActions()
         if (images_.isComplete())
             projects_.copyCommandLine();
     });
+    on(actions_.copyPython, [this] {
+        if (images_.isComplete())
+            projects_.copyPython();
+    });
     on(actions_.mend, [this] { projects_.mendSelectedStep(); });
     on(actions_.saveAs, [this] { images_.chooseAndSave(); });
     on(actions_.openSequence, [this] { images_.replaceBy(sequenceAround(document_.path())); });
@@ -348,8 +352,8 @@ void MainWindow::enableActions()
     actions_.apply->setEnabled(document_.hasPreview() && !isStale_);
     actions_.discard->setEnabled(document_.hasPreview());
     actions_.saveCsv->setEnabled(runsFilters && selected->runs() && selected->filter->hasCsv());
-    for (QAction* action :
-         {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand, actions_.saveFilter})
+    for (QAction* action : {actions_.batch, actions_.exportSource, actions_.compare, actions_.copyCommand,
+                            actions_.copyPython, actions_.saveFilter})
         action->setEnabled(runsFilters);
     actions_.drawMask->setEnabled(selected && selected->runs());
     actions_.saveCase->setEnabled(runsFilters);

@@ -74,7 +74,7 @@ void MainWindow::createMenus()
     stack->addMenu(new DepthMenu(document_, this));
     stack->addSeparator();
     stack->addActions({actions_.loadRecipe, actions_.appendRecipe, actions_.saveRecipe, actions_.saveFilter,
-                       actions_.copyCommand});
+                       actions_.copyCommand, actions_.copyPython});
     stack->addSeparator();
     stack->addAction(actions_.saveCase);
 

@@ -1,6 +1,7 @@
 #include "app/window/project_commands.h"
 
 #include "app/project/file_checksum.h"
+#include "app/project/python_code.h"
 #include "app/project/shell_command.h"
 #include "app/project/trusted_kernels.h"
 #include "app/window/kept_images.h"
@@ -201,7 +202,7 @@ QString ProjectCommands::choosePath(const QString& title, const QString& filter,
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void ProjectCommands::copyCommandLine()
+Project ProjectCommands::recipeInUse() const
 {
     Project recipe{.depth = document_.depth()};
     for (const StackEntry& entry : runningEntries(document_.entries())) {
@@ -212,10 +213,21 @@ void ProjectCommands::copyCommandLine()
             step.binding.reset();
         step.files.removeIf([&](Values::iterator each) { return !inUse.contains(each.key()); });
     }
+    return recipe;
+}
+
+void ProjectCommands::copyPython()
+{
+    QGuiApplication::clipboard()->setText(pythonCodeFor(recipeInUse()));
+    emit notice(tr("The code is on the clipboard. It takes an array that is called image."));
+}
+
+void ProjectCommands::copyCommandLine()
+{
     const Project project = document_.contents().toProject();
     const QString input = project.image.isEmpty() ? "input.png" : project.image;
     QGuiApplication::clipboard()->setText(
-        applyCommandFor(recipe, input, "./" + images_.resultName(), project.raw));
+        applyCommandFor(recipeInUse(), input, "./" + images_.resultName(), project.raw));
     emit notice(project.image.isEmpty()
                     ? tr("The command is on the clipboard. Put your image in place of input.png.")
                     : tr("The command is on the clipboard."));

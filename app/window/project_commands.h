@@ -27,6 +27,7 @@ public:
     void chooseAndSaveRecipe();
     bool saveAsFilter();
     void copyCommandLine();
+    void copyPython();
 
     /// Looks for the selected step's missing kernel, or asks about those that have not been read.
     void mendSelectedStep();
@@ -41,6 +42,8 @@ signals:
     void notice(const QString& text);
 
 private:
+    /// The steps that run, with nothing that they have no use for.
+    Project recipeInUse() const;
     std::optional<DocumentContents> load(const Project& project, const QList<int>& admitted = {});
     /// The path changes where the user has found the image elsewhere.
     std::optional<LoadedImage> loadOrLocate(QString& path, RawFormat raw);

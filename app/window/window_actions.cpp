@@ -39,6 +39,7 @@ WindowActions::WindowActions(QWidget* window)
     copyImage = add("copyImage", tr("Cop&y Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
     pasteImage = add("pasteImage", tr("Paste as New &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
     copyCommand = add("copyCommandLine", tr("Copy as &Command Line"), {});
+    copyPython = add("copyPython", tr("Copy as P&ython"), {});
     nextImage = add("nextImage", tr("&Next Image"), {Qt::CTRL | Qt::Key_PageDown});
     previousImage = add("previousImage", tr("&Previous Image"), {Qt::CTRL | Qt::Key_PageUp});
     mend = add("mendStep", tr("Locate the Kernel..."), {});

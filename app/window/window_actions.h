@@ -31,6 +31,7 @@ public:
     QAction* copyImage;
     QAction* pasteImage;
     QAction* copyCommand;
+    QAction* copyPython;
     QAction* nextImage;
     QAction* previousImage;
     QAction* mend;

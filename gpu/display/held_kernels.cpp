@@ -1,7 +1,7 @@
 #include "gpu/display/held_kernels.h"
 
-#include "gpu/base/installation.h"
 #include "gpu/base/error.h"
+#include "gpu/base/installation.h"
 
 #include <QCryptographicHash>
 #include <QDir>

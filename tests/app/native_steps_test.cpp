@@ -1,6 +1,7 @@
 #include "app/batch/stack_key.h"
 #include "app/project/loaded_stack.h"
 #include "app/project/trusted_kernels.h"
+#include "gpu/base/installation.h"
 #include "gpu/display/held_kernels.h"
 #include "gpu/library/step_binding.h"
 #include "tests/app/program_fixture.h"

@@ -1,3 +1,5 @@
+#include "app/project/shell_command.h"
+#include "gpu/base/installation.h"
 #include "gpu/display/held_kernels.h"
 #include "tests/app/window_fixture.h"
 #include "widgets/editor/editor_panel.h"
@@ -149,6 +151,39 @@ TEST_P(Projects, RecipesCommandsAndBatchesGiveTheBitsThatTheWindowSaves)
     });
     trigger("batch");
     expectSameBits("dialog/a.png", "window.png");
+}
+
+TEST_P(Projects, CopiedPythonGivesTheBitsThatTheWindowSaves)
+{
+    const QString package = installedPath("python");
+    if (!QFileInfo::exists(package))
+        GTEST_SKIP() << "The Python module is not built.";
+    start();
+    openPhoto();
+    saveImage(folder.filePath("in.npy"), image, nullptr);
+    document().preview(dimmer("0.7"));
+    for (const bool isPlain : {true, false}) {
+        if (!isPlain) {
+            retype("1.0f", "0.9f /* \"\\ \u00e9 */");
+            document().apply();
+            document().preview(presetStep("flashlight", {{"pos", "30,40.5"}}));
+        }
+        settle();
+        ASSERT_TRUE(window->images().save(folder.filePath("window.npy")));
+        activate();
+        trigger("copyPython");
+        const QString code = QApplication::clipboard()->text();
+        EXPECT_TRUE(code.contains(isPlain ? "dim.cl\", by=0.7)" : "{\"pos\": [30, 40.5]}"))
+            << code.toStdString();
+        // The module takes the best device, which need not be this test's.
+        const QString codes = GetParam() == chooseDevice({}).backend ? "0" : "1";
+        folder.store("copied.py",
+                     ("import numpy\nimage = numpy.load('in.npy')\n" + code +
+                      "assert abs(result - numpy.load('window.npy').astype(int)).max() <= " + codes)
+                         .toUtf8());
+        runInShell("PYTHONPATH=" + shellQuoted(package) + ' ' +
+                   shellQuoted(LAMPWORK_SOURCE_DIR "/.deps/python/bin/python") + " copied.py");
+    }
 }
 
 TEST_P(Projects, AProjectComesBackWholeAndAStrangersKernelWaitsToBeRead)

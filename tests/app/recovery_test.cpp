@@ -1,4 +1,5 @@
 #include "app/window/recovery.h"
+#include "gpu/base/installation.h"
 #include "gpu/display/held_kernels.h"
 #include "gpu/library/parse.h"
 #include "tests/app/window_fixture.h"

@@ -2,6 +2,7 @@
 // the long forms.
 
 #include "app/window/recovery.h"
+#include "gpu/base/installation.h"
 #include "gpu/display/held_kernels.h"
 #include "tests/app/window_fixture.h"
 #include "tests/support/faulty_kernels.h"

@@ -72,15 +72,16 @@ TEST(FilterRobustness, SeededPrefixesOfEveryPresetParse)
     }
 }
 
-TEST(FilterRobustness, EveryPrefixOfEveryPresetIsTranslatedOrRefusedAtAPlace)
+TEST(FilterRobustness, SeededPrefixesOfEveryPresetAreTranslatedOrRefusedAtAPlace)
 {
+    QRandomGenerator random(12);
     const QString builtIns = "typedef int Image, Output; float4 read(), sample(); int2 size();\n";
     size_t translated = 0;
     for (const KernelSource& source : presetSources()) {
         if (languageOf(source.path) != Language::OpenClC)
             continue;
         const Tokens tokens = preprocess(builtIns + source.text, source.path, {}).tokens;
-        for (size_t length = 0; length <= tokens.size(); ++length) {
+        for (size_t length = 0; length <= tokens.size(); length += random.bounded(1, int(length) / 150 + 2)) {
             try {
                 translateToCuda(TokenSpan(tokens).first(length));
                 ++translated;

@@ -4,7 +4,7 @@ import numpy as np
 
 # The pixel to the left, in whatever type. One small kernel keeps the compiles few.
 SHIFT = """// @reach abs(by)
-float4 filter(Image src, int2 p, int by) // @arg by @default 1
+float4 filter(Image src, int2 p, int by) // @default 1
 { return read(src, p - (int2)(by, 0)); }
 """
 

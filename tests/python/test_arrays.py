@@ -44,7 +44,7 @@ def test_any_channels_and_strides_come_back(shift, channels):
 
 def test_colour_and_alpha_are_gained_only_where_a_pixel_needs_them(backend):
     source = """// @alpha
-                float4 filter(Image src, int2 p, float4 corner) // @arg corner @default 0 0 0 1
+                float4 filter(Image src, int2 p, float4 corner) // @default 0 0 0 1
                 { return p.x + p.y == 0 ? corner : read(src, p); }"""
     mark = lampwork.Filter(source=source, backend=backend)
     grey = np.full((5, 7), 9, np.uint8)

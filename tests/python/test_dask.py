@@ -35,7 +35,10 @@ def test_chunks_give_the_bits_of_the_whole_image(backend, cluster):
 
 def test_a_result_of_another_size_and_bands(backend):
     bands = noise((201, 263, 5))
-    steps = [{"name": "shift.cl", "text": SHIFT}, {"filter": "crop", "parameters": {"x": 70, "y": 0, "width": 150, "height": 201}}]
+    steps = [
+        {"name": "shift.cl", "text": SHIFT},
+        {"filter": "crop", "parameters": {"x": 70, "y": 0, "width": 150, "height": 201}},
+    ]
     lazy = lampwork.Recipe(steps, backend=backend)(da.from_array(bands, (100, 64, 2)))
     assert_same(lazy.compute(), shifted(bands)[:, 70:220])
 

@@ -107,7 +107,10 @@ def test_further_images_native_kernels_outputs_and_rows(library):
 def test_it_runs_in_the_callers_stream_without_waiting(shape):
     cupy = pytest.importorskip("cupy")
     fill, blur = cupy.RawKernel(SLOW_FILL, "fill"), lampwork.Filter("gaussian")
-    work = [(level, cupy.zeros(shape, "u1"), cupy.zeros(shape, "u1"), cupy.cuda.Stream(non_blocking=True)) for level in (100, 200)]
+    work = [
+        (level, cupy.zeros(shape, "u1"), cupy.zeros(shape, "u1"), cupy.cuda.Stream(non_blocking=True))
+        for level in (100, 200)
+    ]
     for _, image, out, _ in work * 2:
         blur(image, out=out, sigma=2)
     cupy.cuda.Device().synchronize()

@@ -16,7 +16,7 @@ from references import SHIFT, assert_same, noise, shifted
 GREYS = [noise((13, 17 + seed % 2), seed=seed) for seed in range(9)]
 
 # It crashes at a pixel of 1, and never ends at one of 2.
-MOODY = """float4 filter(Image src, int2 p, __global volatile int* flag) // @arg flag @count 1
+MOODY = """float4 filter(Image src, int2 p, __global volatile int* flag) // @buffer
 {
     int mood = (int)(read(src, p).x * 255 + 0.5f);
     flag[(long)(mood == 1) << 40] = 0;
@@ -75,7 +75,7 @@ def test_map_reads_a_little_ahead_and_copies_what_it_takes(backend):
 
 
 def test_map_carries_a_state_from_image_to_image(backend):
-    source = "float4 filter(Image src, int2 p, Image last) // @arg last @previous\n{ return read(src, p) + read(last, p); }"
+    source = "float4 filter(Image src, int2 p, Image last) // @previous\n{ return read(src, p) + read(last, p); }"
     total = lampwork.Filter(source=source, backend=backend)
     for _ in range(2):
         assert [each[0, 0] for each in total.map(map(mood, [1, 2, 3, 4, 5]))] == [1, 3, 6, 10, 15]
@@ -106,10 +106,12 @@ def children():
 
 
 def test_release_ends_the_workers():
-    lampwork.Filter(source=SHIFT)(GREYS[0])
-    assert children()
     lampwork.release()
-    assert not children()
+    before = children()
+    lampwork.Filter(source=SHIFT)(GREYS[0])
+    assert len(children()) == len(before) + 1
+    lampwork.release()
+    assert children() == before
 
 
 @pytest.mark.parametrize("order", ["lampwork, PySide6.QtCore as qt", "PyQt6.QtCore as qt, lampwork"])
@@ -126,11 +128,15 @@ assert lampwork.__file__.startswith({str(tmp_path)!r})
 print(*{{line.split("/")[-1].strip() for line in open("/proc/self/maps")}})
 """
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    ended = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    ended = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
     assert ended.returncode == 0, ended.stderr
     libraries = ended.stdout.split()
     assert {"libQt6Core.so.6", "libQt6Core-lampwork.so.6"} <= set(libraries)
-    assert not [each for each in libraries if any(word in each for word in ("Gui", "vips", "tiff", "png", "jpeg", "exiv"))]
+    assert not [
+        each for each in libraries if any(word in each for word in ("Gui", "vips", "tiff", "png", "jpeg", "exiv"))
+    ]
 
 
 def test_show_hands_the_program_the_array_and_the_stack(tmp_path, monkeypatch):
