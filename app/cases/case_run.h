@@ -14,9 +14,6 @@ struct StackResults : ExportedImage {
     QString rows;
 };
 
-/// The last that lists rows.
-std::optional<size_t> stepWithRows(const std::vector<KernelPtr>& kernels);
-
 /// Throws an Error only for a shortage of memory or disk.
 StackResults runForResults(Worker& worker, Job job, std::optional<size_t> rowsStep,
                            const Interruption* interruption = nullptr, double timeoutSeconds = 0);

@@ -2,14 +2,13 @@
 
 #include "app/compare/image_difference.h"
 #include "app/project/project_file.h"
+#include "app/project/step_results.h"
 #include "gpu/device/device_info.h"
 
 // Test cases as docs/testing-kernels.md describes them. Paths are absolute here, and relative in a file.
 namespace lw {
 
 constexpr const char* caseSuffix = "lwtest";
-
-using NamedOutputs = QMap<QString, double>;
 
 struct TestCase {
     /// Its own file, as the user named or would name it.

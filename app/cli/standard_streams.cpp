@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/files/descriptor_io.h"
 #include "app/files/file_words.h"
+#include "gpu/base/installation.h"
 #include "gpu/library/step_options.h"
 
 #include <QTemporaryFile>
@@ -29,11 +30,12 @@ QString shownAsDash(const QString& path)
     return path;
 }
 
-/// Not /tmp unless the user says so, since that is often memory itself.
 QString spoolPattern()
 {
-    const bool usesDisk = qEnvironmentVariableIsEmpty("TMPDIR") && QFileInfo("/var/tmp").isWritable();
-    return (usesDisk ? "/var/tmp" : QDir::tempPath()) + "/lampwork-XXXXXX";
+    QStringList folders = scratchFolders();
+    if (folders.size() > 1 && !QFileInfo(folders.front()).isWritable())
+        folders.removeFirst();
+    return folders.front() + "/lampwork-XXXXXX";
 }
 
 void copyToEnd(int from, int to)

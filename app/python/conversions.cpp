@@ -1,5 +1,6 @@
 #include "app/python/conversions.h"
 
+#include "app/project/step_results.h"
 #include "gpu/base/samples.h"
 
 #include <future>
@@ -24,7 +25,7 @@ QString placeOf(const ForeignArray& array)
 
 } // namespace
 
-ForeignArray foreignOf(const PythonArray& array)
+ForeignArray foreignOf(const PythonArray& array, bool isBanded)
 {
     constexpr size_t longestSide = 10'000'000;
     constexpr size_t mostChannels = 65'535;
@@ -39,11 +40,19 @@ ForeignArray foreignOf(const PythonArray& array)
     if (!isOnCuda && array.device_type() != nb::device::cpu::value &&
         array.device_type() != nb::device::cuda_host::value)
         throw ArrayError(Tr::tr("This array is on a device that is not CUDA's. Copy it to the host."));
+    const auto bytes = qint64(array.itemsize());
+    if (quintptr(array.data()) % array.itemsize() != 0)
+        throw ArrayError(Tr::tr("This array starts at an address that does not suit its type. Copy it."));
+    // Some versions of CuPy divide a negative stride's bytes as an unsigned number.
+    const auto strideOf = [&](size_t axis) {
+        return qint64(quint64(array.stride(axis)) * quint64(bytes)) / bytes;
+    };
     return {static_cast<std::byte*>(const_cast<void*>(array.data())),
             {QSize(int(array.shape(1)), int(array.shape(0))),
              int(channels),
              depthOf(array),
-             {array.stride(0), array.stride(1), hasChannels ? array.stride(2) : 1}},
+             {strideOf(0), strideOf(1), hasChannels ? strideOf(2) : 1},
+             isBanded},
             isOnCuda ? array.device_id() : -1};
 }
 
@@ -97,10 +106,9 @@ nb::dict dictOf(const RunOutcome& outcome)
 {
     constexpr std::array statuses = {"done", "cancelled", "refused", "faulted"};
     nb::dict outputs;
-    for (const StepReport& step : outcome.steps) {
-        for (auto each = step.outputs.begin(); each != step.outputs.end(); ++each)
-            outputs[nb::cast(each.key())] = *each;
-    }
+    const NamedOutputs named = namedOutputsOf(outcome.steps);
+    for (auto each = named.begin(); each != named.end(); ++each)
+        outputs[nb::cast(each.key())] = *each;
     nb::dict dict;
     dict["status"] = statuses.at(size_t(outcome.status));
     dict["diagnostics"] = listOf(outcome.diagnostics);
@@ -109,6 +117,7 @@ nb::dict dictOf(const RunOutcome& outcome)
     dict["printed"] = outcome.printed;
     dict["device"] = outcome.device.id;
     dict["compiled"] = outcome.compiled;
+    dict["has_lost_state"] = outcome.hasLostState;
     dict["outputs"] = outputs;
     return dict;
 }

@@ -35,7 +35,7 @@ namespace nb = nanobind;
 using PythonArray = nb::ndarray<nb::ro>;
 
 /// It is valid while the array lives. Throws ArrayError for what is no image.
-ForeignArray foreignOf(const PythonArray& array);
+ForeignArray foreignOf(const PythonArray& array, bool isBanded = false);
 /// Both throw ArrayError. A target may overlap neither itself nor a source, of which the image is the first.
 void requireOnePlace(const ForeignArray& image, const ForeignArray& other, const QString& keyword);
 void requireFitTarget(const ForeignArray& target, const std::vector<ForeignArray>& sources);

@@ -44,6 +44,8 @@ void DeviceRunner::releaseAll()
 {
     const std::lock_guard lock(runnersMutex);
     for (const auto& [device, runner] : runners) {
+        if (runner->process_ != QCoreApplication::applicationPid())
+            continue;
         const std::lock_guard own(runner->mutex_);
         const auto visit = visiting(*runner->guest_, 0);
         runner->known_.clear();
@@ -60,14 +62,10 @@ std::optional<ExportResult> DeviceRunner::run(const DeviceCall& call)
                              .arg(own.id, choice.id.isEmpty() ? backendName(Backend::OpenCl) : choice.id));
     const std::lock_guard lock(mutex_);
     const auto visit = visiting(*guest_, call.stream);
-    Known* known = call.rowsPath ? nullptr : recognise(call);
+    Known* known = call.rowsPath || call.moment.take != 0 ? nullptr : recognise(call);
     if (known && play(*known, call))
         return std::nullopt;
     ExportResult result = serve(call, known);
-    // It may be the tapes that have left it too little memory.
-    if (result.status == Outcome::Status::Refused && !result.failsForAnyImage &&
-        std::erase_if(known_, [](const Known& each) { return each.ownBytes > 0; }) > 0)
-        result = serve(call, nullptr);
     trim();
     return result;
 }
@@ -81,13 +79,15 @@ DeviceRunner::Known* DeviceRunner::recognise(const DeviceCall& call)
 {
     const auto found = std::ranges::find_if(known_, [&](const Known& each) {
         return each.serial == call.stack.serial() && each.channels == call.channels &&
-               each.keywords == call.keywords && std::ranges::equal(each.forms, call.arrays, {}, {}, formOf);
+               each.areChannelsFixed == call.areChannelsFixed && each.keywords == call.keywords &&
+               std::ranges::equal(each.forms, call.arrays, {}, {}, formOf);
     });
     if (found != known_.end()) {
         known_.splice(known_.begin(), known_, found);
         return &*found;
     }
-    Known& first = known_.emplace_front(Known{call.stack.serial(), call.keywords, call.channels});
+    Known& first =
+        known_.emplace_front(Known{call.stack.serial(), call.keywords, call.channels, call.areChannelsFixed});
     std::ranges::transform(call.arrays, std::back_inserter(first.forms), formOf);
     return nullptr;
 }
@@ -138,7 +138,7 @@ ExportResult DeviceRunner::serve(const DeviceCall& call, Known* known)
     Pictures pictures;
     for (qsizetype index = 0; index < call.keywords.size(); ++index)
         pictures[call.keywords[index]] = request.lend(borrow(call.arrays[size_t(index) + 1]));
-    const Job job = call.stack.jobFor(image, pictures, call.rowsPath.value_or(QString()));
+    const Job job = call.stack.jobFor(image, pictures, call.rowsPath.value_or(QString()), call.moment);
 
     ExportResult result;
     std::optional<Tape> tape = taping_.record([&] { result = session_->serve(job, request); });
@@ -159,8 +159,13 @@ void DeviceRunner::trim()
 {
     constexpr size_t mostKnown = 64;
     known_.resize(std::min(known_.size(), mostKnown));
-    quint64 held = 0;
-    known_.remove_if([&](const Known& each) { return (held += each.ownBytes) > guest_->info().memory / 8; });
+    // The caller's own library cannot take this memory back.
+    quint64 left = std::min(guest_->info().memory / 8, quint64(1) << 30);
+    for (Known& each : known_) {
+        if (each.ownBytes > left || each.expiry.hasExpired())
+            each.tape.reset();
+        left -= each.tape ? each.ownBytes : 0;
+    }
 }
 
 } // namespace lw

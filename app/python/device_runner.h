@@ -24,8 +24,11 @@ struct DeviceCall {
     /// These two are as in ArrayRequest.
     int channels = 1;
     TargetMaker makeTarget;
+    /// It is an error for the result to need more.
+    bool areChannelsFixed = false;
     /// Set where its outputs and rows are wanted.
     std::optional<QString> rowsPath;
+    Moment moment;
 };
 
 /// Runs such calls in this process. One that comes again is played from a tape.
@@ -52,6 +55,7 @@ private:
         quint64 serial = 0;
         QStringList keywords;
         int channels = 0;
+        bool areChannelsFixed = false;
         std::vector<Form> forms;
 
         std::optional<Tape> tape;
@@ -77,6 +81,8 @@ private:
     ExportResult serve(const DeviceCall& call, Known* known);
     void trim();
 
+    /// A forked child cannot use CUDA through its parent's.
+    const qint64 process_ = QCoreApplication::applicationPid();
     std::mutex mutex_;
     std::unique_ptr<GuestDevice> guest_;
     TapingDevice taping_;

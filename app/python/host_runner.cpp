@@ -4,14 +4,6 @@
 
 namespace lw {
 
-HostRunner::HostRunner() : owner_(QCoreApplication::applicationPid()) {}
-
-HostRunner::~HostRunner()
-{
-    if (owner_ != QCoreApplication::applicationPid())
-        std::ignore = worker_.release();
-}
-
 HostImage HostRunner::imageOf(const ForeignArray& array)
 {
     const ImageFormat format = array.layout.format();
@@ -27,13 +19,13 @@ void HostRunner::post(const Job& job, const QRect& area, bool isOneOfMany)
         bytes = bytes / pixelCount(resultSizeIfAny(job.stack, job.image.format.size).expandedTo({1, 1})) *
                 pixelCount(area.size());
     posted_.push_back({.target = shelf_.take(bytes), .isOneOfMany = isOneOfMany, .area = area});
-    worker_->post(job, posted_.back());
+    worker_.post(job, posted_.back());
 }
 
 void HostRunner::abandon()
 {
-    if (!posted_.empty() && owner_ == QCoreApplication::applicationPid())
-        worker_->abandon();
+    if (!posted_.empty())
+        worker_.abandon();
     posted_.clear();
 }
 
@@ -41,7 +33,7 @@ ExportedImage HostRunner::collect(const Interruption& interruption, double timeo
 {
     const ExportRequest request = posted_.at(0);
     posted_.pop_front();
-    const ExportResult result = worker_->collect(&interruption, timeoutSeconds);
+    const ExportResult result = worker_.collect(&interruption, timeoutSeconds);
     if (!result.isDone())
         return {result};
     return {result,

@@ -9,11 +9,7 @@ namespace lw {
 /// Runs jobs on arrays in the host's memory, in a worker. One thread may use it at a time.
 class HostRunner {
 public:
-    HostRunner();
-    Q_DISABLE_COPY_MOVE(HostRunner)
-    ~HostRunner();
-
-    Worker& worker() { return *worker_; }
+    Worker& worker() { return worker_; }
     /// A copy that a worker can map.
     HostImage imageOf(const ForeignArray& array);
     /// Jobs that are posted together overlap. `area` is as in ExportRequest.
@@ -25,9 +21,7 @@ public:
     void freeIdleMemory() { shelf_.clear(); }
 
 private:
-    /// A forked child has a copy of this, and must leave the worker to its parent.
-    const qint64 owner_;
-    std::unique_ptr<Worker> worker_ = std::make_unique<Worker>();
+    Worker worker_;
     MemoryShelf shelf_;
     std::deque<ExportRequest> posted_;
 };

@@ -1,13 +1,13 @@
 // lampwork._core, which only the package's own Python calls. lampwork/_core.pyi describes it.
 #include "app/python/conversions.h"
 #include "app/python/device_runner.h"
+#include "app/python/fork_gate.h"
 #include "app/python/host_runner.h"
 #include "gpu/backends/backends.h"
 #include "gpu/base/installation.h"
 #include "gpu/base/translation.h"
 #include "gpu/debug/checked_run.h"
 #include "gpu/graph/piece_planner.h"
-#include "gpu/graph/timing.h"
 #include "gpu/library/library.h"
 
 #include <nanobind/stl/array.h>
@@ -19,7 +19,7 @@ namespace lw {
 namespace {
 
 using namespace nb::literals;
-using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+using Unlocked = nb::call_guard<nb::gil_scoped_release, ForkGate>;
 /// Left, top, width and height.
 using Box = std::array<int, 4>;
 
@@ -30,6 +30,14 @@ template <typename Value>
 QMap<QString, Value> mapOf(const Named<Value>& pairs)
 {
     return QMap(std::map(pairs.begin(), pairs.end()));
+}
+
+/// A take, and the number of a frame in it.
+using Frame = std::optional<std::pair<quint64, int>>;
+
+Moment momentOf(const Frame& frame)
+{
+    return frame ? Moment{.take = frame->first, .frame = frame->second} : Moment();
 }
 
 QRect rectOf(const std::optional<Box>& box)
@@ -104,8 +112,8 @@ void bindStack(nb::module_& module)
             "__init__",
             [](PreparedStack* self, const QString& recipe, bool isPath, const QString& backend,
                const QString& device, std::optional<int> depth, quint64 memory, double timeout,
-               std::optional<bool> isLinear) {
-                RunOptions options{{{}, device}, {}, memory, timeout, isLinear};
+               std::optional<bool> isLinear, bool isBanded) {
+                RunOptions options{{{}, device}, {}, memory, timeout, isLinear, isBanded};
                 if (!backend.isEmpty())
                     options.device.backend =
                         backend == backendId(Backend::Cuda) ? Backend::Cuda : Backend::OpenCl;
@@ -114,7 +122,7 @@ void bindStack(nb::module_& module)
                 new (self) PreparedStack(recipe, isPath, options);
             },
             "recipe"_a, "is_path"_a, "backend"_a, "device"_a, "depth"_a.none(), "memory"_a, "timeout"_a,
-            "linear"_a.none(), Unlocked())
+            "linear"_a.none(), "bands"_a, Unlocked())
         .def("__getstate__",
              [](const PreparedStack& self) {
                  const QByteArray bytes = self.pickled();
@@ -137,6 +145,7 @@ void bindStack(nb::module_& module)
                  return parameter ? kindOf(*parameter) : "";
              })
         .def("columns", columnsOf)
+        .def("carries_state", &PreparedStack::carriesState)
         .def(
             "with_values",
             [](const PreparedStack& self, const Named<QString>& values) { return self.with(mapOf(values)); },
@@ -145,10 +154,11 @@ void bindStack(nb::module_& module)
 }
 
 /// It stands for an array of that shape, and has no pixels.
-HostImage outlineOf(const std::array<int, 4>& shape)
+HostImage outlineOf(const std::array<int, 4>& shape, const PreparedStack& stack)
 {
     const auto [height, width, channels, depth] = shape;
-    return {ArrayLayout::packed({width, height}, channels, Depth(depth)).format(), SharedMemory::create(1)};
+    return {ArrayLayout{{width, height}, channels, Depth(depth), {}, stack.options().isBanded}.format(),
+            SharedMemory::create(1)};
 }
 
 void bindPieces(nb::module_& module)
@@ -160,8 +170,8 @@ void bindPieces(nb::module_& module)
                const Named<std::array<int, 4>>& others) {
                 Pictures pictures;
                 for (const auto& [keyword, shape] : others)
-                    pictures[keyword] = outlineOf(shape);
-                const Job job = stack.jobFor(outlineOf(image), pictures);
+                    pictures[keyword] = outlineOf(shape, stack);
+                const Job job = stack.jobFor(outlineOf(image, stack), pictures);
                 new (self) PiecePlanner(job.image, job.stack, job.depth);
             },
             Unlocked())
@@ -191,12 +201,9 @@ void storeImage(const HostImage& image, int channels, nb::handle make)
 
 void post(HostRunner& runner, const PreparedStack& stack, const HostImage& image,
           const Named<HostImage>& pictures, const std::optional<Box>& area, const QString& rowsPath,
-          std::optional<std::pair<quint64, int>> frame)
+          const Frame& frame, bool isOneOfMany)
 {
-    Job job = stack.jobFor(image, mapOf(pictures), rowsPath);
-    if (frame && timeNeedsOf(job.stack).carriesState)
-        job.stack = stackAt(job.stack, {.take = frame->first, .frame = frame->second});
-    runner.post(job, rectOf(area), frame.has_value());
+    runner.post(stack.jobFor(image, mapOf(pictures), rowsPath, momentOf(frame)), rectOf(area), isOneOfMany);
 }
 
 nb::tuple collect(HostRunner& runner, const PreparedStack& stack)
@@ -266,10 +273,12 @@ void bindHost(nb::module_& module)
         .def(nb::init())
         .def(
             "picture_of",
-            [](HostRunner& self, const PythonArray& array) { return self.imageOf(foreignOf(array)); },
+            [](HostRunner& self, const PreparedStack& stack, const PythonArray& array) {
+                return self.imageOf(foreignOf(array, stack.options().isBanded));
+            },
             Unlocked())
         .def("post", post, "stack"_a, "image"_a, "pictures"_a, "area"_a.none(), "rows_path"_a,
-             "frame"_a.none(), Unlocked())
+             "frame"_a.none(), "is_one_of_many"_a, Unlocked())
         .def("collect", collect)
         .def("check", check)
         .def("abandon", &HostRunner::abandon, Unlocked())
@@ -279,11 +288,11 @@ void bindHost(nb::module_& module)
 }
 
 std::vector<ForeignArray> sourcesOf(const PythonArray& image, const Named<PythonArray>& pictures,
-                                    const std::optional<PythonArray>& out)
+                                    const std::optional<PythonArray>& out, bool isBanded = false)
 {
-    std::vector<ForeignArray> arrays = {foreignOf(image)};
+    std::vector<ForeignArray> arrays = {foreignOf(image, isBanded)};
     for (const auto& [keyword, picture] : pictures) {
-        arrays.push_back(foreignOf(picture));
+        arrays.push_back(foreignOf(picture, isBanded));
         requireOnePlace(arrays.front(), arrays.back(), keyword);
     }
     if (out)
@@ -293,10 +302,19 @@ std::vector<ForeignArray> sourcesOf(const PythonArray& image, const Named<Python
 
 nb::object runOnDevice(const PreparedStack& stack, const PythonArray& image,
                        const Named<PythonArray>& pictures, const std::optional<PythonArray>& out,
-                       quintptr stream, int channels, nb::handle make, const std::optional<QString>& rowsPath)
+                       quintptr stream, int channels, nb::handle make, bool isFixed,
+                       const std::optional<QString>& rowsPath, const Frame& frame)
 {
     PythonArray kept;
-    DeviceCall call{stack, sourcesOf(image, pictures, out), {}, stream, channels, {}, rowsPath};
+    DeviceCall call{stack,
+                    sourcesOf(image, pictures, out, stack.options().isBanded),
+                    {},
+                    stream,
+                    channels,
+                    {},
+                    isFixed,
+                    rowsPath,
+                    momentOf(frame)};
     for (const auto& [keyword, picture] : pictures)
         call.keywords << keyword;
     call.makeTarget = [&](const ArrayLayout& wanted) {
@@ -318,7 +336,7 @@ nb::object runOnDevice(const PreparedStack& stack, const PythonArray& image,
 void bindDevice(nb::module_& module)
 {
     module.def("run_on_device", runOnDevice, "stack"_a, "image"_a, "pictures"_a, "out"_a.none(), "stream"_a,
-               "channels"_a, "make"_a, "rows_path"_a.none());
+               "channels"_a, "make"_a, "is_fixed"_a, "rows_path"_a.none(), "frame"_a.none());
     module.def("release_devices", DeviceRunner::releaseAll, Unlocked());
 }
 

@@ -1,8 +1,10 @@
 #include "app/python/prepared_stack.h"
 
 #include "app/files/decoder_process.h"
+#include "app/project/step_results.h"
 #include "gpu/base/spelling.h"
 #include "gpu/graph/graph.h"
+#include "gpu/graph/timing.h"
 #include "gpu/kernel/shared_buffers.h"
 #include "gpu/library/library.h"
 
@@ -147,11 +149,9 @@ std::vector<PreparedStack::Place> PreparedStack::placesOf(const QString& keyword
 
 std::optional<size_t> PreparedStack::stepWithRows() const
 {
-    for (size_t index = entries_.size(); index-- > 0;) {
-        if (entries_[index].filter->isRunnable() && entries_[index].filter->hasCsv())
-            return index;
-    }
-    return std::nullopt;
+    std::vector<KernelPtr> kernels;
+    std::ranges::transform(entries_, std::back_inserter(kernels), &StackEntry::filter);
+    return lw::stepWithRows(kernels);
 }
 
 QMap<QString, Scalar> PreparedStack::columns() const
@@ -198,12 +198,18 @@ PreparedStack PreparedStack::with(const Values& values) const
     return changed;
 }
 
+bool PreparedStack::carriesState() const
+{
+    return timeNeedsOf(jobFor({}, {}).stack).carriesState;
+}
+
 ColorEncoding PreparedStack::encodingOf(Depth depth) const
 {
     return options_.isLinear.value_or(depth == Depth::Float32) ? ColorEncoding::linear() : ColorEncoding();
 }
 
-Job PreparedStack::jobFor(const HostImage& image, const Pictures& pictures, const QString& rowsPath) const
+Job PreparedStack::jobFor(const HostImage& image, const Pictures& pictures, const QString& rowsPath,
+                          const Moment& moment) const
 {
     Job job{.device = options_.device, .image = image, .memory = options_.memory, .depth = options_.depth};
     job.image.format.encoding = encodingOf(image.format.depth);
@@ -219,6 +225,7 @@ Job PreparedStack::jobFor(const HostImage& image, const Pictures& pictures, cons
     }
     if (const std::optional<size_t> step = stepWithRows())
         job.stack[*step].csvPath = rowsPath;
+    job.stack = stackAt(job.stack, moment);
     return job;
 }
 

@@ -13,10 +13,12 @@ struct RunOptions {
     double timeoutSeconds = 0;
     /// Otherwise floats are linear light, and whole numbers are not.
     std::optional<bool> isLinear;
+    /// As in ArrayLayout.
+    bool isBanded = false;
 
     static auto members(auto& v)
     {
-        return std::tie(v.device, v.depth, v.memory, v.timeoutSeconds, v.isLinear);
+        return std::tie(v.device, v.depth, v.memory, v.timeoutSeconds, v.isLinear, v.isBanded);
     }
 };
 
@@ -44,9 +46,10 @@ public:
 
     /// A keyword is a parameter's name, or `STEP.NAME`. Throws UsageError for a wrong one or a wrong value.
     PreparedStack with(const Values& values) const;
-    ColorEncoding encodingOf(Depth depth) const;
+    bool carriesState() const;
     /// Its rows go to `rowsPath`, if there is one. Throws as with() does.
-    Job jobFor(const HostImage& image, const Pictures& pictures, const QString& rowsPath = {}) const;
+    Job jobFor(const HostImage& image, const Pictures& pictures, const QString& rowsPath = {},
+               const Moment& moment = {}) const;
 
     QByteArray pickled() const;
     /// As a recipe's file has it.
@@ -60,6 +63,7 @@ private:
 
     static quint64 newSerial();
     void take(const Step& step);
+    ColorEncoding encodingOf(Depth depth) const;
     /// Several only in the steps of one pipeline.
     std::vector<Place> placesOf(const QString& keyword) const;
     std::optional<size_t> stepWithRows() const;

@@ -44,7 +44,8 @@ void copyRow(const Sample* source, const ArrayLayout& from, Sample* target, cons
         return;
     }
     for (int channel = 0; channel < to.channels; ++channel) {
-        const int own = to.hasBands() ? channel : channelSources(from.channels, to.channels)[channel];
+        const int own =
+            from.hasBands() || to.hasBands() ? channel : channelSources(from.channels, to.channels)[channel];
         copyChannel(own < 0 ? &opaque : source + own * from.strides[2], own < 0 ? 0 : from.strides[1],
                     target + channel * to.strides[2], to.strides[1], width);
     }
@@ -64,14 +65,15 @@ ArrayLayout ArrayLayout::of(const ImageFormat& format)
     return {format.size,
             format.furtherBands + 1,
             format.depth,
-            {format.size.width(), 1, qint64(pixelCount(format.size))}};
+            {format.size.width(), 1, qint64(pixelCount(format.size))},
+            true};
 }
 
 ImageFormat ArrayLayout::format() const
 {
     return {.size = size,
             .depth = depth,
-            .hasAlpha = channels == 2 || channels == 4,
+            .hasAlpha = channels % 2 == 0 && !hasBands(),
             .isGray = channels <= 2 || hasBands(),
             .channels = channels == 1 || hasBands() ? 1 : 4,
             .furtherBands = hasBands() ? channels - 1 : 0};

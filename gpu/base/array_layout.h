@@ -14,6 +14,8 @@ struct ArrayLayout {
     Depth depth = Depth::UInt8;
     /// In samples, from one row, pixel and channel to the next. They may be negative or 0.
     std::array<qint64, 3> strides = {};
+    /// Even up to four channels are bands.
+    bool isBanded = false;
 
     static ArrayLayout packed(QSize size, int channels, Depth depth);
     /// Of a HostImage's or a device's memory. With further bands, its picture must be grey.
@@ -21,7 +23,7 @@ struct ArrayLayout {
 
     /// How the engine holds such an image.
     ImageFormat format() const;
-    bool hasBands() const { return channels > 4; }
+    bool hasBands() const { return channels > (isBanded ? 1 : 4); }
     bool isPacked() const;
     /// One channel alone, which starts `strides[2]` further for each.
     ArrayLayout band() const { return {size, 1, depth, strides}; }
@@ -34,7 +36,8 @@ struct ArrayLayout {
 /// For each of `to` channels, which of `from` fills it; -1 for an alpha that is opaque. Neither is of bands.
 std::array<int, 4> channelSources(int from, int to);
 
-/// Both have one size and depth, and the same bands if any. The pointers are to the first sample.
+/// Both have one size and depth, and as many channels if either has bands. The pointers are to the first
+/// sample.
 void copyArray(const std::byte* source, const ArrayLayout& from, std::byte* target, const ArrayLayout& to);
 
 /// What a picture has that grey without alpha could not hold.

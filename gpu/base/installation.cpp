@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QStandardPaths>
 
 namespace lw {
 namespace {
@@ -21,6 +22,13 @@ QString stateFolder()
 {
     const QString chosen = qEnvironmentVariable("XDG_STATE_HOME");
     return (chosen.startsWith('/') ? chosen : QDir::homePath() + "/.local/state") + "/lampwork";
+}
+
+QStringList scratchFolders()
+{
+    if (!qEnvironmentVariableIsEmpty("TMPDIR"))
+        return {qEnvironmentVariable("TMPDIR")};
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation), "/var/tmp"};
 }
 
 void useInstallation(const QString& folder)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace lw {
 
@@ -13,6 +13,10 @@ void useInstallation(const QString& folder);
 
 /// Lampwork's part of the XDG state folder. It need not exist.
 QString stateFolder();
+
+/// For large files that last one run, the best first. Not /tmp unless the user says so, since that is often
+/// memory itself.
+QStringList scratchFolders();
 
 inline QString workerProgram()
 {

@@ -1,11 +1,11 @@
 #include "gpu/base/shared_memory.h"
 
 #include "gpu/base/error.h"
+#include "gpu/base/installation.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 #include <fcntl.h>
 #include <map>
@@ -40,13 +40,9 @@ int createInMemory(size_t size)
     return descriptor;
 }
 
-/// Not in /tmp unless the user says so, since that is often memory itself.
 int createOnDisk(size_t size)
 {
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
-    const QStringList folders = qEnvironmentVariableIsEmpty("TMPDIR")
-                                    ? QStringList{cache, "/var/tmp"}
-                                    : QStringList(qEnvironmentVariable("TMPDIR"));
+    const QStringList folders = scratchFolders();
     int code = 0;
     for (const QString& folder : folders) {
         QByteArray name = QFile::encodeName(folder + "/lampwork-XXXXXX");

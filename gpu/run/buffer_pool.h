@@ -26,6 +26,12 @@ inline KernelArgument floatsArgument(std::initializer_list<double> numbers)
     return QByteArray(reinterpret_cast<const char*>(lanes.data()), qsizetype(lanes.size() * sizeof(float)));
 }
 
+/// As an int2.
+inline KernelArgument sizeArgument(QSize size)
+{
+    return byValue(std::array{size.width(), size.height()});
+}
+
 /// As an int4 of left, top, width and height.
 inline KernelArgument windowArgument(const QRect& window)
 {

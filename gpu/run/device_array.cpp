@@ -26,11 +26,6 @@ KernelArgument opaqueArgument(Depth depth)
     return byValue(depth == Depth::Float32 ? std::bit_cast<quint32>(1.0F) : quint32(fullScaleOf(depth)));
 }
 
-KernelArgument sizeArgument(QSize size)
-{
-    return byValue(std::array{size.width(), size.height()});
-}
-
 /// Some samples of a buffer.
 struct Samples {
     explicit Samples(const DeviceImage& image)

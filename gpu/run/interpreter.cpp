@@ -297,7 +297,7 @@ void Interpreter::append(const Operand& operand, std::vector<Passed>& passed)
     } else if (const auto* picture = std::get_if<ImageOperand>(&value)) {
         const DeviceImage& image = slots_[picture->slot].image;
         pass(image.buffer.get());
-        pass(byValue(std::array{image.format.size.width(), image.format.size.height()}));
+        pass(sizeArgument(image.format.size));
         pass(windowArgument(image.window));
         pass(byValue<qint32>(whole(picture->decodes) != 0 && !image.format.encoding.isLinear()));
         pass(byValue<qint32>(Storage::of(image.format).code()));

@@ -17,11 +17,6 @@ void launchJpegKernel(Dispatcher& dispatcher, JpegKernel kernel, QSize size,
                          {groups, group, std::move(arguments)}, pixelCount(size));
 }
 
-KernelArgument sizeArgument(QSize size)
-{
-    return byValue(std::array{size.width(), size.height()});
-}
-
 } // namespace
 
 std::optional<DeviceImage> decodedOnDevice(Dispatcher& dispatcher, const HostImage& image,

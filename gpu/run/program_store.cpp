@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <clocale>
 #include <malloc.h>
 
 namespace lw {
@@ -82,11 +83,14 @@ std::optional<bool> ProgramStore::isWorthUsing(const PlannedProgram& program,
     adoptBackgroundBuild();
     while (!find(program.key)) {
         if (!background_.valid() && (whileWaiting || wanted_[program.key].hasExpired())) {
-            background_ = std::async(std::launch::async, [program, &compiler = device_.compiler()] {
-                BinaryCache cache;
-                return Entry{program.key,
-                             compileProgram(compiler, cache, program.text(), program.at.file, false)};
-            });
+            background_ = std::async(
+                std::launch::async, [program, &compiler = device_.compiler(), locale = uselocale(nullptr)] {
+                    // In another program's process, only this thread's may be without a decimal comma.
+                    uselocale(locale);
+                    BinaryCache cache;
+                    return Entry{program.key,
+                                 compileProgram(compiler, cache, program.text(), program.at.file, false)};
+                });
         }
         if (!whileWaiting)
             return std::nullopt;

@@ -28,14 +28,13 @@ void launchYuvKernel(Dispatcher& dispatcher, YuvKernel kernel, const DeviceImage
     const QSize group(32, 4);
     const QSize groups(divideRoundingUp(items.width(), group.width()),
                        divideRoundingUp(items.height(), group.height()));
-    dispatcher.launchOwn(dispatcher.load(ownProgram("yuv.cl", {"lw_from_yuv", "lw_to_yuv"}, {}, {}, defines)),
-                         int(kernel),
-                         {groups,
-                          group,
-                          {planes.buffer.get(), pixels.buffer.get(),
-                           byValue(std::array{size.width(), size.height()}), byValue(first), byValue(second),
-                           byValue(third), byValue(isFrom ? white : (1 << yuv.bits) - 1), last}},
-                         pixelCount(items));
+    dispatcher.launchOwn(
+        dispatcher.load(ownProgram("yuv.cl", {"lw_from_yuv", "lw_to_yuv"}, {}, {}, defines)), int(kernel),
+        {groups,
+         group,
+         {planes.buffer.get(), pixels.buffer.get(), sizeArgument(size), byValue(first), byValue(second),
+          byValue(third), byValue(isFrom ? white : (1 << yuv.bits) - 1), last}},
+        pixelCount(items));
 }
 
 } // namespace

@@ -55,7 +55,9 @@ void runOnArrays(Evaluation& evaluation, const ArrayRequest& request, ExportResu
     Dispatcher& dispatcher = evaluation.dispatcher;
     const ImageFormat format = evaluation.format();
     const auto targetOf = [&](int channels) {
-        return request.makeTarget(ArrayLayout::packed(format.size, channels, format.depth));
+        DeviceArray made = request.makeTarget(ArrayLayout::packed(format.size, channels, format.depth));
+        made.layout.isBanded = evaluation.graph().holdsBand();
+        return made;
     };
     const Riches possible = Riches::possibleIn(format, request.channels);
     DeviceArray target = possible.any() ? DeviceArray() : targetOf(request.channels);

@@ -144,7 +144,8 @@ public:
     int end()
     {
         int status = 0;
-        if (id > 0) {
+        // A forked child has a copy of this, and leaves the worker to its parent.
+        if (id > 0 && parent == getpid()) {
             if (isUnderTool)
                 letToolTidyUp();
             kill(isUnderTool ? -id : id, SIGKILL);
@@ -175,6 +176,7 @@ public:
     }
 
     const bool isUnderTool;
+    const pid_t parent = getpid();
     pid_t id = 0;
     const PoclCache poclCache;
     std::optional<Channel> channel;

@@ -9,7 +9,7 @@
 namespace lw {
 namespace {
 
-const QString shifting = "float4 filter(Image src, int2 p) { return read(src, p - (int2)(1, 0)); }";
+const QString shiftingRight = "float4 filter(Image src, int2 p) { return read(src, p - (int2)(1, 0)); }";
 
 class DeviceArrays : public OnEveryBackend {
 protected:
@@ -81,7 +81,7 @@ TEST_P(DeviceArrays, AnyChannelsAndStridesGoInAndOut)
         const DeviceArray target = arrayOf(everyOther);
         const Bytes expected =
             shiftedInto(fillWithNoise(target), everyOther, fillWithNoise(source), flippedPlanes);
-        run(session, shifting, source, [&](const ArrayLayout&) { return target; });
+        run(session, shiftingRight, source, [&](const ArrayLayout&) { return target; });
         EXPECT_EQ(bytesIn(target), expected) << channels;
     }
 }
@@ -95,7 +95,8 @@ TEST_P(DeviceArrays, APackedOneIsUsedWhereItLiesAndATapeRepeatsTheRun)
     const DeviceArray target = arrayOf(layout);
     fillWithNoise(source);
     const std::optional<Tape> tape = taping.record([&] {
-        EXPECT_EQ(run(session, shifting, source, [&](const ArrayLayout&) { return target; }).deviceBytes, 0U);
+        EXPECT_EQ(run(session, shiftingRight, source, [&](const ArrayLayout&) { return target; }).deviceBytes,
+                  0U);
     });
     ASSERT_TRUE(tape);
     EXPECT_EQ(tape->bytesBeside(std::array{source.buffer, target.buffer}), 0U);

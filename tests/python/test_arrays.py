@@ -64,6 +64,16 @@ def test_dtype_and_channels_choose_the_result(backend):
     np.testing.assert_allclose(result, np.dstack([shifted(grey) / 255] * 3), rtol=1e-6)
 
 
+def test_vectors_are_bands_and_never_silently_alpha(backend, shift):
+    flow = noise((37, 53, 2), np.float32) * 20 - 10
+    smooth = lampwork.Filter("gaussian", backend=backend, bands=True)(flow, sigma=2)
+    np.testing.assert_allclose(smooth, np.dstack([blurred(flow[..., band], 2) for band in (0, 1)]), atol=1e-3)
+    with pytest.raises(lampwork.KernelWarning, match="bands=True"):
+        shift(flow)
+    with pytest.raises(lampwork.ArrayError, match="bands=True"):
+        shift(flow.astype(np.int16))
+
+
 def test_a_result_is_its_own_memory(shift):
     first = shift(noise((13, 17), seed=1))
     shift(noise((13, 17), seed=2))

@@ -38,7 +38,8 @@ def shift():
 
 @pytest.mark.parametrize("dtype", [np.uint8, np.int16, np.float32, np.float64, bool])
 @pytest.mark.parametrize("shape", [(16, 32), (13, 17), (13, 17, 2), (13, 17, 3), (16, 20, 4), (13, 17, 6)])
-def test_each_kind_comes_back_planned_and_repeated(library, shift, dtype, shape):
+def test_each_kind_comes_back_planned_and_repeated(library, dtype, shape):
+    shift = lampwork.Filter(source=SHIFT, bands=dtype is np.int16)
     kept = []
     for seed in range(4):
         image = noise(shape, dtype, seed)
@@ -122,6 +123,20 @@ def test_it_runs_in_the_callers_stream_without_waiting(shape):
     for level, _, out, stream in work:
         stream.synchronize()
         assert (out.get() == level).all()
+
+
+def test_negative_strides(shift):
+    cupy = pytest.importorskip("cupy")
+    for seed in range(3):
+        image, out = noise((13, 17, 3), np.float32, seed), cupy.zeros((13, 17, 3), "f4")
+        shift(cupy.asarray(image)[:, ::-1, ::-1], out=out[::-1])
+        assert_same(out.get()[::-1], shifted(image[:, ::-1, ::-1]))
+
+
+def test_map_carries_a_state(library):
+    source = "float4 filter(Image src, int2 p, Image last) // @previous\n{ return read(src, p) + read(last, p); }"
+    frames = [library.put(np.full((4, 8), level, np.uint8)) for level in range(1, 6)]
+    assert [library.get(each)[0, 0] for each in lampwork.Filter(source=source).map(frames)] == [1, 3, 6, 10, 15]
 
 
 def test_threads_take_turns(library, shift):

@@ -9,7 +9,7 @@ import pytest
 MANUAL = (pathlib.Path(__file__).parents[2] / "docs/python.md").read_text()
 
 
-def test_its_examples_run_and_find_the_line(tmp_path):
+def test_its_examples_run_and_find_the_line(tmp_path, cpu):
     if not shutil.which("oclgrind"):
         pytest.skip("Oclgrind is not installed")
     blocks = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)

@@ -79,6 +79,8 @@ def test_map_carries_a_state_from_image_to_image(backend):
     total = lampwork.Filter(source=source, backend=backend)
     for _ in range(2):
         assert [each[0, 0] for each in total.map(map(mood, [1, 2, 3, 4, 5]))] == [1, 3, 6, 10, 15]
+    with pytest.raises(lampwork.Error, match="one size"):
+        list(total.map(GREYS))
 
 
 def test_threads_and_processes_share_a_filter(backend):

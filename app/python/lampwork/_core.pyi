@@ -7,6 +7,8 @@ Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, width and height."""
 Outline: TypeAlias = tuple[int, int, int, int]
 """Height, width, channels and depth."""
+Frame: TypeAlias = tuple[int, int]
+"""A take, and the number of a frame in it."""
 Message: TypeAlias = tuple[str, str, int, int, str]
 """Severity or kind, file, line, column and text."""
 TargetMaker: TypeAlias = Callable[[int, int, int, int], object]
@@ -20,6 +22,7 @@ class Outcome(TypedDict):
     printed: str
     device: str
     compiled: int
+    has_lost_state: bool
     outputs: dict[str, float]
 
 version: str
@@ -35,11 +38,13 @@ class Stack:
         memory: int,
         timeout: float,
         linear: bool | None,
+        bands: bool,
     ) -> None: ...
     def depth(self) -> int | None: ...
     def warnings(self) -> list[str]: ...
     def parameters(self) -> list[tuple[str, str, str, tuple[float, float] | None, tuple[str, ...], str]]: ...
     def kind_of(self, keyword: str, /) -> str: ...
+    def carries_state(self) -> bool: ...
     def columns(self) -> dict[str, str]: ...
     def with_values(self, values: Sequence[tuple[str, str]], /) -> Stack: ...
     def as_recipe(self) -> str: ...
@@ -54,7 +59,7 @@ class Picture:
     def store(self, channels: int, make: TargetMaker, /) -> None: ...
 
 class Runner:
-    def picture_of(self, array: object, /) -> Picture: ...
+    def picture_of(self, stack: Stack, array: object, /) -> Picture: ...
     def post(
         self,
         stack: Stack,
@@ -62,7 +67,8 @@ class Runner:
         pictures: Sequence[tuple[str, Picture]],
         area: Box | None,
         rows_path: str,
-        frame: tuple[int, int] | None,
+        frame: Frame | None,
+        is_one_of_many: bool,
     ) -> None: ...
     def collect(self, stack: Stack, /) -> tuple[Outcome, Picture]: ...
     def check(self, stack: Stack, /) -> list[Outcome]: ...
@@ -84,6 +90,8 @@ def run_on_device(
     stream: int,
     channels: int,
     make: TargetMaker,
+    is_fixed: bool,
     rows_path: str | None,
+    frame: Frame | None,
 ) -> Outcome | None: ...
 def release_devices() -> None: ...

@@ -70,18 +70,20 @@ class _Work:
     def __init__(self, stack: Stack, core: _core.Stack, whole: Pictures, size: tuple[int, int], channels: int) -> None:
         self._stack, self._core, self._whole, self._size, self._channels = stack, core, whole, size, channels
 
+    def _picture_of(self, runner: _core.Runner, array: Any) -> _core.Picture:
+        return runner.picture_of(self._core, _images.share(NUMPY, array, self._stack._is_banded))
+
     def make(self, area: Box, window: Box, parts: Mapping[str, list[list[Any]]]) -> Any:
         """`parts` has those of the image first."""
         arrays = [np.concatenate([np.concatenate(row, axis=1) for row in rows]) for rows in parts.values()]
-        target = _images.Target(
-            NUMPY, arrays[0], None, self._channels if self._channels <= 4 else None, self._stack._dtype
-        )
+        fixed = self._channels if self._channels <= 4 else None
+        target = _images.Target(NUMPY, arrays[0], None, fixed, self._stack._dtype, self._stack._is_banded)
         with workers.turns, workers.borrow(self._stack._choice) as runner:
-            image, *others = (
-                runner.picture_of(_images.share(NUMPY, each)).as_window(*self._size, *window[:2]) for each in arrays
+            image, *others = (self._picture_of(runner, each).as_window(*self._size, *window[:2]) for each in arrays)
+            pictures = [(keyword, self._picture_of(runner, each)) for keyword, each in self._whole]
+            runner.post(
+                self._core, image, [*zip(list(parts)[1:], others, strict=True), *pictures], area, "", None, False
             )
-            pictures = [(keyword, runner.picture_of(_images.share(NUMPY, each))) for keyword, each in self._whole]
-            runner.post(self._core, image, [*zip(list(parts)[1:], others, strict=True), *pictures], area, "", None)
             return self._stack._collect(runner, self._core, target)[0]
 
 
@@ -93,14 +95,15 @@ def filter_chunks(stack: Stack, image: Any, out: object, values: Mapping[str, An
     planner = _core.PiecePlanner(core, outline, [(name, _outline(each, f"'{name}'")) for name, each in pictures])
     height, width, has_alpha = planner.result()
     channels = own_channels + (has_alpha and own_channels in (1, 3))
-    channels = channels if own_channels > 4 else stack._channels or channels
+    channels = own_channels if own_channels > (1 if stack._is_banded else 4) else stack._channels or channels
 
     windows = {"": _Windows(image)}
     for keyword, array in pictures:
-        if is_dask_array(array):
-            if array.shape[:2] != image.shape[:2]:
-                raise ArrayError(f"'{keyword}' is a Dask array of another size than the image. Compute it first.")
-            windows[keyword] = _Windows(array)
+        if array.shape[:2] == image.shape[:2]:
+            chunks = (*image.chunks[:2], -1)[: array.ndim]
+            windows[keyword] = _Windows(array if is_dask_array(array) else da.from_array(array, chunks, name=False))
+        elif is_dask_array(array):
+            raise ArrayError(f"'{keyword}' is a Dask array of another size than the image. Compute it first.")
     whole = [(keyword, array) for keyword, array in pictures if keyword not in windows]
     work = delayed(_Work(stack, core, whole, (size[0], size[1]), channels), traverse=False)
     dtype = np.dtype(stack._dtype or image.dtype.name)

@@ -131,6 +131,8 @@ def report(outcome: Outcome, origins: Origins, *, is_late: bool = False) -> None
     if outcome["status"] != "done":
         is_of_device = outcome["status"] == "faulted" or not (outcome["device"] or any(d.file for d in diagnostics))
         raise error_of(diagnostics, KernelTimeout if is_late else DeviceError if is_of_device else None)
+    if outcome["has_lost_state"]:
+        raise Error("The filter's state of the image before is lost, or no longer fits. A clip's frames need one size.")
     for sentence in outcome["passed_over"]:
         warn(f"{sentence} Running on {outcome['device']} instead.")
     for each in diagnostics:

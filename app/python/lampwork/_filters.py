@@ -64,6 +64,7 @@ class Filter(Stack):
         device: The id of one of `devices()`.
         dtype: Of the result: uint8, uint16 or a float. Otherwise it is the image's.
         channels: Of the result. It is an error if they cannot hold it.
+        bands: Whether even up to four channels are plain numbers, each filtered as a grey image.
         linear: Whether images hold linear light. Otherwise floats do, and whole numbers are sRGB.
         memory: The most bytes of device memory to use. A larger image runs in tiles.
         timeout: The seconds after which a run is ended.

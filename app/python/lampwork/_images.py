@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ._errors import ArrayError
+from ._errors import ArrayError, warn
 from ._libraries import DEPTHS, WORKED_AS, Library
 
 _CHANNELS = {1: "grey", 2: "grey and alpha", 3: "RGB", 4: "RGBA"}
@@ -27,11 +27,25 @@ def working_type(dtype: str, keyword: str = "The image") -> str:
     return WORKED_AS[dtype]
 
 
-def share(library: Library, array: Any, keyword: str = "The image") -> object:
+def _check_alpha(library: Library, array: Any, dtype: str, keyword: str) -> None:
+    """Vectors also come in two or four channels, and most filters weigh colours by alpha."""
+    advice = "If its channels are plain numbers, give the filter bands=True."
+    if dtype.startswith("int") and array[..., -1].min() < 0:
+        raise ArrayError(f"{keyword} has negative numbers in its last channel, which is alpha. {advice}")
+    # Sharpening takes a true alpha a little beyond its range. Looking at a device's would mean waiting for it.
+    if "float" in dtype and not library.is_on_device:
+        alpha = array[:: 1 + len(array) // 64, :, -1]
+        if alpha.min() < -0.5 or alpha.max() > 1.5:
+            warn(f"{keyword} has numbers outside 0 to 1 in its last channel, which is taken as alpha. {advice}")
+
+
+def share(library: Library, array: Any, is_banded: bool, keyword: str = "The image") -> object:
     """For _core, in a type that kernels run on."""
-    channels_of(array, keyword)
+    channels = channels_of(array, keyword)
     dtype = library.type_name(array.dtype)
     working = working_type(dtype, keyword)
+    if channels in (2, 4) and not is_banded:
+        _check_alpha(library, array, dtype, keyword)
     if dtype == working and library.is_plain(array):
         return library.share(array)
     if dtype.endswith("int64") and not np.iinfo(working).min <= array.min() <= array.max() <= np.iinfo(working).max:
@@ -53,9 +67,11 @@ def shape_for(height: int, width: int, channels: int, image: Any) -> tuple[int, 
 class Target:
     """The array that a result goes to: `out`, or a new one like the image."""
 
-    __slots__ = ("_array", "_dtype", "_image", "_is_fixed", "_library", "_out", "channels", "shared")
+    __slots__ = ("_array", "_dtype", "_image", "is_fixed", "_library", "_out", "channels", "shared")
 
-    def __init__(self, library: Library, image: Any, out: Any, channels: int | None, dtype: str | None) -> None:
+    def __init__(
+        self, library: Library, image: Any, out: Any, channels: int | None, dtype: str | None, is_banded: bool
+    ) -> None:
         self._library = library
         self._image = image
         self._out = self._array = out
@@ -66,8 +82,8 @@ class Target:
         if out is not None:
             channels = channels_of(out, "'out'")
             self._take_out()
-        self._is_fixed = channels is not None
-        self.channels = channels if channels and max(channels, own) <= 4 else own
+        self.is_fixed = channels is not None
+        self.channels = channels if channels and max(channels, own) <= 4 and not (is_banded and own > 1) else own
         """The fewest that the result has."""
         if channels and channels != self.channels:
             raise ArrayError(f"The result cannot have {channels} channels, since the image has {own}.")
@@ -83,7 +99,7 @@ class Target:
 
     def make(self, height: int, width: int, channels: int, depth: int) -> object:
         """_core calls it once it knows the result."""
-        if self._is_fixed and channels != self.channels:
+        if self.is_fixed and channels != self.channels:
             raise ArrayError(
                 f"The result is {_CHANNELS[channels]}, which {self.channels} channel(s) cannot hold. "
                 f"Give 'out' {channels} channels, or the filter channels={channels}."

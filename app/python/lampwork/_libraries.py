@@ -121,7 +121,8 @@ class _Torch(Library):
     def share(self, array: Any) -> object:
         if array.requires_grad:
             raise ArrayError("This tensor requires a gradient, and a filter has none. Pass tensor.detach().")
-        return self._torch.utils.dlpack.to_dlpack(array)
+        # A capsule can be taken only once, and the host looks twice.
+        return self._torch.utils.dlpack.to_dlpack(array) if self.is_on_device else array.numpy()
 
     def stream(self, array: Any) -> int:
         return int(self._torch.cuda.current_stream(array.device).cuda_stream)

@@ -65,14 +65,12 @@ class _Workers:
 
 
 workers = _Workers()
-_process = os.getpid()
 
 
 def release() -> None:
     """Ends the idle workers, and frees the memory that Lampwork holds on devices. The next call starts afresh."""
     workers.idle = {}
-    if os.getpid() == _process:
-        _core.release_devices()
+    _core.release_devices()
 
 
 def _release_at_exit() -> None:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from . import _images
-from ._errors import Error, ParameterError
+from ._errors import Error, ParameterError, warn
 from ._filters import PathLike, stack_of
 from ._libraries import library_of
 from ._stack import Stack
@@ -39,6 +39,11 @@ def show(image: Any, name: PathLike | Stack | None = None, /, **values: Any) -> 
         if name is not None:
             stack = stack_of(name)
             core, pictures = stack._bind(values)
+            floats = {"float" in str(each.dtype) for each in [image, *(array for _, array in pictures)]}
+            if stack._is_banded or len(floats | ({stack._linear} - {None})) > 1:
+                warn(
+                    "The window takes floats as linear light, other types as sRGB, and four channels or two as having alpha. So its picture may differ from the call's."
+                )
             core = core.with_values(
                 [(keyword, _saved(array, folder, f"{keyword} array")) for keyword, array in pictures]
             )

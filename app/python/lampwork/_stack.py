@@ -23,7 +23,7 @@ from ._machine import workers
 from ._values import Pictures
 
 if TYPE_CHECKING:
-    from ._core import Outcome
+    from ._core import Frame, Outcome
 
 ArrayT = TypeVar("ArrayT")
 
@@ -38,6 +38,7 @@ class Options(TypedDict, total=False):
     device: str
     dtype: npt.DTypeLike
     channels: int
+    bands: bool
     linear: bool
     memory: int
     timeout: float
@@ -102,13 +103,15 @@ class Stack:
         self._channels = options.get("channels")
         if self._channels not in (None, 1, 2, 3, 4):
             raise ParameterError(f"channels is 1, 2, 3 or 4, not {self._channels!r}.")
+        self._is_banded = bool(options.get("bands"))
+        self._linear = options.get("linear")
         self._timeout = options.get("timeout", 0)
         memory = options.get("memory", 0)
         if not (0 <= self._timeout < 1e9 and 0 <= memory < 2**63):
             raise ParameterError("timeout is in seconds and memory in bytes, and neither is negative.")
         depth = DEPTHS.index(WORKED_AS[self._dtype]) if self._dtype else None
         self._core = _core.Stack(
-            recipe, is_path, *self._choice, depth, int(memory), self._timeout, options.get("linear")
+            recipe, is_path, *self._choice, depth, int(memory), self._timeout, self._linear, self._is_banded
         )
         if self._dtype is None and (stored := self._core.depth()) is not None:
             self._dtype = DEPTHS[stored]
@@ -174,7 +177,7 @@ class Stack:
         core, pictures = self._bind(values)
         runner = _core.Runner()
         copies = [
-            (keyword, runner.picture_of(_images.share(NUMPY, library_of(array).to_numpy(array))))
+            (keyword, runner.picture_of(core, _images.share(NUMPY, library_of(array).to_numpy(array), self._is_banded)))
             for keyword, array in [("", image), *pictures]
         ]
         return checked_run_of(*_core.debug(core, copies[0][1], copies[1:]), self._origins)
@@ -194,30 +197,51 @@ class Stack:
         return core, pictures
 
     def _run(
-        self, core: _core.Stack, pictures: Pictures, image: Any, out: Any, rows_path: str | None
+        self,
+        core: _core.Stack,
+        pictures: Pictures,
+        image: Any,
+        out: Any,
+        rows_path: str | None,
+        frame: Frame | None = None,
     ) -> tuple[Any, Outcome | None]:
         library = library_of(image)
         shared, others, target = self._prepare(library, image, pictures, out)
         if library.is_on_device:
             stream = library.stream(image)
             outcome = _core.run_on_device(
-                core, shared, others, target.shared, stream, target.channels, target.make, rows_path
+                core,
+                shared,
+                others,
+                target.shared,
+                stream,
+                target.channels,
+                target.make,
+                target.is_fixed,
+                rows_path,
+                frame,
             )
             if outcome is not None:
                 report(outcome, self._origins)
             return target.finish(), outcome
         with workers.turns, workers.borrow(self._choice) as runner:
             _core.check_arrays(shared, others, target.shared)
-            copies = [(keyword, runner.picture_of(each)) for keyword, each in others]
-            runner.post(core, runner.picture_of(shared), copies, None, rows_path or "", None)
+            copies = [(keyword, runner.picture_of(core, each)) for keyword, each in others]
+            runner.post(core, runner.picture_of(core, shared), copies, None, rows_path or "", None, False)
             return self._collect(runner, core, target)
 
     def _prepare(self, library: Library, image: Any, pictures: Pictures, out: Any) -> tuple[object, Pictures, Target]:
         for keyword, array in pictures if out is None else [*pictures, ("out", out)]:
             if (own := library_of(array, f"'{keyword}'")) is not library:
                 raise ArrayError(f"'{keyword}' is an array of {own.name}, and the image one of {library.name}.")
-        others = [(keyword, _images.share(library, array, f"'{keyword}'")) for keyword, array in pictures]
-        return _images.share(library, image), others, Target(library, image, out, self._channels, self._dtype)
+        others = [
+            (keyword, _images.share(library, array, self._is_banded, f"'{keyword}'")) for keyword, array in pictures
+        ]
+        return (
+            _images.share(library, image, self._is_banded),
+            others,
+            Target(library, image, out, self._channels, self._dtype, self._is_banded),
+        )
 
     def _collect(self, runner: _core.Runner, core: _core.Stack, target: Target) -> tuple[Any, Outcome]:
         start = time.monotonic()
@@ -229,14 +253,15 @@ class Stack:
     def _map(self, core: _core.Stack, pictures: Pictures, images: Iterator[Any]) -> Iterator[Any]:
         waiting: collections.deque[Target] = collections.deque()
         copies = None
-        take = int.from_bytes(os.urandom(7), "little") + 1
+        take = core.carries_state() and int.from_bytes(os.urandom(7), "little") + 1
         with workers.borrow(self._choice) as runner:
 
             def collect_down_to(count: int) -> Iterator[Any]:
                 while len(waiting) > count:
                     yield self._collect(runner, core, waiting.popleft())[0]
 
-            for frame in itertools.count():
+            for index in itertools.count():
+                frame = (take, index) if take else None
                 try:
                     image = next(images, waiting)
                     if image is waiting:
@@ -244,8 +269,8 @@ class Stack:
                     library = library_of(image)
                     if not library.is_on_device:
                         shared, others, target = self._prepare(library, image, pictures, None)
-                        copies = copies or [(keyword, runner.picture_of(each)) for keyword, each in others]
-                        runner.post(core, runner.picture_of(shared), copies, None, "", (take, frame))
+                        copies = copies or [(keyword, runner.picture_of(core, each)) for keyword, each in others]
+                        runner.post(core, runner.picture_of(core, shared), copies, None, "", frame, True)
                         waiting.append(target)
                 except Exception:
                     # What came before it is not lost.
@@ -253,6 +278,6 @@ class Stack:
                     raise
                 yield from collect_down_to(0 if library.is_on_device else _ON_THEIR_WAY)
                 if library.is_on_device:
-                    yield self._run(core, pictures, image, None, None)[0]
+                    yield self._run(core, pictures, image, None, None, frame)[0]
             yield from collect_down_to(0)
             runner.free_idle_memory()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gpu/kernel/kernel.h"
+#include "gpu/run/reports.h"
+
+// What a stack gives beside its picture.
+namespace lw {
+
+using NamedOutputs = QMap<QString, double>;
+
+/// Where several steps have one name, the last keeps it, and the others get their number before it:
+/// `1.count`.
+NamedOutputs namedOutputsOf(const std::vector<StepReport>& steps);
+
+/// The last that lists rows.
+std::optional<size_t> stepWithRows(const std::vector<KernelPtr>& kernels);
+
+} // namespace lw
