@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>CaseSaving</name>
+    <message>
+        <source>There is no result, because a filter failed.</source>
+        <translation>Es gibt kein Ergebnis, weil ein Filter fehlschlug.</translation>
+    </message>
+    <message>
+        <source>The case was not saved, since it fails when it is run from its files. A kernel may have a race, or a file may have changed.</source>
+        <translation>Der Testfall wurde nicht gespeichert, weil er fehlschlägt, wenn er aus seinen Dateien läuft. Vielleicht hat ein Kernel eine Wettlaufsituation, oder eine Datei hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>A test case is one picture at the start of time, and this result depends on the time or on other frames.</source>
+        <translation>Ein Testfall ist ein einzelnes Bild zu Beginn der Zeit, und dieses Ergebnis hängt von der Zeit oder von anderen Einzelbildern ab.</translation>
+    </message>
+    <message>
+        <source>Save as Test Case</source>
+        <translation>Als Testfall speichern</translation>
+    </message>
+    <message>
+        <source>Test cases (*.%1)</source>
+        <translation>Testfälle (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 gibt es bereits.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>A test case runs a kernel&apos;s file, and these have edits that are not saved:</source>
+        <translation>Ein Testfall führt die Datei eines Kernels aus, und diese haben ungespeicherte Änderungen:</translation>
+    </message>
+    <message>
+        <source>Save and Go On</source>
+        <translation>Speichern und fortfahren</translation>
+    </message>
+    <message>
+        <source>Saved %1. Run it with &apos;lampwork test&apos;.</source>
+        <translation>%1 gespeichert. „lampwork test“ führt ihn aus.</translation>
+    </message>
+</context>
+<context>
     <name>EditorActions</name>
     <message>
         <source>&amp;New Kernel</source>
@@ -260,10 +303,6 @@
     <message>
         <source>The heat map would replace &apos;%1&apos;.</source>
         <translation>Die Heatmap würde „%1“ ersetzen.</translation>
-    </message>
-    <message>
-        <source>Name a filter to compare, with -f.</source>
-        <translation>Geben Sie mit -f einen Filter an, der verglichen werden soll.</translation>
     </message>
     <message>
         <source>A comparison takes two devices, and --device names %1.</source>
@@ -4283,10 +4322,6 @@
         <translation>Ebenen gehen von 0 bis %1.</translation>
     </message>
     <message>
-        <source>Pinned</source>
-        <translation>Angeheftet</translation>
-    </message>
-    <message>
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
@@ -4442,130 +4477,6 @@
     <message>
         <source>--fps takes up to 1000 frames a second, as in 25 or 30000/1001, not &apos;%1&apos;.</source>
         <translation>--fps nimmt bis zu 1000 Bilder pro Sekunde, etwa 25 oder 30000/1001, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-After a -f:
-  --as NAME                    name its result @NAME; @input is the image itself
-  --from @NAME                 its input, in place of the step before
-  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
-  -p NAME=&apos;0s:A;2s:B&apos;          a value that goes from A to B in two seconds
-  --mask @NAME|FILE            let it show only where that picture is bright and opaque
-  --opacity 0-1                mix its result with its input
-
-Options:
-  --depth 8|16|float           of the result; otherwise the input&apos;s
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --range A-B                  only these frames, counted from 0
-  --duration SECONDS           make a clip of a still or a generator
-  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
-  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
-  --quality 1-100              for JPEG, WebP and video
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>Aufruf:
-  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
-  lampwork flashlight                    nur die klassische Taschenlampe zeigen
-  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
-  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
-  lampwork check --size WxH STACK        native Kernel zudem auf dem Host verfolgen und ihre Bindungen prüfen
-  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
-  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
-  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
-  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
-  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
-  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
-  lampwork devices [--json]              die Geräte auflisten
-  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
-  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
-  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
-
-STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-oder: --recipe FILE
-
-Nach einem -f:
-  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
-  --from @NAME                 seine Eingabe, statt des Schritts davor
-  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
-  -p NAME=&apos;0s:A;2s:B&apos;          ein Wert, der in zwei Sekunden von A nach B geht
-  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
-  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
-
-Optionen:
-  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
-  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
-  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
-  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
-  --size WxH                   ein leeres Bild statt einer Eingabe
-  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
-  -I DIR, -D NAME=VALUE        für den Präprozessor
-  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
-  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
-  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
-  --schedule serial|queues|out-of-order
-                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
-  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
-  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
-  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
-  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
-  --recursive                  auch Unterordner lesen
-  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
-  --shard K/N                  von je N Dateien die K-te nehmen
-  --range A-B                  nur diese Einzelbilder, gezählt ab 0
-  --duration SECONDS           aus einem Standbild oder Generator einen Clip machen
-  --fps N                      Bilder pro Sekunde, etwa 25 oder 30000/1001; ein Video behält seine
-  --codec NAME                 eines Videos: h264, h265, vp9, ffv1 oder prores
-  --quality 1-100              für JPEG, WebP und Video
-  --compression 0-9            für PNG und TIFF
-  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
-  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
-  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
-  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
-  --help, --version
-
-Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>A step keeps a state from frame to frame, and an exported program filters single images. Give its @previous image a file, or take that annotation away.</source>
@@ -4921,6 +4832,596 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Frame %1 is damaged, and frame %2 builds on it.</source>
         <translation>Einzelbild %1 ist beschädigt, und Einzelbild %2 baut darauf auf.</translation>
+    </message>
+    <message>
+        <source>The case has neither an &quot;input&quot; nor a &quot;size&quot;.</source>
+        <translation>Der Testfall hat weder &quot;input&quot; noch &quot;size&quot;.</translation>
+    </message>
+    <message>
+        <source>The picture differs by more than the tolerance of %1.</source>
+        <translation>Das Bild weicht um mehr als die Toleranz von %1 ab.</translation>
+    </message>
+    <message>
+        <source>The picture has another number of bands.</source>
+        <translation>Das Bild hat eine andere Anzahl von Bändern.</translation>
+    </message>
+    <message>
+        <source>The case expects rows, and no step lists any.</source>
+        <translation>Der Testfall erwartet Zeilen, und kein Schritt listet welche auf.</translation>
+    </message>
+    <message>
+        <source>The case is for %1 only.</source>
+        <translation>Der Testfall gilt nur für %1.</translation>
+    </message>
+    <message>
+        <source>The case expects outputs, and no step has any.</source>
+        <translation>Der Testfall erwartet Ausgaben, und kein Schritt hat welche.</translation>
+    </message>
+    <message>
+        <source>Line %1 of &apos;%2&apos; does not have a number for each column.</source>
+        <translation>Zeile %1 von „%2“ hat nicht für jede Spalte eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Its &quot;outputs&quot; name none.</source>
+        <translation>Unter &quot;outputs&quot; ist keine Ausgabe genannt.</translation>
+    </message>
+    <message>
+        <source>No step has an output &apos;%1&apos;.</source>
+        <translation>Kein Schritt hat eine Ausgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; is %2, and %3 is expected.</source>
+        <translation>Die Ausgabe „%1“ ist %2, erwartet wird %3.</translation>
+    </message>
+    <message>
+        <source>The columns are %1, and %2 are expected.</source>
+        <translation>Die Spalten sind %1, erwartet werden %2.</translation>
+    </message>
+    <message>
+        <source>The number of rows is %1, and %2 is expected.</source>
+        <translation>Die Anzahl der Zeilen ist %1, erwartet wird %2.</translation>
+    </message>
+    <message>
+        <source>The expected row of line %1 is missing: %2</source>
+        <translation>Die erwartete Zeile %1 fehlt: %2</translation>
+    </message>
+    <message>
+        <source>The expected row of line %1 is out of order: %2</source>
+        <translation>Die erwartete Zeile %1 steht an anderer Stelle: %2</translation>
+    </message>
+    <message>
+        <source>This row is not expected: %1</source>
+        <translation>Diese Zeile wird nicht erwartet: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot hold this picture without loss.</source>
+        <translation>„%1“ kann dieses Bild nicht verlustfrei aufnehmen.</translation>
+    </message>
+    <message>
+        <source>A .%1 file can.</source>
+        <translation>Eine .%1-Datei kann es.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; means nothing here.</source>
+        <translation>Der Schlüssel &quot;%1&quot; hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Its &quot;size&quot; must be a width and a height such as &quot;640x480&quot;.</source>
+        <translation>&quot;size&quot; muss eine Breite und eine Höhe wie &quot;640x480&quot; sein.</translation>
+    </message>
+    <message>
+        <source>Its &quot;backend&quot; must be &quot;cuda&quot; or &quot;opencl&quot;.</source>
+        <translation>&quot;backend&quot; muss &quot;cuda&quot; oder &quot;opencl&quot; sein.</translation>
+    </message>
+    <message>
+        <source>It expects nothing. Give &quot;expected&quot; a &quot;picture&quot;, &quot;outputs&quot; or &quot;rows&quot;.</source>
+        <translation>Es wird nichts erwartet. Geben Sie unter &quot;expected&quot; &quot;picture&quot;, &quot;outputs&quot; oder &quot;rows&quot; an.</translation>
+    </message>
+    <message>
+        <source>Its &quot;format&quot; is not &quot;%1&quot;.</source>
+        <translation>&quot;format&quot; ist nicht &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Its &quot;size&quot; stands in place of an &quot;input&quot;. Give one or the other.</source>
+        <translation>&quot;size&quot; steht anstelle von &quot;input&quot;. Geben Sie nur eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder &apos;%1&apos;.</source>
+        <translation>Es gibt keine Datei und keinen Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no test case (*.%1) in &apos;%2&apos;.</source>
+        <translation>In „%2“ gibt es keinen Testfall (*.%1).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a test case, a project nor a folder.</source>
+        <translation>„%1“ ist weder ein Testfall noch ein Projekt oder ein Ordner.</translation>
+    </message>
+    <message>
+        <source>No test case in the folder of &apos;%1&apos; names it as its &quot;project&quot;.</source>
+        <translation>Kein Testfall im Ordner von „%1“ nennt es als sein &quot;project&quot;.</translation>
+    </message>
+    <message>
+        <source>--format takes a layout, or one of %1.</source>
+        <translation>--format nimmt ein Layout oder eines von %1.</translation>
+    </message>
+    <message>
+        <source>Raw frames go to standard output, to a folder, or to a file with one of the suffixes %1.</source>
+        <translation>Rohbilder gehen an die Standardausgabe, in einen Ordner oder in eine Datei mit einer der Endungen %1.</translation>
+    </message>
+    <message>
+        <source>A file&apos;s suffix gives its format, so --format %1 needs a name that ends in .%1.</source>
+        <translation>Die Endung einer Datei bestimmt ihr Format, daher braucht --format %1 einen Namen, der auf .%1 endet.</translation>
+    </message>
+    <message>
+        <source>Standard input is filtered alone. Name no other input beside &apos;-&apos;.</source>
+        <translation>Die Standardeingabe wird allein gefiltert. Nennen Sie neben „-“ keine weitere Eingabe.</translation>
+    </message>
+    <message>
+        <source>Standard input has no name for a result to take. Name a file with -o.</source>
+        <translation>Die Standardeingabe hat keinen Namen, den ein Ergebnis übernehmen könnte. Nennen Sie mit -o eine Datei.</translation>
+    </message>
+    <message>
+        <source>Standard output takes the result of one input.</source>
+        <translation>Die Standardausgabe nimmt das Ergebnis einer einzigen Eingabe.</translation>
+    </message>
+    <message>
+        <source>Nothing was compared, since the stack gave no result.</source>
+        <translation>Nichts wurde verglichen, weil der Stapel kein Ergebnis lieferte.</translation>
+    </message>
+    <message>
+        <source>The two have different colour encodings, and their numbers were compared as they are.</source>
+        <translation>Die beiden haben verschiedene Farbkodierungen, und ihre Zahlen wurden unverändert verglichen.</translation>
+    </message>
+    <message>
+        <source>The result differs from the reference by more than the tolerance of %1.</source>
+        <translation>Das Ergebnis weicht um mehr als die Toleranz von %1 von der Referenz ab.</translation>
+    </message>
+    <message>
+        <source>Name a filter to compare, with -f, or a picture, with --reference.</source>
+        <translation>Nennen Sie zum Vergleichen einen Filter mit -f oder ein Bild mit --reference.</translation>
+    </message>
+    <message>
+        <source>With --reference the stack runs on one device, and --device names %1.</source>
+        <translation>Mit --reference läuft der Stapel auf einem Gerät, und --device nennt %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes the name of a file.</source>
+        <translation>%1 erwartet den Namen einer Datei.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork compare IMAGE [STACK] --reference FILE
+                                         the same against a picture; without a STACK, of the two files
+  lampwork test [FOLDER|PROJECT|CASE]... run test cases on every backend; -o FOLDER keeps what failed
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+An INPUT or OUT of - is standard input or output.
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          a value that goes from A to B in two seconds
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --junit FILE.xml             for test: write the results as JUnit XML
+  --update                     for test: accept the results of cases that differ
+  --size WxH                   a blank image in place of an input
+  --raw WxH:LAYOUT             the size and layout of inputs without a header, such as 1920x1080:nv12
+  --format NAME                for apply: of standard output, or the layout of raw frames that are written
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --range A-B                  only these frames, counted from 0
+  --duration SECONDS           make a clip of a still or a generator
+  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
+  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
+  --quality 1-100              for JPEG, WebP and video
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>Aufruf:
+  lampwork [IMAGE...|PROJECT] [STACK]    die Werkbank öffnen
+  lampwork flashlight                    nur die klassische Taschenlampe zeigen
+  lampwork apply INPUT... -o OUT STACK   Dateien filtern; OUT ist eine Datei, ein Ordner/ oder out/{name}.png
+  lampwork check KERNEL...               nur kompilieren und DATEI:ZEILE:SPALTE: error: TEXT ausgeben
+  lampwork check --size WxH STACK        native Kernel zudem auf dem Host verfolgen und ihre Bindungen prüfen
+  lampwork debug [IMAGE] STACK           Fehlzugriffe, Data Races und divergente Barrieren zeilengenau finden
+  lampwork bench [IMAGE] STACK           Filter auf dem Gerät messen
+  lampwork compare IMAGE STACK           auf zwei Geräten ausführen und die Abweichung messen; -o zeichnet sie
+  lampwork compare IMAGE [STACK] --reference FILE
+                                         dasselbe gegen ein Bild; ohne STACK zwischen den beiden Dateien
+  lampwork test [FOLDER|PROJECT|CASE]... Testfälle auf jedem Backend ausführen; -o FOLDER bewahrt Fehlschläge auf
+  lampwork tune [IMAGE] STACK            die schnellste Gruppengröße und @tune-Konstanten finden und merken
+  lampwork tune --forget [STACK]         sie für diese oder für alle Filter vergessen
+  lampwork export [IMAGE] STACK -o DIR   ein CMake-Projekt für CUDA oder OpenCL schreiben, das ohne Lampwork auskommt
+  lampwork devices [--json]              die Geräte auflisten
+  lampwork doctor                        sagen, welche GPUs funktionieren und was den anderen hilft
+  lampwork filters [NAME...] [--json]    die Filter auflisten oder einzelne beschreiben
+  lampwork cache [clear] [--json]        die kompilierten Kernel zeigen oder löschen
+
+STACK ist ein- oder mehrmals: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+oder: --recipe FILE
+Als INPUT oder OUT steht - für die Standardeingabe oder -ausgabe.
+
+Nach einem -f:
+  --as NAME                    sein Ergebnis @NAME nennen; @input ist das Bild selbst
+  --from @NAME                 seine Eingabe, statt des Schritts davor
+  -p NAME=@OTHER               ein früheres Ergebnis als Bild; eine Datei namens @x ist ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          ein Wert, der in zwei Sekunden von A nach B geht
+  --mask @NAME|FILE            nur dort wirken, wo dieses Bild hell und deckend ist
+  --opacity 0-1                sein Ergebnis mit seiner Eingabe mischen
+
+Optionen:
+  --depth 8|16|float           des Ergebnisses; sonst die der Eingabe
+  --backend auto|cuda|opencl   auto nimmt das beste vorhandene Gerät
+  --device ID                  eines aus „lampwork devices“; compare erwartet zwei
+  --tolerance N                für compare: erlaubte Abweichung in Codewerten; voreingestellt 1
+  --junit FILE.xml             für test: die Ergebnisse als JUnit-XML schreiben
+  --update                     für test: die Ergebnisse abweichender Testfälle übernehmen
+  --size WxH                   ein leeres Bild statt einer Eingabe
+  --raw WxH:LAYOUT             Größe und Layout von Eingaben ohne Header, etwa 1920x1080:nv12
+  --format NAME                für apply: das der Standardausgabe oder das Layout geschriebener Rohbilder
+  --timeout SECONDS            ein Bild nach dieser Zeit aufgeben
+  -I DIR, -D NAME=VALUE        für den Präprozessor
+  --bind ARGUMENT=ROLE         die Rolle eines Arguments eines nativen Kernels angeben
+  --report FILE.json           Gerät, Kompilierungen und Zeiten schreiben
+  --trace FILE.json            eine Zeitleiste der Transfers und Kernel für Perfetto schreiben
+  --schedule serial|queues|out-of-order
+                               ob und wie Transfers und Kernel überlappen; voreingestellt queues
+  --frames N                   für bench: das Bild mit jedem Ablauf N-mal durchschicken
+  --memory 256M                Obergrenze des Gerätespeichers; größere Bilder laufen in Kacheln
+  --reach N                    wie weit ein Filter ohne @reach liest; erlaubt Kacheln
+  --csv FILE                   die Zeilen schreiben, die der Filter davor liefert
+  --recursive                  auch Unterordner lesen
+  --skip-existing              erledigte Eingaben auslassen; setzt eine Stapelverarbeitung fort, auch beim Ersetzen der Eingaben
+  --shard K/N                  von je N Dateien die K-te nehmen
+  --range A-B                  nur diese Einzelbilder, gezählt ab 0
+  --duration SECONDS           aus einem Standbild oder Generator einen Clip machen
+  --fps N                      Bilder pro Sekunde, etwa 25 oder 30000/1001; ein Video behält seine
+  --codec NAME                 eines Videos: h264, h265, vp9, ffv1 oder prores
+  --quality 1-100              für JPEG, WebP und Video
+  --compression 0-9            für PNG und TIFF
+  --metadata all|none          sonst erhält eine neue Datei alles außer GPS-Position und Seriennummern
+  --background COLOUR          was in einem Format ohne Alpha durchscheint; voreingestellt Weiß
+  --in-place                   eine Ausgabe darf ihre Eingabe ersetzen
+  --overwrite                  Dateien in einem Ordner ersetzen, den eine Stapelverarbeitung liest, oder in dem eines Exports
+  --help, --version
+
+Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>Standard input holds either the image or the recipe, and not both.</source>
+        <translation>Die Standardeingabe enthält entweder das Bild oder das Rezept, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--raw is for inputs without a header, and there is none such.</source>
+        <translation>--raw gilt für Eingaben ohne Header, und eine solche gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Standard input is a terminal. Pipe an image into it, or name a file.</source>
+        <translation>Die Standardeingabe ist ein Terminal. Leiten Sie ein Bild hinein, oder nennen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>Standard output is a terminal. Pipe it into a program, or name a file with -o.</source>
+        <translation>Die Standardausgabe ist ein Terminal. Leiten Sie sie in ein Programm, oder nennen Sie mit -o eine Datei.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to a test case, and is not replaced.</source>
+        <translation>„%1“ gehört zu einem Testfall und wird nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1: skipped. %2</source>
+        <translation>%1: übersprungen. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not updated, since a case also reads it.</source>
+        <translation>„%1“ wurde nicht aktualisiert, weil ein Testfall die Datei auch liest.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not updated, since several cases expect it. Update one of them alone.</source>
+        <translation>„%1“ wurde nicht aktualisiert, weil mehrere Testfälle die Datei erwarten. Aktualisieren Sie einen davon allein.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed, %3 skipped</source>
+        <translation>%1 bestanden, %2 fehlgeschlagen, %3 übersprungen</translation>
+    </message>
+    <message>
+        <source>%1, %2 updated</source>
+        <translation>%1, %2 aktualisiert</translation>
+    </message>
+    <message>
+        <source>No case was run, since there is no device for any.</source>
+        <translation>Kein Testfall wurde ausgeführt, weil es für keinen ein Gerät gibt.</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <comment>PSNR</comment>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <comment>PSNR</comment>
+        <translation>unendlich</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>PSNR</source>
+        <translation>PSNR</translation>
+    </message>
+    <message>
+        <source>%1, first at pixel (%2, %3)</source>
+        <translation>%1, zuerst bei Pixel (%2, %3)</translation>
+    </message>
+    <message>
+        <source>With NaN on both sides</source>
+        <translation>Mit NaN auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>The depths differ</source>
+        <translation>Die Farbtiefen sind verschieden</translation>
+    </message>
+    <message>
+        <source>compared as whole numbers</source>
+        <translation>als ganze Zahlen verglichen</translation>
+    </message>
+    <message>
+        <source>compared at %1 bits</source>
+        <translation>mit %1 Bit verglichen</translation>
+    </message>
+    <message>
+        <source>Bands on one side only, not compared</source>
+        <translation>Bänder nur auf einer Seite, nicht verglichen</translation>
+    </message>
+    <message>
+        <source>The sizes differ: the result is %1, and the reference is %2.</source>
+        <translation>Die Größen sind verschieden: Das Ergebnis hat %1, die Referenz %2.</translation>
+    </message>
+    <message>
+        <source>it is not an image in any known format. As the input, raw frames take their size and layout from an option such as --raw 1920x1080:nv12</source>
+        <translation>es ist kein Bild in einem bekannten Format. Als Eingabe erhalten Rohbilder Größe und Layout aus einer Option wie --raw 1920x1080:nv12</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a layout of raw frames.</source>
+        <translation>„%1“ ist kein Layout für Rohbilder.</translation>
+    </message>
+    <message>
+        <source>The layouts are %1.</source>
+        <translation>Die Layouts sind %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not YUV, and so has neither a matrix nor a range.</source>
+        <translation>%1 ist kein YUV und hat daher weder Matrix noch Wertebereich.</translation>
+    </message>
+    <message>
+        <source>A layout takes one matrix (%1) and one range (%2), so &apos;%3&apos; has no place.</source>
+        <translation>Ein Layout nimmt eine Matrix (%1) und einen Wertebereich (%2), daher passt „%3“ nicht.</translation>
+    </message>
+    <message>
+        <source>Raw frames have a size and a layout, such as 1920x1080:nv12, and not &apos;%1&apos;.</source>
+        <translation>Rohbilder haben eine Größe und ein Layout, etwa 1920x1080:nv12, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>a frame of %1 has %2 bytes, which is %3 more than there are</source>
+        <translation>ein Einzelbild in %1 hat %2 Bytes, also %3 mehr, als vorhanden sind</translation>
+    </message>
+    <message>
+        <source>a frame of %1 has %2 bytes, so there are %3 too many for %4 of them, and %5 too few for %6</source>
+        <translation>ein Einzelbild in %1 hat %2 Bytes, also sind es %3 zu viel für %4 davon und %5 zu wenig für %6</translation>
+    </message>
+    <message>
+        <source>Some samples have more bits than %1 has, and were clamped. The layout may be another.</source>
+        <translation>Manche Werte haben mehr Bits als %1 und wurden begrenzt. Vielleicht ist das Layout ein anderes.</translation>
+    </message>
+    <message>
+        <source>samples with more bits than its layout</source>
+        <translation>Werte mit mehr Bits als ihr Layout</translation>
+    </message>
+    <message>
+        <source>a frame of YUV may have up to %1 pixels</source>
+        <translation>ein Einzelbild in YUV darf bis zu %1 Pixel haben</translation>
+    </message>
+    <message>
+        <source>it has %1 frames, and the limit is %2</source>
+        <translation>sie hat %1 Einzelbilder, und die Grenze liegt bei %2</translation>
+    </message>
+    <message>
+        <source>a pipe gives each of its frames once</source>
+        <translation>eine Pipe liefert jedes Einzelbild nur einmal</translation>
+    </message>
+    <message>
+        <source>its layout</source>
+        <translation>ihr Layout</translation>
+    </message>
+    <message>
+        <source>Its frames are %1, which the file itself does not say.</source>
+        <translation>Ihre Einzelbilder sind %1, was in der Datei selbst nicht steht.</translation>
+    </message>
+    <message>
+        <source>its NumPy header is truncated or damaged</source>
+        <translation>ihr NumPy-Header ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the array holds %1, and an image needs real numbers of up to 64 bits</source>
+        <translation>das Array enthält %1, und ein Bild braucht reelle Zahlen mit bis zu 64 Bit</translation>
+    </message>
+    <message>
+        <source>the array holds Python objects, which are never unpickled. Convert it to numbers with astype() before saving it</source>
+        <translation>das Array enthält Python-Objekte, die nie mit pickle geladen werden. Wandeln Sie es vor dem Speichern mit astype() in Zahlen um</translation>
+    </message>
+    <message>
+        <source>complex numbers</source>
+        <translation>komplexe Zahlen</translation>
+    </message>
+    <message>
+        <source>values of type &apos;%1&apos;</source>
+        <translation>Werte vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>records of a structured type</source>
+        <translation>Datensätze eines strukturierten Typs</translation>
+    </message>
+    <message>
+        <source>it is of version %1.%2 of NumPy&apos;s format, and only 1.0 to 3.0 are known</source>
+        <translation>sie hat Version %1.%2 des NumPy-Formats, und bekannt sind nur 1.0 bis 3.0</translation>
+    </message>
+    <message>
+        <source>its shape %1 needs %2 bytes, and it has %3</source>
+        <translation>ihre Form %1 braucht %2 Bytes, und sie hat %3</translation>
+    </message>
+    <message>
+        <source>the array has the shape %1, and an image has (H, W), (H, W, C) or (N, H, W, C)</source>
+        <translation>das Array hat die Form %1, und ein Bild hat (H, W), (H, W, C) oder (N, H, W, C)</translation>
+    </message>
+    <message>
+        <source>the array is empty, with the shape %1</source>
+        <translation>das Array ist leer, mit der Form %1</translation>
+    </message>
+    <message>
+        <source>Its last channel has negative numbers, and so is a further band and not alpha.</source>
+        <translation>Ihr letzter Kanal hat negative Zahlen und ist daher ein weiteres Band und kein Alpha.</translation>
+    </message>
+    <message>
+        <source>Its last channel is taken as alpha, though its numbers lie outside 0..1.</source>
+        <translation>Ihr letzter Kanal gilt als Alpha, obwohl seine Zahlen außerhalb von 0..1 liegen.</translation>
+    </message>
+    <message>
+        <source>The shape %1 was read with %2 bands, since channels come last. Grey frames have the shape (N, H, W, 1).</source>
+        <translation>Die Form %1 wurde mit %2 Bändern gelesen, da die Kanäle zuletzt stehen. Graue Einzelbilder haben die Form (N, H, W, 1).</translation>
+    </message>
+    <message>
+        <source>it is an archive of arrays. Unzip it, or save one array with numpy.save()</source>
+        <translation>sie ist ein Archiv von Arrays. Entpacken Sie es, oder speichern Sie ein Array mit numpy.save()</translation>
+    </message>
+    <message>
+        <source>its depth, colours or bands are not the first frame&apos;s, as an array needs. A numbered sequence takes any</source>
+        <translation>Tiefe, Farben oder Bänder sind nicht die des ersten Einzelbilds, wie es ein Array verlangt. Eine nummerierte Folge nimmt beliebige</translation>
+    </message>
+    <message>
+        <source>The numbers keep their own tone curve and colours, but will be read as linear sRGB.</source>
+        <translation>Die Zahlen behalten ihre Tonwertkurve und ihre Farben, werden aber als lineares sRGB gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The numbers keep their own tone curve and colours, but will be read as sRGB.</source>
+        <translation>Die Zahlen behalten ihre Tonwertkurve und ihre Farben, werden aber als sRGB gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Lampwork has no samples of this array&apos;s type.</source>
+        <translation>Lampwork kennt keine Werte vom Typ dieses Arrays.</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>dem Host</translation>
+    </message>
+    <message>
+        <source>CUDA device %1</source>
+        <translation>CUDA-Gerät %1</translation>
+    </message>
+    <message>
+        <source>An image has sides under ten million, and up to %1 channels.</source>
+        <translation>Ein Bild hat Seiten unter zehn Millionen und bis zu %1 Kanäle.</translation>
+    </message>
+    <message>
+        <source>This array is on a device that is not CUDA&apos;s. Copy it to the host.</source>
+        <translation>Dieses Array liegt auf einem Gerät, das nicht zu CUDA gehört. Kopieren Sie es auf den Host.</translation>
+    </message>
+    <message>
+        <source>This array starts at an address that does not suit its type. Copy it.</source>
+        <translation>Dieses Array beginnt an einer Adresse, die nicht zu seinem Typ passt. Kopieren Sie es.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is on %2, and the image is on %3.</source>
+        <translation>„%1“ liegt auf %2, das Bild aber auf %3.</translation>
+    </message>
+    <message>
+        <source>&apos;out&apos; overlaps itself: several of its elements lie at one address.</source>
+        <translation>„out“ überlappt sich selbst: Mehrere seiner Elemente liegen an einer Adresse.</translation>
+    </message>
+    <message>
+        <source>&apos;out&apos; overlaps an input, which the filter reads while it writes. Give it other memory.</source>
+        <translation>„out“ überlappt eine Eingabe, die der Filter beim Schreiben liest. Geben Sie ihm anderen Speicher.</translation>
+    </message>
+    <message>
+        <source>The image is on %1, and this filter is for %2.</source>
+        <translation>Das Bild liegt auf %1, dieser Filter ist aber für %2.</translation>
+    </message>
+    <message>
+        <source>This filter was pickled by another version of Lampwork. Use one version on all machines, and keep filters in their own files or in recipes.</source>
+        <translation>Dieser Filter wurde von einer anderen Version von Lampwork serialisiert. Verwenden Sie auf allen Rechnern dieselbe Version, und bewahren Sie Filter in eigenen Dateien oder in Rezepten auf.</translation>
+    </message>
+    <message>
+        <source>A step has no key &apos;%1&apos;.</source>
+        <translation>Ein Schritt hat keinen Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>A recipe needs a step that is switched on.</source>
+        <translation>Ein Rezept braucht einen eingeschalteten Schritt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one step&apos;s alone. Name the step with &quot;as&quot;, and pass NAME={&quot;%1&quot;: VALUE}.</source>
+        <translation>„%1“ gehört nicht nur zu einem Schritt. Benennen Sie den Schritt mit &quot;as&quot;, und übergeben Sie NAME={&quot;%1&quot;: VALUE}.</translation>
+    </message>
+    <message>
+        <source>There is no CUDA device %1.</source>
+        <translation>Es gibt kein CUDA-Gerät %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs the whole image, so it cannot run on pieces of it.</source>
+        <translation>%1 braucht das ganze Bild und kann daher nicht auf Stücken davon laufen.</translation>
+    </message>
+    <message>
+        <source>A filter reads beyond the piece of the image that it was given. Raise its reach.</source>
+        <translation>Ein Filter liest über das Stück des Bildes hinaus, das er erhalten hat. Erhöhen Sie seine Reichweite.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
     </message>
 </context>
 <context>
@@ -9748,16 +10249,8 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
         <translation>Dieses Ergebnis behalten, um spätere damit zu vergleichen</translation>
     </message>
     <message>
-        <source>&amp;Difference from the Pin</source>
-        <translation>&amp;Differenz zum Angehefteten</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>Show the result minus the pinned one</source>
-        <translation>Das Ergebnis minus das angeheftete zeigen</translation>
     </message>
     <message>
         <source>&amp;View Range</source>
@@ -9866,6 +10359,58 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>Play as soon as you drag, and keep that as keyframes</source>
         <translation>Abspielen, sobald Sie ziehen, und das als Keyframes behalten</translation>
+    </message>
+    <message>
+        <source>Copy as P&amp;ython</source>
+        <translation>Als P&amp;ython kopieren</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with a File...</source>
+        <translation>&amp;Mit einer Datei vergleichen...</translation>
+    </message>
+    <message>
+        <source>Hold each result against a picture, while you edit</source>
+        <translation>Jedes Ergebnis beim Bearbeiten mit einem Bild vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Difference from the Reference</source>
+        <translation>&amp;Differenz zur Referenz</translation>
+    </message>
+    <message>
+        <source>Show the result minus the reference</source>
+        <translation>Das Ergebnis minus die Referenz zeigen</translation>
+    </message>
+    <message>
+        <source>Heat &amp;Map</source>
+        <translation>Hea&amp;tmap</translation>
+    </message>
+    <message>
+        <source>Show where the result differs from the reference</source>
+        <translation>Zeigen, wo das Ergebnis von der Referenz abweicht</translation>
+    </message>
+    <message>
+        <source>Go to the Worst Pi&amp;xel</source>
+        <translation>Zum Pi&amp;xel mit der größten Abweichung</translation>
+    </message>
+    <message>
+        <source>Worst Pixel</source>
+        <translation>Zum Maximum</translation>
+    </message>
+    <message>
+        <source>Zoom to the pixel that differs most from the reference</source>
+        <translation>Auf das Pixel zoomen, das am stärksten von der Referenz abweicht</translation>
+    </message>
+    <message>
+        <source>&amp;End the Comparison</source>
+        <translation>Vergle&amp;ich beenden</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Test Case...</source>
+        <translation>Als Testfall spe&amp;ichern...</translation>
+    </message>
+    <message>
+        <source>Save this result as a case for &apos;lampwork test&apos;</source>
+        <translation>Dieses Ergebnis als Testfall für „lampwork test“ speichern</translation>
     </message>
 </context>
 <context>
@@ -10121,6 +10666,14 @@ Aus: Auf einer GPU gelangen bearbeitete OpenCL-Kernel über CL-GL schneller ins 
     <message>
         <source>%1 video</source>
         <translation>%1-Video</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>NumPy-Array</translation>
+    </message>
+    <message>
+        <source>Raw frames</source>
+        <translation>Rohbilder</translation>
     </message>
 </context>
 <context>
@@ -11314,6 +11867,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>&amp;Time</source>
         <translation>&amp;Zeit</translation>
     </message>
+    <message>
+        <source>Compare with a File</source>
+        <translation>Mit einer Datei vergleichen</translation>
+    </message>
 </context>
 <context>
     <name>lw::ManualView</name>
@@ -11755,6 +12312,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <source>Append Recipe</source>
         <translation>Rezept anhängen</translation>
     </message>
+    <message>
+        <source>The code is on the clipboard. It takes an array that is called image.</source>
+        <translation>Der Code liegt in der Zwischenablage. Er erwartet ein Array namens image.</translation>
+    </message>
 </context>
 <context>
     <name>lw::QuestionPanel</name>
@@ -11855,6 +12416,75 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     </message>
 </context>
 <context>
+    <name>lw::RawFormatDialog</name>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>Das erste Einzelbild</translation>
+    </message>
+    <message>
+        <source>This file has no header. What are its frames?</source>
+        <translation>Diese Datei hat keinen Header. Wie sind ihre Einzelbilder aufgebaut?</translation>
+    </message>
+    <message numerus="yes">
+        <source>That fits: the file is exactly %n frame(s) of %1 bytes.</source>
+        <translation>
+            <numerusform>Das passt: Die Datei ist genau %n Einzelbild zu %1 Bytes.</numerusform>
+            <numerusform>Das passt: Die Datei besteht aus genau %n Einzelbildern zu %1 Bytes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That does not fit: %1.</source>
+        <translation>Das passt nicht: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lw::RawLayoutForm</name>
+    <message>
+        <source>As the result is</source>
+        <translation>Wie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>As FFmpeg names its pixel formats</source>
+        <translation>Wie FFmpeg seine Pixelformate nennt</translation>
+    </message>
+    <message>
+        <source>BT.709 for HD, else BT.601</source>
+        <translation>BT.709 für HD, sonst BT.601</translation>
+    </message>
+    <message>
+        <source>Limited, as in video</source>
+        <translation>Begrenzt, wie bei Video</translation>
+    </message>
+    <message>
+        <source>Full, as in JPEG</source>
+        <translation>Voll, wie bei JPEG</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>&amp;Layout:</translation>
+    </message>
+    <message>
+        <source>YUV matri&amp;x:</source>
+        <translation>YUV-Matri&amp;x:</translation>
+    </message>
+    <message>
+        <source>YUV &amp;range:</source>
+        <translation>YUV-&amp;Wertebereich:</translation>
+    </message>
+</context>
+<context>
     <name>lw::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -11913,6 +12543,80 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>As the picture</source>
         <translation>Wie das Bild</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ReferenceBar</name>
+    <message>
+        <source>Within tolerance</source>
+        <translation>In Toleranz</translation>
+    </message>
+    <message>
+        <source>Past tolerance</source>
+        <translation>Über Toleranz</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Kein Vergleich</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>The largest difference that passes, in code values. One of a float image is 1/65535.</source>
+        <translation>Die größte zulässige Abweichung in Codewerten. Bei einem Gleitkommabild ist einer 1/65535.</translation>
+    </message>
+    <message>
+        <source>Pinned result</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Identical</source>
+        <translation>Identisch</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>Vergleiche...</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ReferenceLink</name>
+    <message>
+        <source>There is no result. The log says why.</source>
+        <translation>Es gibt kein Ergebnis. Das Protokoll sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Pause to compare the frame in view.</source>
+        <translation>Halten Sie an, um das gezeigte Einzelbild zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The figures return when the result is in view.</source>
+        <translation>Die Zahlen kehren zurück, sobald das Ergebnis zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Largest %1</source>
+        <translation>Maximum %1</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>Mittel %1</translation>
+    </message>
+    <message>
+        <source>PSNR %1</source>
+        <translation>PSNR %1</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Abweichende Pixel: %1</translation>
+    </message>
+    <message>
+        <source>NaN or infinity: %1</source>
+        <translation>NaN oder unendlich: %1</translation>
+    </message>
+    <message>
+        <source>NaN in both: %1</source>
+        <translation>NaN in beiden: %1</translation>
     </message>
 </context>
 <context>
@@ -12056,20 +12760,12 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>Vor Schritt %1</translation>
     </message>
     <message>
-        <source>Now minus the pinned result</source>
-        <translation>Jetzt minus das angeheftete Ergebnis</translation>
-    </message>
-    <message>
         <source>No difference is shown: the sizes differ</source>
         <translation>Keine Differenz: Die Größen sind verschieden</translation>
     </message>
     <message>
-        <source>Identical: no pixel differs</source>
-        <translation>Identisch: kein Pixel weicht ab</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1 of %2, by at most %3</source>
-        <translation>Abweichende Pixel: %1 von %2, um höchstens %3</translation>
+        <source>Now minus the reference</source>
+        <translation>Jetzt minus Referenz</translation>
     </message>
 </context>
 <context>
@@ -12642,6 +13338,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>Click to inspect. Shift and drag moves the point.</source>
         <translation>Klicken zum Untersuchen. Ziehen mit Umschalt bewegt den Punkt.</translation>
+    </message>
+    <message>
+        <source>Black is equal, and yellow differs most</source>
+        <translation>Schwarz ist gleich, Gelb weicht am stärksten ab</translation>
     </message>
 </context>
 <context>

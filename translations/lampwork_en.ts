@@ -217,6 +217,16 @@
     </message>
 </context>
 <context>
+    <name>lw::RawFormatDialog</name>
+    <message numerus="yes">
+        <source>That fits: the file is exactly %n frame(s) of %1 bytes.</source>
+        <translation>
+            <numerusform>That fits: the file is exactly %n frame of %1 bytes.</numerusform>
+            <numerusform>That fits: the file is exactly %n frames of %1 bytes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lw::SettingsDialog</name>
     <message numerus="yes">
         <source>%n program(s), %1 of at most %2</source>

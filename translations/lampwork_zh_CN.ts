@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>CaseSaving</name>
+    <message>
+        <source>There is no result, because a filter failed.</source>
+        <translation>由于某个滤镜失败，没有结果。</translation>
+    </message>
+    <message>
+        <source>The case was not saved, since it fails when it is run from its files. A kernel may have a race, or a file may have changed.</source>
+        <translation>测试用例未保存，因为从其文件运行时未能通过。内核可能存在竞争，或者某个文件已更改。</translation>
+    </message>
+    <message>
+        <source>A test case is one picture at the start of time, and this result depends on the time or on other frames.</source>
+        <translation>测试用例是时间起点的一幅图像，而此结果依赖于时间或其他帧。</translation>
+    </message>
+    <message>
+        <source>Save as Test Case</source>
+        <translation>另存为测试用例</translation>
+    </message>
+    <message>
+        <source>Test cases (*.%1)</source>
+        <translation>测试用例 (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>A test case runs a kernel&apos;s file, and these have edits that are not saved:</source>
+        <translation>测试用例运行的是内核的文件，而以下文件有未保存的修改：</translation>
+    </message>
+    <message>
+        <source>Save and Go On</source>
+        <translation>保存并继续</translation>
+    </message>
+    <message>
+        <source>Saved %1. Run it with &apos;lampwork test&apos;.</source>
+        <translation>已保存 %1。可用“lampwork test”运行。</translation>
+    </message>
+</context>
+<context>
     <name>EditorActions</name>
     <message>
         <source>&amp;New Kernel</source>
@@ -260,10 +303,6 @@
     <message>
         <source>The heat map would replace &apos;%1&apos;.</source>
         <translation>热力图将覆盖“%1”。</translation>
-    </message>
-    <message>
-        <source>Name a filter to compare, with -f.</source>
-        <translation>请用 -f 指定要比较的滤镜。</translation>
     </message>
     <message>
         <source>A comparison takes two devices, and --device names %1.</source>
@@ -4258,10 +4297,6 @@
         <translation>层级的范围是 0 到 %1。</translation>
     </message>
     <message>
-        <source>Pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
         <source>Now</source>
         <translation>当前</translation>
     </message>
@@ -4417,130 +4452,6 @@
     <message>
         <source>--fps takes up to 1000 frames a second, as in 25 or 30000/1001, not &apos;%1&apos;.</source>
         <translation>--fps 接受每秒至多 1000 帧，如 25 或 30000/1001，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>Usage:
-  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
-  lampwork flashlight                    show the classic flashlight alone
-  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
-  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
-  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
-  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
-  lampwork bench [IMAGE] STACK           time filters on the device
-  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
-  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
-  lampwork tune --forget [STACK]         forget them, for those filters or for all
-  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
-  lampwork devices [--json]              list the devices
-  lampwork doctor                        say which GPUs work, and what mends the others
-  lampwork filters [NAME...] [--json]    list the filters, or describe some
-  lampwork cache [clear] [--json]        show or clear the compiled kernels
-
-STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-or else: --recipe FILE
-
-After a -f:
-  --as NAME                    name its result @NAME; @input is the image itself
-  --from @NAME                 its input, in place of the step before
-  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
-  -p NAME=&apos;0s:A;2s:B&apos;          a value that goes from A to B in two seconds
-  --mask @NAME|FILE            let it show only where that picture is bright and opaque
-  --opacity 0-1                mix its result with its input
-
-Options:
-  --depth 8|16|float           of the result; otherwise the input&apos;s
-  --backend auto|cuda|opencl   auto takes the best device present
-  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
-  --tolerance N                for compare: the code values by which results may differ; 1 by default
-  --size WxH                   a blank image in place of an input
-  --timeout SECONDS            give up on an image after this long
-  -I DIR, -D NAME=VALUE        for the preprocessor
-  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
-  --report FILE.json           write the device, compiles and timings
-  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
-  --schedule serial|queues|out-of-order
-                               whether and how transfers overlap kernels; queues by default
-  --frames N                   for bench: stream the image N times under each schedule
-  --memory 256M                the most device memory to use; a larger image runs in tiles
-  --reach N                    how far a filter without @reach reads, which permits tiles
-  --csv FILE                   write the rows that the filter before it lists
-  --recursive                  read subfolders too
-  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
-  --shard K/N                  take the Kth of every N files
-  --range A-B                  only these frames, counted from 0
-  --duration SECONDS           make a clip of a still or a generator
-  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
-  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
-  --quality 1-100              for JPEG, WebP and video
-  --compression 0-9            for PNG and TIFF
-  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
-  --background COLOUR          what shows through in a format without alpha; white by default
-  --in-place                   allow an output to replace its input
-  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
-  --help, --version
-
-Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
-        <translation>用法：
-  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
-  lampwork flashlight                    只显示经典手电筒
-  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
-  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
-  lampwork check --size WxH STACK        同时在主机上跟踪原生内核，检查其绑定是否合适
-  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
-  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
-  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
-  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
-  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
-  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
-  lampwork devices [--json]              列出设备
-  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
-  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
-  lampwork cache [clear] [--json]        显示或清除已编译的内核
-
-STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
-或者： --recipe FILE
-
-在 -f 之后：
-  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
-  --from @NAME                 它的输入，代替上一步
-  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
-  -p NAME=&apos;0s:A;2s:B&apos;          在两秒内从 A 变到 B 的值
-  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
-  --opacity 0-1                将其结果与其输入混合
-
-选项：
-  --depth 8|16|float           结果的位深；未指定时与输入相同
-  --backend auto|cuda|opencl   auto 选用现有的最佳设备
-  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
-  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
-  --size WxH                   用空白图像代替输入
-  --timeout SECONDS            单幅图像超过此时间即放弃
-  -I DIR, -D NAME=VALUE        传给预处理器
-  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
-  --report FILE.json           写出设备、编译和计时信息
-  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
-  --schedule serial|queues|out-of-order
-                               传输是否以及如何与内核重叠；默认为 queues
-  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
-  --memory 256M                设备内存用量上限；更大的图像将分块运行
-  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
-  --csv FILE                   写出它前面的滤镜所列出的行
-  --recursive                  同时读取子文件夹
-  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
-  --shard K/N                  每 N 个文件中取第 K 个
-  --range A-B                  只处理这些帧，从 0 起计
-  --duration SECONDS           把静态图像或生成器做成片段
-  --fps N                      每秒帧数，如 25 或 30000/1001；视频保留自己的帧率
-  --codec NAME                 视频的编解码格式：h264、h265、vp9、ffv1 或 prores
-  --quality 1-100              用于 JPEG、WebP 和视频
-  --compression 0-9            用于 PNG 和 TIFF
-  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
-  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
-  --in-place                   允许输出覆盖其输入
-  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
-  --help, --version
-
-退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
     </message>
     <message>
         <source>A step keeps a state from frame to frame, and an exported program filters single images. Give its @previous image a file, or take that annotation away.</source>
@@ -4895,6 +4806,596 @@ STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
     <message>
         <source>Frame %1 is damaged, and frame %2 builds on it.</source>
         <translation>第 %1 帧已损坏，而第 %2 帧依赖于它。</translation>
+    </message>
+    <message>
+        <source>The case has neither an &quot;input&quot; nor a &quot;size&quot;.</source>
+        <translation>该用例既没有 &quot;input&quot; 也没有 &quot;size&quot;。</translation>
+    </message>
+    <message>
+        <source>The picture differs by more than the tolerance of %1.</source>
+        <translation>图像的差异超过了容差 %1。</translation>
+    </message>
+    <message>
+        <source>The picture has another number of bands.</source>
+        <translation>图像的波段数不同。</translation>
+    </message>
+    <message>
+        <source>The case expects rows, and no step lists any.</source>
+        <translation>该用例期望有行，但没有步骤列出行。</translation>
+    </message>
+    <message>
+        <source>The case is for %1 only.</source>
+        <translation>该用例仅适用于 %1。</translation>
+    </message>
+    <message>
+        <source>The case expects outputs, and no step has any.</source>
+        <translation>该用例期望有输出，但没有步骤具有输出。</translation>
+    </message>
+    <message>
+        <source>Line %1 of &apos;%2&apos; does not have a number for each column.</source>
+        <translation>“%2”的第 %1 行并非每列都有一个数。</translation>
+    </message>
+    <message>
+        <source>Its &quot;outputs&quot; name none.</source>
+        <translation>其 &quot;outputs&quot; 未列出任何输出。</translation>
+    </message>
+    <message>
+        <source>No step has an output &apos;%1&apos;.</source>
+        <translation>没有步骤具有输出“%1”。</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; is %2, and %3 is expected.</source>
+        <translation>输出“%1”为 %2，期望为 %3。</translation>
+    </message>
+    <message>
+        <source>The columns are %1, and %2 are expected.</source>
+        <translation>列为 %1，期望为 %2。</translation>
+    </message>
+    <message>
+        <source>The number of rows is %1, and %2 is expected.</source>
+        <translation>行数为 %1，期望为 %2。</translation>
+    </message>
+    <message>
+        <source>The expected row of line %1 is missing: %2</source>
+        <translation>缺少期望的第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The expected row of line %1 is out of order: %2</source>
+        <translation>期望的第 %1 行顺序不对：%2</translation>
+    </message>
+    <message>
+        <source>This row is not expected: %1</source>
+        <translation>此行不在期望之中：%1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot hold this picture without loss.</source>
+        <translation>“%1”无法无损保存此图像。</translation>
+    </message>
+    <message>
+        <source>A .%1 file can.</source>
+        <translation>.%1 文件可以。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; means nothing here.</source>
+        <translation>键 &quot;%1&quot; 在此处没有意义。</translation>
+    </message>
+    <message>
+        <source>Its &quot;size&quot; must be a width and a height such as &quot;640x480&quot;.</source>
+        <translation>其 &quot;size&quot; 必须是宽度和高度，例如 &quot;640x480&quot;。</translation>
+    </message>
+    <message>
+        <source>Its &quot;backend&quot; must be &quot;cuda&quot; or &quot;opencl&quot;.</source>
+        <translation>其 &quot;backend&quot; 必须是 &quot;cuda&quot; 或 &quot;opencl&quot;。</translation>
+    </message>
+    <message>
+        <source>It expects nothing. Give &quot;expected&quot; a &quot;picture&quot;, &quot;outputs&quot; or &quot;rows&quot;.</source>
+        <translation>它没有任何期望。请在 &quot;expected&quot; 中给出 &quot;picture&quot;、&quot;outputs&quot; 或 &quot;rows&quot;。</translation>
+    </message>
+    <message>
+        <source>Its &quot;format&quot; is not &quot;%1&quot;.</source>
+        <translation>其 &quot;format&quot; 不是 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Its &quot;size&quot; stands in place of an &quot;input&quot;. Give one or the other.</source>
+        <translation>&quot;size&quot; 用于代替 &quot;input&quot;。请只给出其中一个。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no test case (*.%1) in &apos;%2&apos;.</source>
+        <translation>“%2”中没有测试用例 (*.%1)。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a test case, a project nor a folder.</source>
+        <translation>“%1”不是测试用例、项目或文件夹。</translation>
+    </message>
+    <message>
+        <source>No test case in the folder of &apos;%1&apos; names it as its &quot;project&quot;.</source>
+        <translation>“%1”所在文件夹中没有测试用例将其列为 &quot;project&quot;。</translation>
+    </message>
+    <message>
+        <source>--format takes a layout, or one of %1.</source>
+        <translation>--format 接受一种布局，或 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Raw frames go to standard output, to a folder, or to a file with one of the suffixes %1.</source>
+        <translation>原始帧只能写到标准输出、文件夹，或后缀为 %1 之一的文件。</translation>
+    </message>
+    <message>
+        <source>A file&apos;s suffix gives its format, so --format %1 needs a name that ends in .%1.</source>
+        <translation>文件的格式由后缀决定，因此 --format %1 需要以 .%1 结尾的名称。</translation>
+    </message>
+    <message>
+        <source>Standard input is filtered alone. Name no other input beside &apos;-&apos;.</source>
+        <translation>标准输入只能单独处理。请不要在“-”之外再指定输入。</translation>
+    </message>
+    <message>
+        <source>Standard input has no name for a result to take. Name a file with -o.</source>
+        <translation>标准输入没有可供结果沿用的名称。请用 -o 指定文件。</translation>
+    </message>
+    <message>
+        <source>Standard output takes the result of one input.</source>
+        <translation>标准输出只接受一个输入的结果。</translation>
+    </message>
+    <message>
+        <source>Nothing was compared, since the stack gave no result.</source>
+        <translation>未进行比较，因为滤镜栈没有给出结果。</translation>
+    </message>
+    <message>
+        <source>The two have different colour encodings, and their numbers were compared as they are.</source>
+        <translation>两者的颜色编码不同，其数值是按原样比较的。</translation>
+    </message>
+    <message>
+        <source>The result differs from the reference by more than the tolerance of %1.</source>
+        <translation>结果与参考的差异超过了容差 %1。</translation>
+    </message>
+    <message>
+        <source>Name a filter to compare, with -f, or a picture, with --reference.</source>
+        <translation>请用 -f 指定要比较的滤镜，或用 --reference 指定一幅图像。</translation>
+    </message>
+    <message>
+        <source>With --reference the stack runs on one device, and --device names %1.</source>
+        <translation>使用 --reference 时滤镜栈在一个设备上运行，而 --device 指定了 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 takes the name of a file.</source>
+        <translation>%1 需要一个文件名。</translation>
+    </message>
+    <message>
+        <source>Usage:
+  lampwork [IMAGE...|PROJECT] [STACK]    open the workbench
+  lampwork flashlight                    show the classic flashlight alone
+  lampwork apply INPUT... -o OUT STACK   filter files; OUT is a file, a folder/ or out/{name}.png
+  lampwork check KERNEL...               compile only, and print FILE:LINE:COLUMN: error: TEXT
+  lampwork check --size WxH STACK        also follow native kernels on the host, to see that their bindings fit
+  lampwork debug [IMAGE] STACK           find stray accesses, races and divergent barriers, by line
+  lampwork bench [IMAGE] STACK           time filters on the device
+  lampwork compare IMAGE STACK           run on two devices and measure the difference; -o draws it
+  lampwork compare IMAGE [STACK] --reference FILE
+                                         the same against a picture; without a STACK, of the two files
+  lampwork test [FOLDER|PROJECT|CASE]... run test cases on every backend; -o FOLDER keeps what failed
+  lampwork tune [IMAGE] STACK            find and remember the quickest group size and @tune constants
+  lampwork tune --forget [STACK]         forget them, for those filters or for all
+  lampwork export [IMAGE] STACK -o DIR   write a CMake project for CUDA or OpenCL that needs no Lampwork
+  lampwork devices [--json]              list the devices
+  lampwork doctor                        say which GPUs work, and what mends the others
+  lampwork filters [NAME...] [--json]    list the filters, or describe some
+  lampwork cache [clear] [--json]        show or clear the compiled kernels
+
+STACK is one or more of: -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+or else: --recipe FILE
+An INPUT or OUT of - is standard input or output.
+
+After a -f:
+  --as NAME                    name its result @NAME; @input is the image itself
+  --from @NAME                 its input, in place of the step before
+  -p NAME=@OTHER               an earlier result for a picture; a file called @x is ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          a value that goes from A to B in two seconds
+  --mask @NAME|FILE            let it show only where that picture is bright and opaque
+  --opacity 0-1                mix its result with its input
+
+Options:
+  --depth 8|16|float           of the result; otherwise the input&apos;s
+  --backend auto|cuda|opencl   auto takes the best device present
+  --device ID                  one that &apos;lampwork devices&apos; lists; compare takes two
+  --tolerance N                for compare: the code values by which results may differ; 1 by default
+  --junit FILE.xml             for test: write the results as JUnit XML
+  --update                     for test: accept the results of cases that differ
+  --size WxH                   a blank image in place of an input
+  --raw WxH:LAYOUT             the size and layout of inputs without a header, such as 1920x1080:nv12
+  --format NAME                for apply: of standard output, or the layout of raw frames that are written
+  --timeout SECONDS            give up on an image after this long
+  -I DIR, -D NAME=VALUE        for the preprocessor
+  --bind ARGUMENT=ROLE         say what an argument of a native kernel is
+  --report FILE.json           write the device, compiles and timings
+  --trace FILE.json            write a timeline of transfers and kernels, for Perfetto
+  --schedule serial|queues|out-of-order
+                               whether and how transfers overlap kernels; queues by default
+  --frames N                   for bench: stream the image N times under each schedule
+  --memory 256M                the most device memory to use; a larger image runs in tiles
+  --reach N                    how far a filter without @reach reads, which permits tiles
+  --csv FILE                   write the rows that the filter before it lists
+  --recursive                  read subfolders too
+  --skip-existing              leave out inputs that are done, which resumes a batch, in place too
+  --shard K/N                  take the Kth of every N files
+  --range A-B                  only these frames, counted from 0
+  --duration SECONDS           make a clip of a still or a generator
+  --fps N                      frames a second, such as 25 or 30000/1001; a video keeps its own
+  --codec NAME                 of a video: h264, h265, vp9, ffv1 or prores
+  --quality 1-100              for JPEG, WebP and video
+  --compression 0-9            for PNG and TIFF
+  --metadata all|none          otherwise a new file gets all but the GPS position and serial numbers
+  --background COLOUR          what shows through in a format without alpha; white by default
+  --in-place                   allow an output to replace its input
+  --overwrite                  allow replacing files in a folder that a batch reads, or in an export&apos;s
+  --help, --version
+
+Exit status: 0 done, 1 something failed, 2 wrong usage.</source>
+        <translation>用法：
+  lampwork [IMAGE...|PROJECT] [STACK]    打开工作台
+  lampwork flashlight                    只显示经典手电筒
+  lampwork apply INPUT... -o OUT STACK   处理文件；OUT 为文件、文件夹/ 或 out/{name}.png
+  lampwork check KERNEL...               只编译，并输出 文件:行:列: error: 文本
+  lampwork check --size WxH STACK        同时在主机上跟踪原生内核，检查其绑定是否合适
+  lampwork debug [IMAGE] STACK           按行找出越界访问、数据竞争和分歧屏障
+  lampwork bench [IMAGE] STACK           在设备上为滤镜计时
+  lampwork compare IMAGE STACK           在两个设备上运行并测量差异；-o 可将其绘出
+  lampwork compare IMAGE [STACK] --reference FILE
+                                         同上，但与一幅图像比较；没有 STACK 时比较这两个文件
+  lampwork test [FOLDER|PROJECT|CASE]... 在每个后端上运行测试用例；-o FOLDER 保留失败的结果
+  lampwork tune [IMAGE] STACK            找出并记住最快的工作组大小和 @tune 常量
+  lampwork tune --forget [STACK]         清除这些滤镜或所有滤镜的调优结果
+  lampwork export [IMAGE] STACK -o DIR   写出不依赖 Lampwork 的 CUDA 或 OpenCL CMake 工程
+  lampwork devices [--json]              列出设备
+  lampwork doctor                        说明哪些 GPU 可用，以及如何修复其余的
+  lampwork filters [NAME...] [--json]    列出滤镜，或说明指定的滤镜
+  lampwork cache [clear] [--json]        显示或清除已编译的内核
+
+STACK 为一个或多个： -f PRESET|FILE[:KERNEL]|user:NAME [-p NAME=VALUE]...
+或者： --recipe FILE
+INPUT 或 OUT 为 - 时表示标准输入或标准输出。
+
+在 -f 之后：
+  --as NAME                    将其结果命名为 @NAME；@input 是图像本身
+  --from @NAME                 它的输入，代替上一步
+  -p NAME=@OTHER               用先前的结果作为图像；名为 @x 的文件写作 ./@x
+  -p NAME=&apos;0s:A;2s:B&apos;          在两秒内从 A 变到 B 的值
+  --mask @NAME|FILE            只在该图像明亮且不透明之处生效
+  --opacity 0-1                将其结果与其输入混合
+
+选项：
+  --depth 8|16|float           结果的位深；未指定时与输入相同
+  --backend auto|cuda|opencl   auto 选用现有的最佳设备
+  --device ID                  “lampwork devices”列出的设备之一；compare 需要两个
+  --tolerance N                用于 compare：结果允许相差的码值；默认为 1
+  --junit FILE.xml             用于 test：将结果写为 JUnit XML
+  --update                     用于 test：接受有差异的用例的新结果
+  --size WxH                   用空白图像代替输入
+  --raw WxH:LAYOUT             无文件头输入的尺寸和布局，例如 1920x1080:nv12
+  --format NAME                用于 apply：标准输出的格式，或所写原始帧的布局
+  --timeout SECONDS            单幅图像超过此时间即放弃
+  -I DIR, -D NAME=VALUE        传给预处理器
+  --bind ARGUMENT=ROLE         指定原生内核某个参数的角色
+  --report FILE.json           写出设备、编译和计时信息
+  --trace FILE.json            写出传输和内核的时间线，供 Perfetto 查看
+  --schedule serial|queues|out-of-order
+                               传输是否以及如何与内核重叠；默认为 queues
+  --frames N                   用于 bench：按每种调度方式将图像连续处理 N 次
+  --memory 256M                设备内存用量上限；更大的图像将分块运行
+  --reach N                    没有 @reach 的滤镜的读取范围，用于允许分块
+  --csv FILE                   写出它前面的滤镜所列出的行
+  --recursive                  同时读取子文件夹
+  --skip-existing              跳过已完成的输入，以继续批处理；原地处理时同样适用
+  --shard K/N                  每 N 个文件中取第 K 个
+  --range A-B                  只处理这些帧，从 0 起计
+  --duration SECONDS           把静态图像或生成器做成片段
+  --fps N                      每秒帧数，如 25 或 30000/1001；视频保留自己的帧率
+  --codec NAME                 视频的编解码格式：h264、h265、vp9、ffv1 或 prores
+  --quality 1-100              用于 JPEG、WebP 和视频
+  --compression 0-9            用于 PNG 和 TIFF
+  --metadata all|none          未指定时，新文件保留除 GPS 位置和序列号以外的全部元数据
+  --background COLOUR          在没有 Alpha 的格式中透出的颜色；默认为白色
+  --in-place                   允许输出覆盖其输入
+  --overwrite                  允许覆盖批处理所读文件夹或导出文件夹中的文件
+  --help, --version
+
+退出状态：0 完成，1 有操作失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>Standard input holds either the image or the recipe, and not both.</source>
+        <translation>标准输入只能是图像或配方，不能两者都是。</translation>
+    </message>
+    <message>
+        <source>--raw is for inputs without a header, and there is none such.</source>
+        <translation>--raw 用于没有文件头的输入，但这里没有这样的输入。</translation>
+    </message>
+    <message>
+        <source>Standard input is a terminal. Pipe an image into it, or name a file.</source>
+        <translation>标准输入是终端。请通过管道传入图像，或指定文件。</translation>
+    </message>
+    <message>
+        <source>Standard output is a terminal. Pipe it into a program, or name a file with -o.</source>
+        <translation>标准输出是终端。请通过管道传给其他程序，或用 -o 指定文件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to a test case, and is not replaced.</source>
+        <translation>“%1”属于某个测试用例，不会被替换。</translation>
+    </message>
+    <message>
+        <source>%1: skipped. %2</source>
+        <translation>%1：已跳过。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not updated, since a case also reads it.</source>
+        <translation>“%1”未更新，因为某个用例也会读取它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not updated, since several cases expect it. Update one of them alone.</source>
+        <translation>“%1”未更新，因为多个用例都期望它。请单独更新其中一个。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed, %3 skipped</source>
+        <translation>%1 个通过，%2 个失败，%3 个跳过</translation>
+    </message>
+    <message>
+        <source>%1, %2 updated</source>
+        <translation>%1，%2 个已更新</translation>
+    </message>
+    <message>
+        <source>No case was run, since there is no device for any.</source>
+        <translation>没有运行任何用例，因为没有适用的设备。</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <comment>PSNR</comment>
+        <translation>未定义</translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <comment>PSNR</comment>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>PSNR</source>
+        <translation>PSNR</translation>
+    </message>
+    <message>
+        <source>%1, first at pixel (%2, %3)</source>
+        <translation>%1，首个位于像素 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>With NaN on both sides</source>
+        <translation>两侧均为 NaN</translation>
+    </message>
+    <message>
+        <source>The depths differ</source>
+        <translation>位深不同</translation>
+    </message>
+    <message>
+        <source>compared as whole numbers</source>
+        <translation>按整数比较</translation>
+    </message>
+    <message>
+        <source>compared at %1 bits</source>
+        <translation>按 %1 位比较</translation>
+    </message>
+    <message>
+        <source>Bands on one side only, not compared</source>
+        <translation>仅一侧具有的波段，未比较</translation>
+    </message>
+    <message>
+        <source>The sizes differ: the result is %1, and the reference is %2.</source>
+        <translation>尺寸不同：结果为 %1，参考为 %2。</translation>
+    </message>
+    <message>
+        <source>it is not an image in any known format. As the input, raw frames take their size and layout from an option such as --raw 1920x1080:nv12</source>
+        <translation>它不是任何已知格式的图像。原始帧作为输入时，需用 --raw 1920x1080:nv12 这样的选项给出尺寸和布局</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a layout of raw frames.</source>
+        <translation>“%1”不是原始帧的布局。</translation>
+    </message>
+    <message>
+        <source>The layouts are %1.</source>
+        <translation>可用的布局有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not YUV, and so has neither a matrix nor a range.</source>
+        <translation>%1 不是 YUV，因此没有矩阵和范围。</translation>
+    </message>
+    <message>
+        <source>A layout takes one matrix (%1) and one range (%2), so &apos;%3&apos; has no place.</source>
+        <translation>布局只接受一个矩阵（%1）和一个范围（%2），因此不能用“%3”。</translation>
+    </message>
+    <message>
+        <source>Raw frames have a size and a layout, such as 1920x1080:nv12, and not &apos;%1&apos;.</source>
+        <translation>原始帧需要尺寸和布局，如 1920x1080:nv12，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>a frame of %1 has %2 bytes, which is %3 more than there are</source>
+        <translation>%1 的一帧有 %2 字节，比现有的多 %3 字节</translation>
+    </message>
+    <message>
+        <source>a frame of %1 has %2 bytes, so there are %3 too many for %4 of them, and %5 too few for %6</source>
+        <translation>%1 的一帧有 %2 字节，按 %4 帧算多出 %3 字节，按 %6 帧算缺少 %5 字节</translation>
+    </message>
+    <message>
+        <source>Some samples have more bits than %1 has, and were clamped. The layout may be another.</source>
+        <translation>有些样本的位数多于 %1，已被截断。布局可能不对。</translation>
+    </message>
+    <message>
+        <source>samples with more bits than its layout</source>
+        <translation>位数多于其布局的样本</translation>
+    </message>
+    <message>
+        <source>a frame of YUV may have up to %1 pixels</source>
+        <translation>一帧 YUV 至多可有 %1 个像素</translation>
+    </message>
+    <message>
+        <source>it has %1 frames, and the limit is %2</source>
+        <translation>它有 %1 帧，而上限是 %2</translation>
+    </message>
+    <message>
+        <source>a pipe gives each of its frames once</source>
+        <translation>管道中的每一帧只能读取一次</translation>
+    </message>
+    <message>
+        <source>its layout</source>
+        <translation>它的布局</translation>
+    </message>
+    <message>
+        <source>Its frames are %1, which the file itself does not say.</source>
+        <translation>它的帧是 %1，文件本身不记录这一点。</translation>
+    </message>
+    <message>
+        <source>its NumPy header is truncated or damaged</source>
+        <translation>它的 NumPy 文件头不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>the array holds %1, and an image needs real numbers of up to 64 bits</source>
+        <translation>数组中是%1，而图像需要至多 64 位的实数</translation>
+    </message>
+    <message>
+        <source>the array holds Python objects, which are never unpickled. Convert it to numbers with astype() before saving it</source>
+        <translation>数组中是 Python 对象，它们绝不会被 pickle 反序列化。请在保存前用 astype() 转为数字</translation>
+    </message>
+    <message>
+        <source>complex numbers</source>
+        <translation>复数</translation>
+    </message>
+    <message>
+        <source>values of type &apos;%1&apos;</source>
+        <translation>“%1”类型的值</translation>
+    </message>
+    <message>
+        <source>records of a structured type</source>
+        <translation>结构化类型的记录</translation>
+    </message>
+    <message>
+        <source>it is of version %1.%2 of NumPy&apos;s format, and only 1.0 to 3.0 are known</source>
+        <translation>它是 NumPy 格式的 %1.%2 版，而已知的只有 1.0 至 3.0</translation>
+    </message>
+    <message>
+        <source>its shape %1 needs %2 bytes, and it has %3</source>
+        <translation>形状 %1 需要 %2 字节，而它只有 %3 字节</translation>
+    </message>
+    <message>
+        <source>the array has the shape %1, and an image has (H, W), (H, W, C) or (N, H, W, C)</source>
+        <translation>数组的形状是 %1，而图像应为 (H, W)、(H, W, C) 或 (N, H, W, C)</translation>
+    </message>
+    <message>
+        <source>the array is empty, with the shape %1</source>
+        <translation>数组为空，形状是 %1</translation>
+    </message>
+    <message>
+        <source>Its last channel has negative numbers, and so is a further band and not alpha.</source>
+        <translation>它的最后一个通道含有负数，因此作为附加波段，而不是 Alpha。</translation>
+    </message>
+    <message>
+        <source>Its last channel is taken as alpha, though its numbers lie outside 0..1.</source>
+        <translation>它的最后一个通道被当作 Alpha，但其数值超出了 0..1。</translation>
+    </message>
+    <message>
+        <source>The shape %1 was read with %2 bands, since channels come last. Grey frames have the shape (N, H, W, 1).</source>
+        <translation>通道在最后一维，因此形状 %1 被读作 %2 个波段。灰度帧的形状应为 (N, H, W, 1)。</translation>
+    </message>
+    <message>
+        <source>it is an archive of arrays. Unzip it, or save one array with numpy.save()</source>
+        <translation>它是数组的归档。请解压，或用 numpy.save() 保存单个数组</translation>
+    </message>
+    <message>
+        <source>its depth, colours or bands are not the first frame&apos;s, as an array needs. A numbered sequence takes any</source>
+        <translation>它的位深、颜色或波段与第一帧不同，而数组要求一致。编号序列则没有限制</translation>
+    </message>
+    <message>
+        <source>The numbers keep their own tone curve and colours, but will be read as linear sRGB.</source>
+        <translation>数值保留了自己的色调曲线和颜色，但再读取时会被当作线性 sRGB。</translation>
+    </message>
+    <message>
+        <source>The numbers keep their own tone curve and colours, but will be read as sRGB.</source>
+        <translation>数值保留了自己的色调曲线和颜色，但再读取时会被当作 sRGB。</translation>
+    </message>
+    <message>
+        <source>Lampwork has no samples of this array&apos;s type.</source>
+        <translation>Lampwork 不支持此数组的样本类型。</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>CUDA device %1</source>
+        <translation>CUDA 设备 %1</translation>
+    </message>
+    <message>
+        <source>An image has sides under ten million, and up to %1 channels.</source>
+        <translation>图像的边长须小于一千万，通道数最多为 %1。</translation>
+    </message>
+    <message>
+        <source>This array is on a device that is not CUDA&apos;s. Copy it to the host.</source>
+        <translation>此数组位于非 CUDA 设备上。请将其复制到主机。</translation>
+    </message>
+    <message>
+        <source>This array starts at an address that does not suit its type. Copy it.</source>
+        <translation>此数组的起始地址不符合其类型的对齐要求。请复制它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is on %2, and the image is on %3.</source>
+        <translation>“%1”位于%2，而图像位于%3。</translation>
+    </message>
+    <message>
+        <source>&apos;out&apos; overlaps itself: several of its elements lie at one address.</source>
+        <translation>“out”与自身重叠：它的多个元素位于同一地址。</translation>
+    </message>
+    <message>
+        <source>&apos;out&apos; overlaps an input, which the filter reads while it writes. Give it other memory.</source>
+        <translation>“out”与某个输入重叠，而滤镜在写入时会读取该输入。请为它提供其他内存。</translation>
+    </message>
+    <message>
+        <source>The image is on %1, and this filter is for %2.</source>
+        <translation>图像位于 %1，而此滤镜用于 %2。</translation>
+    </message>
+    <message>
+        <source>This filter was pickled by another version of Lampwork. Use one version on all machines, and keep filters in their own files or in recipes.</source>
+        <translation>此滤镜由另一版本的 Lampwork 序列化。请在所有机器上使用同一版本，并将滤镜保存在各自的文件或配方中。</translation>
+    </message>
+    <message>
+        <source>A step has no key &apos;%1&apos;.</source>
+        <translation>步骤没有键“%1”。</translation>
+    </message>
+    <message>
+        <source>A recipe needs a step that is switched on.</source>
+        <translation>配方需要至少一个已启用的步骤。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one step&apos;s alone. Name the step with &quot;as&quot;, and pass NAME={&quot;%1&quot;: VALUE}.</source>
+        <translation>“%1”不只属于一个步骤。请用 &quot;as&quot; 为步骤命名，并传入 NAME={&quot;%1&quot;: VALUE}。</translation>
+    </message>
+    <message>
+        <source>There is no CUDA device %1.</source>
+        <translation>没有 CUDA 设备 %1。</translation>
+    </message>
+    <message>
+        <source>%1 needs the whole image, so it cannot run on pieces of it.</source>
+        <translation>%1 需要整幅图像，因此无法在其片段上运行。</translation>
+    </message>
+    <message>
+        <source>A filter reads beyond the piece of the image that it was given. Raise its reach.</source>
+        <translation>某个滤镜读取了所给图像片段之外的内容。请增大它的读取范围。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
     </message>
 </context>
 <context>
@@ -9722,16 +10223,8 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
         <translation>保留此结果，以便与之后的结果比较</translation>
     </message>
     <message>
-        <source>&amp;Difference from the Pin</source>
-        <translation>与固定结果的差值(&amp;D)</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>差值</translation>
-    </message>
-    <message>
-        <source>Show the result minus the pinned one</source>
-        <translation>显示当前结果减去固定的结果</translation>
     </message>
     <message>
         <source>&amp;View Range</source>
@@ -9840,6 +10333,58 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>Play as soon as you drag, and keep that as keyframes</source>
         <translation>开始拖动时即播放，并将拖动保存为关键帧</translation>
+    </message>
+    <message>
+        <source>Copy as P&amp;ython</source>
+        <translation>复制为 Python 代码(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with a File...</source>
+        <translation>与文件比较(&amp;W)...</translation>
+    </message>
+    <message>
+        <source>Hold each result against a picture, while you edit</source>
+        <translation>编辑时将每个结果与一幅图像比较</translation>
+    </message>
+    <message>
+        <source>&amp;Difference from the Reference</source>
+        <translation>与参考的差值(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show the result minus the reference</source>
+        <translation>显示结果减去参考</translation>
+    </message>
+    <message>
+        <source>Heat &amp;Map</source>
+        <translation>热力图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show where the result differs from the reference</source>
+        <translation>显示结果与参考的不同之处</translation>
+    </message>
+    <message>
+        <source>Go to the Worst Pi&amp;xel</source>
+        <translation>转到差异最大的像素(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Worst Pixel</source>
+        <translation>最差像素</translation>
+    </message>
+    <message>
+        <source>Zoom to the pixel that differs most from the reference</source>
+        <translation>放大到与参考差异最大的像素</translation>
+    </message>
+    <message>
+        <source>&amp;End the Comparison</source>
+        <translation>结束比较(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Test Case...</source>
+        <translation>另存为测试用例(&amp;T)...</translation>
+    </message>
+    <message>
+        <source>Save this result as a case for &apos;lampwork test&apos;</source>
+        <translation>将此结果保存为“lampwork test”的用例</translation>
     </message>
 </context>
 <context>
@@ -10094,6 +10639,14 @@ Off: on a GPU, edited OpenCL kernels reach the picture faster, over CL-GL, but a
     <message>
         <source>%1 video</source>
         <translation>%1 视频</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>NumPy 数组</translation>
+    </message>
+    <message>
+        <source>Raw frames</source>
+        <translation>原始帧</translation>
     </message>
 </context>
 <context>
@@ -11285,6 +11838,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>&amp;Time</source>
         <translation>时间(&amp;T)</translation>
     </message>
+    <message>
+        <source>Compare with a File</source>
+        <translation>与文件比较</translation>
+    </message>
 </context>
 <context>
     <name>lw::ManualView</name>
@@ -11726,6 +12283,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <source>Append Recipe</source>
         <translation>追加配方</translation>
     </message>
+    <message>
+        <source>The code is on the clipboard. It takes an array that is called image.</source>
+        <translation>代码已复制到剪贴板。它使用名为 image 的数组。</translation>
+    </message>
 </context>
 <context>
     <name>lw::QuestionPanel</name>
@@ -11826,6 +12387,74 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     </message>
 </context>
 <context>
+    <name>lw::RawFormatDialog</name>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>第一帧</translation>
+    </message>
+    <message>
+        <source>This file has no header. What are its frames?</source>
+        <translation>此文件没有文件头。它的帧是什么格式？</translation>
+    </message>
+    <message numerus="yes">
+        <source>That fits: the file is exactly %n frame(s) of %1 bytes.</source>
+        <translation>
+            <numerusform>吻合：文件正好是 %n 帧，每帧 %1 字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That does not fit: %1.</source>
+        <translation>不吻合：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>lw::RawLayoutForm</name>
+    <message>
+        <source>As the result is</source>
+        <translation>与结果相同</translation>
+    </message>
+    <message>
+        <source>As FFmpeg names its pixel formats</source>
+        <translation>采用 FFmpeg 的像素格式名称</translation>
+    </message>
+    <message>
+        <source>BT.709 for HD, else BT.601</source>
+        <translation>高清用 BT.709，否则用 BT.601</translation>
+    </message>
+    <message>
+        <source>Limited, as in video</source>
+        <translation>有限，同视频</translation>
+    </message>
+    <message>
+        <source>Full, as in JPEG</source>
+        <translation>完整，同 JPEG</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>布局(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>YUV matri&amp;x:</source>
+        <translation>YUV 矩阵(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>YUV &amp;range:</source>
+        <translation>YUV 范围(&amp;R)：</translation>
+    </message>
+</context>
+<context>
     <name>lw::RecentFilesMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -11884,6 +12513,80 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>As the picture</source>
         <translation>与图像相同</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ReferenceBar</name>
+    <message>
+        <source>Within tolerance</source>
+        <translation>在容差内</translation>
+    </message>
+    <message>
+        <source>Past tolerance</source>
+        <translation>超出容差</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>The largest difference that passes, in code values. One of a float image is 1/65535.</source>
+        <translation>允许的最大差异，以码值计。浮点图像的一个码值为 1/65535。</translation>
+    </message>
+    <message>
+        <source>Pinned result</source>
+        <translation>固定的结果</translation>
+    </message>
+    <message>
+        <source>Identical</source>
+        <translation>完全相同</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>正在比较...</translation>
+    </message>
+</context>
+<context>
+    <name>lw::ReferenceLink</name>
+    <message>
+        <source>There is no result. The log says why.</source>
+        <translation>没有结果。原因见日志。</translation>
+    </message>
+    <message>
+        <source>Pause to compare the frame in view.</source>
+        <translation>暂停后即可比较当前帧。</translation>
+    </message>
+    <message>
+        <source>The figures return when the result is in view.</source>
+        <translation>显示结果时将恢复这些数据。</translation>
+    </message>
+    <message>
+        <source>Largest %1</source>
+        <translation>最大 %1</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>PSNR %1</source>
+        <translation>PSNR %1</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>不同的像素：%1</translation>
+    </message>
+    <message>
+        <source>NaN or infinity: %1</source>
+        <translation>NaN 或无穷大：%1</translation>
+    </message>
+    <message>
+        <source>NaN in both: %1</source>
+        <translation>两侧均为 NaN：%1</translation>
     </message>
 </context>
 <context>
@@ -12027,20 +12730,12 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>步骤 %1 之前</translation>
     </message>
     <message>
-        <source>Now minus the pinned result</source>
-        <translation>当前结果减去固定的结果</translation>
-    </message>
-    <message>
         <source>No difference is shown: the sizes differ</source>
         <translation>未显示差值：尺寸不同</translation>
     </message>
     <message>
-        <source>Identical: no pixel differs</source>
-        <translation>完全相同：没有像素存在差异</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1 of %2, by at most %3</source>
-        <translation>有差异的像素：%1（共 %2），最大差值 %3</translation>
+        <source>Now minus the reference</source>
+        <translation>当前减去参考</translation>
     </message>
 </context>
 <context>
@@ -12611,6 +13306,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>Click to inspect. Shift and drag moves the point.</source>
         <translation>点击以检查像素。按住 Shift 拖动可移动该点。</translation>
+    </message>
+    <message>
+        <source>Black is equal, and yellow differs most</source>
+        <translation>黑色表示相同，黄色表示差异最大</translation>
     </message>
 </context>
 <context>

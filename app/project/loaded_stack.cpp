@@ -1,6 +1,7 @@
 #include "app/project/loaded_stack.h"
 
 #include "app/project/stack_links.h"
+#include "app/project/step_results.h"
 
 #include <QtEndian>
 
@@ -22,7 +23,7 @@ bool hasUseFor(const Kernel& filter, const QString& name, const QString& value)
 void checkCsv(const LoadedStack& stack)
 {
     const Kernel& last = *stack.kernels.back();
-    if (!stack.steps.back().csvPath.isEmpty() && last.isRunnable() && !last.hasCsv())
+    if (!stack.steps.back().csvPath.isEmpty() && last.isRunnable() && !listsRows(last))
         throw UsageError(Tr::tr("'%1' lists no rows for --csv.").arg(stack.names.back()));
 }
 

@@ -1,5 +1,7 @@
 #include "app/project/step_results.h"
 
+#include "gpu/graph/graph.h"
+
 namespace lw {
 
 NamedOutputs namedOutputsOf(const std::vector<StepReport>& steps)
@@ -14,10 +16,16 @@ NamedOutputs namedOutputsOf(const std::vector<StepReport>& steps)
     return named;
 }
 
+bool listsRows(const Kernel& kernel)
+{
+    const auto hasCsv = [](const Step& part) { return recentlyParsed(part.source)->hasCsv(); };
+    return kernel.hasCsv() || (kernel.isPipeline && std::ranges::any_of(kernel.parts, hasCsv));
+}
+
 std::optional<size_t> stepWithRows(const std::vector<KernelPtr>& kernels)
 {
     for (size_t number = kernels.size(); number > 0; --number) {
-        if (kernels[number - 1]->hasCsv())
+        if (listsRows(*kernels[number - 1]))
             return number - 1;
     }
     return std::nullopt;

@@ -12,7 +12,9 @@ using NamedOutputs = QMap<QString, double>;
 /// `1.count`.
 NamedOutputs namedOutputsOf(const std::vector<StepReport>& steps);
 
-/// The last that lists rows.
+/// It has a `@csv` buffer, or is a pipeline with a kernel that has.
+bool listsRows(const Kernel& kernel);
+/// The last that does.
 std::optional<size_t> stepWithRows(const std::vector<KernelPtr>& kernels);
 
 } // namespace lw

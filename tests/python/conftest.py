@@ -8,7 +8,7 @@ _home = tempfile.TemporaryDirectory()
 for _variable in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
     os.environ[_variable] = os.path.join(_home.name, _variable)
 
-import lampwork  # noqa: E402
+import lampwork
 
 os.environ["POCL_CACHE_DIR"] = os.path.join(lampwork.__path__[0], "../../pocl-cache")
 

@@ -14,7 +14,7 @@ def test_a_preset_gives_what_its_definition_does(backend):
     np.testing.assert_allclose(lampwork.Filter("gaussian", backend=backend)(grey, sigma=2), blurred(grey, 2), atol=1e-4)
 
 
-@pytest.mark.parametrize("dtype", "uint8 uint16 int8 int16 int32 uint32 int64 uint64 float16 float32 float64".split())
+@pytest.mark.parametrize("dtype", ["u1", "u2", "i1", "i2", "i4", "u4", "i8", "u8", "f2", "f4", "f8"])
 def test_each_type_comes_back(shift, dtype):
     image = noise((13, 17), dtype)
     assert_same(shift(image), shifted(image))
@@ -43,7 +43,7 @@ def test_any_channels_and_strides_come_back(shift, channels):
 
 
 def test_colour_and_alpha_are_gained_only_where_a_pixel_needs_them(backend):
-    source = """// @alpha
+    source = """// @alpha write
                 float4 filter(Image src, int2 p, float4 corner) // @default 0 0 0 1
                 { return p.x + p.y == 0 ? corner : read(src, p); }"""
     mark = lampwork.Filter(source=source, backend=backend)

@@ -10,6 +10,7 @@ import threading
 
 import lampwork
 import numpy as np
+import psutil
 import pytest
 from references import SHIFT, assert_same, noise, shifted
 
@@ -102,9 +103,7 @@ def test_threads_and_processes_share_a_filter(backend):
 
 
 def children():
-    tasks = os.listdir("/proc/self/task")
-    pids = [pid for task in tasks for pid in open(f"/proc/self/task/{task}/children").read().split()]
-    return [pid for pid in pids if "lampwork" in os.readlink(f"/proc/{pid}/exe").rpartition("/")[2]]
+    return {each.pid for each in psutil.Process().children() if each.name() == "lampwork-worker"}
 
 
 def test_release_ends_the_workers():
@@ -131,7 +130,7 @@ print(*{{line.split("/")[-1].strip() for line in open("/proc/self/maps")}})
 """
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     ended = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True
+        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
     )
     assert ended.returncode == 0, ended.stderr
     libraries = ended.stdout.split()

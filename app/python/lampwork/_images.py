@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ._errors import ArrayError, warn
-from ._libraries import DEPTHS, WORKED_AS, Library
+from ._libraries import DEPTHS, NUMPY, WORKED_AS, Library
 
 _CHANNELS = {1: "grey", 2: "grey and alpha", 3: "RGB", 4: "RGBA"}
 
@@ -67,7 +67,7 @@ def shape_for(height: int, width: int, channels: int, image: Any) -> tuple[int, 
 class Target:
     """The array that a result goes to: `out`, or a new one like the image."""
 
-    __slots__ = ("_array", "_dtype", "_image", "is_fixed", "_library", "_out", "channels", "shared")
+    __slots__ = ("_array", "_dtype", "_image", "_library", "_out", "channels", "is_fixed", "shared")
 
     def __init__(
         self, library: Library, image: Any, out: Any, channels: int | None, dtype: str | None, is_banded: bool
@@ -96,6 +96,8 @@ class Target:
             raise ArrayError("'out' is read-only.")
         if dtype in DEPTHS and library.is_plain(out):
             self.shared = library.share(out)
+        elif library is NUMPY and np.shares_memory(out, self._image):
+            raise ArrayError("'out' overlaps an input. Give it other memory.")
 
     def make(self, height: int, width: int, channels: int, depth: int) -> object:
         """_core calls it once it knows the result."""

@@ -270,6 +270,11 @@ private:
             isOpaque || isLarge ? std::vector<Leaf>() : leavesOf(argument, 1, kernel_.language);
         if (binding_.bound.contains(index))
             return;
+        // Whatever its name or its type suggests.
+        if (isDeclaredBuffer(argument)) {
+            binding_.open << index;
+            return;
+        }
         const bool holdsPixels = type.isPointerOrArray() && !channelsOfStruct(type.innermost()).isEmpty();
         if (!isTexture(argument) && type.innermost().kind == Type::Kind::Struct && !holdsPixels)
             return deriveFields(leaves);

@@ -122,4 +122,11 @@ bool isDescribedAsValue(const Annotations& annotations);
 /// The letters of a struct such as `{ uchar b, g, r; }`; empty for a type that is no such pixel.
 QString channelsOfStruct(const Type& type);
 
+inline bool isDeclaredBuffer(const Argument& argument)
+{
+    const Annotations& said = argument.variable.annotations;
+    return argument.type().isPointerOrArray() &&
+           (said.has("buffer") || said.has("output") || said.has("csv"));
+}
+
 } // namespace lw

@@ -78,14 +78,12 @@ public:
         for (int index = 0; index < binding_.count(); ++index) {
             Argument& argument = binding_.arguments[index];
             const bool isPointer = argument.type().isPointerOrArray() && argument.role != Role::Local;
-            const Annotations& said = argument.variable.annotations;
             argument.isOptional =
                 isPointer && index < binding_.ownCount && !uses_[index].isWritten &&
                 isTestedForNull(argument.name(), binding_.function().body.in(binding_.kernel.tokens())) &&
                 worksWithout(index);
             const bool isFlag = binding_.entry.annotations.text("while") == argument.name();
-            if (isPointer && (argument.role == Role::Buffer || isFlag || said.has("buffer") ||
-                              said.has("output") || said.has("csv")))
+            if (isPointer && (argument.role == Role::Buffer || isFlag || isDeclaredBuffer(argument)))
                 bindBuffer(index);
             else if (binding_.open.contains(index) && (isTexture(argument) || isPointer))
                 sort(index);
