@@ -7,8 +7,10 @@
 #include <nanobind/ndarray.h>
 
 // Between Python's values and Lampwork's.
+namespace nanobind::detail {
+
 template <>
-struct nanobind::detail::type_caster<QString> {
+struct type_caster<QString> {
     NB_TYPE_CASTER(QString, const_name("str"))
 
     bool from_python(handle source, uint32_t /*flags*/, cleanup_list* /*cleanup*/) noexcept
@@ -27,6 +29,8 @@ struct nanobind::detail::type_caster<QString> {
         return PyUnicode_FromStringAndSize(bytes.constData(), bytes.size());
     }
 };
+
+} // namespace nanobind::detail
 
 namespace lw {
 

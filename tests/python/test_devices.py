@@ -8,14 +8,6 @@ import numpy as np
 import pytest
 from references import SHIFT, assert_same, noise, shifted
 
-SLOW_FILL = """extern "C" __global__ void fill(unsigned char* bytes, int count, int value)
-{
-    for (int turn = 0; turn < 50; ++turn)
-        __nanosleep(1000000);
-    for (int i = threadIdx.x; i < count; i += blockDim.x)
-        bytes[i] = value;
-}"""
-
 
 @pytest.fixture(scope="module", params=["cupy", "torch"])
 def library(request, devices):
@@ -107,7 +99,7 @@ def test_further_images_native_kernels_outputs_and_rows(library):
 @pytest.mark.parametrize("shape", [(64, 96, 4), (64, 96)])
 def test_it_runs_in_the_callers_stream_without_waiting(shape):
     cupy = pytest.importorskip("cupy")
-    fill, blur = cupy.RawKernel(SLOW_FILL, "fill"), lampwork.Filter("gaussian")
+    blur, large = lampwork.Filter("gaussian"), cupy.zeros(2**28, "f4")
     work = [
         (level, cupy.zeros(shape, "u1"), cupy.zeros(shape, "u1"), cupy.cuda.Stream(non_blocking=True))
         for level in (100, 200)
@@ -117,7 +109,10 @@ def test_it_runs_in_the_callers_stream_without_waiting(shape):
     cupy.cuda.Device().synchronize()
     for level, image, out, stream in work:
         with stream:
-            fill((1,), (256,), (image, np.int32(image.size), np.int32(level)))
+            # So that the stream is far behind.
+            for _ in range(100):
+                large += 1
+            image.fill(level)
             blur(image, out=out, sigma=2)
             assert not stream.done
     for level, _, out, stream in work:
