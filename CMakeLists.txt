@@ -3,7 +3,7 @@ project(Lampwork VERSION 0.1.0 LANGUAGES CXX)
 
 option(LAMPWORK_WERROR "Treat warnings as errors" OFF)
 option(LAMPWORK_REQUIRE_CUDA "Fail where the CUDA headers are missing" OFF)
-option(LAMPWORK_PYTHON "Have the target lampwork_python, which needs nanobind" ${SKBUILD})
+option(LAMPWORK_PYTHON "Have the target lampwork_python, which needs nanobind" OFF)
 option(CMAKE_AUTOMOC "Run moc" ON)
 set(LAMPWORK_CUDA_ROOT "" CACHE PATH "Folder whose include/ holds cuda.h and nvrtc.h")
 

@@ -88,7 +88,7 @@ CaseMismatch::CaseMismatch(const TestCase& testCase, const StackResults& results
 {
     try {
         if (!testCase.picture.isEmpty()) {
-            expectedPicture = loadImage(testCase.picture).image;
+            expectedPicture = onlyPictureOf(loadImage(testCase.picture), testCase.picture);
             difference = measureDifference(results.image, expectedPicture);
             picture = sentencesAbout(*difference, testCase.tolerance);
         }
@@ -111,6 +111,8 @@ void acceptResults(const TestCase& testCase, const StackResults& results, const 
         throw Error(Tr::tr("The case expects outputs, and no step has any."));
     const auto makeFolderOf = [](const QString& path) { QDir().mkpath(QFileInfo(path).path()); };
     if (!mismatch.picture.isEmpty()) {
+        if (QFileInfo(testCase.picture).isFile() && holdsImage(testCase.picture))
+            onlyPictureOf(loadImage(testCase.picture), testCase.picture);
         makeFolderOf(testCase.picture);
         saveLosslessly(testCase.picture, results.image);
     }

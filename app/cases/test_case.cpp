@@ -2,6 +2,7 @@
 
 #include "app/batch/paths.h"
 #include "app/project/json_file.h"
+#include "app/project/known_keys.h"
 #include "app/project/spelt_size.h"
 #include "gpu/base/number_text.h"
 #include "gpu/base/spelling.h"
@@ -14,14 +15,6 @@
 
 namespace lw {
 namespace {
-
-void refuseUnknownKeys(const QJsonObject& object, const QStringList& known)
-{
-    for (const QString& key : object.keys()) {
-        if (!known.contains(key))
-            throw Error(Tr::tr("The key \"%1\" means nothing here.").arg(key) + suggestion(key, known));
-    }
-}
 
 std::optional<QSize> decodeBlankSize(const QString& text)
 {
@@ -87,7 +80,7 @@ void decodeCase(const QJsonObject& root, const QString& folder, TestCase& testCa
                              "backend", "expected", "tolerance", "number_tolerance", "rows_in_order"});
     testCase.project = absoluteIn(folder, keys.text("project"));
     if (testCase.project.isEmpty() || root.contains("stack") || root.contains("depth"))
-        testCase.recipe = decodeProject(root, folder);
+        refuseUnknownKeys(testCase.recipe.emplace(decodeProject(root, folder)).stack);
     testCase.input = absoluteIn(folder, keys.text("input"));
     testCase.size = decodeBlankSize(keys.text("size"));
     if (testCase.size && !testCase.input.isEmpty())

@@ -33,11 +33,11 @@ void saveHeatMap(const Options& options, const HostImage& first, const HostImage
         complain("warning: " + warning);
 }
 
-HostImage pictureAfterWarnings(const LoadedImage& loaded, const QString& path)
+LoadedImage afterWarnings(const LoadedImage& loaded)
 {
     for (const QString& warning : loaded.warnings)
-        complain("warning: " + Tr::tr("%1: %2").arg(path, warning));
-    return loaded.image;
+        complain("warning: " + warning);
+    return loaded;
 }
 
 QJsonObject jsonOfDeviceRun(const DeviceRun& run)
@@ -72,7 +72,9 @@ void compareOnTwoDevices(const Options& options, const Job& job, Report& report)
 
 void compareWithReference(const Options& options, const Job& job, Report& report)
 {
-    const HostImage reference = pictureAfterWarnings(loadImage(options.reference), options.reference);
+    const LoadOptions how{.raw = holdsImage(options.reference) ? RawFormat() : rawFormatOf(options)};
+    const HostImage reference =
+        onlyPictureOf(afterWarnings(loadImage(options.reference, nullptr, how)), options.reference);
     Worker worker;
     const ExportedImage result = resultToCompare(worker, job, nullptr, options.timeoutSeconds);
     OutcomePrinter().print(result);
@@ -117,9 +119,8 @@ bool runCompare(const Options& options)
     checkHeatMapPath(options, stack);
     Report report(options, stack);
     const Job job{.device = options.device,
-                  .image = options.operands.isEmpty()
-                               ? blankImage(blank.value_or(QSize(1, 1)))
-                               : pictureAfterWarnings(loadInput(options), options.operands.front()),
+                  .image = options.operands.isEmpty() ? blankImage(blank.value_or(QSize(1, 1)))
+                                                      : afterWarnings(loadInput(options)).image,
                   .stack = stack.steps,
                   .memory = options.memory,
                   .depth = stack.depth};

@@ -81,6 +81,10 @@ private:
         if (options_.junit.isEmpty())
             return;
         refuseToReplace(options_.junit);
+        // As after `--junit *.lwtest`.
+        if (QFile old(options_.junit); QFileInfo(old).isFile() && old.size() > 0 &&
+                                       old.open(QIODevice::ReadOnly) && !old.read(64).contains('<'))
+            throw UsageError(Tr::tr("'%1' is no report, and is not replaced.").arg(options_.junit));
         QDir().mkpath(QFileInfo(options_.junit).path());
         if (StrictSaveFile file(options_.junit); !file.open(QIODevice::WriteOnly))
             throw Error(Tr::tr("Cannot write the report '%1': %2").arg(options_.junit, file.errorString()));

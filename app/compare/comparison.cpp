@@ -1,5 +1,6 @@
 #include "app/compare/comparison.h"
 
+#include "app/files/image_file.h"
 #include "gpu/backends/backends.h"
 
 #include <algorithm>
@@ -98,6 +99,13 @@ Comparison compareDevices(Job job, const DevicePair& devices, const Interruption
     }
     comparison.difference = measureDifference(comparison.runs[0].result, comparison.runs[1].result);
     return comparison;
+}
+
+const HostImage& onlyPictureOf(const LoadedImage& reference, const QString& path)
+{
+    if (reference.hasMoreFrames)
+        throw Error(Tr::tr("'%1' has several frames, and only one picture can be compared.").arg(path));
+    return reference.image;
 }
 
 } // namespace lw

@@ -7,6 +7,11 @@
 
 namespace lw {
 
+struct LoadedImage;
+
+/// Throws an Error for a file with further frames, which would go unchecked.
+const HostImage& onlyPictureOf(const LoadedImage& reference, const QString& path);
+
 /// Every device then gets the pixels that the CPU decoded, so that only the filters can differ.
 Job withoutJpegs(Job job);
 

@@ -145,12 +145,14 @@ void bindStack(nb::module_& module)
                  return parameter ? kindOf(*parameter) : "";
              })
         .def("columns", columnsOf)
+        .def("channels_of_pairs", &PreparedStack::channelsOfPairs)
         .def("carries_state", &PreparedStack::carriesState)
         .def(
             "with_values",
             [](const PreparedStack& self, const Named<QString>& values) { return self.with(mapOf(values)); },
             Unlocked())
-        .def("as_recipe", [](const PreparedStack& self) { return QString::fromUtf8(self.asRecipe()); });
+        .def("as_trusted_recipe",
+             [](const PreparedStack& self) { return QString::fromUtf8(self.asTrustedRecipe()); });
 }
 
 /// It stands for an array of that shape, and has no pixels.

@@ -1,8 +1,9 @@
 #include "app/python/prepared_stack.h"
 
 #include "app/files/decoder_process.h"
+#include "app/project/known_keys.h"
 #include "app/project/step_results.h"
-#include "gpu/base/spelling.h"
+#include "app/project/trusted_kernels.h"
 #include "gpu/graph/graph.h"
 #include "gpu/graph/timing.h"
 #include "gpu/kernel/shared_buffers.h"
@@ -39,13 +40,7 @@ LoadedStack loadJson(const QString& json)
 {
     const Project recipe =
         decodeProject(QJsonDocument::fromJson(json.toUtf8()).object(), QDir::currentPath());
-    for (const StoredStep& step : recipe.stack) {
-        if (const QString key = step.unknown.keys().value(0); !key.isEmpty())
-            throw UsageError(
-                Tr::tr("A step has no key '%1'.").arg(key) +
-                suggestion(key, {"filter", "text", "name", "parameters", "files", "enabled", "as", "from",
-                                 "mask", "opacity", "kernel", "bind", "reach", "include", "define"}));
-    }
+    refuseUnknownKeys(recipe.stack);
     return loadRecipe(recipe);
 }
 
@@ -198,6 +193,25 @@ PreparedStack PreparedStack::with(const Values& values) const
     return changed;
 }
 
+int PreparedStack::channelsOfPairs() const
+{
+    const auto channelsOf = [](const Kernel& kernel, Role role) {
+        const KernelPtr own =
+            kernel.isPipeline && kernel.isRunnable()
+                ? recentlyParsed((role == Role::Input ? kernel.parts.front() : kernel.parts.back()).source)
+                : nullptr;
+        for (const Argument* each : allArguments(own ? *own : kernel)) {
+            if ((own ? *own : kernel).traits.bindsArguments &&
+                (each->role == role || each->role == Role::InPlace))
+                return each->layout.order == "rg" ? 2 : each->layout.channels() == 1 ? 1 : 3;
+        }
+        return 3;
+    };
+    return channelsOf(*entries_.front().filter, Role::Input) == 2
+               ? channelsOf(*entries_.back().filter, Role::Output)
+               : 0;
+}
+
 bool PreparedStack::carriesState() const
 {
     return timeNeedsOf(jobFor({}, {}).stack).carriesState;
@@ -229,11 +243,12 @@ Job PreparedStack::jobFor(const HostImage& image, const Pictures& pictures, cons
     return job;
 }
 
-QByteArray PreparedStack::asRecipe() const
+QByteArray PreparedStack::asTrustedRecipe() const
 {
     Project recipe{.depth = options_.depth};
     for (const StackEntry& entry : entries_)
         recipe.stack.push_back(entry.toStored());
+    std::ranges::for_each(recipe.stack, trust);
     return QJsonDocument(encodeProject(recipe, {})).toJson();
 }
 

@@ -46,14 +46,17 @@ public:
 
     /// A keyword is a parameter's name, or `STEP.NAME`. Throws UsageError for a wrong one or a wrong value.
     PreparedStack with(const Values& values) const;
+    /// 0 unless it starts with a native kernel that takes two numbers for each pixel. Else how many it gives,
+    /// up to 3.
+    int channelsOfPairs() const;
     bool carriesState() const;
     /// Its rows go to `rowsPath`, if there is one. Throws as with() does.
     Job jobFor(const HostImage& image, const Pictures& pictures, const QString& rowsPath = {},
                const Moment& moment = {}) const;
 
     QByteArray pickled() const;
-    /// As a recipe's file has it.
-    QByteArray asRecipe() const;
+    /// As a recipe's file has it. The window will not ask about its kernels, which this program runs anyway.
+    QByteArray asTrustedRecipe() const;
 
 private:
     struct Place {

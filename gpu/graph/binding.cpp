@@ -125,7 +125,9 @@ QList<int> BoundGraph::runningNodes() const
 void BoundGraph::requireLocalTiles() const
 {
     for (const int node : runningNodes()) {
-        if (gathers(node)) {
+        // A table that a pass works out over its items needs no pixels.
+        const auto needsPixels = [](const TileNeeds::Filling& each) { return each.coverage.has_value(); };
+        if (std::ranges::any_of(tileNeedsOf(node).fillings, needsPixels) || !wholeFeedsOf(node).isEmpty()) {
             throw SourceError({}, Tr::tr("%1 needs the whole image, so it cannot run on pieces of it.")
                                       .arg(graph.nodes[node].title));
         }

@@ -107,10 +107,14 @@ void Interpreter::perform(const op::Load& load)
 {
     DeviceImage& image = slots_[load.image.slot].image;
     const QRect window = load.image.window().value();
-    if (!load.pixels.held.isNull() && (load.key || !holdsWindow(load.pixels, window)))
-        throw Error(
-            Tr::tr("A filter reads beyond the piece of the image that it was given. Raise its reach."));
-    if (load.key) {
+    if (!load.pixels.held.isNull() && (load.key || !holdsWindow(load.pixels, window))) {
+        if (plan_->result.slot >= 0)
+            throw Error(
+                Tr::tr("A filter reads beyond the piece of the image that it was given. Raise its reach."));
+        // Of such an image, a plan without a result only fills a table, which no pixel goes into.
+        image = rig_.pool.takeImage(load.image.format(), window);
+        rig_.device.fill(*image.buffer, 0, image.buffer->size, 0);
+    } else if (load.key) {
         image = keptPicture(load.pixels, *load.key);
     } else if (load.pixels.yuv.isUsed()) {
         const HostImage planes = load.pixels.planes();

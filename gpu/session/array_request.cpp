@@ -45,7 +45,11 @@ Interpreter::Run runWithArrays(Evaluation& evaluation, const ArrayRequest& reque
 
 HostImage ArrayRequest::lend(const DeviceArray& array)
 {
-    HostImage image{array.layout.format(), SharedMemory::create(1)};
+    // Only its key counts, which an offset makes a new one. Fresh memory would take several system calls.
+    static const auto& nothing = *new std::shared_ptr(SharedMemory::create(1));
+    static std::atomic<size_t> count = 0;
+    constexpr size_t beyondAnyBand = size_t(1) << 40;
+    HostImage image{array.layout.format(), nothing, ++count * beyondAnyBand};
     arrays[keyOf(image)] = array;
     return image;
 }

@@ -3,6 +3,7 @@
 #define LW_TRANSFER_CURVE
 #include "pixel.cl"
 
+#define LW_CHAR 1
 #define LW_UCHAR 2
 #define LW_USHORT 4
 #define LW_INT 5
@@ -121,7 +122,9 @@ __kernel void lw_pack(__global const void* source, int2 sourceSize, int storage,
 #endif
         if (isCount && form.x == LW_USHORT && white < 32768.0f)
             ((__global short*)target)[index] = convert_short_sat_rte(value);
-        else if (form.x == LW_UCHAR)
+        else if (isCount && form.x == LW_CHAR)
+            ((__global char*)target)[index] = convert_char_sat_rte(value);
+        else if (form.x <= LW_UCHAR)
             target[index] = (uchar)code;
         else if (form.x == LW_USHORT)
             ((__global ushort*)target)[index] = (ushort)code;
@@ -178,8 +181,11 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
         c.z = 0.0f;
     for (int k = 0; k < (LW_CHROMA(form) ? 0 : form.y); ++k) {
         long index = lw_sample_index(form, shape, start.x + x, start.y + y, k);
+        int meaning = (form.z >> (8 * k)) & 255;
         float value;
-        if (form.x == LW_UCHAR)
+        if (form.x == LW_CHAR && counts && meaning != 3)
+            value = ((__global const char*)source)[index];
+        else if (form.x <= LW_UCHAR)
             value = source[index];
         else if (form.x == LW_USHORT && white < 32768.0f) // A `short`, which may well be negative.
             value = ((__global const short*)source)[index];
@@ -193,7 +199,6 @@ __kernel void lw_unpack(__global const uchar* memory, ulong offset, int4 shape, 
             value = ((__global const float*)source)[index];
         else
             value = lw_narrow(((__global const ulong*)source)[index]);
-        int meaning = (form.z >> (8 * k)) & 255;
         value /= counts && meaning != 3 ? 1.0f : white;
 #if LW_MEETS_COUNTS && defined(LW_NOTES)
         if (counts && form.x == LW_INT && meaning != 3) {

@@ -433,6 +433,34 @@ TEST_P(DebugButton, ChecksTheFrameInViewWithItsState)
     EXPECT_FALSE(child<QListWidget>("problemList")->findItems("'winner'", Qt::MatchContains).isEmpty());
 }
 
+TEST_F(DebugCommand, ACudaKernelIsCheckedWithItsState)
+{
+    if (surveyBackend(Backend::Cuda).devices.empty() ||
+        QStandardPaths::findExecutable("compute-sanitizer").isEmpty())
+        GTEST_SKIP() << "There is no NVIDIA GPU with compute-sanitizer.";
+    // The race, which harms no device, arises only where the state has counted three frames.
+    const QString kernel = R"(
+        __global__ void count(const uchar4* src, uchar4* dst, int width, int height,
+                              uchar4* seen) // @previous
+        {
+            __shared__ volatile int winner;
+            int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y, i = y * width + x;
+            if (x >= width || y >= height)
+                return;
+            if (seen[i].x++ == 3)
+                winner = i;
+            dst[i] = src[i];
+        })";
+    for (const int frame : {2, 3}) {
+        const Job job = {.device = {Backend::Cuda},
+                         .image = input,
+                         .stack = stackAt({{{"count.cu", kernel}}}, {.frame = frame})};
+        const CheckedRun run = checkFrame({job, {{input}, {}, {.duration = 1}}, frame}, Interruption());
+        EXPECT_EQ(run.findings.size(), frame == 3 ? 1U : 0U) << run.diagnostics.front().message.toStdString();
+        EXPECT_THAT(run.diagnostics.back().message.toStdString(), HasSubstr(", with"));
+    }
+}
+
 TEST_F(DebugCommand, AFrameThatCannotBeReachedGivesWayToTheOneThatFails)
 {
     const Step step = textStep(R"(

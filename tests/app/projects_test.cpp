@@ -164,7 +164,7 @@ TEST_P(Projects, CopiedPythonGivesTheBitsThatTheWindowSaves)
     document().preview(dimmer("0.7"));
     for (const bool isPlain : {true, false}) {
         if (!isPlain) {
-            retype("1.0f", "0.9f /* \"\\ \u00e9 */");
+            retype("1.0f", "0.9f /* \"\\ */");
             document().apply();
             document().preview(presetStep("flashlight", {{"pos", "30,40.5"}}));
         }

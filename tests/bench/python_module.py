@@ -78,7 +78,7 @@ def time_small_calls():
     into = seconds_per_call(lambda: raw_invert(image, out), 2000)
     anew = seconds_per_call(lambda: raw_invert(image, cupy.empty_like(image)), 2000)
     print(f"RawKernel: {1e6 * into:.1f} us into an array, {1e6 * anew:.1f} us with a new one")
-    opacities = iter(np.linspace(0.1, 0.9, 10_000).tolist())
+    exposure, stops = lampwork.Filter("exposure"), iter(np.linspace(0.1, 0.9, 10_000).tolist())
     for title, call, peer, count in [
         ("invert, out=", lambda: invert(image, out=out), into, 2000),
         ("invert", lambda: invert(image), anew, 2000),
@@ -86,7 +86,7 @@ def time_small_calls():
         ("gaussian of grey", lambda: gaussian(grey, sigma=2), anew, 2000),
         ("invert of RGB", lambda: invert(rgb), anew, 2000),
         ("the peer's kernel as a Filter", lambda: native(image), anew, 2000),
-        ("invert, with another opacity each time", lambda: invert(image, opacity=next(opacities)), anew, 100),
+        ("exposure, with a new value each time", lambda: exposure(image, stops=next(stops)), anew, 100),
     ]:
         own = seconds_per_call(call, count)
         print(f"{title}: {1e6 * own:.1f} us, {own / peer:.2f}x")

@@ -32,7 +32,7 @@ def test_bools_and_foreign_bytes_come_back(shift):
 def test_any_channels_and_strides_come_back(shift, channels):
     whole = noise((26, 34, channels))
     planar = np.ascontiguousarray(whole.transpose(2, 0, 1)).transpose(1, 2, 0)
-    views = [whole, whole[::2, 1::2], whole[::-1, ::-1, ::-1], whole.swapaxes(0, 1), planar, whole[:1, :1]]
+    views = [whole, whole[::2, 1::2], whole[::-1, ::-1, ::-1], whole.swapaxes(0, 1), planar, whole[:2, :1]]
     for image in [*views, np.broadcast_to(whole[:1], whole.shape)]:
         assert_same(shift(image, by=2), shifted(image, 2))
         out = np.zeros((image.shape[0], 2 * image.shape[1], channels), np.uint8)
@@ -117,6 +117,7 @@ GREY = np.zeros((5, 7), np.uint8)
         (np.zeros((5, 5), object), None, "object"),
         (np.full((5, 5), 2**40), None, "beyond the range of int32"),
         (np.broadcast_to(GREY[0, 0], (2, 10**7)), None, "ten million"),
+        (np.zeros((3, 20, 30)), None, "channels last"),
         ([[1, 2]], None, "a list"),
         (np.ma.masked_equal(GREY, 0), None, "masked"),
         (GREY, [[0]], "'out' is a list"),

@@ -43,6 +43,11 @@ def test_a_result_of_another_size_and_bands(backend):
     assert_same(lazy.compute(), shifted(bands)[:, 70:220])
 
 
+def test_a_filter_that_works_out_a_table(backend):
+    resize = lampwork.Filter("resize", backend=backend)
+    assert_same(resize(da.from_array(IMAGE, 64), width=150).compute(), resize(IMAGE, width=150))
+
+
 def test_what_cannot_be_right_is_refused(backend):
     chunks = da.from_array(IMAGE, 64)
     with pytest.raises(lampwork.Error, match="needs the whole image"):

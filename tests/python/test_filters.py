@@ -74,6 +74,31 @@ def test_a_native_pipeline_gives_its_outputs_and_rows(backend, tmp_path):
     assert pipeline.run(grey, limit=2).rows.dtype == rows.dtype
 
 
+def native(backend, takes, gives, expression):
+    source = f"""__kernel void k(__global const {takes}* src, __global {gives}* dst, int width, int height)
+    {{
+        int x = get_global_id(0), y = get_global_id(1), i = y * width + x;
+        if (x < width && y < height) dst[i] = {expression};
+    }}"""
+    return lampwork.Filter(source=source, backend=backend)
+
+
+def test_a_native_kernel_gets_pairs_and_signed_bytes_as_they_are(backend):
+    flow = IMAGE[..., :2] * 20 - 10
+    assert_same(native(backend, "float2", "float2", "src[i].yx * 2")(flow), flow[..., ::-1] * 2)
+    lengths = native(backend, "float2", "float", "length(src[i])")(flow, out=np.empty((13, 17), np.float32))
+    np.testing.assert_allclose(lengths, np.hypot(flow[..., 0], flow[..., 1]), rtol=1e-5)
+    signed = noise((13, 17), np.int8)
+    assert_same(native(backend, "char", "char", "src[i] >> 1")(signed), signed >> 1)
+
+
+def test_a_matrix_keeps_its_shape(backend):
+    grey, row = IMAGE[..., 0], np.eye(1, 9, 2)
+    step = {"filter": "convolve", "parameters": {"matrix": row}}
+    assert_same(lampwork.Filter("convolve", backend=backend)(grey, matrix=row), shifted(grey, 2))
+    assert_same(lampwork.Recipe([step], backend=backend)(grey), shifted(grey, 2))
+
+
 def write_pgm(path, grey):
     path.write_bytes(b"P5 %d %d 255\n" % grey.shape[::-1] + grey.tobytes())
 
@@ -162,6 +187,9 @@ def test_errors_have_the_authors_line(backend, tmp_path):
         (lambda: lampwork.apply(IMAGE, "convolve", matrix=[[1, 2], [3]]), "equally long"),
         (lambda: lampwork.Filter("gaussian", timeuot=2), "Did you mean 'timeout'"),
         (lambda: lampwork.Filter(SHIFT), "source="),
+        (lambda: lampwork.Filter("invert", device=0), r"devices\(\)"),
+        (lambda: lampwork.apply("invert", IMAGE), "image comes first"),
+        (lambda: lampwork.apply(IMAGE, "invert", dtype="f4"), r"Filter\(..., dtype="),
         (lambda: lampwork.Recipe([{"filter": "invert", "paramters": {}}]), "Did you mean 'parameters'"),
         (lambda: lampwork.Recipe([{"filter": "invert"}, {"filter": "box"}])(IMAGE, radus=1), "Did you mean 'radius'"),
         (lambda: lampwork.Recipe([]), "needs a step"),

@@ -9,6 +9,9 @@ An image is a NumPy, CuPy, PyTorch or Dask array of shape (H, W) or (H, W, C).
 
 import os
 
+# First, so that the C++ library is the one that the environment brings, as conda does.
+import numpy  # noqa: F401
+
 from . import _core
 from ._errors import (
     ArrayError,

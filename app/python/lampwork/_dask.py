@@ -90,6 +90,8 @@ class _Work:
 def filter_chunks(stack: Stack, image: Any, out: object, values: Mapping[str, Any]) -> Any:
     if out is not None:
         raise ArrayError("A Dask array takes no 'out'. Write the result with dask.array.store.")
+    if stack._channels_of_pairs and _images.channels_of(image) == 2:
+        raise ArrayError("On Dask, pass pairs of numbers as the first two of three channels.")
     core, pictures = stack._bind(values)
     *size, own_channels, _ = outline = _outline(image)
     planner = _core.PiecePlanner(core, outline, [(name, _outline(each, f"'{name}'")) for name, each in pictures])

@@ -13,6 +13,20 @@ if TYPE_CHECKING:
     from ._core import Message, Outcome
 
 
+_HINTS = {
+    "--reach": "Filter(..., reach=N)",
+    "--memory": "Filter(..., memory=BYTES)",
+    "--bind": 'Filter(..., bind={"ARGUMENT": "ROLE"})',
+    " -p ": "-p NAME=VALUE is a keyword of the call",
+    "ends in .cu": 'Filter(source=..., language="cu")',
+    "'lampwork filters'": "lampwork.presets()",
+} | {
+    f"Unknown parameter '{name}'": f"Filter(..., {name}=...)"
+    for name in ("backend", "device", "dtype", "bands", "timeout")
+}
+"""By words in a message, which the engine writes for the command line."""
+
+
 def _spelt_place(file: str, line: int, column: int) -> str:
     return "".join(f"{part}:" for part in (file, line, column) if part) + " " if line else ""
 
@@ -51,7 +65,8 @@ class Error(Exception):
 
     def __str__(self) -> str:
         further = [str(each) for each in self.diagnostics if each.severity == "error"][1:]
-        return "\n".join([_spelt_place(self.file, self.line, self.column) + self.message, *further])
+        hints = [f"In Python: {hint}" for words, hint in _HINTS.items() if words in self.message]
+        return "\n".join([_spelt_place(self.file, self.line, self.column) + self.message, *further, *hints])
 
 
 class KernelError(Error):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ._errors import Origins, ParameterError
 from ._stack import ArrayT, Options, Stack
+from ._values import spelt_for_step
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,6 +33,14 @@ def _as_json(steps: Sequence[Mapping[str, Any]]) -> str:
     def plain(value: Any) -> Any:
         return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
 
+    if not isinstance(steps, Sequence) or not all(isinstance(step, Mapping) for step in steps):
+        raise ParameterError('A Recipe takes a path, or a list of dicts such as {"filter": "gaussian"}.')
+    steps = [
+        {**step, "parameters": spelt_for_step(step["parameters"])}
+        if isinstance(step.get("parameters"), Mapping)
+        else step
+        for step in steps
+    ]
     try:
         return json.dumps({"format": "lampwork-recipe", "version": 2, "stack": steps}, default=plain, allow_nan=False)
     except (TypeError, ValueError) as error:
@@ -130,6 +139,8 @@ _preset = functools.cache(Filter)
 def stack_of(name: PathLike | Stack) -> Stack:
     if isinstance(name, Stack):
         return name
+    if hasattr(name, "shape"):
+        raise ParameterError("The image comes first, and then the filter.")
     if isinstance(name, str) and name.replace("-", "").isalnum():
         return _preset(name)
     return Recipe(name) if str(name).endswith((".lwrecipe", ".lampwork")) else Filter(name)

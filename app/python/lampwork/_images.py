@@ -44,6 +44,11 @@ def share(library: Library, array: Any, is_banded: bool, keyword: str = "The ima
     channels = channels_of(array, keyword)
     dtype = library.type_name(array.dtype)
     working = working_type(dtype, keyword)
+    if channels > 4 and len(array) in (1, 3, 4) and not is_banded:
+        raise ArrayError(
+            f"{keyword} has the shape {tuple(array.shape)}, which looks like (C, H, W). Move its channels last, "
+            "as permute(1, 2, 0) does. If it really has so many bands, give the filter bands=True."
+        )
     if channels in (2, 4) and not is_banded:
         _check_alpha(library, array, dtype, keyword)
     if dtype == working and library.is_plain(array):
@@ -54,6 +59,13 @@ def share(library: Library, array: Any, is_banded: bool, keyword: str = "The ima
     if dtype == "bool":
         converted *= 255
     return library.share(converted)
+
+
+def as_red_and_green(library: Library, pairs: Any) -> Any:
+    """That is where a native kernel looks for the two numbers of a pixel."""
+    padded = library.empty((*pairs.shape[:2], 3), library.type_name(pairs.dtype), pairs)
+    padded[..., :2], padded[..., 2] = pairs, 0
+    return padded
 
 
 def shape_for(height: int, width: int, channels: int, image: Any) -> tuple[int, ...]:
@@ -124,3 +136,24 @@ class Target:
             return array
         self._out[...] = array
         return self._out
+
+
+class PairTarget(Target):
+    """For an image that went in as red and green. So many of the result's channels are the kernel's."""
+
+    __slots__ = ("_count", "_given")
+
+    def __init__(self, library: Library, padded: Any, out: Any, count: int, dtype: str | None) -> None:
+        super().__init__(library, padded, None, None, dtype, False)
+        self._count, self._given = count, out
+
+    def finish(self) -> Any:
+        whole = super().finish()
+        part = whole[..., 0] if self._count == 1 else whole[..., :2] if self._count == 2 else whole
+        out = self._given
+        if out is None:
+            out = self._library.empty(tuple(part.shape), self._dtype, whole)
+        elif (out.shape, out.dtype) != (part.shape, part.dtype) or not self._library.is_writable(out):
+            raise ArrayError(f"'out' must be writable, and hold {self._dtype} in the shape {tuple(part.shape)}.")
+        out[...] = part
+        return out

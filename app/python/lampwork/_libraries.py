@@ -151,6 +151,8 @@ def library_of(array: Any, keyword: str = "The image") -> Library:
         raise ArrayError(f"{keyword} is a masked array, whose mask would be lost. Pass array.filled(VALUE).")
     if isinstance(array, np.ndarray):
         return NUMPY
+    if is_dask_array(array):
+        raise ArrayError(f"{keyword} is a Dask array, which only a plain call on a Dask image takes.")
     if not _is_a(array, "torch", "Tensor"):
         raise ArrayError(
             f"{keyword} is a {type(array).__name__}, and no array of NumPy, CuPy or PyTorch. "

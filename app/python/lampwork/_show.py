@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
+import io
 import os
+import pathlib
 import shutil
 import subprocess
 import tempfile
@@ -17,13 +20,23 @@ from ._libraries import library_of
 from ._stack import Stack
 
 
-def _saved(array: Any, folder: str, name: str) -> str:
+def _as_npy(array: Any) -> bytes:
     library = library_of(array)
     _images.channels_of(array)
     _images.working_type(library.type_name(array.dtype))
-    path = os.path.join(folder, f"{name}.npy")
-    np.save(path, library.to_numpy(array), allow_pickle=False)
-    return path
+    file = io.BytesIO()
+    np.save(file, library.to_numpy(array), allow_pickle=False)
+    return file.getvalue()
+
+
+def _kept(array: Any) -> str:
+    """A project that is saved in the window names a further image by its file, so that must last."""
+    data = _as_npy(array)
+    folder = pathlib.Path(os.environ.get("XDG_DATA_HOME") or pathlib.Path.home() / ".local/share", "lampwork/shown")
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{hashlib.sha256(data).hexdigest()[:24]}.npy"
+    path.write_bytes(data)
+    return str(path)
 
 
 def show(image: Any, name: PathLike | Stack | None = None, /, **values: Any) -> None:
@@ -34,32 +47,29 @@ def show(image: Any, name: PathLike | Stack | None = None, /, **values: Any) -> 
     program = shutil.which(os.environ.get("LAMPWORK", "lampwork"))
     if program is None:
         raise Error("The workbench is not installed: 'lampwork' is not on the PATH, and LAMPWORK does not name it.")
-    with tempfile.TemporaryDirectory(prefix="lampwork-") as folder:
-        command = [program, _saved(image, folder, "array")]
+    # The window takes it as a picture without a file, and so keeps its pixels with any project.
+    command, data = [program, "-"], _as_npy(image)
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="lampwork-", suffix=".lwrecipe") as recipe:
         if name is not None:
             stack = stack_of(name)
             core, pictures = stack._bind(values)
             floats = {"float" in str(each.dtype) for each in [image, *(array for _, array in pictures)]}
             if stack._is_banded or len(floats | ({stack._linear} - {None})) > 1:
                 warn(
-                    "The window takes floats as linear light, other types as sRGB, and four channels or two as having alpha. So its picture may differ from the call's."
+                    "The window takes floats as linear light, other types as sRGB, and the last of two or four "
+                    "channels as alpha. So its picture may differ from the call's."
                 )
-            core = core.with_values(
-                [(keyword, _saved(array, folder, f"{keyword} array")) for keyword, array in pictures]
-            )
-            command += ["--recipe", os.path.join(folder, "array.lwrecipe")]
-            with open(command[-1], "w", encoding="utf-8") as file:
-                file.write(core.as_recipe())
+            recipe.write(core.with_values([(keyword, _kept(each)) for keyword, each in pictures]).as_trusted_recipe())
+            recipe.flush()
+            command += ["--recipe", recipe.name]
             for flag, value in zip(("--backend", "--device"), stack._choice, strict=True):
                 command += [flag, value] if value else []
         elif values:
             raise ParameterError("Values belong to a filter. Name one after the image.")
         # OpenCV's wheels point these at a Qt of their own.
-        environment = {
-            key: x for key, x in os.environ.items() if key not in ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR")
-        }
-        ended = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
+        foreign = ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR")
+        environment = {key: value for key, value in os.environ.items() if key not in foreign}
+        ended = subprocess.run(command, env=environment, input=data, stderr=subprocess.PIPE, check=False)
     if ended.returncode != 0:
-        raise Error(
-            ended.stderr.decode(errors="replace").strip() or f"The workbench ended with status {ended.returncode}."
-        )
+        complaint = ended.stderr.decode(errors="replace").strip()
+        raise Error(complaint or f"The workbench ended with status {ended.returncode}.")

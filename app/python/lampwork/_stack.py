@@ -65,16 +65,16 @@ class Result(Generic[ArrayT]):
     image: ArrayT
     outputs: dict[str, float]
     """The values of `@output` arguments. Whole ones are ints."""
-    rows: npt.NDArray[np.void] | None
-    """Those of a `@csv` buffer, as a structured array."""
+    rows: npt.NDArray[np.void]
+    """Those of a `@csv` buffer, as a structured array. Without such a buffer it has no fields."""
     device: str
     compiled: int
     """How many programs were compiled for it, and not found in a cache."""
 
 
-def _read_rows(path: str, columns: Mapping[str, str]) -> npt.NDArray[np.void] | None:
+def _read_rows(path: str, columns: Mapping[str, str]) -> npt.NDArray[np.void]:
     if not os.path.exists(path):
-        return None
+        return np.empty(0, np.dtype([]))
     with open(path, encoding="utf-8") as file:
         dtype = np.dtype([(name, columns[name]) for name in file.readline().strip().split(",")])
         start = file.tell()
@@ -96,6 +96,8 @@ class Stack:
         backend = options.get("backend", "auto")
         if backend not in ("auto", "cuda", "opencl"):
             raise ParameterError(f"backend is 'auto', 'cuda' or 'opencl', not {backend!r}.")
+        if not isinstance(options.get("device", ""), str):
+            raise ParameterError("device is the id of one of devices(), as in device=lampwork.devices()[0].id.")
         self._choice = ("" if backend == "auto" else backend, options.get("device", ""))
         self._dtype = np.dtype(options["dtype"]).name if "dtype" in options else None
         if self._dtype not in (None, "uint8", "uint16", "float16", "float32", "float64"):
@@ -115,6 +117,7 @@ class Stack:
         )
         if self._dtype is None and (stored := self._core.depth()) is not None:
             self._dtype = DEPTHS[stored]
+        self._channels_of_pairs = 0 if self._is_banded else self._core.channels_of_pairs()
         self._origins = origins
         self._recent: dict[_values.Texts, _core.Stack] = {}
         for message in self._core.warnings():
@@ -192,7 +195,7 @@ class Stack:
             if len(self._recent) >= 64:
                 self._recent = {}
             # A file is read for each call that names it.
-            if not any(core.kind_of(keyword) == "image" or os.path.isfile(text) for keyword, text in texts):
+            if not any(_values.names_file(core, keyword, text) for keyword, text in texts):
                 self._recent[texts] = core
         return core, pictures
 

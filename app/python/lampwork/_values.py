@@ -51,7 +51,7 @@ def _table(keyword: str, kind: str, value: Any) -> str:
     except (TypeError, ValueError) as error:
         raise ParameterError(f"'{keyword}' takes rows of numbers that are equally long.") from error
     if kind == "matrix" and table.ndim <= 2:
-        return "".join(_spelt(keyword, row) + "\n" for row in np.atleast_2d(table))
+        return "".join(_spelt(keyword, row) + ";" for row in np.atleast_2d(table))
     side = len(table) if table.ndim else 0
     if kind == "cube" and table.shape in ((side, 3), (side, side, side, 3)):
         # In a .cube file red changes fastest.
@@ -60,6 +60,22 @@ def _table(keyword: str, kind: str, value: Any) -> str:
         return "\n".join([f"LUT_{table.ndim - 1}D_SIZE {side}", *lines])
     shapes = "(rows, columns)" if kind == "matrix" else "(N, N, N, 3) or (N, 3)"
     raise ParameterError(f"'{keyword}' takes the shape {shapes}, not {table.shape}.")
+
+
+def spelt_for_step(values: Mapping[str, Any]) -> dict[str, str]:
+    """Before the step's kernel is read, so an array's shape tells what it is."""
+    leaves = [leaf for name, whole in values.items() for leaf in _leaves(name, whole) if leaf[1] is not None]
+    kinds = {2: "matrix", 4: "cube"}
+    return {
+        keyword: _table(keyword, kind, value)
+        if (kind := kinds.get(getattr(value, "ndim", 0)))
+        else _spelt(keyword, value)
+        for keyword, value in leaves
+    }
+
+
+def names_file(stack: _core.Stack, keyword: str, text: str) -> bool:
+    return stack.kind_of(keyword) in ("image", "matrix", "cube") and os.path.isfile(text)
 
 
 def split(stack: _core.Stack, values: Mapping[str, Any]) -> tuple[Texts, Pictures]:

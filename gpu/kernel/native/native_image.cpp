@@ -202,8 +202,11 @@ Scalars NativeImage::form(int channel, const Formula& takesAlpha) const
                         << (8 * index);
         return meanings;
     };
+    // Elsewhere a `char` stands for a byte.
+    const bool isSigned = call_.fileDepth == Depth::Int8 && layout.sample == Scalar::UChar &&
+                          shape_.isBuffer() && argument().type().innermost().scalar == Scalar::Char;
     return ints(
-        {int(layout.sample), std::min(layout.channels(), 4),
+        {int(isSigned ? Scalar::Char : layout.sample), std::min(layout.channels(), 4),
          either(takesAlpha, meaningsOf(layout.order), meaningsOf(QString(layout.order).replace('a', 'x'))),
          int(layout.isPlanar) | int(layout.isLimited) << 1 | int(layout.chroma) << 2});
 }
