@@ -5396,10 +5396,6 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <translation>Dieser Filter wurde von einer anderen Version von Lampwork serialisiert. Verwenden Sie auf allen Rechnern dieselbe Version, und bewahren Sie Filter in eigenen Dateien oder in Rezepten auf.</translation>
     </message>
     <message>
-        <source>A step has no key &apos;%1&apos;.</source>
-        <translation>Ein Schritt hat keinen Schlüssel „%1“.</translation>
-    </message>
-    <message>
         <source>A recipe needs a step that is switched on.</source>
         <translation>Ein Rezept braucht einen eingeschalteten Schritt.</translation>
     </message>
@@ -5422,6 +5418,14 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>Reference</source>
         <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no report, and is not replaced.</source>
+        <translation>„%1“ ist kein Bericht und wird nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has several frames, and only one picture can be compared.</source>
+        <translation>„%1“ hat mehrere Einzelbilder, und verglichen werden kann nur eines.</translation>
     </message>
 </context>
 <context>

@@ -5370,10 +5370,6 @@ INPUT 或 OUT 为 - 时表示标准输入或标准输出。
         <translation>此滤镜由另一版本的 Lampwork 序列化。请在所有机器上使用同一版本，并将滤镜保存在各自的文件或配方中。</translation>
     </message>
     <message>
-        <source>A step has no key &apos;%1&apos;.</source>
-        <translation>步骤没有键“%1”。</translation>
-    </message>
-    <message>
         <source>A recipe needs a step that is switched on.</source>
         <translation>配方需要至少一个已启用的步骤。</translation>
     </message>
@@ -5396,6 +5392,14 @@ INPUT 或 OUT 为 - 时表示标准输入或标准输出。
     <message>
         <source>Reference</source>
         <translation>参考</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no report, and is not replaced.</source>
+        <translation>“%1”不是报告，因此不会被替换。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has several frames, and only one picture can be compared.</source>
+        <translation>“%1”包含多帧，而只能比较一幅图像。</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,8 @@ private:
         refuseToReplace(options_.junit);
         // As after `--junit *.lwtest`.
         if (QFile old(options_.junit); QFileInfo(old).isFile() && old.size() > 0 &&
-                                       old.open(QIODevice::ReadOnly) && !old.read(64).contains('<'))
+                                       old.open(QIODevice::ReadOnly) &&
+                                       !old.read(64).trimmed().startsWith('<'))
             throw UsageError(Tr::tr("'%1' is no report, and is not replaced.").arg(options_.junit));
         QDir().mkpath(QFileInfo(options_.junit).path());
         if (StrictSaveFile file(options_.junit); !file.open(QIODevice::WriteOnly))

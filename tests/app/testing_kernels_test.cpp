@@ -190,6 +190,7 @@ TEST_F(ReferenceCommand, ACaseThatCouldMisleadIsRefused)
              {stack + R"("expected": {"outputs": {"n": "many"}})", "expected.outputs.n must be a number"},
              {stack + R"("expected": {"picture": "a.png"}, "tolerance": -1)", "tolerance must be from 0"},
              {stack + R"("expected": {"picture": "a.png"}, "size": "4x4")", "Give one or the other"},
+             {R"("stack": [{"filter": "invert", "parameter": {}}])", "Did you mean 'parameters'?"},
              {R"("expected": {"picture": "a.png"})", "It has no \"stack\""}}) {
         storeCase("a.lwtest", keys);
         EXPECT_THAT([&] { readTestCase(folder.filePath("a.lwtest")); },
@@ -198,6 +199,21 @@ TEST_F(ReferenceCommand, ACaseThatCouldMisleadIsRefused)
     const QString newer = folder.store("b.lwtest", R"({"format": "lampwork-test", "version": 2, "new": 1})");
     EXPECT_THAT([&] { readTestCase(newer); },
                 testing::ThrowsMessage<Error>(HasSubstr("from a newer Lampwork")));
+}
+
+TEST_F(ReferenceCommand, NeitherAStackNorACaseIsReplaced)
+{
+    const QByteArray header = "{'descr': '|u1', 'fortran_order': False, 'shape': (2, 4, 5, 1), }\n";
+    const QByteArray frames =
+        QByteArray("\x93NUMPY\1\0", 8) + char(header.size()) + '\0' + header + QByteArray(40, 51);
+    folder.store("two.npy", frames);
+    expectFailure("compare flat.png --reference two.npy", 1, "several frames");
+    storeCase("c/a.lwtest", stackOf("k.cl") + R"("expected": {"picture": "../two.npy"})");
+    EXPECT_EQ(lampwork("test --update c"), 1);
+    EXPECT_EQ(folder.bytesOf("two.npy"), frames);
+    expectFailure("test --junit k.cl c", 2, "is not replaced");
+    storeCase("other.lwtest", R"("note": "<")");
+    expectFailure("test --junit other.lwtest c", 2, "is no report");
 }
 
 class TestCommandOn : public OnEveryBackend, public WithFlatFiles {

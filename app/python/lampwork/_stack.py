@@ -237,6 +237,8 @@ class Stack:
         for keyword, array in pictures if out is None else [*pictures, ("out", out)]:
             if (own := library_of(array, f"'{keyword}'")) is not library:
                 raise ArrayError(f"'{keyword}' is an array of {own.name}, and the image one of {library.name}.")
+        if self._channels_of_pairs and _images.channels_of(image) == 2:
+            return self._prepare_pairs(library, image, pictures, out)
         others = [
             (keyword, _images.share(library, array, self._is_banded, f"'{keyword}'")) for keyword, array in pictures
         ]
@@ -245,6 +247,17 @@ class Stack:
             others,
             Target(library, image, out, self._channels, self._dtype, self._is_banded),
         )
+
+    def _prepare_pairs(
+        self, library: Library, image: Any, pictures: Pictures, out: Any
+    ) -> tuple[object, Pictures, Target]:
+        def padded(array: Any) -> Any:
+            return _images.as_red_and_green(library, array) if _images.channels_of(array) == 2 else array
+
+        image = padded(image)
+        others = [(keyword, _images.share(library, padded(array), False)) for keyword, array in pictures]
+        target = _images.PairTarget(library, image, out, self._channels_of_pairs, self._dtype)
+        return _images.share(library, image, False), others, target
 
     def _collect(self, runner: _core.Runner, core: _core.Stack, target: Target) -> tuple[Any, Outcome]:
         start = time.monotonic()
