@@ -433,7 +433,7 @@ TEST_P(DebugButton, ChecksTheFrameInViewWithItsState)
     EXPECT_FALSE(child<QListWidget>("problemList")->findItems("'winner'", Qt::MatchContains).isEmpty());
 }
 
-TEST_F(DebugCommand, ACudaKernelIsCheckedWithItsState)
+TEST(CheckedFrames, ACudaKernelIsCheckedWithItsState)
 {
     if (surveyBackend(Backend::Cuda).devices.empty() ||
         QStandardPaths::findExecutable("compute-sanitizer").isEmpty())
@@ -451,6 +451,7 @@ TEST_F(DebugCommand, ACudaKernelIsCheckedWithItsState)
                 winner = i;
             dst[i] = src[i];
         })";
+    const HostImage input = reference::noise({{40, 20}});
     for (const int frame : {2, 3}) {
         const Job job = {.device = {Backend::Cuda},
                          .image = input,
