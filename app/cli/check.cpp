@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/report.h"
 #include "gpu/graph/planner.h"
+#include "gpu/language/dctl/dctl.h"
 #include "gpu/worker/worker.h"
 
 namespace lw {
@@ -73,7 +74,22 @@ private:
             worker_.run({device, {}, {{source}}}, CheckRequest(), nullptr, options_.timeoutSeconds);
         printer_.print(outcome, name);
         report_.addBuild(outcome);
+        if (isDctlPath(source.path) && outcome.isDone()) {
+            for (const Backend backend : {Backend::Cuda, Backend::OpenCl})
+                checkAsPlain(source, backend, name);
+        }
         return outcome.isDone();
+    }
+
+    /// Lampwork forgives what Resolve, on one kind of card or another, does not.
+    void checkAsPlain(KernelSource source, Backend backend, const QString& name)
+    {
+        const PlainDctl plain(source.text, source.path,
+                              backend == Backend::Cuda ? Language::CudaCpp : Language::OpenClC);
+        std::tie(source.path, source.text) = std::tie(plain.path, plain.text);
+        const Outcome outcome = plainWorkers_[size_t(backend)].run(
+            {{backend}, {}, {{source}}}, CheckRequest(), nullptr, options_.timeoutSeconds);
+        printer_.print({.diagnostics = plain.warningsFrom(outcome.diagnostics)}, name);
     }
 
     bool checkOne(const QString& name)
@@ -100,6 +116,7 @@ private:
     const Options& options_;
     Report report_;
     Worker worker_;
+    std::array<Worker, 2> plainWorkers_;
     OutcomePrinter printer_;
 };
 

@@ -137,7 +137,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    static const QStringList kernelSuffixes = {"cl", "cu", "h", "cuh", "clh"};
+    static const QStringList kernelSuffixes = {"cl", "cu", "dctl", "dctle", "h", "cuh", "clh"};
     for (const QUrl& url : event->mimeData()->urls()) {
         const QString path = url.toLocalFile();
         if (kernelSuffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))

@@ -183,7 +183,7 @@ void ProjectCommands::mendSelectedStep()
     if (chosen.obstacle == StackEntry::Obstacle::Missing) {
         found =
             QFileDialog::getOpenFileName(&window_, tr("Locate %1").arg(chosen.name()), images_.startFolder(),
-                                         tr("Kernels (*.cl *.cu)") + ";;" + tr("All files (*)"));
+                                         tr("Kernels (*.cl *.cu *.dctl)") + ";;" + tr("All files (*)"));
         if (found.isEmpty())
             return;
     }

@@ -1,6 +1,7 @@
 #include "gpu/kernel/watched_program.h"
 
 #include "gpu/kernel/watch_place.h"
+#include "gpu/language/dctl/dctl.h"
 #include "gpu/language/token_ranges.h"
 #include "gpu/plan/program_editor.h"
 
@@ -103,10 +104,10 @@ Tokens watchedExpressionOf(const Kernel& kernel, const QString& text)
 {
     const KernelSource& source = kernel.source;
     const QString start = "lw_expression";
-    const Preprocessed all =
-        preprocess(source.text + "\n\n" + start + ' ' + text.simplified() + '\n', source.path,
-                   {kernel.language, source.includeFolders, source.defines, source.includeTexts,
-                    lookupIn(kernel.preprocessed.compilersMacros)});
+    const Preprocessed all = (isDctlPath(source.path) ? preprocessDctl : preprocess)(
+        source.text + "\n\n" + start + ' ' + text.simplified() + '\n', source.path,
+        {kernel.language, source.includeFolders, source.defines, source.includeTexts,
+         lookupIn(kernel.preprocessed.compilersMacros)});
     for (const Diagnostic& each : all.diagnostics) {
         if (each.severity == Severity::Error)
             throw Error(each.message);

@@ -29,7 +29,7 @@ std::vector<LibraryEntry> entriesIn(const QString& folder, bool arePresets)
     std::vector<LibraryEntry> entries;
     if (folder.isEmpty())
         return entries;
-    QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
+    QDirIterator files(folder, {"*.cl", "*.cu", "*.dctl"}, QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QFileInfo file(files.next());
         const QString inside = file.filePath().mid(folder.size());
@@ -79,6 +79,8 @@ KernelSource loadKernelSource(const QString& name, const QStringList& folders,
                               const QMap<QString, QString>& texts)
 {
     const auto read = [&](const QString& path, const QString& kernel) {
+        if (path.endsWith(".dctle", Qt::CaseInsensitive))
+            throw Error(Tr::tr("'%1' is an encrypted DCTL, which only Resolve can run.").arg(path));
         return KernelSource{path, texts.contains(path) ? texts[path] : readTextFile(path).text, kernel};
     };
     if (!namesKernelFile(name)) {

@@ -11,6 +11,7 @@
 #include "gpu/kernel/pixel/pixel_front_end.h"
 #include "gpu/kernel/tunables.h"
 #include "gpu/kernel/variables.h"
+#include "gpu/language/dctl/dctl.h"
 #include "gpu/language/language_signs.h"
 #include "gpu/language/token_ranges.h"
 #include "gpu/library/composite.h"
@@ -134,6 +135,12 @@ void checkBrackets(const Tokens& tokens)
 /// The file is then not read at all, since each of a compiler's many errors would hide the cause.
 std::optional<Diagnostic> wrongLanguageOf(const Kernel& kernel)
 {
+    if (showsDctl(kernel.source.text) &&
+        (!kernel.isRunnable() || mentions(kernel.tokens(), {"__DEVICE__"})) &&
+        !isDctlPath(QFileInfo(kernel.source.path).completeBaseName()))
+        return Diagnostic{Severity::Error,
+                          {kernel.source.path, 1, 1},
+                          Tr::tr("This is a DCTL. Give it a name that ends in .dctl.")};
     const std::optional<LanguageSign> sign = languageShownBy(kernel.source.text, kernel.source.path);
     const Tokens& tokens = kernel.tokens();
     if (!sign || sign->language == kernel.language)
@@ -194,11 +201,15 @@ KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target
     kernel->name = QFileInfo(source.path).completeBaseName();
     kernel->language = languageOf(source.path);
     kernel->largestGroup = target.largestGroup;
-    kernel->preprocessed = preprocess(source.text, source.path,
-                                      {kernel->language, source.includeFolders, source.defines,
-                                       source.includeTexts, target.compilersMacro});
+    const bool isDctl = isDctlPath(source.path);
+    kernel->preprocessed =
+        (isDctl ? preprocessDctl : preprocess)(source.text, source.path,
+                                               {kernel->language, source.includeFolders, source.defines,
+                                                source.includeTexts, target.compilersMacro});
+    if (isDctl)
+        addDctlFilter(kernel->preprocessed, source.path);
     kernel->diagnostics = kernel->preprocessed.diagnostics;
-    if (const std::optional<Diagnostic> wrong = wrongLanguageOf(*kernel))
+    if (const std::optional<Diagnostic> wrong = isDctl ? std::nullopt : wrongLanguageOf(*kernel))
         kernel->diagnostics = {*wrong};
     if (!kernel->isRunnable())
         return kernel;

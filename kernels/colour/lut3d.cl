@@ -5,68 +5,7 @@
 // @reach 0
 // @tones all
 
-typedef enum { Tetrahedral, Trilinear } Interpolation;
-
-float3 entry(Image lut, int3 at)
-{
-    return read(lut, (int2)(at.x, at.z * size(lut).x + at.y)).xyz;
-}
-
-// A 1D table is a curve for each colour.
-float3 by_curves(Image lut, int3 at, float3 t)
-{
-    float3 ends[2];
-    for (int k = 0; k < 2; ++k)
-        ends[k] = (float3)(read(lut, (int2)(at.x + k, 0)).x,
-                           read(lut, (int2)(at.y + k, 0)).y,
-                           read(lut, (int2)(at.z + k, 0)).z);
-    return mix(ends[0], ends[1], t);
-}
-
-// A shaper is such a table before a 3D one. Its entries
-// fill the rows below that.
-float shaped(Image lut, int entries, float place, int channel)
-{
-    int side = size(lut).x;
-    place *= entries - 1;
-    int at = min((int)place, entries - 2);
-    float ends[2];
-    for (int k = 0; k < 2; ++k) {
-        float4 c = read(lut, (int2)((at + k) % side,
-                                    (at + k) / side + side * side));
-        ends[k] = channel == 0 ? c.x : channel == 1 ? c.y : c.z;
-    }
-    return clamp(mix(ends[0], ends[1], place - at), 0.0f, 1.0f);
-}
-
-float3 along_red(Image lut, int3 at, int green, int blue, float t)
-{
-    return mix(entry(lut, at + (int3)(0, green, blue)),
-               entry(lut, at + (int3)(1, green, blue)), t);
-}
-
-float3 trilinear(Image lut, int3 at, float3 t)
-{
-    return mix(mix(along_red(lut, at, 0, 0, t.x),
-                   along_red(lut, at, 1, 0, t.x), t.y),
-               mix(along_red(lut, at, 0, 1, t.x),
-                   along_red(lut, at, 1, 1, t.x), t.y), t.z);
-}
-
-// Walks to the cell's far corner, along the axis with
-// the largest fraction first. Greys thus depend only on
-// the table's greys.
-float3 tetrahedral(Image lut, int3 at, float3 t)
-{
-    float most = fmax(t.x, fmax(t.y, t.z));
-    float least = fmin(t.x, fmin(t.y, t.z));
-    float middle = clamp(t.x, fmin(t.y, t.z), fmax(t.y, t.z));
-    // A comparison of vectors gives -1 where it holds.
-    return (1.0f - most) * entry(lut, at) +
-           (most - middle) * entry(lut, at - (t >= most)) +
-           (middle - least) * entry(lut, at - (t >= middle)) +
-           least * entry(lut, at + 1);
-}
+#include "cube.h"
 
 float4 filter(
     Image src, int2 p,
@@ -80,31 +19,9 @@ float4 filter(
     float amount) // How much of the change to make.
                   // @range 0 1 @default 1
 {
-    int steps = size(lut).x - 1;
-    int rows = size(lut).y - 1;
-    float3 low = read(lut, (int2)(0, rows)).xyz;
-    float3 high = read(lut, (int2)(1, rows)).xyz;
-
     float4 c = read(src, p);
-    float3 place = (c.xyz - low) / (high - low);
-    place = fmin(fmax(place, 0.0f), 1.0f);
-    int shaper = (int)read(lut, (int2)(0, rows)).w;
-    if (shaper > 0)
-        place = (float3)(shaped(lut, shaper, place.x, 0),
-                         shaped(lut, shaper, place.y, 1),
-                         shaped(lut, shaper, place.z, 2));
-    place *= (float)steps;
-    int3 at = min(convert_int3(place), steps - 1);
-    float3 t = place - convert_float3(at);
-
-    float3 graded;
-    if (rows == 1)
-        graded = by_curves(lut, at, t);
-    else if (interpolation == Trilinear)
-        graded = trilinear(lut, at, t);
-    else
-        graded = tetrahedral(lut, at, t);
+    float3 result = graded(lut, c.xyz, interpolation);
     if (amount < 1.0f)
-        graded = mix(c.xyz, graded, amount);
-    return (float4)(graded, c.w);
+        result = mix(c.xyz, result, amount);
+    return (float4)(result, c.w);
 }

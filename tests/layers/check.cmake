@@ -7,6 +7,7 @@ set(folders
     gpu/base
     gpu/color
     gpu/language
+    gpu/language/dctl
     gpu/language/translate
     gpu/language/dry_run
     gpu/device

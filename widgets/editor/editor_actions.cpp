@@ -19,7 +19,7 @@ void addKernelTemplates(QMenu* menu)
 {
     static const QRegularExpression nameLine(R"(//\s*@name[ \t]+(.*\S))");
     for (const QFileInfo& file :
-         QDir(":/resources/templates").entryInfoList({"*.cl", "*.cu"}, QDir::Files, QDir::Name)) {
+         QDir(":/resources/templates").entryInfoList({"*.cl", "*.cu", "*.dctl"}, QDir::Files, QDir::Name)) {
         const QString name = nameLine.match(readTextFile(file.filePath()).text).captured(1);
         const QString shown = QCoreApplication::translate(PresetWords::templateContext, name.toUtf8());
         menu->addAction(literalLabel(shown.isEmpty() ? file.fileName() : shown))->setData(file.filePath());

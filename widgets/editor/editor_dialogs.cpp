@@ -9,7 +9,7 @@ namespace {
 
 QStringList kernelNameFilters()
 {
-    return {Tr::tr("Kernels and headers (*.cl *.cu *.h *.cuh *.clh *.inc)"), Tr::tr("All files (*)")};
+    return {Tr::tr("Kernels and headers (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)"), Tr::tr("All files (*)")};
 }
 
 } // namespace

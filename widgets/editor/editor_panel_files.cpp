@@ -15,9 +15,8 @@ namespace {
 
 QString nameInLanguage(const KernelTab& tab)
 {
-    const std::optional<Language> foreign = tab.foreignLanguage();
-    return foreign ? QFileInfo(tab.name()).completeBaseName() + (foreign == Language::CudaCpp ? ".cu" : ".cl")
-                   : tab.name();
+    const QString suffix = tab.foreignSuffix();
+    return suffix.isEmpty() ? tab.name() : QFileInfo(tab.name()).completeBaseName() + suffix;
 }
 
 } // namespace
@@ -111,13 +110,13 @@ void EditorPanel::followLanguage(KernelTab* tab)
     if (tab->origin() == Origin::File)
         return tab->offerOtherSuffix();
     const auto former = tab->formerName();
-    if (!tab->foreignLanguage() && (!former || tab->hasEdits()))
+    if (tab->foreignSuffix().isEmpty() && (!former || tab->hasEdits()))
         return;
     const QString oldPath = tab->path();
     // A preset may have come into the stack again since.
     if (former && !findTab(former->first) && !kernelsInUse.contains(former->first))
         tab->rename(former->first, former->second);
-    else if (tab->foreignLanguage())
+    else if (!tab->foreignSuffix().isEmpty())
         tab->rename(untitledName(nameInLanguage(*tab)), Origin::Unsaved);
     if (tab->path() != oldPath)
         emit kernelRenamed(oldPath, tab->path());

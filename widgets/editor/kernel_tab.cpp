@@ -1,5 +1,6 @@
 #include "widgets/editor/kernel_tab.h"
 
+#include "gpu/language/dctl/dctl.h"
 #include "gpu/language/language_signs.h"
 #include "widgets/editor/call_tip.h"
 #include "widgets/editor/code_editor.h"
@@ -104,21 +105,27 @@ QWidget* KernelTab::createLanguageNotice()
     return bar;
 }
 
-std::optional<Language> KernelTab::foreignLanguage() const
+QString KernelTab::foreignSuffix() const
 {
-    const std::optional<LanguageSign> sign = languageShownBy(codeEditor->text());
+    const QString text = codeEditor->text();
+    if (showsDctl(text))
+        return isDctlPath(filePath) ? QString() : ".dctl";
+    const std::optional<LanguageSign> sign = languageShownBy(text);
     const Language own =
         codeEditor->language() == KernelLanguage::Cuda ? Language::CudaCpp : Language::OpenClC;
-    return sign && sign->language != own ? std::optional(sign->language) : std::nullopt;
+    if (!sign || (sign->language == own && !isDctlPath(filePath)))
+        return {};
+    return sign->language == Language::CudaCpp ? ".cu" : ".cl";
 }
 
 void KernelTab::offerOtherSuffix()
 {
-    const std::optional<Language> foreign = foreignLanguage();
-    languageText->setText(foreign == Language::CudaCpp
-                              ? tr("This is CUDA C++. It runs from a file whose name ends in .cu.")
-                              : tr("This is OpenCL C. It runs from a file whose name ends in .cl."));
-    languageText->parentWidget()->setVisible(foreign.has_value());
+    const QString suffix = foreignSuffix();
+    languageText->setText(
+        suffix == ".dctl" ? tr("This is a DCTL. It runs from a file whose name ends in .dctl.")
+        : suffix == ".cu" ? tr("This is CUDA C++. It runs from a file whose name ends in .cu.")
+                          : tr("This is OpenCL C. It runs from a file whose name ends in .cl."));
+    languageText->parentWidget()->setVisible(!suffix.isEmpty());
 }
 
 void KernelTab::rename(const QString& newPath, KernelOrigin newOrigin)

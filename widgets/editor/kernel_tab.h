@@ -38,8 +38,8 @@ public:
     void showDiagnostics(const Diagnostics& diagnostics);
     void offerCompletions();
 
-    /// The language that the text is plainly in, if that is not the one of the tab's name.
-    std::optional<Language> foreignLanguage() const;
+    /// That of the language that the text is plainly in; empty if the tab's name has it.
+    QString foreignSuffix() const;
     /// For a tab without a file, to take the other language or to go back.
     void rename(const QString& newPath, KernelOrigin newOrigin);
     /// What it was before it took the other language; nothing unless it has.

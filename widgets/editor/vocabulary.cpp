@@ -111,6 +111,10 @@ WordKind wordKind(const QString& word, KernelLanguage language)
     static const QRegularExpression openClFamilies(
         R"(^((convert|as)_u?(char|short|int|long|float|double)\d*(_sat)?(_rt[enpz])?|v(load|store)\d+)$)");
     static const QRegularExpression cudaFamilies(R"(^make_u?(char|short|int|long|float|double)[1-4]$)");
+    static const QRegularExpression ofDctl(
+        R"(^(__(DEVICE|TEXTURE|CONSTANT|CONSTANTREF|PRIVATE)__|DEFINE_(UI|CUBE|DCTL|LUT)\w*|DCTLUI_\w+|APPLY_LUT)$)");
+    if (word.contains(ofDctl))
+        return WordKind::Keyword;
     const auto& families = language == KernelLanguage::Cuda ? cudaFamilies : openClFamilies;
     return families.match(word).hasMatch() ? WordKind::BuiltIn : WordKind::Unknown;
 }

@@ -23,7 +23,7 @@ ChoiceRow::ChoiceRow(const Parameter& parameter, QSize imageSize)
     : ParameterRow(parameter, imageSize), box_(new QComboBox)
 {
     for (const Choice& choice : parameter.choices)
-        box_->addItem(choice.name, choice.name);
+        box_->addItem(QString(choice.name).replace('_', ' '), choice.name);
     box_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 10 + 12);
     connect(box_, &QComboBox::activated, this,
             [this](int index) { offer({this->parameter().choices[size_t(index)].value}); });
@@ -34,7 +34,7 @@ void ChoiceRow::translate(const PresetWords& words)
 {
     ParameterRow::translate(words);
     for (int index = 0; index < box_->count(); ++index)
-        box_->setItemText(index, words(box_->itemData(index).toString()));
+        box_->setItemText(index, words(box_->itemData(index).toString()).replace('_', ' '));
 }
 
 void ChoiceRow::showValue()

@@ -63,7 +63,7 @@ class Filter(Stack):
     Args:
         name: A preset, `user:NAME`, a path, or `PATH:KERNEL`, as after `-f`.
         source: The text of a kernel, in place of `name`.
-        language: Of `source`: "cl" or "cu".
+        language: Of `source`: "cl", "cu" or "dctl".
         kernel: Which of several native kernels runs.
         bind: The roles of a native kernel's arguments, as `--bind` has them.
         include: Folders to look for includes in.
@@ -84,7 +84,7 @@ class Filter(Stack):
         name: PathLike | None = None,
         *,
         source: str | None = None,
-        language: Literal["cl", "cu"] = "cl",
+        language: Literal["cl", "cu", "dctl"] = "cl",
         kernel: str | None = None,
         bind: Mapping[str, str] | None = None,
         include: Sequence[PathLike] = (),
@@ -97,8 +97,8 @@ class Filter(Stack):
             raise ParameterError("A Filter takes a preset's name or a path, or else source=.")
         if name is not None and not (isinstance(name, (str, os.PathLike)) and "\n" not in os.fspath(name)):
             raise ParameterError("A Filter's first argument is a name or a path. A kernel's text goes to source=.")
-        if language not in ("cl", "cu"):
-            raise ParameterError(f"language is 'cl' or 'cu', not {language!r}.")
+        if language not in ("cl", "cu", "dctl"):
+            raise ParameterError(f"language is 'cl', 'cu' or 'dctl', not {language!r}.")
         self._name = f"source.{language}" if name is None else os.fspath(name)
         step: dict[str, Any] = {"filter": name} if source is None else {"name": self._name, "text": source}
         step["bind"] = [f"{argument}={role}" for argument, role in (bind or {}).items()]
