@@ -161,6 +161,10 @@
         <source>CUDA Kernel</source>
         <translation>CUDA-Kernel</translation>
     </message>
+    <message>
+        <source>DCTL</source>
+        <translation>DCTL</translation>
+    </message>
 </context>
 <context>
     <name>Lampwork</name>
@@ -2388,10 +2392,6 @@
     <message>
         <source>the image&apos;s depth</source>
         <translation>die Farbtiefe des Bildes</translation>
-    </message>
-    <message>
-        <source>Kernels and headers (*.cl *.cu *.h *.cuh *.clh *.inc)</source>
-        <translation>Kernel und Header (*.cl *.cu *.h *.cuh *.clh *.inc)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -5426,6 +5426,54 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
     <message>
         <source>&apos;%1&apos; has several frames, and only one picture can be compared.</source>
         <translation>„%1“ hat mehrere Einzelbilder, und verglichen werden kann nur eines.</translation>
+    </message>
+    <message>
+        <source>A DCTL needs a function &apos;transform&apos; that returns a float3 or a float4.</source>
+        <translation>Eine DCTL braucht eine Funktion „transform“, die ein float3 oder ein float4 zurückgibt.</translation>
+    </message>
+    <message>
+        <source>As plain CUDA, this fails: %1</source>
+        <translation>Als reines CUDA schlägt dies fehl: %1</translation>
+    </message>
+    <message>
+        <source>As plain OpenCL, this fails: %1</source>
+        <translation>Als reines OpenCL schlägt dies fehl: %1</translation>
+    </message>
+    <message>
+        <source>This table&apos;s numbers should follow between braces.</source>
+        <translation>Die Zahlen dieser Tabelle sollten in geschweiften Klammern folgen.</translation>
+    </message>
+    <message>
+        <source>A parametric ACES transform needs Resolve&apos;s own ACES code.</source>
+        <translation>Eine parametrische ACES-Transformation braucht den ACES-Code von Resolve.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of a variable.</source>
+        <translation>„%1“ kann nicht der Name einer Variablen sein.</translation>
+    </message>
+    <message>
+        <source>There is no kind of control &apos;%1&apos;.</source>
+        <translation>Es gibt kein Bedienelement der Art „%1“.</translation>
+    </message>
+    <message>
+        <source>A %1 takes %2 arguments.</source>
+        <translation>Ein %1 erwartet %2 Argumente.</translation>
+    </message>
+    <message>
+        <source>A combo box takes the number of its first choice, and two lists between braces.</source>
+        <translation>Eine Auswahlliste erwartet die Nummer ihrer Voreinstellung und zwei Listen in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an encrypted DCTL, which only Resolve can run.</source>
+        <translation>„%1“ ist eine verschlüsselte DCTL, die nur Resolve ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This is a DCTL. Give it a name that ends in .dctl.</source>
+        <translation>Dies ist eine DCTL. Geben Sie ihr einen Namen, der auf .dctl endet.</translation>
+    </message>
+    <message>
+        <source>Kernels and headers (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</source>
+        <translation>Kernel und Header (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</translation>
     </message>
 </context>
 <context>
@@ -11704,6 +11752,10 @@ Ein Ausdruck erscheint in Falschfarben.</translation>
         <source>This is OpenCL C. It runs from a file whose name ends in .cl.</source>
         <translation>Dies ist OpenCL C. Es läuft aus einer Datei, deren Name auf .cl endet.</translation>
     </message>
+    <message>
+        <source>This is a DCTL. It runs from a file whose name ends in .dctl.</source>
+        <translation>Dies ist eine DCTL. Sie läuft aus einer Datei, deren Name auf .dctl endet.</translation>
+    </message>
 </context>
 <context>
     <name>lw::LaneChart</name>
@@ -12289,10 +12341,6 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
         <translation>Der Befehl ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <source>Kernels (*.cl *.cu)</source>
-        <translation>Kernel (*.cl *.cu)</translation>
-    </message>
-    <message>
         <source>Unsaved Work</source>
         <translation>Ungespeicherte Arbeit</translation>
     </message>
@@ -12319,6 +12367,10 @@ Eine Werkbank für GPU-Bildfilter, auf CUDA und OpenCL.</translation>
     <message>
         <source>The code is on the clipboard. It takes an array that is called image.</source>
         <translation>Der Code liegt in der Zwischenablage. Er erwartet ein Array namens image.</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.dctl)</source>
+        <translation>Kernel (*.cl *.cu *.dctl)</translation>
     </message>
 </context>
 <context>

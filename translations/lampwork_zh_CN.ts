@@ -161,6 +161,10 @@
         <source>CUDA Kernel</source>
         <translation>CUDA 内核</translation>
     </message>
+    <message>
+        <source>DCTL</source>
+        <translation>DCTL</translation>
+    </message>
 </context>
 <context>
     <name>Lampwork</name>
@@ -2377,10 +2381,6 @@
     <message>
         <source>the image&apos;s depth</source>
         <translation>图像的位深</translation>
-    </message>
-    <message>
-        <source>Kernels and headers (*.cl *.cu *.h *.cuh *.clh *.inc)</source>
-        <translation>内核和头文件 (*.cl *.cu *.h *.cuh *.clh *.inc)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -5400,6 +5400,54 @@ INPUT 或 OUT 为 - 时表示标准输入或标准输出。
     <message>
         <source>&apos;%1&apos; has several frames, and only one picture can be compared.</source>
         <translation>“%1”包含多帧，而只能比较一幅图像。</translation>
+    </message>
+    <message>
+        <source>A DCTL needs a function &apos;transform&apos; that returns a float3 or a float4.</source>
+        <translation>DCTL 需要一个返回 float3 或 float4 的函数“transform”。</translation>
+    </message>
+    <message>
+        <source>As plain CUDA, this fails: %1</source>
+        <translation>作为纯 CUDA 代码，此处会出错：%1</translation>
+    </message>
+    <message>
+        <source>As plain OpenCL, this fails: %1</source>
+        <translation>作为纯 OpenCL 代码，此处会出错：%1</translation>
+    </message>
+    <message>
+        <source>This table&apos;s numbers should follow between braces.</source>
+        <translation>此表的数值应写在随后的花括号中。</translation>
+    </message>
+    <message>
+        <source>A parametric ACES transform needs Resolve&apos;s own ACES code.</source>
+        <translation>参数化 ACES 变换需要 Resolve 自带的 ACES 代码。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of a variable.</source>
+        <translation>“%1”不能用作变量名。</translation>
+    </message>
+    <message>
+        <source>There is no kind of control &apos;%1&apos;.</source>
+        <translation>没有“%1”这种控件。</translation>
+    </message>
+    <message>
+        <source>A %1 takes %2 arguments.</source>
+        <translation>%1 需要 %2 个参数。</translation>
+    </message>
+    <message>
+        <source>A combo box takes the number of its first choice, and two lists between braces.</source>
+        <translation>下拉框需要初始选项的编号，以及两个用花括号括起的列表。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an encrypted DCTL, which only Resolve can run.</source>
+        <translation>“%1”是加密的 DCTL，只有 Resolve 能运行。</translation>
+    </message>
+    <message>
+        <source>This is a DCTL. Give it a name that ends in .dctl.</source>
+        <translation>这是 DCTL。请使用以 .dctl 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>Kernels and headers (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</source>
+        <translation>内核和头文件 (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</translation>
     </message>
 </context>
 <context>
@@ -11675,6 +11723,10 @@ An expression is shown in false colour.</source>
         <source>This is OpenCL C. It runs from a file whose name ends in .cl.</source>
         <translation>这是 OpenCL C，需保存为以 .cl 结尾的文件才能运行。</translation>
     </message>
+    <message>
+        <source>This is a DCTL. It runs from a file whose name ends in .dctl.</source>
+        <translation>这是 DCTL。它需从以 .dctl 结尾的文件运行。</translation>
+    </message>
 </context>
 <context>
     <name>lw::LaneChart</name>
@@ -12260,10 +12312,6 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
         <translation>命令已复制到剪贴板。</translation>
     </message>
     <message>
-        <source>Kernels (*.cl *.cu)</source>
-        <translation>内核 (*.cl *.cu)</translation>
-    </message>
-    <message>
         <source>Unsaved Work</source>
         <translation>未保存的工作</translation>
     </message>
@@ -12290,6 +12338,10 @@ A workbench for GPU image filters, on CUDA and OpenCL.</source>
     <message>
         <source>The code is on the clipboard. It takes an array that is called image.</source>
         <translation>代码已复制到剪贴板。它使用名为 image 的数组。</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.dctl)</source>
+        <translation>内核 (*.cl *.cu *.dctl)</translation>
     </message>
 </context>
 <context>

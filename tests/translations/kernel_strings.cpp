@@ -22,7 +22,7 @@ QString markedString(const QString& context, QString text, const QString& note =
 std::vector<KernelPtr> filtersUnder(const QString& folder)
 {
     QStringList paths;
-    for (QDirIterator files(folder, {"*.cl", "*.cu"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(folder, {"*.cl", "*.cu", "*.dctl"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         if (const QString path = files.next(); !path.startsWith(folder + "/prelude/"))
             paths << path;

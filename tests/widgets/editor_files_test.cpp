@@ -50,6 +50,15 @@ TEST_F(EditorFiles, ATabWithoutAFileTakesTheLanguageOfItsText)
     EXPECT_EQ(renames.size(), 4);
 }
 
+TEST_F(EditorFiles, APastedDctlIsRecognised)
+{
+    const QString dctl = "DEFINE_UI_PARAMS(a, It's A, DCTLUI_VALUE_BOX, 1)\n__DEVICE__ float3 transform() {}";
+    panel.open({"mine.cl", "float4 filter(Image src, int2 p) { return 0; }"}, Origin::Unsaved);
+    editor()->replaceText(dctl);
+    ASSERT_TRUE(waitForRunOf(dctl));
+    EXPECT_TRUE(runs.last().path.endsWith(".dctl"));
+}
+
 TEST_F(EditorFiles, AFileInTheOtherLanguageOffersItsSuffix)
 {
     const QString path = edit("__global__ void k(float* a) {}", "a.cu");

@@ -174,7 +174,9 @@ QString KernelTab::summary(bool isHeader) const
     if (isHeader)
         parts << tr("Header, used as saved");
     else
-        parts << (codeEditor->language() == KernelLanguage::Cuda ? "CUDA" : "OpenCL C");
+        parts << (codeEditor->language() == KernelLanguage::Cuda ? "CUDA"
+                  : isDctlPath(filePath)                         ? "DCTL"
+                                                                 : "OpenCL C");
     if (kernelOrigin == KernelOrigin::Preset)
         parts << tr("Copy of a preset");
     else if (stored.encoding.hasForeignBytes)

@@ -2,6 +2,7 @@
 
 #include "widgets/parameters/checked_field.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 
@@ -25,6 +26,13 @@ ChoiceRow::ChoiceRow(const Parameter& parameter, QSize imageSize)
     for (const Choice& choice : parameter.choices)
         box_->addItem(QString(choice.name).replace('_', ' '), choice.name);
     box_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 10 + 12);
+    // One long choice must not crowd out the label. The list has room for it.
+    constexpr int mostCharacters = 14;
+    if (box_->sizeHint().width() > fontMetrics().horizontalAdvance('0') * (mostCharacters + 5)) {
+        box_->view()->setMinimumWidth(box_->sizeHint().width());
+        box_->setMinimumContentsLength(mostCharacters / 2);
+        box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
     connect(box_, &QComboBox::activated, this,
             [this](int index) { offer({this->parameter().choices[size_t(index)].value}); });
     addBeside(box_);
