@@ -240,10 +240,14 @@ void SceneLink::addPin()
     scene_.pinned = pin.image;
     if (!showsDifference())
         return;
-    const Depth depth =
-        comparedDepth(pin.image.format.depth, jobToPin().depth.value_or(scene_.image.format.depth));
+    const Depth own = jobToPin().depth.value_or(scene_.image.format.depth);
+    const Depth compared = comparedDepth(pin.image.format.depth, own);
+    // Beside counted samples, each side counts in its own numbers.
+    const auto unit = [&](Depth side) { return formatNumber(unitOf(isCounted(compared) ? side : compared)); };
     scene_.stack.push_back({.source = ownSource("compare.cl"),
-                            .values = {{"unit", formatNumber(unitOf(depth))}},
+                            .values = {{"unit", unit(own)},
+                                       {"pinned_unit", unit(pin.image.format.depth)},
+                                       {"counted", isCounted(compared) ? "true" : "false"}},
                             .images = {{"pinned", pin.image}}});
     scene_.depth = Depth::Float32;
     scene_.range = {

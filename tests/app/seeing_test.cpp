@@ -155,6 +155,19 @@ TEST_P(Seeing, APinnedResultIsTheOtherSideAndTheBaseOfADifference)
     EXPECT_EQ(window->sceneLink().job().stack.size(), 1U);
 }
 
+TEST_P(Seeing, ADifferenceFromCountedSamplesIsInEachSidesOwnNumbers)
+{
+    start();
+    window->document().setImage({cells()}, {});
+    HostImage counted = HostImage::allocate(reference::grayFormat({201, 133}, Depth::Int32));
+    std::ranges::copy(cells().samples<const quint16>(), counted.samples<qint32>().begin());
+    counted.samples<qint32>()[500] -= 9;
+    window->document().setPin({.image = counted, .reference = counted});
+    trigger("showDifference");
+    settle();
+    EXPECT_EQ(frame.range.levels, (Levels{-9, 9}));
+}
+
 TEST_P(Seeing, TheTableSortsAndARowLeadsToItsPlace)
 {
     start();
