@@ -5475,6 +5475,10 @@ Exit-Status: 0 erledigt, 1 etwas schlug fehl, 2 falscher Aufruf.</translation>
         <source>Kernels and headers (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</source>
         <translation>Kernel und Header (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</translation>
     </message>
+    <message>
+        <source>@arg has no effect here. Put it on a line above the function.</source>
+        <translation>@arg wirkt hier nicht. Setzen Sie es in eine Zeile über der Funktion.</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>

@@ -5449,6 +5449,10 @@ INPUT 或 OUT 为 - 时表示标准输入或标准输出。
         <source>Kernels and headers (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</source>
         <translation>内核和头文件 (*.cl *.cu *.dctl *.h *.cuh *.clh *.inc)</translation>
     </message>
+    <message>
+        <source>@arg has no effect here. Put it on a line above the function.</source>
+        <translation>@arg 在此处无效。请把它写在函数上方的一行中。</translation>
+    </message>
 </context>
 <context>
     <name>Preset 1-first-filter</name>

@@ -116,4 +116,23 @@ Diagnostics findMisspeltAnnotations(const std::vector<Comment>& comments)
     return warnings;
 }
 
+Diagnostics findStrayArgLines(const std::vector<Comment>& comments, const QString& file,
+                              const Annotations& topLevel)
+{
+    Annotations written;
+    for (const Comment& comment : comments) {
+        if (comment.at.file == file && comment.text.contains("@arg"))
+            written.addComment(comment);
+    }
+    Diagnostics warnings;
+    for (const Annotation& each : written.all()) {
+        if (each.word == "arg" &&
+            std::ranges::find(topLevel.all(), each.at, &Annotation::at) == topLevel.all().end()) {
+            warnings.push_back({Severity::Warning, each.at,
+                                Tr::tr("@arg has no effect here. Put it on a line above the function.")});
+        }
+    }
+    return warnings;
+}
+
 } // namespace lw

@@ -46,5 +46,8 @@ private:
 
 /// Warns of words that look like a slip for one of ours. Others may belong to another tool.
 Diagnostics findMisspeltAnnotations(const std::vector<Comment>& comments);
+/// Warns of the `@arg` lines of that file which are not among those of its top level.
+Diagnostics findStrayArgLines(const std::vector<Comment>& comments, const QString& file,
+                              const Annotations& topLevel);
 
 } // namespace lw

@@ -229,6 +229,8 @@ KernelPtr parseWithin(Nesting& nesting, const KernelSource& source, const Target
             readComposite(*kernel, nesting, parsePart);
         } else {
             std::ranges::copy(findStraySteps(kernel->preprocessed), std::back_inserter(kernel->diagnostics));
+            std::ranges::copy(findStrayArgLines(comments, source.path, kernel->outline.annotations),
+                              std::back_inserter(kernel->diagnostics));
             kernel->frontEnd = isPixelFilter(*kernel) ? &pixelFrontEnd() : &nativeFrontEnd();
             kernel->traits.bindsArguments = !isPixelFilter(*kernel);
             interpret(*kernel, parsePart);

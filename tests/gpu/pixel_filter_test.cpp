@@ -164,6 +164,18 @@ TEST_P(PixelFilters, PrintfReachesTheReply)
 
 LW_RUN_ON_EVERY_BACKEND(PixelFilters);
 
+TEST(PixelFilterSyntax, AnArgLineThatCannotCountGetsAWarning)
+{
+    const QString line = "// @arg a @default 2\n";
+    const QString head = "float4 filter(int2 p,\n";
+    const QString rest = "float a) { return a; }";
+    EXPECT_TRUE(parseKernel({"test.cl", line + head + rest})->diagnostics.empty());
+    const Diagnostics found = parseKernel({"test.cl", head + line + rest})->diagnostics;
+    ASSERT_FALSE(found.empty());
+    EXPECT_EQ(found[0].severity, Severity::Warning);
+    EXPECT_EQ(found[0].at.line, 2);
+}
+
 TEST(PixelFilterSyntax, MistakesAreExplained)
 {
     const std::vector<std::pair<const char*, const char*>> cases = {
