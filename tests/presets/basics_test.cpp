@@ -169,20 +169,15 @@ TEST_P(Presets, ValuesBetweenFiltersAreNeitherRoundedNorClamped)
 
 LW_RUN_ON_EVERY_BACKEND(Presets);
 
-TEST(PresetFiles, AllCompileForCudaAndDescribeThemselves)
+TEST(PresetFiles, AllParseWithoutAWordAndDescribeThemselves)
 {
-    Worker worker;
     ASSERT_FALSE(libraryEntries().empty());
     for (const LibraryEntry& entry : libraryEntries()) {
         const KernelPtr filter = parseKernel(loadKernelSource(entry.id));
         EXPECT_FALSE(filter->menu.isEmpty() || filter->help.isEmpty()) << entry.id.toStdString();
         for (const Parameter& parameter : filter->parameters)
             EXPECT_NE(parameter.help, "") << parameter.name.toStdString();
-#ifdef LAMPWORK_HAS_CUDA
-        const Outcome reply = worker.run({{Backend::Cuda}, {}, {{filter->source}}}, CheckRequest());
-        EXPECT_TRUE(reply.diagnostics.empty())
-            << reply.failure().toStdString() << reply.compilerLog.toStdString();
-#endif
+        EXPECT_TRUE(filter->diagnostics.empty()) << entry.id.toStdString();
     }
 }
 

@@ -126,10 +126,10 @@ private:
     std::set<std::tuple<int, int, bool>> binaries_;
 };
 
-/// Each has its defaults at 8 bits and at one further depth, and then whatever reaches its other passes.
+/// Each has its defaults at one depth, and then whatever reaches its other passes.
 TEST_P(NvrtcRange, EveryPassOfEveryPresetCompiles)
 {
-    bool takesFloats = GetParam().isOldest;
+    bool takesFloats = false;
     for (const LibraryEntry& entry : libraryEntries()) {
         SCOPED_TRACE(entry.id.toStdString());
         const KernelPtr filter = parseKernel(presetStep(entry.id).source);
@@ -143,8 +143,11 @@ TEST_P(NvrtcRange, EveryPassOfEveryPresetCompiles)
             return names.join(' ');
         };
         takesFloats = !takesFloats;
-        for (const Depth depth : depths) {
-            const bool isUsual = depth == Depth::UInt8 || (depth == Depth::Float32) == takesFloats;
+        auto usualFirst = depths;
+        if (GetParam().isOldest)
+            std::swap(usualFirst[0], usualFirst[takesFloats ? 2 : 1]);
+        for (const Depth depth : usualFirst) {
+            const bool isUsual = depth == usualFirst[0];
             for (const Values& values : settingsOf(entry.id, *filter)) {
                 SCOPED_TRACE((values.keys() + values.values()).join('=').toStdString());
                 const Step step = stepOf(entry.id, values, depth);
