@@ -131,7 +131,8 @@ Riches Riches::foundIn(const HostImage& picture, Riches sought)
             const std::span<const Sample> row = rowOf<Sample>(picture, y);
             // By their bits, so that a grey NaN is grey.
             for (size_t at = 0; at < row.size() && sought.colour && !colour; at += 4) {
-                if (std::memcmp(&row[at], &row[at + 1], 2 * sizeof(Sample)) != 0)
+                const std::byte* red = std::as_bytes(row.subspan(at)).data();
+                if (std::memcmp(red, red + sizeof(Sample), 2 * sizeof(Sample)) != 0)
                     colour = true;
             }
             for (size_t at = 3; at < row.size() && sought.transparency && !transparency; at += 4) {

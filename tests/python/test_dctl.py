@@ -66,7 +66,7 @@ def test_textures_alpha_and_a_transition(backend):
 
 def test_tables_from_a_file_and_inline(backend, tmp_path):
     corners = [(green, blue, red) for blue in (0, 1) for green in (0, 1) for red in (0, 1)]
-    (tmp_path / "turn it.cube").write_text("LUT_3D_SIZE 2\n" + "".join("%d %d %d\n" % each for each in corners))
+    (tmp_path / "turn it.cube").write_text("LUT_3D_SIZE 2\n" + "".join(f"{r} {g} {b}\n" for r, g, b in corners))
     (tmp_path / "luts.dctl").write_text(f"""DEFINE_LUT(turn, ./turn it.cube);
 {POINT}
 {{
