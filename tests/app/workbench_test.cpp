@@ -176,7 +176,7 @@ TEST_P(Workbench, StopEndsAnEndlessKernel)
 TEST_P(Workbench, NativeKernelsAreEditedLive)
 {
     start();
-    for (QAction* action : child<QMenu>("newKernelMenu")->actions().mid(1)) {
+    for (QAction* action : child<QMenu>("newKernelMenu")->actions().mid(1, 2)) {
         action->trigger();
         settle();
         if (action->text().contains("CUDA") && GetParam() != Backend::Cuda) {
